@@ -1,0 +1,1 @@
+"""Helpr: an offline voice assistant that learns how its user gets things done across apps."""

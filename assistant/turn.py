@@ -1,0 +1,70 @@
+"""A turn, first as a draft that has changed nothing, then as the record of what happened."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import Enum
+from typing import Any
+
+from ..nlu.parse import Parse
+from ..policies.effects import Message
+
+
+class Completeness(Enum):
+    """How likely it is that the speaker has finished, judged from the words alone."""
+
+    COMPLETE = "complete"
+    """An answer, or a command that has all it needs."""
+    UNSURE = "unsure"
+    """Not understood, or a command that may well go on."""
+    UNFINISHED = "unfinished"
+    """It breaks off, as "send a message to" does, or it is dictation."""
+
+
+@dataclass(frozen=True)
+class Draft:
+    """A turn run up to its first lasting effect. Dropping it leaves no trace."""
+
+    parse: Parse
+    opening: str
+    """What may be said at once: the whole reply, or the announcement of an action."""
+    completeness: Completeness
+    understood: bool
+    """The words are a request that Helpr knows, or an answer to its question."""
+    exact_words_matter: bool
+    """The turn rests on a name, a number or free text, so a first pass should not settle it."""
+    rest: Any = field(default=None, repr=False, compare=False)
+    """The suspended turn, for the conversation that drafted it."""
+
+
+@dataclass(frozen=True)
+class ActionRecord:
+    name: str
+    app: str | None
+    status: str
+    """done, drafted or failed."""
+    commands: tuple[str, ...] = ()
+    """The shell lines sent to the phone."""
+    arguments: Mapping[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Turn:
+    parse: Parse
+    messages: tuple[Message, ...]
+    awaiting: str | None = None
+    """What the reply asks for: "confirmation", a slot's name, or nothing."""
+    plan: tuple[str, ...] = ()
+    """The packages of the plan on offer or under way."""
+    actions: tuple[ActionRecord, ...] = ()
+    slots: Mapping[str, Any] = field(default_factory=dict)
+    ms: Mapping[str, float] = field(default_factory=dict)
+    """Milliseconds spent in each stage."""
+
+    @property
+    def heard(self) -> str:
+        return self.parse.text
+
+    @property
+    def reply(self) -> str:
+        """Everything said, starting with the draft's opening."""
+        return " ".join(message.text for message in self.messages if message.text)

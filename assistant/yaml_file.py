@@ -1,0 +1,158 @@
+"""Reads the YAML 1.2 that users write, and can point at the line of any value in it."""
+
+import re
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, ClassVar, TypeVar
+
+import yaml
+from yaml.constructor import ConstructorError
+
+from .errors import HelprError, did_you_mean
+
+T = TypeVar("T")
+Where = Sequence[str | int]
+"""Keys and list positions, from the top of a file down to one value."""
+
+MAX_BYTES = 16 * 2**20
+MAX_DEPTH = 50
+MAX_VALUES = 500_000
+"""Counted with every alias expanded, which is what stops an alias bomb."""
+
+
+class _Loader(yaml.CSafeLoader):
+    """YAML 1.2 scalars: yes, no, on, off, 7:30, +1202, 007 and dates all stay text."""
+
+    yaml_implicit_resolvers: ClassVar[dict[Any, Any]] = {}  # type: ignore[misc]
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Hashable, Any]:
+        seen = set()
+        for key, _ in node.value:
+            if isinstance(key, yaml.ScalarNode):
+                if key.value in seen:
+                    problem = f"'{key.value}' appears twice; merge the two or rename one"
+                    raise ConstructorError(problem=problem, problem_mark=key.start_mark)
+                seen.add(key.value)
+        return super().construct_mapping(node, deep)
+
+
+for _tag, _pattern in {
+    "null": r"~|null|Null|NULL|",
+    "bool": r"true|True|TRUE|false|False|FALSE",
+    "int": r"-?(0|[1-9][0-9]{0,30})",
+    "float": r"-?(\.[0-9]+|[0-9]+\.[0-9]*)([eE][-+]?[0-9]+)?|-?[0-9]+[eE][-+]?[0-9]+",
+    "merge": r"<<",
+}.items():
+    _Loader.add_implicit_resolver(f"tag:yaml.org,2002:{_tag}", re.compile(f"^({_pattern})$"), None)
+
+
+@dataclass(frozen=True)
+class YamlFile:
+    path: Path
+    data: Any
+    """Plain dicts, lists and scalars; None for an empty file."""
+    root: yaml.Node | None
+
+    def line(self, *where: str | int) -> int:
+        """The line of the key or list item at `where`, or of its nearest existing parent."""
+        node, line = self.root, 0
+        for part in where:
+            if isinstance(node, yaml.MappingNode):
+                for key, value in node.value:
+                    if key.value == str(part):
+                        node, line = value, key.start_mark.line
+                        break
+            elif isinstance(node, yaml.SequenceNode) and part in range(len(node.value)):
+                node = node.value[int(part)]
+                line = node.start_mark.line
+        return line + 1
+
+    def error(self, where: Where, message: str) -> HelprError:
+        return HelprError(f"{self.path}:{self.line(*where)}: {message}")
+
+    def read_as(self, shape: type[T], *where: str | int) -> T:
+        """The value at `where` as `shape`: dataclasses, containers and scalars, strictly keyed."""
+        from pydantic import ConfigDict, TypeAdapter, ValidationError
+
+        value = self.data
+        for part in where:
+            value = value[part]
+        # Wrapped in a list, because pydantic takes no configuration for a bare dataclass.
+        config = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
+        adapter = TypeAdapter(list[shape], config=config)  # type: ignore[valid-type]
+        try:
+            checked: T = adapter.validate_python([{} if value is None else value])[0]
+        except ValidationError as invalid:
+            # A misspelt key also leaves the real one missing; the spelling is the cause.
+            fault = min(invalid.errors(), key=lambda each: each["type"] == "missing")
+            place = (*where, *fault["loc"][1:])
+            name = next((part for part in reversed(place) if isinstance(part, str)), "the file")
+            if fault["type"] in ("unexpected_keyword_argument", "extra_forbidden"):
+                hint = did_you_mean(name, _keys(adapter.core_schema)) or " Remove it."
+                raise self.error(place, f"unknown key '{name}'.{hint}") from None
+            if fault["type"] == "missing":
+                raise self.error(place, f"'{name}' is missing. Add it.") from None
+            expected = re.sub(r" or an instance of \w+|^Value error, ", "", fault["msg"])
+            raise self.error(place, f"{name}: {expected}.") from None
+        return checked
+
+
+def read_yaml(path: Path) -> YamlFile:
+    try:
+        with path.open("rb") as file:
+            content = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise HelprError(f"{path}: {error.strerror}. Check the path.") from None
+    if len(content) > MAX_BYTES:
+        raise HelprError(f"{path}: larger than {MAX_BYTES // 2**20} MB. Split it.")
+    try:
+        _check_size(content)
+        loader = _Loader(content)
+        root = loader.get_single_node()
+        return YamlFile(path, root and loader.construct_document(root), root)
+    except yaml.reader.ReaderError as error:
+        line = content.count(b"\n", 0, error.position) + 1
+        raise HelprError(f"{path}:{line}: {error.reason}. Save the file as UTF-8 text.") from None
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        raise HelprError(f"{path}:{line}: {error.problem}.{_syntax_hint(error)}") from None
+    except ValueError as error:
+        raise HelprError(f"{path}: {error}. Remove the !!tag from that value.") from None
+
+
+def _check_size(content: bytes) -> None:
+    """Measures the document from its event stream, before anything is built from it."""
+    values = 0
+    sizes: dict[str | None, int] = {}
+    opened: list[tuple[str | None, int]] = []
+    for event in yaml.parse(content, _Loader):
+        if isinstance(event, yaml.CollectionStartEvent):
+            opened.append((event.anchor, values))
+            sizes[event.anchor] = MAX_VALUES  # An alias to its own parent never ends.
+        elif isinstance(event, yaml.CollectionEndEvent):
+            anchor, before = opened.pop()
+            sizes[anchor] = values - before
+        values += sizes.get(event.anchor, 1) if isinstance(event, yaml.AliasEvent) else 1
+        if len(opened) > MAX_DEPTH or values > MAX_VALUES:
+            problem = (
+                f"past the limit of {MAX_DEPTH} levels and {MAX_VALUES:,} values, aliases "
+                "included; flatten or split the file"
+            )
+            raise ConstructorError(problem=problem, problem_mark=event.start_mark)
+
+
+def _syntax_hint(error: yaml.MarkedYAMLError) -> str:
+    if isinstance(error, ConstructorError):
+        return ""
+    if isinstance(error, yaml.composer.ComposerError):
+        return " Keep one document in a file, and define an anchor before its alias."
+    return " Indent with spaces, and quote text that holds ':', '#' or a leading symbol."
+
+
+def _keys(schema: Any) -> set[str]:
+    """Every field name in a pydantic schema."""
+    if isinstance(schema, dict):
+        own = {schema["name"]} if schema.get("type") == "dataclass-field" else set()
+        return own | _keys(list(schema.values()))
+    return set().union(*map(_keys, schema)) if isinstance(schema, list) else set()

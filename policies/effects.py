@@ -1,0 +1,74 @@
+"""What policies ask of the world. A flow yields these, and the assistant carries them out.
+
+Policies do no I/O, so a turn can be run up to its first lasting effect and then dropped. That is
+how a reply is prepared while the user may still be speaking.
+"""
+
+from collections.abc import Generator, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal, TypeAlias, TypeVar
+
+from ..nlu.tasks import Task
+
+
+@dataclass(frozen=True)
+class Utter:
+    """Say a response of the domain. The dialog renders it, so only `Message`s leave the dialog."""
+
+    response: str
+    values: Mapping[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Message:
+    """One rendered reply, with the parts that Rasa's channels know."""
+
+    text: str = ""
+    buttons: tuple[Mapping[str, Any], ...] = ()
+    image: str | None = None
+    custom: Any = None
+
+
+@dataclass(frozen=True)
+class Act:
+    """Run one of Helpr's actions on the device. Answered with a `Report`."""
+
+    action: str
+    arguments: Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class Report:
+    status: Literal["done", "drafted", "failed"]
+    speech: tuple[Utter | Message, ...] = ()
+    """What the action has to say."""
+    app: str | None = None
+    produced: Mapping[str, Any] = field(default_factory=dict)
+    """Values that later steps may use, by parameter name, such as `photo`."""
+
+
+@dataclass(frozen=True)
+class Remember:
+    """Add a task to the user's memory. Answered with its id, or None if it couldn't be kept."""
+
+    task: Task
+
+
+@dataclass(frozen=True)
+class Forget:
+    """Remove tasks from the user's memory. Answered with whether that worked."""
+
+    ids: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class CallServer:
+    """Run a Rasa custom action. Answered with the server's JSON reply, or None on failure."""
+
+    action: str
+    request: Mapping[str, Any]
+
+
+Effect: TypeAlias = Utter | Message | Act | Remember | Forget | CallServer
+Result = TypeVar("Result")
+Flow: TypeAlias = Generator[Effect, Any, Result]
