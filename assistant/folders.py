@@ -5,7 +5,7 @@ from pathlib import Path
 
 import platformdirs
 
-BUILT_IN = Path(__file__).parent.parent
+BUILT_IN = Path(__file__).resolve().parent.parent
 """The built-in assistant's project: its config.yml, domain.yml and data/."""
 
 

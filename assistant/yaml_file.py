@@ -139,7 +139,7 @@ def _check_size(content: bytes) -> None:
                 f"past the limit of {MAX_DEPTH} levels and {MAX_VALUES:,} values, aliases "
                 "included; flatten or split the file"
             )
-            raise ConstructorError(problem=problem, problem_mark=event.start_mark)
+            raise ConstructorError(None, None, problem, event.start_mark)  # type: ignore[arg-type]
 
 
 def _syntax_hint(error: yaml.MarkedYAMLError) -> str:
