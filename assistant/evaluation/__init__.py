@@ -1,0 +1,1 @@
+"""Scores the components that the assistant runs on labelled rows."""
