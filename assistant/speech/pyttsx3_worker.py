@@ -1,0 +1,78 @@
+"""The process that runs pyttsx3 for `voices.SystemEngine`. It imports nothing of Helpr's.
+
+Each line of stdin is a JSON request: {"say": TEXT}, or {} for the voices' names. Each answer is
+a JSON line, {"bytes": N, "fault": MESSAGE}, and then N bytes.
+"""
+
+import json
+import os
+import signal
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+
+class VoiceFault(Exception):
+    """One line for the user."""
+
+
+def main(name: str, words_per_minute: str) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent, which ends us.
+    answers = os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)  # The drivers print.
+    engine, fault = None, ""
+    try:
+        engine = _start(name, int(words_per_minute))
+    except VoiceFault as error:
+        fault = str(error)
+    for line in sys.stdin.buffer:
+        answer = _answer(engine, json.loads(line)) if engine else b""
+        answers.write(json.dumps({"bytes": len(answer), "fault": fault}).encode() + b"\n" + answer)
+        answers.flush()
+
+
+def _start(name: str, words_per_minute: int) -> Any:
+    try:
+        import pyttsx3
+
+        engine = pyttsx3.init()
+    except Exception:  # Each platform's driver fails in its own way.
+        raise VoiceFault("There is no system voice. On Linux, install espeak-ng.") from None
+    engine.setProperty("rate", words_per_minute)
+    if name:
+        engine.setProperty("voice", _find(engine, name))
+    return engine
+
+
+def _find(engine: Any, name: str) -> str:
+    for voice in engine.getProperty("voices"):
+        if name.casefold() in (voice.name.casefold(), voice.id.casefold().rpartition("/")[2]):
+            return str(voice.id)
+    raise VoiceFault(f"There is no voice called '{name}'. `helpr talk --list` names them.")
+
+
+def _answer(engine: Any, request: dict[str, str]) -> bytes:
+    if "say" not in request:
+        return json.dumps([voice.name for voice in engine.getProperty("voices")]).encode()
+    with _scratch_file() as path:
+        engine.save_to_file(request["say"], str(path))
+        engine.runAndWait()
+        return path.read_bytes()
+
+
+@contextmanager
+def _scratch_file() -> Iterator[Path]:
+    """pyttsx3 only renders to a path, and a read-back is private: Linux gets one in memory."""
+    if sys.platform == "linux":
+        with os.fdopen(os.memfd_create("speech")) as file:
+            yield Path(f"/proc/self/fd/{file.fileno()}")
+    else:
+        with tempfile.TemporaryDirectory() as folder:
+            yield Path(folder, "speech.wav")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
