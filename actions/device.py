@@ -1,0 +1,157 @@
+"""What an action can ask of the phone or the desktop."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Any, Literal, Protocol, TypeAlias
+
+from .apps import App, Catalogue
+from .intents import Intent
+from .outcome import Outcome
+from .records import Records
+
+Setting: TypeAlias = Literal["wifi", "bluetooth", "airplane", "dnd"]
+MediaKey: TypeAlias = Literal["play", "pause", "next", "previous"]
+
+
+class DeviceError(Exception):
+    """Ends an action as failed. `say` names the response that gives the cause and the fix."""
+
+    def __init__(self, say: str, **values: Any) -> None:
+        super().__init__(say)
+        self.say = say
+        self.values = values
+
+
+class UnreachableError(DeviceError):
+    """The phone is gone or silent, so the last command may or may not have run."""
+
+
+@dataclass(frozen=True)
+class Address:
+    address: str
+    """A phone number or an email address."""
+    label: str = ""
+
+
+@dataclass(frozen=True)
+class Contact:
+    name: str
+    numbers: tuple[Address, ...] = ()
+    emails: tuple[Address, ...] = ()
+
+
+@dataclass(frozen=True)
+class Battery:
+    percent: int
+    charging: bool
+
+
+@dataclass(frozen=True)
+class Event:
+    title: str
+    start: datetime
+    end: datetime
+    place: str = ""
+    alert: bool = False
+    """It is a reminder, which must draw attention when it starts."""
+
+
+@dataclass(frozen=True)
+class Surroundings:
+    """What every device is given."""
+
+    catalogue: Catalogue
+    records: Records
+    clock: Callable[[], datetime]
+
+
+class Controls(Protocol):
+    """Levels are percentages. Each setter returns the state that it read back."""
+
+    def press(self, key: MediaKey) -> None: ...
+    def volume(self) -> int: ...
+    def set_volume(self, level: int) -> int: ...
+    def brightness(self) -> int: ...
+    def set_brightness(self, level: int) -> int: ...
+    def is_on(self, setting: Setting) -> bool: ...
+    def switch(self, setting: Setting, on: bool) -> bool: ...
+    def battery(self) -> Battery: ...
+
+
+class Alarms(Protocol):
+    def set_alarm(self, time: datetime, days: tuple[int, ...], title: str) -> Outcome: ...
+    def cancel_alarm(self, time: datetime | None) -> Outcome: ...
+    def show_alarms(self) -> Outcome: ...
+    def set_timer(self, duration: timedelta, title: str) -> Outcome: ...
+    def change_timers(self, change: Literal["cancel", "pause", "resume"]) -> Outcome: ...
+    def stop_ringing(self) -> Outcome: ...
+
+
+class Device(ABC):
+    name: str
+    """For the user, such as "Pixel 7a"."""
+    is_phone: bool
+    controls: Controls
+    alarms: Alarms
+
+    def __init__(self, surroundings: Surroundings) -> None:
+        self.catalogue = surroundings.catalogue
+        self.records = surroundings.records
+        self._clock = surroundings.clock
+
+    @property
+    def now(self) -> datetime:
+        return self._clock()
+
+    @property
+    def wireless(self) -> bool:
+        """Helpr reaches it over Wi-Fi."""
+        return False
+
+    @abstractmethod
+    def shell(self, *argv: str | float) -> str:
+        """Runs one program and returns its output. Each argument arrives exactly as given."""
+
+    @abstractmethod
+    def start(self, intent: Intent) -> None:
+        """Opens the intent. A desktop opens its `data` as a link."""
+
+    @abstractmethod
+    def takes(self, intent: Intent) -> bool:
+        """Whether some app would open it."""
+
+    @abstractmethod
+    def open_app(self, app: App) -> None: ...
+
+    @abstractmethod
+    def list_apps(self) -> list[App]: ...
+
+    @abstractmethod
+    def list_contacts(self) -> tuple[Contact, ...]: ...
+
+    @abstractmethod
+    def add_event(self, event: Event, app: App) -> Outcome: ...
+
+    @abstractmethod
+    def take_note(self, text: str, title: str, app: App) -> Outcome: ...
+
+    @abstractmethod
+    def take_screenshot(self) -> Outcome: ...
+
+    def follow(self, app: App, action: str, values: Mapping[str, Any]) -> bool:
+        """Starts the first of the app's links for the action that it takes, if there is one."""
+        intent = next(filter(self.takes, app.intents(action, values)), None)
+        if intent:
+            self.start(intent)
+        return intent is not None
+
+    def hand_over(self, app: App, action: str, values: Mapping[str, Any]) -> Outcome:
+        """Gives the request to the app, or else opens the app and says that the rest is left."""
+        if self.follow(app, action, values):
+            return Outcome(app=app.package)
+        self.open_app(app)
+        if any(values.values()):
+            return Outcome("drafted", "utter_only_opened", {"app": app.name}, app.package)
+        return Outcome(app=app.package)
