@@ -14,7 +14,8 @@ from .tokens import plain
 Vectors = NDArray[np.float32]
 
 WIDTH = 384
-_MAX_PIECES = 128
+_MAX_PIECES = 126
+_OPENING, _CLOSING = 101, 102  # [CLS] and [SEP]
 _CACHED_SENTENCES = 1024
 
 _CONTRACTIONS = (
@@ -42,9 +43,7 @@ class Encoder:
         self._session = onnxruntime.InferenceSession(
             str(model), options, providers=["CPUExecutionProvider"]
         )
-        self._tokenizer = Tokenizer.from_file(str(tokenizer))
-        self._tokenizer.no_padding()
-        self._tokenizer.enable_truncation(_MAX_PIECES)
+        self._tokenizer = Tokenizer.from_file(str(tokenizer)).compile()
         self._preloaded: dict[str, Vectors] = {}
         self._read = lru_cache(_CACHED_SENTENCES)(self._run)
 
@@ -67,11 +66,15 @@ class Encoder:
     def _run(self, sentence: str) -> tuple[Vectors, Vectors]:
         # Always alone: in a batch, quantisation makes a vector depend on the other sentences.
         words = [_AS_WRITTEN.get(word, word) for word in sentence.split()]
-        pieces = self._tokenizer.encode(words, is_pretokenized=True)
-        ids = np.array([pieces.ids], np.int64)
+        pieces = [
+            (index, piece)
+            for index, word in enumerate(words[:_MAX_PIECES])
+            for piece in self._tokenizer.encode(word, add_special_tokens=False, padding=None).ids
+        ]
+        owners, numbers = np.array([(-1, _OPENING), *pieces[:_MAX_PIECES], (-1, _CLOSING)]).T
+        ids = numbers.astype(np.int64)[None]
         inputs = {"input_ids": ids, "attention_mask": ids * 0 + 1, "token_type_ids": ids * 0}
         states = self._session.run(None, inputs)[0][0]
-        owners = np.array([-1 if word is None else word for word in pieces.word_ids])
         shares = (owners == np.arange(len(words))[:, None]).astype(np.float32)
         mean = states.mean(axis=0)
         by_word = shares @ states / np.maximum(shares.sum(axis=1, keepdims=True), 1)
