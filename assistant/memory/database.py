@@ -1,0 +1,121 @@
+"""The SQLite file itself: its schema, its permissions, and its faults in plain words."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from ..errors import HelprError
+
+SCHEMA_VERSION = 1
+APPLICATION_ID = int.from_bytes(b"Hlpr")
+LOCK_WAIT_SECONDS = 10
+
+_SCHEMA = (
+    # Ids are never reused, so a reader that knows the last one can ask for what is new.
+    """CREATE TABLE tasks (
+        id INTEGER PRIMARY KEY AUTOINCREMENT, routine TEXT UNIQUE, record TEXT NOT NULL)""",
+    """CREATE TABLE vectors (
+        task INTEGER PRIMARY KEY REFERENCES tasks ON DELETE CASCADE,
+        encoder TEXT NOT NULL, data BLOB NOT NULL)""",
+    "CREATE TABLE usage_read (start REAL PRIMARY KEY, end REAL NOT NULL)",
+    "CREATE TABLE reviewed (apps TEXT PRIMARY KEY)",
+    "CREATE TABLE edition (number INTEGER NOT NULL)",
+    # A random start tells this file from one that takes its place.
+    "INSERT INTO edition VALUES (random() / 2)",
+    """CREATE TRIGGER task_removed AFTER DELETE ON tasks
+        BEGIN UPDATE edition SET number = number + 1; END""",
+    f"PRAGMA application_id = {APPLICATION_ID}",
+    f"PRAGMA user_version = {SCHEMA_VERSION}",
+)
+
+_NO_ROOM = "the disk is full or failing, so nothing was changed. Free some space."
+_NO_ACCESS = "can't be opened for writing. Check its permissions, or set HELPR_HOME."
+_DAMAGED = (
+    "is damaged or is not Helpr's memory, and was left as it is. "
+    "Restore a backup, or move it away to start afresh."
+)
+_FAULTS = {
+    sqlite3.SQLITE_FULL: _NO_ROOM,
+    sqlite3.SQLITE_IOERR: _NO_ROOM,
+    sqlite3.SQLITE_BUSY: "another program keeps it locked. Close that program and try again.",
+    sqlite3.SQLITE_READONLY: _NO_ACCESS,
+    sqlite3.SQLITE_CANTOPEN: _NO_ACCESS,
+}
+
+
+def damaged(path: Path) -> HelprError:
+    return HelprError(f"{path}: {_DAMAGED}")
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[sqlite3.Connection]:
+    """One consistent view of the file. A profile that has none reads as empty, and stays so."""
+    if path.exists():
+        with _connected(path) as db:
+            db.execute("BEGIN")
+            if _has_schema(db, path):
+                yield db
+                return
+    with closing(sqlite3.connect(":memory:")) as db:
+        _create_schema(db)
+        db.execute("UPDATE edition SET number = 0")
+        yield db
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[sqlite3.Connection]:
+    """One transaction: all of it reaches the disk, or none of it."""
+    if not path.exists():
+        try:
+            path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            path.touch(mode=0o600)
+        except OSError as error:
+            raise HelprError(f"{path}: {error.strerror}. Mend that, or set HELPR_HOME.") from None
+    with _connected(path) as db:
+        db.execute("BEGIN IMMEDIATE")
+        if not _has_schema(db, path):
+            _create_schema(db)
+        yield db
+        db.execute("COMMIT")
+
+
+def rewrite(path: Path) -> None:
+    """Drops the stray copies of deleted rows that SQLite leaves when it rebalances pages."""
+    if path.exists():
+        with _connected(path) as db:
+            db.execute("PRAGMA temp_store = MEMORY")
+            db.execute("VACUUM")
+
+
+@contextmanager
+def _connected(path: Path) -> Iterator[sqlite3.Connection]:
+    # The default rollback journal is gone after each commit; a write-ahead log would keep
+    # forgotten text, and can't be read on a full disk.
+    try:
+        with closing(sqlite3.connect(path, LOCK_WAIT_SECONDS, isolation_level=None)) as db:
+            db.execute("PRAGMA secure_delete = ON")
+            db.execute("PRAGMA foreign_keys = ON")
+            yield db
+    except sqlite3.DatabaseError as error:
+        primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        raise HelprError(f"{path}: {_FAULTS.get(primary_code, _DAMAGED)}") from None
+
+
+def _has_schema(db: sqlite3.Connection, path: Path) -> bool:
+    (version,) = db.execute("PRAGMA user_version").fetchone()
+    if version > SCHEMA_VERSION:
+        raise HelprError(
+            f"{path}: written by a newer Helpr (schema {version}; this one reads "
+            f"{SCHEMA_VERSION}), and was left as it is. Upgrade Helpr."
+        )
+    if db.execute("PRAGMA application_id").fetchone() == (APPLICATION_ID,):
+        return True
+    if db.execute("SELECT 1 FROM sqlite_master").fetchone():
+        raise damaged(path)
+    return False
+
+
+def _create_schema(db: sqlite3.Connection) -> None:
+    for statement in _SCHEMA:
+        db.execute(statement)

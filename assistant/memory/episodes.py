@@ -1,0 +1,34 @@
+"""Cuts the phone's usage into episodes: runs of apps with no long pause between them."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from ...actions.android.usage import Visit
+from ...nlu.tasks import Step, Task
+
+IDLE = timedelta(minutes=3)
+
+
+@dataclass(frozen=True)
+class Episode:
+    apps: tuple[str, ...]
+    start: datetime
+    end: datetime
+
+    @property
+    def task(self) -> Task:
+        return Task("", tuple(Step(app) for app in self.apps), "usage", at=self.start)
+
+
+def cut_episodes(visits: Iterable[Visit]) -> tuple[Episode, ...]:
+    """The episodes of two apps or more. An app that follows itself counts once."""
+    episodes: list[Episode] = []
+    for visit in visits:
+        if episodes and visit.start - episodes[-1].end < IDLE:
+            last = episodes[-1]
+            apps = last.apps if last.apps[-1] == visit.package else (*last.apps, visit.package)
+            episodes[-1] = Episode(apps, last.start, max(last.end, visit.end))
+        else:
+            episodes.append(Episode((visit.package,), visit.start, visit.end))
+    return tuple(episode for episode in episodes if len(episode.apps) > 1)

@@ -1,0 +1,125 @@
+"""Keeps the pipeline in step with the memory, off the path of any reply."""
+
+import logging
+import threading
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
+from ...nlu.encoder import Encoder
+from ...nlu.pipeline import Pipeline
+from ...nlu.tasks import Task
+from ..errors import HelprError
+from .embeddings import embeddings
+from .store import Memory, Position
+
+log = logging.getLogger(__name__)
+T = TypeVar("T")
+
+POLL_SECONDS = 0.5
+"""How often to look for changes made by another process."""
+
+
+class Learning:
+    """A fault in the memory is reported once, and the conversation goes on without it."""
+
+    def __init__(self, pipeline: Pipeline, memory: Memory, encoder: Encoder) -> None:
+        self.pipeline = pipeline
+        """The newest one. It is replaced whole, never altered."""
+        self.memory = memory
+        self._untaught = pipeline
+        self._encoder = encoder
+        self._position = Position()
+        self._routines: tuple[Task, ...] = ()
+        self._reading_routines = threading.Lock()
+        self._reported: set[str] = set()
+        self._progress = threading.Condition()
+        self._written = self._learned = 0
+        self._needs_scrub = self._closing = False
+        self._attempt(self._catch_up)
+        self._worker = threading.Thread(target=self._work, name="learning", daemon=True)
+        self._worker.start()
+
+    def routines(self) -> tuple[Task, ...]:
+        return self._routines
+
+    def remember(self, task: Task) -> int | None:
+        """The task's id once it is on the disk, or None if it couldn't be kept."""
+        task_id = self._attempt(lambda: self.memory.add(task))
+        self._wrote(touches_routines=task.source == "routine")
+        return task_id
+
+    def forget(self, ids: Iterable[int]) -> bool:
+        count = self._attempt(lambda: self.memory.forget(ids))
+        self._needs_scrub |= bool(count)
+        self._wrote(touches_routines=True)
+        return count is not None
+
+    def update(self, task: Task) -> None:
+        """Renames or reorders a task. Raises HelprError, since the user can pick another name."""
+        self.memory.update(task)
+        self._wrote(touches_routines=True)
+
+    def settle(self, timeout: float | None = None) -> None:
+        """Waits until `pipeline` knows all that this process has written."""
+        with self._progress:
+            written = self._written
+            self._progress.wait_for(lambda: self._learned >= written, timeout)
+
+    def close(self) -> None:
+        self.settle()
+        with self._progress:
+            self._closing = True
+            self._progress.notify_all()
+        self._worker.join()
+
+    def _wrote(self, touches_routines: bool) -> None:
+        if touches_routines:
+            self._attempt(self._read_routines)
+        with self._progress:
+            self._written += not self._closing
+            self._progress.notify_all()
+
+    def _work(self) -> None:
+        while not self._closing:
+            with self._progress:
+                self._progress.wait_for(
+                    lambda: self._closing or self._written > self._learned, POLL_SECONDS
+                )
+                written = self._written
+            try:
+                self._attempt(self._catch_up)
+                if self._needs_scrub:
+                    self._needs_scrub = False
+                    self._attempt(self.memory.scrub)
+            except Exception as error:  # A user's own component may fail; `settle` must return.
+                self._report(f"Learning failed, so the models are unchanged: {error!r}")
+            with self._progress:
+                self._learned = written
+                self._progress.notify_all()
+
+    def _catch_up(self) -> None:
+        changes = self.memory.changes(self._position)
+        if changes.position == self._position:
+            return
+        self._read_routines()
+        pipeline = self._untaught if changes.afresh else self.pipeline
+        if changes.tasks:
+            self._encoder.preload(embeddings(changes.tasks, self.memory, self._encoder))
+            pipeline = pipeline.having_learned(changes.tasks)
+        self.pipeline, self._position = pipeline, changes.position
+
+    def _read_routines(self) -> None:
+        with self._reading_routines:
+            self._routines = self.memory.routines()
+
+    def _attempt(self, operation: Callable[[], T]) -> T | None:
+        try:
+            return operation()
+        except HelprError as error:
+            self._report(f"{error} Until then, Helpr learns nothing new.")
+            return None
+
+    def _report(self, message: str) -> None:
+        if message not in self._reported:
+            self._reported.add(message)
+            log.warning("%s", message)
