@@ -1,0 +1,380 @@
+# Model-written sentences for opening apps and sites, and searching.
+version: "3.1"
+
+nlu:
+  - intent: open_app
+    examples: |
+      - open
+      - open an app
+      - launch an app
+      - can you start an app for me
+      - open it
+      - open [Spotify](app)
+      - open [whatsapp](app)
+      - Open [Instagram](app).
+      - open the [camera](app)
+      - open [settings](app)
+      - open the [calculator](app) app
+      - open [Google Maps](app)
+      - open [youtube](app)
+      - open [chrome](app)
+      - open my [calendar](app)
+      - open [gmail](app) please
+      - open the [clock](app) app
+      - open [messages](app)
+      - open the [phone](app) app
+      - open my [photos](app)
+      - open [contacts](app)
+      - open the [weather](app) app
+      - open [notes](app)
+      - open [Uber](app)
+      - open up [TikTok](app)
+      - open up the [play store](app)
+      - open my [banking](app) app
+      - open [you tube music](app)
+      - open [files](app)
+      - open the [browser](app)
+      - open my [email](app)
+      - open [x](app)
+      - open [Microsoft Teams](app)
+      - open [visual studio code](app)
+      - open the [terminal](app)
+      - launch [Netflix](app)
+      - launch [telegram](app)
+      - launch the [Kindle](app) app
+      - launch [Pokemon Go](app)
+      - please launch [Zoom](app)
+      - launch [libre office writer](app)
+      - start [Duolingo](app)
+      - start the [Strava](app) app
+      - start up [firefox](app)
+      - start [Google Keep](app)
+      - start [minecraft](app)
+      - run [Termux](app)
+      - run the [Fitbit](app) app
+      - fire up [Discord](app)
+      - fire up the [podcasts](app) app
+      - bring up [Slack](app)
+      - bring up the [gallery](app)
+      - pull up [Reddit](app)
+      - pull up my [Starbucks](app) app
+      - load [Candy Crush](app)
+      - load up [BBC iPlayer](app)
+      - boot up [Steam](app)
+      - go to [Facebook](app)
+      - go to [settings](app)
+      - go into [snapchat](app)
+      - switch to [Signal](app)
+      - switch over to [Outlook](app)
+      - take me to [Pinterest](app)
+      - take me to the [Amazon](app) app
+      - show me [LinkedIn](app)
+      - show the [Monzo](app) app
+      - get me into [Venmo](app)
+      - jump into [Notion](app)
+      - hop on [Twitch](app)
+      - I want to use [Shazam](app)
+      - I need the [calculator](app)
+      - I'd like to open [Audible](app)
+      - let me see [twitter](app)
+      - let's open [Headspace](app)
+      - I want to check [instagram](app)
+      - can you open [PayPal](app)
+      - Could you launch [Airbnb](app) for me?
+      - would you open the [Ryanair](app) app please
+      - can I have [Waze](app) up
+      - um open uh [dropbox](app)
+      - hey open [e bay](app) real quick
+      - just open [Yelp](app)
+      - ok now open [google drive](app)
+      - [Spotify](app), open it
+      - [tinder](app) app please
+      - get [Deliveroo](app) open
+      - put [Google Translate](app) on the screen
+      - open [DoorDash](app) on my phone
+      - open [VLC](app) on the laptop
+      - open the app [Trainline](app)
+      - open the app called [AntennaPod](app)
+      - launch the application [Obsidian](app)
+      - I'm bored, open [Wordle](app)
+      - go back to [WhatsApp](app)
+      - reopen [Evernote](app)
+      - access [Revolut](app)
+      - open [my fitness pal](app)
+      - open [Booking.com](app) app
+      - open [Zillow](app) for me would you
+      - open [Home Assistant](app)
+      - open [voice recorder](app)
+      - open [word](app)
+      - open [maps](app)
+      - open [music](app)
+
+  - intent: name_app
+    examples: |
+      - call [Spotify](app) [tunes](title) from now on
+      - when I say [chat](title) I mean [WhatsApp](app)
+      - when I say [the bank](title) open [Monzo](app)
+      - nickname [Instagram](app) [insta](title)
+      - rename [Google Maps](app) to [satnav](title)
+      - name the [Kindle](app) app [books](title)
+      - give [Telegram](app) the nickname [tg](title)
+      - I call [YouTube](app) [the telly](title)
+      - remember that [work chat](title) means [Slack](app)
+      - [gram](title) means [instagram](app)
+      - let's call the [Strava](app) app [running](title)
+      - from now on [mail](title) is [Outlook](app)
+      - add the name [pics](title) for [Google Photos](app)
+      - use [browser](title) as another name for [Firefox](app)
+      - [Duolingo](app) is also called [Spanish](title)
+      - alias [Termux](app) as [shell](title)
+      - refer to [Netflix](app) as [movies](title)
+      - I want to call the [Revolut](app) app [money](title)
+      - teach you a name for an app
+      - rename an app
+      - give an app a nickname
+      - give [Signal](app) another name
+      - set a nickname for [Discord](app)
+      - learn that [podcasts](title) is the [AntennaPod](app) app
+      - if I say [taxi app](title) I mean [Bolt](app)
+      - whenever I ask for [my diary](title) open [Daylio](app)
+      - the app [org example notes](app) is called [jotter](title)
+      - save [fb](title) as a name for [Facebook](app)
+      - can you call the [calculator](app) app [sums](title)
+      - make [vids](title) a nickname for [TikTok](app)
+      - know [Waze](app) as [traffic](title)
+      - by [the shop](title) I mean the [Amazon](app) app
+      - name [Todoist](app) [my list](title)
+      - please rename the [Headspace](app) app [calm time](title)
+      - [Chase](app) should be known as [bank](title)
+      - call this app [scanner](title)
+      - I'd like to nickname [reddit](app) [the forum](title)
+      - when I say [music](title) use [Deezer](app) from now on
+      - my name for [Pocket Casts](app) is [pods](title)
+      - add an alias [office](title) for [Teams](app)
+
+  - intent: go_home
+    examples: |
+      - go home
+      - home screen
+      - go to the home screen
+      - home
+      - show the home screen
+      - back to the home screen
+      - take me to the home screen
+      - press home
+      - hit the home button
+      - Return to the home screen.
+      - go to the launcher
+      - show my desktop
+      - close this app
+      - exit the app
+      - leave this app
+      - get out of this app
+      - minimise this
+      - minimize everything
+      - main screen please
+      - go to the main screen
+      - back to the start screen
+      - can you go to my homescreen
+      - tap home
+      - bring up the home screen
+      - put this app away
+      - I want the home screen
+      - um go back to the home screen
+      - switch to the home screen
+      - open the home screen
+      - press the home key
+      - hide this app
+      - quit this app
+      - show the desktop
+      - phone home screen
+      - head to the home screen
+      - get me back to the main screen
+      - go to my phone's home page
+      - close the app and show the home screen
+      - jump to home screen
+      - just go to the launcher please
+
+  - intent: go_back
+    examples: |
+      - go back
+      - back
+      - press back
+      - hit the back button
+      - previous screen
+      - go to the previous screen
+      - back one page
+      - go back a page
+      - take me back
+      - Go back, please.
+      - back up one screen
+      - return to the last screen
+      - navigate back
+      - step back
+      - can you go back
+      - tap back
+      - last page
+      - previous page
+      - back out of this
+      - go back one
+      - get me back to where I was
+      - back button
+      - um go back
+      - no go back a screen
+      - return to the previous page
+      - I want the screen before
+      - go backwards
+      - back again
+      - one screen back
+      - leave this page
+      - back out of this menu
+      - press the back key
+      - show the page I was on before
+      - oops go back
+      - wrong screen go back
+      - just go back
+      - could you take me back a page
+      - move back one screen
+      - back please
+      - return
+
+  - intent: open_site
+    examples: |
+      - open [wikipedia.org](site)
+      - go to [bbc.co.uk](site)
+      - open [example dot com](site)
+      - visit [nytimes.com](site)
+      - go to [github dot com](site)
+      - take me to [reddit.com](site)
+      - browse to [python.org](site)
+      - open the website [theguardian.com](site)
+      - open the [BBC](site) website
+      - go to the [Ikea](site) website
+      - load [weather.gov](site)
+      - pull up [imdb.com](site)
+      - bring up [amazon dot co dot uk](site)
+      - navigate to [google.com](site)
+      - open [www.gov.uk](site)
+      - open [w w w dot nasa dot gov](site)
+      - show me the [Met Office](site) site
+      - open a website
+      - go to a web page
+      - visit a site for me
+      - Can you open [stackoverflow.com](site)?
+      - open [https://example.org/docs](site)
+      - head over to [espn dot com](site)
+      - I want to visit [etsy.com](site)
+      - open the site [archive dot org](site)
+      - go to [news.ycombinator.com](site) please
+      - open [cnn.com](site) in the browser
+      - launch [khanacademy.org](site)
+      - um go to [craigslist dot org](site)
+      - open the [National Rail](site) web page
+      - open up [mozilla dot org](site)
+      - show [openstreetmap.org](site)
+      - let's look at [allrecipes.com](site)
+      - visit the [Tesco](site) homepage
+      - get me the [Wikipedia](site) website
+      - open [youtube.com](site)
+      - go on [rightmove.co.uk](site)
+      - open the url [example.net/help](site)
+      - check out [lemonde.fr](site)
+      - [duckduckgo.com](site)
+      - open [mit dot e d u](site)
+      - open the web address [spiegel dot de](site)
+
+  - intent: search
+    examples: |
+      - search
+      - search the web
+      - do a web search
+      - google something for me
+      - look something up
+      - I want to search for something
+      - look it up
+      - google that
+      - search on [YouTube](app)
+      - search [Amazon](app)
+      - search for [banana bread recipe](query)
+      - search for [cheap flights to Lisbon](query)
+      - Search for [how to tie a tie](query).
+      - search [best budget laptops](query)
+      - search the web for [symptoms of flu](query)
+      - search the internet for [Roman history](query)
+      - search online for [used bikes](query)
+      - google [how tall is Mount Everest](query)
+      - google [premier league table](query)
+      - google [who won the Oscars in 2019](query)
+      - google [how to turn off bluetooth on a mac](query)
+      - can you google [python list comprehension](query)
+      - just google [tax deadline](query)
+      - look up [the capital of Mongolia](query)
+      - look up [Marie Curie](query)
+      - look up [how long to boil an egg](query)
+      - look up [train strikes this week](query) online
+      - look [quokka](query) up
+      - look up [what time the match starts](query) for me
+      - please look up [the meaning of serendipity](query)
+      - do a search for [standing desks](query)
+      - run a search on [solar panel grants](query)
+      - do a quick web search for [dog friendly beaches](query)
+      - web search [euro to dollar](query)
+      - find information about [black holes](query)
+      - find me some info on [the French Revolution](query)
+      - find articles about [sleep and memory](query)
+      - find out [why the sky is blue](query) online
+      - search up [minecraft house ideas](query)
+      - check online [whether dogs can eat grapes](query)
+      - see what the internet says about [intermittent fasting](query)
+      - I want to search for [wedding venues](query)
+      - could you search for [salt and vinegar crisps](query)
+      - um search for uh [knitting patterns](query)
+      - research [electric cars](query) on the web
+      - show me search results for [mortgage rates](query)
+      - find pictures of [red pandas](query)
+      - search for images of [art deco posters](query)
+      - [lasagne recipe](query), google it
+      - search for [call of duty release date](query)
+      - search for [alarm clocks](query)
+      - look up [don't look up cast](query)
+      - google [set a timer in javascript](query)
+      - search for [weather in ancient Rome](query)
+      - find [a recipe for pancakes](query) online
+      - look online for [a second hand piano](query)
+      - find [cat videos](query) on [YouTube](app)
+      - search [youtube](app) for [guitar lessons](query)
+      - search for [yoga for beginners](query) on [YouTube](app)
+      - look up [drone footage](query) on [you tube](app)
+      - search [Amazon](app) for [usb c cables](query)
+      - find [running shoes](query) on [amazon](app)
+      - look for [a winter coat](query) on [eBay](app)
+      - search [Spotify](app) for [Miles Davis](query)
+      - find [sleep playlists](query) in [spotify](app)
+      - search for [Stranger Things](query) on [Netflix](app)
+      - look up [Alan Turing](query) on [Wikipedia](app)
+      - [wikipedia](app) search [photosynthesis](query)
+      - search [Reddit](app) for [mechanical keyboards](query)
+      - on [Pinterest](app) search for [kitchen ideas](query)
+      - in [Gmail](app) search for [boarding pass](query)
+      - search the [play store](app) for [chess](query)
+      - find [sudoku](query) in the [Play Store](app)
+      - search [twitter](app) for [election news](query)
+      - look for [pasta hacks](query) on [TikTok](app)
+      - use [Firefox](app) to search for [linux mint](query)
+      - search with [DuckDuckGo](app) for [privacy tools](query)
+      - search [google](app) for [hay fever remedies](query)
+      - search [vintage lamps](query) on [Etsy](app)
+      - find [nasa](query) on [Instagram](app)
+      - look up [Dune](query) on [IMDb](app)
+      - open [Chrome](app) and search for [bus times](query)
+      - open [YouTube](app) and search for [bike repair](query)
+      - can you find [data analyst jobs](query) on [LinkedIn](app)
+      - check [Amazon](app) for [air fryers](query)
+      - see if [Netflix](app) has [Paddington](query)
+      - search in [Keep](app) for [wifi password](query)
+      - browse [Vinted](app) for [denim jackets](query)
+      - [bing](app) [tide times](query)
+      - hunt for [cabins in Wales](query) on [Airbnb](app)
+      - search my [Drive](app) for [tax return](query)
+      - find [Ursula Le Guin](query) in the [Kindle](app) app
+      - do a [YouTube](app) search for [how to fix a tap](query)

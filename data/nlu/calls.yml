@@ -1,0 +1,174 @@
+# Model-written sentences for phone calls.
+version: "3.1"
+
+nlu:
+  - intent: call
+    examples: |
+      - call
+      - make a call
+      - make a phone call
+      - I want to call someone
+      - place a call please
+      - dial a number
+      - can you ring somebody for me
+      - I need to phone someone
+      - call her
+      - call him back
+      - ring them
+      - give her a ring
+      - phone him on [WhatsApp](app)
+      - call [Mom](contact)
+      - call [mum](contact)
+      - Call [Dad](contact).
+      - call my [wife](contact)
+      - ring my [husband](contact)
+      - phone my [sister](contact)
+      - call [Sam](contact)
+      - call [alice](contact)
+      - call [Alex Chen](contact)
+      - dial [Rajesh](contact)
+      - ring [Siobhan](contact) please
+      - phone [Oluwaseun Adeyemi](contact)
+      - give [Marco](contact) a call
+      - give [nan](contact) a ring
+      - give my [brother](contact) a buzz
+      - give [Gareth](contact) a bell
+      - get [Helen](contact) on the phone
+      - get me [Mr Okafor](contact) on the line
+      - put me through to [Dr Weiss](contact)
+      - connect me to [Ingrid](contact)
+      - I want to talk to [Fatima](contact)
+      - I need to speak to my [boss](contact)
+      - let me speak with [Hiroshi](contact)
+      - I'd like to ring [Aunt Carol](contact)
+      - Could you call [Uncle Raj](contact) for me?
+      - can you phone [beatriz](contact)
+      - would you mind calling [Kwame](contact)
+      - please call [Mei Lin](contact) now
+      - um call uh [Derek](contact)
+      - hey can you just call [jess](contact) real quick
+      - okay so I need to call [Tomasz](contact)
+      - call up [Vince](contact)
+      - call [Bob](contact) back
+      - call back [Anita](contact)
+      - try [Leo](contact) again
+      - try calling [Zainab](contact)
+      - call [Sam](contact)'s work number
+      - call [Nadia](contact)'s mobile
+      - ring [Pete](contact) on his mobile
+      - call [Laura](contact) at home
+      - call [Victor](contact) at work
+      - phone [Chloe](contact) on her cell
+      - dial [Omar](contact)'s home number
+      - call [dad](contact) mobile
+      - call the office number for [Janet Price](contact)
+      - ring [Gran](contact) on the landline
+      - call my [mother](contact)'s cell phone
+      - call [Diego](contact) on [WhatsApp](app)
+      - [whatsapp](app) call [Amara](contact)
+      - [Signal](app) call with [Jonas](contact)
+      - use [Telegram](app) to call [Olga](contact)
+      - ring [Thandi](contact) using [viber](app)
+      - on [Messenger](app) call [Kyle](contact)
+      - start a call with [Ben Foster](contact)
+      - make a call to [Sunita](contact)
+      - place a call to [Gloria Mendez](contact)
+      - make a [WhatsApp](app) call to my [cousin](contact)
+      - video call [Ayesha](contact)
+      - voice call [nikos](contact) over [signal](app)
+      - call [555 0134](contact)
+      - dial [020 7946 0958](contact)
+      - call [five five five one two one two](contact)
+      - dial [oh seven seven double oh nine hundred one two three](contact)
+      - ring [+44 7700 900456](contact)
+      - phone [415-555-0199](contact)
+      - call the number [two one two five five five oh one eight eight](contact)
+      - please dial [1 800 555 0111](contact)
+      - call [plus one six four six five five five zero one seven three](contact)
+      - dial [5550167](contact) for me
+      - call [911](contact)
+      - call [nine one one](contact)
+      - dial [999](contact)
+      - ring [nine nine nine](contact)
+      - call [112](contact) now
+      - call an [ambulance](contact)
+      - call the [police](contact)
+      - phone the [fire brigade](contact)
+      - call the [fire department](contact)
+      - call [emergency services](contact)
+      - help, call an [ambulance](contact) quickly
+      - get me an [ambulance](contact)
+      - I need the [police](contact) right now
+      - this is an emergency dial [one one two](contact)
+      - ring the [police](contact)
+      - call the [dentist](contact)
+      - ring the [vet](contact)
+      - call my [landlord](contact)
+      - phone the [office](contact)
+      - call [home](contact)
+      - call [work](contact)
+      - call [voicemail](contact)
+      - call [Tony's Pizza](contact)
+      - call [Will](contact)
+      - call [Mark](contact) please
+      - ring [Hope](contact)
+      - call [Bill](contact)
+      - phone [April](contact)
+      - [Rosa](contact), call her
+      - [Imran](contact) please ring him
+      - I haven't spoken to [grandpa](contact) in ages, give him a call
+      - I'm running late so call [Natalie](contact)
+      - can I talk to [Jean-Pierre](contact)
+      - let's call [Mary Jane](contact)
+      - time to ring [Abuela](contact)
+      - call [Nguyen Van An](contact)
+      - could you get hold of [Eoin](contact) by phone
+      - call [Dana O'Brien](contact) on speaker
+      - telephone [Mrs Hughes](contact)
+      - go ahead and call [Xavier](contact)
+      - call my friend [Tariq](contact)
+      - i wanna call [lucy](contact)
+      - see if you can reach [Stefan](contact) on his work phone
+
+  - intent: hang_up
+    examples: |
+      - hang up
+      - hang up the phone
+      - end the call
+      - end call
+      - Hang up, please.
+      - put the phone down
+      - disconnect the call
+      - drop the call
+      - finish the call
+      - stop the call
+      - cancel the call
+      - cut the call
+      - ring off
+      - get off this call
+      - terminate the call
+      - hang up now
+      - can you hang up
+      - ok hang up
+      - just hang up on him
+      - hang up on them
+      - I'm done with this call
+      - end this phone call
+      - stop calling
+      - kill the call
+      - close the call
+      - leave the call
+      - nobody's answering, hang up
+      - it went to voicemail end the call
+      - wrong number hang up
+      - please end my call
+      - reject the call
+      - decline the call
+      - hang it up
+      - we're finished talking so end the call
+      - um hang up the call
+      - disconnect
+      - get me off the phone
+      - quit the call
+      - could you end the conversation on the phone
+      - stop dialling

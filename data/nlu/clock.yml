@@ -1,0 +1,512 @@
+# Model-written sentences for alarms, timers, the time and the date.
+version: "3.1"
+
+nlu:
+  - intent: set_alarm
+    examples: |
+      - set an alarm
+      - alarm
+      - new alarm
+      - I need an alarm
+      - wake me up
+      - can you set an alarm for me
+      - create an alarm please
+      - set an alarm for tomorrow
+      - set an alarm for 7
+      - set an alarm for 6:30 am
+      - set an alarm for seven thirty
+      - Set an alarm for 5:45 tomorrow morning.
+      - set alarm 8am
+      - alarm at six
+      - alarm for one pm
+      - alarm for seven oh five
+      - alarm in twenty minutes
+      - set an alarm in 2 hours
+      - set an alarm for an hour from now
+      - set my alarm for quarter to eight
+      - set the alarm for half past six
+      - set an alarm for half seven
+      - put an alarm on for ten past nine
+      - stick an alarm on for 6
+      - make an alarm for noon
+      - add an alarm at 4 15 p m
+      - create an alarm for midnight
+      - schedule an alarm for tomorrow at six p m
+      - set an alarm for Saturday at nine
+      - set an alarm for 18:00
+      - 7 am alarm please
+      - six fifteen alarm
+      - give me a 5 o'clock alarm
+      - turn on an alarm for eight
+      - wake me at 7
+      - wake me up at six thirty
+      - wake me up tomorrow at 8
+      - wake me in 45 minutes
+      - wake me up in an hour and a half
+      - Please wake me at quarter past five.
+      - get me up at seven
+      - get me out of bed by 6:15
+      - I need to be up at five
+      - I have to get up at 4:30 tomorrow
+      - I want to wake up at nine
+      - make sure I'm awake by eight
+      - don't let me sleep past ten
+      - don't let me oversleep, I need to be up at 7
+      - I've got an early flight so wake me at four
+      - I need a wake up call at six
+      - could you wake me at twenty to seven
+      - um set an alarm for like 7 ish
+      - tomorrow at 6 wake me up
+      - at eight tonight sound an alarm
+      - for Monday morning set an alarm at 7:10
+      - ring an alarm at three
+      - have the alarm go off at 6:50
+      - can I get an alarm for nine thirty tonight
+      - buzz me at 5 am
+      - set another alarm for 7:15
+      - set an alarm for 7 every weekday
+      - wake me at six thirty on weekdays
+      - alarm every day at 8
+      - set a daily alarm for 10 pm
+      - set an alarm for nine on weekends
+      - wake me every Monday and Wednesday at 5:30
+      - repeating alarm Monday to Friday at seven
+      - every morning wake me up at 6
+      - set a recurring alarm for Tuesdays and Thursdays at six forty five
+      - each Sunday alarm at eight
+      - set an alarm for 6 called [gym](title)
+      - set an alarm named [school run](title) for 8:10
+      - alarm at 9 pm labelled [pills](title)
+      - set a [work](title) alarm for seven
+      - set an alarm for 3 pm to [pick up the kids](title)
+      - set an alarm for [yoga](title) at 6 am
+      - create an alarm called [take out the bins](title) at seven on Thursdays
+      - wake me at five for [the airport](title)
+      - set an alarm at two and call it [meeting with Jo](title)
+      - add a [medication](title) alarm every day at noon
+      - set an alarm for 4:45 with the label [leave for the train](title)
+      - hey I'm going to nap, wake me at three
+      - I'd like an alarm at eleven please
+      - let me sleep until eight
+      - set alarm for oh six hundred
+      - alarm tomorrow morning
+      - set a morning alarm
+      - would you set my alarm for 7.30
+      - no later than 6 I need to be up
+
+  - intent: cancel_alarm
+    examples: |
+      - cancel my alarm
+      - cancel the alarm
+      - delete the alarm
+      - remove my alarm
+      - turn off the alarm
+      - turn my alarm off
+      - switch off the 7 am alarm
+      - cancel the alarm for six thirty
+      - delete my 8 o'clock alarm
+      - Cancel tomorrow's alarm.
+      - remove the alarm at 5:45
+      - disable my morning alarm
+      - get rid of the alarm
+      - clear my alarms
+      - cancel all alarms
+      - delete all my alarms
+      - stop the alarm
+      - dismiss the alarm
+      - kill the alarm
+      - unset the alarm
+      - scrap the seven fifteen alarm
+      - I don't need the alarm anymore
+      - I don't need my 6 am alarm tomorrow, cancel it
+      - no alarm tomorrow
+      - I'm sleeping in, turn off my alarm
+      - take off the alarm for Monday
+      - can you cancel the alarm I just set
+      - please deactivate the nine pm alarm
+      - um cancel that alarm
+      - alarm off
+      - shut off the alarm
+      - drop the alarm at noon
+      - forget the alarm
+      - erase the weekday alarm
+      - cancel my wake up call
+      - could you remove the quarter to eight alarm
+      - silence the alarm
+      - cancel alarm 7
+      - never mind the alarm, delete it
+      - call off my alarm for the morning
+
+  - intent: show_alarms
+    examples: |
+      - show my alarms
+      - what alarms do I have
+      - list my alarms
+      - alarms
+      - do I have an alarm set
+      - is my alarm set
+      - is my alarm on
+      - when is my next alarm
+      - What time is my alarm?
+      - what time is my alarm set for
+      - check my alarms
+      - did I set an alarm
+      - any alarms for tomorrow
+      - show alarms
+      - let me see my alarms
+      - open my alarms
+      - which alarms are on
+      - how many alarms have I got
+      - read out my alarms
+      - tell me my alarms
+      - when am I being woken up
+      - what time are you waking me
+      - have I got an alarm for the morning
+      - is there an alarm at seven
+      - view all alarms
+      - bring up the alarm list
+      - um what alarms are set
+      - can you check if my alarm is on
+      - when does my alarm go off
+      - display active alarms
+      - are any alarms set
+      - I want to see my alarms
+      - what's my wake up time
+      - did you set my alarm
+      - next alarm
+      - pull up my alarms please
+      - what's the alarm set to
+      - remind me what time my alarm is
+      - go through my alarms
+      - alarm status
+
+  - intent: set_timer
+    examples: |
+      - set a timer
+      - timer
+      - start a timer
+      - new timer
+      - I need a timer
+      - can you time something for me
+      - start a countdown
+      - put a timer on
+      - set a timer for 10 minutes
+      - set a timer for five minutes
+      - Set a timer for 90 seconds.
+      - set a timer for an hour and a half
+      - set a timer for half an hour
+      - set a timer for 2 hours and 15 minutes
+      - set timer twenty five minutes
+      - set the timer to 40 minutes
+      - set a timer for a quarter of an hour
+      - set a timer for one minute thirty
+      - timer for 3 minutes
+      - timer 20 min
+      - timer eight minutes please
+      - twelve minute timer
+      - 5 minute timer
+      - thirty second timer
+      - one hour timer
+      - a two and a half minute timer
+      - set a 45 minute timer
+      - start a ten-minute timer
+      - start a timer for seven minutes
+      - start the timer for 50 seconds
+      - put a timer on for 18 minutes
+      - stick a timer on for twenty mins
+      - put 15 minutes on the clock
+      - put six minutes on the timer
+      - count down 60 seconds
+      - count down from ten minutes
+      - countdown for three hours
+      - begin a countdown of 4 minutes
+      - time me for two minutes
+      - time 30 minutes
+      - give me five minutes on the timer
+      - give me a 20 minute timer
+      - let me know when ten minutes are up
+      - tell me when 25 minutes have passed
+      - beep in 3 minutes
+      - ping me in fifteen minutes
+      - alert me after 40 minutes
+      - buzz in ninety seconds
+      - I need a timer for 35 minutes
+      - I'd like a nine minute timer
+      - can you set a timer for 11 minutes
+      - Could you start a timer for three quarters of an hour?
+      - um set a timer for uh four minutes
+      - hey timer for like ten minutes
+      - make a timer for 1 hour
+      - create a 2 minute timer
+      - run a timer for 55 minutes
+      - for 6 minutes set a timer
+      - ten minutes, start the timer
+      - set another timer for 5 minutes
+      - add a second timer for thirteen minutes
+      - set a timer for a couple of minutes
+      - set a [pasta](title) timer for 9 minutes
+      - set an [egg](title) timer for six minutes
+      - [tea](title) timer three minutes
+      - start a [laundry](title) timer for an hour
+      - set a timer for 20 minutes called [rice](title)
+      - set a timer named [pizza](title) for twelve minutes
+      - set a timer for the [oven](title) for 45 minutes
+      - 10 minute timer for the [potatoes](title)
+      - set a timer for 25 minutes for [studying](title)
+      - start a 30 second [plank](title) timer
+      - timer for [bread](title), forty minutes
+      - set a [parking](title) timer for two hours
+      - set a [nap](title) timer
+      - set a timer for the [chicken](title)
+      - start a 15 minute timer labelled [break](title)
+      - time the [eggs](title) for 7 minutes
+      - set a timer for 5 minutes to [check the cake](title)
+      - the [cookies](title) need eleven minutes, set a timer
+      - I'm boiling [noodles](title) so give me a four minute timer
+      - start a five minute timer and call it [steak](title)
+      - get a timer going for 14 minutes
+      - set a timer for 10
+      - kick off a 3 min countdown
+      - please time one hour ten minutes
+
+  - intent: timer_status
+    examples: |
+      - how much time is left
+      - how long is left
+      - how long left on the timer
+      - time left
+      - time remaining
+      - check the timer
+      - check my timer
+      - timer status
+      - How's my timer doing?
+      - how much longer
+      - how much longer on the timer
+      - what's left on the timer
+      - how many minutes are left
+      - is the timer still running
+      - is my timer done
+      - is there a timer going
+      - when does the timer go off
+      - when will the timer end
+      - how long until the timer rings
+      - show my timers
+      - what timers do I have
+      - list timers
+      - how long left on the pasta timer
+      - how much time on the egg timer
+      - how long has the pizza got left
+      - are any timers running
+      - did I set a timer
+      - where's the timer at
+      - um how long to go
+      - tell me the time remaining
+      - can you check how long is left
+      - what does the timer say
+      - is the timer nearly up
+      - how many seconds to go
+      - how far along is the countdown
+      - has the timer finished
+      - remaining time on my timer please
+      - how long have I got left
+      - is the timer paused
+      - let me see the timer
+
+  - intent: cancel_timer
+    examples: |
+      - cancel the timer
+      - cancel my timer
+      - cancel timer
+      - stop the timer
+      - stop my timer
+      - delete the timer
+      - remove the timer
+      - turn off the timer
+      - timer off
+      - end the timer
+      - kill the timer
+      - clear the timer
+      - Cancel all timers.
+      - clear all my timers
+      - get rid of the timer
+      - cancel the pasta timer
+      - stop the egg timer
+      - delete the ten minute timer
+      - cancel the 5 minute timer
+      - stop the countdown
+      - cancel the countdown
+      - I don't need the timer anymore
+      - never mind the timer
+      - forget the timer
+      - scrap that timer
+      - switch the timer off
+      - shut off the timer
+      - dismiss the timer
+      - abort the timer
+      - can you cancel my timer please
+      - um cancel that timer
+      - the food's done, stop the timer
+      - no more timer
+      - drop the laundry timer
+      - could you turn the timer off
+      - quit the countdown
+      - erase my timers
+      - stop timing
+      - disable the timer
+      - call off the timer
+
+  - intent: pause_timer
+    examples: |
+      - pause the timer
+      - pause my timer
+      - pause timer
+      - hold the timer
+      - freeze the timer
+      - put the timer on hold
+      - Pause the countdown.
+      - suspend the timer
+      - pause the pasta timer
+      - pause the ten minute timer
+      - can you pause the timer
+      - pause the timer for a moment
+      - stop the timer for a second
+      - hold the countdown
+      - timer pause
+      - pause all timers
+      - halt the timer for now
+      - please pause my countdown
+      - um pause that timer
+      - freeze the countdown a sec
+      - I need to pause the timer
+      - put my timer on pause
+      - hang on pause the timer
+      - stop the clock for a moment
+      - could you hold my timer
+      - temporarily stop the timer
+      - pause the egg timer please
+      - take a break on the timer
+      - someone's at the door pause the timer
+      - let's pause the workout timer
+      - hold the timer there
+      - just pause the timer
+      - keep the timer where it is for now
+      - suspend my countdown
+      - would you freeze my timer
+      - pause the kitchen timer
+
+  - intent: resume_timer
+    examples: |
+      - resume the timer
+      - resume my timer
+      - resume timer
+      - unpause the timer
+      - continue the timer
+      - start the timer again
+      - Resume the countdown.
+      - carry on with the timer
+      - keep the timer going
+      - restart the paused timer
+      - resume the pasta timer
+      - resume the ten minute timer
+      - can you resume the timer
+      - unfreeze the timer
+      - timer resume
+      - continue the countdown
+      - take the timer off hold
+      - take my timer off pause
+      - get the timer going again
+      - let the timer run again
+      - pick the timer back up
+      - um unpause my timer
+      - ok I'm back resume the timer
+      - please continue my timer
+      - start the countdown back up
+      - resume all timers
+      - carry on counting down
+      - go on with the countdown
+      - turn the timer back on
+      - could you unpause the egg timer
+      - un pause the timer
+      - continue timing
+      - start the clock again
+      - let's resume the workout timer
+      - put the timer back on
+      - run the timer from where it stopped
+
+  - intent: tell_time
+    examples: |
+      - what time is it
+      - what's the time
+      - time
+      - time please
+      - tell me the time
+      - What time is it now?
+      - do you have the time
+      - have you got the time
+      - current time
+      - what's the time right now
+      - can you tell me what time it is
+      - how late is it
+      - what hour is it
+      - give me the time
+      - say the time
+      - time check
+      - um what time is it
+      - I need to know the time
+      - do you know what time it is
+      - what does the clock say
+      - is it noon yet
+      - is it five o'clock yet
+      - got the time
+      - what time do you make it
+      - whats the time now
+      - could I have the time please
+      - check the time
+      - read me the time
+      - the time
+      - what is the exact time
+      - how early is it
+      - I've lost track of time, what is it
+      - is it late
+      - what time have we got
+      - let me know the time
+      - what o'clock is it
+
+  - intent: tell_date
+    examples: |
+      - what's the date
+      - what day is it
+      - what's today's date
+      - date
+      - today's date please
+      - What day is it today?
+      - tell me the date
+      - what is the date today
+      - what day of the week is it
+      - what month is it
+      - what year is it
+      - what's the date tomorrow
+      - what day is tomorrow
+      - what's the date on Friday
+      - what date is next Monday
+      - what day is the 15th
+      - what day of the week is March 3rd
+      - what was the date yesterday
+      - what will the date be in two weeks
+      - which day is it
+      - is it Tuesday today
+      - is today the tenth
+      - give me the date
+      - do you know the date
+      - um what's today
+      - can you tell me what day it is
+      - what's the day and date
+      - current date
+      - what date is it this Saturday
+      - what day does the first of May fall on
+      - what date is it in 10 days
+      - remind me what day it is
+      - I forgot the date
+      - what's the day after tomorrow
+      - say today's date
+      - which month are we in

@@ -1,0 +1,702 @@
+# Model-written sentences for steering the conversation.
+version: "3.1"
+
+nlu:
+  - intent: affirm
+    examples: |
+      - yes
+      - yeah
+      - yep
+      - yup
+      - sure
+      - ok
+      - okay
+      - confirm
+      - confirmed
+      - go ahead
+      - send it
+      - do it
+      - yes please
+      - Yes, send it.
+      - that's right
+      - correct
+      - absolutely
+      - of course
+      - please do
+      - sounds good
+      - go for it
+      - yeah go on then
+      - alright
+      - all right
+      - definitely
+      - that's the one
+      - yes that's correct
+      - okay do that
+      - sure thing
+      - yes call her
+      - yeah call him
+      - go on
+      - affirmative
+      - that's fine
+      - looks good, send it
+      - yes go ahead and send that
+      - um yes
+      - I confirm
+      - exactly
+      - yes I'm sure
+      - let's do it
+      - proceed
+      - fine
+      - certainly
+      - yes thanks
+      - aye
+      - ok send
+      - send
+      - yes I would
+      - that's what I want
+      - yeah that works
+      - yes do it now
+      - why not
+      - no problem, go ahead
+      - yes that one
+      - by all means
+      - yes share it
+      - right
+
+  - intent: deny
+    examples: |
+      - no
+      - nope
+      - nah
+      - no thanks
+      - No, thank you.
+      - no way
+      - not that one
+      - that's wrong
+      - that's not right
+      - yes actually no
+      - yeah no
+      - ok wait no
+      - sure, actually no, don't
+      - no don't
+      - don't
+      - don't send it
+      - do not send that
+      - don't do it
+      - no don't call
+      - negative
+      - not now
+      - not really
+      - absolutely not
+      - definitely not
+      - I'd rather not
+      - wrong
+      - wrong person
+      - wrong one
+      - no not him
+      - no not her
+      - that's not what I said
+      - that isn't what I meant
+      - neither
+      - none of those
+      - neither of them
+      - incorrect
+      - of course not
+      - no I don't
+      - um no
+      - no no no
+      - better not
+      - I don't think so
+      - not yet
+      - please don't
+      - no that's not it
+      - on second thought no
+      - not ok
+      - not correct
+      - certainly not
+      - no I wouldn't
+      - yes wait don't send it
+      - don't confirm
+      - not today
+      - don't go ahead
+      - no the other one
+      - something else
+
+  - intent: unsure
+    examples: |
+      - maybe
+      - I don't know
+      - hold on
+      - I guess
+      - hmm
+      - um
+      - uh
+      - er
+      - not sure
+      - I'm not sure
+      - let me think
+      - wait
+      - hang on
+      - one moment
+      - just a second
+      - give me a minute
+      - perhaps
+      - possibly
+      - probably
+      - I suppose
+      - dunno
+      - no idea
+      - it depends
+      - yes and no
+      - maybe later
+      - I can't decide
+      - hmm let me see
+      - wait a sec
+      - I think so maybe
+      - could be
+      - kind of
+      - sort of
+      - well
+      - I haven't made up my mind
+      - good question
+      - hard to say
+      - ok hold on
+      - yeah I don't know
+      - yes maybe
+      - yeah wait
+      - bear with me
+      - I need to think about it
+      - uh I'm not certain
+      - either way
+      - whatever
+      - should I
+      - I might
+      - ok let me check first
+      - I guess so
+      - hang on a tick
+
+  - intent: cancel
+    examples: |
+      - stop
+      - cancel
+      - never mind
+      - nevermind
+      - forget it
+      - cancel that
+      - stop it
+      - stop that
+      - abort
+      - quit
+      - that's enough
+      - enough
+      - Stop, please.
+      - oh never mind
+      - just forget about it
+      - scrap that
+      - scratch that
+      - leave it
+      - drop it
+      - I changed my mind
+      - I've changed my mind, cancel
+      - actually cancel
+      - no cancel it
+      - stop talking
+      - shut up
+      - be quiet
+      - ok stop
+      - stop stop stop
+      - cancel the plan
+      - stop the plan
+      - let's stop here
+      - call it off
+      - cancel the message
+      - discard the draft
+      - cancel everything
+      - don't bother
+      - it doesn't matter, leave it
+      - ignore that
+      - disregard what I said
+      - get me out of this
+      - end this task
+      - stop the routine
+      - alright that'll do
+      - stop ringing
+      - stop the ringing
+      - stop that beeping
+      - dismiss
+      - I'm up, I'm up
+      - halt
+      - cancel the email
+      - start over
+      - quit this plan
+      - yes cancel it
+
+  - intent: repeat
+    examples: |
+      - repeat
+      - repeat that
+      - say that again
+      - what
+      - pardon
+      - sorry?
+      - come again
+      - what did you say
+      - I didn't catch that
+      - one more time
+      - again please
+      - Could you repeat that?
+      - sorry I missed that
+      - what was that
+      - say again
+      - can you say it one more time
+      - I didn't hear you
+      - huh
+      - read that back
+      - read it to me again
+      - what was the question
+      - repeat the last thing you said
+      - beg your pardon
+      - tell me again
+      - run that by me again
+      - what did you just ask
+      - once more
+      - sorry what
+      - repeat the message
+      - what were the options again
+      - go over that again
+      - I wasn't listening, say it again
+      - please repeat yourself
+      - excuse me what
+      - repeat the step
+      - what was that last bit
+      - could I hear that once more
+      - you said what
+      - read the message back to me
+      - sorry didn't get that
+
+  - intent: help
+    examples: |
+      - help
+      - help me
+      - what can you do
+      - What can I say?
+      - what can I ask you
+      - how does this work
+      - I need help
+      - show me what you can do
+      - list your commands
+      - what are your features
+      - how do I use you
+      - give me some examples
+      - what are you able to do
+      - I'm lost
+      - what are my options
+      - what kind of things can you help with
+      - tell me your skills
+      - can you help me
+      - what do you do
+      - I don't know what to say
+      - instructions please
+      - what commands do you understand
+      - what else can you do
+      - teach me how to use this
+      - what are you good for
+      - help please
+      - how can you help me
+      - what should I ask
+      - what do you know how to do
+      - I'm new here, how do I start
+      - explain what you can do on my phone
+      - what sort of stuff do you handle
+      - any tips on using you
+      - show help
+      - what are you capable of
+      - what can helpr do
+      - I'm stuck, help
+      - tell me what I can ask for
+      - how do I talk to you
+      - what things work
+
+  - intent: greet
+    examples: |
+      - hi
+      - hello
+      - hey
+      - hey there
+      - hiya
+      - good morning
+      - good afternoon
+      - good evening
+      - morning
+      - hello there
+      - hi helpr
+      - hey helper
+      - Hello, Helpr!
+      - yo
+      - howdy
+      - greetings
+      - hi again
+      - are you there
+      - anyone there
+      - hello are you listening
+      - hey you
+      - what's up
+      - hi how are you
+      - how are you
+      - how's it going
+      - hey buddy
+      - evening
+      - hello hello
+      - oh hi
+      - hey assistant
+      - hi there friend
+      - g'day
+      - can you hear me
+      - you awake
+      - nice to meet you
+      - hey how are you doing
+      - alright mate
+      - good day
+      - I'm back
+      - well hello
+
+  - intent: thanks
+    examples: |
+      - thanks
+      - thank you
+      - thanks a lot
+      - cheers
+      - ta
+      - thank you so much
+      - many thanks
+      - much appreciated
+      - I appreciate it
+      - great thanks
+      - Perfect, thank you.
+      - nice one
+      - thanks for your help
+      - that was helpful
+      - you're a star
+      - brilliant thanks
+      - thanks helpr
+      - awesome thank you
+      - good job
+      - well done
+      - cheers mate
+      - lovely, ta
+      - thanks a million
+      - you've been a great help
+      - thank you very much
+      - thanks for that
+      - cool thanks
+      - you're the best
+      - appreciate the help
+      - nice work
+      - thanks for the reminder
+      - thanks for setting that up
+      - thank you kindly
+      - much obliged
+      - that's great thank you
+      - thx
+      - thanks again
+      - you're a lifesaver
+      - thanks for sending it
+      - very kind of you
+
+  - intent: goodbye
+    examples: |
+      - bye
+      - goodbye
+      - bye bye
+      - see you
+      - see you later
+      - see ya
+      - good night
+      - night night
+      - talk to you later
+      - that's all
+      - that's all for now
+      - that will be all
+      - catch you later
+      - cheerio
+      - I'm off
+      - gotta go
+      - Bye for now.
+      - take care
+      - farewell
+      - later
+      - until next time
+      - thanks bye
+      - ok bye
+      - have a good day
+      - we're done for today
+      - nothing else
+      - nothing more thanks
+      - speak soon
+      - see you tomorrow
+      - I'm signing off
+      - so long
+      - ciao
+      - goodbye helpr
+      - you can go now
+      - I have to go now
+      - toodles
+      - that's everything
+      - exit
+      - peace out
+      - nice talking to you
+
+  - intent: next_step
+    examples: |
+      - next
+      - done
+      - continue
+      - what's next
+      - next step
+      - I'm done
+      - finished
+      - carry on
+      - keep going
+      - move on
+      - ok next
+      - okay done
+      - all done
+      - that's done
+      - go to the next step
+      - on to the next thing
+      - what now
+      - what comes next
+      - then what
+      - Done, what's next?
+      - I've finished that
+      - ready
+      - I'm ready for the next step
+      - next please
+      - let's move on
+      - continue the plan
+      - go on with the plan
+      - did that
+      - got it, next
+      - and then
+      - ok I found one, continue
+      - finished with this app
+      - what do I do next
+      - let's keep going
+      - step done
+      - right that's sorted what's next
+      - next app
+      - proceed to the next step
+      - I'm through with this bit
+      - resume the plan
+      - back to the plan
+      - what's after this
+      - next one
+      - alright continue
+      - I did it
+
+  - intent: skip_step
+    examples: |
+      - skip
+      - skip this step
+      - skip it
+      - skip that
+      - skip this
+      - skip this one
+      - skip that step
+      - let's skip this part
+      - Skip it, please.
+      - I don't need this step
+      - leave this step out
+      - pass
+      - pass on that one
+      - jump over this step
+      - can we skip that
+      - no skip it
+      - skip that bit
+      - miss this one out
+      - not this step
+      - skip ahead to the next step
+      - forget this step
+      - just skip
+      - we can do without that step
+      - bypass this step
+      - skip the message
+      - skip the calendar part
+      - skip the directions
+      - skip the ride
+      - I already did that, skip it
+      - omit this step
+      - um skip
+      - this step isn't needed
+      - drop this step and carry on
+      - skip and continue
+      - leave that part out
+      - skip the first step
+      - ignore this step
+      - I'd like to skip this
+      - move past this one
+      - skip the booking step
+
+  - intent: use_app
+    examples: |
+      - use [Telegram](app) instead
+      - no, on [WhatsApp](app)
+      - use [signal](app)
+      - with [Waze](app)
+      - on [spotify](app) instead
+      - no use [gmail](app)
+      - do it in [Outlook](app)
+      - send it on [Signal](app) instead
+      - actually use [Google Maps](app)
+      - I'd rather use [Lyft](app)
+      - not WhatsApp, use [Messages](app)
+      - try [firefox](app) instead
+      - make it [Telegram](app)
+      - via [sms](app)
+      - by [text](app) instead
+      - can you use [YouTube Music](app) for that
+      - I prefer [Deezer](app)
+      - no no in [chrome](app)
+      - use the [Keep](app) app for this
+      - do that with [Todoist](app)
+      - switch it to [whatsapp](app) instead
+      - let's use [Yelp](app) for this step
+      - through [Messenger](app) please
+      - [Uber](app) instead
+      - [bolt](app) rather than uber
+      - instead of Spotify use [Tidal](app)
+      - wrong app, use [Viber](app)
+      - no I meant on [Instagram](app)
+      - use [OpenTable](app) not Yelp
+      - send that by [WhatsApp](app)
+      - go with [Citymapper](app)
+      - in [Notion](app) please
+      - I want that in [samsung notes](app) instead
+      - same thing but on [netflix](app)
+      - could we do it over [Slack](app)
+      - rather on [discord](app)
+      - use a different app
+      - use another app
+      - not that app
+      - try some other app
+      - no play it on [SoundCloud](app) instead
+      - change the app to [Proton Mail](app)
+      - um use [duck duck go](app)
+      - no with [here we go](app)
+      - on [telegram](app)
+      - yes but use [Signal](app)
+      - ok but on [WhatsApp](app)
+      - over [skype](app) instead
+      - use [maps](app)
+      - no, [Waze](app) is better
+
+  - intent: correct
+    examples: |
+      - no, I said [Alice](contact)
+      - make it 7:30
+      - change the message to [I'll be there at nine](message)
+      - no I meant [Priya](contact)
+      - not Sam, [Pam](contact)
+      - actually make it ten minutes
+      - make that six thirty
+      - no, on Saturday
+      - no tomorrow
+      - I said fifteen not fifty
+      - change it to eight pm
+      - no p m
+      - in the morning, not the evening
+      - actually send it to [Dad](contact) instead
+      - no to [Marta Kowalska](contact)
+      - send it to [Yusuf](contact) instead
+      - I meant [Sam Patel](contact)
+      - sorry I meant [grandma](contact)
+      - wrong person, I said [Noor](contact)
+      - change the recipient to [Felix](contact)
+      - no the message is [see you on Sunday](message)
+      - make it say [running ten minutes late](message)
+      - no say [I can't make it](message) instead
+      - change the text to [bring the keys and the charger](message)
+      - actually say [happy anniversary](message)
+      - it should say [don't wait for me](message)
+      - change the subject to [March invoice](subject)
+      - make the subject [holiday dates](subject)
+      - change the title to [dentist](title)
+      - no call it [team lunch](title)
+      - change the time to quarter past four
+      - move it to Friday
+      - actually 20 minutes
+      - no an hour and a half
+      - make it half an hour instead
+      - no the work number
+      - use her mobile instead
+      - his home number
+      - not the mobile, the landline
+      - no I said [the airport](place)
+      - I meant [Victoria station](place)
+      - change the place to [Luigi's](place)
+      - actually make it [sushi](place)
+      - no I meant [Adele](query)
+      - no I said [blue monday](query)
+      - make it forty percent
+      - no at nine
+      - yes but make it 8
+      - ok but change the message to [on my way now](message)
+      - yes but send it to [Lena](contact)
+      - change the message
+      - change the time
+      - let me redo the message
+      - sorry, Tuesday not Thursday
+      - no wait five o'clock
+      - actually next week
+      - make it weekdays only
+      - correction, seven fifteen
+      - no no [Tom](contact) not Tim
+      - can you make it noon instead
+      - no I said [bluetooth](setting)
+      - instead say [call me when you land](message)
+      - no it's 555 0142
+      - oops I meant 6 am
+      - actually call [Bea](contact) instead
+
+  - intent: why
+    examples: |
+      - why
+      - why that
+      - why WhatsApp
+      - why did you pick that app
+      - why that app
+      - Why Spotify?
+      - why did you choose Telegram
+      - why are you using Google Maps
+      - how come
+      - how come you used Signal
+      - why not Waze
+      - why did you do that
+      - explain that
+      - explain your choice
+      - what made you pick that
+      - what made you choose Uber
+      - why this plan
+      - why these apps
+      - why did you suggest that
+      - why do you think that
+      - what's the reason
+      - give me the reason
+      - tell me why
+      - why though
+      - but why
+      - how did you decide
+      - how did you know which app to use
+      - why did you open Chrome
+      - why not use Messages
+      - why Gmail and not Outlook
+      - what's that based on
+      - why is that the next step
+      - why would you use Yelp
+      - um why that one
+      - can you explain why you chose it
+      - why did you go with YouTube
+      - where did that suggestion come from
+      - why those steps
+      - what's your reasoning
+      - why did it go by text

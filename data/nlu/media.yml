@@ -1,0 +1,360 @@
+# Model-written sentences for music and video.
+version: "3.1"
+
+nlu:
+  - intent: play_music
+    examples: |
+      - play music
+      - play some music
+      - play something
+      - put some music on
+      - music please
+      - I want to listen to music
+      - play a song
+      - let's have some tunes
+      - it's too quiet in here, play something
+      - play me anything
+      - shuffle my music
+      - play music on [Spotify](app)
+      - put something on in [Deezer](app)
+      - play [Taylor Swift](query)
+      - play [the Beatles](query)
+      - play [Bohemian Rhapsody](query)
+      - Play [Hotel California by the Eagles](query).
+      - play [shape of you by ed sheeran](query)
+      - play [jazz](query)
+      - play some [classical music](query)
+      - play some [lo-fi beats](query)
+      - play [80s rock](query)
+      - play [Bad Bunny](query)
+      - play [Beethoven's fifth](query)
+      - play [Don't Stop Me Now](query)
+      - play [Call Me Maybe](query)
+      - play [wake me up by avicii](query)
+      - play [Take Me Home Country Roads](query)
+      - play [Stop by the Spice Girls](query)
+      - play [Hello by Adele](query)
+      - play [Message in a Bottle](query)
+      - play [9 to 5](query)
+      - play [Back in Black](query)
+      - play [Simon and Garfunkel](query)
+      - play [never gonna give you up](query)
+      - play the song [Yesterday](query)
+      - play the album [Rumours](query)
+      - play the [Hamilton soundtrack](query)
+      - play the latest [Drake](query) album
+      - play my [workout playlist](query)
+      - play my [liked songs](query)
+      - play my [discover weekly](query)
+      - play something by [Nina Simone](query)
+      - play songs by [Burna Boy](query)
+      - play music by [Arijit Singh](query)
+      - play something [relaxing](query)
+      - play something [upbeat](query)
+      - play me some [blues](query)
+      - play a bit of [Oasis](query)
+      - play [rain sounds](query)
+      - play [white noise](query)
+      - play [BBC Radio 4](query)
+      - play the [Radiolab podcast](query)
+      - play the latest episode of the [Daily podcast](query)
+      - put on [Fleetwood Mac](query)
+      - put on some [reggae](query)
+      - put some [Motown](query) on
+      - put my [chill playlist](query) on
+      - stick on some [Arctic Monkeys](query)
+      - throw on some [hip hop](query)
+      - blast some [Metallica](query)
+      - spin some [Daft Punk](query)
+      - queue up [Blinding Lights](query)
+      - shuffle [Coldplay](query)
+      - shuffle my [road trip playlist](query)
+      - start my [morning mix](query) playlist
+      - start playing [country music](query)
+      - listen to [Billie Eilish](query)
+      - I want to hear [Purple Rain](query)
+      - I want to listen to [K-pop](query)
+      - I'd like to hear some [Chopin](query)
+      - I'm in the mood for [salsa](query)
+      - I feel like some [soul music](query)
+      - I fancy a bit of [Elton John](query)
+      - let's hear [Dancing Queen](query)
+      - let me hear [Kendrick Lamar](query)
+      - how about some [Bob Marley](query)
+      - give me some [techno](query)
+      - can you play [Dua Lipa](query)
+      - Could you put on [Kind of Blue](query) please?
+      - um play uh that song [Rolling in the Deep](query)
+      - can we have some [Christmas songs](query)
+      - turn on some [piano music](query)
+      - turn on the radio
+      - play [Radiohead](query) on [Spotify](app)
+      - play [jazz](query) on [youtube music](app)
+      - play [Rosalía](query) in [Apple Music](app)
+      - play my [running playlist](query) on [spotify](app)
+      - on [Tidal](app) play [Beyoncé](query)
+      - use [SoundCloud](app) to play [house mixes](query)
+      - [spotify](app) play [Queen](query)
+      - open [Spotify](app) and play [ABBA](query)
+      - put on [Stormzy](query) with [Amazon Music](app)
+      - listen to [Serial](query) on [Pocket Casts](app)
+      - play [nursery rhymes](query) from [Pandora](app)
+      - play the song [Jolene](query) on [VLC](app)
+      - play it on [Spotify](app)
+
+  - intent: play_video
+    examples: |
+      - play a video
+      - I want to watch something
+      - put a video on
+      - show me a video
+      - let's watch a film
+      - play a movie
+      - watch something on [Netflix](app)
+      - play a video on [YouTube](app)
+      - play [cat videos](query)
+      - play [cat videos](query) on [YouTube](app)
+      - play [funny dog videos](query)
+      - play a video of [otters holding hands](query)
+      - play a video about [volcanoes](query)
+      - play the video [Charlie bit my finger](query)
+      - play the [Dune trailer](query)
+      - play the [Thriller music video](query)
+      - play the movie [Inception](query)
+      - play the film [Spirited Away](query)
+      - play the next episode of [The Crown](query)
+      - play an episode of [Bluey](query)
+      - play [Stranger Things](query) on [Netflix](app)
+      - play [The Mandalorian](query) on [Disney Plus](app)
+      - play [Peppa Pig](query) on [youtube](app)
+      - play [Doctor Who](query) on [iPlayer](app)
+      - Play [The Boys](query) on [Prime Video](app).
+      - play [MrBeast](query) on [you tube](app)
+      - play [a ten minute yoga video](query)
+      - play [last night's match highlights](query)
+      - play clips of [Messi](query)
+      - play [Gangnam Style](query) on [YouTube](app)
+      - watch [Breaking Bad](query)
+      - watch [the news](query) on [YouTube](app)
+      - watch [Friends](query) on [netflix](app)
+      - watch a video on [how to change a tyre](query)
+      - watch [speedruns](query) on [Twitch](app)
+      - watch [TED talks](query)
+      - I want to watch [The Office](query)
+      - I want to watch [a documentary about whales](query)
+      - I'd like to watch [Casablanca](query)
+      - I wanna see the [new Batman trailer](query)
+      - I feel like watching [stand up comedy](query)
+      - let's watch [Bake Off](query)
+      - let's watch [Toy Story](query) on [Disney+](app)
+      - let me watch [Formula 1 highlights](query)
+      - can I watch [SpongeBob](query)
+      - can we watch [Planet Earth](query)
+      - show me a video of [the moon landing](query)
+      - show me videos about [woodworking](query)
+      - show me [a tutorial on making sushi](query) on [YouTube](app)
+      - show me a clip of [the northern lights](query)
+      - show me [funny videos](query)
+      - show me some [cooking videos](query) on [TikTok](app)
+      - put on [Seinfeld](query) on [Netflix](app)
+      - put on the movie [Frozen](query)
+      - put on [cartoons](query) for the kids
+      - put on a video of [a fireplace](query)
+      - put [Top Gear](query) on [YouTube](app)
+      - stick on an episode of [Taskmaster](query)
+      - stream [The Bear](query) on [Hulu](app)
+      - stream the film [Arrival](query)
+      - start the show [Succession](query)
+      - start watching [Wednesday](query)
+      - continue watching [Ozark](query) on [Netflix](app)
+      - on [YouTube](app) play [lofi girl](query)
+      - [youtube](app) play [baby shark](query)
+      - open [Netflix](app) and play [Squid Game](query)
+      - use [VLC](app) to play the video [holiday 2019](query)
+      - use [NewPipe](app) to watch [Veritasium](query)
+      - pull up a video of [Simone Biles](query)
+      - can you play a video on [tying a bow tie](query)
+      - Could you put on the latest [Kurzgesagt](query) video?
+      - um play that video of [the sneezing panda](query)
+      - play season two of [Fargo](query)
+      - play [Don't Look Up](query) on [Netflix](app)
+      - watch [Call the Midwife](query)
+      - play [home workout videos](query)
+      - play [short films](query) on [Vimeo](app)
+      - get [Shrek](query) playing on [Plex](app)
+
+  - intent: pause_media
+    examples: |
+      - pause
+      - pause the music
+      - pause it
+      - pause this
+      - pause the song
+      - pause the video
+      - Pause playback.
+      - stop the music
+      - stop playing
+      - stop the song
+      - stop the video
+      - stop playback
+      - turn off the music
+      - turn the music off
+      - music off
+      - hold the music
+      - pause the podcast
+      - pause spotify
+      - pause youtube
+      - pause the movie
+      - can you pause that
+      - pause for a second
+      - hit pause
+      - press pause
+      - put it on pause
+      - put the music on hold
+      - kill the music
+      - cut the music
+      - that's enough music
+      - no more music
+      - shut the music off
+      - um pause please
+      - someone's at the door pause it
+      - freeze the video
+      - stop this track
+      - switch off the radio
+      - I need to take a call, pause the music
+      - could you pause the film
+      - halt the music
+      - stop spotify
+      - pause what's playing
+      - end the music
+
+  - intent: resume_media
+    examples: |
+      - resume
+      - play
+      - resume the music
+      - resume playback
+      - unpause
+      - unpause it
+      - unpause the music
+      - continue playing
+      - keep playing
+      - carry on playing
+      - Resume the video.
+      - continue the song
+      - continue the podcast
+      - resume the podcast
+      - resume spotify
+      - press play
+      - hit play
+      - play it again from where it stopped
+      - start the music again
+      - turn the music back on
+      - put the music back on
+      - music back on
+      - pick up where I left off
+      - go on playing
+      - resume playing
+      - can you resume the song
+      - ok play
+      - un pause the video
+      - continue the movie
+      - get the music going again
+      - take it off pause
+      - I'm back, resume
+      - um resume please
+      - bring the music back
+      - start playing again
+      - let it play
+      - resume what I was listening to
+      - continue my audiobook
+      - carry on with the film
+      - play on
+      - could you unpause that
+      - back to the music
+
+  - intent: next_track
+    examples: |
+      - next song
+      - next track
+      - skip this song
+      - skip the song
+      - skip this track
+      - skip track
+      - play the next song
+      - play the next one
+      - Next song, please.
+      - go to the next track
+      - skip to the next song
+      - change the song
+      - change the track
+      - different song
+      - play another song
+      - play something else
+      - I don't like this song
+      - I hate this song, skip it
+      - not this song
+      - another track please
+      - move on to the next song
+      - next tune
+      - forward one track
+      - skip forward a song
+      - next video
+      - skip this video
+      - next episode
+      - skip this episode
+      - can you skip this song
+      - um next track
+      - switch songs
+      - I'm sick of this track
+      - put the next song on
+      - jump to the next track
+      - skip ahead one song
+      - this song's rubbish, next
+      - give me the next song
+      - advance the track
+      - next on the playlist
+      - skip song
+
+  - intent: previous_track
+    examples: |
+      - previous song
+      - previous track
+      - play the previous song
+      - go back a song
+      - go back one track
+      - last song
+      - play the last song again
+      - back a track
+      - Previous track, please.
+      - play the one before
+      - the song before this
+      - go to the previous track
+      - skip back
+      - skip back a song
+      - go back to the last song
+      - replay the last track
+      - previous
+      - previous one
+      - play that last one again
+      - rewind to the previous song
+      - back one song
+      - can you go back to the previous song
+      - I liked the last song, go back to it
+      - put the last track back on
+      - previous video
+      - previous episode
+      - um previous tune
+      - return to the last song
+      - jump back a track
+      - what was before this, play that
+      - replay that song
+      - play that song again
+      - restart the song
+      - start this track over
+      - one track back
+      - bring back the last song
+      - play the prior track
+      - go back to the song before
+      - could you play the earlier song
+      - from the top of this song

@@ -1,0 +1,137 @@
+# Model-written sentences for requests not to act.
+version: "3.1"
+
+nlu:
+  - intent: negated
+    examples: |
+      - don't call [Mom](contact)
+      - do not call [Sam](contact)
+      - don't ring him
+      - never call [Derek](contact) again
+      - no need to phone [Alice](contact)
+      - please don't call anyone
+      - I don't want to call [Dad](contact)
+      - don't dial that number
+      - don't call the [police](contact)
+      - you don't have to call [Priya](contact)
+      - I didn't ask you to call [Bob](contact)
+      - let's not call [grandma](contact) yet
+      - better not ring [Ken](contact) this late
+      - don't hang up
+      - do not end the call
+      - don't text [Sam](contact)
+      - Don't message [Laura](contact).
+      - do not send a message to [Omar](contact)
+      - don't text [Jo](contact) that I'm late
+      - don't tell [Mum](contact) I'm at the pub
+      - never text my [boss](contact)
+      - no need to message her
+      - I don't want to send a text
+      - don't let [Tina](contact) know
+      - don't send anything to [Raj](contact) on [WhatsApp](app)
+      - I'd rather you didn't text [Pete](contact)
+      - dont text [mike](contact)
+      - don't reply to [Gina](contact)
+      - you shouldn't message [Carl](contact)
+      - don't email [Helen](contact)
+      - do not send that email to my [manager](contact)
+      - no need to email anyone
+      - never email [Victor](contact) about this
+      - don't open [Instagram](app)
+      - do not launch [TikTok](app)
+      - never open [facebook](app)
+      - I don't want to open [YouTube](app)
+      - no need to open the camera
+      - don't go back
+      - don't go to the home screen
+      - don't open that website
+      - don't search for that
+      - do not google it
+      - no need to look it up
+      - don't take a photo
+      - do not take a picture of me
+      - no photos please
+      - don't take a selfie
+      - don't take a screenshot
+      - don't share the photo
+      - don't send the picture to [Alex](contact)
+      - never post that on [Instagram](app)
+      - do not share my screenshot
+      - don't set an alarm
+      - don't wake me up tomorrow
+      - do not wake me at 7
+      - no need for an alarm at six
+      - don't set an alarm for 5 am
+      - don't cancel my alarm
+      - do not turn off the alarm
+      - don't delete the seven o'clock alarm
+      - don't set a timer
+      - no need to start a timer for ten minutes
+      - don't stop the timer
+      - don't cancel the timer
+      - do not pause the timer
+      - don't remind me
+      - don't remind me to call the bank
+      - no need to remind me about the dentist
+      - I don't need a reminder
+      - don't add that to my calendar
+      - do not schedule a meeting on Friday
+      - don't write that down
+      - don't add milk to the shopping list
+      - no need to take a note
+      - don't navigate home
+      - I don't need directions
+      - don't take me to the airport
+      - no need to find a restaurant
+      - don't order a taxi
+      - do not book an [Uber](app)
+      - I don't want a cab
+      - don't play music
+      - don't play [Coldplay](query)
+      - never play that song again
+      - please do not play any videos
+      - I don't want to watch anything
+      - don't pause the music
+      - don't stop the music
+      - don't skip this song
+      - do not resume the video
+      - don't turn it up
+      - don't turn the volume down
+      - do not change the volume
+      - don't make it louder
+      - don't mute it
+      - don't unmute
+      - never mute my phone
+      - don't dim the screen
+      - don't change the brightness
+      - no need to make it brighter
+      - don't turn off [wifi](setting)
+      - do not turn on [bluetooth](setting)
+      - don't switch on [airplane mode]{"entity": "setting", "value": "airplane"}
+      - never turn off the [Wi-Fi]{"entity": "setting", "value": "wifi"}
+      - don't turn on [do not disturb]{"entity": "setting", "value": "dnd"}
+      - don't disable [bluetooth](setting)
+      - I don't want [flight mode]{"entity": "setting", "value": "airplane"} on
+      - don't read my notifications
+      - do not read my messages out loud
+      - don't tell me the time
+      - no need to check the weather
+      - don't plan anything
+      - don't start my routine
+      - don't plan a dinner with [Alex](contact)
+      - um actually don't call [Nina](contact)
+      - whatever you do don't text [Steve](contact)
+      - can you not call [Lisa](contact)
+      - could you not play that
+      - make sure you don't ring [work](contact)
+      - I said don't open [Spotify](app)
+      - try not to wake me
+      - there's no need to send [Ivy](contact) a message
+      - under no circumstances call [Greg](contact)
+      - don't bother setting a timer
+      - don't ever share my photos
+      - I never said to text [Paula](contact)
+      - hold off on calling [Dean](contact)
+      - avoid calling [Maya](contact)
+      - I'm not asking you to email [Tom](contact)
+      - do not message [Ahmed](contact) on [Signal](app) saying hello

@@ -1,0 +1,330 @@
+# Model-written sentences for reminders, the calendar and notes.
+version: "3.1"
+
+nlu:
+  - intent: set_reminder
+    examples: |
+      - set a reminder
+      - remind me
+      - new reminder
+      - create a reminder
+      - I need a reminder
+      - add a reminder for tomorrow
+      - remind me at 5
+      - remind me in ten minutes
+      - remind me about that later
+      - set a reminder for Friday at noon
+      - remind me to [call Mom](title)
+      - remind me to [buy milk](title)
+      - remind me to [call Mom](title) at 6
+      - remind me to [take my pills](title) at 9 pm
+      - Remind me to [pay the rent](title) on Friday.
+      - remind me to [water the plants](title) tomorrow morning
+      - remind me to [text Sam](title) in an hour
+      - remind me to [email the report to Jill](title) at half past two
+      - remind me to [turn off the oven](title) in 20 minutes
+      - remind me to [pick up Leo and Ava](title) at 3:15
+      - remind me to [set an alarm](title) tonight
+      - remind me to [book a taxi](title) on the 12th
+      - remind me to [take the bins out](title) every Tuesday at seven
+      - remind me to [stretch](title) in half an hour
+      - remind me to [cancel Netflix](title) next week
+      - remind me to [charge my phone](title) this evening
+      - remind me to [lock the back door](title) at ten
+      - remind me to [send money to Ken](title) on the first of March
+      - remind me to [take a photo of the meter](title) on Sunday
+      - remind me [not to eat after dinner](title) at 8
+      - remind me to [tell Dana about the party](title) tomorrow
+      - remind me to [feed the cat](title)
+      - remind me at 5 to [leave work](title)
+      - remind me at seven thirty to [ring the dentist](title)
+      - remind me tomorrow to [return the library books](title)
+      - remind me in 15 minutes to [check the laundry](title)
+      - remind me on Monday at 9 to [submit my timesheet](title)
+      - remind me tonight to [message Priya on WhatsApp](title)
+      - remind me in two days to [chase the invoice](title)
+      - remind me next Thursday to [renew my passport](title)
+      - remind me every morning at 8 to [take vitamins](title)
+      - remind me this afternoon to [move the car](title)
+      - at 4 remind me to [start dinner](title)
+      - tomorrow at noon remind me to [call the bank](title)
+      - in an hour remind me to [drink water](title)
+      - on Saturday remind me about [the farmers market](title)
+      - remind me about [the dentist](title) at 2
+      - remind me about [Dad's birthday](title) on June 4th
+      - remind me about [the meeting with Oscar](title)
+      - remind me of [my haircut](title) tomorrow at ten
+      - remind me that [the car is on level 3](title) at six
+      - remind me that [I owe Jen twenty quid](title) tomorrow
+      - remind me at 8 that [the game is on](title)
+      - set a reminder to [buy flowers](title) on Thursday
+      - set a reminder for 3 pm to [join the standup](title)
+      - set a reminder for [the school play](title) on Wednesday evening
+      - set a reminder about [car insurance](title)
+      - set reminder [gym](title) 6 pm
+      - create a reminder to [back up my laptop](title) on Sunday night
+      - add a reminder to [defrost the chicken](title) at 4 o'clock
+      - make a reminder for tomorrow [post the parcel](title)
+      - put in a reminder to [vote](title) on Tuesday
+      - reminder to [walk the dog](title) at five
+      - reminder [pay credit card](title) on the 28th
+      - new reminder called [flu jab](title) for next Friday
+      - schedule a reminder for quarter to nine to [log on](title)
+      - don't let me forget to [buy bread](title)
+      - don't let me forget to [call Grandma](title) tomorrow
+      - don't let me forget [the passports](title) in the morning
+      - do not let me forget about [parents' evening](title) on Thursday
+      - don't forget to remind me to [pack lunch](title) at 7
+      - I mustn't forget to [pay the window cleaner](title) on Friday
+      - I need to remember to [order ink](title) tomorrow
+      - help me remember to [bring the charger](title) at eight
+      - make sure I [leave for the airport](title) at 3
+      - make sure I remember to [sign the form](title) tonight
+      - nudge me at 2 to [stand up](title)
+      - ping me at noon to [eat something](title)
+      - give me a nudge about [the rent](title) on Monday
+      - tell me to [go to bed](title) at eleven
+      - alert me at 5:30 to [collect the dry cleaning](title)
+      - can you remind me to [phone the vet](title) at nine
+      - Could you remind me to [wrap the presents](title) on Christmas Eve?
+      - please remind me to [switch on the heating](title) at 6 am
+      - um remind me to uh [grab my umbrella](title) tomorrow
+      - I have to [hand in the essay](title) on Friday, remind me
+      - I'd like a reminder to [practise piano](title) at four
+      - I keep forgetting to [floss](title) so remind me at ten tonight
+      - remind me in [Todoist](app) to [file taxes](title) on Saturday
+      - add a reminder in [Google Tasks](app) to [clean the fridge](title) tomorrow
+      - remind me to [review the notes](title) at 7 using [Keep](app)
+      - use [TickTick](app) to remind me about [rehearsal](title) at six
+      - remind me to [play tennis with Raul](title) at 10
+      - remind me to [navigate the new budget](title) on Monday
+
+  - intent: add_event
+    examples: |
+      - add an event
+      - create a calendar event
+      - new event
+      - schedule a meeting
+      - put something in my calendar
+      - add an appointment
+      - schedule something for Friday at 3
+      - add it to my calendar
+      - put that in my diary for tomorrow
+      - book a slot in my calendar at noon
+      - create an event tomorrow at 10
+      - add [dentist](title) to my calendar on Tuesday at 3
+      - add [dentist appointment](title) tomorrow at 9:30
+      - Add [team lunch](title) to my calendar for Friday at noon.
+      - add [yoga](title) to the calendar every Monday at six
+      - add [Mum's birthday](title) to my calendar on the 14th of May
+      - add [parents evening](title) to my diary
+      - add [flight to Rome](title) to my calendar on June 2nd at 7 am
+      - add an event called [book club](title) on Thursday at seven
+      - add an event for [car service](title) next Wednesday morning
+      - add a [haircut](title) on Saturday at eleven to my calendar
+      - add to my calendar [piano recital](title) Sunday 4 pm
+      - put [football practice](title) in my calendar for Wednesday at 5
+      - put [date night](title) on the calendar Saturday at 8
+      - put [doctor](title) in the diary for the 21st at ten fifteen
+      - put [call with the bank](title) on my calendar tomorrow at 2
+      - put [pick up Sam and Ella](title) on my schedule at 3:30
+      - put down [pub quiz](title) for Tuesday night in my calendar
+      - pencil in [drinks](title) with [Rory](contact) on Friday at six
+      - pencil in [a site visit](title) for Monday
+      - create an event [project kickoff](title) Monday at 9
+      - create an event called [wedding](title) on August 12th
+      - create a calendar entry for [vet visit](title) tomorrow at four
+      - create an appointment for [eye test](title) on the third at 11
+      - new event [school concert](title) December 15 at 6 pm
+      - new calendar event titled [tax deadline](title) on January 31st
+      - make an event for [Zara's party](title) on Saturday from 2 to 5
+      - make a calendar entry [boiler inspection](title) Thursday between 8 and 12
+      - schedule [a code review](title) for 3 pm
+      - schedule [physio](title) for next Tuesday at half past nine
+      - schedule a [meeting](title) with [Alex](contact) tomorrow at 10
+      - schedule a [call](title) with [Nadine](contact) on Monday at four
+      - schedule [lunch](title) with [Dad](contact) on Sunday at one
+      - schedule [coffee](title) with [Imogen Clarke](contact) at [Starbucks](place) on Thursday at 10
+      - schedule a [one on one](title) with my [manager](contact) for thirty minutes at 2
+      - schedule an [interview](title) for Friday from 10 to 11
+      - schedule a 45 minute [sync](title) with [Takeshi](contact) tomorrow afternoon
+      - set up a [meeting](title) with [Carla](contact) for Wednesday at 11
+      - set up a [video call](title) with [Anders](contact) at 5 for an hour
+      - set a [meeting](title) for 9 tomorrow
+      - book a [meeting](title) with [Femi](contact) on the 9th at three
+      - book in [tennis](title) with [Hugh](contact) Saturday at ten
+      - arrange a [catch up](title) with [Mel](contact) on Tuesday at 4
+      - block out two hours for [deep work](title) tomorrow at 9
+      - block off Friday afternoon for [moving house](title)
+      - block my calendar from 1 to 2 for [lunch](title)
+      - mark July 4th as [barbecue](title) in my calendar
+      - mark my calendar for [graduation](title) on the 20th
+      - save the date for [Lily's christening](title) on April 6
+      - I have a [dentist appointment](title) on Monday at 2, add it to my calendar
+      - I've got [a job interview](title) Thursday at ten put it in the diary
+      - I have a [meeting](title) with [Gwen](contact) at 3 tomorrow, put it in
+      - we've got [dinner](title) at [Nando's](place) on Friday at 7, stick it in the calendar
+      - add [dinner](title) with [Alex](contact) at [Luigi's](place) on Friday at 7 to my calendar
+      - add [brunch](title) at [the Ivy](place) on Sunday at eleven to my calendar
+      - put [swimming](title) at [the leisure centre](place) in my calendar for 6 pm
+      - add a [meeting](title) in [room 4](place) at 2 for 90 minutes
+      - create an event [conference](title) in [Berlin](place) on October 3rd
+      - schedule [training](title) at [head office](place) on Monday for three hours
+      - add a half hour [meeting](title) with [Sofia](contact) at noon
+      - tomorrow at 8 add [breakfast](title) with [Uncle Lou](contact) to my calendar
+      - on Friday at five schedule [retro](title)
+      - for next Monday put [bin day](title) on the calendar
+      - calendar [budget review](title) Tuesday 10 am
+      - can you add [guitar lesson](title) to my calendar for Wednesday at quarter past four
+      - Could you put [Noah's match](title) in my calendar on Saturday morning?
+      - please schedule [a massage](title) for tomorrow evening
+      - um add like [study group](title) to my calendar at six
+      - I need to schedule a [meeting](title) with [Mr Tanaka](contact)
+      - I'd like to add an appointment with [Dr Shah](contact) on the 5th at 9
+      - schedule a meeting with her on Thursday
+      - add [standup](title) to [Google Calendar](app) at 9:15 tomorrow
+      - put [offsite](title) in [Outlook](app) for next Friday
+      - in [outlook](app) schedule a [review](title) with [Bart](contact) at 4
+      - use [Proton Calendar](app) to add [therapy](title) on Monday at five
+      - add [movie night](title) to my calendar on Friday
+      - add [trip to York](title) to the calendar for the weekend
+
+  - intent: show_calendar
+    examples: |
+      - show my calendar
+      - what's on my calendar
+      - what's on my calendar today
+      - what's on tomorrow
+      - What do I have on Friday?
+      - what's my schedule
+      - what's my schedule for next week
+      - show me my agenda
+      - check my calendar
+      - check my diary for Tuesday
+      - do I have anything on this afternoon
+      - do I have any meetings today
+      - am I free tomorrow at 3
+      - am I busy on Saturday
+      - what's my day look like
+      - how does my week look
+      - what have I got on tonight
+      - when is my next meeting
+      - what's my next appointment
+      - any appointments on the 12th
+      - what are my plans for the weekend
+      - let me see Monday's schedule
+      - pull up my calendar for March
+      - bring up tomorrow's events
+      - list my events
+      - today's agenda
+      - calendar for Thursday
+      - anything in the diary
+      - read me my schedule
+      - what am I doing on Sunday
+      - um what's happening tomorrow morning in my calendar
+      - is there anything scheduled at noon
+      - show my schedule in [Outlook](app)
+      - what's on [Google Calendar](app) for Wednesday
+      - show tomorrow in my [outlook](app) calendar
+      - can you show me what I've got coming up
+      - upcoming events
+      - when's my dentist appointment
+      - have I got time on Friday afternoon
+      - open my calendar to next Monday
+      - what meetings have I got
+      - view my calendar for the fifth of June
+
+  - intent: take_note
+    examples: |
+      - take a note
+      - make a note
+      - new note
+      - write something down
+      - I want to jot something down
+      - create a note
+      - note to self
+      - can you take a note for me
+      - start a note in [Keep](app)
+      - add something to my [shopping list](title)
+      - write that down
+      - take a note [buy milk](message)
+      - take a note [the wifi password is sunflower 42](message)
+      - take a note that [the meeting moved to Thursday](message)
+      - Take a note: [call the plumber about the boiler](message)
+      - take a note saying [parked on level 3 row F](message)
+      - make a note that [Sam owes me ten dollars](message)
+      - make a note [Alice likes tulips and dark chocolate](message)
+      - make a note to [ask about the warranty](message)
+      - make a note of [the gate code 7731](message)
+      - note that [the bins go out on Tuesday](message)
+      - note [dentist recommended a softer brush](message)
+      - note down [flight BA 249 at 9 pm](message)
+      - note to self [don't buy the cheap coffee again](message)
+      - note to self [send Mom the photos](message)
+      - new note [ideas for the garden](message)
+      - create a note saying [turn off the water before we leave](message)
+      - create a note that says [locker 18](message)
+      - add a note [check tyre pressure](message)
+      - add a note that [Omar is allergic to nuts](message)
+      - save a note [book title the overstory](message)
+      - write down [two cups flour one cup sugar](message)
+      - write down that [I paid the electrician](message)
+      - write this down [measure the window 120 by 90](message)
+      - write a note [never use that courier again](message)
+      - jot down [podcast idea about old maps](message)
+      - jot this down [Priya's new address is 14 Elm Road](message)
+      - jot [umbrella and boots](message) down
+      - put in my notes that [the spare key is with Jo](message)
+      - put [meter reading 48213](message) in my notes
+      - save [table for six under Patel](message) as a note
+      - add [learn Spanish](message) to my notes
+      - keep a note that [the train leaves at 6:42](message)
+      - leave myself a note [set an alarm earlier on Mondays](message)
+      - memo [renew the domain](message)
+      - take a memo [sales up four percent](message)
+      - quick note [play the demo first](message)
+      - remember that [my passport is in the blue drawer](message)
+      - record a note that [the baby ate at two](message)
+      - can you note that [I lent my drill to Carl](message)
+      - Please write down [chapter five needs a rewrite](message).
+      - um make a note uh [the blue paint is called harbour mist](message)
+      - I just had an idea, write down [an app for swapping plants](message)
+      - [buy stamps](message), make a note of that
+      - I need to note down [invoice 2291 is overdue](message)
+      - take a note in [Keep](app) [pick up the prescription](message)
+      - make a note in [Evernote](app) that [the client prefers green](message)
+      - add [read about sourdough](message) to [Notion](app)
+      - write [call went well](message) in [Obsidian](app)
+      - use [OneNote](app) to note [exam covers chapters 1 to 4](message)
+      - note [cancel the gym](message) in [samsung notes](app)
+      - create a note called [packing](title) saying [socks, charger and toothbrush](message)
+      - new note titled [gift ideas](title) [scarf for Nan](message)
+      - make a note called [recipes](title)
+      - start a [packing list](title)
+      - make a [grocery list](title) with [rice and beans](message)
+      - add [apples](message) to my [shopping list](title)
+      - add [milk and eggs](message) to the [shopping list](title)
+      - add [toilet paper](message) to my [grocery list](title)
+      - Add [bread, butter and jam](message) to the [shopping list](title).
+      - put [batteries](message) on the [shopping list](title)
+      - put [washing up liquid](message) on my [list](title)
+      - stick [bin bags](message) on the [shopping list](title)
+      - add [fix the fence](message) to my [to do list](title)
+      - add [call the insurance company](message) to my [to-do list](title)
+      - put [email Dave](message) on my [todo list](title)
+      - add [sunscreen](message) to the [packing list](title)
+      - add [Middlemarch](message) to my [reading list](title)
+      - add [Oppenheimer](message) to my [watch list](title)
+      - put [headphones](message) on my [wish list](title)
+      - add [two pounds of mince](message) to [groceries](title)
+      - on my [shopping list](title) add [olive oil](message)
+      - [shopping list](title) add [coffee](message)
+      - to the [Costco list](title) add [paper towels](message)
+      - we're out of [rice](message), add it to the [shopping list](title)
+      - we need [dog food](message) put it on the [list](title)
+      - can you add [six bananas](message) to my [shopping list](title) please
+      - add [light bulbs](message) to my [hardware list](title) in [Keep](app)
+      - add [tomatoes](message) to the [grocery list](title) on [Todoist](app)
+      - write [cheese](message) on the [shopping list](title)
+      - include [birthday candles](message) in the [party list](title)
+      - add [oat milk](message) to the [list](title)

@@ -1,0 +1,365 @@
+# Model-written sentences for what Helpr must not act on, many of them close to a real request.
+version: "3.1"
+
+nlu:
+  - intent: out_of_scope
+    examples: |
+      - turn on the lights
+      - turn off the lights
+      - switch off the kitchen light
+      - lights on
+      - lights out
+      - dim the lights
+      - dim the bedroom lamp to 20 percent
+      - set the living room lights to 50 percent
+      - set the brightness of the kitchen light to 80
+      - turn up the brightness of the lamp
+      - make the lights brighter
+      - brighten the hallway
+      - set the bedroom brightness to max
+      - make the lights blue
+      - change the lamp colour to warm white
+      - is the porch light on
+      - are the lights off upstairs
+      - the lights are too bright
+      - it's too dark in this room
+      - turn on the fan
+      - switch off the heater
+      - turn the fan up
+      - set the fan speed to 3
+      - turn on the air conditioning
+      - turn the heating down
+      - turn up the heat
+      - set the thermostat to 21 degrees
+      - set the temperature to seventy
+      - what's the temperature in the living room
+      - how warm is the bedroom
+      - what's the thermostat set to
+      - what's the humidity in the basement
+      - make it warmer in here
+      - lock the front door
+      - unlock the back door
+      - is the front door locked
+      - open the garage door
+      - close the garage
+      - is the garage open
+      - open the door
+      - open the window
+      - open the blinds
+      - close the curtains
+      - open the bedroom curtains
+      - lower the shades halfway
+      - set the blinds to 40 percent
+      - open the gate
+      - are any windows open
+      - turn on the TV
+      - turn off the telly
+      - switch the TV to HDMI 2
+      - change the channel
+      - mute the TV
+      - pause the living room TV
+      - turn the television volume up
+      - activate the romantic scene
+      - set the scene to evening
+      - run the party script
+      - trigger the away automation
+      - start the vacuum
+      - send the vacuum back to its dock
+      - stop the robot vacuum
+      - tell the roomba to clean the kitchen
+      - pause the dishwasher
+      - start the washing machine
+      - is the dryer done
+      - preheat the oven to 180
+      - turn off the oven
+      - set the oven to 350 for twenty minutes
+      - start the microwave for two minutes
+      - put the kettle on
+      - make me a coffee
+      - turn on the sprinklers
+      - water the lawn for ten minutes
+      - arm the security alarm
+      - disarm the house alarm
+      - is the smoke alarm working
+      - show me the doorbell camera
+      - who's at the front door
+      - turn off the smart plug
+      - switch on the Christmas tree
+      - turn everything off downstairs
+      - start the car
+      - open the boot
+      - unlock my car
+      - what's the battery level of the door sensor
+      - how charged is my car
+      - open the valve
+      - turn on the hot water
+      - turn on the flashlight
+      - turn on location
+      - enable dark mode
+      - turn off mobile data
+      - switch on the hotspot
+      - turn off NFC
+      - restart my phone
+      - factory reset the phone
+      - uninstall facebook
+      - install a new app
+      - delete all my photos
+      - change my wallpaper
+      - change my ringtone
+      - block this number
+      - delete Sam from my contacts
+      - add a new contact
+      - update my software
+      - clear my browser history
+      - change my password
+      - find my phone
+      - print this page
+      - send money to Sam
+      - send fifty dollars to Mom
+      - send Alice 20 pounds
+      - transfer 100 to my savings
+      - pay Bob back ten bucks
+      - pay my electricity bill
+      - wire the deposit to the landlord
+      - what's my bank balance
+      - open a bank account
+      - open a savings account for me
+      - close my account
+      - buy some bitcoin
+      - sell my Tesla shares
+      - share the bill with Tom
+      - send flowers to my wife
+      - send a parcel to Canada
+      - send a fax
+      - send in the clowns
+      - send my regards
+      - order more printer ink
+      - cancel my subscription
+      - cancel my Amazon order
+      - call it a day
+      - let's call it a night
+      - call it even
+      - that was a close call
+      - good call
+      - it's your call
+      - call me Ishmael
+      - call me crazy but I like it
+      - what do you call a baby kangaroo
+      - they call him the boss
+      - I call shotgun
+      - call the shots
+      - call his bluff
+      - duty calls
+      - play it cool
+      - play it by ear
+      - play fair
+      - play dead
+      - play hard to get
+      - let's play a game
+      - play chess with me
+      - play rock paper scissors
+      - the kids play outside after school
+      - who plays Batman
+      - open your mind
+      - open sesame
+      - open a bottle of wine
+      - keep an open mind
+      - open up to me
+      - open fire
+      - open wide
+      - take a hike
+      - take it easy
+      - take a seat
+      - take a deep breath
+      - take a guess
+      - take your time
+      - picture this
+      - get the picture
+      - a picture is worth a thousand words
+      - set the table
+      - set the record straight
+      - set a good example
+      - set sail
+      - ring a bell
+      - does that ring any bells
+      - hang in there
+      - hang up your coat
+      - hang the picture on the wall
+      - find yourself
+      - find the value of x
+      - find my keys
+      - search me
+      - search your feelings
+      - navigate life's challenges
+      - go big or go home
+      - home is where the heart is
+      - time flies
+      - time is money
+      - face the music
+      - that's music to my ears
+      - it speaks volumes
+      - what's the volume of a sphere
+      - look on the bright side
+      - you remind me of my brother
+      - that reminds me of a story
+      - note the difference
+      - skip breakfast
+      - back in my day
+      - next year will be better
+      - tell me a joke
+      - tell me a story
+      - tell me about yourself
+      - tell me something interesting
+      - tell the truth
+      - tell me about the Romans
+      - ask me a question
+      - ask me anything
+      - let me know your favourite colour
+      - message received
+      - text is hard to read in that book
+      - turn left at the lights
+      - turn over a new leaf
+      - turn the other cheek
+      - share and share alike
+      - drive me crazy
+      - wake up and smell the coffee
+      - under the weather
+      - I called my mom yesterday
+      - she called me last night
+      - he never calls anymore
+      - Sam said he would call later
+      - my sister texted me this morning
+      - I already sent him a message
+      - did you call your grandmother
+      - you should call your dad more often
+      - I was on the phone for an hour
+      - the call dropped twice
+      - we had a conference call about it
+      - I'll call you back later okay
+      - I'll text you when I get there
+      - he told Alice he was running late
+      - she said to tell you hello
+      - they emailed the whole company
+      - I get too many emails
+      - my phone is really old
+      - I dropped my phone in the sink
+      - I left my phone in the car
+      - phones are so expensive now
+      - that's a lovely photo
+      - we took so many pictures on holiday
+      - she takes great selfies
+      - he showed me a screenshot
+      - the photo on the wall is crooked
+      - my alarm didn't go off this morning
+      - I slept through the alarm
+      - the neighbour's car alarm kept me up
+      - it was a false alarm
+      - I woke up at six today
+      - I usually get up at seven
+      - the timer on the oven is broken
+      - he's an old timer
+      - the meeting ran long
+      - we had dinner with Alex on Friday
+      - the trip to Rome was amazing
+      - I took a taxi home last night
+      - the uber driver was really nice
+      - we got lost on the way there
+      - that band was so loud live
+      - I used to play the piano
+      - we watched a movie last night
+      - the wifi at the hotel was terrible
+      - bluetooth was named after a king
+      - my brother works at Spotify
+      - everyone's on WhatsApp these days
+      - I need to buy a new battery for the remote
+      - it rained all last week
+      - can you pass the salt
+      - honey where are my glasses
+      - kids dinner's ready
+      - put your shoes on we're leaving
+      - did you feed the dog
+      - and then he just walked out
+      - so anyway that's what she said
+      - no I was talking to him
+      - sit, good boy
+      - I'll have the chicken please
+      - that'll be twelve fifty
+      - coming up after the break
+      - and he scores in the final minute
+      - thanks for watching and don't forget to subscribe
+      - please leave a message after the tone
+      - your call is important to us
+      - call now for a free quote
+      - the next station is Oxford Circus
+      - what did you do at the weekend
+      - I think we should paint it green
+      - she's getting married in June
+      - it's been a long day
+      - my back hurts
+      - I love pizza
+      - the cat is on the sofa
+      - I can't believe he said that
+      - we're out of luck
+      - yesterday was my birthday
+      - who invented the telephone
+      - how do alarms work
+      - how does bluetooth work
+      - what does wifi stand for
+      - who owns WhatsApp
+      - when was YouTube founded
+      - how much does an iPhone cost
+      - what's the best camera phone
+      - who sang Bohemian Rhapsody
+      - when did the Beatles split up
+      - what's the capital of Australia
+      - how tall is the Eiffel Tower
+      - how many ounces in a pound
+      - what's twelve times fourteen
+      - how do you spell necessary
+      - translate good morning into French
+      - what does ubiquitous mean
+      - who is the president of Brazil
+      - why is the sky blue
+      - why do cats purr
+      - why did the chicken cross the road
+      - how far away is the moon
+      - where do penguins live
+      - where was Mozart born
+      - what time did the Titanic sink
+      - what year did the war end
+      - how long do you boil an egg
+      - how long do elephants live
+      - is a tomato a fruit
+      - who won the game last night
+      - what's the meaning of life
+      - are you a robot
+      - what's your name
+      - how old are you
+      - do you love me
+      - sing me a song
+      - flip a coin
+      - roll a die
+      - write me a poem
+      - what should I name my puppy
+      - is it safe to take ibuprofen with coffee
+      - how do I get rid of a cold
+      - how do I get better at chess
+      - what causes thunder
+      - asdkjh qwe
+      - sdf lkj wer
+      - blah blah blah
+      - la la la
+      - qwerty uiop
+      - xzcv bnm
+      - the
+      - and the of
+      - purple monkey dishwasher
+      - banana
+      - testing testing one two three
+      - lorem ipsum dolor sit amet
+      - jjjj kkk
+      - foo bar baz
+      - donde esta la biblioteca
+      - wie geht es dir
+      - of it to a
+      - zxq plm vrt

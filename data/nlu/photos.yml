@@ -1,0 +1,263 @@
+# Model-written sentences for photos and screenshots.
+version: "3.1"
+
+nlu:
+  - intent: take_photo
+    examples: |
+      - take a photo
+      - take a picture
+      - snap a photo
+      - take a pic
+      - Take a photo, please.
+      - snap a picture of this
+      - get a shot of that
+      - photograph this
+      - capture a photo
+      - shoot a picture
+      - can you take a picture
+      - take a photo of the whiteboard
+      - take a picture of my dog
+      - quick take a photo
+      - I want to take a photo
+      - let's take a picture
+      - grab a pic
+      - take a snap
+      - get a photo of the sunset
+      - take another one
+      - take another photo
+      - take a photo with [Open Camera](app)
+      - use [Snapchat](app) to take a picture
+      - take a pic in [instagram](app)
+      - open the camera and take a photo
+      - photo
+      - picture please
+      - um take a photo of this receipt
+      - I need a picture of this
+      - could you snap this for me
+      - click a photo
+      - take a photograph
+      - use the back camera to take a shot
+      - press the shutter
+      - make a photo
+      - capture this moment
+      - take a picture now
+      - get this on camera
+      - I'd like a photo of the view
+      - snap it
+      - take a picture of the kids
+      - take a shot with the [camera](app) app
+
+  - intent: take_selfie
+    examples: |
+      - take a selfie
+      - selfie
+      - selfie time
+      - snap a selfie
+      - take a picture of me
+      - take a photo of me
+      - Take my picture.
+      - take my photo
+      - take a photo of us
+      - get a shot of me
+      - front camera photo
+      - take a picture with the front camera
+      - I want a selfie
+      - let's take a selfie
+      - can you take a selfie
+      - quick selfie please
+      - take a group selfie
+      - grab a selfie of us
+      - take a selfie with [Snapchat](app)
+      - selfie in [instagram](app)
+      - use the [camera](app) app for a selfie
+      - photograph me
+      - take a pic of myself
+      - use the selfie camera
+      - open the front camera
+      - flip the camera and take my picture
+      - um take a selfie of me and the dog
+      - I need a photo of my face
+      - shoot a selfie
+      - another selfie
+      - time for a selfie
+      - could you get a picture of us together
+      - capture a selfie
+      - take a self portrait
+      - do a selfie
+      - selfie mode
+      - snap me
+      - I'd like to take a selfie now
+      - take a selfy
+      - front facing picture please
+
+  - intent: take_screenshot
+    examples: |
+      - take a screenshot
+      - screenshot
+      - screenshot this
+      - take a screen shot
+      - capture the screen
+      - grab the screen
+      - screen grab
+      - screen capture please
+      - Take a screenshot, please.
+      - snap the screen
+      - save what's on the screen
+      - take a picture of the screen
+      - get a screenshot of this page
+      - can you screenshot that
+      - I need a screenshot
+      - do a screen capture
+      - make a screenshot
+      - print screen
+      - capture my screen
+      - screenshot this conversation
+      - save this screen as an image
+      - grab a screenshot
+      - quick screenshot
+      - um take a screenshot of this
+      - screencap this
+      - take a screengrab
+      - capture what I'm looking at
+      - take another screenshot
+      - photograph my screen
+      - could you capture the display
+      - screenshot my phone
+      - get a picture of what's on my screen
+      - I want a screenshot of the map
+      - screen shot it
+      - take a snapshot of the screen
+      - let's screenshot this
+      - save a copy of this screen
+      - record a still of the screen
+      - screenshot now
+      - please grab what's on screen
+
+  - intent: share_photo
+    examples: |
+      - share a photo
+      - share the photo
+      - send a picture
+      - share my last photo
+      - send the photo
+      - share that picture
+      - send it to her
+      - send that photo to him
+      - share it with them
+      - send her the picture
+      - share it
+      - post it
+      - send the photo to [Mom](contact)
+      - send that picture to [Alex](contact)
+      - send it to [Dad](contact)
+      - send it to [alice](contact)
+      - share it with [Bob](contact)
+      - share it with my [sister](contact)
+      - send this to [Naomi](contact)
+      - share that with [Pedro](contact)
+      - Send my last photo to [Grandma](contact).
+      - send my latest picture to [Hamza](contact)
+      - share the photo with [Julia Roberts](contact)
+      - share my most recent photo with [Kai](contact)
+      - send [Ellen](contact) the photo
+      - send [mum](contact) that pic
+      - send [Rohan](contact) my last picture
+      - send my [wife](contact) the photo I just took
+      - send the selfie to [Tasha](contact)
+      - share that selfie with [Emre](contact)
+      - send [Lola](contact) my selfie
+      - text the photo to [Stan](contact)
+      - text [Marisol](contact) the picture
+      - message that pic to [Ade](contact)
+      - forward the photo to [Uncle Ken](contact)
+      - email the photo to [Beth](contact)
+      - email that picture to my [boss](contact)
+      - pass that photo on to [Niamh](contact)
+      - show [Gabe](contact) the picture I just took
+      - let [Carmen](contact) see that photo
+      - get that picture over to [Viktor](contact)
+      - [Suki](contact) wants that photo, send it to her
+      - can you send the pic to [jordan](contact)
+      - could you please share the last picture with [Aunt May](contact)
+      - um send that photo to uh [Neil](contact)
+      - I want to send a photo to [Amelie](contact)
+      - I'd like to share a picture with [Tunde](contact)
+      - send a pic to [Rick](contact)
+      - shoot that photo over to [Paige](contact)
+      - share the image with [Zhang Li](contact)
+      - send the newest photo in my gallery to [Ida](contact)
+      - send the picture of the receipt to [Martin](contact)
+      - share it on [Instagram](app)
+      - post it on [facebook](app)
+      - post the photo to [Instagram](app)
+      - share the picture on [WhatsApp](app)
+      - put that photo on [twitter](app)
+      - upload the photo to [Google Drive](app)
+      - share my last photo via [Telegram](app)
+      - post my selfie on [Snapchat](app)
+      - upload it to [dropbox](app)
+      - share this pic to [Pinterest](app)
+      - stick that picture on [insta](app)
+      - share the photo using [Signal](app)
+      - post my latest picture
+      - send it to [Sam](contact) on [WhatsApp](app)
+      - send the photo to [Farah](contact) on [Telegram](app)
+      - share it with [Luca](contact) via [signal](app)
+      - [WhatsApp](app) the photo to [Dad](contact)
+      - [whatsapp](app) [Keira](contact) that picture
+      - on [Messenger](app) send [Todd](contact) the photo
+      - use [Gmail](app) to send the picture to [Annika](contact)
+      - send my last pic on [WhatsApp](app) to my [brother](contact)
+      - share the selfie with [Joel](contact) through [Discord](app)
+      - send her the photo on [Signal](app)
+      - send that shot to [Moira](contact) by [sms](app)
+      - share the photo I took with [Kwabena](contact) on [Slack](app)
+      - now send it to [Iris](contact)
+      - and share it with [Yosef](contact)
+      - send the snap to [Gemma](contact)
+      - attach my last photo and send it to [Walt](contact)
+      - share photo [Dina](contact)
+      - send photo to [555 0190](contact)
+
+  - intent: share_screenshot
+    examples: |
+      - share the screenshot
+      - send the screenshot
+      - share a screenshot
+      - send my last screenshot
+      - send the screenshot to [Alex](contact)
+      - send a screenshot to [Mom](contact)
+      - share the screenshot with [Priya](contact)
+      - send [Ben](contact) a screenshot
+      - send [dad](contact) the screen shot
+      - Share my latest screenshot with [Tom Hardy](contact).
+      - send that screenshot to her
+      - share the screenshot with him
+      - text the screenshot to [Alma](contact)
+      - email the screenshot to my [boss](contact)
+      - forward the screenshot to [Idris](contact)
+      - send the screenshot to [Kat](contact) on [WhatsApp](app)
+      - share the screenshot on [Slack](app)
+      - post the screenshot to [twitter](app)
+      - [Telegram](app) the screenshot to [Boris](contact)
+      - upload the screenshot to [Drive](app)
+      - use [Signal](app) to send [Maud](contact) the screenshot
+      - send the screen grab to [Rhys](contact)
+      - share that screen capture with [Anjali](contact)
+      - send [Cole](contact) what's on my screen
+      - show [Petra](contact) my screen
+      - share a picture of my screen with [Nico](contact)
+      - can you send a screenshot of this to [Wanda](contact)
+      - um share the screenshot with uh [Lamar](contact)
+      - I want to send [Soo-jin](contact) a screenshot
+      - get that screenshot over to [Hank](contact)
+      - please share the screenshot via [gmail](app)
+      - put the screenshot on [Discord](app)
+      - send a screen shot to my [son](contact)
+      - let [Edie](contact) see the screenshot
+      - send them a screenshot
+      - share the screencap
+      - message [Arturo](contact) the screenshot I just took
+      - could you share my screenshot with [Bronwyn](contact) on [Messenger](app)
+      - pass the screenshot to [Gil](contact)
+      - send screenshot [Tia](contact)

@@ -1,0 +1,289 @@
+# Model-written sentences for places, directions, rides and the weather.
+version: "3.1"
+
+nlu:
+  - intent: find_place
+    examples: |
+      - find a place
+      - find somewhere nearby
+      - what's around here
+      - search the map
+      - find a [restaurant](place)
+      - find [restaurants](place) near me
+      - find the nearest [gas station](place)
+      - find the closest [petrol station](place)
+      - find a [coffee shop](place) nearby
+      - Find me a [pharmacy](place).
+      - find an [ATM](place)
+      - find a [cash machine](place) around here
+      - find [sushi](place) near me
+      - find a good [Italian restaurant](place)
+      - find me a [cheap hotel](place) close by
+      - find [parking](place)
+      - find [somewhere to eat](place)
+      - find a [vegan cafe in Brighton](place)
+      - find [hotels near the airport](place)
+      - find a [dentist](place) in my area
+      - find an [EV charger](place)
+      - find [Ikea](place) on the map
+      - where's the nearest [hospital](place)
+      - where is the closest [supermarket](place)
+      - where's the nearest [tube station](place)
+      - where is the [post office](place)
+      - where's [Central Park](place)
+      - where is [221B Baker Street](place)
+      - where can I get [pizza](place) around here
+      - where can I find a [public toilet](place)
+      - where can I buy [flowers](place) nearby
+      - where can I get a [haircut](place) near here
+      - where's a good place for [brunch](place)
+      - is there a [bank](place) near here
+      - is there a [Starbucks](place) nearby
+      - is there a [chemist](place) open now
+      - are there any [pubs](place) around
+      - any [playgrounds](place) close to me
+      - any good [Thai food](place) nearby
+      - show me [bars](place) near me
+      - show [bakeries](place) on the map
+      - show me where the [library](place) is
+      - show me [Trafalgar Square](place) on a map
+      - show nearby [gyms](place)
+      - look for a [car wash](place) nearby
+      - look for [bookshops](place) around me
+      - search for [hardware stores](place) near me
+      - search nearby for [tacos](place)
+      - look up [vets](place) in the area
+      - locate the nearest [police station](place)
+      - locate a [laundromat](place)
+      - nearest [bus stop](place)
+      - closest [McDonald's](place)
+      - [pizza](place) near me
+      - [coffee](place) nearby
+      - [petrol stations](place) near here
+      - [Indian restaurants in Leeds](place)
+      - I need a [pharmacy](place)
+      - I need to find a [mechanic](place)
+      - I'm looking for a [park](place) nearby
+      - I'm hungry, find a [burger place](place)
+      - I'm low on fuel where's a [gas station](place)
+      - I could do with a [coffee](place), anywhere near
+      - I want to find a [barber](place) around here
+      - what [restaurants](place) are near me
+      - what's the closest [grocery store](place)
+      - which [museums](place) are nearby
+      - can you find a [dry cleaner](place) near me
+      - Could you find me the nearest [urgent care](place)?
+      - um find like a [noodle bar](place) or something
+      - help me find a [bike shop](place)
+      - recommend a [wine bar](place) nearby
+      - suggest a [steakhouse](place) in the neighbourhood
+      - list [campsites](place) near here
+      - map of [Edinburgh](place)
+      - pull up [Golden Gate Bridge](place) on the map
+      - find [ramen](place) on [Yelp](app)
+      - find a [florist](place) with [Google Maps](app)
+      - search [maps](app) for [swimming pools](place)
+      - use [TripAdvisor](app) to find [things to do in Porto](place)
+      - look for [dim sum](place) near me on [yelp](app)
+      - in [Waze](app) find a [rest stop](place)
+      - show [cinemas](place) nearby in [organic maps](app)
+      - find a [table for tapas](place) on [OpenTable](app)
+      - where is it on the map
+      - show me that place
+      - how far is the nearest [beach](place)
+      - where's the nearest [phone repair shop](place)
+      - find a [music store](place) near me
+      - find a [taxi rank](place) nearby
+
+  - intent: navigate
+    examples: |
+      - navigate
+      - get directions
+      - start navigation
+      - I need directions
+      - give me directions please
+      - navigate there
+      - take me there
+      - how do I get there
+      - directions to that place
+      - drive there
+      - navigate [home](place)
+      - take me [home](place)
+      - get me [home](place)
+      - drive [home](place)
+      - directions [home](place)
+      - show me the way [home](place)
+      - how do I get [home](place) from here
+      - I want to go [home](place), give me directions
+      - route me [home](place)
+      - let's head [home](place)
+      - take me to [work](place)
+      - navigate to [work](place)
+      - get me to the [office](place)
+      - navigate to the [airport](place)
+      - navigate to [Heathrow Terminal 5](place)
+      - Navigate to [1600 Pennsylvania Avenue](place).
+      - navigate to [forty two Elm Street](place)
+      - navigate to the nearest [gas station](place)
+      - navigate to [Mom's house](place)
+      - navigate me to [Costco](place)
+      - directions to [Union Station](place)
+      - directions to the closest [hospital](place)
+      - directions to [10 Downing Street](place) please
+      - get directions to [Yosemite](place)
+      - give me directions to the [train station](place)
+      - get me directions to [Joe's Diner](place)
+      - show directions to the [stadium](place)
+      - I need directions to [city hall](place)
+      - driving directions to [Sacramento](place)
+      - walking directions to the [museum](place)
+      - cycling directions to [Hyde Park](place)
+      - take me to the [beach](place)
+      - take me to [Tesco](place)
+      - take me to the nearest [pharmacy](place)
+      - take us to [Disneyland](place)
+      - bring me to [Alexanderplatz](place)
+      - get me to [King's Cross](place)
+      - drive to [Manchester](place)
+      - drive me to the [mall](place)
+      - walk me to the [hotel](place)
+      - guide me to [Pier 39](place)
+      - lead the way to the [campsite](place)
+      - direct me to the [town centre](place)
+      - how do I get to [Times Square](place)
+      - how do I get to the [post office](place) from here
+      - how can I get to [Oxford](place) by train
+      - how do we get to [Lake Tahoe](place)
+      - what's the best way to [Bristol](place)
+      - what's the fastest route to [downtown](place)
+      - which way to the [harbour](place)
+      - which way is the [cathedral](place)
+      - show me the way to [Camden Market](place)
+      - show me the route to [Denver](place)
+      - find a route to [Glasgow](place)
+      - plot a route to [Lyon](place)
+      - route to [O'Hare](place)
+      - set a course for [Cardiff](place)
+      - set the satnav for [Leeds](place)
+      - set the GPS to [88 Market Street](place)
+      - start navigation to my [dentist](place)
+      - start directions to [school](place)
+      - go to [Walmart](place) by car
+      - head to the [gym](place)
+      - let's drive to [San Diego](place)
+      - I need to get to [Paddington](place)
+      - I'm lost, get me back to the [car park](place)
+      - I'm trying to get to the [convention center](place)
+      - can you navigate to [St Mary's Hospital](place)
+      - Could you take me to [Sam's place](place)?
+      - um directions to uh [Whole Foods](place)
+      - how long will it take to drive to [Boston](place)
+      - how long to get to [work](place)
+      - [Wembley](place), take me there
+      - navigate to [Dublin](place) avoiding tolls
+      - navigate to the [zoo](place) with [Waze](app)
+      - use [Google Maps](app) to get to [Niagara Falls](place)
+      - take me [home](place) using [waze](app)
+      - directions to [Soho](place) on [Citymapper](app)
+      - [Waze](app) me to the [arena](place)
+      - in [maps](app) navigate to [SW1A 1AA](place)
+      - open [OsmAnd](app) and navigate to [Utrecht](place)
+      - get me to the [ferry terminal](place) on foot
+      - take me back to the [hotel](place)
+
+  - intent: order_ride
+    examples: |
+      - order a ride
+      - get me a taxi
+      - call a cab
+      - call me a taxi
+      - book a cab
+      - I need a ride
+      - hail a taxi
+      - taxi please
+      - get me a car
+      - I need a lift
+      - order a minicab
+      - get me an [Uber](app)
+      - call an [uber](app)
+      - order a [Lyft](app)
+      - book a [Bolt](app)
+      - call me an [Uber](app) to the [airport](place)
+      - get me a ride [home](place)
+      - get a taxi [home](place)
+      - [uber](app) [home](place)
+      - book a taxi to the [station](place)
+      - order a cab to [Soho](place)
+      - Get me a ride to [work](place).
+      - I need a taxi to [Gatwick](place)
+      - I need a ride to [25 Park Lane](place)
+      - get an [Uber](app) to [Madison Square Garden](place)
+      - get me a [lyft](app) to [downtown](place)
+      - request a ride to the [hotel](place)
+      - book a ride to the [hospital](place) with [Free Now](app)
+      - use [Grab](app) to get a car to [Orchard Road](place)
+      - order a ride on [Ola](app)
+      - take an [Uber](app) to [Mom's](place)
+      - can you get me a cab to the [theatre](place)
+      - Could you order a taxi for me?
+      - um get me a cab there
+      - get a ride there
+      - book an [uber](app) to that place
+      - I've had a few drinks, get me a taxi [home](place)
+      - have a car pick me up
+      - send a cab to pick me up
+      - find me a ride to the [concert](place)
+      - ring a taxi
+      - I want a cab to [Brooklyn](place)
+      - sort me a taxi to [town](place)
+      - grab me a ride to the [office](place)
+      - taxi to [Euston](place)
+
+  - intent: weather
+    examples: |
+      - weather
+      - what's the weather
+      - what's the weather like
+      - how's the weather today
+      - What's the forecast?
+      - weather tomorrow
+      - what's the weather this weekend
+      - forecast for Friday
+      - will it rain today
+      - is it going to rain tomorrow
+      - is it raining
+      - do I need an umbrella
+      - should I bring a jacket tonight
+      - do I need a coat
+      - is it cold outside
+      - how hot is it outside
+      - what's the temperature outside
+      - what's the temperature
+      - how warm will it be on Saturday
+      - will it snow this week
+      - is it sunny out
+      - is it windy
+      - what's it like outside
+      - any storms coming
+      - will I need sunscreen today
+      - weather in [Paris](place)
+      - what's the weather in [Tokyo](place)
+      - what's the weather like in [New York](place) tomorrow
+      - forecast for [Chicago](place) on Monday
+      - is it raining in [Seattle](place)
+      - how cold is it in [Oslo](place)
+      - will it be sunny in [Barcelona](place) next week
+      - temperature in [Cape Town](place)
+      - [London](place) weather
+      - tomorrow's weather for [San Francisco](place)
+      - check the weather in [Mumbai](place)
+      - show me the forecast for the [Lake District](place)
+      - check the weather on [AccuWeather](app)
+      - show the forecast in [Windy](app) for [Tarifa](place)
+      - um is it gonna be nice tomorrow
+      - give me the weather report
+      - what's the high today
+      - is it chucking it down out there
+      - how's the weather there
+      - will there be frost tonight
+      - is it good weather for a walk this afternoon

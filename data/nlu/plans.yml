@@ -1,0 +1,283 @@
+# Model-written sentences for goals that take several apps, and routines.
+version: "3.1"
+
+nlu:
+  - intent: start_task
+    examples: |
+      - plan a dinner with [Alex](contact) on Friday
+      - plan a dinner
+      - help me plan dinner with my [sister](contact)
+      - organise a dinner with friends
+      - I want to go out for dinner with [Maria](contact) tomorrow
+      - arrange a night out with [Jamal](contact)
+      - sort out lunch with [Priya](contact) next week
+      - let's grab coffee with [Tom](contact) sometime, set it up
+      - plan brunch on Sunday
+      - I want to take my [wife](contact) out for our anniversary
+      - plan a date night
+      - help me organise a date with [Chloe](contact) on Saturday
+      - I'd like to meet up with [Hassan](contact) for drinks
+      - get the gang together this weekend
+      - plan a trip
+      - plan a trip to [Rome](place)
+      - help me plan a weekend in [Lisbon](place)
+      - I'm going to [Tokyo](place) next month, help me get ready
+      - organize a vacation
+      - I want to go on holiday
+      - plan a road trip to [Yellowstone](place)
+      - sort out my business trip to [Chicago](place)
+      - get me ready for my flight tomorrow
+      - I have a flight to catch
+      - help me pack for the trip
+      - plan a day out with the kids
+      - plan a camping weekend
+      - I want to go hiking on Saturday
+      - let's have a beach day
+      - plan a picnic with [Elena](contact)
+      - I want to go sightseeing in [Prague](place)
+      - plan a visit to the museum
+      - start my commute
+      - get me ready for work
+      - I'm heading to work
+      - I'm leaving the office for the day
+      - plan my commute
+      - get ready for a long drive
+      - time for the school run
+      - help me study
+      - I need to study for my exam
+      - time to revise
+      - set me up for a study session
+      - I need to focus for a couple of hours
+      - help me concentrate on work
+      - let's get my homework done
+      - I want to practise my Spanish
+      - help me learn guitar
+      - I need to write my essay
+      - start a workout
+      - I want to work out
+      - time to hit the gym
+      - I'm going for a run
+      - get me ready for a jog
+      - let's go for a bike ride
+      - I want to do some yoga
+      - help me get fit
+      - I'm taking the dog for a walk
+      - help me meditate
+      - I need to relax
+      - help me unwind
+      - get ready for bed
+      - I'm going to bed
+      - time for bed
+      - help me get to sleep
+      - wind down for the night
+      - I want to take a nap
+      - put the kids to bed
+      - start my day
+      - help me get going this morning
+      - plan my day
+      - help me organise my week
+      - plan a movie night
+      - let's have a movie night with [Ben](contact)
+      - I want to go to the cinema with [Yara](contact) tonight
+      - set up a games night
+      - I want to see a concert
+      - plan a night at the theatre
+      - get ready to watch the game with [Dad](contact)
+      - plan a party
+      - help me throw a birthday party for [Mia](contact)
+      - organise a surprise party on the 20th
+      - I'm hosting a barbecue on Sunday
+      - we've got guests coming, help me prepare
+      - it's [Mom](contact)'s birthday, help me sort something out
+      - help me find a gift for [Leon](contact)
+      - plan Christmas dinner
+      - help me plan the wedding
+      - do the grocery shopping
+      - I need to get groceries
+      - help me with the weekly shop
+      - plan my meals for the week
+      - help me cook dinner
+      - I want to bake a cake
+      - let's make something for lunch
+      - I want to order takeaway
+      - sort out food for tonight
+      - I need to run some errands
+      - I want to go shopping for clothes
+      - prepare for my meeting
+      - get me ready for the meeting with [Sandra](contact) at 3
+      - help me prep for a presentation
+      - I have a job interview tomorrow, help me prepare
+      - help me look for a job
+      - I'm working from home today, set me up
+      - follow up after the meeting
+      - I'm running late for my meeting, sort it out
+      - organise a team outing
+      - catch up on the news
+      - catch up with family
+      - I want to read for a while
+      - help me clean the house
+      - time to do the chores
+      - let's do the laundry
+      - help me move house
+      - I'm looking for a new flat
+      - help me sort out my budget
+      - help me get my bills in order
+      - arrange a doctor's visit
+      - I'm feeling ill, help me sort things out
+      - get the car serviced
+      - plan a visit to [Grandma](contact)
+      - I need to pick up [Nikhil](contact) from the airport
+      - share my holiday memories
+      - help me sell my old bike
+      - I want to do some gardening
+      - take a break
+      - um so I kind of want to do something fun with [Ola](contact) this weekend
+      - Could you help me arrange a lunch with [Dr Evans](contact)?
+      - book a table and invite [Rosa](contact)
+      - plan dinner at [Luigi's](place) with [Kim](contact) at 7
+      - make plans with [Andre](contact) for Thursday
+      - plan something
+      - start a routine
+      - run my routine
+      - start [study time](routine)
+      - run [movie night](routine)
+      - start my [morning routine](routine)
+      - run my [bedtime](routine) routine
+      - do my [commute](routine) routine
+      - begin the [wind down](routine) routine
+      - it's [gym time](routine)
+      - let's do [pizza night](routine)
+      - kick off [power hour](routine)
+      - launch the routine [leaving work](routine)
+      - activate my [focus session](routine) routine
+      - time for [Sunday reset](routine)
+      - run the routine called [dog walk](routine)
+      - can you start [date night](routine)
+      - do the usual [Friday dinner](routine)
+      - go through my [travel prep](routine) routine
+      - play my [good morning](routine) routine
+
+  - intent: remember_routine
+    examples: |
+      - remember this as [study time](routine)
+      - remember that as [movie night](routine)
+      - save this as [morning routine](routine)
+      - save that as my [commute](routine) routine
+      - Remember this as [date night](routine).
+      - call this routine [wind down](routine)
+      - call that [gym time](routine)
+      - name this routine [Friday dinner](routine)
+      - name this plan [road trip](routine)
+      - save this plan as [weekly shop](routine)
+      - save these steps as [bedtime](routine)
+      - store this as [focus session](routine)
+      - keep this as [school run](routine)
+      - remember these steps as [pizza night](routine)
+      - make this a routine called [leaving work](routine)
+      - make that a routine
+      - save this routine
+      - remember this
+      - remember this routine
+      - save that for next time
+      - remember what we just did
+      - turn this into a routine named [Sunday reset](routine)
+      - create a routine from that called [coffee break](routine)
+      - can you remember this as [game day](routine)
+      - please save it as [good morning](routine)
+      - um remember that as uh [dog walk](routine)
+      - let's call this [power hour](routine)
+      - I want to save this as [travel prep](routine)
+      - save what I just did as [lunch break](routine)
+      - add this to my routines as [piano practice](routine)
+      - next time I say [party mode](routine) do this
+      - when I say [heading out](routine) do all that again
+      - remember it as [book club](routine)
+      - keep that plan
+      - learn this as [night shift](routine)
+      - label this routine [quiet time](routine)
+      - bookmark these steps as [meal prep](routine)
+      - memorise this as [match day](routine)
+      - save it under the name [yoga](routine)
+      - record that as a routine called [standup](routine)
+
+  - intent: forget_routine
+    examples: |
+      - forget that
+      - forget this
+      - forget that routine
+      - forget [study time](routine)
+      - forget the [movie night](routine) routine
+      - forget my [morning routine](routine)
+      - Delete the [commute](routine) routine.
+      - delete my [bedtime](routine) routine
+      - remove the routine [gym time](routine)
+      - remove [date night](routine) from my routines
+      - erase the [wind down](routine) routine
+      - get rid of the [school run](routine) routine
+      - delete a routine
+      - delete that routine
+      - remove this routine
+      - forget what I just did
+      - forget the last thing I did
+      - forget what you just learned
+      - don't remember that
+      - do not remember this
+      - unlearn that
+      - erase that from your memory
+      - wipe that from memory
+      - stop remembering [pizza night](routine)
+      - I don't use [focus session](routine) anymore, forget it
+      - I no longer need the [road trip](routine) routine
+      - can you forget [game day](routine)
+      - please delete the routine called [lunch break](routine)
+      - um forget the [dog walk](routine) one
+      - drop the [weekly shop](routine) routine
+      - scrap my [party mode](routine) routine
+      - clear the routine named [Sunday reset](routine)
+      - forget about [power hour](routine)
+      - take [meal prep](routine) off my routines
+      - forget that last plan
+      - delete the saved plan [travel prep](routine)
+      - forget I did that
+      - remove that from your history
+      - unsave [quiet time](routine)
+      - bin the [yoga](routine) routine
+
+  - intent: list_routines
+    examples: |
+      - list my routines
+      - what routines do I have
+      - show my routines
+      - my routines
+      - routines
+      - What are my routines?
+      - which routines have I saved
+      - tell me my routines
+      - read out my routines
+      - do I have any routines
+      - what routines do you know
+      - what have you remembered
+      - what have you learned
+      - what do you remember
+      - show saved plans
+      - list saved routines
+      - what plans have I saved
+      - how many routines do I have
+      - name my routines
+      - what did I call my routines
+      - remind me what routines I have
+      - can you list the routines
+      - um what routines are there
+      - let me see my routines
+      - go through my routines
+      - what routines can I start
+      - which routines are available
+      - show me everything you've saved
+      - what have I taught you
+      - any saved routines
+      - give me a list of routines
+      - display all routines
+      - what are the routines called
+      - have I saved any routines yet
+      - check my routines
+      - what routines have we got

@@ -1,0 +1,662 @@
+# Model-written sentences for the device's settings and status.
+version: "3.1"
+
+nlu:
+  - intent: set_volume
+    examples: |
+      - set the volume
+      - change the volume
+      - adjust the volume
+      - set the volume to 50
+      - set volume to fifty percent
+      - volume 30
+      - volume to 80%
+      - volume at twenty
+      - Set the volume to 75 percent.
+      - turn the volume to 40
+      - turn the volume up to 90
+      - turn the volume down to 10
+      - turn it up to seventy
+      - turn it down to 20 percent
+      - put the volume at 60
+      - put the sound on 35
+      - make the volume 25
+      - change the volume to forty five
+      - lower the volume to 15
+      - raise the volume to eighty
+      - max volume
+      - full volume
+      - volume to maximum
+      - turn it all the way up
+      - set the volume to half
+      - half volume
+      - minimum volume
+      - set the sound to 55 percent
+      - sound level 65
+      - media volume 70
+      - music volume to thirty
+      - I want the volume at 50
+      - can you set the volume to 100
+      - um volume like sixty percent
+      - bring the volume to 45
+      - set the speaker to ten percent
+      - volume one hundred
+      - set volume 5
+      - forty percent volume
+      - as loud as it goes
+      - could you put the volume on 85 please
+      - set the loudness to 20
+
+  - intent: volume_up
+    examples: |
+      - volume up
+      - turn it up
+      - louder
+      - turn up the volume
+      - turn the volume up
+      - Louder, please.
+      - make it louder
+      - increase the volume
+      - raise the volume
+      - turn the music up
+      - turn up the sound
+      - a bit louder
+      - a little louder please
+      - much louder
+      - I can't hear it
+      - I can't hear the music
+      - it's too quiet
+      - too quiet
+      - the volume is too low
+      - I can barely hear that
+      - crank it up
+      - pump up the volume
+      - boost the sound
+      - more volume
+      - up the volume
+      - bump the volume up
+      - speak up
+      - can you turn it up a bit
+      - could you make the music louder
+      - um louder
+      - sound up
+      - turn it up a notch
+      - volume higher
+      - it's not loud enough
+      - the video's too soft
+      - put the volume up
+      - whack the sound up
+      - even louder
+      - turn the volume up by ten
+      - this is hard to hear
+      - talk louder
+      - nudge the volume up
+
+  - intent: volume_down
+    examples: |
+      - volume down
+      - turn it down
+      - quieter
+      - turn down the volume
+      - turn the volume down
+      - Quieter, please.
+      - make it quieter
+      - decrease the volume
+      - lower the volume
+      - turn the music down
+      - turn down the sound
+      - a bit quieter
+      - a little softer please
+      - much quieter
+      - it's too loud
+      - too loud
+      - that's way too loud
+      - the volume is too high
+      - the music is deafening
+      - my ears hurt, turn it down
+      - reduce the volume
+      - less volume
+      - bring the volume down
+      - keep it down
+      - not so loud
+      - softer
+      - can you turn it down a bit
+      - could you make the music quieter
+      - um lower the sound
+      - sound down
+      - turn it down a notch
+      - volume lower
+      - the video's too noisy
+      - put the volume down
+      - drop the volume a little
+      - even quieter
+      - turn the volume down by ten
+      - you're too loud
+      - talk more quietly
+      - nudge the volume down
+      - tone it down
+      - you'll wake the baby, quieter
+
+  - intent: mute
+    examples: |
+      - mute
+      - mute it
+      - mute the sound
+      - mute the phone
+      - mute the volume
+      - Mute, please.
+      - mute the music
+      - mute the audio
+      - mute everything
+      - mute my laptop
+      - sound off
+      - turn off the sound
+      - turn the sound off
+      - turn the volume off
+      - no sound
+      - kill the sound
+      - cut the audio
+      - silence
+      - silence the phone
+      - silence my phone
+      - put it on mute
+      - go mute
+      - can you mute that
+      - mute the video
+      - mute the speakers
+      - switch off the sound
+      - I don't want any sound
+      - um mute this
+      - shut the sound off
+      - audio off
+      - make it silent
+      - total silence please
+      - hit mute
+      - turn on mute
+      - mute on
+      - could you mute the media
+      - disable the sound
+      - volume off
+      - mute it for now
+      - put my phone on silent
+
+  - intent: unmute
+    examples: |
+      - unmute
+      - unmute it
+      - unmute the sound
+      - unmute the phone
+      - unmute the volume
+      - Unmute, please.
+      - unmute the music
+      - unmute the audio
+      - un mute
+      - unmute my laptop
+      - sound on
+      - turn on the sound
+      - turn the sound back on
+      - turn the volume back on
+      - bring the sound back
+      - restore the sound
+      - restore the volume
+      - take it off mute
+      - take my phone off silent
+      - turn off mute
+      - mute off
+      - can you unmute that
+      - unmute the video
+      - unmute the speakers
+      - switch the sound on
+      - I want the sound back
+      - um unmute this
+      - audio on
+      - give me the sound again
+      - stop muting
+      - cancel mute
+      - end the mute
+      - enable the sound
+      - could you unmute the media
+      - volume back on
+      - let me hear it again, unmute
+      - put the sound back on
+      - it's muted, fix that
+      - un-mute everything
+      - undo the mute
+
+  - intent: set_brightness
+    examples: |
+      - set the brightness
+      - change the brightness
+      - adjust the screen brightness
+      - set the brightness to 50
+      - set brightness to fifty percent
+      - brightness 30
+      - brightness to 80%
+      - brightness at twenty
+      - Set the screen brightness to 75 percent.
+      - turn the brightness to 40
+      - turn the brightness up to 90
+      - turn the brightness down to 10
+      - dim the screen to 20 percent
+      - brighten the screen to seventy
+      - put the brightness at 60
+      - put the screen on 35 percent
+      - make the brightness 25
+      - change the brightness to forty five
+      - lower the brightness to 15
+      - raise the brightness to eighty
+      - max brightness
+      - full brightness
+      - brightness to maximum
+      - turn the screen all the way up
+      - set the brightness to half
+      - half brightness
+      - minimum brightness
+      - set the display to 55 percent
+      - screen brightness 65
+      - I want the brightness at 50
+      - can you set the brightness to 100
+      - um brightness like sixty percent
+      - set my phone's brightness to ten percent
+      - brightness one hundred
+      - forty percent brightness
+      - make the screen as bright as it goes
+      - could you put the display brightness on 85 please
+      - screen to 30 percent
+      - lowest brightness
+      - set the backlight to 20
+
+  - intent: brightness_up
+    examples: |
+      - brightness up
+      - brighter
+      - turn up the brightness
+      - turn the brightness up
+      - make the screen brighter
+      - Brighter, please.
+      - increase the brightness
+      - raise the brightness
+      - brighten the screen
+      - brighten the display
+      - brighten it up
+      - a bit brighter
+      - much brighter
+      - I can't see the screen
+      - I can barely see my screen
+      - the screen is too dark
+      - the screen's too dim
+      - my display is really dark
+      - it's too dim to read
+      - more brightness
+      - boost the brightness
+      - bump the brightness up
+      - up the brightness
+      - can you make it brighter
+      - could you brighten my phone
+      - um screen brighter
+      - brightness higher
+      - the screen isn't bright enough
+      - put the brightness up
+      - turn the screen up
+      - even brighter
+      - lighten the screen
+      - I can't read the screen in this sun
+      - turn up the backlight
+      - crank the brightness
+      - increase screen brightness a little
+      - turn the brightness up by twenty
+      - my phone's too dark
+      - make the laptop screen brighter
+      - nudge the brightness up
+
+  - intent: brightness_down
+    examples: |
+      - brightness down
+      - dimmer
+      - turn down the brightness
+      - turn the brightness down
+      - make the screen dimmer
+      - Darker, please.
+      - decrease the brightness
+      - lower the brightness
+      - dim the screen
+      - dim the display
+      - dim it a little
+      - a bit dimmer
+      - make the screen darker
+      - the screen is too bright
+      - the screen's blinding me
+      - my display is really bright
+      - the screen hurts my eyes
+      - it's too bright
+      - less brightness
+      - reduce the brightness
+      - bring the brightness down
+      - drop the brightness
+      - can you make it dimmer
+      - could you dim my phone
+      - um screen darker
+      - brightness lower
+      - not so bright
+      - put the brightness down
+      - turn the screen down
+      - even dimmer
+      - darken the screen
+      - too much glare from the screen
+      - turn down the backlight
+      - decrease screen brightness a little
+      - turn the brightness down by twenty
+      - my phone's too bright
+      - make the laptop screen dimmer
+      - nudge the brightness down
+      - tone down the display
+      - dim screen
+
+  - intent: switch_on
+    examples: |
+      - turn on [wifi](setting)
+      - turn the [Wi-Fi]{"entity": "setting", "value": "wifi"} on
+      - switch on the [wi fi]{"entity": "setting", "value": "wifi"}
+      - enable [WiFi]{"entity": "setting", "value": "wifi"}
+      - [wifi](setting) on
+      - turn [wifi](setting) back on
+      - connect to [wifi](setting)
+      - put the [wireless]{"entity": "setting", "value": "wifi"} on
+      - I need [wifi](setting)
+      - can you turn on my [wi-fi]{"entity": "setting", "value": "wifi"}
+      - activate the [wireless network]{"entity": "setting", "value": "wifi"}
+      - get the [wifi](setting) going
+      - reconnect the [wifi](setting)
+      - turn on [bluetooth](setting)
+      - turn [Bluetooth]{"entity": "setting", "value": "bluetooth"} on
+      - switch [bluetooth](setting) on
+      - enable [blue tooth]{"entity": "setting", "value": "bluetooth"}
+      - [bluetooth](setting) on please
+      - activate [Bluetooth]{"entity": "setting", "value": "bluetooth"}
+      - start [bluetooth](setting)
+      - I want [bluetooth](setting) on
+      - Could you switch on [Bluetooth]{"entity": "setting", "value": "bluetooth"} for my headphones?
+      - um put [bluetooth](setting) on
+      - fire up [bluetooth](setting)
+      - turn on [airplane mode]{"entity": "setting", "value": "airplane"}
+      - switch on [aeroplane mode]{"entity": "setting", "value": "airplane"}
+      - enable [flight mode]{"entity": "setting", "value": "airplane"}
+      - [airplane mode]{"entity": "setting", "value": "airplane"} on
+      - put my phone in [airplane mode]{"entity": "setting", "value": "airplane"}
+      - go into [flight mode]{"entity": "setting", "value": "airplane"}
+      - set the phone to [plane mode]{"entity": "setting", "value": "airplane"}
+      - we're taking off, [airplane mode]{"entity": "setting", "value": "airplane"} please
+      - switch to [airplane mode]{"entity": "setting", "value": "airplane"}
+      - activate [air plane mode]{"entity": "setting", "value": "airplane"}
+      - turn on [do not disturb]{"entity": "setting", "value": "dnd"}
+      - [do not disturb]{"entity": "setting", "value": "dnd"}
+      - [do not disturb]{"entity": "setting", "value": "dnd"} on
+      - enable [Do Not Disturb]{"entity": "setting", "value": "dnd"}
+      - switch on [dnd](setting)
+      - put my phone on [do not disturb]{"entity": "setting", "value": "dnd"}
+      - set [do not disturb mode]{"entity": "setting", "value": "dnd"}
+      - activate [d n d]{"entity": "setting", "value": "dnd"}
+      - [don't disturb]{"entity": "setting", "value": "dnd"} me
+      - [do not disturb]{"entity": "setting", "value": "dnd"} me please
+      - [don't disturb]{"entity": "setting", "value": "dnd"} me for a while
+      - turn on [quiet mode]{"entity": "setting", "value": "dnd"}
+      - start [focus mode]{"entity": "setting", "value": "dnd"}
+      - turn [silent mode]{"entity": "setting", "value": "dnd"} on
+      - I'm in a meeting, turn on [DND]{"entity": "setting", "value": "dnd"}
+      - go into [do not disturb]{"entity": "setting", "value": "dnd"}
+      - turn it on
+      - switch it back on
+      - turn that on again
+      - enable it
+      - please turn [do not disturb]{"entity": "setting", "value": "dnd"} on
+      - [bluetooth](setting) is off, turn it on
+
+  - intent: switch_off
+    examples: |
+      - turn off [wifi](setting)
+      - turn the [Wi-Fi]{"entity": "setting", "value": "wifi"} off
+      - switch off the [wi fi]{"entity": "setting", "value": "wifi"}
+      - disable [WiFi]{"entity": "setting", "value": "wifi"}
+      - [wifi](setting) off
+      - turn [wifi](setting) back off
+      - disconnect from [wifi](setting)
+      - shut off the [wireless]{"entity": "setting", "value": "wifi"}
+      - kill the [wifi](setting)
+      - can you turn off my [wi-fi]{"entity": "setting", "value": "wifi"}
+      - deactivate the [wireless network]{"entity": "setting", "value": "wifi"}
+      - cut the [wifi](setting)
+      - I don't need [wifi](setting), turn it off
+      - turn off [bluetooth](setting)
+      - turn [Bluetooth]{"entity": "setting", "value": "bluetooth"} off
+      - switch [bluetooth](setting) off
+      - disable [blue tooth]{"entity": "setting", "value": "bluetooth"}
+      - [bluetooth](setting) off please
+      - deactivate [Bluetooth]{"entity": "setting", "value": "bluetooth"}
+      - stop [bluetooth](setting)
+      - I want [bluetooth](setting) off
+      - Could you switch off [Bluetooth]{"entity": "setting", "value": "bluetooth"} to save battery?
+      - um shut [bluetooth](setting) down
+      - disconnect [bluetooth](setting)
+      - turn off [airplane mode]{"entity": "setting", "value": "airplane"}
+      - switch off [aeroplane mode]{"entity": "setting", "value": "airplane"}
+      - disable [flight mode]{"entity": "setting", "value": "airplane"}
+      - [airplane mode]{"entity": "setting", "value": "airplane"} off
+      - take my phone out of [airplane mode]{"entity": "setting", "value": "airplane"}
+      - come out of [flight mode]{"entity": "setting", "value": "airplane"}
+      - exit [plane mode]{"entity": "setting", "value": "airplane"}
+      - we've landed, [airplane mode]{"entity": "setting", "value": "airplane"} off
+      - leave [airplane mode]{"entity": "setting", "value": "airplane"}
+      - deactivate [air plane mode]{"entity": "setting", "value": "airplane"}
+      - turn off [do not disturb]{"entity": "setting", "value": "dnd"}
+      - [do not disturb]{"entity": "setting", "value": "dnd"} off
+      - disable [Do Not Disturb]{"entity": "setting", "value": "dnd"}
+      - switch off [dnd](setting)
+      - take my phone off [do not disturb]{"entity": "setting", "value": "dnd"}
+      - end [do not disturb mode]{"entity": "setting", "value": "dnd"}
+      - deactivate [d n d]{"entity": "setting", "value": "dnd"}
+      - cancel [do not disturb]{"entity": "setting", "value": "dnd"}
+      - stop [do not disturb]{"entity": "setting", "value": "dnd"}
+      - turn off [quiet mode]{"entity": "setting", "value": "dnd"}
+      - end [focus mode]{"entity": "setting", "value": "dnd"}
+      - turn [silent mode]{"entity": "setting", "value": "dnd"} off
+      - the meeting's over, turn off [DND]{"entity": "setting", "value": "dnd"}
+      - get out of [do not disturb]{"entity": "setting", "value": "dnd"}
+      - turn it off
+      - switch it back off
+      - turn that off again
+      - disable it
+      - please turn [do not disturb]{"entity": "setting", "value": "dnd"} off
+      - [bluetooth](setting) is on, turn it off
+      - no more [do not disturb]{"entity": "setting", "value": "dnd"}
+
+  - intent: switch_status
+    examples: |
+      - is [wifi](setting) on
+      - is the [Wi-Fi]{"entity": "setting", "value": "wifi"} off
+      - is my [wi fi]{"entity": "setting", "value": "wifi"} turned on
+      - is [wifi](setting) enabled
+      - check the [wifi](setting)
+      - [wifi](setting) status
+      - am I on [wifi](setting)
+      - am I connected to [WiFi]{"entity": "setting", "value": "wifi"}
+      - did I leave the [wireless]{"entity": "setting", "value": "wifi"} on
+      - tell me if [wifi](setting) is on
+      - is the [wifi](setting) on or off
+      - is [bluetooth](setting) on
+      - Is [Bluetooth]{"entity": "setting", "value": "bluetooth"} off?
+      - is my [blue tooth]{"entity": "setting", "value": "bluetooth"} switched on
+      - is [bluetooth](setting) disabled
+      - check whether [bluetooth](setting) is on
+      - [bluetooth](setting) status
+      - do I have [bluetooth](setting) on
+      - did I turn off [bluetooth](setting)
+      - what's the state of [Bluetooth]{"entity": "setting", "value": "bluetooth"}
+      - can you check if [bluetooth](setting) is enabled
+      - is [airplane mode]{"entity": "setting", "value": "airplane"} on
+      - is [flight mode]{"entity": "setting", "value": "airplane"} off
+      - am I in [aeroplane mode]{"entity": "setting", "value": "airplane"}
+      - is my phone in [airplane mode]{"entity": "setting", "value": "airplane"}
+      - check [airplane mode]{"entity": "setting", "value": "airplane"}
+      - am I still on [plane mode]{"entity": "setting", "value": "airplane"}
+      - did you turn on [airplane mode]{"entity": "setting", "value": "airplane"}
+      - is [do not disturb]{"entity": "setting", "value": "dnd"} on
+      - is [do not disturb]{"entity": "setting", "value": "dnd"} off
+      - is [dnd](setting) active
+      - am I on [do not disturb]{"entity": "setting", "value": "dnd"}
+      - is [Do Not Disturb]{"entity": "setting", "value": "dnd"} still on
+      - have I got [quiet mode]{"entity": "setting", "value": "dnd"} on
+      - check if [do not disturb mode]{"entity": "setting", "value": "dnd"} is turned on
+      - what's the status of [dnd](setting)
+      - is it on
+      - is it off now
+      - is that still turned on
+      - um is the [wifi](setting) working
+      - is [silent mode]{"entity": "setting", "value": "dnd"} on
+      - see if [wifi](setting) is off
+
+  - intent: battery
+    examples: |
+      - battery
+      - battery level
+      - how much battery do I have
+      - how much battery is left
+      - what's my battery at
+      - What's the battery percentage?
+      - check the battery
+      - check my battery level
+      - how's my battery
+      - battery status
+      - is my phone charging
+      - is it charging
+      - is my phone charged
+      - is the battery low
+      - do I need to charge my phone
+      - how much charge is left
+      - how much juice have I got
+      - how much power is left
+      - what percent is my phone on
+      - am I running out of battery
+      - is my phone about to die
+      - tell me the battery level
+      - how full is the battery
+      - is it fully charged yet
+      - how charged is my laptop
+      - battery life left
+      - um what's the battery
+      - can you check how much charge I have
+      - remaining battery please
+      - should I plug in my phone
+      - how long will my battery last
+      - what's my charge
+      - phone battery
+      - have I got enough battery
+      - is the laptop plugged in
+      - give me a battery update
+      - how's the charge doing
+      - show battery percentage
+
+  - intent: read_notifications
+    examples: |
+      - read my notifications
+      - notifications
+      - any notifications
+      - do I have any notifications
+      - what are my notifications
+      - check my notifications
+      - Read out my notifications.
+      - show my notifications
+      - what did I miss
+      - anything new
+      - any new messages
+      - do I have any messages
+      - read my messages
+      - read my texts
+      - read me my latest message
+      - did anyone text me
+      - has anyone messaged me
+      - who just messaged me
+      - what was that notification
+      - what was that ping
+      - my phone just buzzed, what was it
+      - any missed calls
+      - did anybody call
+      - any new emails
+      - check my messages
+      - catch me up on my notifications
+      - tell me my alerts
+      - read the last notification
+      - what's new on my phone
+      - have I got any unread messages
+      - um any alerts
+      - can you read what just came in
+      - go through my notifications
+      - read notifications aloud
+      - did I get any whatsapp messages
+      - anything from Mom
+      - did Sam reply
+      - what does the new message say
+      - is there anything waiting for me
+      - list my unread notifications
+
+  - synonym: wifi
+    examples: |
+      - wi-fi
+      - wi fi
+      - wireless
+      - wireless network
+      - wireless internet
+      - wlan
+
+  - synonym: bluetooth
+    examples: |
+      - blue tooth
+
+  - synonym: airplane
+    examples: |
+      - airplane mode
+      - aeroplane mode
+      - flight mode
+      - plane mode
+      - air plane mode
+      - aeroplane
+
+  - synonym: dnd
+    examples: |
+      - do not disturb
+      - do not disturb mode
+      - do-not-disturb
+      - don't disturb
+      - d n d
+      - dnd mode
+      - quiet mode
+      - focus mode
+      - silent mode
+
+  - lookup: setting
+    examples: |
+      - wifi
+      - wi-fi
+      - wi fi
+      - wireless
+      - wireless network
+      - wireless internet
+      - wlan
+      - bluetooth
+      - blue tooth
+      - airplane
+      - airplane mode
+      - aeroplane mode
+      - flight mode
+      - plane mode
+      - air plane mode
+      - aeroplane
+      - dnd
+      - do not disturb
+      - do not disturb mode
+      - do-not-disturb
+      - don't disturb
+      - d n d
+      - dnd mode
+      - quiet mode
+      - focus mode
+      - silent mode
