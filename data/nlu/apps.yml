@@ -378,3 +378,13 @@ nlu:
       - search my [Drive](app) for [tax return](query)
       - find [Ursula Le Guin](query) in the [Kindle](app) app
       - do a [YouTube](app) search for [how to fix a tap](query)
+      - google [flights from Leeds to Malaga](query)
+      - look up [how to call France from the UK](query)
+      - search for [lyrics to let it be](query)
+      - search [Etsy](app) for [mugs](query)
+      - can you look up [who directed Jaws](query)
+      - find reviews of [the Pixel 9](query) online
+      - google [directions for making soap](query)
+      - search the net for [composting tips](query)
+      - find [how to whistle](query) on [youtube](app)
+      - I need you to google [bank holidays](query)

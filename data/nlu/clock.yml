@@ -93,6 +93,12 @@ nlu:
       - set a morning alarm
       - would you set my alarm for 7.30
       - no later than 6 I need to be up
+      - set an alarm for 6:20 tomorrow called [swim](title)
+      - wake me up at ten to six
+      - alarm for 9 tonight
+      - I start work at eight so wake me at half six
+      - get me up at 5:15 on Tuesday
+      - set an alarm for seven on Mondays and Fridays
 
   - intent: cancel_alarm
     examples: |
@@ -393,6 +399,10 @@ nlu:
       - suspend my countdown
       - would you freeze my timer
       - pause the kitchen timer
+      - hold that countdown please
+      - can we pause the rice timer
+      - put the countdown on pause
+      - pause the timer I'll be right back
 
   - intent: resume_timer
     examples: |
@@ -432,6 +442,10 @@ nlu:
       - let's resume the workout timer
       - put the timer back on
       - run the timer from where it stopped
+      - resume the rice timer please
+      - continue with the timer now
+      - keep counting down
+      - start my timer up again
 
   - intent: tell_time
     examples: |
@@ -510,3 +524,5 @@ nlu:
       - what's the day after tomorrow
       - say today's date
       - which month are we in
+      - what's tomorrow
+      - which date is next Sunday

@@ -182,6 +182,28 @@ nlu:
       - play [home workout videos](query)
       - play [short films](query) on [Vimeo](app)
       - get [Shrek](query) playing on [Plex](app)
+      - play [Wallace and Gromit](query) on [Netflix](app)
+      - I want to see a video about [how bees make honey](query)
+      - watch [Schitt's Creek](query)
+      - put on a [pilates](query) video
+      - play a [makeup tutorial](query) on [YouTube](app)
+      - show me the trailer for [Wicked](query)
+      - let's watch some [skateboarding videos](query)
+      - stream [Ted Lasso](query) on [Apple TV](app)
+      - play some videos
+      - can you put [Cocomelon](query) on [youtube](app)
+      - I fancy watching [Gavin and Stacey](query)
+      - play the clip of [the winning goal](query)
+      - watch the movie [Heat](query) tonight on [Prime](app)
+      - play a [YouTube](app) video about [Roman roads](query)
+      - get a video of [trains](query) on
+      - play the TV show [Severance](query)
+      - watch [YouTube](app)
+      - show me [how to fold a shirt](query) on [YouTube](app)
+      - start the movie [Coco](query)
+      - I'd like to watch some [tennis](query)
+      - roll the video of [our wedding](query)
+      - play [chess openings](query) videos
 
   - intent: pause_media
     examples: |

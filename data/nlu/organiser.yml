@@ -188,6 +188,16 @@ nlu:
       - use [Proton Calendar](app) to add [therapy](title) on Monday at five
       - add [movie night](title) to my calendar on Friday
       - add [trip to York](title) to the calendar for the weekend
+      - add [Pilates](title) on Thursday at 7 pm
+      - schedule [dinner](title) with [Yasmin](contact) for Saturday at eight
+      - put [lunch](title) with [Olu](contact) in my calendar for tomorrow at 12:30
+      - book [a check up](title) in my calendar for March 9th
+      - create a [meeting](title) with [Ines](contact) at [the cafe](place) tomorrow at nine
+      - stick [five a side](title) in the diary for Monday night
+      - add a calendar event for [Jo's leaving do](title) on the 30th
+      - make an appointment in my calendar for [the optician](title) at 2
+      - new appointment Friday 3 pm [mortgage adviser](title)
+      - set up an event called [hack day](title) from nine to five on Wednesday
 
   - intent: show_calendar
     examples: |

@@ -363,3 +363,201 @@ nlu:
       - wie geht es dir
       - of it to a
       - zxq plm vrt
+      - turn off the bedroom lamp
+      - turn on the desk lamp
+      - set the hallway light to 30 percent
+      - set the kitchen brightness to 50
+      - set brightness of the bed light to half
+      - increase the brightness in the living room
+      - turn the lamp down
+      - bedroom lights to full
+      - set the office lights to minimum
+      - make the bedroom red
+      - turn on the humidifier
+      - switch off the air purifier
+      - turn on the radiator
+      - turn off the tap
+      - turn on the shower
+      - switch the boiler on
+      - is the oven on
+      - is the TV on
+      - is the fan off
+      - is the heating on
+      - did I leave the iron on
+      - which lights are on
+      - is the dishwasher running
+      - open the skylight
+      - open the kitchen window
+      - open the shutters
+      - open the fridge
+      - close the door
+      - close the living room blinds
+      - stop the blinds
+      - stop the fan
+      - stop the washing machine
+      - start the dishwasher
+      - start the lawn mower
+      - resume vacuuming
+      - return the vacuum to base
+      - activate the cosy scene
+      - turn on the movie scene
+      - run the goodnight script
+      - run the irrigation
+      - set the thermostat to eco
+      - raise the temperature two degrees
+      - lower the thermostat
+      - what's the temperature in the kitchen
+      - what is the freezer temperature
+      - what's the temperature inside
+      - is it warm in the nursery
+      - turn off the burglar alarm
+      - set the house alarm to away
+      - check the baby monitor
+      - lock up the house
+      - unlock the shed
+      - feed the fish
+      - charge the car
+      - turn the TV down
+      - put channel four on the TV
+      - next channel
+      - turn on the Xbox
+      - switch off the printer
+      - is anyone home
+      - is there motion in the garden
+      - text is a four letter word
+      - I hate phone calls
+      - he keeps calling me
+      - who called the meeting
+      - they called off the wedding
+      - we call her Bee for short
+      - Mom called and she wants you to ring back
+      - I was going to text Sam but I forgot
+      - Alice sent me a funny video
+      - Bob emailed about it last week
+      - I told him to stop
+      - she asked me if I was coming
+      - I let Dad know already
+      - he rang the doorbell twice
+      - did you get my message
+      - why didn't you call me
+      - I wish he would call
+      - if she calls tell her I'm out, okay love
+      - I was about to call you
+      - I tried calling but nobody picked up
+      - nobody sends letters anymore
+      - texting while driving is illegal
+      - my email got hacked
+      - how much does it cost to call Australia
+      - what's the area code for Boston
+      - what's the emergency number in Spain
+      - the police called round yesterday
+      - an ambulance just went past
+      - he works for the fire brigade
+      - call of the wild is a great book
+      - a call to action
+      - last call at the bar
+      - call it what you want
+      - call off the dogs
+      - call the whole thing a mistake
+      - send him packing
+      - send shivers down my spine
+      - send an astronaut to Mars
+      - send a pizza to my house
+      - send a birthday card by post
+      - venmo Jake thirty dollars
+      - tell me a riddle
+      - tell me a secret
+      - tell me why the sea is salty
+      - let it go
+      - let sleeping dogs lie
+      - I set an alarm last night and still overslept
+      - I hate alarms
+      - the fire alarm went off at work
+      - no cause for alarm
+      - the timer went off ages ago
+      - I bought an egg timer
+      - she's a part timer
+      - who invented the alarm clock
+      - my calendar is a mess
+      - he never writes anything down
+      - I took notes in class
+      - what note is this
+      - I need to take better photos
+      - the camera adds ten pounds
+      - that photo of you is hilarious
+      - who took the first photograph
+      - we shared a taxi
+      - he shared his lunch with me
+      - the music at the party was great
+      - she plays the violin
+      - the play starts at eight
+      - they played really well
+      - I watched that already
+      - that video went viral
+      - my dad never asks for directions
+      - the restaurant was closed
+      - the shop opens at nine
+      - he opened a restaurant
+      - the window is open
+      - open to suggestions
+      - open a tab at the bar
+      - open the pod bay doors
+      - open a can of worms
+      - start a business
+      - start a fire
+      - launch a rocket
+      - run for president
+      - play the lottery
+      - play devil's advocate
+      - play with the dog
+      - take out a loan
+      - take the bins out, Tom
+      - take me seriously
+      - take me as I am
+      - book a place in history
+      - find a cure for cancer
+      - find a girlfriend
+      - watch your step
+      - watch out
+      - pause for thought
+      - my resume needs work
+      - he was mute with shock
+      - she's very bright
+      - the battery in my watch died
+      - how do batteries work
+      - the weather was awful in Wales
+      - I searched everywhere for it
+      - google is a huge company
+      - I turned the wifi off last night
+      - airplane food is terrible
+      - we're planning to have kids
+      - my routine is so boring
+      - I had a great workout
+      - dinner was delicious
+      - I studied history at university
+      - the party was last week
+      - he went to bed early
+      - yes minister is a classic
+      - no man is an island
+      - I don't like Mondays
+      - I don't think it matters much to her
+      - don't worry be happy
+      - don't be silly
+      - never say never
+      - don't count your chickens
+      - it's not my fault
+      - he doesn't eat meat
+      - what time does the sun set on Mars
+      - how many days are in a leap year
+      - how many minutes are in a day
+      - what's the date of the moon landing
+      - make me a sandwich
+      - do my taxes
+      - fly me to the moon
+      - beam me up
+      - self destruct
+      - hack my neighbour's wifi
+      - read me a bedtime story
+      - read my mind
+      - count to ten
+      - say the alphabet

@@ -218,6 +218,24 @@ nlu:
       - attach my last photo and send it to [Walt](contact)
       - share photo [Dina](contact)
       - send photo to [555 0190](contact)
+      - send [Tobi](contact) a picture
+      - share my last pic with the [babysitter](contact)
+      - could you forward that image to [Celeste](contact)
+      - send the last photo I took to [Mihai](contact) on [Viber](app)
+      - post that to [Instagram](app)
+      - share this photo on [Facebook](app)
+      - send them that selfie
+      - I want [Nan](contact) to see this picture
+      - send that one to [Ezra](contact)
+      - text it to [Dylan](contact)
+      - email it to [Sinead](contact)
+      - share the last picture
+      - put it on [Snapchat](app)
+      - get that pic to [Haruto](contact) on [Line](app)
+      - send my newest photo to [Wren](contact) please
+      - message [Aldo](contact) the photo on [Signal](app)
+      - share that with my [dad](contact) on [WhatsApp](app)
+      - send the picture over
 
   - intent: share_screenshot
     examples: |

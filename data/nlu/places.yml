@@ -190,6 +190,14 @@ nlu:
       - open [OsmAnd](app) and navigate to [Utrecht](place)
       - get me to the [ferry terminal](place) on foot
       - take me back to the [hotel](place)
+      - start navigating to [Inverness](place)
+      - I want directions to [Fenway Park](place)
+      - show me how to get to the [town hall](place)
+      - get us to the nearest [services](place)
+      - can you get me [home](place)
+      - map a route to [Austin](place)
+      - take me to [12 Rue de Rivoli](place)
+      - what's the quickest way [home](place)
 
   - intent: order_ride
     examples: |

@@ -281,3 +281,5 @@ nlu:
       - have I saved any routines yet
       - check my routines
       - what routines have we got
+      - list all the routines you've learned
+      - what are my saved routines

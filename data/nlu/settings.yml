@@ -24,13 +24,13 @@ nlu:
       - change the volume to forty five
       - lower the volume to 15
       - raise the volume to eighty
-      - max volume
-      - full volume
-      - volume to maximum
-      - turn it all the way up
-      - set the volume to half
-      - half volume
-      - minimum volume
+      - [max]{"entity": "level", "value": "100"} volume
+      - [full]{"entity": "level", "value": "100"} volume
+      - volume to [maximum]{"entity": "level", "value": "100"}
+      - turn it [all the way up]{"entity": "level", "value": "100"}
+      - set the volume to [half]{"entity": "level", "value": "50"}
+      - [half]{"entity": "level", "value": "50"} volume
+      - [minimum]{"entity": "level", "value": "5"} volume
       - set the sound to 55 percent
       - sound level 65
       - media volume 70
@@ -43,9 +43,24 @@ nlu:
       - volume one hundred
       - set volume 5
       - forty percent volume
-      - as loud as it goes
+      - [as loud as it goes]{"entity": "level", "value": "100"}
       - could you put the volume on 85 please
       - set the loudness to 20
+      - turn the volume up to [max]{"entity": "level", "value": "100"}
+      - set the volume to [full]{"entity": "level", "value": "100"}
+      - [maximum]{"entity": "level", "value": "100"} volume please
+      - put the sound on [max]{"entity": "level", "value": "100"}
+      - volume to [minimum]{"entity": "level", "value": "5"}
+      - set the volume to the [lowest]{"entity": "level", "value": "5"} level
+      - turn the volume [all the way down]{"entity": "level", "value": "5"}
+      - turn the music [all the way up]{"entity": "level", "value": "100"}
+      - [highest]{"entity": "level", "value": "100"} volume
+      - volume [halfway]{"entity": "level", "value": "50"}
+      - set the sound to [medium]{"entity": "level", "value": "50"}
+      - volume [min]{"entity": "level", "value": "5"}
+      - play it at [full]{"entity": "level", "value": "100"} volume
+      - turn the volume down to [half]{"entity": "level", "value": "50"}
+      - set the volume to zero
 
   - intent: volume_up
     examples: |
@@ -245,13 +260,13 @@ nlu:
       - change the brightness to forty five
       - lower the brightness to 15
       - raise the brightness to eighty
-      - max brightness
-      - full brightness
-      - brightness to maximum
-      - turn the screen all the way up
-      - set the brightness to half
-      - half brightness
-      - minimum brightness
+      - [max]{"entity": "level", "value": "100"} brightness
+      - [full]{"entity": "level", "value": "100"} brightness
+      - brightness to [maximum]{"entity": "level", "value": "100"}
+      - turn the screen [all the way up]{"entity": "level", "value": "100"}
+      - set the brightness to [half]{"entity": "level", "value": "50"}
+      - [half]{"entity": "level", "value": "50"} brightness
+      - [minimum]{"entity": "level", "value": "5"} brightness
       - set the display to 55 percent
       - screen brightness 65
       - I want the brightness at 50
@@ -260,11 +275,24 @@ nlu:
       - set my phone's brightness to ten percent
       - brightness one hundred
       - forty percent brightness
-      - make the screen as bright as it goes
+      - make the screen [as bright as it goes]{"entity": "level", "value": "100"}
       - could you put the display brightness on 85 please
       - screen to 30 percent
-      - lowest brightness
+      - [lowest]{"entity": "level", "value": "5"} brightness
       - set the backlight to 20
+      - turn the brightness up to [max]{"entity": "level", "value": "100"}
+      - set the brightness to [full]{"entity": "level", "value": "100"}
+      - [maximum]{"entity": "level", "value": "100"} brightness please
+      - put the screen on [max]{"entity": "level", "value": "100"}
+      - brightness to [minimum]{"entity": "level", "value": "5"}
+      - set the screen to the [lowest]{"entity": "level", "value": "5"} brightness
+      - turn the brightness [all the way down]{"entity": "level", "value": "5"}
+      - turn the brightness [all the way up]{"entity": "level", "value": "100"}
+      - [highest]{"entity": "level", "value": "100"} brightness
+      - brightness [halfway]{"entity": "level", "value": "50"}
+      - set the brightness to [medium]{"entity": "level", "value": "50"}
+      - brightness [min]{"entity": "level", "value": "5"}
+      - dim the screen to [half]{"entity": "level", "value": "50"}
 
   - intent: brightness_up
     examples: |
@@ -554,6 +582,8 @@ nlu:
       - give me a battery update
       - how's the charge doing
       - show battery percentage
+      - what's left in the battery
+      - is my battery full
 
   - intent: read_notifications
     examples: |

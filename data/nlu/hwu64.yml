@@ -1,0 +1,687 @@
+# Training sentences from HWU64, by Liu, Eshghi, Swietojanski and Rieser (2019),
+# https://github.com/xliuhw/NLU-Evaluation-Data, under CC BY 4.0
+# (https://creativecommons.org/licenses/by/4.0/). Changes: this is a selection, model-labelled
+# with Helpr's intents and entities.
+version: "3.1"
+
+nlu:
+  - intent: deny
+    examples: |
+      - your answer was not what i was looking for.
+      - seems like the response was not correct.
+      - i am sorry but i think it's not the right command.
+      - no, i think that's not the right response.
+      - i think you didn't understand me.
+      - i am sorry but i think that's not correct.
+      - oops, you're wrong.
+
+  - intent: cancel
+    examples: |
+      - please will you just cancel.
+      - i want you just stop it.
+      - could you just cancel it please.
+      - please just cancel.
+      - would you shut up please.
+      - that is all, just cancel it.
+      - that is enough.
+      - could you please shut up.
+      - please can you stop it.
+
+  - intent: repeat
+    examples: |
+      - will you say what you have just said once more please.
+      - i'd like to hear that again.
+      - would you tell me it one more time please.
+      - please would you replay your last phrase said.
+      - please replay your last statement.
+      - please tell me it once again.
+      - can you speak it again please.
+      - i would like to hear again.
+
+  - intent: search
+    examples: |
+      - look up information on [mount rushmore](query)
+      - look up the word [snafu](query)
+
+  - intent: send_email
+    examples: |
+      - send email to [mom](contact) and tell her [see her at disney world](message)
+      - send [mom](contact) an email now
+      - send email to [robert](contact), [what time is dinner](message)
+      - will you send the email to [greg](contact)
+      - send an email to my [boss](contact)
+      - send an email to [bill](contact) that [i'm sorry i didn't realize he was so sick](message)
+      - reply to [heather](contact)'s latest email by answering [no](message)
+      - send an email to my [wife](contact) about [next week weather](subject)
+      - compose email
+      - send an email to my assistant [clara](contact) to [cancel all appointments for tomorrow](message)
+      - reply to [john](contact)'s email today saying [i will be late](message)
+      - please send an email to [john](contact) saying [i'm on leave](message)
+      - email [chris](contact) add following content [sorry i will be late today](message)
+      - send mail to [bubbles](contact) [i want to meet her tomorrow at two pm in office](message)
+      - send an email to [bob](contact)
+      - write an email recipient [ray](contact)
+      - start email
+
+  - intent: set_alarm
+    examples: |
+      - i want an alarm for six am everyday
+      - wake me up at five am
+      - set an alarm for eight am
+      - wake me up at seven am
+      - could you please set an alarm at six am
+      - wake me up in thirty minutes
+      - set an alarm for tomorrow at six in the morning
+      - set an alarm for me at eight am
+      - make an alarm for me at five am tomorrow
+      - wake me up at five am this week
+      - set an alarm for two hours from now please
+      - set wake up thursday seven am
+      - wake me up at five thirty
+      - fix an alarm
+      - please set my alarm clock for eight am
+      - please set the alarm for eight pm wednesday evening
+      - make an alarm
+      - please set alarm at five pm
+      - please wake me up at seven thirty am
+      - i need an alarm for sunday at eight am can you please set one for me
+      - make an alarm for four pm
+      - make a new alarm
+      - i need to get up at seven am
+      - alarm time for twelve pm
+      - set the alarm for tomorrow five am
+
+  - intent: cancel_alarm
+    examples: |
+      - delete the first alarm
+      - turn off my alarm
+      - remove my earliest alarm for tomorrow
+      - unset all alarm which is set
+      - remove my bedtime alarm
+      - please remove the alarm which i set for today morning
+      - please remove the alarm set for wednesday called kickball
+      - please remove this alarm
+      - cancel my three pm alarm
+      - remove my work alarm
+      - disable alarm for three pm
+      - turn off all alarms
+      - please remove any alarms that i have set
+      - remove all alarms
+      - remove alarm if any
+      - cancel alarm for tomorrow
+      - remove set alarm
+      - remove the alarm for tomorrow
+      - please remove the alarm that is set for weekdays at nine
+
+  - intent: show_alarms
+    examples: |
+      - how many alarms have i set
+      - let me know about any alarms set today
+      - is my wake up alarm set a six am
+      - please tell me about upcoming alarms
+      - would you please check to see if i've set my alarm for tomorrow morning
+      - today how many alarms do i have set
+      - what alarms have been set for me
+      - what alarms are currently set
+      - what alarms do i have set for today
+      - what alarms are coming up
+      - have i got any alarms set
+      - what time is alarm set for
+      - what alarms are set
+      - what alarms have i set for tomorrow
+      - is there any alarm after five am
+      - list all set alarms
+      - how many alarms are listed
+
+  - intent: tell_time
+    examples: |
+      - show me the current time
+      - please give me the time
+
+  - intent: tell_date
+    examples: |
+      - what is today's date
+      - is it monday today
+      - twenty ninth march comes on what day
+      - just let me know the current date today
+      - what is mondays actual date
+      - please tell me the current date
+      - what is the date and month today
+      - march tenth lands on what day of the week
+      - show me the date of today
+
+  - intent: set_reminder
+    examples: |
+      - remind me to [take out the trash](title)
+      - every wednesday night at five pm remind me to [meet phil](title)
+      - remind me later
+      - remind me everyday at two pm for [lunch](title)
+      - remind me about [my biology test at fsu](title) on friday
+      - can you remind me to [check my clothes](title) in a hour
+      - can you tell me on tuesday to [give jane a call](title)
+      - remind me to [go grocery shopping](title) today
+      - remind me to [meet joe for lunch](title) tomorrow
+      - set a notification on third march about [company meeting](title)
+
+  - intent: add_event
+    examples: |
+      - on january twenty five set [meeting](title) for twelve
+      - add [new year with family](title) next week
+      - schedule a [sales meeting](title) for wednesday at eleven am
+      - schedule [meeting](title) with [laura](contact)
+      - add [valia's wedding](title) the next saturday at eight o clock
+      - put a seven pm [meeting](title) time down for march fourteenth
+      - add to calendar may two is [mary's birthday](title) repeat every year
+
+  - intent: show_calendar
+    examples: |
+      - are there any events on my calendar for this week
+      - let me know about upcoming events
+      - what is my schedule for tomorrow morning
+      - what's my next events
+      - what is scheduled on my calendar today
+      - tell me what is on the schedule for july seventh
+      - do i have a meeting on saturday march twenty fifth
+      - is there any program for tomorrow evening
+      - are there any events schedule for this week
+      - do i have meeting with steve this week
+      - tell me what is on my schedule for today
+      - please tell me when's my financial meeting
+      - what is my next event
+      - tell me what's happening this week
+      - can you tell me the next scheduled event
+
+  - intent: take_note
+    examples: |
+      - please add [deodorant](message) to my [shopping list](title)
+      - can you add [cups](message) to my [grocery list](title)
+      - add [eggs](message) to my [grocery list](title)
+      - can you add [gloria](message) to my [list of clients](title)
+      - please update my [grocery list](title) with [one gallon of two percent milk](message)
+      - on my [grocery list](title) please add [oranges](message)
+      - add [mop](message) to [hardware store list](title)
+      - please create a new list
+      - begin a new list
+      - make a new list for [school supplies](title)
+
+  - intent: find_place
+    examples: |
+      - what [restaurant](place) is open after midnight
+      - list [shops in douglasville ga](place)
+      - what's the best [italian restaurant in atlanta](place)
+      - search for nearby [chinese restaurants](place)
+      - what [pubs](place) are close
+      - i'm looking for a [bar](place) do you know a good one
+      - what [shops](place) are round here
+      - can you tell me a good [place to eat](place)
+      - what's the best [pizza shop](place) nearby
+      - what [restaurants](place) are open near me
+      - near by [super market](place)
+      - where is the nearest [italian restaurant](place)
+      - find [gluten free bakery](place) near me
+      - recommend me a [restaurant in west chester](place)
+      - i would like to know the best rating [pubs](place) in the local area
+      - what [mexican food](place) is around me
+      - where is the nearest [smoke shop](place)
+      - whats around
+
+  - intent: order_ride
+    examples: |
+      - call a taxi to pick me up right now
+      - set up a taxi for eleven am tomorrow
+      - find a taxi to book
+      - book an [uber](app) from my location to the [theatre](place)
+      - please book the next taxi
+      - call me a cab
+      - call me a taxi to the [airport](place) at five am
+      - make a taxi booking in [uber](app)
+      - look for a taxi to go [home](place)
+      - open the [uber](app) app and get me a car please
+      - arrange a taxi
+      - i need a taxi in thirty minutes
+      - could you please hire me a taxi to go to the [opera](place) tonight
+      - book taxi to [new york city](place)
+      - call me a cab to the [train station](place)
+      - i need a taxi to go [home](place)
+      - need a taxi tomorrow at eight in the morning
+
+  - intent: weather
+    examples: |
+      - will i need a raincoat when i go to [glasgow](place) on sunday
+      - what is the current temperature outside
+      - what will the weather be for the next week
+      - is there any chances of rain this week
+      - tell me the current weather for [danville il](place)
+      - will the weather be bad on sunday
+      - what is the weather for this week
+      - how cold is today
+      - how is the weather likely to be this week
+      - is it snowing in [seattle](place)
+      - weather forecast for this week
+      - what is the weather like outside
+      - will there be snow tomorrow
+      - is it supposed to rain tomorrow
+      - am i gonna need rain boots
+      - what will be the highest temperature in coming week
+      - what is the weather forecast for [chicago](place)
+      - how hot is it outside today
+      - weather report of the week
+      - do i need to carry umbrella for evening
+      - how hot is it in [miami](place)
+      - is it going to rain in [seattle](place) today
+      - what will the weather be next week
+
+  - intent: play_music
+    examples: |
+      - play [purple haze](query)
+      - queue up [ymca](query)
+      - play [neil sedaka](query)
+      - play some [boy band music](query)
+      - play [led zeppelin houses of the holy](query)
+      - start music
+      - [hips dont lie](query) thats the song i would like you to play for me
+      - play [chopin](query)
+      - play only songs by [the beatles](query) please
+      - please play the song [joy to the world](query)
+      - play my [morning playlist](query)
+      - play the [barney theme song](query)
+      - play the [romantic songs](query)
+      - play my [motivational playlist](query)
+      - play [country music](query)
+      - play song [over the rainbow](query)
+      - play new [rihanna](query) song
+      - i want to hear [surfin usa](query)
+      - play [best friends by yelawolf](query)
+      - let's hear some [indie rock](query) okay
+      - i want to hear [play that funky music](query)
+      - please play [workout playlist](query)
+      - play all by [the beatles](query)
+      - can you play [rfi](query)
+      - play [old fashioned christmas music](query)
+
+  - intent: set_volume
+    examples: |
+      - decrease the volume to ten
+      - change my music player volume to eighty percent
+      - raise the volume of the speakers to fifty five percent
+      - raise the volume to sixty
+      - change the volume level to nineteen please
+      - increase the volume of the music to ninety
+
+  - intent: volume_up
+    examples: |
+      - please speak up
+      - can you turn up the volume
+      - hey turn the volume high
+      - move the volume up a little
+      - please increase the volume of the current song
+      - turn up volume of music
+      - can you turn the volume up
+      - turn up the volume on the music
+      - turn up media volume
+      - up the volume the sound is too low
+      - the volume of the music playing now should be raised
+      - adjust media volume up
+      - set the volume higher
+      - louder volume please
+      - i can barely hear you
+      - can you increase the volume of the speakers
+
+  - intent: volume_down
+    examples: |
+      - please turn the volume down
+      - please lower the volume
+      - turn down the speakers
+      - cut down the volume
+      - lower volume
+      - it's really loud can you please turn the music down
+      - could you please lower your volume
+      - please reduce the sound
+      - please reduce the speaker volume
+      - please lower the speaker volume
+      - can you turn that down
+      - lower audio
+      - turn the volume down a little please
+      - lower speaker volume
+
+  - intent: mute
+    examples: |
+      - can you mute my speaker
+      - turn off audio
+      - i want you to mute
+      - please quiet the speaker
+
+  - intent: out_of_scope
+    examples: |
+      - turn the robot vacuum cleaner on
+      - please activate the vacuum cleaner
+      - make my iroomba clean the living room
+      - there is a pile of torn paper on the rug to suck up
+      - at one pm today start the robot vacuum cleaner
+      - please activate my vacuum cleaner
+      - how do i start the robot vacuum cleaner
+      - please set the vacuum to start going now
+      - run the vacuum cleaner
+      - will you have the vacuum start cleaning
+      - start cleaning floors
+      - activate robot vacuum cleaner
+      - vacuum the floor
+      - activate vacuum
+      - turn on vacuum cleaning
+      - start cleaning
+      - start vacuuming
+      - start robot vacuum
+      - start vacuum
+      - can i please have a cafe americano
+      - can you bring me a nice coffee
+      - make me some coffee from the coffee machine
+      - commence coffee making
+      - please turn on my coffee pot
+      - i would like a cup of coffee with one cream and three sugars
+      - make me coffee in five minutes
+      - can i get a cup of coffee
+      - please turn on coffee maker and start brew cycle
+      - turn on the coffee pot
+      - please start me some coffee
+      - please ask mr coffee to make a latte
+      - change lights
+      - change my room lights to blue
+      - change the light color to white
+      - change my light color to yellow
+      - change the color of my lights to something random
+      - change the lights to green
+      - replace the current light colours in the house with dark ones
+      - want to have vibrant colours
+      - change the light to pink color
+      - change lighting colours
+      - turn the lights blue
+      - change the media room lights from purple to green
+      - i would like the house lights to be pink
+      - change the light colour to green
+      - change the light color the red
+      - i need some ambiance please
+      - change my house lights colour to blue
+      - switch from blue to yellow lights
+      - house change all lights to blue
+      - color change of lights
+      - change the lights to red
+      - change the lights to blue
+      - change the light to blue
+      - make the room light blue
+      - change light colour to yellow
+      - please dim the overhead lights
+      - lower hallway lights
+      - please turn the lights down
+      - dim the lights in the kitchen
+      - dim the lights in the living room
+      - turn the lights down a bit
+      - lower lights please
+      - i want a lower light
+      - please dim the lights
+      - dim all interior lights
+      - darker lights please
+      - dim the bedroom lights to half
+      - lower lights in my room
+      - lower lights down
+      - adjust the lights to a lower setting please
+      - turn down lights
+      - can you turn down the lights by twenty percent
+      - color of light should be dimmed bright
+      - dim the lights in the bathroom
+      - reduce light intensity
+      - dim the lights a bit
+      - please dim the lights in the bedrooms
+      - turn the lights down to seven
+      - dim the lights to level two
+      - please lights less brighter
+      - turn off living room lights
+      - please turn off any lights that are still on
+      - make the lights off
+      - turn off the lights in the living room please
+      - bed room two lights off
+      - turn off all the lights
+      - turn off kitchen light
+      - turn off the light in the living room
+      - can you turn off the living room lights
+      - turn the lights off
+      - turn off the living room light
+      - lights off bathroom
+      - turn lights off
+      - turn off the light in the kitchen
+      - turn bedroom lights off
+      - switch off the light on the left
+      - hey turn off the light please
+      - turn light off
+      - i dont need light
+      - can you turn off the lights
+      - please turn bedroom lights off
+      - please turn off the lights in the bedroom
+      - put the lights off now
+      - turn lights off in living room
+      - turn off lights in all bathrooms
+      - please turn the lights on
+      - and the light began
+      - turn on all upstairs lights
+      - and the darkness has fallen
+      - i want to turn on the blue lights
+      - please turn on all the outdoor lights
+      - overhead lights on please
+      - turn the lights on
+      - it's dark in here
+      - switch on all the lights
+      - its dark in here mind turning up the light intensity
+      - spread some lights
+      - brighten lights in living room
+      - increase the brightness of the lights
+      - please increase the light of table lamp
+      - more lights please
+      - brighten my bedroom light
+      - turn up the lights in here please
+      - i need some more lights
+      - brighten lights
+      - please turn up the light a little
+      - can you raise the lights for me please
+      - brighten the lights on the front porch
+      - brighten the lights in the hallway
+      - turn up the lights please
+      - bring up all the runner lights
+      - can you brighten up the lights please
+      - i want more light
+      - increase the brightness of lights bedroom
+      - turn the chandelier all the way up
+      - turn up the brightness of the lights
+      - turn up lights
+      - please raise the lights to max
+      - please increase the light
+      - lights up
+      - please raise the light i am not comfortable at this
+      - more light
+      - will you please turn off the smart plug
+      - please make the smart socket turn off
+      - turn the plug off
+      - turn off my wemo plug
+      - hello i want to turn off my wemo plug
+      - switch wemo plug socket off
+      - can you turn off wemo plug socket
+      - turn off the smart socket
+      - i'd like you to shut off my smart plug socket now please
+      - switch off the plug point
+      - turn off smart socket
+      - turn off my smart plug socket
+      - wemo socket on
+      - please turn on my smart plug socket
+      - start the smart plug
+      - turn wemo on
+      - turn on plug
+      - turn my smart plug socket on
+      - activate the wemo plug socket
+      - turn on the geyser
+      - turn the smart plug on
+      - power on wemo
+      - turn on the socket
+      - on the plug
+      - turn on the plug socket one
+      - i just want to know some information about you
+      - give me some health tips
+      - who won the sports game last night
+      - hey i met one of my old classmates today
+      - has it been a busy day
+      - why do some people still think the earth is flat
+      - bingo
+      - life
+      - how would you tackle the following problem brush your teeth
+      - how can i make your day a little better
+      - latest technologies gadgets
+      - do homework for me please
+      - what is your mood today
+      - i would like to crack jokes
+      - i watched the best movie please reserve me a copy when it releases
+      - i have a deadline on tuesday
+      - what about tonight dinner with me
+      - do you know of any good free knitting patterns
+      - recent advice concerning google seo
+      - too private
+      - it was a very hectic workday
+      - how about you
+      - what is the best method to decide what the best thing to do isre
+      - how much can i bleed before i die
+      - the meaning of life
+      - i bought pre season baseball tickets
+      - today i couldn't find my phone
+      - actually what is the life style of sahara desert
+      - what is the population of florida
+      - what was the date when the plum street temple in cincinnati ohio was built
+      - how big is the tower of london
+      - what was the first car made
+      - just let me know the population of india
+      - how many cups in a quart
+      - what country was einstein from
+      - what is sean connery's birthday
+      - what is the geographic info of a pop singer rahman
+      - what creates buttermilk
+      - when is madonna's birthday
+      - where is morocco located
+      - area of north america
+      - rowan atkinson info
+      - tell me about donald trump
+      - when was born abraham lincoln
+      - show various plants in earth
+      - did angelina jolie leave brad pitt
+      - is the largest ocean in the world the pacific
+      - why did bob dylan earn a nobel peace prize
+      - how big is the grand canyon
+      - give me a geographic fact about vilnius
+      - where is the hottest desert located
+      - how old is christie brinkley
+      - what color is the sky
+      - who was the first president of united states
+      - when is the next lakers game
+      - tell me about sean connery
+      - for how many years was abraham lincoln president of united states
+      - where is the hottest place on earth
+      - how far away is the sun
+      - what does triumph mean
+      - what does the word labyrinth mean
+      - what does the word hypocrisy mean
+      - describe rock sand
+      - give me the definition of carion
+      - what is the nuclear triad
+      - how would you describe the sun
+      - describe the statue of liberty
+      - what does a geranium look like
+      - give me the definition of arrow
+      - what is the meaning of the word home
+      - where can i use this word
+      - sanctimonious definition
+      - blanket definition
+      - convert one kilo to pound
+      - what is three hundred and four plus one
+      - please add one plus one
+      - how many three are available in twenty seven
+      - what's three plus three hundred and fifty five
+      - what is the square root of ninety seven
+      - what is fourteen divided by two
+      - what is the root of 16
+      - what is the square of 4
+      - tell me about price of stock for innova
+      - please find out the share price of i. b. m. in nasdaq
+      - please indicate the opening price of fra stock
+      - what's the closing price of abc
+      - what is today's close of goog
+      - please check this companies stock
+      - have i made loss in which stocks
+      - give the stock price details of motorolla
+      - what is the difference between yesterday's and today's stock prices for walmart
+      - what is the stock price for lexmark
+      - how many pounds would i get for dollars
+      - currency to currency rate
+      - what the conversion rate from yen to us dollars
+      - how many dollars can i get for one yen
+      - what is the current exchange rate between the dollar and the euro
+      - i would like my to tell me the trend on foreign exchange rates
+      - exchange u. s. d. to g. b. p.
+      - please show me the exchange rate between the dollar and the yen
+      - how many dollars are in a euro
+      - i want to listen to a joke
+      - share me a joke
+      - tell me a joke about birds
+      - are you aware this joke
+      - do you know any jokes
+      - make me smile by telling a joke
+      - tell joke
+      - tell me joke
+      - play ping pong
+      - i want you to play this game for me
+      - would you like to play a game
+      - let's play a game together
+      - let's play global thermonuclear war
+      - i'd like to play uno with you
+      - lets play tic tac toe
+      - can you take a role of enemy in the game of coc
+      - play football with me
+      - play this game with me
+      - i challenge you to a game of tic tac toe
+      - remove all the events of last month from the calendar
+      - can you delete all events from my calendar
+      - event remove
+      - delete the monthly recurring team meeting till june
+      - remove my dinner event for monday
+      - cancel my birthday party
+      - remove my event at one pm in my calendar
+      - check the events on calendar and delete the next event
+      - i wish this event to be removed from my calendar
+      - cancels lunch at the restaurant booked for march twenty five
+      - clear everything from the calendar
+      - erase my next event
+      - cancel everything on my calendar
+      - can you take off the next event on my calendar
+      - please remove dinner date scheduled for this friday at nine pm
+      - clear off the vet appointment tomorrow
+      - clean my calendar
+      - erase my appointment on the twelfth from my calendar
+      - clear my calendar for saturday
+      - dismiss my next event
+      - remove my list of contacts from work
+      - erase item please from my list
+      - remove the grocery list from my active lists
+      - remove my list of notes from last week
+      - please remove the grocery list from my set of lists
+      - clear list
+      - i don't need the shopping list delete it
+      - remove my to do list
+      - erase my grocery list
+      - delete my shopping list
+      - remove grocery list
+      - clear the list
+      - remove soccer list from notes
+      - i don't need tesco item any more delete it
+      - tell me starting phrase of this music
+      - what is the title of the song
+      - whose song is this
+      - tell me the artist name
+      - tell me who wrote this song
+      - what genre is this song currently playing
+      - what the singer meant by the title of the song bohemian rhapsody
+      - when was the song playing now released
+      - explanation of the song
+      - from which movie is the song
