@@ -1,0 +1,53 @@
+"""The paper's methods as its Table 1 combines them, each generic or fitted to the user alone."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from .bpr import Bpr
+from .choices import Choice, Request
+from .feature_matrix import Scores
+from .mle import Mle
+from .mlr import Mlr
+
+Model = Mle | Mlr | Bpr
+
+MODELS: dict[str, type[Model]] = {"mle": Mle, "mlr": Mlr, "bpr": Bpr}
+_BPR_BESIDE_MLR = 0.25
+"""The exponent of BPR's probability in the product of the two."""
+_GENERIC_SHARE = 0.001
+"""Ranks the apps that the user never chose."""
+
+
+def members(method: str) -> list[str]:
+    return method.removesuffix("-personal").split("+")
+
+
+def personal_members(method: str) -> list[str]:
+    """Beside MLR, the factorization is always the user's own, as in rows (e) and (f)."""
+    return members(method)[0 if method.endswith("-personal") else 1 :]
+
+
+@dataclass(frozen=True)
+class PersonalModels:
+    """For one action. Each new choice refits them, which the default method avoids."""
+
+    choices: tuple[Choice, ...] = ()
+    models: Mapping[str, Model] = field(default_factory=dict)
+
+    def adding(self, choices: Sequence[Choice], method: str, window: int) -> "PersonalModels":
+        kept = (*self.choices, *choices)[-window:]
+        return PersonalModels(kept, {n: MODELS[n].fit(kept) for n in personal_members(method)})
+
+    def scores(
+        self, request: Request, packages: list[str], generic: Mapping[str, Scores]
+    ) -> Scores:
+        """The product of the members. Each is the user's own if there is one, else `generic`."""
+        product = np.ones(len(packages))
+        for place, (name, shares) in enumerate(generic.items()):
+            if model := self.models.get(name):
+                own = dict(zip(model.apps, model.probabilities(request), strict=True))
+                shares = np.array([own.get(app, 0) for app in packages]) + _GENERIC_SHARE * shares
+            product *= shares ** (_BPR_BESIDE_MLR if place else 1)
+        return product
