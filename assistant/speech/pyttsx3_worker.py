@@ -9,6 +9,7 @@ import os
 import signal
 import sys
 import tempfile
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -57,9 +58,14 @@ def _find(engine: Any, name: str) -> str:
 def _answer(engine: Any, request: dict[str, str]) -> bytes:
     if "say" not in request:
         return json.dumps([voice.name for voice in engine.getProperty("voices")]).encode()
+    finished = threading.Event()
+    listener = engine.connect("finished-utterance", lambda **_: finished.set())
     with _scratch_file() as path:
         engine.save_to_file(request["say"], str(path))
         engine.runAndWait()
+        if sys.platform == "linux":
+            finished.wait()  # eSpeak's loop can return before the file is written.
+        engine.disconnect(listener)
         return path.read_bytes()
 
 
