@@ -1,0 +1,116 @@
+"""Puts a project together from its files, layered over the built-in one if it extends that."""
+
+import logging
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from ...nlu.training_data import TrainingData
+from ...policies.domain import DEFAULT_INTENTS, Domain, base_name
+from ...policies.rules import contradiction
+from ...policies.stories import Story
+from ..catalogue import read_catalogue
+from ..errors import HelprError
+from ..folders import BUILT_IN
+from ..yaml_file import YamlFile
+from .domain_file import DECLARE, DomainParts, build_domain
+from .files import ProjectFiles, is_project, read_action_endpoint, read_files
+from .item import Item, unknown
+from .nlu_file import read_training_data
+from .story_file import StoryReader
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Project:
+    folder: Path
+    config: YamlFile
+    """Its `data` is always a dict, and includes the sections inherited through `extends`."""
+    domain: Domain
+    training: TrainingData
+    rules: tuple[Story, ...]
+    stories: tuple[Story, ...]
+    action_endpoint: str | None
+    extends_built_in: bool
+    """True for the built-in project too."""
+    data_files: tuple[YamlFile, ...]
+
+    def files_with(self, key: str) -> tuple[YamlFile, ...]:
+        """The files under data/ that have this top-level key, the built-in ones first."""
+        return _files_with(self.data_files, key)
+
+
+def load_project(folder: Path | None = None) -> Project:
+    """With no folder: the current one if it is a project, else the built-in assistant."""
+    folder = folder or (Path.cwd() if is_project(Path.cwd()) else BUILT_IN)
+    own = read_files(folder)
+    layers = [read_files(BUILT_IN), own] if "extends" in own.config.data else [own]
+    data = tuple(file for layer in layers for file in layer.data)
+    training = _training_data(data)
+    domain = _domain(layers, training)
+    stories = _read(data, "stories", StoryReader(domain, "story"))
+    _check_checkpoints(stories)
+    return Project(
+        folder,
+        _config(layers),
+        domain,
+        training,
+        tuple(rule for layer in layers for rule in _rules(layer, domain)),
+        stories,
+        read_action_endpoint(folder),
+        layers[0].config.data.get("assistant_id") == "helpr",
+        data,
+    )
+
+
+def _files_with(files: Sequence[YamlFile], key: str) -> tuple[YamlFile, ...]:
+    return tuple(file for file in files if key in (file.data or {}))
+
+
+def _config(layers: Sequence[ProjectFiles]) -> YamlFile:
+    sections = (section for layer in layers for section in layer.config.data.items())
+    return replace(layers[-1].config, data={k: v for k, v in sections if v is not None})
+
+
+def _training_data(files: Sequence[YamlFile]) -> TrainingData:
+    return replace(
+        read_training_data(Item.top(file)["nlu"] for file in files),
+        apps=tuple(read_catalogue(_files_with(files, "apps"))),
+    )
+
+
+def _domain(layers: Sequence[ProjectFiles], training: TrainingData) -> Domain:
+    parts = DomainParts()
+    for layer in layers:
+        parts.add_layer(layer.domain, layer.data)
+    declared = {*map(base_name, parts.sections["intents"]), *DEFAULT_INTENTS}
+    for file in layers[-1].data:
+        for block in Item.top(file)["nlu"].items():
+            if "intent" in block and base_name(name := block["intent"].text()) not in declared:
+                block.notice(unknown("intent", name, declared, DECLARE))
+    return build_domain(parts, {example.intent for example in training.examples})
+
+
+def _read(files: Sequence[YamlFile], key: str, reader: StoryReader) -> tuple[Story, ...]:
+    return tuple(story for file in files for story in reader.read(Item.top(file)[key]))
+
+
+def _rules(layer: ProjectFiles, domain: Domain) -> tuple[Story, ...]:
+    rules = _read(layer.data, "rules", StoryReader(domain, "rule"))
+    if clash := contradiction(rules, domain):
+        first, second = clash
+        raise HelprError(
+            f"{second.story.file}:{second.story.line}: the rule '{second.story.name}' goes on with "
+            f"{second.then} where the rule {first.story} goes on with {first.then}. "
+            "Remove one, or give it a condition."
+        )
+    return rules
+
+
+def _check_checkpoints(stories: Sequence[Story]) -> None:
+    reached = {name for story in stories for name in story.ends_at}
+    for story in stories:
+        for name in sorted(story.starts_at - reached):
+            problem = unknown("checkpoint", name, reached, "End another story with it.")
+            log.warning("%s:%d: %s", story.file, story.line, problem)

@@ -1,0 +1,87 @@
+"""Builds the policies that config.yml lists."""
+
+import logging
+from dataclasses import replace
+
+from ...policies.memoization import MemoizationPolicy, MemoizationSettings
+from ...policies.policy import Policy
+from ...policies.rules import RulePolicy, RuleSettings
+from ..errors import HelprError
+from .imports import import_from_project
+from .item import Item, unknown
+from .loading import Project
+
+log = logging.getLogger(__name__)
+
+STORY_POLICIES = ("MemoizationPolicy", "AugmentedMemoizationPolicy", "TEDPolicy")
+STOCK = ("RulePolicy", *STORY_POLICIES, "UnexpecTEDIntentPolicy")
+
+
+def load_policies(project: Project) -> list[Policy]:
+    """Rules, then stories, then the project's own: the order in which ties are won."""
+    entries = Item.top(project.config)["policies"].items()
+    stock = {_name(entry): entry for entry in entries if _name(entry) in STOCK}
+    _announce(stock)
+    try:
+        policies: list[Policy] = [
+            RulePolicy(project.domain, project.rules, _rule_settings(stock, project)),
+            MemoizationPolicy(project.domain, project.stories, _story_settings(stock)),
+        ]
+    except ValueError as error:
+        raise HelprError(f"{error}. Use fewer `or` steps that set slots.") from None
+    return policies + [_own(entry, project) for entry in entries if _name(entry) not in STOCK]
+
+
+def _name(entry: Item) -> str:
+    name = entry["name"].text()
+    return name.rpartition(".")[2] if name.startswith("rasa.") else name
+
+
+def _announce(stock: dict[str, Item]) -> None:
+    if replaced := [name for name in stock if name not in ("RulePolicy", "MemoizationPolicy")]:
+        log.info("Helpr's tolerant story matching stands in for %s.", ", ".join(replaced))
+
+
+def _rule_settings(stock: dict[str, Item], project: Project) -> RuleSettings:
+    settings, entry = RuleSettings(), stock.get("RulePolicy")
+    if entry is None:
+        return settings
+    training_only = ("restrict_rules", "check_for_contradictions", "use_nlu_confidence_as_score")
+    entry.allow("name", "priority", *vars(settings), *training_only)
+    action = entry["core_fallback_action_name"]
+    if action.value is not None:
+        name = action.choice(project.domain.action_names, "action", "Add it to the domain.")
+        settings = replace(settings, core_fallback_action_name=name)
+    return replace(
+        settings,
+        core_fallback_threshold=entry["core_fallback_threshold"].number(
+            settings.core_fallback_threshold
+        ),
+        enable_fallback_prediction=entry["enable_fallback_prediction"].flag(True),
+    )
+
+
+def _story_settings(stock: dict[str, Item]) -> MemoizationSettings:
+    memoizers = [entry for name, entry in stock.items() if name.endswith("MemoizationPolicy")]
+    for entry in memoizers:
+        entry.allow("name", "priority", "max_history", "enable_feature_string_compression")
+    lengths = [int(entry["max_history"].number(0)) for entry in memoizers]
+    # With no policies listed, Rasa would train TED.
+    return MemoizationSettings(max(lengths, default=0) or None, "TEDPolicy" in stock or not stock)
+
+
+def _own(entry: Item, project: Project) -> Policy:
+    name = _name(entry)
+    if "." not in name:
+        fix = "Name your own by its import path, such as my_policies.Quiet."
+        raise entry.error(unknown("policy", name, STOCK, fix))
+    settings = {key: item.value for key, item in entry.entries().items() if key != "name"}
+    try:
+        policy = import_from_project(name, project.folder)(project.domain, **settings)
+    except Exception as error:
+        raise entry.error(
+            f"{name} can't be loaded: {error}. Check its path and settings."
+        ) from None
+    if not isinstance(policy, Policy):
+        raise entry.error(f"{name} is not a Helpr policy. Give it predict(tracker, world).")
+    return policy

@@ -1,0 +1,174 @@
+"""The `rules:` and `stories:` sections, of training data and of tests."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from ...nlu.parse import Entity
+from ...nlu.training_data import parse_example
+from ...policies.domain import LISTEN, TWO_STAGE_FALLBACK, Domain, base_name
+from ...policies.stories import (
+    FILLED,
+    ActionStep,
+    LoopStep,
+    OrStep,
+    PlainStep,
+    SlotStep,
+    Step,
+    Story,
+    UserStep,
+)
+from .domain_file import DECLARE
+from .item import Item, unknown
+
+STEP_KEYS = ("intent", "user", "action", "slot_was_set", "active_loop", "or", "checkpoint", "bot")
+
+
+@dataclass(frozen=True)
+class StoryReader:
+    domain: Domain
+    kind: str
+    """rule, story or test."""
+
+    def read(self, section: Item) -> Iterator[Story]:
+        for item in section.items():
+            if self.kind == "rule":
+                yield self._rule(item)
+                continue
+            item.allow("story", "steps", "metadata")
+            if text_only := next(filter(self._is_end_to_end, item["steps"].items()), None):
+                text_only.notice("this story is skipped: give each step an intent or an action.")
+            else:
+                yield from self._fragments(item)
+
+    def _rule(self, item: Item) -> Story:
+        item.allow(
+            "rule", "steps", "condition", "conversation_start", "wait_for_user_input", "metadata"
+        )
+        for condition in item["condition"].items():
+            condition.allow("slot_was_set", "active_loop")
+            self._check_visible(condition["slot_was_set"])
+        steps = (*item["condition"].items(), *self._steps_of(item))
+        return Story(
+            item["rule"].text(),
+            tuple(step for each in steps for step in self._step(each)),
+            item.file.path,
+            item.line,
+            conversation_start=item["conversation_start"].flag(False),
+            wait_for_user_input=item["wait_for_user_input"].flag(True),
+        )
+
+    def _fragments(self, item: Item) -> Iterator[Story]:
+        """A story, cut at each checkpoint in its middle."""
+        starts: set[str] = set()
+        ends: set[str] = set()
+        steps: list[Step] = []
+
+        def fragment() -> Story:
+            name, joints = item["story"].text(), (frozenset(starts), frozenset(ends))
+            return Story(name, tuple(steps), item.file.path, item.line, *joints)
+
+        for each in self._steps_of(item):
+            if "checkpoint" in each:
+                each.allow("checkpoint", "slot_was_set", "metadata")
+                (ends if steps else starts).add(each["checkpoint"].text())
+                continue
+            if ends:
+                yield fragment()
+                starts, ends, steps = ends, set(), []
+            steps += self._step(each)
+        yield fragment()
+
+    def _steps_of(self, item: Item) -> list[Item]:
+        if not item["steps"].value:
+            raise item.error("'steps' is missing or empty. Add them, or remove this entry.")
+        return item["steps"].items()
+
+    def _is_end_to_end(self, step: Item) -> bool:
+        untagged = "user" in step and "intent" not in step
+        return self.kind == "story" and ("bot" in step or untagged)
+
+    def _step(self, item: Item) -> list[Step]:
+        if "or" not in item:
+            return [*self._plain_step(item)]
+        item.allow("or")
+        choices = tuple(step for each in item["or"].items() for step in self._plain_step(each))
+        if not choices:
+            raise item.error("'or' has no alternatives. List them under it.")
+        return [OrStep(choices)]
+
+    def _plain_step(self, item: Item) -> Iterator[PlainStep]:
+        item.allow(*STEP_KEYS, "entities", "metadata")
+        keys = [key for key in STEP_KEYS if key in item]
+        if keys in (["intent"], ["intent", "user"]) or (keys == ["user"] and self.kind == "test"):
+            yield self._user_step(item)
+        elif len(keys) != 1 or "entities" in item:
+            raise item.error("a step is one intent, action, slot or form. Start each with '- '.")
+        elif keys == ["action"]:
+            name = self._known(item["action"], "action", self.domain.action_names)
+            yield from [ActionStep(name, item.line)] if name != LISTEN else []
+        elif keys == ["slot_was_set"]:
+            yield SlotStep(dict(self._slots(item["slot_was_set"])))
+        elif keys == ["active_loop"]:
+            loop, loops = item["active_loop"], (*self.domain.forms, TWO_STAGE_FALLBACK)
+            yield LoopStep(None if loop.value is None else self._known(loop, "form", loops))
+        else:
+            raise item.error(f"'{keys[0]}' can't stand here. Use an intent, action, slot or form.")
+
+    def _user_step(self, item: Item) -> UserStep:
+        intent = item["intent"].optional_text() if "user" in item else item["intent"].text()
+        if intent is not None:
+            self._check(item["intent"], "intent", base_name(intent), self.domain.intents)
+        entities = tuple(each for entry in item["entities"].items() for each in _entities(entry))
+        if "user" not in item:
+            return UserStep(intent, entities, line=item.line)
+        try:
+            example = parse_example(item["user"].text().strip(), "")
+        except ValueError as error:
+            raise item["user"].error(str(error)) from None
+        return UserStep(intent, entities or example.entities, example.text, item.line)
+
+    def _slots(self, section: Item) -> Iterator[tuple[str, Any]]:
+        for entry in section.one_or_many():
+            named = isinstance(entry.value, dict)
+            given = (
+                {k: v.value for k, v in entry.entries().items()}
+                if named
+                else {entry.text(): FILLED}
+            )
+            for name, value in given.items():
+                self._check(entry, "slot", name, self.domain.slots)
+                yield name, value
+
+    def _check_visible(self, section: Item) -> None:
+        for name, _ in self._slots(section):
+            if name not in self.domain.influential_slots:
+                section.notice(
+                    f"this condition is ignored, as rules can't see '{name}'. Give that slot a "
+                    "type other than any, and influence_conversation: true."
+                )
+
+    def _known(self, item: Item, kind: str, known: Collection[str]) -> str:
+        self._check(item, kind, item.text(), known)
+        return item.text()
+
+    def _check(self, item: Item, kind: str, name: str, known: Collection[str]) -> None:
+        """Rasa trains on stories with names that the domain lacks, unless they are actions."""
+        if name in known:
+            return
+        message = unknown(kind, name, known, DECLARE)
+        if self.kind == "rule" or (self.kind == "story" and kind == "action"):
+            raise item.error(message)
+        item.notice(message)
+
+
+def _entities(entry: Item) -> list[Entity]:
+    """From `- name`, `- name: value` or `- entity: name` with a value, role or group."""
+    if not isinstance(entry.value, dict):
+        return [Entity(entry.text(), FILLED)]
+    role, group = entry["role"].optional_text(), entry["group"].optional_text()
+    if "entity" in entry:
+        values = {entry["entity"].text(): entry["value"].value or FILLED}
+    else:
+        values = {k: v.value for k, v in entry.entries().items() if k not in ("role", "group")}
+    return [Entity(name, value, role=role, group=group) for name, value in values.items()]

@@ -1,0 +1,1 @@
+"""Scripted dialog tests: Rasa test stories, and transcripts that run real actions."""
