@@ -69,7 +69,9 @@ class NameIndex:
             for key, share in self._exact(phrase).items()
         )
         scores = {key: score for score, key in near if score >= near[-1][0] - _SPREAD}
-        return tuple(NameMatch(key, scores[key]) for key in sorted(scores, key=lambda k: -scores[k]))
+        return tuple(
+            NameMatch(key, scores[key]) for key in sorted(scores, key=lambda k: -scores[k])
+        )
 
     def find(self, text: str) -> tuple[Mention, ...]:
         """The names in the text as they are spelt, each as long as possible, left to right."""

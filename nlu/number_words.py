@@ -1,5 +1,6 @@
 """Reads a number that is spelt out: "two hundred and five", "one point five", "twenty first"."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -20,6 +21,7 @@ _ORDINALS = {
     **{"nineteenth": 19, "twentieth": 20, "thirtieth": 30},
 }
 _SCALES = {"hundred": 100, "thousand": 10**3, "million": 10**6, "billion": 10**9}
+_FIGURE = re.compile(r"[0-9]{1,3}(\.[0-9]{1,2})?")
 _MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec"
 
 
@@ -34,6 +36,8 @@ class NumberWords:
 def read_number_words(words: Sequence[str], at: int) -> NumberWords | None:
     """The longest number that starts at `words[at]`. "Seven thirty" is two numbers."""
     word = words[at]
+    if (scale := _SCALES.get(_word(words, at + 1))) and _FIGURE.fullmatch(word):
+        return NumberWords(str(round(float(word) * scale)), 2)
     if word not in _CARDINALS and word not in _SCALES and word not in _ORDINALS and word != "a":
         return None
     value, end = _whole(words, at)
@@ -62,8 +66,10 @@ def _whole(words: Sequence[str], at: int, below: int = 10**12) -> tuple[int, int
     while value and used < (scale := _SCALES.get(_word(words, end), 0)) < below:
         start = end + 1 + (_word(words, end + 1) == "and")
         rest, rest_end = _whole(words, start, scale)
-        # In "two hundred and three hundred", the three starts another number.
-        if not rest or _SCALES.get(_word(words, rest_end)) == scale:
+        # In "two hundred and three hundred", the three starts another number, and in
+        # "eight hundred five five five" the fives are dictated digits.
+        after = _word(words, rest_end)
+        if not rest or _SCALES.get(after) == scale or (rest < 10 and _digit(after) is not None):
             rest, rest_end = 0, end + 1
         value, end, used = value * scale + rest, rest_end, scale
     return value, end

@@ -18,12 +18,13 @@ URL = (
 )
 _TOKEN = re.compile(
     rf"(?P<address>{EMAIL}|{URL})"
+    r"|(?P<half>½|1/2(?= (?:an? )?(?:h|min)))"
     r"|(?P<ordinal>[0-9]{1,9})(?:st|nd|rd|th)\b"
     r"|(?P<digits>[0-9]{1,3}(?:,[0-9]{3})+(?![0-9])(?:\.[0-9]+)?|[0-9]+(?:\.[0-9]+)?)"
-    rf"|{_LETTERS}(?:['\u2019]{_LETTERS})*|[%&+$€£½]|[{EMOJI}]+",
+    rf"|{_LETTERS}(?:['\u2019]{_LETTERS})*|[%&+$€£]|[{EMOJI}]+",
     re.IGNORECASE,
 )
-_SPOKEN = {"%": "percent", "&": "and", "+": "plus", "½": "half", "ok": "okay", "oz": "ounce"}
+_SPOKEN = {"%": "percent", "&": "and", "+": "plus", "ok": "okay", "oz": "ounce"}
 _UNACCENTED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "æ": "ae", "œ": "oe", "\u0131": "i"})
 _MAX_DIGITS = 15
 
@@ -59,6 +60,8 @@ def plain(text: str) -> str:
 def _token(match: re.Match[str]) -> Token:
     if match["address"]:
         return Token(match[0].lower(), *match.span(), "address")
+    if match["half"]:
+        return Token("half", *match.span())
     if match["ordinal"]:
         return Token(_ordinal(int(match["ordinal"])), *match.span(), "ordinal")
     if match["digits"]:

@@ -33,6 +33,8 @@ class TrainingData:
     tasks: tuple[Task, ...] = ()
     apps: tuple[InstalledApp, ...] = ()
     """The catalogue."""
+    entities: tuple[str, ...] = ()
+    """The entity names that the domain declares."""
 
 
 def parse_example(annotated: str, intent: str) -> Example:
