@@ -108,6 +108,44 @@ nlu:
       - open [word](app)
       - open [maps](app)
       - open [music](app)
+      - open [Skype](app)
+      - open [Messenger](app)
+      - open the [gallery](app)
+      - open [Lyft](app)
+      - open [Waze](app)
+      - open the [calendar](app) app
+      - open [Google Photos](app)
+      - open [Cash App](app)
+      - open [Kobo](app)
+      - open [Threads](app)
+      - open [Signal](app) please
+      - open the [files](app) app
+      - launch the [camera](app)
+      - launch [Spotify](app)
+      - launch [maps](app)
+      - launch [Roblox](app)
+      - launch [Hinge](app)
+      - start [WhatsApp](app)
+      - start [Slack](app)
+      - start the [clock](app) app
+      - run [Firefox](app)
+      - run [Blender](app)
+      - go to [Instagram](app)
+      - go to the [YouTube](app) app
+      - switch to [Chrome](app)
+      - switch to the [Notes](app) app
+      - bring up [Telegram](app)
+      - pull up [Gmail](app)
+      - show me [Twitter](app)
+      - take me to [settings](app)
+      - get [Trello](app) up
+      - fire up [Netflix](app)
+      - can you start [Calm](app)
+      - I want to open [Goodreads](app)
+      - I need to get into my [Barclays](app) app
+      - let me into [Bumble](app)
+      - load [Sudoku](app)
+      - could you bring up the [Target](app) app
 
   - intent: name_app
     examples: |
@@ -151,6 +189,24 @@ nlu:
       - when I say [music](title) use [Deezer](app) from now on
       - my name for [Pocket Casts](app) is [pods](title)
       - add an alias [office](title) for [Teams](app)
+      - when I say [photos](title) I mean [Gallery](app)
+      - when I say [music](title) I mean [Spotify](app)
+      - when I say [bus](title) open [Citymapper](app)
+      - call the [Outlook](app) app [work mail](title)
+      - call [Chrome](app) [the internet](title) from now on
+      - from now on call [WhatsApp](app) [family chat](title)
+      - rename [Keep](app) to [notes](title)
+      - rename the [Santander](app) app to [bank](title)
+      - nickname [YouTube](app) [tube](title)
+      - [maps](title) means [Organic Maps](app)
+      - [the news](title) means the [Guardian](app) app
+      - refer to [Zoom](app) as [meetings](title)
+      - name the [Audible](app) app [stories](title)
+      - I call [Pinterest](app) [pins](title)
+      - let me call [Discord](app) [gaming](title)
+      - from now on [rides](title) means [Lyft](app)
+      - remember that I call [Fitbit](app) [steps](title)
+      - give the [Uber Eats](app) app the name [food](title)
 
   - intent: go_home
     examples: |
@@ -388,3 +444,23 @@ nlu:
       - search the net for [composting tips](query)
       - find [how to whistle](query) on [youtube](app)
       - I need you to google [bank holidays](query)
+      - google [who invented the zip](query)
+      - google [what is a good credit score](query)
+      - google [how many calories in an avocado](query)
+      - google [Arsenal score](query)
+      - look up [the population of Peru](query)
+      - look up [how to change a tyre](query)
+      - look up [dollar to yen exchange rate](query)
+      - look up [what ephemeral means](query)
+      - search for [when the clocks go back](query)
+      - search for [why cats knead](query)
+      - search [how to remove a wine stain](query)
+      - search the web for [smart light bulbs](query)
+      - check the internet for [visa rules for Vietnam](query)
+      - find me information on [beekeeping](query)
+      - find photos of [Iceland](query) online
+      - search [Amazon](app) for [a kettle](query)
+      - look for [a desk lamp](query) on [Amazon](app)
+      - find [lego sets](query) on [eBay](app)
+      - search for [dog videos](query) on [YouTube](app)
+      - find [cooking videos](query) on [TikTok](app)

@@ -129,6 +129,30 @@ nlu:
       - call my friend [Tariq](contact)
       - i wanna call [lucy](contact)
       - see if you can reach [Stefan](contact) on his work phone
+      - give [Priscilla](contact) a quick call
+      - give my [dad](contact) a ring
+      - can you give [Yan](contact) a buzz
+      - I want to speak to [Mum](contact)
+      - I'd like to talk to [Gideon](contact) on the phone
+      - get [Sasha](contact) on the line
+      - get my [lawyer](contact) on the phone
+      - put me through to [Colette](contact)
+      - put a call through to [Ibby](contact)
+      - can you call [Rafael](contact)
+      - could you ring [Maeve](contact) for me
+      - let's phone [Grandad](contact)
+      - would you call my [son](contact)
+      - phone [Wanjiru](contact)
+      - ring up [Barry](contact)
+      - I need an [ambulance](contact)
+      - get the [police](contact)
+      - there's a fire, call [999](contact)
+      - dial [emergency services](contact)
+      - someone's hurt call [911](contact)
+      - call [000](contact)
+      - call the [coastguard](contact)
+      - can you dial [0161 496 0732](contact)
+      - I need to ring the [school](contact)
 
   - intent: hang_up
     examples: |
@@ -172,3 +196,9 @@ nlu:
       - quit the call
       - could you end the conversation on the phone
       - stop dialling
+      - end this call
+      - hang up the call please
+      - put down the phone
+      - get off the phone
+      - I'm finished with the call, end it
+      - stop this call

@@ -241,7 +241,6 @@ nlu:
       - wake me in an hour
       - set an alarm for nine minutes from now
       - please set an alarm for 5 am
-      - please turn on the alarm
       - sound the alarm at 6 am tomorrow
       - i need an alarm to wake me up at 8 tomorrow morning
       - have an alarm set for three in the morning
@@ -672,7 +671,6 @@ nlu:
       - let me know the carry on policy for alaska airlines
       - would you be able to tell me how to make a vacation request
       - submit a request for pto for the dates may 5th to the 12th
-      - what do i do to request a vacation
       - i need a pto request on march 1 to 2
       - put in a pto request for march 4 to march 6
       - i'm traveling tony soon and want to inform my bank

@@ -56,12 +56,26 @@ nlu:
       - that's what I want
       - yeah that works
       - yes do it now
-      - why not
       - no problem, go ahead
       - yes that one
       - by all means
       - yes share it
       - right
+      - yeah send it
+      - yes do it
+      - yep go ahead
+      - sure go ahead
+      - yes make the call
+      - okay send it
+      - yes confirm
+      - I said yes
+      - yeah please
+      - that's correct, go ahead
+      - ok go
+      - yes yes
+      - perfect, send it
+      - yeah sure
+      - good to go
 
   - intent: deny
     examples: |
@@ -121,6 +135,18 @@ nlu:
       - don't go ahead
       - no the other one
       - something else
+      - no don't send it
+      - no do not call
+      - wait no
+      - yes, no wait, no
+      - yeah actually don't
+      - no I don't want that
+      - nope not that
+      - no that's the wrong one
+      - sure, no, sorry, no
+      - ok no
+      - no not now
+      - hmm no
 
   - intent: unsure
     examples: |
@@ -174,6 +200,20 @@ nlu:
       - ok let me check first
       - I guess so
       - hang on a tick
+      - um hold on
+      - uh wait
+      - hmm maybe
+      - erm
+      - let me see
+      - one second
+      - ok wait
+      - just a moment
+      - I'm thinking
+      - yeah maybe
+      - I guess I don't know
+      - not quite sure
+      - hang on a minute
+      - wait a moment
 
   - intent: cancel
     examples: |
@@ -230,6 +270,19 @@ nlu:
       - start over
       - quit this plan
       - yes cancel it
+      - cancel it
+      - just cancel
+      - never mind that
+      - oh forget it
+      - stop now
+      - nah forget it
+      - abort that
+      - cancel this
+      - I've changed my mind
+      - stop this plan
+      - stop everything
+      - actually never mind
+      - leave it, don't worry
 
   - intent: repeat
     examples: |
@@ -657,6 +710,22 @@ nlu:
       - no it's 555 0142
       - oops I meant 6 am
       - actually call [Bea](contact) instead
+      - no I said [Jon](contact)
+      - no, [Maria](contact)
+      - I said [Hannah](contact) not Anna
+      - no I meant my [brother](contact)
+      - make it 9
+      - make it five minutes
+      - make it Sunday
+      - change it to 6:45
+      - no, at half past eight
+      - actually tomorrow at ten
+      - no twenty minutes
+      - change the message to [call me tomorrow](message)
+      - no, say [I'm on the bus](message)
+      - change it to say [thanks a lot](message)
+      - no make it the mobile number
+      - actually change that to Thursday
 
   - intent: why
     examples: |

@@ -161,6 +161,27 @@ nlu:
       - tell [Eve](contact) [remind me to pay you back tomorrow](message)
       - message the [babysitter](contact) [we'll be back by eleven](message)
       - text [landlord](contact) [the heating is broken again](message)
+      - tell [Noel](contact) [the oven is on](message)
+      - tell [Asha](contact) [I called the bank](message)
+      - tell my [mum](contact) [I'll be back for dinner](message)
+      - tell [Vic](contact) [happy birthday](message)
+      - tell [Jon](contact) [I don't need a lift](message)
+      - tell [Cleo](contact) that [the weather is awful here](message)
+      - tell [Dad](contact) to [lock the front door](message)
+      - let [Imani](contact) know [the meeting is at four](message)
+      - let my [wife](contact) know [I've paid the bill](message)
+      - let [Fred](contact) know that [I can't come](message)
+      - ask [Rita](contact) [if she needs anything from the shop](message)
+      - ask [Dad](contact) [how long to cook the chicken](message)
+      - ask my [flatmate](contact) to [turn the heating on](message)
+      - text [Hal](contact) [what's the wifi password](message)
+      - text [Suzy](contact) [I sent you the money](message)
+      - message [Kirk](contact) [do not open the box](message)
+      - text [Ama](contact) [who won the game](message)
+      - message my [aunt](contact) [the photos are lovely](message)
+      - text [Lin](contact) [never mind](message)
+      - let [Otis](contact) know
+      - tell [Mum](contact) something for me
 
   - intent: send_email
     examples: |

@@ -135,3 +135,113 @@ nlu:
       - avoid calling [Maya](contact)
       - I'm not asking you to email [Tom](contact)
       - do not message [Ahmed](contact) on [Signal](app) saying hello
+      - don't phone [Aisha](contact)
+      - please don't ring my [mother](contact)
+      - do not dial [911](contact)
+      - don't call anybody
+      - I don't need you to call [Theo](contact)
+      - no need to call the [doctor](contact)
+      - you needn't ring [Joan](contact)
+      - don't call her
+      - never ring [Simon](contact) at work
+      - I'd prefer you not call [Eli](contact)
+      - let's not text [Rowan](contact)
+      - do not tell [Dad](contact) anything
+      - don't send [Kate](contact) a message
+      - don't [WhatsApp](app) [Nils](contact)
+      - no need to tell [Bea](contact) I'm late
+      - never send [Ron](contact) that text
+      - don't ask [Mina](contact) if she's coming
+      - I don't want you to message [Zed](contact)
+      - you mustn't text [Harriet](contact)
+      - don't write an email to [Pia](contact)
+      - please don't email my [boss](contact) that I quit
+      - do not share that photo with [Cal](contact)
+      - don't send [Gran](contact) the selfie
+      - don't post the picture
+      - no need to send the screenshot to [Lou](contact)
+      - never take a screenshot of this
+      - please don't take my picture
+      - no need for a photo
+      - don't open any apps
+      - please don't launch [Netflix](app)
+      - do not start [Chrome](app)
+      - don't go to that site
+      - never go back to that page
+      - do not hang up yet
+      - please don't hang up on her
+      - don't search the web
+      - don't look up the score
+      - never google my name
+      - don't search [YouTube](app) for spoilers
+      - do not set an alarm for tomorrow
+      - never wake me before nine
+      - no need to wake me up at eight
+      - I don't want an alarm at 7
+      - please don't remove my alarms
+      - never cancel my morning alarm
+      - no need to cancel the alarm
+      - do not start a timer
+      - I don't want a five minute timer
+      - don't resume the timer yet
+      - please don't pause my timer
+      - no need to cancel the timer
+      - do not set a reminder
+      - never remind me about that again
+      - you don't need to remind me to take my pills
+      - don't put lunch in my calendar
+      - no need to create an event
+      - don't book a meeting with [Ana](contact)
+      - don't show my calendar
+      - do not make a note of this
+      - don't put eggs on the list
+      - never write that in my notes
+      - do not give me directions
+      - no need to navigate to the office
+      - don't start navigation
+      - don't look for a petrol station
+      - do not find a hotel
+      - don't call a taxi
+      - no need to get me a ride
+      - please don't play anything
+      - do not play jazz
+      - no need to put music on
+      - don't put on a video
+      - I don't want to hear any music
+      - don't pause
+      - do not pause the video
+      - never skip this track
+      - don't go to the next song
+      - don't play the previous song
+      - don't unpause it
+      - please don't stop playing
+      - do not raise the volume
+      - no need to turn it down
+      - don't set the volume to 100
+      - don't make it any quieter
+      - never turn the volume up that high
+      - do not mute the phone
+      - no need to unmute
+      - please don't unmute it
+      - do not brighten the screen
+      - don't turn the brightness down
+      - don't set the brightness to fifty
+      - never dim my display
+      - don't turn on the [wifi](setting)
+      - don't turn [bluetooth](setting) off
+      - do not enable [flight mode]{"entity": "setting", "value": "airplane"}
+      - no need to switch off [wifi](setting)
+      - please don't turn off [do not disturb]{"entity": "setting", "value": "dnd"}
+      - never turn on [bluetooth](setting)
+      - I don't want you to disable [wi-fi]{"entity": "setting", "value": "wifi"}
+      - don't check the battery
+      - never read out my texts
+      - don't show me the weather
+      - don't tell me the date
+      - do not run my [bedtime](routine) routine
+      - no need to plan a trip
+      - don't start a workout
+      - don't delete my routine
+      - do not forget my [commute](routine) routine
+      - don't use [WhatsApp](app)
+      - don't skip this step

@@ -198,6 +198,12 @@ nlu:
       - make an appointment in my calendar for [the optician](title) at 2
       - new appointment Friday 3 pm [mortgage adviser](title)
       - set up an event called [hack day](title) from nine to five on Wednesday
+      - arrange a [meeting](title) with [Tilly](contact) on Wednesday at 2
+      - block out Monday morning for [writing](title)
+      - block 3 to 4 tomorrow for [admin](title)
+      - book [squash](title) into my calendar on Friday at six
+      - set up a [call](title) with [Jens](contact) for Thursday at noon
+      - add a new event to my calendar
 
   - intent: show_calendar
     examples: |

@@ -128,8 +128,6 @@ nlu:
       - buy some bitcoin
       - sell my Tesla shares
       - share the bill with Tom
-      - send flowers to my wife
-      - send a parcel to Canada
       - send a fax
       - send in the clowns
       - send my regards
@@ -137,7 +135,6 @@ nlu:
       - cancel my subscription
       - cancel my Amazon order
       - call it a day
-      - let's call it a night
       - call it even
       - that was a close call
       - good call
@@ -167,7 +164,6 @@ nlu:
       - open up to me
       - open fire
       - open wide
-      - take a hike
       - take it easy
       - take a seat
       - take a deep breath
@@ -463,7 +459,6 @@ nlu:
       - send shivers down my spine
       - send an astronaut to Mars
       - send a pizza to my house
-      - send a birthday card by post
       - venmo Jake thirty dollars
       - tell me a riddle
       - tell me a secret
@@ -561,3 +556,38 @@ nlu:
       - read my mind
       - count to ten
       - say the alphabet
+      - set the living room brightness to max
+      - set the lamp brightness to 70
+      - change the brightness of the bedroom to 10 percent
+      - kitchen brightness 100
+      - turn down the brightness of the ceiling light
+      - mute the television
+      - unmute the TV
+      - turn up the TV
+      - set the TV volume to 20
+      - pause the TV
+      - open the bathroom window
+      - open the front door
+      - close the windows
+      - are the curtains open
+      - start the oven for ten minutes
+      - run the sprinklers for five minutes
+      - arm the alarm system
+      - disarm the security system
+      - turn on the torch
+      - turn off location services
+      - turn on mobile data
+      - switch on night mode
+      - enable battery saver
+      - I texted him an hour ago
+      - my brother messaged me about it
+      - she sent me an email yesterday
+      - I'll ring you when I'm home
+      - I'll message you later then
+      - he took a photo of us
+      - she sent me a screenshot of it
+      - I got up at five this morning
+      - we got a cab back
+      - it snowed a lot last year
+      - I already told Sam about it
+      - Dad phoned while you were out

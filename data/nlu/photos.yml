@@ -46,6 +46,12 @@ nlu:
       - snap it
       - take a picture of the kids
       - take a shot with the [camera](app) app
+      - take a picture of this
+      - take a photo of my cat
+      - take a picture of the menu
+      - snap a quick pic
+      - get a picture of this
+      - take one more picture
 
   - intent: take_selfie
     examples: |
@@ -89,6 +95,11 @@ nlu:
       - I'd like to take a selfie now
       - take a selfy
       - front facing picture please
+      - get a picture of me
+      - take a picture of us
+      - snap a photo of me
+      - take a quick pic of me
+      - photograph my face
 
   - intent: take_screenshot
     examples: |

@@ -198,6 +198,13 @@ nlu:
       - map a route to [Austin](place)
       - take me to [12 Rue de Rivoli](place)
       - what's the quickest way [home](place)
+      - navigate to the nearest [supermarket](place)
+      - take me to the closest [petrol station](place)
+      - directions to the nearest [cash machine](place)
+      - set the satnav to [Norwich](place)
+      - put [Heathrow](place) in the GPS
+      - how long is the drive to [Portland](place)
+      - guide me [home](place)
 
   - intent: order_ride
     examples: |
@@ -246,6 +253,12 @@ nlu:
       - sort me a taxi to [town](place)
       - grab me a ride to the [office](place)
       - taxi to [Euston](place)
+      - order an [Uber](app)
+      - book me a [Lyft](app)
+      - get me a [Bolt](app)
+      - I need a lift to the [station](place)
+      - book a minicab to [Camden](place)
+      - I need a [lyft](app) [home](place)
 
   - intent: weather
     examples: |
@@ -295,3 +308,8 @@ nlu:
       - how's the weather there
       - will there be frost tonight
       - is it good weather for a walk this afternoon
+      - what's the temperature today
+      - how cold will it get tonight
+      - will I need a jumper tomorrow
+      - what's the high for Saturday
+      - how many degrees is it outside

@@ -156,6 +156,133 @@ nlu:
       - do the usual [Friday dinner](routine)
       - go through my [travel prep](routine) routine
       - play my [good morning](routine) routine
+      - I want to have dinner out with [Noor](contact) on Saturday
+      - let's go out to eat tonight
+      - take my parents out for a meal
+      - organise a team dinner
+      - set up a lunch with the client
+      - I'd like to get brunch with [Tess](contact)
+      - meet [Omar](contact) for coffee this week
+      - let's go out for a few beers with the lads
+      - organise a night out for Friday
+      - I want to do something romantic for my [husband](contact)
+      - let's go to the movies
+      - I fancy seeing a film at the cinema
+      - I want to go to a gig with [Rui](contact)
+      - let's go see a comedy show
+      - I'd like to visit a gallery this weekend
+      - let's have lunch in the park on Sunday
+      - I want to spend the day at the seaside
+      - let's go for a hike tomorrow
+      - find something fun to do with the kids
+      - what shall we do this weekend, plan something
+      - get some friends together to watch the match
+      - organise a game of tennis with [Ines](contact)
+      - get a football game going on Saturday
+      - I want to exercise at home
+      - let's do some training
+      - I'm off for a swim, get me set up
+      - going cycling, get things ready
+      - I want to go for a walk
+      - time to stretch
+      - I'd like to meditate for a bit
+      - I want to get in shape
+      - I want to start eating healthier
+      - I'm turning in for the night
+      - I'm ready to sleep
+      - I need a quick nap
+      - get my morning started
+      - I just woke up, start my day
+      - I want to chill out for a while
+      - I'm stressed, help me calm down
+      - I'd like to settle down with a book
+      - I need to see a doctor
+      - I need to sort out a dentist visit
+      - I have to pick up my prescription
+      - I need to get a haircut
+      - treat myself to a spa day
+      - I'm going to cook tonight
+      - I want to make a curry for dinner
+      - let's try a new recipe
+      - let's bake some cookies
+      - work out what we're eating this week
+      - order some food
+      - I'm hungry and can't be bothered to cook
+      - let's get a pizza delivered
+      - the fridge is empty, we need a shop
+      - I'm off to the supermarket
+      - I need to buy new shoes
+      - help me compare prices on a laptop
+      - I've got errands to do this afternoon
+      - I need to post a parcel
+      - I have to return a package
+      - time to tidy the flat
+      - let's get this place cleaned up
+      - I need to wash my clothes
+      - I've got to fix the leaking tap
+      - I need to hire a plumber
+      - I'm going to work in the garden
+      - my car needs a service
+      - I need to take the cat to the vet
+      - we're moving next month, help me get organised
+      - I want to look for an apartment
+      - I need to make a budget
+      - let's stay in and have a film night
+      - get the children ready for bed
+      - I need to find a babysitter for Friday
+      - help me save battery
+      - let's throw a party
+      - organise a leaving do for [Marek](contact)
+      - I want to have a barbecue
+      - I'm having people over for dinner
+      - host a board game night
+      - I need to buy a present for my [niece](contact)
+      - I want to send flowers to my [wife](contact)
+      - I should catch up with my family
+      - arrange my travel to [Madrid](place)
+      - we should go away for the weekend
+      - I want to travel to [Japan](place) in the spring
+      - let's hit the road
+      - organise a ski trip
+      - I need to pack for my holiday
+      - I'm flying out tonight, help me get sorted
+      - I'm collecting my parents from the airport
+      - off to work
+      - time to head home from work
+      - help me get home safely
+      - I need to pick up the kids from school
+      - I'm going to visit [Lena](contact)
+      - I'm new in town and want to explore
+      - I need to catch a train
+      - I've got a test tomorrow and need to cram
+      - I need to get some deep work done
+      - let's do a pomodoro
+      - I need to work without distractions
+      - get a study group together
+      - I need to prep for the client call
+      - I have to practise my speech
+      - I've got an interview coming up
+      - I want to apply for some jobs
+      - start my workday
+      - I need to do research for my paper
+      - I want to learn something new
+      - I want to learn to code
+      - time for my French practice
+      - I want to practise the piano
+      - I need a break from my desk
+      - I need to call in sick
+      - start the [school run](routine) routine
+      - run [study time](routine)
+      - start [game day](routine)
+      - run my [gym time](routine) routine
+      - do the [road trip](routine) routine
+      - begin [meal prep](routine)
+      - start my [weekly shop](routine) routine please
+      - let's run [party mode](routine)
+      - start the [lunch break](routine) routine
+      - could you run the [night shift](routine) routine
+      - trigger my [quiet time](routine) routine
+      - start routine [coffee break](routine)
 
   - intent: remember_routine
     examples: |
@@ -199,6 +326,16 @@ nlu:
       - memorise this as [match day](routine)
       - save it under the name [yoga](routine)
       - record that as a routine called [standup](routine)
+      - save this as [road trip](routine)
+      - remember this as my [bedtime](routine) routine
+      - remember this plan as [brunch](routine)
+      - save that as a routine called [homework](routine)
+      - call this [evening walk](routine)
+      - name it [laundry day](routine)
+      - save it as [study time](routine)
+      - make this my [morning](routine) routine
+      - store that as a routine named [cleaning](routine)
+      - remember all that as [airport run](routine)
 
   - intent: forget_routine
     examples: |
@@ -242,6 +379,14 @@ nlu:
       - remove that from your history
       - unsave [quiet time](routine)
       - bin the [yoga](routine) routine
+      - delete the routine [study time](routine)
+      - remove my [evening walk](routine) routine
+      - forget the routine called [homework](routine)
+      - get rid of my [cleaning](routine) routine
+      - erase [laundry day](routine) from my routines
+      - forget my [gym](routine) routine
+      - delete the [brunch](routine) routine please
+      - stop remembering that
 
   - intent: list_routines
     examples: |

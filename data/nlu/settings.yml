@@ -106,6 +106,15 @@ nlu:
       - this is hard to hear
       - talk louder
       - nudge the volume up
+      - it's so quiet I can't hear anything
+      - the music is too quiet
+      - the sound's too low
+      - I can hardly hear the video
+      - that's not loud enough
+      - it's a bit quiet
+      - can't hear a thing
+      - more sound please
+      - the podcast is too faint
 
   - intent: volume_down
     examples: |
@@ -151,6 +160,15 @@ nlu:
       - nudge the volume down
       - tone it down
       - you'll wake the baby, quieter
+      - it's so loud I can't think
+      - the music is too loud
+      - the sound's too high
+      - this video is blasting
+      - that's far too noisy
+      - it's a bit loud
+      - this is deafening
+      - less sound please
+      - the podcast is hurting my ears
 
   - intent: mute
     examples: |
@@ -194,6 +212,12 @@ nlu:
       - volume off
       - mute it for now
       - put my phone on silent
+      - mute my phone
+      - please mute
+      - switch the sound off
+      - turn the audio off
+      - mute all sound
+      - silence the audio
 
   - intent: unmute
     examples: |
@@ -237,6 +261,16 @@ nlu:
       - it's muted, fix that
       - un-mute everything
       - undo the mute
+      - turn the sound on
+      - turn the audio back on
+      - switch mute off
+      - get it off mute
+      - take the phone off mute
+      - unmute my phone
+      - please unmute
+      - unsilence the phone
+      - sound back on please
+      - come off silent
 
   - intent: set_brightness
     examples: |
@@ -336,6 +370,20 @@ nlu:
       - my phone's too dark
       - make the laptop screen brighter
       - nudge the brightness up
+      - make my screen brighter
+      - the screen is so dark I can't read it
+      - I can't see my phone in the sun
+      - I can hardly see the display
+      - the display is too dim
+      - screen's a bit dark
+      - the brightness is too low
+      - it's not bright enough
+      - brighten my screen a bit
+      - raise the screen brightness
+      - a little more brightness please
+      - light up the screen more
+      - higher brightness
+      - I'm squinting, the screen's too faint
 
   - intent: brightness_down
     examples: |
@@ -379,6 +427,20 @@ nlu:
       - nudge the brightness down
       - tone down the display
       - dim screen
+      - make my screen darker
+      - the screen is so bright it hurts
+      - this screen is blinding
+      - my eyes are burning from this display
+      - the display is too bright
+      - screen's a bit bright
+      - the brightness is too high
+      - it's way too bright to look at
+      - dim my screen a bit
+      - lower the screen brightness
+      - a little less brightness please
+      - darken the display
+      - lower brightness
+      - the screen is dazzling me
 
   - intent: switch_on
     examples: |
@@ -438,6 +500,18 @@ nlu:
       - enable it
       - please turn [do not disturb]{"entity": "setting", "value": "dnd"} on
       - [bluetooth](setting) is off, turn it on
+      - [flight mode]{"entity": "setting", "value": "airplane"} on
+      - [airplane mode]{"entity": "setting", "value": "airplane"} please
+      - [do not disturb]{"entity": "setting", "value": "dnd"} please
+      - switch [do not disturb]{"entity": "setting", "value": "dnd"} on
+      - turn [airplane mode]{"entity": "setting", "value": "airplane"} on
+      - put [wifi](setting) back on
+      - turn my [bluetooth](setting) back on
+      - can you enable [wi-fi]{"entity": "setting", "value": "wifi"}
+      - [dnd](setting) on
+      - I want [do not disturb]{"entity": "setting", "value": "dnd"} on
+      - get [bluetooth](setting) on
+      - please [don't disturb]{"entity": "setting", "value": "dnd"} me
 
   - intent: switch_off
     examples: |
@@ -496,6 +570,17 @@ nlu:
       - please turn [do not disturb]{"entity": "setting", "value": "dnd"} off
       - [bluetooth](setting) is on, turn it off
       - no more [do not disturb]{"entity": "setting", "value": "dnd"}
+      - [flight mode]{"entity": "setting", "value": "airplane"} off
+      - switch [do not disturb]{"entity": "setting", "value": "dnd"} off
+      - turn [airplane mode]{"entity": "setting", "value": "airplane"} off
+      - shut the [wifi](setting) off
+      - turn my [bluetooth](setting) off for now
+      - can you disable [wi-fi]{"entity": "setting", "value": "wifi"}
+      - [dnd](setting) off
+      - I want [do not disturb]{"entity": "setting", "value": "dnd"} off
+      - kill [bluetooth](setting)
+      - come off [do not disturb]{"entity": "setting", "value": "dnd"}
+      - cancel [airplane mode]{"entity": "setting", "value": "airplane"}
 
   - intent: switch_status
     examples: |
@@ -541,6 +626,18 @@ nlu:
       - um is the [wifi](setting) working
       - is [silent mode]{"entity": "setting", "value": "dnd"} on
       - see if [wifi](setting) is off
+      - is [airplane mode]{"entity": "setting", "value": "airplane"} off
+      - is [do not disturb]{"entity": "setting", "value": "dnd"} enabled
+      - is [do not disturb]{"entity": "setting", "value": "dnd"} turned on right now
+      - is my [wifi](setting) off
+      - is [bluetooth](setting) still on
+      - did I leave [bluetooth](setting) on
+      - did I switch off the [wifi](setting)
+      - have I got [wifi](setting) on
+      - tell me whether [do not disturb]{"entity": "setting", "value": "dnd"} is on
+      - [airplane mode]{"entity": "setting", "value": "airplane"} status
+      - is [flight mode]{"entity": "setting", "value": "airplane"} switched on
+      - check if [bluetooth](setting) is off
 
   - intent: battery
     examples: |
@@ -584,6 +681,14 @@ nlu:
       - show battery percentage
       - what's left in the battery
       - is my battery full
+      - how much charge has my phone got
+      - does my phone need charging
+      - is my phone nearly dead
+      - what percentage is my battery
+      - how much juice is left in my phone
+      - what's my phone's charge level
+      - will my phone last the evening
+      - am I low on battery
 
   - intent: read_notifications
     examples: |
@@ -627,6 +732,16 @@ nlu:
       - what does the new message say
       - is there anything waiting for me
       - list my unread notifications
+      - read my new texts
+      - have I missed any calls
+      - did I miss anything
+      - has anyone called me
+      - any texts from Dad
+      - read the new message
+      - what messages have come in
+      - what's that notification say
+      - have I had any messages
+      - did I get any notifications while I was out
 
   - synonym: wifi
     examples: |
