@@ -27,6 +27,9 @@ CONNECT_SECONDS = 5
 SILENT_SECONDS = 30
 """How long a server may send nothing, unless HF_HUB_DOWNLOAD_TIMEOUT allows more."""
 
+Prepare = Callable[[Path, Path], None]
+"""Makes a model's folder, the second path, from the folder of its downloaded files."""
+
 
 @dataclass(frozen=True)
 class RemoteFile:
@@ -50,7 +53,7 @@ class Model:
     hub: str = ""
     revision: str = "main"
     prepare: str = ""
-    """What turns the downloaded files into the model: unzip or convert_whisper."""
+    """One of `PREPARATIONS`."""
 
     @property
     def folder(self) -> Path:
@@ -111,7 +114,7 @@ def vosk_folder(*, retry: bool = False) -> Path | None:
     return None
 
 
-def install(model: Model) -> Path:
+def install(model: Model, prepare: Prepare | None = None) -> Path:
     if is_installed(model):
         return model.folder
     from filelock import FileLock
@@ -120,7 +123,7 @@ def install(model: Model) -> Path:
         model.folder.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(f"{model.folder}.lock"):
             if not is_installed(model) and not _reseal(model):
-                _build(model)
+                _build(model, prepare or PREPARATIONS[model.prepare])
     except OSError as error:
         raise HelprError(
             f"Could not store the {model.purpose} in {model.folder.parent}: "
@@ -173,7 +176,7 @@ def _checksum(path: Path) -> str:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
-def _build(model: Model) -> None:
+def _build(model: Model, prepare: Prepare) -> None:
     megabytes = sum(file.bytes for file in model.files) / 1e6
     if model.folder.exists():
         log.warning("The cached %s is damaged or outdated; downloading it again.", model.purpose)
@@ -181,12 +184,12 @@ def _build(model: Model) -> None:
         log.info("Downloading the %s (%.0f MB, once).", model.purpose, megabytes)
     staging = Path(f"{model.folder}.partial")
     shutil.rmtree(staging, ignore_errors=True)  # Left by a process that was killed.
-    downloaded = staging / "downloaded"
+    downloaded, ready = staging / "downloaded", staging / "ready"
     downloaded.mkdir(parents=True)
     try:
         for file in model.files:
             _download(model, file, downloaded / file.name)
-        ready = _prepare(model, downloaded, staging / "prepared")
+        prepare(downloaded, ready)
         _seal(model, ready)
         shutil.rmtree(model.folder, ignore_errors=True)
         ready.rename(model.folder)
@@ -194,17 +197,24 @@ def _build(model: Model) -> None:
         shutil.rmtree(staging, ignore_errors=True)
 
 
-def _prepare(model: Model, downloaded: Path, target: Path) -> Path:
-    if model.prepare == "unzip":
-        with zipfile.ZipFile(downloaded / model.files[0].name) as archive:
-            archive.extractall(target)
-        return next(target.iterdir())
-    if model.prepare == "convert_whisper":
-        from .speech.whisper_conversion import convert_whisper
+def _unzip(downloaded: Path, target: Path) -> None:
+    """The archive holds one folder, which becomes the model's."""
+    with zipfile.ZipFile(next(downloaded.iterdir())) as archive:
+        archive.extractall(downloaded / "unzipped")
+    next((downloaded / "unzipped").iterdir()).rename(target)
 
-        convert_whisper(downloaded, target)
-        return target
-    return downloaded
+
+def _convert_whisper(downloaded: Path, target: Path) -> None:
+    from .speech.whisper_conversion import convert_whisper
+
+    convert_whisper(downloaded, target)
+
+
+PREPARATIONS: Mapping[str, Prepare] = {
+    "": os.rename,
+    "unzip": _unzip,
+    "whisper-onnx": _convert_whisper,
+}
 
 
 def _download(model: Model, file: RemoteFile, target: Path) -> None:

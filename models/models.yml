@@ -18,7 +18,7 @@ whisper:
   licence: Apache-2.0
   hub: openai/whisper-base
   revision: e37978b90ca9030d5170a5c07aadb050351a65bb
-  prepare: convert_whisper
+  prepare: whisper-onnx
   files:
     - path: model.safetensors
       bytes: 290403936

@@ -1,95 +1,128 @@
-"""Converts the publisher's Whisper weights to an int8 CTranslate2 model, with NumPy alone."""
+"""Converts the publisher's Whisper weights to two int8 ONNX graphs, with no deep-learning framework.
+
+The encoder ends in the keys and values that the decoder attends to. The decoder has no batch:
+its caller gives each new token a mask over all tokens so far, so beams share one cache.
+"""
 
 import json
 import shutil
 from collections.abc import Mapping
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 import numpy as np
-from ctranslate2.specs import WhisperSpec
 from numpy.typing import NDArray
+from onnx import TensorProto
 from safetensors.numpy import load_file
-from tokenizers import Tokenizer
 
-Weights = Mapping[str, NDArray[np.float32]]
+from .onnx_graph import Graph, Value
+
+HEAD_SIZE = 64
+"""The same in every size of Whisper."""
+
+
+@dataclass(frozen=True)
+class _Layers:
+    """Adds to a graph the layers whose weights' names start with `prefix`."""
+
+    graph: Graph
+    weights: Mapping[str, NDArray[np.float32]]
+    prefix: str
+
+    def __truediv__(self, name: str) -> "_Layers":
+        return _Layers(self.graph, self.weights, f"{self.prefix}.{name}")
+
+    @property
+    def weight(self) -> NDArray[np.float32]:
+        return self.weights[f"{self.prefix}.weight"]
+
+    @property
+    def bias(self) -> NDArray[np.float32] | None:
+        return self.weights.get(f"{self.prefix}.bias")
+
+    def linear(self, rows: Value) -> Value:
+        return self.graph.linear(rows, self.weight, self.bias)
+
+    def norm(self, rows: Value) -> Value:
+        return self.graph.op("LayerNormalization", rows, self.weight, self.bias)
+
+    def convolution(self, frames: Value, stride: int) -> Value:
+        op = self.graph.op
+        return op("Gelu", op("Conv", frames, self.weight, self.bias, pads=[1, 1], strides=[stride]))
+
+    def heads(self, rows: Value) -> Value:
+        """Projects rows and splits them: heads by rows by HEAD_SIZE."""
+        op = self.graph.op
+        return op("Transpose", op("Reshape", self.linear(rows), [0, -1, HEAD_SIZE]), perm=[1, 0, 2])
+
+    def memory(self, rows: Value) -> tuple[Value, Value]:
+        return (self / "k_proj").heads(rows), (self / "v_proj").heads(rows)
+
+    def attend(self, rows: Value, keys: Value, values: Value, bias: Value) -> Value:
+        op = self.graph.op
+        queries = (self / "q_proj").heads(rows)
+        scale = HEAD_SIZE**-0.5
+        scores = op("FusedMatMul", queries, keys, transB=1, alpha=scale, domain="com.microsoft")
+        shares = op("Softmax", op("Add", scores, bias))
+        mixed = op("Transpose", op("MatMul", shares, values), perm=[1, 0, 2])
+        return (self / "out_proj").linear(op("Reshape", mixed, [0, -1]))
+
+    def feed_forward(self, rows: Value) -> Value:
+        wide = (self / "fc1").linear((self / "final_layer_norm").norm(rows))
+        return self.graph.op("Add", rows, (self / "fc2").linear(self.graph.op("Gelu", wide)))
 
 
 def convert_whisper(source: Path, target: Path) -> None:
-    """Reads a folder in the Hugging Face layout and writes what `Whisper` loads."""
-    config = json.loads((source / "config.json").read_bytes())
-    generation = json.loads((source / "generation_config.json").read_bytes())
+    """Reads a folder in the Hugging Face layout and writes what `WhisperNetwork` loads."""
+    depth = json.loads((source / "config.json").read_bytes())["decoder_layers"]
     weights = load_file(source / "model.safetensors")
-    spec = WhisperSpec(
-        config["encoder_layers"],
-        config["encoder_attention_heads"],
-        config["decoder_layers"],
-        config["decoder_attention_heads"],
-    )
-    _fill_encoder(spec.encoder, _under(weights, "model.encoder"))
-    _fill_decoder(spec.decoder, _under(weights, "model.decoder"))
-    vocabulary = Tokenizer.from_file(str(source / "tokenizer.json")).compile().get_vocab()
-    spec.register_vocabulary(sorted(vocabulary, key=vocabulary.__getitem__))
-    spec.config.suppress_ids = generation["suppress_tokens"]
-    spec.config.suppress_ids_begin = generation["begin_suppress_tokens"]
-    spec.config.lang_ids = sorted(generation["lang_to_id"].values())
-    spec.config.alignment_heads = generation["alignment_heads"]
-    spec.validate()
-    spec.optimize(quantization="int8")
     target.mkdir()
-    spec.save(str(target))
-    shutil.copy(source / "tokenizer.json", target)
+    _write_encoder(_Layers(Graph(), weights, "model"), depth, target / "encoder.onnx")
+    _write_decoder(_Layers(Graph(), weights, "model.decoder"), depth, target / "decoder.onnx")
+    for name in ("embed_tokens", "embed_positions"):
+        np.save(target / f"{name}.npy", weights[f"model.decoder.{name}.weight"].astype(np.float16))
+    for name in ("tokenizer.json", "generation_config.json"):
+        shutil.copy(source / name, target)
 
 
-def _fill_encoder(spec: Any, weights: Weights) -> None:
-    _linear(spec.conv1, weights, "conv1")
-    _linear(spec.conv2, weights, "conv2")
-    _fill_stack(spec, weights)
+def _write_encoder(model: _Layers, depth: int, path: Path) -> None:
+    graph, encoder = model.graph, model / "encoder"
+    frames = (encoder / "conv1").convolution(graph.input("features"), stride=1)
+    frames = (encoder / "conv2").convolution(frames, stride=2)
+    rows = graph.op("Transpose", graph.op("Squeeze", frames, [0]), perm=[1, 0])
+    rows = graph.op("Gather", rows, graph.input("frames", TensorProto.INT64))
+    places = graph.input("positions", TensorProto.INT64)
+    rows = graph.op("Add", rows, graph.op("Gather", (encoder / "embed_positions").weight, places))
+    bias = graph.input("audio_bias")
+    for index in range(depth):
+        layer = encoder / f"layers.{index}"
+        normal, attention = (layer / "self_attn_layer_norm").norm(rows), layer / "self_attn"
+        rows = graph.op("Add", rows, attention.attend(normal, *attention.memory(normal), bias))
+        rows = layer.feed_forward(rows)
+    rows = (encoder / "layer_norm").norm(rows)
+    outputs: dict[str, Value] = {}
+    for index in range(depth):
+        keys, values = (model / f"decoder.layers.{index}.encoder_attn").memory(rows)
+        outputs |= {f"audio_keys{index}": keys, f"audio_values{index}": values}
+    graph.save(path, outputs)
 
 
-def _fill_decoder(spec: Any, weights: Weights) -> None:
-    spec.embeddings.weight = spec.projection.weight = weights["embed_tokens.weight"]
-    _fill_stack(spec, weights)
-    for index, layer in enumerate(spec.layer):
-        own = _under(weights, f"layers.{index}")
-        attention = _under(own, "encoder_attn")
-        _norm(layer.attention.layer_norm, own, "encoder_attn_layer_norm")
-        _linear(layer.attention.linear[0], attention, "q_proj")
-        _linear(layer.attention.linear[1], attention, "k_proj", "v_proj")
-        _linear(layer.attention.linear[2], attention, "out_proj")
-
-
-def _fill_stack(spec: Any, weights: Weights) -> None:
-    """What the encoder and the decoder have in common."""
-    spec.position_encodings.encodings = weights["embed_positions.weight"]
-    _norm(spec.layer_norm, weights, "layer_norm")
-    for index, layer in enumerate(spec.layer):
-        own = _under(weights, f"layers.{index}")
-        attention = _under(own, "self_attn")
-        _norm(layer.self_attention.layer_norm, own, "self_attn_layer_norm")
-        _linear(layer.self_attention.linear[0], attention, "q_proj", "k_proj", "v_proj")
-        _linear(layer.self_attention.linear[1], attention, "out_proj")
-        _norm(layer.ffn.layer_norm, own, "final_layer_norm")
-        _linear(layer.ffn.linear_0, own, "fc1")
-        _linear(layer.ffn.linear_1, own, "fc2")
-
-
-def _linear(spec: Any, weights: Weights, *names: str) -> None:
-    """Several names are fused into one layer. Whisper's key projections have no bias."""
-    matrices = {name: weights[f"{name}.weight"] for name in names}
-    spec.weight = np.concatenate(list(matrices.values()))
-    spec.bias = np.concatenate(
-        [
-            weights.get(f"{name}.bias", np.zeros(len(matrix), np.float32))
-            for name, matrix in matrices.items()
-        ]
-    )
-
-
-def _norm(spec: Any, weights: Weights, name: str) -> None:
-    spec.gamma, spec.beta = weights[f"{name}.weight"], weights[f"{name}.bias"]
-
-
-def _under(weights: Weights, prefix: str) -> Weights:
-    start = f"{prefix}."
-    return {name.removeprefix(start): w for name, w in weights.items() if name.startswith(start)}
+def _write_decoder(decoder: _Layers, depth: int, path: Path) -> None:
+    graph = decoder.graph
+    rows, mask, audio_bias = map(graph.input, ("embeddings", "mask", "audio_bias"))
+    cache: dict[str, Value] = {}
+    for index in range(depth):
+        layer = decoder / f"layers.{index}"
+        normal, attention = (layer / "self_attn_layer_norm").norm(rows), layer / "self_attn"
+        names = (f"keys{index}", f"values{index}")
+        for name, new in zip(names, attention.memory(normal), strict=True):
+            cache[name] = graph.op("Concat", graph.input(f"past_{name}"), new, axis=1)
+        keys, values = (cache[name] for name in names)
+        rows = graph.op("Add", rows, attention.attend(normal, keys, values, mask))
+        normal = (layer / "encoder_attn_layer_norm").norm(rows)
+        keys, values = (graph.input(f"audio_{name}") for name in names)
+        heard = (layer / "encoder_attn").attend(normal, keys, values, audio_bias)
+        rows = layer.feed_forward(graph.op("Add", rows, heard))
+    wanted = graph.op("Gather", rows, graph.input("wanted", TensorProto.INT64))
+    logits = graph.linear((decoder / "layer_norm").norm(wanted), (decoder / "embed_tokens").weight)
+    graph.save(path, {"logits": logits, **cache})

@@ -12,11 +12,10 @@ BANDS = 80
 WINDOW = 400
 HOP = 160
 FRAMES_PER_SECOND = SAMPLE_RATE // HOP
-MAX_SECONDS = 30
 
 
 def log_mel(samples: Samples, padding_seconds: float) -> NDArray[np.float32]:
-    """Bands by frames, followed by digital silence as far as Whisper's window allows."""
+    """Bands by frames, followed by digital silence."""
     windows = sliding_window_view(np.pad(samples, WINDOW // 2), WINDOW)[::HOP]
     hann = np.hanning(WINDOW + 1)[:-1].astype(np.float32)
     power = np.abs(np.fft.rfft(windows * hann)) ** 2
@@ -24,7 +23,7 @@ def log_mel(samples: Samples, padding_seconds: float) -> NDArray[np.float32]:
     levels = np.log10(np.maximum(np.einsum("bf,tf->bt", _mel_filters(), power), 1e-10))
     padding = round(padding_seconds * FRAMES_PER_SECOND)
     levels = np.pad(levels, ((0, 0), (0, padding)), constant_values=-10)
-    levels = np.maximum(levels, levels.max() - 8)[:, : MAX_SECONDS * FRAMES_PER_SECOND]
+    levels = np.maximum(levels, levels.max() - 8)
     return np.ascontiguousarray((levels + 4) / 4, np.float32)
 
 

@@ -1,0 +1,65 @@
+"""How familiar the next word is: a trigram model of the project's sentences and names.
+
+It scores half-written words too, since Whisper writes a word in pieces.
+"""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from math import log1p
+
+from ...nlu.number_words import read_number_words
+from ...nlu.tokens import fold
+
+START, END = "^", "$"
+_ORDER_WEIGHTS = (0.15, 0.35, 0.5)
+"""Of the word alone, after one word and after two."""
+_NAME = 0.01
+"""The probability that each word of a name has anywhere."""
+_SURNAME = 0.2
+"""The probability of a name's next word."""
+_UNKNOWN = 0.002
+"""The probability of any word at all, so that familiar words gain and no word is ruled out."""
+_WORD = re.compile(r"[^\W\d_]+|\d+")
+
+
+def words_of(text: str) -> list[str]:
+    """Every number reads as 0, so that no number is ever preferred to another."""
+    return [_plain_word(word) for word in _WORD.findall(fold(text))]
+
+
+@lru_cache(maxsize=8192)
+def _plain_word(word: str) -> str:
+    return "0" if word.isdigit() or read_number_words([word], 0) else word
+
+
+class Trigrams:
+    """Every run of up to three words, sorted, so that a prefix is counted by bisection."""
+
+    def __init__(self, phrases: Iterable[str]) -> None:
+        sentences = ([START, *words_of(phrase), END] for phrase in phrases)
+        self._runs = sorted(
+            " ".join(words[at : at + 3]) + " " for words in sentences for at in range(len(words))
+        )
+
+    def count(self, prefix: str) -> int:
+        return bisect_left(self._runs, prefix + "\U0010ffff") - bisect_left(self._runs, prefix)
+
+
+class PhraseModel:
+    def __init__(self, sentences: Trigrams, names: Trigrams) -> None:
+        self._sentences = sentences
+        self._names = names
+
+    def gain(self, before: Sequence[str], word: str) -> float:
+        """The log of how much likelier than an unknown word it is. A whole word ends in a space."""
+        contexts = ["", f"{before[-1]} ", f"{' '.join(before[-2:])} "]
+        likelihood = sum(
+            weight * self._sentences.count(context + word) / (self._sentences.count(context) + 1)
+            for weight, context in zip(_ORDER_WEIGHTS, contexts, strict=True)
+        )
+        if word[0] not in (END, "0") and self._names.count(word):
+            continues = before[-1] != START and self._names.count(contexts[1] + word)
+            likelihood += _SURNAME if continues else _NAME
+        return log1p(likelihood / _UNKNOWN)

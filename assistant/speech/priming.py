@@ -1,0 +1,106 @@
+"""Tells Whisper which words to expect: the project's, the contacts' and the apps'."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import zip_longest
+
+from ...nlu.names import NameIndex
+from ...nlu.parse import Context
+from ...nlu.training_data import TrainingData
+from .phrases import PhraseModel, Trigrams, words_of
+from .recognition_settings import RecognitionSettings
+
+YES = "affirm"
+"""The intent that lets a call or a message go ahead."""
+_CANDIDATES = 200
+"""How many sentences, and how many names of each kind, are considered for the prompt."""
+
+Encode = Callable[[str], Sequence[int]]
+
+
+@dataclass(frozen=True)
+class Priming:
+    prompt: tuple[int, ...]
+    """Tokens that Whisper reads as if they had just been said."""
+    phrases: PhraseModel
+
+
+class Primer:
+    """Keeps the priming in step with the device's contacts and apps."""
+
+    def __init__(
+        self, training: TrainingData, context: Callable[[], Context], settings: RecognitionSettings
+    ) -> None:
+        self._context = context
+        self._budget = settings.prompt_tokens
+        self._wake_phrase = settings.wake_phrase
+        listed = (value for values in training.lookups.values() for value in values)
+        self._values = list(dict.fromkeys([*listed, *training.synonyms.values()]))
+        texts = [example.text for example in training.examples]
+        # The wake phrase opens a good share of what is heard, though no example has it.
+        self._sentences = Trigrams([*texts, *[self._wake_phrase] * (len(texts) // 20 + 1)])
+        # Whisper may echo its prompt, so there is never a yes in it.
+        self._typical = _typical([each.text for each in training.examples if each.intent != YES])
+        self._latest: tuple[tuple[NameIndex, NameIndex], Priming] | None = None
+
+    def priming(self, encode: Encode) -> Priming:
+        context, latest = self._context(), self._latest
+        indexes = (context.contacts, context.app_names)
+        if latest is None or latest[0] != indexes:
+            kinds = [*map(_first_names, indexes), self._values]
+            names = Trigrams(name for kind in kinds for name in kind)
+            priming = Priming(self._prompt(kinds, encode), PhraseModel(self._sentences, names))
+            latest = self._latest = (indexes, priming)
+        return latest[1]
+
+    def _prompt(self, kinds: Sequence[Sequence[str]], encode: Encode) -> tuple[int, ...]:
+        """The names that are hard to spell, then sentences that show the style."""
+        sentences = [f" {_as_sentence(text)}" for text in self._typical]
+        sentences[:1] = [f" {_as_sentence(self._wake_phrase)}", *sentences[:1]]
+        style = _fitting(map(encode, sentences), self._budget // 2)
+        rare = (list(_rare(kind[:_CANDIDATES], encode)) for kind in kinds)
+        in_turn = (name for row in zip_longest(*rare) for name in row if name)
+        names = _fitting((encode(f" {name},") for name in in_turn), self._budget - len(style))
+        return (*names, *style)
+
+
+def _first_names(index: NameIndex) -> list[str]:
+    return [spoken[0] for spoken in index.names.values() if spoken]
+
+
+def _rare(names: Iterable[str], encode: Encode) -> Iterator[str]:
+    """The names with a word that Whisper has no single token for, and that no earlier one had."""
+    seen: set[str] = set()
+    for name in names:
+        hard = {word for word in name.split() if len(encode(f" {word}")) > 1}
+        if hard - seen:
+            seen |= hard
+            yield name
+
+
+def _typical(texts: Sequence[str], count: int = 8) -> list[str]:
+    """A few sentences that between them hold the commonest words, in the fewest."""
+    sample = {text: set(words_of(text)) for text in texts[:: len(texts) // _CANDIDATES + 1]}
+    unused = Counter(word for words in sample.values() for word in words)
+    chosen: list[str] = []
+    while sample and len(chosen) < count:
+        best = max(
+            sample, key=lambda text: sum(map(unused.__getitem__, sample[text])) / (len(text) + 40)
+        )
+        chosen.append(best)
+        for word in sample.pop(best):
+            del unused[word]
+    return chosen
+
+
+def _as_sentence(text: str) -> str:
+    return f"{text[:1].upper()}{text[1:].rstrip('.?! ')}."
+
+
+def _fitting(pieces: Iterable[Sequence[int]], budget: int) -> list[int]:
+    tokens: list[int] = []
+    for piece in pieces:
+        if len(tokens) + len(piece) <= budget:
+            tokens += piece
+    return tokens

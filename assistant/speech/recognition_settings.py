@@ -1,0 +1,49 @@
+"""The `recognition:` section of config.yml."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from ...nlu.tokens import plain
+
+
+@dataclass(frozen=True)
+class RecognitionSettings:
+    recognisers: tuple[Literal["vosk", "whisper"], ...] = ("vosk", "whisper")
+    wake_phrase: str = "hey helper"
+    speech_threshold: float = 0.3
+    """The voice detector's probability from which a frame is kept as speech."""
+    sure: float = 0.95
+    """The confidence, in every word and in the intent, at which the first pass may settle."""
+    min_confidence: float = 0.25
+    """Below this, words are taken to be invented from noise."""
+    yes_confidence: float = 0.5
+    """Below this, a yes is an unclear answer."""
+    rival_share: float = 0.2
+    """The probability from which another reading is weighed against the best one."""
+    beams: int = 4
+    phrase_weight: float = 0.7
+    """How far Whisper leans toward the project's phrases and names; 0 turns that off."""
+    prompt_tokens: int = 96
+    threads: int = 2
+
+    def __post_init__(self) -> None:
+        if not self.recognisers:
+            raise ValueError("recognisers must name vosk, whisper or both")
+        if sum(map(str.isalpha, plain(self.wake_phrase))) < 4:
+            raise ValueError("wake_phrase needs at least four letters, as in 'hey helper'")
+        for name, (least, most) in _RANGES.items():
+            if not least <= getattr(self, name) <= most:
+                raise ValueError(f"{name} must be from {least} to {most}")
+
+
+_RANGES = {
+    "speech_threshold": (0.01, 0.99),
+    "sure": (0, 1),
+    "min_confidence": (0, 1),
+    "yes_confidence": (0, 1),
+    "rival_share": (0, 1),
+    "beams": (1, 16),
+    "phrase_weight": (0, 2),
+    "prompt_tokens": (0, 200),
+    "threads": (1, 64),
+}

@@ -1,0 +1,51 @@
+"""Lets speech through to the recognisers, with a margin, and holds back the rest."""
+
+from collections import deque
+
+import numpy as np
+
+from . import Samples
+from .vad import FRAME, FRAME_SECONDS, VoiceDetector
+
+LEAD_FRAMES = 12
+"""The detector reacts late to a soft first sound."""
+TAIL_FRAMES = 8
+MIN_SPEECH_FRAMES = 3
+"""Fewer are a click or a knock."""
+
+
+class SpeechGate:
+    def __init__(self, threshold: float) -> None:
+        self._threshold = threshold
+        self._detector = VoiceDetector()
+        self._rest: Samples = np.zeros(0, np.float32)
+        self._lead: deque[Samples] = deque(maxlen=LEAD_FRAMES)
+        self._tail = 0
+        self.speech_frames = 0
+
+    @property
+    def has_speech(self) -> bool:
+        return self.speech_frames >= MIN_SPEECH_FRAMES
+
+    @property
+    def speech_seconds(self) -> float:
+        return self.speech_frames * FRAME_SECONDS
+
+    def feed(self, samples: Samples) -> Samples:
+        """The audio that is now known to be worth recognising; often none."""
+        pending = np.concatenate([self._rest, samples])
+        whole = len(pending) - len(pending) % FRAME
+        self._rest = pending[whole:]
+        passed = [pending[:0]]
+        for frame in pending[:whole].reshape(-1, FRAME):
+            if self._detector.probability(frame) >= self._threshold:
+                passed += [*self._lead, frame]
+                self._lead.clear()
+                self._tail = TAIL_FRAMES
+                self.speech_frames += 1
+            elif self._tail:
+                passed.append(frame)
+                self._tail -= 1
+            else:
+                self._lead.append(frame)
+        return np.concatenate(passed)

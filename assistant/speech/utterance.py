@@ -1,0 +1,121 @@
+"""One utterance, from its first sound to a draft of the turn: two passes, weighed by the NLU."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from ...nlu.parse import FALLBACK
+from ...nlu.tokens import tokenize
+from ..turn import Draft
+from . import Samples
+from .priming import YES
+from .recogniser import Hypothesis, Stream
+from .recognition_settings import RecognitionSettings
+from .speech_gate import SpeechGate
+from .wake import WakePhrase
+
+Drafter = Callable[[str], Draft]
+
+WAKE_SECONDS = 1.2
+WAKE_SECONDS_PER_WORD = 0.4
+"""Together, the speech after which a wake phrase that hasn't come will not come."""
+
+
+class Utterance:
+    """`streams` go from the quickest recogniser to the best, which has the last word."""
+
+    def __init__(
+        self, streams: Sequence[Stream], settings: RecognitionSettings, *, needs_wake: bool = False
+    ) -> None:
+        self._streams = tuple(streams)
+        self._settings = settings
+        self._needs_wake = needs_wake
+        self._wake = WakePhrase(settings.wake_phrase)
+        self._gate = SpeechGate(settings.speech_threshold)
+        self._heard: dict[Stream, tuple[int, Sequence[Hypothesis]]] = {}
+        self.woken = False
+        """It began with the wake phrase."""
+
+    def feed(self, samples: Samples) -> str:
+        """Takes the next audio, and gives the words so far if they are meant for Helpr."""
+        if not self._streams:
+            return ""
+        self.absorb(samples)
+        if self._addressed:
+            return self._wake.strip(self._streams[0].partial())
+        wait = WAKE_SECONDS + WAKE_SECONDS_PER_WORD * len(self._settings.wake_phrase.split())
+        if self._gate.speech_seconds >= wait:
+            self._hypotheses(self._streams[-1])
+            if not self.woken:
+                # Other people's talk is dropped, and the rest of it costs nothing.
+                self._streams, self._heard = (), {}
+        return ""
+
+    def absorb(self, samples: Samples) -> None:
+        """Takes audio that nobody is waiting to see the words of."""
+        speech = self._gate.feed(samples)
+        if len(speech):
+            for stream in self._streams:
+                stream.feed(speech)
+
+    def draft(self, drafter: Drafter) -> Draft | None:
+        """The turn that the speech so far asks for; None if nothing was said to Helpr."""
+        if not (self._streams and self._gate.has_speech):
+            return None
+        *quick, best = self._streams
+        for stream in quick:
+            if settled := self._settle(self._hypotheses(stream), drafter):
+                return settled
+        return self._weigh(self._hypotheses(best), drafter)
+
+    @property
+    def _addressed(self) -> bool:
+        return self.woken or not self._needs_wake
+
+    def _hypotheses(self, stream: Stream) -> Sequence[Hypothesis]:
+        """The stream's readings without the wake phrase. Only new speech is recognised again."""
+        frames, heard = self._heard.get(stream, (0, ()))
+        if frames != self._gate.speech_frames:
+            heard = self._credible(stream.hypotheses())
+            self._heard[stream] = (self._gate.speech_frames, heard)
+        called = [each for each in heard if self._wake.after(each.text) is not None]
+        if stream is self._streams[-1]:
+            self.woken |= bool(called)
+            return [replace(each, text=self._wake.strip(each.text)) for each in called or heard]
+        # A quick pass never wakes Helpr for good, but may settle a command that follows the phrase.
+        wanted = called if self._needs_wake or self.woken else heard
+        return [replace(each, text=self._wake.strip(each.text)) for each in wanted]
+
+    def _credible(self, heard: Sequence[Hypothesis]) -> list[Hypothesis]:
+        if not heard or heard[0].confidence < self._settings.min_confidence:
+            return []
+        rivals = (each for each in heard[1:] if each.share >= self._settings.rival_share)
+        return [heard[0], *rivals]
+
+    def _settle(self, heard: Sequence[Hypothesis], drafter: Drafter) -> Draft | None:
+        """The draft of a plain command that the quick pass is sure of. A yes is never one."""
+        sure = self._settings.sure
+        if not heard or heard[0].confidence < sure or not heard[0].text:
+            return None
+        draft = drafter(heard[0].text)
+        plain = draft.understood and not draft.exact_words_matter and not _agrees(draft)
+        if not plain or draft.parse.intent.confidence < sure:
+            return None
+        self.woken |= self._needs_wake
+        return draft
+
+    def _weigh(self, heard: Sequence[Hypothesis], drafter: Drafter) -> Draft | None:
+        """The best reading, or a close rival if only that one is understood."""
+        if not (self._addressed and heard and tokenize(heard[0].text)):
+            return None
+        best = drafter(heard[0].text)
+        rivals = (drafter(each.text) for each in heard[1:] if each.text)
+        if _agrees(best):
+            clear = heard[0].confidence >= self._settings.yes_confidence
+            return best if clear and all(map(_agrees, rivals)) else drafter(f"/{FALLBACK}")
+        if best.understood:
+            return best
+        return next((each for each in rivals if each.understood and not _agrees(each)), best)
+
+
+def _agrees(draft: Draft) -> bool:
+    return draft.parse.intent.name == YES

@@ -1,0 +1,95 @@
+"""The second pass, or the only one: Whisper, primed with the words to expect."""
+
+from collections.abc import Iterator
+from concurrent.futures import CancelledError
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from threading import Thread
+
+import numpy as np
+
+from . import SAMPLE_RATE, Samples
+from .priming import Primer
+from .recogniser import Hypothesis
+from .recognition_settings import RecognitionSettings
+from .whisper_network import Decoding, Job, WhisperNetwork
+from .whisper_search import Search, Vocabulary
+
+MAX_WINDOW = 27 * SAMPLE_RATE
+TOKENS_PER_SECOND = 8
+"""More than the quickest talker needs."""
+PEAK = 0.5
+"""The level that every window is brought to, since Whisper misses quiet speech."""
+PARTIAL_EVERY = int(0.8 * SAMPLE_RATE)
+
+
+class WhisperRecogniser:
+    def __init__(self, folder: Path, primer: Primer, settings: RecognitionSettings) -> None:
+        self._network = WhisperNetwork(folder, settings.threads)
+        self._vocabulary = Vocabulary(folder)
+        self._primer = primer
+        self._settings = settings
+
+    def stream(self) -> "WhisperStream":
+        priming = self._primer.priming(self._vocabulary.encode)
+        return WhisperStream(self._network, Search(self._vocabulary, priming, self._settings))
+
+
+class WhisperStream:
+    def __init__(self, network: WhisperNetwork, search: Search) -> None:
+        self._network = network
+        self._search = search
+        self._blocks: list[Samples] = []
+        self._length = 0
+        self._preview = ""
+        self._previewed = 0
+        self._previewing: tuple[Thread, Job] | None = None
+
+    def feed(self, samples: Samples) -> None:
+        self._blocks.append(samples)
+        self._length += len(samples)
+
+    def partial(self) -> str:
+        """Recognises in the background, less often as the utterance grows."""
+        due = self._length >= self._previewed + max(PARTIAL_EVERY, self._previewed // 4)
+        if due and not (self._previewing and self._previewing[0].is_alive()):
+            job = Job()
+            thread = Thread(target=self._look_ahead, args=(np.concatenate(self._blocks), job))
+            self._previewed, self._previewing = self._length, (thread, job)
+            thread.start()
+        return self._preview
+
+    def hypotheses(self) -> tuple[Hypothesis, ...]:
+        if self._previewing:
+            self._previewing[1].abandon()
+        self._previewed = self._length
+        return self._recognise(np.concatenate(self._blocks), Job()) if self._length else ()
+
+    def _look_ahead(self, samples: Samples, job: Job) -> None:
+        with suppress(CancelledError):
+            self._recognise(samples, job)
+
+    def _recognise(self, samples: Samples, job: Job) -> tuple[Hypothesis, ...]:
+        """Past one window, the earlier ones give their best reading and the last its rivals."""
+        heard: tuple[Hypothesis, ...] = ()
+        for window in _windows(samples):
+            level = window * np.float32(PEAK / max(float(np.abs(window).max()), 1e-4))
+            max_tokens = 6 + TOKENS_PER_SECOND * len(window) // SAMPLE_RATE
+            found = self._search.run(Decoding(self._network, level, job), max_tokens)
+            before = heard[0].text if heard else ""
+            heard = tuple(replace(h, text=f"{before} {h.text}".strip()) for h in found) or heard
+        if heard:
+            self._preview = heard[0].text
+        return heard
+
+
+def _windows(samples: Samples) -> Iterator[Samples]:
+    """Cuts long speech at the quietest tenth of a second in the last third of each window."""
+    step, start = SAMPLE_RATE // 10, MAX_WINDOW * 2 // 3
+    while len(samples) > MAX_WINDOW:
+        loudness = np.abs(samples[start:MAX_WINDOW]).reshape(-1, step).mean(axis=1)
+        cut = start + int(loudness.argmin()) * step + step // 2
+        yield samples[:cut]
+        samples = samples[cut:]
+    yield samples

@@ -1,0 +1,3 @@
+recipe: default.v1
+assistant_id: coffee
+language: en
