@@ -36,6 +36,10 @@ class Event:
     package: str
     screen: str
 
+    @property
+    def shows_app(self) -> bool:
+        return self.kind in _SHOWN and not _NOT_AN_APP.search(self.package)
+
 
 @dataclass(frozen=True)
 class Visit:
@@ -71,7 +75,7 @@ def app_visits(events: Iterable[Event]) -> tuple[Visit, ...]:
             visits[-1] = replace(visits[-1], end=at)
         if event.kind in _SCREEN_OFF or event.kind in _SHOWN:
             showing = None
-        if event.kind in _SHOWN and not _NOT_AN_APP.search(event.package):
+        if event.shows_app:
             visits.append(Visit(event.package, at, at))
             showing = event.package
     return tuple(visits)

@@ -14,6 +14,10 @@ MAX_APPS = 6
 Apps = tuple[str, ...]
 
 
+class NameRefused(HelprError):
+    """The finding stays as it was, and may be given another name."""
+
+
 @dataclass(frozen=True)
 class Finding:
     apps: Apps
@@ -32,9 +36,9 @@ def findings(memory: Memory) -> tuple[Finding, ...]:
 def keep(memory: Memory, finding: Finding, name: str) -> None:
     """Makes a routine of the finding."""
     if not name.strip():
-        raise HelprError("A routine needs a name. Give one.")
+        raise NameRefused("A routine needs a name. Give one.")
     if any(name_key(routine.description) == name_key(name) for routine in memory.routines()):
-        raise HelprError(f"A routine is already called {name!r}. Pick another name.")
+        raise NameRefused(f"A routine is already called {name!r}. Pick another name.")
     steps = tuple(Step(app, "open_app") for app in finding.apps)
     memory.review(finding.apps, Task(name.strip(), steps, "routine"))
 

@@ -1,6 +1,6 @@
 """The installed apps that can do a job, and what is known of them before the user chooses any."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Self
 
@@ -21,20 +21,19 @@ _MAX_LIFT = 25.0
 @dataclass(frozen=True)
 class Candidates:
     apps: tuple[InstalledApp, ...]
-    """In the catalogue's order, so the first is the usual one."""
+    """In the device's order, which is the catalogue's, so the first is the usual one."""
     catalogued: bool
     alike: NDArray[np.bool_]
     """The usual app and those that can stand in for it. Among these, choice is a matter of taste."""
 
     @classmethod
-    def of(cls, action: str, installed: Iterable[InstalledApp], order: Mapping[str, int]) -> Self:
-        able = (app for app in installed if action in app.does)
-        apps = tuple(sorted(able, key=lambda app: order.get(app.package, len(order))))
+    def of(cls, action: str, installed: Iterable[InstalledApp], catalogued: bool) -> Self:
+        apps = tuple(app for app in installed if action in app.does)
         alike = [
             bool(app.kind) and (app.kind == apps[0].kind or app.does >= apps[0].does)
             for app in apps
         ]
-        return cls(apps, bool(order), np.array(alike, bool))
+        return cls(apps, catalogued, np.array(alike, bool))
 
     @property
     def packages(self) -> list[str]:

@@ -14,7 +14,7 @@ from .mlr import Mlr
 Model = Mle | Mlr | Bpr
 
 MODELS: dict[str, type[Model]] = {"mle": Mle, "mlr": Mlr, "bpr": Bpr}
-_BPR_BESIDE_MLR = 0.25
+_BPR_BESIDE_MLR = 0.5
 """The exponent of BPR's probability in the product of the two."""
 _GENERIC_SHARE = 0.001
 """Ranks the apps that the user never chose."""
@@ -29,6 +29,11 @@ def personal_members(method: str) -> list[str]:
     return members(method)[0 if method.endswith("-personal") else 1 :]
 
 
+def fit_models(choices: Sequence[Choice], names: Sequence[str]) -> dict[str, Model]:
+    """The named models, and always the frequencies, which the others are measured against."""
+    return {name: MODELS[name].fit(choices) for name in ("mle", *names)}
+
+
 @dataclass(frozen=True)
 class PersonalModels:
     """For one action. Each new choice refits them, which the default method avoids."""
@@ -38,16 +43,23 @@ class PersonalModels:
 
     def adding(self, choices: Sequence[Choice], method: str, window: int) -> "PersonalModels":
         kept = (*self.choices, *choices)[-window:]
-        return PersonalModels(kept, {n: MODELS[n].fit(kept) for n in personal_members(method)})
+        names = personal_members(method)
+        return PersonalModels(kept, fit_models(kept, names) if names else {})
 
     def scores(
-        self, request: Request, packages: list[str], generic: Mapping[str, Scores]
+        self, request: Request, packages: list[str], generic: Mapping[str, Scores], prior: Scores
     ) -> Scores:
         """The product of the members. Each is the user's own if there is one, else `generic`."""
-        product = np.ones(len(packages))
-        for place, (name, shares) in enumerate(generic.items()):
-            if model := self.models.get(name):
-                own = dict(zip(model.apps, model.probabilities(request), strict=True))
-                shares = np.array([own.get(app, 0) for app in packages]) + _GENERIC_SHARE * shares
-            product *= shares ** (_BPR_BESIDE_MLR if place else 1)
-        return product
+        first, *second = (self._shares(name, request, packages, generic[name]) for name in generic)
+        if not second:
+            return first
+        # Both members know how popular each app is, which must count only once.
+        popularity = self._shares("mle", request, packages, prior)
+        return first * (second[0] / popularity) ** _BPR_BESIDE_MLR
+
+    def _shares(self, name: str, request: Request, packages: list[str], generic: Scores) -> Scores:
+        if name not in self.models:
+            return generic
+        model = self.models[name]
+        own = dict(zip(model.apps, model.probabilities(request), strict=True))
+        return np.array([own.get(app, 0) for app in packages]) + _GENERIC_SHARE * generic

@@ -34,7 +34,6 @@ class AppPrediction:
     encoder: Encoder
     kinds: Mapping[str, str]
     """Each catalogued app's kind."""
-    order: Mapping[str, int]
     generic: Mapping[str, Mapping[str, Any]]
     """By action, then by name: its frequencies ("mle") and the models that the method needs."""
     habits: Mapping[str, Habits] = field(default_factory=dict)
@@ -49,11 +48,11 @@ class AppPrediction:
             for action, choices in generic_choices(data, kinds).items()
             if action != "open_app" and len({choice.app for choice in choices}) > 1
         }
-        return cls(settings, encoder, kinds, _places(list(kinds)), generic)
+        return cls(settings, encoder, kinds, generic)
 
     def state(self) -> State:
         state = {
-            "catalogue": list(self.kinds.items()),
+            "kinds": dict(self.kinds),
             "models": {action: list(models) for action, models in self.generic.items()},
         }
         for action, models in self.generic.items():
@@ -63,12 +62,11 @@ class AppPrediction:
 
     @classmethod
     def restore(cls, state: State, settings: settings.Settings, encoder: Encoder) -> Self:
-        kinds = dict(state["catalogue"])
         generic = {
             action: {name: rebuilt(_SHAPES[name], state, f"{action}.{name}") for name in names}
             for action, names in state["models"].items()
         }
-        return cls(settings, encoder, kinds, _places(list(kinds)), generic)
+        return cls(settings, encoder, state["kinds"], generic)
 
     def having_learned(self, tasks: Sequence[Task]) -> Self:
         method, window = self.options.method, self.options.window
@@ -92,7 +90,7 @@ class AppPrediction:
         self, text: str, action: str, context: Context, person: str | None = None
     ) -> tuple[RankedApp, ...]:
         """The installed apps that do the action, best first. `person` defaults to the one named."""
-        candidates = Candidates.of(action, context.apps.values(), self.order)
+        candidates = Candidates.of(action, context.apps.values(), bool(self.kinds))
         if len(candidates.apps) < 2:
             return tuple(RankedApp(package, 1.0, "only") for package in candidates.packages)
         person = _person_in(text, context) if person is None else person
@@ -128,7 +126,7 @@ class AppPrediction:
             likely = models[name].probabilities(request.by_kind(self.kinds))
             generic[name] = prior * candidates.lift(models["mle"], likely)
         own = self.refitted.get(action, paper.PersonalModels())
-        scores = own.scores(request, candidates.packages, generic)
+        scores = own.scores(request, candidates.packages, generic, prior)
         chosen = own.models and candidates.packages[scores.argmax()] in (c.app for c in own.choices)
         return scores, "habit" if chosen else generic_reason(prior, scores)
 
@@ -136,13 +134,7 @@ class AppPrediction:
 def _fit(choices: list[Choice], options: settings.Settings, encoder: Encoder) -> dict[str, Any]:
     if options.method == "default":
         return {"mle": Mle.fit(choices), "default": Blend.fit(choices, encoder, options.without)}
-    return {
-        name: paper.MODELS[name].fit(choices) for name in ("mle", *paper.members(options.method))
-    }
-
-
-def _places(packages: list[str]) -> dict[str, int]:
-    return {package: place for place, package in enumerate(packages)}
+    return paper.fit_models(choices, paper.members(options.method))
 
 
 def _person_in(text: str, context: Context) -> str:

@@ -10,7 +10,7 @@ from .feature_matrix import Scores
 from .habits import Flags, Precedents
 from .settings import Settings
 
-_WORD_SHARPNESS = 4.0
+_WORD_SHARPNESS = 3.0
 _UNRELATED = 0.03
 """The weight of a choice made for unrelated words."""
 _UNRELATED_TASTE = 0.5
@@ -50,17 +50,17 @@ class Votes:
 
     def _count(self, rows: Flags, apps: int, without: Collection[str]) -> Scores:
         chosen, weights = self.past.app[rows], self.words[rows]
-        total = weights.sum()
-        for part, match in self.situation.items():
-            if part not in without:
-                weights = weights * match[rows]
+        match = np.ones(len(chosen))
+        for part in self.situation.keys() - set(without):
+            match *= self.situation[part][rows]
         if "recency" not in without:
-            weights = weights / (1 + np.arange(len(chosen))[::-1] / self.settings.recency)
-        # The situation shifts weight between choices; it doesn't make them less evidence.
-        weights = weights * (total / weights.sum())
-        # One choice is no pattern, however well it matches.
-        lone = np.bincount(chosen, minlength=apps)[chosen] == 1
-        weights = np.where(lone & self.past.alike[rows], np.minimum(weights, 1), weights)
+            match /= 1 + np.arange(len(chosen))[::-1] / self.settings.recency
+        # One choice of an app is no pattern, however well its situation matches.
+        repeated = np.bincount(chosen)[chosen] > 1
+        if repeated.any():
+            # The situation shifts weight between choices; it doesn't make them less evidence.
+            usual_match = np.average(match[repeated], weights=weights[repeated])
+            weights = np.where(repeated, weights * match / usual_match, weights)
         if "corrections" not in without:
             weights[self.past.corrected[rows]] *= self.settings.correction_weight
         return np.bincount(chosen, weights, apps).astype(float)

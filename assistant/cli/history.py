@@ -1,0 +1,138 @@
+"""`helpr history`: see and control what Helpr remembers."""
+
+import logging
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+import click
+
+from ...actions.records import write_private
+from ...nlu.tasks import Step, Task
+from ..errors import HelprError, did_you_mean
+from ..folders import home_folder
+from ..json_lines import json_lines
+from ..memory.records import SOURCES, read_export, to_record
+from ..memory.store import Memory, name_key
+
+log = logging.getLogger(__name__)
+
+# Every command takes --project, but a profile's memory is the same in all of them.
+any_project = click.option("--project", hidden=True, expose_value=False)
+
+
+@click.group("history")
+def command() -> None:
+    """See and control what Helpr remembers."""
+
+
+@command.command("list")
+@any_project
+@click.option("--source", type=click.Choice(SOURCES), help="Only these. Default: all but usage.")
+@click.option("--last", type=click.IntRange(min=1), metavar="N", help="Only the latest N.")
+@click.option("--json", "as_json", is_flag=True, help="One JSON object on each line.")
+def list_tasks(source: str | None, last: int | None, as_json: bool) -> None:
+    """List the remembered tasks, oldest first."""
+    tasks = Memory(home_folder()).tasks()
+    sources = {source} if source else set(SOURCES) - {"usage"}
+    shown = [task for task in tasks if task.source in sources][-(last or 0) :]
+    if as_json:
+        click.echo(json_lines({"id": task.id, **to_record(task)} for task in shown), nl=False)
+    elif shown:
+        click.echo("\n".join(map(_line, shown)))
+    else:
+        log.info("No tasks are remembered." if not source else f"Nothing from {source} is kept.")
+    if not source and (episodes := sum(task.source == "usage" for task in tasks)):
+        log.info("Also kept: %s of phone usage; see --source usage.", _counted(episodes, "episode"))
+
+
+@command.command()
+@any_project
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path), default="-")
+def export(file: Path) -> None:
+    """Write every task as JSON Lines, to FILE or to standard output."""
+    memory = Memory(home_folder())
+    tasks = memory.tasks()
+    content = json_lines(map(to_record, tasks)).encode()
+    if str(file) == "-":
+        click.echo(content, nl=False)
+        return
+    if file.resolve() == memory.path.resolve():
+        raise HelprError(f"{file} is the memory itself. Export to another file.")
+    if file.exists() and not file.is_file():  # A pipe or a device must not be replaced.
+        file.write_bytes(content)
+    else:
+        write_private(file.resolve(), content)
+    log.info("Exported %s to %s.", _counted(len(tasks), "task"), file)
+
+
+@command.command("import")
+@any_project
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+def import_tasks(file: Path) -> None:
+    """Add the tasks of an export that are not remembered yet. A fault in FILE adds none."""
+    tasks = read_export(file)
+    added = Memory(home_folder()).add_missing(tasks)
+    click.echo(f"Imported {_counted(added, 'task')}; {len(tasks) - added} already remembered.")
+
+
+@command.command()
+@any_project
+@click.argument("which", nargs=-1, metavar="[ID | ROUTINE]...")
+@click.option("--matching", metavar="TEXT", help="Every task that mentions this word, name or app.")
+@click.option("--source", type=click.Choice(SOURCES), help="Every task of this source.")
+@click.option("--all", "everything", is_flag=True, help="Everything.")
+@click.option("--yes", "-y", is_flag=True, help="Don't ask before forgetting everything.")
+def forget(
+    which: tuple[str, ...], matching: str | None, source: str | None, everything: bool, yes: bool
+) -> None:
+    """Remove tasks from the memory file and from the models."""
+    if sum(map(bool, (which, matching and matching.strip(), source, everything))) != 1:
+        raise click.UsageError("Give ids or routine names, --matching, --source or --all.")
+    memory = Memory(home_folder())
+    if everything:
+        if not yes:
+            click.confirm("Forget everything?", abort=True, err=True)
+        count = memory.forget_all()
+    else:
+        tasks = memory.tasks()
+        chosen = [_named(word, tasks) for word in which] or [
+            task for task in tasks if task.source == source or _mentions(task, matching)
+        ]
+        count = memory.forget(task.id for task in chosen if task.id)
+    click.echo(f"Forgot {_counted(count, 'task')}.")
+    memory.scrub()
+
+
+def _named(word: str, tasks: Sequence[Task]) -> Task:
+    routines = {name_key(task.description): task for task in tasks if task.source == "routine"}
+    task = next((task for task in tasks if str(task.id) == word), routines.get(name_key(word)))
+    if task is None:
+        hint = did_you_mean(word, routines) or " See `helpr history list`."
+        raise HelprError(f"{word!r} is no task's id and no routine's name.{hint}")
+    return task
+
+
+def _mentions(task: Task, text: str | None) -> bool:
+    parts = [task.description, *task.history]
+    for step in task.steps:
+        parts += (step.said, step.app, step.instead_of, *map(str, step.arguments.values()))
+    whole_words = rf"(?<!\w){re.escape(name_key(text or ''))}(?!\w)"
+    return bool(text) and any(re.search(whole_words, name_key(part)) for part in parts)
+
+
+def _line(task: Task) -> str:
+    when = f"{task.at:%Y-%m-%d %H:%M}" if task.at else ""
+    goal = f"{task.description}: " if task.description else ""
+    line = f"{task.id:>5}  {when:16}  {task.source:7}  {goal}{', '.join(map(_step, task.steps))}"
+    # An imported text must not be able to steer the terminal.
+    return "".join(letter if letter.isprintable() else " " for letter in line)
+
+
+def _step(step: Step) -> str:
+    correction = f" instead of {step.instead_of}" if step.instead_of else ""
+    return f"{step.app or step.action}{correction}"
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"
