@@ -2,22 +2,16 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from enum import Enum
+from datetime import datetime
 from typing import Any
 
 from ..nlu.parse import Parse
 from ..policies.effects import Message
+from ..policies.rasa_json import parse_to_json
+from ..policies.skills.completeness import Completeness
 
 
-class Completeness(Enum):
-    """How likely it is that the speaker has finished, judged from the words alone."""
-
-    COMPLETE = "complete"
-    """An answer, or a command that has all it needs."""
-    UNSURE = "unsure"
-    """Not understood, or a command that may well go on."""
-    UNFINISHED = "unfinished"
-    """It breaks off, as "send a message to" does, or it is dictation."""
+__all__ = ["ActionRecord", "Completeness", "Draft", "Turn"]
 
 
 @dataclass(frozen=True)
@@ -45,6 +39,7 @@ class ActionRecord:
     commands: tuple[str, ...] = ()
     """The shell lines sent to the phone."""
     arguments: Mapping[str, Any] = field(default_factory=dict)
+    """As JSON: a time is ISO 8601 text, a duration is seconds."""
 
 
 @dataclass(frozen=True)
@@ -59,6 +54,7 @@ class Turn:
     slots: Mapping[str, Any] = field(default_factory=dict)
     ms: Mapping[str, float] = field(default_factory=dict)
     """Milliseconds spent in each stage."""
+    at: datetime | None = None
 
     @property
     def heard(self) -> str:
@@ -68,3 +64,20 @@ class Turn:
     def reply(self) -> str:
         """Everything said, starting with the draft's opening."""
         return " ".join(message.text for message in self.messages if message.text)
+
+    def as_json(self) -> dict[str, Any]:
+        """What `helpr say --json` prints."""
+        return {
+            "heard": self.heard,
+            "intent": self.parse.intent.name,
+            "confidence": round(self.parse.intent.confidence, 4),
+            "entities": parse_to_json(self.parse, self.at)["entities"],
+            "reply": self.reply,
+            "awaiting": self.awaiting,
+            "plan": list(self.plan),
+            "actions": [
+                {**vars(each), "commands": list(each.commands), "arguments": dict(each.arguments)}
+                for each in self.actions
+            ],
+            "ms": {stage: round(spent, 2) for stage, spent in self.ms.items()},
+        }

@@ -31,6 +31,8 @@ class Entity:
     extractor: str = ""
     role: str | None = None
     group: str | None = None
+    additional_info: Mapping[str, Any] | None = field(default=None, compare=False)
+    """Duckling's details of a quantity, which Rasa actions read."""
 
 
 @dataclass(frozen=True)
@@ -87,3 +89,5 @@ class Parse:
     """The nearest past tasks, closest first."""
     plans: tuple[Plan, ...] = ()
     """Distinct readings as a multi-app task, best first; none without a close neighbour."""
+    clauses: tuple["Parse", ...] = ()
+    """The separate requests, in order, when the utterance holds several."""

@@ -9,7 +9,18 @@ ROOT = Path(__file__).resolve().parent.parent
 
 # Downloads and trained models are slow to make, so test runs share a cache of their own.
 os.environ["HELPR_CACHE"] = os.environ.get("HELPR_TEST_CACHE", str(ROOT / ".cache"))
-os.environ.pop("HELPR_VOSK_MODEL", None)
+
+# Set on import rather than in a fixture, so that session fixtures are covered too.
+NOWHERE = Path(os.devnull) / "nowhere"
+os.environ.update(
+    HELPR_HOME=str(NOWHERE),
+    HELPR_ADB=str(NOWHERE),
+    PULSE_SERVER=f"unix:{NOWHERE}",
+    DBUS_SESSION_BUS_ADDRESS=f"unix:path={NOWHERE}",
+    BROWSER="true",
+)
+for variable in ("HELPR_VOSK_MODEL", "DISPLAY", "WAYLAND_DISPLAY", "XDG_CURRENT_DESKTOP"):
+    os.environ.pop(variable, None)
 
 
 @pytest.fixture(autouse=True)
@@ -17,7 +28,6 @@ def home(tmp_path, monkeypatch):
     """An empty profile."""
     folder = tmp_path / "helpr-home"
     monkeypatch.setenv("HELPR_HOME", str(folder))
-    monkeypatch.setenv("PULSE_SERVER", f"unix:{tmp_path / 'no-sound-server'}")
     return folder
 
 

@@ -1,0 +1,135 @@
+"""The assistant of one user: a trained project, their device and their memory."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+from threading import Lock
+from typing import TYPE_CHECKING, Any, Self
+
+from ..nlu.apps.prediction import AppPrediction
+from ..nlu.parse import Context, Parse
+from ..policies.agenda import Agenda
+from ..policies.skills.completeness import Completeness, is_understood
+from ..policies.tracker import Tracker
+from ..policies.world import Caveat, World
+from .clock import local_now
+from .conversation import Conversation, checked
+from .devices.choice import open_devices
+from .directory import Directory
+from .execution import plain_arguments
+from .folders import home_folder
+from .memory.learning import Learning
+from .memory.store import Memory
+from .project import Project
+from .trained import TrainedProject, load_trained
+from .training import load_encoder
+from .turn import Draft, Turn
+
+if TYPE_CHECKING:
+    from .speech.hearing import Hearing
+
+
+class Assistant:
+    """Use it in a `with` block, or call `close`.
+
+    `project` is a project's folder; by default the current one if it holds a domain, else the
+    built-in assistant. `device` is "auto", "desktop", "sim", "sim:FILE" or a phone's serial.
+    `home` is the profile's folder, and `clock` gives the time with its zone.
+    """
+
+    def __init__(
+        self,
+        project: TrainedProject | Path | str | None = None,
+        *,
+        device: str = "auto",
+        home: Path | str | None = None,
+        clock: Callable[[], datetime] = local_now,
+    ) -> None:
+        if not isinstance(project, TrainedProject):
+            project = load_trained(None if project is None else Path(project))
+        self.trained = project
+        self.clock = clock
+        self.home = home_folder() if home is None else Path(home)
+        # A project without actions has no use for a phone, so none is looked for.
+        idle = device == "auto" and not project.actions
+        self.devices = open_devices("desktop" if idle else device, self.project, self.home, clock)
+        self.learning = Learning(project.pipeline, Memory(self.home), load_encoder())
+        self._directory = Directory().of(self.devices.snapshot())
+        self._hearing: Hearing | None = None
+        self._loading = Lock()
+        self._conversation = self.conversation()
+
+    @property
+    def project(self) -> Project:
+        return self.trained.project
+
+    def conversation(self, tracker: Tracker | None = None) -> Conversation:
+        """A new conversation, with its own questions, plan and context."""
+        return Conversation(self, tracker or Tracker())
+
+    def say(self, turn: str | Path) -> Turn:
+        """One turn of the assistant's own conversation: text, or the path of a recording."""
+        self.learning.settle()
+        talk = self._conversation
+        return talk.hear(turn) if isinstance(turn, Path) else talk.turn(turn)
+
+    def parse(self, said: str | Path) -> Parse:
+        """What the words or the recording mean. Nothing is run, and no conversation hears them."""
+        if isinstance(said, Path):
+            draft = self.hearing().hear(said, self._parsed_only)
+            return draft.parse if draft else Parse("")
+        return self.learning.pipeline.parse(checked(said), self.context())
+
+    def context(self, history: tuple[str, ...] = ()) -> Context:
+        known = self._directory = self._directory.of(self.devices.snapshot())
+        return Context(self.clock(), known.contacts, known.app_names, known.apps, history)
+
+    def world(self, history: tuple[str, ...] = ()) -> World:
+        context = self.context(history)
+        world = World(
+            context,
+            self.trained.skills,
+            self._directory.addresses,
+            self._directory.snapshot.contacts_problem,
+            self.learning.routines(),
+            self.devices.ringing,
+            partial(self._caveat, self.trained),
+        )
+        if apps := self.learning.pipeline.find(AppPrediction):
+            return replace(
+                world,
+                rank_apps=lambda said, skill, who: apps.rank(said, skill, context, who or None),
+                next_app=lambda used: apps.next_app(replace(context, history=used)),
+            )
+        return world
+
+    def hearing(self) -> "Hearing":
+        """The recognisers, which load on first use."""
+        from .speech.hearing import load_hearing
+
+        with self._loading:
+            self._hearing = self._hearing or load_hearing(self.project, self.context)
+        return self._hearing
+
+    def close(self) -> None:
+        self.learning.close()
+        self.devices.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def _parsed_only(self, text: str) -> Draft:
+        parse = self.parse(text)
+        understood = is_understood(parse, Agenda(), self.world())
+        return Draft(parse, "", Completeness.COMPLETE, understood, exact_words_matter=True)
+
+    def _caveat(
+        self, trained: TrainedProject, skill: str, arguments: Mapping[str, Any]
+    ) -> Caveat | None:
+        advice = self.devices.advise(trained.actions[skill], plain_arguments(arguments))
+        return advice and Caveat(**vars(advice))

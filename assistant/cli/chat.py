@@ -1,0 +1,67 @@
+"""`helpr chat`: the conversation, typed."""
+
+import logging
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+import click
+
+from ..assistant import Assistant
+from ..errors import HelprError
+from ..turn import Turn
+from .options import device_option, project_option
+from .turns import print_reply, print_simulated, text_or_recording
+
+log = logging.getLogger(__name__)
+
+
+@click.command()
+@click.option(
+    "--save",
+    type=click.Path(dir_okay=False, writable=True, path_type=Path),
+    help="Write the conversation to this file as a dialog test.",
+)
+@project_option
+@device_option
+def command(save: Path | None, project: Path | None, device: str) -> None:
+    """Type to Helpr. Ctrl-D or /stop ends the conversation."""
+    if save and not save.parent.is_dir():
+        raise HelprError(f"{save.parent}: no such folder. Create it, or save somewhere else.")
+    with Assistant(project, device=device) as assistant:
+        started = assistant.clock()
+        turns = run_chat(assistant, keep=save is not None)
+    if save and turns:
+        from ..testing.saving import save_transcript
+
+        save_transcript(save, turns, started)
+        log.info("Saved. Replay it with: helpr test %s", save)
+
+
+def run_chat(assistant: Assistant, keep: bool = False) -> list[Turn]:
+    """Chats until the input ends, and returns the turns if they are to be kept."""
+    turns = []
+    with suppress(KeyboardInterrupt):
+        for line in _typed_lines():
+            try:
+                turn = assistant.say(text_or_recording(line))
+            except HelprError as error:
+                log.error("helpr: %s", error)
+                continue
+            print_reply(turn, "helpr: ")
+            print_simulated(assistant)
+            if keep:
+                turns.append(turn)
+    return turns
+
+
+def _typed_lines() -> Iterator[str]:
+    at_terminal = sys.stdin.isatty()
+    if at_terminal:
+        with suppress(ImportError):
+            import readline  # noqa: F401  Importing it gives input() line editing.
+        log.info('Type a request, or "help". Ctrl-D ends the chat.')
+    with suppress(EOFError):
+        while (line := input("you:   " if at_terminal else "").strip()) != "/stop":
+            yield line

@@ -1,0 +1,27 @@
+"""`helpr say`: one conversation from the command line."""
+
+import json
+from pathlib import Path
+
+import click
+
+from ..assistant import Assistant
+from .options import device_option, project_option
+from .turns import print_reply, print_simulated, text_or_recording
+
+
+@click.command()
+@click.argument("turns", nargs=-1, required=True, metavar="TURN...")
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON object for each turn.")
+@project_option
+@device_option
+def command(turns: tuple[str, ...], as_json: bool, project: Path | None, device: str) -> None:
+    """Hold one conversation. Each TURN is text, or @FILE for a recorded utterance."""
+    with Assistant(project, device=device) as assistant:
+        for argument in turns:
+            turn = assistant.say(text_or_recording(argument))
+            if as_json:
+                click.echo(json.dumps(turn.as_json(), ensure_ascii=False, default=str))
+            else:
+                print_reply(turn)
+            print_simulated(assistant)

@@ -1,0 +1,129 @@
+"""Carries out the effects that one turn's policies ask for, and records what happened."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from time import perf_counter
+from typing import Any
+
+from ..policies.effects import (
+    Act,
+    CallServer,
+    Effect,
+    Flow,
+    Forget,
+    Message,
+    Remember,
+    Report,
+    Utter,
+)
+from ..policies.tracker import Tracker
+from ..policies.world import Addressee
+from .action_server import ActionServer
+from .devices.session import DeviceSession
+from .memory.learning import Learning
+from .trained import TrainedProject
+from .turn import ActionRecord
+
+
+class Stopwatch:
+    def __init__(self) -> None:
+        self.ms: dict[str, float] = {}
+
+    @contextmanager
+    def stage(self, name: str) -> Iterator[None]:
+        started = perf_counter()
+        yield
+        self.ms[name] = self.ms.get(name, 0) + (perf_counter() - started) * 1000
+
+
+@dataclass
+class Execution:
+    flow: Flow[Tracker]
+    trained: TrainedProject
+    devices: DeviceSession
+    learning: Learning
+    watch: Stopwatch
+    messages: list[Message] = field(default_factory=list)
+    actions: list[ActionRecord] = field(default_factory=list)
+    _due: Effect | Tracker | None = None
+
+    def run_harmless(self) -> None:
+        """Stops short of the first effect that would outlast a dropped draft."""
+        self._due = self._resume(None)
+        while not isinstance(self._due, Tracker) and self._is_harmless(self._due):
+            self._due = self._resume(self._carry_out(self._due))
+
+    def finish(self) -> Tracker:
+        assert self._due, "run_harmless comes first"
+        while not isinstance(self._due, Tracker):
+            self._due = self._resume(self._carry_out(self._due))
+        return self._due
+
+    def _resume(self, answer: Any) -> Effect | Tracker:
+        with self.watch.stage("policy"):
+            try:
+                return self.flow.send(answer)
+            except StopIteration as finished:
+                tracker: Tracker = finished.value
+                return tracker
+
+    def _is_harmless(self, effect: Effect) -> bool:
+        if isinstance(effect, Act):
+            return self.trained.actions[effect.action].reads_only
+        return isinstance(effect, Message)
+
+    def _carry_out(self, effect: Effect) -> Any:
+        match effect:
+            case Message():
+                return self.messages.append(effect)
+            case Act():
+                with self.watch.stage("action"):
+                    return self._act(effect)
+            case CallServer():
+                with self.watch.stage("action"):
+                    return ActionServer(self.trained.project.action_endpoint)(effect)
+            case Remember(task):
+                with self.watch.stage("memory"):
+                    return self.learning.remember(task)
+            case Forget(ids):
+                with self.watch.stage("memory"):
+                    return self.learning.forget(ids)
+        raise TypeError(f"{effect} should not have left the dialog")
+
+    def _act(self, act: Act) -> Report:
+        action, arguments = self.trained.actions[act.action], plain_arguments(act.arguments)
+        performed = self.devices.perform(action, arguments)
+        outcome = performed.outcome
+        asked = (arguments.get(each.name) for each in action.parameters if each.kind == "app")
+        app = outcome.app or next(asked, None)
+        written = {name: as_json(value) for name, value in arguments.items()}
+        self.actions.append(
+            ActionRecord(act.action, app, outcome.status, performed.commands, written)
+        )
+        speech: tuple[Utter | Message, ...] = ()
+        if outcome.say or outcome.text:
+            speech = (
+                Utter(outcome.say, outcome.values) if outcome.say else Message(str(outcome.text)),
+            )
+        return Report(outcome.status, speech, app, outcome.produced)
+
+
+def plain_arguments(arguments: Mapping[str, Any]) -> dict[str, Any]:
+    """In the types that actions know, since they import nothing from the policies."""
+    return {
+        name: (vars(value) if isinstance(value, Addressee) else value)
+        for name, value in arguments.items()
+    }
+
+
+def as_json(value: Any) -> Any:
+    match value:
+        case datetime():
+            return value.isoformat(timespec="seconds")
+        case timedelta():
+            return round(value.total_seconds())
+        case tuple():
+            return list(value)
+    return value

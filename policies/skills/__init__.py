@@ -1,0 +1,1 @@
+"""Carries a request from first words to action: questions, read-backs, plans and routines."""

@@ -1,0 +1,192 @@
+"""Decides whether an utterance answers the open question, and acts on the answer."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any, TypeAlias
+
+from ...nlu.cues import has_reservation
+from ...nlu.parse import FALLBACK, Parse
+from ...nlu.tokens import tokenize
+from ..agenda import Agenda, Cue, Missing, Offer, Question, ReadBack, Request, RoutineName
+from ..effects import Flow, Utter
+from ..world import World
+from .arguments import read_request
+from .controls import cancel, come_back, decline, next_step, skip_step
+from .corrections import amended, change_offer, correct
+from .goals import accept, offer
+from .plans import carry_out, follow_up
+from .requests import ask, perform
+from .routines import explain, name_routine, routine_name
+from .settings import SETTINGS
+from .slot_answers import answered, offered_first
+
+Move: TypeAlias = Callable[[Agenda, Parse, World], Flow[Agenda]]
+
+CORRECTIONS = ("correct", "use_app")
+
+
+def read_answer(agenda: Agenda, parse: Parse, world: World) -> Move | None:
+    """How to go on with the open question; None when the user has changed the subject."""
+    question = agenda.question
+    if question is None:
+        return None
+    dictating = isinstance(question, Missing) and question.parameter.is_free_text
+    if (control := _control(agenda, parse)) and (not dictating or _is_brief(parse)):
+        return control
+    move = _answer(question, agenda, parse, world)
+    if move or isinstance(question, Cue):
+        return move
+    skill = world.skills.get(parse.intent.name)
+    if isinstance(question, Missing) and skill and skill.reads_only:
+        return _aside
+    if parse.intent.name in ("unsure", "affirm", *CORRECTIONS) or _is_mumble(parse):
+        return _ask_again
+    return None
+
+
+def is_yes(parse: Parse) -> bool:
+    sure = parse.intent.name == "affirm" and parse.intent.confidence >= SETTINGS.sure_intent
+    return sure and not has_reservation(parse.text)
+
+
+def _control(agenda: Agenda, parse: Parse) -> Move | None:
+    controls: dict[str, Move] = {"cancel": cancel, "help": _help, "repeat": _repeat, "why": _why}
+    if not isinstance(agenda.question, Cue):
+        controls |= {"negated": _no} | ({} if routine_name(parse) else {"forget_routine": cancel})
+    if agenda.running:
+        controls |= {"next_step": next_step, "skip_step": skip_step}
+    dictating = agenda.awaiting and agenda.request and isinstance(agenda.question, Missing)
+    if dictating and parse.intent.name == "negated":
+        return None
+    return controls.get(parse.intent.name)
+
+
+def _answer(question: Question, agenda: Agenda, parse: Parse, world: World) -> Move | None:
+    intent = parse.intent.name
+    match question:
+        case Missing():
+            request = answered(question, agenda, parse, world)
+            if request:
+                return partial(_go_on, request)
+            return _no if intent == "deny" else None
+        case ReadBack(request=request):
+            changed = _amends(request, parse, world) and amended(request, parse, world)
+            if changed and (not is_yes(parse) or _differs(changed, request, world)):
+                return partial(_go_on, changed)
+        case Offer() if intent in CORRECTIONS:
+            return partial(change_offer, question)
+        case RoutineName() if intent not in ("deny", "affirm", "unsure") and tokenize(parse.text):
+            return _name
+        case Cue() if intent in CORRECTIONS:
+            return correct
+    if is_yes(parse) and not isinstance(question, RoutineName):
+        return _yes
+    return _no if intent == "deny" else None
+
+
+def _amends(request: Request, parse: Parse, world: World) -> bool:
+    """Whether it is about the request that was read back, rather than a new one."""
+    intent = parse.intent.name
+    if intent in ("affirm", "deny", *CORRECTIONS) or _is_mumble(parse):
+        return True
+    # "Send it on Telegram" and a bare "Telegram" sound like requests, but name only an app.
+    skill = world.skills.get(intent)
+    only_an_app = skill and set(read_request(skill, parse, world).arguments) == {"app"}
+    bare = len(tokenize(parse.text)) <= 2 and not parse.text.lower().startswith("open")
+    return bool(only_an_app and (bare or (skill and skill.confirm)))
+
+
+def _differs(changed: Request, request: Request, world: World) -> bool:
+    """False when "yes, call Alex" only repeats what was read back."""
+
+    def repeats(name: str, value: Any) -> bool:
+        old = request.arguments.get(name)
+        known = {getattr(old, "name", None), request.app and request.app.package}
+        indexes = (world.context.contacts, world.context.app_names)
+        named = {each.key for index in indexes for each in index.match(str(value))}
+        return value == old or bool(named & known)
+
+    return not all(repeats(name, value) for name, value in changed.arguments.items())
+
+
+def _is_brief(parse: Parse) -> bool:
+    sure = parse.intent.confidence >= SETTINGS.sure_intent
+    return sure and len(tokenize(parse.text)) <= SETTINGS.short_words
+
+
+def _is_mumble(parse: Parse) -> bool:
+    """A few words that mean nothing known. A whole sentence of them is a change of subject."""
+    unclear = parse.intent.name in (FALLBACK, "out_of_scope")
+    return unclear and len(tokenize(parse.text)) < SETTINGS.short_words
+
+
+def _go_on(request: Request, agenda: Agenda, parse: Parse, world: World) -> Flow[Agenda]:
+    return (yield from carry_out(request, agenda, world))
+
+
+def _yes(agenda: Agenda, parse: Parse, world: World) -> Flow[Agenda]:
+    match agenda.question:
+        case ReadBack(request=request):
+            agenda = yield from perform(request, agenda, world)
+            return (yield from follow_up(request, agenda, world))
+        case Offer() as question:
+            return (yield from accept(question, agenda, world))
+    return (yield from next_step(agenda, parse, world))
+
+
+def _no(agenda: Agenda, parse: Parse, world: World) -> Flow[Agenda]:
+    match agenda.question:
+        case Offer(goal=goal, plans=(_, *others)):
+            if others:
+                return (yield from offer(others, goal, agenda, world))
+            yield Utter("utter_no_other_plan")
+            return replace(agenda, question=None)
+        case ReadBack(request=request) if request.namesakes and parse.intent.name == "deny":
+            return (
+                yield from carry_out(
+                    offered_first(request, request.namesakes, world), agenda, world
+                )
+            )
+        case Missing(request=request, options=options, parameter=wanted) if (
+            options and wanted.is_person
+        ):
+            return (yield from carry_out(offered_first(request, options[1:], world), agenda, world))
+        case Cue():
+            return (yield from cancel(agenda, parse, world))
+    return (yield from decline(agenda, world))
+
+
+def _name(agenda: Agenda, parse: Parse, world: World) -> Flow[Agenda]:
+    name = routine_name(parse) or parse.text.strip(" .!?")
+    return (yield from name_routine(name, agenda, world))
+
+
+def _ask_again(agenda: Agenda, parse: Parse, world: World) -> Flow[Agenda]:
+    question = agenda.question
+    if question is None or question.asked >= SETTINGS.times_asked:
+        return (yield from decline(agenda, world))
+    yield Utter("utter_yes_or_no" if isinstance(question, ReadBack | Offer) else "utter_missed_it")
+    return (yield from ask(question, agenda))
+
+
+def _aside(agenda: Agenda, parse: Parse, world: World) -> Flow[Agenda]:
+    request = read_request(world.skills[parse.intent.name], parse, world)
+    after = yield from carry_out(request, replace(agenda, run=None), world)
+    return after if after.question else (yield from come_back(agenda, world))
+
+
+def _help(agenda: Agenda, parse: Parse, world: World) -> Flow[Agenda]:
+    yield Utter("utter_help_in_plan" if agenda.running else "utter_help_in_question")
+    return (yield from come_back(agenda, world))
+
+
+def _repeat(agenda: Agenda, parse: Parse, world: World) -> Flow[Agenda]:
+    if agenda.question:
+        yield agenda.question.prompt
+    return agenda
+
+
+def _why(agenda: Agenda, parse: Parse, world: World) -> Flow[Agenda]:
+    yield from explain(agenda, parse, world)
+    return (yield from come_back(agenda, world))

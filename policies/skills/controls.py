@@ -1,0 +1,71 @@
+"""Stop, next and skip, which mean what the situation makes them mean."""
+
+from dataclasses import replace
+
+from ...nlu.parse import Parse
+from ..agenda import Agenda, Cue, Request
+from ..effects import Flow, Utter
+from ..world import World
+from .plans import carry_out, cue, passed_over, take_step
+from .requests import pursue
+
+STOP_RINGING = "stop_ringing"
+NEXT_TRACK = "next_track"
+_PLAYING = frozenset({"play_music", "play_video", "resume_media", NEXT_TRACK, "previous_track"})
+
+
+def cancel(agenda: Agenda, parse: Parse, world: World) -> Flow[Agenda]:
+    if world.ringing:
+        return (yield from pursue(Request(STOP_RINGING), agenda, world))
+    request = agenda.request
+    if agenda.running and request and not request.in_plan:
+        return (yield from decline(agenda, world))
+    if agenda.running:
+        yield Utter("utter_plan_stopped")
+    elif agenda.question:
+        yield Utter("utter_cancelled")
+    elif agenda.last and agenda.last.skill in _PLAYING and parse.text.lower().startswith("stop"):
+        return (yield from pursue(Request("pause_media"), agenda, world))
+    else:
+        yield Utter("utter_okay")
+    return replace(agenda, question=None, run=None, failed=True)
+
+
+def decline(agenda: Agenda, world: World) -> Flow[Agenda]:
+    """Drops the request in question. A plan that it belongs to or interrupted can go on."""
+    yield Utter("utter_cancelled")
+    in_plan = agenda.request is not None and agenda.request.in_plan
+    agenda = passed_over(agenda) if in_plan else replace(agenda, question=None)
+    agenda = replace(agenda, failed=True)
+    return (yield from cue(agenda, world)) if in_plan or agenda.running else agenda
+
+
+def next_step(agenda: Agenda, parse: Parse, world: World) -> Flow[Agenda]:
+    if not agenda.running:
+        return (yield from _outside_a_plan(agenda, parse, world))
+    if agenda.request and agenda.request.in_plan:
+        return (yield from skip_step(agenda, parse, world))
+    return (yield from take_step(agenda, world))
+
+
+def skip_step(agenda: Agenda, parse: Parse, world: World) -> Flow[Agenda]:
+    if not agenda.running:
+        return (yield from _outside_a_plan(agenda, parse, world))
+    yield Utter("utter_skipped")
+    return (yield from take_step(passed_over(agenda), world))
+
+
+def come_back(agenda: Agenda, world: World) -> Flow[Agenda]:
+    """Puts the open question again after an aside."""
+    if agenda.question and not isinstance(agenda.question, Cue):
+        yield agenda.question.prompt
+    return agenda
+
+
+def _outside_a_plan(agenda: Agenda, parse: Parse, world: World) -> Flow[Agenda]:
+    """Just after a plan's end, one "next" too many must not skip a song."""
+    words = parse.text.lower()
+    if agenda.run or not words.startswith(("next", "skip")):
+        yield Utter("utter_no_plan")
+        return agenda
+    return (yield from carry_out(Request(NEXT_TRACK, parse.text), agenda, world))

@@ -1,0 +1,74 @@
+"""Answers a goal with "Would you like to...?", and turns the plan accepted into requests."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ...nlu.parse import Parse
+from ...nlu.tasks import Plan, Step
+from ..agenda import Agenda, AppChoice, Offer, Request, Run
+from ..clarification import describe
+from ..effects import Flow, Utter
+from ..world import World
+from .arguments import read_arguments
+from .focus import GOAL
+from .plans import OPEN_APP, step_name, take_step
+from .recall import kept_arguments
+from .requests import ask
+from .settings import SETTINGS
+
+START_TASK = "start_task"
+_HABITS = ("corrected", "habit")
+
+
+def offer_goal(agenda: Agenda, parse: Parse, world: World) -> Flow[Agenda]:
+    """Also answers what wasn't understood, since a past task may be close to it."""
+    floor = 0 if parse.intent.name == START_TASK else SETTINGS.sure_plan
+    plans = [each for each in parse.plans if each.confidence >= floor]
+    if not plans:
+        wanted = parse.intent.name in (START_TASK, "out_of_scope")
+        yield Utter("utter_unknown_goal" if wanted else "utter_default")
+        return agenda
+    return (yield from offer(plans, parse, agenda, world))
+
+
+def offer(plans: Sequence[Plan], goal: Parse, agenda: Agenda, world: World) -> Flow[Agenda]:
+    requests = _requests(plans[0], goal, world)
+    apps = [each.app.package if each.app else "" for each in requests]
+    steps = tuple(replace(step, app=app) for step, app in zip(plans[0].steps, apps, strict=True))
+    plan = replace(plans[0], steps=steps)
+    names = list(dict.fromkeys(step_name(each, world) for each in requests if each.app))
+    values = {"goal": describe(plan, goal)[0], **({"apps": ", then ".join(names)} if names else {})}
+    choices = {each.app.package: each.app.reason for each in requests if each.app}
+    question = Offer(Utter("utter_offer_plan", values), goal, (plan, *plans[1:]))
+    return (yield from ask(question, replace(agenda, choices=choices)))
+
+
+def accept(question: Offer, agenda: Agenda, world: World) -> Flow[Agenda]:
+    plan, goal = question.plans[0], question.goal
+    run = Run(goal.text, _requests(plan, goal, world), "routine" if plan.routine else "plan")
+    mentioned = {} if plan.routine else read_arguments(GOAL, goal, world)
+    photo = {"photo": agenda.focus["photo"]} if "photo" in agenda.focus else {}
+    agenda = replace(agenda, question=None, run=run, focus=photo | mentioned)
+    return (yield from take_step(agenda, world))
+
+
+def _requests(plan: Plan, goal: Parse, world: World) -> tuple[Request, ...]:
+    return tuple(_request(step, plan, goal, world) for step in plan.steps)
+
+
+def _request(step: Step, plan: Plan, goal: Parse, world: World) -> Request:
+    skill = world.skills.get(step.action) or world.skills[OPEN_APP]
+    kept = kept_arguments(step, skill.parameters)
+    request = Request(skill.name, step.said, in_plan=True)
+    if plan.routine:
+        app = AppChoice(step.app, "routine") if step.app else None
+        return replace(request, arguments=kept, app=app)
+    if not step.app:
+        return replace(request, defaults=kept)
+    choice = AppChoice(step.app, "chosen" if step.instead_of else "plan", step.instead_of)
+    # What the user has taught about this kind of step outranks what the neighbours used.
+    person = world.context.contacts.match(read_arguments(GOAL, goal, world).get("contact", ""))
+    ranked = world.rank_apps(step.said, skill.name, person[0].key if person else "")
+    if ranked and ranked[0].reason in _HABITS and not step.instead_of:
+        choice = AppChoice(ranked[0].package, ranked[0].reason)
+    return replace(request, defaults=kept, app=choice)

@@ -1,0 +1,101 @@
+"""Joins skills to the dialog: the policy that catches answers, and the actions that rules name."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import partial
+
+from ...nlu.cues import is_negated, is_retracted
+from ...nlu.parse import Parse
+from ..agenda import Agenda
+from ..effects import Flow, Utter
+from ..policy import LocalAction, Prediction
+from ..tracker import Tracker
+from ..world import World
+from .answers import Move, read_answer
+from .arguments import unclaimed_text
+from .controls import cancel, next_step, skip_step
+from .corrections import correct
+from .goals import offer, offer_goal
+from .plans import start_requests
+from .routines import explain, forget, list_routines, remember_routine
+
+OVERRIDE = "action_follow_agenda"
+
+
+class SkillPolicy:
+    """Takes the turns whose intent alone would mislead the rules."""
+
+    def predict(self, tracker: Tracker, world: World) -> Prediction | None:
+        if tracker.just_heard and _override(tracker.agenda, tracker.latest, world):
+            return Prediction(OVERRIDE, hidden=True)
+        return None
+
+
+def attending_to(parse: Parse, agenda: Agenda, world: World) -> Agenda:
+    """The agenda as a turn finds it. A change of subject closes the question, and a spent plan."""
+    if agenda.question and read_answer(agenda, parse, world) is None:
+        agenda = replace(agenda, question=None)
+    still_stepping = parse.intent.name in ("next_step", "skip_step")
+    return agenda if agenda.running or still_stepping else replace(agenda, run=None)
+
+
+def local_actions(skills: Iterable[str]) -> dict[str, LocalAction]:
+    moves: dict[str, Move] = {
+        OVERRIDE: _follow_agenda,
+        "action_cancel": cancel,
+        "action_correct": correct,
+        "action_explain": explain,
+        "action_forget": forget,
+        "action_list_routines": list_routines,
+        "action_next_step": next_step,
+        "action_offer_plan": offer_goal,
+        "action_remember_routine": remember_routine,
+        "action_skip_step": skip_step,
+        **{name: partial(_start, name) for name in skills},
+    }
+    return {"action_repeat": _repeat} | {name: partial(_run, move) for name, move in moves.items()}
+
+
+def _override(agenda: Agenda, parse: Parse, world: World) -> Move | None:
+    if answer := read_answer(agenda, parse, world):
+        return answer
+    if parse.plans and parse.plans[0].routine and parse.plans[0].confidence == 1:
+        return _offer_routine
+    skill = world.skills.get((parse.clauses or (parse,))[0].intent.name)
+    if skill and not skill.reads_only:
+        own_words = unclaimed_text(skill, parse) if skill.takes_dictation else parse.text
+        if is_negated(parse.text) or is_retracted(own_words):
+            return _do_nothing
+    return _start_clauses if parse.clauses else None
+
+
+def _run(move: Move, tracker: Tracker, world: World) -> Flow[Agenda]:
+    return move(replace(tracker.agenda, failed=False), tracker.latest, world)
+
+
+def _follow_agenda(agenda: Agenda, parse: Parse, world: World) -> Flow[Agenda]:
+    move = _override(agenda, parse, world)
+    return (yield from move(agenda, parse, world)) if move else agenda
+
+
+def _start(skill: str, agenda: Agenda, parse: Parse, world: World) -> Flow[Agenda]:
+    return start_requests(agenda, [(skill, parse)], world)
+
+
+def _start_clauses(agenda: Agenda, parse: Parse, world: World) -> Flow[Agenda]:
+    wanted = [(each.intent.name, each) for each in parse.clauses if not is_negated(each.text)]
+    return start_requests(agenda, wanted, world)
+
+
+def _offer_routine(agenda: Agenda, parse: Parse, world: World) -> Flow[Agenda]:
+    return offer(parse.plans[:1], parse, agenda, world)
+
+
+def _do_nothing(agenda: Agenda, parse: Parse, world: World) -> Flow[Agenda]:
+    yield Utter("utter_negated")
+    return agenda
+
+
+def _repeat(tracker: Tracker, world: World) -> Flow[Agenda]:
+    yield from tracker.last_reply or [Utter("utter_nothing_to_repeat")]
+    return tracker.agenda

@@ -1,0 +1,145 @@
+"""Reads the answer to a question about one parameter, which may be just a name or any words."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import timedelta
+from typing import Any
+
+from ...nlu.moment import Moment
+from ...nlu.names import NameIndex
+from ...nlu.numbers import find_ordinals
+from ...nlu.parse import FALLBACK, Parse
+from ...nlu.tokens import plain, tokenize
+from ..agenda import Agenda, Missing, Request
+from ..world import World
+from .apps import with_app
+from .arguments import read_arguments, read_value
+from .corrections import amended
+from .people import address_person
+from .settings import SETTINGS
+
+_LEAD_IN = re.compile(
+    r"(?:(?:just )?say(?:ing)?|it should say)[,:]? (?:that )?(?=\S)", re.IGNORECASE
+)
+_TOWARD = re.compile(r"(?:to|for|about) (?=\S)", re.IGNORECASE)
+_NOT_A_VALUE = ("affirm", "deny", "unsure", "negated", "thanks", "greet", "goodbye")
+
+
+def answered(question: Missing, agenda: Agenda, parse: Parse, world: World) -> Request | None:
+    """The request with the answer filled in, or None if the utterance is no answer."""
+    request, parameter = question.request, question.parameter
+    if not tokenize(parse.text):
+        return None
+    if parameter.kind == "dictation":
+        return _dictated(question, agenda, parse, world)
+    if _is_another_request(question, parse, world):
+        return None
+    if question.options and (picked := _pick(question, parse, world)):
+        if parameter.kind == "app":
+            return with_app(request, picked)
+        others = tuple(each for each in question.options if each != picked)
+        return offered_first(request, (picked, *others), world)
+    skill = world.skills[request.skill]
+    found = read_arguments(skill, parse, world)
+    if parameter.name in found or parse.intent.name in ("correct", "use_app"):
+        changed = amended(request, parse, world)
+        if changed and (parameter.kind != "text" or parameter.name in found or found):
+            return changed
+    value = _bare_value(question, parse, world)
+    return None if value is None else request.given({parameter.name: value})
+
+
+def offered_first(request: Request, names: Sequence[str], world: World) -> Request:
+    """The request for the first of these contacts, with the rest to offer after a no."""
+    parameter = next(each for each in world.skills[request.skill].parameters if each.is_person)
+    request = replace(request, namesakes=tuple(names[1:])).given({parameter.name: names[0]})
+    addressed = address_person(parameter, request, names[0], world)
+    return addressed if isinstance(addressed, Request) else request
+
+
+def _dictated(question: Missing, agenda: Agenda, parse: Parse, world: World) -> Request | None:
+    """Any words are the message, even "call me later". It is read back before it goes."""
+    intent, short = parse.intent, len(tokenize(parse.text)) <= SETTINGS.short_words + 1
+    sure = intent.confidence >= SETTINGS.sure_intent
+    if sure and short and intent.name in ("use_app", "correct"):
+        changed = amended(question.request, parse, world)
+        if changed:
+            return changed
+    skill = world.skills.get(intent.name)
+    if sure and agenda.running and skill and skill.reads_only:
+        return None
+    return question.request.given({question.parameter.name: _without(_LEAD_IN, parse.text)})
+
+
+def _is_another_request(question: Missing, parse: Parse, world: World) -> bool:
+    """True of "open Spotify" after "Who should I call?", but not of "Alex" or "at seven"."""
+    skill = world.skills.get(parse.intent.name)
+    if not skill or skill.name == question.request.skill:
+        return False
+    if parse.intent.confidence < SETTINGS.sure_intent:
+        return False
+    if question.parameter.name == "title":  # A reminder may well be to call someone.
+        return skill.reads_only
+    tokens = tokenize(parse.text)
+    framing = [t for t in tokens if not any(e.start <= t.start < e.end for e in parse.entities)]
+    opens_with_a_verb = bool(framing) and framing[0] is tokens[0] and len(framing[0].word) > 2
+    return opens_with_a_verb and tokens[0].word not in ("the", "for", "with", "about", "use")
+
+
+def _pick(question: Missing, parse: Parse, world: World) -> str | None:
+    options, words = question.options, plain(parse.text).split()
+    if len(options) == 1 and parse.intent.name == "affirm":
+        return options[0]
+    names = NameIndex({each: [world.app_name(each)] for each in options})
+    fitting = [each.keys for each in names.find(parse.text) if len(each.keys) == 1]
+    matches = names.match(parse.text)
+    if len(matches) == 1 or (len(matches) > 1 and matches[0].score > matches[1].score):
+        fitting.append((matches[0].key,))
+    if fitting and words[0] == "not":
+        return next((each for each in options if each != fitting[0][0]), None)
+    if fitting:
+        return fitting[0][0]
+    places = [each.value - 1 for each in find_ordinals(parse.text)]
+    places += [len(options) - 1 for word in words if word in ("last", "latter", "other")]
+    places += [1 for word in words if word == "second"]
+    return next((options[place] for place in places if 0 <= place < len(options)), None)
+
+
+def _bare_value(question: Missing, parse: Parse, world: World) -> Any:
+    parameter, intent = question.parameter, parse.intent.name
+    if parameter.kind == "boolean":
+        return {"affirm": True, "deny": False}.get(intent, read_value(parameter, parse.text, world))
+    if parameter.is_quantity or parameter.kind == "choice":
+        return _quantity(question, parse, world)
+    if intent in _NOT_A_VALUE and parse.intent.confidence >= SETTINGS.sure_intent:
+        is_name = parameter.is_person and world.context.contacts.find(parse.text)
+        if not is_name:
+            return None
+    words = _without(_TOWARD, parse.text).strip(" .!?")
+    if parameter.kind == "text":
+        return words
+    names = world.context.contacts if parameter.is_person else world.context.app_names
+    if (mentions := names.find(words)) and not names.match(words):
+        return words[mentions[0].start : mentions[0].end]
+    spelt_out = len(tokenize(words)) <= SETTINGS.short_words or any(map(str.isdigit, plain(words)))
+    unknown = intent in (FALLBACK, "out_of_scope") and not spelt_out and " at " not in words
+    return None if unknown else words
+
+
+def _quantity(question: Missing, parse: Parse, world: World) -> Any:
+    """A bare number takes its unit from the question: "seven" o'clock, "ten" minutes."""
+    parameter = question.parameter
+    units = {"time": "at {}", "duration": "{} minutes"}
+    value = read_value(parameter, parse.text, world)
+    if value is None and parameter.kind in units:
+        value = read_value(parameter, units[parameter.kind].format(plain(parse.text)), world)
+    earlier = question.request.arguments.get(parameter.name)
+    if isinstance(earlier, Moment) and isinstance(value, Moment):
+        return earlier.corrected_by(value)
+    return None if value == timedelta() else value
+
+
+def _without(opening: re.Pattern[str], text: str) -> str:
+    found = opening.match(text := text.strip())
+    return text[found.end() :] if found else text

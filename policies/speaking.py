@@ -1,0 +1,67 @@
+"""Turns values into the words that a response reads out."""
+
+from collections.abc import Mapping, Sequence
+from datetime import date, datetime, time, timedelta
+from typing import Any
+
+from .effects import Utter
+from .world import Addressee
+
+WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+_UNITS = {"day": 86400, "hour": 3600, "minute": 60, "second": 1}
+
+
+def utter(response: str, values: Mapping[str, Any], now: datetime) -> Utter:
+    """Empty values are left out, so that a variation without them is chosen."""
+    words = {name: spoken(value, now) for name, value in values.items() if value is not None}
+    return Utter(response, {name: text for name, text in words.items() if text})
+
+
+def spoken(value: Any, now: datetime) -> str:
+    match value:
+        case datetime():
+            return f"{spoken(value.time(), now)} {_day(value.date(), now.date(), prefix='on ')}"
+        case date():
+            return _day(value, now.date())
+        case time():
+            minutes = f":{value.minute:02}" if value.minute else ""
+            return f"{value.hour % 12 or 12}{minutes} {'AM' if value.hour < 12 else 'PM'}"
+        case timedelta():
+            return _duration(value)
+        case Addressee(name, _, label):
+            return f"{name} ({label})" if label else name
+        case bool():
+            return "yes" if value else "no"
+        case list() | tuple():
+            return listed([spoken(each, now) for each in value])
+    return str(value)
+
+
+def listed(words: Sequence[str], last: str = "and") -> str:
+    return f" {last} ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+
+
+def repeating(weekdays: Sequence[int]) -> str:
+    """Completes "every ..."."""
+    named = {(0, 1, 2, 3, 4, 5, 6): "day", (0, 1, 2, 3, 4): "weekday"}
+    days = tuple(sorted(weekdays))
+    return named.get(days) or listed([WEEKDAYS[day] for day in days])
+
+
+def _day(day: date, today: date, prefix: str = "") -> str:
+    ahead = (day - today).days
+    if -1 <= ahead <= 1:
+        return ("yesterday", "today", "tomorrow")[ahead + 1]
+    name = f"{prefix}{WEEKDAYS[day.weekday()]}"
+    if 0 < ahead < 7:
+        return name
+    return f"{name}, {day:%B} {day.day}" + (f", {day.year}" if day.year != today.year else "")
+
+
+def _duration(length: timedelta) -> str:
+    left, parts = round(length.total_seconds()), []
+    for unit, seconds in _UNITS.items():
+        count, left = divmod(left, seconds)
+        if count:
+            parts.append(f"{count} {unit}{'' if count == 1 else 's'}")
+    return listed(parts) or "0 seconds"
