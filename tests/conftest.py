@@ -18,8 +18,9 @@ os.environ.update(
     PULSE_SERVER=f"unix:{NOWHERE}",
     DBUS_SESSION_BUS_ADDRESS=f"unix:path={NOWHERE}",
     BROWSER="true",
+    HELPR_VOSK_MODEL="off",
 )
-for variable in ("HELPR_VOSK_MODEL", "DISPLAY", "WAYLAND_DISPLAY", "XDG_CURRENT_DESKTOP"):
+for variable in ("DISPLAY", "WAYLAND_DISPLAY", "XDG_CURRENT_DESKTOP"):
     os.environ.pop(variable, None)
 
 

@@ -21,6 +21,7 @@ COMMANDS = (
     "eval",
     "serve",
     "doctor",
+    "download",
 )
 
 
