@@ -89,6 +89,21 @@ def contradiction(rules: Sequence[Story], domain: Domain) -> tuple[Node, Node] |
     return None
 
 
+def overruled(
+    stories: Sequence[Story], rules: Sequence[Story], domain: Domain
+) -> Iterator[tuple[Node, Node]]:
+    """The story steps that can never happen, each with the rule that answers its message."""
+    answers = {
+        case.node.pattern: case.node
+        for case in _cases(rules if stories else (), domain)
+        if len(case.patterns) == 1 and not case.node.story.conversation_start
+    }
+    for node in build_graph(stories, domain):
+        rule = answers.get(node.pattern)
+        if rule and rule.then != node.then:
+            yield rule, node
+
+
 def _cases(rules: Sequence[Story], domain: Domain) -> list[_Case]:
     return [_Case(path, node) for node in build_graph(rules, domain) for path in _paths(node)]
 

@@ -25,7 +25,7 @@ from .stories import (
 from .tracker import State
 
 ANY = "*"
-MAX_NODES = 50_000
+MAX_PLACES = 100_000
 BACK_TO_FORM = 0.95
 """Below any story, which may know a better way to carry on after an interruption."""
 
@@ -92,8 +92,6 @@ def build_graph(stories: Sequence[Story], domain: Domain) -> list[Node]:
         key = (place.story, place.index, place.pattern, action)
         node = nodes.setdefault(key, Node(place.pattern, action, place.story))
         node.before[place.last] = None
-        if len(nodes) > MAX_NODES:
-            raise ValueError(f"{place.story} takes the stories past {MAX_NODES:,} states")
         return node
 
     def onward(place: _Place) -> Iterator[_Place]:
@@ -116,6 +114,8 @@ def build_graph(stories: Sequence[Story], domain: Domain) -> list[Node]:
         fresh = [place for place in onward(waiting.pop()) if place not in seen]
         seen.update(fresh)
         waiting += fresh
+        if len(seen) > MAX_PLACES:
+            raise ValueError(f"{waiting[-1].story} takes the stories past {MAX_PLACES:,} states")
     return list(nodes.values())
 
 

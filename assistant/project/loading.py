@@ -7,8 +7,9 @@ from pathlib import Path
 
 from ...nlu.training_data import TrainingData
 from ...policies.domain import DEFAULT_INTENTS, Domain, base_name
-from ...policies.rules import contradiction
+from ...policies.rules import contradiction, overruled
 from ...policies.stories import Story
+from ...policies.story_graph import Node
 from ..catalogue import read_catalogue
 from ..errors import HelprError
 from ..folders import BUILT_IN
@@ -50,13 +51,14 @@ def load_project(folder: Path | None = None) -> Project:
     training = _training_data(data)
     domain = _domain(layers, training)
     stories = _read(data, "stories", StoryReader(domain, "story"))
-    _check_checkpoints(stories)
+    rules = tuple(rule for layer in layers for rule in _rules(layer, domain))
+    _check_stories(stories, rules, domain)
     return Project(
         folder,
         _config(layers),
         domain,
         training,
-        tuple(rule for layer in layers for rule in _rules(layer, domain)),
+        rules,
         stories,
         read_action_endpoint(folder),
         layers[0].config.data.get("assistant_id") == "helpr",
@@ -99,18 +101,26 @@ def _read(files: Sequence[YamlFile], key: str, reader: StoryReader) -> tuple[Sto
 def _rules(layer: ProjectFiles, domain: Domain) -> tuple[Story, ...]:
     rules = _read(layer.data, "rules", StoryReader(domain, "rule"))
     if clash := contradiction(rules, domain):
-        first, second = clash
-        raise HelprError(
-            f"{second.story.file}:{second.story.line}: the rule '{second.story.name}' goes on with "
-            f"{second.then} where the rule {first.story} goes on with {first.then}. "
-            "Remove one, or give it a condition."
-        )
+        raise HelprError(_describe_clash("rule", *clash))
     return rules
 
 
-def _check_checkpoints(stories: Sequence[Story]) -> None:
+def _check_stories(stories: Sequence[Story], rules: Sequence[Story], domain: Domain) -> None:
     reached = {name for story in stories for name in story.ends_at}
     for story in stories:
         for name in sorted(story.starts_at - reached):
             problem = unknown("checkpoint", name, reached, "End another story with it.")
             log.warning("%s:%d: %s", story.file, story.line, problem)
+    try:
+        for clash in overruled(stories, rules, domain):
+            log.warning("%s", _describe_clash("story", *clash))
+    except ValueError as error:
+        raise HelprError(f"{error}. Use fewer `or` steps that set slots.") from None
+
+
+def _describe_clash(kind: str, rule: Node, other: Node) -> str:
+    story = other.story
+    return (
+        f"{story.file}:{story.line}: the {kind} '{story.name}' goes on with {other.then} where the "
+        f"rule {rule.story} goes on with {rule.then}. Remove one, or give the rule a condition."
+    )

@@ -6,7 +6,6 @@ from dataclasses import replace
 from ...policies.memoization import MemoizationPolicy, MemoizationSettings
 from ...policies.policy import Policy
 from ...policies.rules import RulePolicy, RuleSettings
-from ..errors import HelprError
 from .imports import import_from_project
 from .item import Item, unknown
 from .loading import Project
@@ -22,13 +21,10 @@ def load_policies(project: Project) -> list[Policy]:
     entries = Item.top(project.config)["policies"].items()
     stock = {_name(entry): entry for entry in entries if _name(entry) in STOCK}
     _announce(stock)
-    try:
-        policies: list[Policy] = [
-            RulePolicy(project.domain, project.rules, _rule_settings(stock, project)),
-            MemoizationPolicy(project.domain, project.stories, _story_settings(stock)),
-        ]
-    except ValueError as error:
-        raise HelprError(f"{error}. Use fewer `or` steps that set slots.") from None
+    policies: list[Policy] = [
+        RulePolicy(project.domain, project.rules, _rule_settings(stock, project)),
+        MemoizationPolicy(project.domain, project.stories, _story_settings(stock)),
+    ]
     return policies + [_own(entry, project) for entry in entries if _name(entry) not in STOCK]
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from math import prod
 from typing import Any
 
 from ...nlu.parse import Entity
@@ -17,10 +18,12 @@ from ...policies.stories import (
     Step,
     Story,
     UserStep,
+    options,
 )
 from .domain_file import DECLARE
 from .item import Item, unknown
 
+MAX_RULE_PATHS = 500
 STEP_KEYS = ("intent", "user", "action", "slot_was_set", "active_loop", "or", "checkpoint", "bot")
 
 
@@ -48,10 +51,15 @@ class StoryReader:
         for condition in item["condition"].items():
             condition.allow("slot_was_set", "active_loop")
             self._check_visible(condition["slot_was_set"])
-        steps = (*item["condition"].items(), *self._steps_of(item))
+        written = (*item["condition"].items(), *self._steps_of(item))
+        steps = tuple(step for each in written for step in self._step(each))
+        if prod(len(list(options(step))) for step in steps) > MAX_RULE_PATHS:
+            raise item.error(
+                f"this rule has over {MAX_RULE_PATHS} ways through it. Make it a story."
+            )
         return Story(
             item["rule"].text(),
-            tuple(step for each in steps for step in self._step(each)),
+            steps,
             item.file.path,
             item.line,
             conversation_start=item["conversation_start"].flag(False),
