@@ -1,14 +1,15 @@
 """Apps as the catalogue knows them, and names for those that it doesn't."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from .intents import Intent
 
-_FILLER = frozenset(
-    "com org net io co de uk us fr tv me app apps android mobile client main free pro lite "
-    "google release prod desktop www".split()
+_FILLER = re.compile(
+    r"com|org|net|io|co|de|uk|us|fr|tv|me|www|apps?|android|mobile|desktop|client|main|free|pro"
+    r"|lite|google|release|prod"
 )
 
 
@@ -64,14 +65,22 @@ class Catalogue:
         if name:
             return App(package, name, (), kind, links)
         parts = [part.replace("_", " ") for part in package.lower().split(".") if part]
-        words = [part for part in parts if part not in _FILLER] or parts[-1:]
+        words = [part for part in parts if not _FILLER.fullmatch(part)] or parts[-1:]
         aliases = dict.fromkeys((" ".join(words), *words))
         return App(package, words[-1].title(), tuple(aliases), kind, links)
 
     def arrange(self, installed: Iterable[App], taught: Mapping[str, str]) -> tuple[App, ...]:
         """In order of preference, with the kinds' names and the user's own names given out."""
+        kinds = {kind: place for place, kind in enumerate(self.kinds)}
         places = {package: place for place, package in enumerate(self.apps)}
-        ordered = sorted(installed, key=lambda app: (places.get(app.package, len(places)), app.name))
+        ordered = sorted(
+            installed,
+            key=lambda app: (
+                kinds.get(app.kind, len(kinds)),
+                places.get(app.package, len(places)),
+                app.name,
+            ),
+        )
         unclaimed = {kind.name: kind.aliases for kind in self.kinds.values()}
         proper = {app.name.casefold() for app in ordered}
         arranged = []

@@ -13,6 +13,7 @@ from .records import Records
 
 Setting: TypeAlias = Literal["wifi", "bluetooth", "airplane", "dnd"]
 MediaKey: TypeAlias = Literal["play", "pause", "next", "previous"]
+TimerChange: TypeAlias = Literal["cancel", "pause", "resume"]
 
 
 class DeviceError(Exception):
@@ -22,6 +23,10 @@ class DeviceError(Exception):
         super().__init__(say)
         self.say = say
         self.values = values
+
+
+class UnfinishedError(DeviceError):
+    """Ends an action as drafted: the device is waiting for the user."""
 
 
 class UnreachableError(DeviceError):
@@ -85,13 +90,13 @@ class Alarms(Protocol):
     def cancel_alarm(self, time: datetime | None) -> Outcome: ...
     def show_alarms(self) -> Outcome: ...
     def set_timer(self, duration: timedelta, title: str) -> Outcome: ...
-    def change_timers(self, change: Literal["cancel", "pause", "resume"]) -> Outcome: ...
+    def change_timers(
+        self, change: TimerChange, duration: timedelta | None = None, title: str = ""
+    ) -> Outcome: ...
     def stop_ringing(self) -> Outcome: ...
 
 
 class Device(ABC):
-    name: str
-    """For the user, such as "Pixel 7a"."""
     is_phone: bool
     controls: Controls
     alarms: Alarms
@@ -100,6 +105,11 @@ class Device(ABC):
         self.catalogue = surroundings.catalogue
         self.records = surroundings.records
         self._clock = surroundings.clock
+
+    @property
+    @abstractmethod
+    def name(self) -> str:
+        """For the user, such as "Pixel 7a"."""
 
     @property
     def now(self) -> datetime:

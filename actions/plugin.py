@@ -12,7 +12,7 @@ from .parameters import Parameter, describe_parameter
 Function: TypeAlias = Callable[..., Outcome | str | None]
 Adviser: TypeAlias = Callable[..., Advice | None]
 
-DEFAULT_TIMEOUT = 10.0
+DEFAULT_TIMEOUT = 12.0
 
 
 @dataclass(frozen=True)
@@ -30,9 +30,14 @@ class Action:
     needs_phone: bool = False
     advise: Adviser | None = None
     """Takes any of the function's arguments by name, and does no I/O."""
+    undo: str | None = None
+    """The action that takes this one back, when the user corrects a finished request."""
     timeout: float = DEFAULT_TIMEOUT
     """Seconds until it is reported as hung."""
     device_parameter: str | None = None
+
+    def takes(self, *kinds: str) -> bool:
+        return any(parameter.kind in kinds for parameter in self.parameters)
 
     def __call__(self, *args: Any, **kwargs: Any) -> Outcome | str | None:
         return self.function(*args, **kwargs)
@@ -48,6 +53,7 @@ def action(
     reads_only: bool = False,
     needs_phone: bool = False,
     advise: Adviser | None = None,
+    undo: str | None = None,
     timeout: float = DEFAULT_TIMEOUT,
 ) -> Callable[[Function], Action]: ...
 def action(

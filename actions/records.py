@@ -21,14 +21,17 @@ class Records:
 
     def read(self) -> dict[str, Any]:
         """Needs no lock, because the file is only ever replaced whole."""
-        return self._load() or {}
+        try:
+            return self._load() or {}
+        except OSError:
+            return {}
 
     @contextmanager
     def edit(self) -> Iterator[dict[str, Any]]:
         """The records to change in place, with other processes kept out meanwhile."""
         from filelock import FileLock
 
-        self.home.mkdir(mode=0o700, parents=True, exist_ok=True)
+        private_folder(self.home)
         with FileLock(self._path.with_suffix(".lock"), timeout=LOCK_SECONDS, mode=0o600):
             records = self._load()
             if records is None:
@@ -42,18 +45,24 @@ class Records:
         """None when the file is damaged."""
         try:
             records = json.loads(self._path.read_text(encoding="utf-8-sig"))
-        except (FileNotFoundError, NotADirectoryError):
+        except FileNotFoundError:
             return {}
         except ValueError:
             return None
         return records if isinstance(records, dict) else None
 
 
+def private_folder(folder: Path) -> Path:
+    """Makes it and any missing parents, each for its owner alone."""
+    if not folder.is_dir():
+        private_folder(folder.parent)
+        folder.mkdir(mode=0o700, exist_ok=True)
+    return folder
+
+
 def write_private(path: Path, content: bytes) -> None:
     """Replaces the file in one step, readable by its owner alone."""
-    for folder in (path.parent.parent, path.parent):
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    handle, draft = tempfile.mkstemp(dir=path.parent, suffix=".part")
+    handle, draft = tempfile.mkstemp(dir=private_folder(path.parent), suffix=".part")
     try:
         with os.fdopen(handle, "wb") as file:
             file.write(content)

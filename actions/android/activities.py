@@ -1,0 +1,83 @@
+"""Finding and starting activities, on a phone that is awake and unlocked."""
+
+from ..device import DeviceError, UnfinishedError
+from ..intents import Extra, Intent
+from .output import Launch, judge_launch, parse_components, parse_keyguard
+from .shell import Shell
+
+LAUNCHER = ("-a", "android.intent.action.MAIN", "-c", "android.intent.category.LAUNCHER")
+QUERY = ("cmd", "package", "query-activities", "--components")
+
+_FAULTS = {
+    Launch.REFUSED: "utter_phone_refused",
+    Launch.NO_HANDLER: "utter_no_handler",
+    Launch.FAILED: "utter_launch_failed",
+    Launch.UNCERTAIN: "utter_launch_uncertain",
+}
+
+
+def target_arguments(intent: Intent) -> list[str]:
+    """The part of an intent that decides who takes it."""
+    options = {
+        "-a": intent.action,
+        "-t": intent.type,
+        "-d": intent.data or intent.stream,
+        "-p": intent.package,
+    }
+    return [word for flag, value in options.items() if value for word in (flag, value)]
+
+
+def intent_arguments(intent: Intent) -> list[str]:
+    arguments = target_arguments(intent)
+    for key, value in intent.extras.items():
+        flag, text = _typed(value)
+        arguments += [flag, key, text]
+    if intent.stream:
+        # A grant covers -d but never an extra, so the URI stands in both.
+        arguments += ["--eu", "android.intent.extra.STREAM", intent.stream]
+        arguments.append("--grant-read-uri-permission")
+    return arguments
+
+
+def _typed(value: Extra) -> tuple[str, str]:
+    match value:
+        case bool():
+            return "--ez", str(value).lower()
+        case int():
+            return "--ei" if abs(value) < 2**31 else "--el", str(value)
+        case float():
+            return "--ef", str(value)
+        case str():
+            return "--es", value
+    return "--eial", ",".join(map(str, value))
+
+
+def handlers(shell: Shell, intent: Intent) -> list[str] | None:
+    """The packages that take the intent, or None when the phone won't say."""
+    output = shell.read(*QUERY, *target_arguments(intent))
+    packages = list(parse_components(output))
+    return packages if packages or "No activities found" in output else None
+
+
+def start_activity(shell: Shell, *arguments: str) -> None:
+    verdict = judge_launch(shell.read("am", "start", "-W", *arguments))
+    if verdict is Launch.CHOOSER:
+        raise UnfinishedError("utter_chooser")
+    if verdict in _FAULTS:
+        raise DeviceError(_FAULTS[verdict])
+
+
+def unlock(shell: Shell) -> None:
+    """Wakes the phone and swipes its lock away. Behind a PIN a launch would succeed unseen."""
+
+    def showing() -> bool:
+        return parse_keyguard(shell.read("dumpsys", "window", "policy")).showing
+
+    keyguard = parse_keyguard(shell.read("dumpsys", "window", "policy"))
+    if keyguard.showing or "mWakefulness=Awake" not in shell.read("dumpsys", "power"):
+        shell.run("input", "keyevent", 224)
+    if keyguard.showing:
+        shell.run("wm", "dismiss-keyguard")
+        # A secure lock may still give way, to a face or a trusted place.
+        if not shell.wait_for(lambda: not showing(), tries=2 if keyguard.secure else 4):
+            raise DeviceError("utter_phone_locked")

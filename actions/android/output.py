@@ -1,0 +1,124 @@
+"""Parsers for what Android's tools print. They skip what they don't know, as vendors add lines."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum
+
+from ..device import Battery
+
+_COMPONENT = re.compile(r"^\s*([\w.]+)/([\w.$]+)\s*$", re.MULTILINE)
+_QUIET_FLAGS = {"ONGOING_EVENT": 0x2, "FOREGROUND_SERVICE": 0x40, "GROUP_SUMMARY": 0x200}
+
+
+class Launch(Enum):
+    """The verdicts on `am start -W`, each with the line that gives it. The first match wins."""
+
+    REFUSED = r"Security exception|java\.lang\.SecurityException"
+    NO_HANDLER = r"Error: Activity not started, unable to resolve|Error type 3"
+    FAILED = r"Error|Exception occurred|/system/bin/sh:"
+    UNCERTAIN = r"Status: timeout"
+    CHOOSER = r"Activity: .*(Resolver|Chooser)Activity"
+    OPENED = r"Status: ok|Warning: Activity not started|Starting: Intent"
+
+
+@dataclass(frozen=True)
+class Keyguard:
+    showing: bool
+    secure: bool
+
+
+@dataclass(frozen=True)
+class Notification:
+    package: str
+    title: str
+    text: str
+
+
+def judge_launch(output: str) -> Launch:
+    """By the words alone: through Android 14, `am` exits 0 after an error."""
+    verdicts = (each for each in Launch if re.search(f"^({each.value})", output, re.MULTILINE))
+    return next(verdicts, Launch.FAILED)
+
+
+def parse_components(output: str) -> dict[str, str]:
+    """Each package's first component, from `query-activities` or `resolve-activity --brief`."""
+    components: dict[str, str] = {}
+    for package, activity in _COMPONENT.findall(output):
+        components.setdefault(package, f"{package}/{activity}")
+    return components
+
+
+def parse_packages(output: str) -> list[str]:
+    """Reads `pm list packages`. With -f, a path that may hold = comes first."""
+    return re.findall(r"^package:(?:.*=)?([\w.]+)\s*$", output, re.MULTILINE)
+
+
+def parse_foreground(output: str) -> str | None:
+    found = re.search(r"ResumedActivity[:=]\s*ActivityRecord\{\S+ u\d+ ([\w.]+)/", output)
+    return found[1] if found else None
+
+
+def parse_keyguard(output: str) -> Keyguard:
+    return Keyguard(*(bool(re.search(rf"\b{key}=true", output)) for key in ("showing", "secure")))
+
+
+def parse_call_states(output: str) -> set[int]:
+    """One for each SIM: 0 idle, 1 ringing, 2 in a call."""
+    return set(map(int, re.findall(r"mCallState=(\d)", output)))
+
+
+def parse_volume(output: str) -> tuple[int, int] | None:
+    """The level, and the highest level."""
+    found = re.search(r"volume is (\d+) in range \[\d+\.\.([1-9]\d*)\]", output)
+    return (int(found[1]), int(found[2])) if found else None
+
+
+def parse_battery(output: str) -> Battery | None:
+    fields = dict(reversed(re.findall(r"^\s*(level|scale|status): (\d+)\s*$", output, re.M)))
+    if "level" not in fields:
+        return None
+    percent = round(100 * int(fields["level"]) / (int(fields.get("scale", 0)) or 100))
+    return Battery(percent, charging=fields.get("status") == "2")
+
+
+def parse_rows(output: str, columns: Sequence[str]) -> list[dict[str, str]]:
+    """Reads `content query`. Commas and newlines are unescaped, so only `columns` split a row."""
+    rows = []
+    for text in re.split(r"^Row: \d+ ", output, flags=re.MULTILINE)[1:]:
+        row = {}
+        rest = ", " + text.removesuffix("\n")
+        starts = [(rest.find(f", {column}="), column) for column in columns]
+        for start, column in sorted((each for each in starts if each[0] >= 0), reverse=True):
+            rest, value = rest[:start], rest[start + len(f", {column}=") :]
+            row[column] = "" if value == "NULL" else value
+        rows.append(dict.fromkeys(columns, "") | row)
+    return rows
+
+
+def parse_notifications(output: str) -> list[Notification]:
+    """Those worth hearing: no ongoing ones, group summaries, snoozed ones or repeats."""
+    listed = output.partition("Notification List:")[2] or output
+    active = re.split(r"^  (?:[A-Z][\w ]+:|m[A-Z]\w+=.*)$", listed, maxsplit=1, flags=re.M)[0]
+    notifications = []
+    for record in re.split(r"^\s*NotificationRecord\(", active, flags=re.MULTILINE)[1:]:
+        package = re.search(r"pkg=([\w.]+)", record)
+        if package and not _is_quiet(record):
+            title, text = _extra(record, "android.title"), _extra(record, "android.text")
+            notifications.append(Notification(package[1], title, text))
+    return list(dict.fromkeys(notifications))
+
+
+def _is_quiet(record: str) -> bool:
+    found = re.search(r"\bflags=(\S+)", record)
+    flags = found[1] if found else ""
+    if number := re.match(r"0x[0-9a-f]+", flags):
+        return bool(int(number[0], 16) & sum(_QUIET_FLAGS.values()))
+    return any(name in flags for name in _QUIET_FLAGS)
+
+
+def _extra(record: str, key: str) -> str:
+    """Empty when it is null or redacted. The text may span lines and hold brackets."""
+    pattern = rf"^\s*{re.escape(key)}=\w*String \((.*?)\)$(?=\n\s+(?:[\w.]+=|\}})|\s*\Z)"
+    found = re.search(pattern, record, re.MULTILINE | re.DOTALL)
+    return " ".join(found[1].split()) if found else ""

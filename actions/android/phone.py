@@ -1,0 +1,137 @@
+"""The phone as a device. It knows only shell lines, so it drives real and simulated ones alike."""
+
+from ..apps import App
+from ..device import Contact, Device, DeviceError, Event, Surroundings
+from ..intents import Intent
+from ..outcome import Outcome
+from ..records import write_private
+from .activities import LAUNCHER, QUERY, handlers, intent_arguments, start_activity, unlock
+from .alarms import PhoneAlarms
+from .calendar import add_alert, event_draft, save_event
+from .content import newest_picture, read_contacts
+from .controls import PhoneControls
+from .output import parse_components, parse_foreground, parse_packages
+from .shell import Reply, Shell, Transport
+
+PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
+MEDIA_SCAN = "android.intent.action.MEDIA_SCANNER_SCAN_FILE"
+
+
+class Phone(Device):
+    is_phone = True
+    alarms: PhoneAlarms
+
+    def __init__(self, transport: Transport, surroundings: Surroundings) -> None:
+        super().__init__(surroundings)
+        self.adb = Shell(transport)
+        self.controls = PhoneControls(self.adb)
+        self.alarms = PhoneAlarms(self)
+        self._components: dict[str, str] = {}
+        self._kinds: dict[str, str] = {}
+
+    @property
+    def name(self) -> str:
+        return self.adb.transport.name
+
+    @property
+    def wireless(self) -> bool:
+        return self.adb.transport.wireless
+
+    def shell(self, *argv: str | float) -> str:
+        reply = self.adb.run(*argv)
+        if reply.refused:
+            raise DeviceError("utter_phone_refused")
+        if reply.code != 0:
+            raise DeviceError("utter_command_failed", program=str(argv[0]))
+        return reply.text
+
+    def start(self, intent: Intent) -> None:
+        unlock(self.adb)
+        start_activity(self.adb, *intent_arguments(intent))
+
+    def takes(self, intent: Intent) -> bool:
+        packages = handlers(self.adb, intent)
+        if packages is None:
+            return True
+        return intent.package in packages if intent.package else bool(packages)
+
+    def open_app(self, app: App) -> None:
+        unlock(self.adb)
+        # By component: a package alone can fail, and `monkey` would unlock the rotation.
+        component = self._components.get(app.package) or self._launchers().get(app.package)
+        start_activity(
+            self.adb, *LAUNCHER, *(("-n", component) if component else ("-p", app.package))
+        )
+
+    def press(self, key: str | int) -> None:
+        self.shell("input", "keyevent", key)
+
+    def foreground(self) -> str | None:
+        return parse_foreground(self.adb.read("dumpsys", "activity", "activities"))
+
+    def list_apps(self) -> list[App]:
+        launchers = self._launchers()
+        packages = list(launchers) or self._catalogued_packages()
+        if launchers != self._components:
+            self._kinds = self._discover_kinds(packages)
+            self._components = launchers
+        apps = [self.catalogue.describe(it, self._kinds.get(it, "")) for it in packages]
+        clocks = (app for app in self.catalogue.arrange(apps, {}) if app.kind == "clock")
+        self.alarms.package = next((app.package for app in clocks), None)
+        return apps
+
+    def list_contacts(self) -> tuple[Contact, ...]:
+        return read_contacts(self.adb)
+
+    def add_event(self, event: Event, app: App) -> Outcome:
+        values = {"app": app.name}
+        saved = save_event(self.adb, event) if app.kind == "calendar" else None
+        if not saved:
+            self.start(event_draft(event, app.package))
+            return Outcome("drafted", "utter_save_by_hand", values, app.package)
+        if event.alert and not add_alert(self.adb, saved):
+            return Outcome("drafted", "utter_saved_without_alert", values, app.package)
+        return Outcome(say="utter_saved", app=app.package)
+
+    def take_note(self, text: str, title: str, app: App) -> Outcome:
+        if not self.follow(app, "take_note", {"message": text, "title": title}):
+            raise DeviceError("utter_no_link", app=app.name)
+        return Outcome("drafted", "utter_save_by_hand", {"app": app.name}, app.package)
+
+    def screen_png(self) -> bytes:
+        """screencap exits 0 when it fails, so the signature is the only check."""
+        image = self.adb.run("screencap", "-p", binary=True).stdout
+        if not image.startswith(PNG_SIGNATURE):
+            raise DeviceError("utter_no_screenshot")
+        return image
+
+    def take_screenshot(self) -> Outcome:
+        """Into the phone's gallery, where apps can be given it; failing that, onto the computer."""
+        unlock(self.adb)
+        name = f"Screenshot_{self.now:%Y%m%d_%H%M%S}.png"
+        path = f"/sdcard/Pictures/{name}"
+        if self.adb.run("screencap", "-p", path) == Reply():
+            self.adb.run("am", "broadcast", "-a", MEDIA_SCAN, "-d", f"file://{path}")
+            if picture := self.adb.wait_for(lambda: newest_picture(self.adb, name), tries=4):
+                return Outcome(say="utter_got_it", produced={"photo": picture.uri})
+        copy = self.records.home / "screenshots" / name
+        write_private(copy, self.screen_png())
+        return Outcome(say="utter_screenshot_on_computer", produced={"photo": str(copy)})
+
+    def _launchers(self) -> dict[str, str]:
+        return parse_components(self.adb.read(*QUERY, *LAUNCHER))
+
+    def _catalogued_packages(self) -> list[str]:
+        """The full list is mostly system parts, so only the apps that we know are kept."""
+        installed = parse_packages(self.adb.read("pm", "list", "packages", "--user", 0))
+        return [package for package in installed if package in self.catalogue.apps]
+
+    def _discover_kinds(self, packages: list[str]) -> dict[str, str]:
+        """Asks the phone for its camera, SMS app and so on, where the catalogue knows none."""
+        present = {self.catalogue.describe(package).kind for package in packages}
+        kinds: dict[str, str] = {}
+        for kind in self.catalogue.kinds.values():
+            if kind.probe and kind.name not in present:
+                for package in handlers(self.adb, kind.probe) or ():
+                    kinds.setdefault(package, kind.name)
+        return kinds

@@ -1,0 +1,67 @@
+"""Opening apps and sites, and searching."""
+
+import re
+from urllib.parse import quote
+
+from ..android.activities import unlock
+from ..android.phone import Phone
+from ..apps import App
+from ..device import Device
+from ..intents import Intent
+from ..outcome import Advice, Outcome
+from ..plugin import action
+
+_SITE = re.compile(r"(https?://)?[\w-]+(\.[\w-]+)+(:\d+)?([/?#]\S*)?")
+
+
+@action
+def open_app(device: Device, app: App) -> Outcome:
+    device.open_app(app)
+    return Outcome(app=app.package)
+
+
+@action
+def name_app(device: Device, app: App, title: str) -> Outcome:
+    with device.records.edit() as records:
+        records.setdefault("names", {})[" ".join(title.casefold().split())] = app.package
+    return Outcome(say="utter_app_named", values={"app": app.name, "title": title})
+
+
+@action(needs_phone=True)
+def go_home(phone: Phone) -> None:
+    unlock(phone.adb)
+    phone.press("KEYCODE_HOME")
+
+
+@action(needs_phone=True)
+def go_back(phone: Phone) -> None:
+    unlock(phone.adb)
+    phone.press("KEYCODE_BACK")
+
+
+def _address(site: str) -> str | None:
+    """A web address from "example dot com slash news". Any other scheme is not a site."""
+    written = site.strip().rstrip(".")
+    for word, mark in {"dot": ".", "slash": "/", "dash": "-"}.items():
+        written = re.sub(rf"\s+{word}\s+", mark, written, flags=re.IGNORECASE)
+    found = _SITE.fullmatch(written.replace(" ", ""))
+    if not found:
+        return None
+    address = quote(found[0], safe="%/:?#[]@!$&'()*+,;=")
+    return address if found[1] else f"https://{address}"
+
+
+def _search_unless_address(site: str) -> Advice | None:
+    if _address(site):
+        return None
+    return Advice("offer", "utter_offer_search", {"site": site}, "search", {"query": site})
+
+
+@action(advise=_search_unless_address)
+def open_site(device: Device, site: str) -> None:
+    device.start(Intent(data=_address(site) or ""))
+
+
+@action
+def search(device: Device, query: str, app: App) -> Outcome:
+    return device.hand_over(app, "search", {"query": query})

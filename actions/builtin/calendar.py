@@ -1,0 +1,51 @@
+"""Reminders, events and notes."""
+
+from datetime import datetime, timedelta
+
+from ..android.calendar import milliseconds
+from ..apps import App
+from ..device import Device, Event
+from ..outcome import Advice, Outcome
+from ..parameters import Dictation, PersonName
+from ..plugin import action
+
+EVENT_LENGTH = timedelta(hours=1)
+REMINDER_LENGTH = timedelta(minutes=15)
+CALENDAR_SECONDS = 20
+
+
+def _refuse_the_past(device: Device, time: datetime) -> Advice | None:
+    return Advice("refuse", "utter_time_passed", {"time": time}) if time < device.now else None
+
+
+@action(advise=_refuse_the_past, timeout=CALENDAR_SECONDS)
+def set_reminder(device: Device, title: str, time: datetime, app: App) -> Outcome:
+    return device.add_event(Event(title, time, time + REMINDER_LENGTH, alert=True), app)
+
+
+@action(timeout=CALENDAR_SECONDS)
+def add_event(
+    device: Device,
+    title: str,
+    time: datetime,
+    app: App,
+    *,
+    duration: timedelta | None = None,
+    place: str | None = None,
+    contact: PersonName | None = None,
+) -> Outcome:
+    if contact and contact.split()[0].casefold() not in title.casefold().split():
+        title = f"{title} with {contact}"
+    return device.add_event(Event(title, time, time + (duration or EVENT_LENGTH), place or ""), app)
+
+
+@action
+def show_calendar(device: Device, app: App, time: datetime | None = None) -> Outcome:
+    if not device.follow(app, "show_calendar", {"milliseconds": milliseconds(time or device.now)}):
+        device.open_app(app)
+    return Outcome(app=app.package)
+
+
+@action
+def take_note(device: Device, message: Dictation, app: App, title: str | None = None) -> Outcome:
+    return device.take_note(message, title or "", app)

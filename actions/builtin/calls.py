@@ -1,0 +1,100 @@
+"""Calling and hanging up."""
+
+import re
+from contextlib import suppress
+
+from ..android.activities import intent_arguments, start_activity, unlock
+from ..android.content import dialable
+from ..android.output import parse_call_states
+from ..android.phone import Phone
+from ..apps import App
+from ..device import DeviceError, UnreachableError
+from ..intents import Intent
+from ..outcome import Advice, Outcome
+from ..parameters import Recipient
+from ..plugin import action
+
+IDLE = 0
+EMERGENCY_NUMBERS = {"000", "110", "111", "112", "118", "119", "911", "999"}
+UNIVERSAL_EMERGENCY_NUMBER = "112"
+"""Mobile networks everywhere put it through to the local service."""
+_EMERGENCY_WORDS = re.compile(
+    r"(for )?(an? |the )?(ambulance|paramedics|police|cops|fire (brigade|department|service)"
+    r"|emergency( services?| number)?)"
+)
+
+
+def number_values(contact: Recipient) -> dict[str, str]:
+    """For links. `digits` is the international form, and empty without a country code."""
+    number = dialable(contact.address)
+    international = re.fullmatch(r"(?:\+|00)(\d{7,})", number)
+    return {"number": number, "digits": international[1] if international else ""}
+
+
+def check_reachable(action_name: str, contact: Recipient, app: App) -> Advice | None:
+    """Refuses before the read-back when the app has no link that could reach the number."""
+    values = {"app": app.name, "contact": contact.name}
+    if not app.links.get(action_name):
+        return Advice("refuse", "utter_no_link", values)
+    if not app.intents(action_name, number_values(contact) | {"message": "any"}):
+        return Advice("refuse", "utter_needs_country_code", values)
+    return None
+
+
+def _emergency_number(contact: Recipient) -> str | None:
+    if contact.address:
+        number = dialable(contact.address)
+        return number if number in EMERGENCY_NUMBERS else None
+    return UNIVERSAL_EMERGENCY_NUMBER if _EMERGENCY_WORDS.fullmatch(contact.name.lower()) else None
+
+
+def _advise_call(contact: Recipient, app: App | None = None) -> Advice | None:
+    if _emergency_number(contact):
+        return Advice("go")
+    return check_reachable("call", contact, app) if app and contact.address else None
+
+
+@action(confirm=True, needs_phone=True, advise=_advise_call, timeout=20)
+def call(phone: Phone, contact: Recipient, app: App) -> Outcome:
+    if emergency := _emergency_number(contact):
+        return _open_dialler(phone, emergency)
+    unlock(phone.adb)
+    intent = next(filter(phone.takes, app.intents("call", number_values(contact))), None)
+    if not intent:
+        raise DeviceError("utter_no_link", app=app.name)
+    try:
+        start_activity(phone.adb, *intent_arguments(intent))
+        if app.kind != "dialer":
+            return Outcome("drafted", "utter_press_call", {"app": app.name}, app.package)
+        if phone.adb.wait_for(lambda: _call_states(phone) != {IDLE}, tries=8):
+            return Outcome(app=app.package)
+    except UnreachableError:
+        pass
+    return Outcome("failed", "utter_call_uncertain", app=app.package)
+
+
+def _open_dialler(phone: Phone, number: str) -> Outcome:
+    """Android lets no app place an emergency call. Nothing is checked first, not even the lock."""
+    start_activity(
+        phone.adb, *intent_arguments(Intent("android.intent.action.DIAL", f"tel:{number}"))
+    )
+    say = "utter_emergency_locked"
+    with suppress(DeviceError):
+        unlock(phone.adb)
+        say = "utter_emergency"
+    return Outcome("drafted", say, {"number": " ".join(number)})
+
+
+@action(needs_phone=True)
+def hang_up(phone: Phone) -> Outcome:
+    # With no call, the key would put the screen to sleep.
+    if _call_states(phone) == {IDLE}:
+        return Outcome("failed", "utter_no_call")
+    phone.press("KEYCODE_ENDCALL")
+    if phone.adb.wait_for(lambda: _call_states(phone) <= {IDLE}, tries=5):
+        return Outcome()
+    return Outcome("failed", "utter_still_in_call")
+
+
+def _call_states(phone: Phone) -> set[int]:
+    return parse_call_states(phone.adb.read("dumpsys", "telephony.registry"))

@@ -1,0 +1,105 @@
+"""Alarms, timers, the time and the date."""
+
+from datetime import datetime, timedelta
+
+from ..device import Device
+from ..outcome import Advice, Outcome
+from ..parameters import Weekdays
+from ..plugin import action
+from ..timers import unfinished_timers
+
+DAY = timedelta(days=1)
+
+
+def _advise_alarm(
+    device: Device, time: datetime, days: Weekdays | None = None, title: str | None = None
+) -> Advice | None:
+    """A phone's alarm has no date: it rings when the clock next shows that minute."""
+    if days:
+        return None
+    now = device.now
+    wanted = time.replace(second=0, microsecond=0)
+    if time <= now:
+        return Advice("refuse", "utter_time_passed", {"time": time})
+    if wanted <= now:
+        return Advice("offer", "utter_offer_timer", {}, "set_timer", {"duration": time - now})
+    if device.is_phone and wanted.replace(tzinfo=None) > now.replace(tzinfo=None) + DAY:
+        arguments = {"time": time, "title": title or "Alarm"}
+        return Advice("offer", "utter_offer_reminder", {"time": time}, "set_reminder", arguments)
+    return None
+
+
+@action(advise=_advise_alarm, undo="cancel_alarm")
+def set_alarm(
+    device: Device, time: datetime, days: Weekdays | None = None, title: str | None = None
+) -> Outcome:
+    return device.alarms.set_alarm(time.replace(second=0, microsecond=0), days or (), title or "")
+
+
+@action
+def cancel_alarm(device: Device, time: datetime | None = None) -> Outcome:
+    return device.alarms.cancel_alarm(time)
+
+
+@action
+def show_alarms(device: Device) -> Outcome:
+    return device.alarms.show_alarms()
+
+
+def _advise_timer(duration: timedelta) -> Advice | None:
+    return (
+        None if timedelta(seconds=1) <= duration <= DAY else Advice("refuse", "utter_timer_range")
+    )
+
+
+@action(advise=_advise_timer, undo="cancel_timer")
+def set_timer(device: Device, duration: timedelta, title: str | None = None) -> Outcome:
+    return device.alarms.set_timer(duration, title or "")
+
+
+@action(reads_only=True)
+def timer_status(device: Device) -> Outcome:
+    now = device.now
+    timers = unfinished_timers(device.records.read(), now)
+    if len(timers) != 1:
+        say = "utter_timers_left" if timers else "utter_no_timer"
+        return Outcome(say=say, values={"left": [timer.left(now) for timer in timers]})
+    [timer] = timers
+    values = {"left": timer.left(now)} | ({"title": timer.title} if timer.title else {})
+    return Outcome(
+        say="utter_timer_paused" if timer.paused_at else "utter_timer_left", values=values
+    )
+
+
+@action
+def cancel_timer(
+    device: Device, duration: timedelta | None = None, title: str | None = None
+) -> Outcome:
+    return device.alarms.change_timers("cancel", duration, title or "")
+
+
+@action
+def pause_timer(device: Device) -> Outcome:
+    return device.alarms.change_timers("pause")
+
+
+@action
+def resume_timer(device: Device) -> Outcome:
+    return device.alarms.change_timers("resume")
+
+
+@action
+def stop_ringing(device: Device) -> Outcome:
+    return device.alarms.stop_ringing()
+
+
+@action(reads_only=True)
+def tell_time(device: Device) -> Outcome:
+    return Outcome(say="utter_time_is", values={"clock": f"{device.now:%I:%M %p}".lstrip("0")})
+
+
+@action(reads_only=True)
+def tell_date(device: Device, time: datetime | None = None) -> Outcome:
+    day = time or device.now
+    say = "utter_today_is" if day.date() == device.now.date() else "utter_date_is"
+    return Outcome(say=say, values={"date": f"{day:%A, %B} {day.day}, {day.year}"})

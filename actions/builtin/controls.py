@@ -1,0 +1,116 @@
+"""Volume, brightness and switches. Each says the state that it read back."""
+
+from ..device import Device, Setting, UnreachableError
+from ..outcome import Advice, Outcome
+from ..plugin import action
+
+STEP = 15
+UNMUTED = 40
+"""The volume to return to when it wasn't Helpr that muted it."""
+
+
+def _advise_level(level: int) -> Advice | None:
+    return None if 0 <= level <= 100 else Advice("refuse", "utter_level_range")
+
+
+def _level(what: str, wanted: int, reached: int) -> Outcome:
+    if reached == wanted:
+        return Outcome(say="utter_level_is", values={"level": reached})
+    return Outcome("failed", f"utter_{what}_stuck", {"level": reached})
+
+
+@action(advise=_advise_level)
+def set_volume(device: Device, level: int) -> Outcome:
+    return _level("volume", level, device.controls.set_volume(level))
+
+
+@action
+def volume_up(device: Device) -> Outcome:
+    level = min(100, device.controls.volume() + STEP)
+    return _level("volume", level, device.controls.set_volume(level))
+
+
+@action
+def volume_down(device: Device) -> Outcome:
+    level = max(0, device.controls.volume() - STEP)
+    return _level("volume", level, device.controls.set_volume(level))
+
+
+@action
+def mute(device: Device) -> Outcome:
+    if before := device.controls.volume():
+        with device.records.edit() as records:
+            records["unmuted_volume"] = before
+    reached = device.controls.set_volume(0)
+    return _level("volume", 0, reached) if reached else Outcome()
+
+
+@action
+def unmute(device: Device) -> Outcome:
+    level = device.controls.volume() or device.records.read().get("unmuted_volume", UNMUTED)
+    return _level("volume", level, device.controls.set_volume(level))
+
+
+@action(advise=_advise_level)
+def set_brightness(device: Device, level: int) -> Outcome:
+    return _level("brightness", level, device.controls.set_brightness(level))
+
+
+@action
+def brightness_up(device: Device) -> Outcome:
+    level = min(100, device.controls.brightness() + STEP)
+    return _level("brightness", level, device.controls.set_brightness(level))
+
+
+@action
+def brightness_down(device: Device) -> Outcome:
+    level = max(0, device.controls.brightness() - STEP)
+    return _level("brightness", level, device.controls.set_brightness(level))
+
+
+def _cuts_connection(device: Device, setting: Setting, on: bool) -> bool:
+    return device.wireless and (setting, on) in (("wifi", False), ("airplane", True))
+
+
+def _warn_before_on(device: Device, setting: Setting) -> Advice | None:
+    cuts = _cuts_connection(device, setting, on=True)
+    return Advice("confirm", "utter_warn_airplane") if cuts else None
+
+
+def _warn_before_off(device: Device, setting: Setting) -> Advice | None:
+    cuts = _cuts_connection(device, setting, on=False)
+    return Advice("confirm", "utter_warn_wifi") if cuts else None
+
+
+@action(advise=_warn_before_on)
+def switch_on(device: Device, setting: Setting) -> Outcome:
+    return _switch(device, setting, on=True)
+
+
+@action(advise=_warn_before_off)
+def switch_off(device: Device, setting: Setting) -> Outcome:
+    return _switch(device, setting, on=False)
+
+
+@action(reads_only=True)
+def switch_status(device: Device, setting: Setting) -> Outcome:
+    return Outcome(say=_state(setting, device.controls.is_on(setting)))
+
+
+def _switch(device: Device, setting: Setting, on: bool) -> Outcome:
+    cuts = _cuts_connection(device, setting, on)
+    if cuts:
+        device.controls.is_on(setting)  # A phone that is gone already must not pass for success.
+    try:
+        reached = device.controls.switch(setting, on)
+    except UnreachableError:
+        if cuts:
+            return Outcome(say="utter_connection_cut")
+        raise
+    if reached == on:
+        return Outcome(say=_state(setting, on))
+    return Outcome("failed", "utter_switch_stuck")
+
+
+def _state(setting: Setting, on: bool) -> str:
+    return f"utter_{setting}_{'on' if on else 'off'}"

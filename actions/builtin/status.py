@@ -1,0 +1,43 @@
+"""The battery and notifications."""
+
+from textwrap import shorten
+
+from ..android.activities import unlock
+from ..android.output import Notification, parse_notifications
+from ..android.phone import Phone
+from ..device import Device, DeviceError
+from ..outcome import Outcome
+from ..plugin import action
+
+MOST_READ = 5
+MOST_CHARACTERS = 200
+
+
+@action(reads_only=True)
+def battery(device: Device) -> Outcome:
+    state = device.controls.battery()
+    say = "utter_battery_charging" if state.charging else "utter_battery"
+    return Outcome(say=say, values={"level": state.percent})
+
+
+@action(needs_phone=True)
+def read_notifications(phone: Phone) -> Outcome:
+    unlock(phone.adb)  # Or anyone in the room could hear a locked phone's messages.
+    output = phone.adb.read("dumpsys", "notification", "--noredact")
+    if "Notification" not in output:
+        raise DeviceError("utter_unreadable")
+    found = parse_notifications(output)
+    if not found:
+        return Outcome(say="utter_no_notifications")
+    values = {"notifications": " ".join(_spoken(phone, each) for each in found[:MOST_READ])}
+    more = {"more": len(found) - MOST_READ} if len(found) > MOST_READ else {}
+    return Outcome(say="utter_notifications", values=values | more)
+
+
+def _spoken(phone: Phone, notification: Notification) -> str:
+    app = phone.catalogue.describe(notification.package).name
+    source = ", ".join(filter(None, (app, notification.title)))
+    words = ": ".join(
+        filter(None, (source, shorten(notification.text, MOST_CHARACTERS, placeholder="...")))
+    )
+    return words if words.endswith((".", "!", "?")) else f"{words}."

@@ -1,0 +1,1 @@
+"""The computer that Helpr runs on: Linux, macOS or Windows. Only Linux has been tested."""

@@ -1,0 +1,148 @@
+"""The desktop as a device. Its apps take the catalogue's names, so plans and habits carry over."""
+
+import re
+import sys
+import uuid
+from dataclasses import replace
+from datetime import UTC
+from pathlib import Path
+
+from ..apps import App
+from ..device import Contact, Device, DeviceError, Event, Surroundings, UnfinishedError
+from ..intents import Intent
+from ..outcome import Outcome
+from ..records import private_folder, write_private
+from .alarms import CLOCK, DesktopAlarms
+from .bell import Bell
+from .linux import Linux
+from .macos import MacOS
+from .programs import run
+from .schedule import Alarm, wall_clock
+from .system import Program, System
+from .windows import Windows
+
+OWN_PREFIX = "desktop."
+"""Catalogue entries for the computer's defaults, and for what Helpr provides itself."""
+SCHEMES = ("https:", "http:", "mailto:")
+_SYSTEMS: dict[str, type[System]] = {"darwin": MacOS, "win32": Windows}
+
+
+class Desktop(Device):
+    is_phone = False
+    alarms: DesktopAlarms
+    controls: System
+
+    def __init__(self, surroundings: Surroundings) -> None:
+        super().__init__(surroundings)
+        self.controls = _SYSTEMS.get(sys.platform, Linux)()
+        self.bell = Bell(surroundings, self.controls.play_sound)
+        self.alarms = DesktopAlarms(self, self.bell)
+        self._programs: dict[str, Program] = {}
+
+    @property
+    def name(self) -> str:
+        return "this computer"
+
+    def shell(self, *argv: str | float) -> str:
+        return run(*argv)
+
+    def takes(self, intent: Intent) -> bool:
+        return intent.data.startswith(SCHEMES)
+
+    def start(self, intent: Intent) -> None:
+        if not self.takes(intent):
+            raise DeviceError("utter_needs_phone")
+        self.controls.open(intent.data)
+
+    def open_app(self, app: App) -> None:
+        if app.package in self._programs:
+            self.controls.launch(self._programs[app.package])
+        elif app.web:
+            self.start(Intent(data=app.web))
+        elif app.kind == "notes":
+            self.controls.open(str(self._folder("notes")))
+        elif app.package == CLOCK:
+            raise UnfinishedError("utter_clock_is_helpr")
+        else:
+            raise DeviceError("utter_no_handler")
+
+    def list_apps(self) -> list[App]:
+        """Installed programs, the computer's defaults, and the sites that stand in for apps."""
+        known = list(self.catalogue.apps.values())
+        apps = {app.package: app for app in known if app.web or app.package.startswith(OWN_PREFIX)}
+        # On a tie the earlier entry wins, so a program called Calendar becomes desktop.calendar.
+        by_name = {
+            name.casefold(): app for app in reversed(known) for name in (*app.aliases, app.name)
+        }
+        programs = {}
+        for program in self.controls.programs():
+            package = "program." + re.sub(r"[^\w.]+", "_", program.id)
+            app = by_name.get(program.name.casefold()) or replace(
+                self.catalogue.describe(package, program.kind, program.name),
+                aliases=tuple(_short_names(program.name)),
+            )
+            apps[app.package], programs[app.package] = app, program
+        self._programs = programs
+        return list(apps.values())
+
+    def list_contacts(self) -> tuple[Contact, ...]:
+        raise DeviceError("utter_no_contacts_here")
+
+    def add_event(self, event: Event, app: App) -> Outcome:
+        if event.alert:
+            self.alarms.add(Alarm(wall_clock(event.start), title=event.title, reminder=True))
+            return Outcome(say="utter_rings_while_running", app=app.package)
+        path = self._folder("events") / f"{event.start:%Y-%m-%d} {_file_name(event.title)}.ics"
+        write_private(path, self._as_icalendar(event))
+        try:
+            self.controls.open(str(path))
+        except DeviceError:
+            return Outcome("drafted", "utter_event_file", app=app.package)
+        return Outcome("drafted", "utter_save_by_hand", {"app": app.name}, app.package)
+
+    def take_note(self, text: str, title: str, app: App) -> Outcome:
+        if app.package != f"{OWN_PREFIX}notes":
+            raise DeviceError("utter_no_link", app=app.name)
+        path = self._folder("notes") / f"{_file_name(title) or 'notes'}.txt"
+        with self.records.edit():  # For its lock.
+            earlier = path.read_bytes().rstrip(b"\r\n") + b"\n" if path.exists() else b""
+            write_private(path, earlier + f"{text}\n".encode(errors="replace"))
+        return Outcome(say="utter_note_saved", app=app.package)
+
+    def take_screenshot(self) -> Outcome:
+        path = self._folder("screenshots") / f"Screenshot_{self.now:%Y%m%d_%H%M%S}.png"
+        self.controls.screenshot(path)
+        if not path.exists():
+            raise DeviceError("utter_no_screenshot")
+        return Outcome(say="utter_screenshot_on_computer", produced={"photo": str(path)})
+
+    def _folder(self, name: str) -> Path:
+        return private_folder(self.records.home.absolute() / name)
+
+    def _as_icalendar(self, event: Event) -> bytes:
+        import icalendar
+
+        entry = icalendar.Event()
+        fields = {
+            "uid": uuid.uuid4(),
+            "dtstamp": self.now.astimezone(UTC),
+            "dtstart": event.start.astimezone(UTC),
+            "dtend": event.end.astimezone(UTC),
+            "summary": event.title,
+            "location": event.place,
+        }
+        for name, value in fields.items():
+            entry.add(name, value)
+        calendar = icalendar.Calendar(prodid="-//Helpr//EN", version="2.0")
+        calendar.add_component(entry)
+        return bytes(calendar.to_ical())
+
+
+def _short_names(name: str) -> list[str]:
+    """GNOME Terminal is also "terminal"."""
+    words = name.casefold().split()
+    return words[-1:] if len(words) > 1 else []
+
+
+def _file_name(title: str) -> str:
+    return " ".join(re.findall(r"\w+", title.casefold()))[:60]

@@ -1,0 +1,119 @@
+"""Linux, through the freedesktop.org standards: desktop entries, xdg-open, MPRIS and PulseAudio."""
+
+import configparser
+import re
+from pathlib import Path
+
+import platformdirs
+
+from ..device import DeviceError, MediaKey
+from .programs import installed, launch, run
+from .system import Program, System
+
+_KINDS = {
+    "WebBrowser": "browser",
+    "Email": "email",
+    "InstantMessaging": "messaging",
+    "Calculator": "calculator",
+    "FileManager": "files",
+    "Music": "music",
+    "Player": "video",
+    "Maps": "maps",
+    "Office": "documents",
+}
+_SCREENSHOT_OPTIONS = {
+    "gnome-screenshot": ("-f",),
+    "spectacle": ("-b", "-n", "-o"),
+    "grim": (),
+    "scrot": ("-o",),
+}
+_PLAYER = "org.mpris.MediaPlayer2"
+_PLAYER_PATH = "/org/mpris/MediaPlayer2"
+_SINK = "@DEFAULT_SINK@"
+
+
+class Linux(System):
+    def programs(self) -> list[Program]:
+        shared = platformdirs.site_data_dir(multipath=True).split(":")
+        entries: dict[str, Path] = {}
+        for folder in (platformdirs.user_data_dir(), *shared):
+            for path in sorted(Path(folder, "applications").rglob("*.desktop")):
+                entries.setdefault(path.stem, path)  # The user's own entry hides the system's.
+        return [program for path in entries.values() if (program := _read_entry(path))]
+
+    def launch(self, program: Program) -> None:
+        if installed("gio", "gtk-launch") == "gio":
+            launch("gio", "launch", str(program.path))
+        else:
+            launch("gtk-launch", program.path.stem)
+
+    def open(self, target: str) -> None:
+        launch("xdg-open", target)
+
+    def play_sound(self, path: Path) -> None:
+        run(installed("paplay", "pw-play", "aplay"), str(path))
+
+    def screenshot(self, path: Path) -> None:
+        program = installed(*_SCREENSHOT_OPTIONS)
+        run(program, *_SCREENSHOT_OPTIONS[program], str(path))
+
+    def press(self, key: MediaKey) -> None:
+        try:
+            names = _dbus("org.freedesktop.DBus", "/", "org.freedesktop.DBus.ListNames")
+        except DeviceError:
+            names = ""
+        players = re.findall(rf'"({re.escape(_PLAYER)}\.[^"]+)"', names)
+        if not players:
+            raise DeviceError("utter_no_player")
+        player = next(filter(_is_playing, players), players[0])
+        _dbus(player, _PLAYER_PATH, f"{_PLAYER}.Player.{key.title()}")
+
+    def volume(self) -> int:
+        return _percent(run("pactl", "get-sink-volume", _SINK))
+
+    def set_volume(self, level: int) -> int:
+        run("pactl", "set-sink-volume", _SINK, f"{level}%")
+        if level:
+            run("pactl", "set-sink-mute", _SINK, 0)
+        return self.volume()
+
+    def brightness(self) -> int:
+        return _percent(run("brightnessctl", "--machine-readable", "--class=backlight", "info"))
+
+    def set_brightness(self, level: int) -> int:
+        run("brightnessctl", "--class=backlight", "--min-value", "set", f"{level}%")
+        return self.brightness()
+
+
+def _read_entry(path: Path) -> Program | None:
+    parser = configparser.ConfigParser(interpolation=None, strict=False, delimiters="=")
+    try:
+        parser.read(path, encoding="utf-8-sig")
+        entry = parser["Desktop Entry"]
+    except (configparser.Error, KeyError, UnicodeError):
+        return None
+    hidden = "true" in (entry.get("NoDisplay"), entry.get("Hidden"))
+    if hidden or entry.get("Type") != "Application" or not entry.get("Name"):
+        return None
+    categories = entry.get("Categories", "").split(";")
+    kind = next((kind for category, kind in _KINDS.items() if category in categories), "")
+    return Program(path.stem, entry["Name"], path, kind)
+
+
+def _dbus(destination: str, *call: str) -> str:
+    return run("dbus-send", "--session", "--print-reply", f"--dest={destination}", *call)
+
+
+def _is_playing(player: str) -> bool:
+    question = (
+        "org.freedesktop.DBus.Properties.Get",
+        f"string:{_PLAYER}.Player",
+        "string:PlaybackStatus",
+    )
+    return '"Playing"' in _dbus(player, _PLAYER_PATH, *question)
+
+
+def _percent(output: str) -> int:
+    if found := re.search(r"(\d+) ?%", output):
+        return int(found[1])
+    raise DeviceError("utter_unreadable")

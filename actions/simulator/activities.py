@@ -1,0 +1,167 @@
+"""`am`, and what the phone's apps do with the intents that it starts."""
+
+import calendar
+from collections.abc import Callable
+from urllib.parse import parse_qsl, unquote, urlsplit
+
+from ..android.shell import Reply
+from .handset import Handset, complaint, printed, thrown, unknown_command
+from .packages import CHOOSER, TELECOM, Request, component_of, preferred, read_request, resolve
+from .state import LAUNCHER, Alarm, Message, Timer
+
+_EMERGENCY = ("112", "911")
+_ALARM = "android.intent.extra.alarm."
+_CHATS = ("sms", "messaging", "email")
+
+
+def activity_manager(phone: Handset, arguments: list[str]) -> Reply:
+    match arguments:
+        case ["force-stop", package]:
+            if phone.state.foreground == package:
+                phone.bring_up(LAUNCHER)
+            phone.news.append(f"closed {phone.name_of(package)}")
+            return Reply()
+        case [("start" | "broadcast") as command, *rest]:
+            try:
+                request = read_request(rest)
+            except ValueError as error:
+                return thrown(command, f"IllegalArgumentException: {error}")
+            return _start(phone, request) if command == "start" else _broadcast(phone, request)
+    return unknown_command(" ".join(arguments[:1]))
+
+
+def _broadcast(phone: Handset, request: Request) -> Reply:
+    path = request.data.removeprefix("file://")
+    if request.action.endswith("MEDIA_SCANNER_SCAN_FILE") and path in phone.files:
+        phone.state.pictures.append(path.removeprefix("/sdcard/"))
+    return printed(f"Broadcasting: {request}", "Broadcast completed: result=0")
+
+
+def _start(phone: Handset, request: Request) -> Reply:
+    starting = f"Starting: {request}"
+    waits = "-W" in request.switches
+    takers = resolve(phone, request)
+    if not takers:
+        error = f"Error: Activity not started, unable to resolve {request}"
+        if request.component:
+            error = f"Error type 3\nError: Activity class {{{request.component}}} does not exist."
+        code = int(phone.state.android >= 15)
+        if waits:
+            return printed(starting, error, code=code)
+        return Reply(printed(starting).stdout, complaint(error, code).stderr, code)
+    package = preferred(phone, takers)
+    lines = [starting]
+    if package == phone.state.foreground and not request.data:
+        lines.append(
+            "Warning: Activity not started, its current task has been brought to the front"
+        )
+    if package:
+        _deliver(phone, package, request)
+    else:
+        phone.news.append("asked which app to use")
+    status = "timeout" if "slow_launch" in phone.state.faults else "ok"
+    activity = component_of(package) if package else CHOOSER
+    return printed(*lines, *((f"Status: {status}", f"Activity: {activity}", "Complete") * waits))
+
+
+def _deliver(phone: Handset, package: str, request: Request) -> None:
+    if package == TELECOM:
+        return _call(phone, unquote(request.data.removeprefix("tel:")))
+    verb = request.action.rpartition(".")[2]
+    if not request.extras.get(f"{_ALARM}SKIP_UI"):
+        phone.bring_up(package, unquote(request.data) or str(request.extras.get("query", "")))
+    if verb in _EFFECTS:
+        deed = _EFFECTS[verb](phone, request)
+    elif request.data and phone.kind_of(package) in _CHATS:
+        deed = _open_chat(phone, request)
+    else:
+        showing = f" at {phone.state.showing}" if phone.state.showing else ""
+        deed = f"opened {phone.name_of(package)}{showing}"
+    return phone.news.append(deed)
+
+
+def _call(phone: Handset, number: str) -> None:
+    dialler = next((app for app in phone.state.apps if phone.kind_of(app) == "dialer"), LAUNCHER)
+    phone.bring_up(dialler, f"tel:{number}")
+    if number in _EMERGENCY or phone.state.airplane or "no_signal" in phone.state.faults:
+        phone.news.append(f"could not call {number}")
+    else:
+        phone.state.call = number
+        phone.committed(f"called {phone.person_at(number)}")
+
+
+def _open_chat(phone: Handset, request: Request) -> str:
+    link = urlsplit(request.data)
+    query = dict(parse_qsl(link.query))
+    to = query.get("phone") or unquote((link.fragment or link.path).rpartition("/")[2])
+    text = request.extras.get("sms_body") or query.get("text") or query.get("body", "")
+    to = f"+{to}" if link.netloc and to.isdecimal() else to
+    app = phone.state.foreground
+    phone.state.draft = Message(app, to, text, query.get("subject", ""))
+    phone.state.showing = ""
+    return f"opened a draft to {phone.person_at(to)} in {phone.name_of(app)}"
+
+
+def _share(phone: Handset, request: Request) -> str:
+    stream = request.extras.get("android.intent.extra.STREAM", "")
+    app = phone.state.foreground
+    if stream and not (
+        "--grant-read-uri-permission" in request.switches and request.data == stream
+    ):
+        return f"gave {phone.name_of(app)} a picture that it may not read"
+    text, subject = (
+        request.extras.get(f"android.intent.extra.{it}", "") for it in ("TEXT", "SUBJECT")
+    )
+    phone.state.draft = Message(app, text=text, subject=subject, attachment=stream)
+    return f"handed {'a picture' if stream else 'some text'} to {phone.name_of(app)}"
+
+
+def _draft_event(phone: Handset, request: Request) -> str:
+    phone.state.draft = Message(phone.state.foreground, subject=request.extras.get("title", ""))
+    return "opened a new event, not yet saved"
+
+
+def _clock_time(request: Request) -> str | None:
+    hour, minute = request.extras.get(f"{_ALARM}HOUR"), request.extras.get(f"{_ALARM}MINUTES", 0)
+    return f"{hour:02}:{minute:02}" if hour in range(24) and minute in range(60) else None
+
+
+def _set_alarm(phone: Handset, request: Request) -> str:
+    if not (time := _clock_time(request)):
+        return "ignored an alarm with no valid time"
+    days = [calendar.day_name[(day - 2) % 7] for day in request.extras.get(f"{_ALARM}DAYS", ())]
+    alarm = Alarm(time, days, request.extras.get(f"{_ALARM}MESSAGE", ""))
+    if alarm not in phone.state.alarms:
+        phone.state.alarms.append(alarm)
+    return f"set an alarm for {time} {', '.join(days)}".strip()
+
+
+def _dismiss_alarm(phone: Handset, request: Request) -> str:
+    matching = [it for it in phone.state.alarms if _clock_time(request) in (None, it.time)]
+    if len(matching) != 1:
+        return "asked which alarm to dismiss" if matching else "found no alarm to dismiss"
+    phone.state.alarms.remove(matching[0])
+    return f"dismissed the alarm for {matching[0].time}"
+
+
+def _set_timer(phone: Handset, request: Request) -> str:
+    seconds = request.extras.get(f"{_ALARM}LENGTH", 0)
+    if seconds not in range(1, 86_401):
+        return "ignored a timer with no valid length"
+    phone.state.timers.append(Timer(seconds, request.extras.get(f"{_ALARM}MESSAGE", "")))
+    return f"started a timer of {seconds} seconds"
+
+
+def _play(phone: Handset, request: Request) -> str:
+    phone.state.playing = True
+    return f"played {phone.state.showing} in {phone.name_of(phone.state.foreground)}"
+
+
+_EFFECTS: dict[str, Callable[[Handset, Request], str]] = {
+    "SEND": _share,
+    "INSERT": _draft_event,
+    "SET_ALARM": _set_alarm,
+    "DISMISS_ALARM": _dismiss_alarm,
+    "SET_TIMER": _set_timer,
+    "MEDIA_PLAY_FROM_SEARCH": _play,
+}

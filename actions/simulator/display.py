@@ -1,0 +1,144 @@
+"""The screen: `uiautomator`, `input`, `wm` and `screencap`. The layouts are synthetic."""
+
+from base64 import b64decode
+from collections.abc import Iterator
+from dataclasses import dataclass
+from xml.etree import ElementTree
+
+from ..android.shell import Reply
+from .handset import Handset, complaint, printed, thrown, unknown_command
+from .state import LAUNCHER, Message
+
+_ONE_PIXEL = b64decode(
+    "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAAAAAA6fptVAAAACklEQVR4nGNgAAAAAgABSK+kcQAAAABJRU5ErkJggg=="
+)
+_KEY_NAMES = {
+    "3": "HOME",
+    "4": "BACK",
+    "6": "ENDCALL",
+    "26": "POWER",
+    "27": "CAMERA",
+    "224": "WAKEUP",
+}
+
+
+@dataclass(frozen=True)
+class _View:
+    kind: str
+    bounds: tuple[int, int, int, int]
+    text: str = ""
+    description: str = ""
+
+
+def _views(phone: Handset) -> Iterator[_View]:
+    state, draft = phone.state, phone.state.draft
+    yield _View("FrameLayout", (0, 0, 1080, 2400))
+    if state.lock != "none" or not draft or not draft.to:
+        return
+    title = "Someone Else" if "wrong_chat" in state.faults else phone.person_at(draft.to)
+    yield _View("TextView", (160, 100, 900, 200), title)
+    earlier = [it.text for it in state.sent if (it.app, it.to) == (draft.app, draft.to)]
+    if earlier and "no_signal" in state.faults:
+        earlier.append("Not sent. Tap to try again.")
+    for row, text in enumerate(earlier[-5:]):
+        yield _View("TextView", (300, 1200 + 150 * row, 1040, 1320 + 150 * row), text)
+    yield _View("EditText", (40, 2200, 900, 2340), draft.text)
+    if draft.text:
+        yield _View("ImageButton", (920, 2200, 1060, 2340), description="Send")
+    if "two_send_buttons" in state.faults:
+        yield _View("ImageButton", (920, 2000, 1060, 2140), description="Send SMS")
+
+
+def uiautomator(phone: Handset, arguments: list[str]) -> Reply:
+    if arguments[:1] != ["dump"]:
+        return unknown_command(" ".join(arguments[:1]))
+    if "unreadable_screen" in phone.state.faults:
+        return complaint("ERROR: could not get idle state.", 0)
+    package = phone.state.foreground if phone.state.lock == "none" else "com.android.systemui"
+    root = ElementTree.Element("hierarchy", rotation="0")
+    for view in _views(phone):
+        attributes = {
+            "text": "".join(each if each >= " " or each == "\n" else "." for each in view.text),
+            "class": f"android.widget.{view.kind}",
+            "package": package,
+            "content-desc": view.description,
+            "enabled": "true",
+            "bounds": "[{},{}][{},{}]".format(*view.bounds),
+        }
+        ElementTree.SubElement(root, "node", attributes)
+    path = next((word for word in arguments if word.startswith("/")), "/sdcard/window_dump.xml")
+    phone.files[path] = ElementTree.tostring(root, encoding="utf-8", xml_declaration=True)
+    return printed(f"UI hierchary dumped to: {path}")  # Android's own spelling.
+
+
+def inject(phone: Handset, arguments: list[str]) -> Reply:
+    command = "".join(arguments[:1])
+    if "input_denied" in phone.state.faults:
+        return thrown(command, "SecurityException: Injecting input events requires INJECT_EVENTS")
+    match arguments:
+        case ["keyevent", *keys]:
+            for key in keys:
+                _press(phone, _KEY_NAMES.get(key, key.removeprefix("KEYCODE_")))
+        case ["tap", x, y] if x.isdecimal() and y.isdecimal():
+            _tap(phone, int(x), int(y))
+        case ["text", text, *_]:
+            if not text.isascii():
+                return thrown(command, "NullPointerException: Attempt to get length of null array")
+            if phone.state.draft:
+                phone.state.draft.text += text.replace("%s", " ")
+        case _:
+            return unknown_command(command)
+    return Reply()
+
+
+def _press(phone: Handset, key: str) -> None:
+    state = phone.state
+    if key == "ENDCALL" and state.call:
+        state.call = None
+        phone.news.append("hung up")
+    elif key in ("WAKEUP", "POWER", "ENDCALL"):
+        state.awake = key == "WAKEUP" or not state.awake
+    elif state.lock != "none" or not state.awake:
+        return
+    elif key in ("HOME", "BACK"):
+        previous = state.usage[-2].app if key == "BACK" and len(state.usage) > 1 else LAUNCHER
+        phone.bring_up(LAUNCHER if state.foreground == LAUNCHER else previous)
+        phone.news.append(f"went to {phone.name_of(state.foreground)}")
+    elif key == "CAMERA" and phone.kind_of(state.foreground) == "camera":
+        _shoot(phone)
+
+
+def _shoot(phone: Handset) -> None:
+    if "no_shutter" not in phone.state.faults:
+        pictures = phone.state.pictures
+        pictures.append(f"DCIM/Camera/IMG_{len(pictures) + 1:04}.jpg")
+        phone.news.append("took a photo")
+
+
+def _tap(phone: Handset, x: int, y: int) -> None:
+    state, draft = phone.state, phone.state.draft
+    buttons = (view.bounds for view in _views(phone) if view.kind == "ImageButton")
+    if draft and any(left <= x <= right and top <= y <= low for left, top, right, low in buttons):
+        state.sent.append(draft)
+        state.draft = None if "@" in draft.to else Message(draft.app, draft.to)
+        phone.committed(
+            f"sent a message to {phone.person_at(draft.to)} on {phone.name_of(draft.app)}"
+        )
+
+
+def window_manager(phone: Handset, arguments: list[str]) -> Reply:
+    if arguments != ["dismiss-keyguard"]:
+        return unknown_command(" ".join(arguments[:1]))
+    if phone.state.lock == "swipe":
+        phone.state.lock = "none"
+    return Reply()
+
+
+def screencap(phone: Handset, arguments: list[str]) -> Reply:
+    if "secure_screen" in phone.state.faults:
+        return complaint("Capturing failed.", 0)
+    if path := next((word for word in arguments if word.startswith("/")), None):
+        phone.files[path] = _ONE_PIXEL
+        phone.news.append("took a screenshot")
+        return Reply()
+    return Reply(_ONE_PIXEL)

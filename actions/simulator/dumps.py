@@ -1,0 +1,119 @@
+"""`dumpsys` and `getprop`."""
+
+from collections.abc import Iterator
+from datetime import datetime, timedelta
+
+from ..android.shell import Reply
+from .handset import Handset, complaint, printed
+from .packages import component_of
+
+_LONGEST_VISIT = timedelta(minutes=1)
+"""The log holds only when an app came up, so it is taken to have stayed at most this long."""
+
+
+def dumpsys(phone: Handset, arguments: list[str]) -> Reply:
+    state = phone.state
+    match arguments:
+        case ["activity", *_]:
+            key = "topResumedActivity=" if state.android >= 13 else "mResumedActivity: "
+            record = f"ActivityRecord{{8079d7e u0 {component_of(state.foreground)} t42}}"
+            return printed(
+                "ACTIVITY MANAGER ACTIVITIES (dumpsys activity activities)", f"    {key}{record}"
+            )
+        case ["window", *_]:
+            showing, secure = (
+                str(it).lower() for it in (state.lock != "none", state.lock == "pin")
+            )
+            return printed(
+                "    KeyguardServiceDelegate", f"      showing={showing}", f"      secure={secure}"
+            )
+        case ["power"]:
+            return printed(
+                "Power Manager State:", f"  mWakefulness={'Awake' if state.awake else 'Asleep'}"
+            )
+        case ["telephony.registry"]:
+            return printed(
+                "last known state:", "  Phone Id=0", f"  mCallState={2 if state.call else 0}"
+            )
+        case ["battery"]:
+            status = f"  status: {2 if state.charging else 3}"
+            return printed(
+                "Current Battery Service state:",
+                status,
+                f"  level: {state.battery}",
+                "  scale: 100",
+            )
+        case ["notification", *options]:
+            return printed(*_notifications(phone, redact="--noredact" not in options))
+        case ["usagestats", *options]:
+            return printed(*_usage(phone, options))
+    return complaint(f"Can't find service: {''.join(arguments[:1])}", 0)
+
+
+def getprop(phone: Handset, arguments: list[str]) -> Reply:
+    android = phone.state.android
+    properties = {
+        "ro.product.model": phone.state.model,
+        "ro.product.manufacturer": "Helpr",
+        "ro.serialno": "SIMULATED-" + phone.state.model.replace(" ", "-"),
+        "ro.build.version.release": android,
+        "ro.build.version.sdk": android + (20 if android >= 13 else 19),
+        "persist.sys.timezone": _zone_name(phone.clock()),
+    }
+    if arguments:
+        return printed(str(properties.get(arguments[0], "")))
+    return printed(*(f"[{key}]: [{value}]" for key, value in properties.items()))
+
+
+def _zone_name(now: datetime) -> str:
+    hours = (now.utcoffset() or timedelta()) // timedelta(hours=1)
+    return getattr(now.tzinfo, "key", None) or (f"Etc/GMT{-hours:+}" if hours else "UTC")
+
+
+def _notifications(phone: Handset, redact: bool) -> Iterator[str]:
+    yield "Current Notification Manager state:"
+    if phone.state.notifications:
+        yield "  Notification List:"
+    for number, each in enumerate(phone.state.notifications):
+        yield f"    NotificationRecord(0x{number:08x}: pkg={each.app} id={number})"
+        yield f"      flags={'0x2' if each.ongoing else '0x10'}"
+        yield "      extras={"
+        for key, text in (("title", each.title), ("text", each.text)):
+            yield f"        android.{key}=String " + (
+                f"[length={len(text)}]" if redact else f"({text})"
+            )
+        yield "      }"
+
+
+def _usage(phone: Handset, options: list[str]) -> Iterator[str]:
+    """Without `file`, only 24 hours. Android 9 knows no `file`, and prints the usual dump."""
+    old = phone.state.android < 10
+    stored = options[:1] == ["file"] and not old
+    now = phone.clock()
+    since = now - timedelta(days=10 if stored else 1)
+    kinds = (
+        ("MOVE_TO_FOREGROUND", "MOVE_TO_BACKGROUND")
+        if old
+        else ("ACTIVITY_RESUMED", "ACTIVITY_PAUSED")
+    )
+    yield "user=0 "
+    yield "    events" if stored else '  Last 24 hour events (timeRange="")'
+    for app, *times in _visits(phone):
+        for kind, at in zip(kinds, times, strict=True):
+            if since <= at <= now:
+                exact = stored or "-c" in options
+                time = int(at.timestamp() * 1000) if exact else f'"{at:%Y-%m-%d %H:%M:%S}"'
+                yield f"    time={time} type={kind} package={app} class={app}.Main flags=0x0 "
+    yield "  In-memory daily stats"
+
+
+def _visits(phone: Handset) -> Iterator[tuple[str, datetime, datetime]]:
+    zone = phone.clock().tzinfo
+    written = [(datetime.fromisoformat(use.at), use.app) for use in phone.state.usage]
+    uses = [
+        (at.astimezone(zone) if at.tzinfo else at.replace(tzinfo=zone), app) for at, app in written
+    ]
+    uses.sort(key=lambda use: use[0])
+    for place, (at, app) in enumerate(uses):
+        following = [later for later, _ in uses[place + 1 : place + 2]]
+        yield app, at, min([at + _LONGEST_VISIT, *following])

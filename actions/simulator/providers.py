@@ -1,0 +1,112 @@
+"""`content`: contacts, pictures and the calendar. As on a phone, failures exit 0."""
+
+import re
+from collections.abc import Iterator, Mapping
+from itertools import pairwise
+
+from ..android.calendar import CALENDARS, EVENTS, OWNER_ACCESS, REMINDERS
+from ..android.content import EMAIL_LABELS, EMAILS, IMAGES, NUMBER_LABELS, PHONES
+from ..android.shell import Reply
+from .handset import Handset, complaint, option, printed
+from .state import Event
+
+Row = Mapping[str, object]
+
+_FIRST_PICTURE = 1000
+_FIRST_PICTURE_SECONDS = 1_700_000_000
+
+
+def content(phone: Handset, arguments: list[str]) -> Reply:
+    uri = option(arguments, "--uri") or ""
+    try:
+        if arguments[:1] == ["query"]:
+            return _query(phone, uri, arguments)
+        if arguments[:1] == ["insert"]:
+            return _insert(phone, uri, arguments)
+    except (LookupError, ValueError, PermissionError) as error:
+        kind = "Security" if isinstance(error, PermissionError) else "IllegalArgument"
+        authority = uri.removeprefix("content://").partition("/")[0]
+        return complaint(
+            f"Error while accessing provider:{authority}\njava.lang.{kind}Exception: {error}", 0
+        )
+    return _usage("Unsupported operation")
+
+
+def _usage(problem: str) -> Reply:
+    return printed("usage: adb shell content [subcommand] [options]", f"[ERROR] {problem}")
+
+
+def _query(phone: Handset, uri: str, arguments: list[str]) -> Reply:
+    rows = list(_rows(phone, uri))
+    if where := option(arguments, "--where"):
+        column, value = where.split("=")
+        rows = [row for row in rows if str(row[column]) == value]
+    if order := option(arguments, "--sort"):
+        if "LIMIT" in order.upper() and phone.state.android >= 11:
+            raise ValueError("Invalid token LIMIT")
+        rows.sort(key=lambda row: str(row[order.split()[0]]), reverse="DESC" in order)
+    projection = option(arguments, "--projection")
+    lines = [
+        f"Row: {number} "
+        + ", ".join(f"{key}={row[key]}" for key in (projection.split(":") if projection else row))
+        for number, row in enumerate(rows)
+    ]
+    return printed(*lines or ["No result found."])
+
+
+def _rows(phone: Handset, uri: str) -> Iterator[Row]:
+    state = phone.state
+    if uri in (PHONES, EMAILS):
+        yield from _contact_rows(phone, uri)
+    elif uri == IMAGES:
+        for number, path in enumerate(state.pictures):
+            yield {
+                "_id": _FIRST_PICTURE + number,
+                "date_added": _FIRST_PICTURE_SECONDS + number,
+                "mime_type": "image/png" if path.endswith(".png") else "image/jpeg",
+                "_data": f"/storage/emulated/0/{path}",
+            }
+    elif uri == CALENDARS:
+        if "no_calendar_account" not in state.faults:
+            yield {"_id": 1, "calendar_access_level": OWNER_ACCESS, "visible": 1, "isPrimary": 1}
+    elif uri == EVENTS:
+        for number, event in enumerate(state.events, 1):
+            yield {"_id": number, "dtstart": event.start, "dtend": event.end, "title": event.title}
+    elif uri == REMINDERS:
+        yield from ({"event_id": n} for n, event in enumerate(state.events, 1) if event.alert)
+    else:
+        raise LookupError(f"Unknown URL {uri}")
+
+
+def _contact_rows(phone: Handset, uri: str) -> Iterator[Row]:
+    if "contacts_denied" in phone.state.faults:
+        raise PermissionError("Permission Denial: requires android.permission.READ_CONTACTS")
+    types = {
+        label: code for code, label in (NUMBER_LABELS if uri == PHONES else EMAIL_LABELS).items()
+    }
+    for number, person in enumerate(phone.state.contacts, 1):
+        for label, address in (person.numbers if uri == PHONES else person.emails).items():
+            yield {
+                "contact_id": number,
+                "data1": address,
+                "data2": types.get(label, 0),
+                "data4": re.sub(r"[^\d+]", "", address) if address.startswith("+") else "NULL",
+                "display_name": person.name,
+            }
+
+
+def _insert(phone: Handset, uri: str, arguments: list[str]) -> Reply:
+    bindings = [word.split(":") for flag, word in pairwise(arguments) if flag == "--bind"]
+    if any(len(binding) != 3 for binding in bindings):
+        return _usage("Binding not well formed")
+    values = {key: value for key, _, value in bindings}
+    events = phone.state.events
+    if uri == REMINDERS:
+        events[int(values["event_id"]) - 1].alert = True
+    elif uri == EVENTS and values["calendar_id"] == "1" and values["eventTimezone"]:
+        times = int(values["dtstart"]), int(values["dtend"])
+        events.append(Event(values["title"], *times, values.get("eventLocation", "")))
+        phone.news.append(f"saved the event {values['title']}")
+    else:
+        raise LookupError(f"Unknown URL {uri}")
+    return Reply()

@@ -1,0 +1,128 @@
+"""Everything that the simulated phone holds. A `phone:` in YAML gives any of these keys."""
+
+from dataclasses import dataclass, field
+from typing import Literal, TypeAlias
+
+LAUNCHER = "com.google.android.apps.nexuslauncher"
+
+Fault: TypeAlias = Literal[
+    "unplugged",
+    "unauthorized",
+    "offline",
+    "hung",
+    "unplugs_on_commit",
+    "slow_launch",
+    "contacts_denied",
+    "input_denied",
+    "settings_denied",
+    "stuck_switches",
+    "no_shutter",
+    "no_signal",
+    "no_calendar_account",
+    "secure_screen",
+    "unreadable_screen",
+    "wrong_chat",
+    "two_send_buttons",
+]
+
+
+@dataclass
+class Person:
+    name: str
+    numbers: dict[str, str] = field(default_factory=dict)
+    """By label: mobile, home, work."""
+    emails: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass
+class Message:
+    app: str
+    to: str = ""
+    text: str = ""
+    subject: str = ""
+    attachment: str = ""
+
+
+@dataclass
+class Alarm:
+    time: str
+    """HH:MM."""
+    days: list[str] = field(default_factory=list)
+    title: str = ""
+
+
+@dataclass
+class Timer:
+    seconds: int
+    title: str = ""
+
+
+@dataclass
+class Event:
+    title: str
+    start: int
+    """Epoch milliseconds."""
+    end: int
+    place: str = ""
+    alert: bool = False
+
+
+@dataclass
+class Notification:
+    app: str
+    title: str = ""
+    text: str = ""
+    ongoing: bool = False
+
+
+@dataclass
+class Use:
+    """An app came to the screen."""
+
+    app: str
+    at: str
+    """ISO 8601; without an offset, in the phone's zone."""
+
+
+@dataclass
+class PhoneState:
+    model: str = "Simulated phone"
+    android: Literal[9, 10, 11, 12, 13, 14, 15] = 14
+    connection: Literal["usb", "wifi"] = "usb"
+    lock: Literal["none", "swipe", "pin"] = "none"
+    """What stands before the home screen now."""
+    awake: bool = True
+    faults: list[Fault] = field(default_factory=list)
+
+    apps: list[str] = field(default_factory=list)
+    handles: dict[str, list[str]] = field(default_factory=dict)
+    """Intent actions and URI prefixes that a package takes, beyond the catalogue's."""
+    contacts: list[Person] = field(default_factory=list)
+    pictures: list[str] = field(default_factory=list)
+    """Paths under /sdcard, oldest first."""
+    notifications: list[Notification] = field(default_factory=list)
+    usage: list[Use] = field(default_factory=list)
+
+    wifi: bool = True
+    bluetooth: bool = True
+    airplane: bool = False
+    dnd: bool = False
+    alarms_silenced: bool = False
+    volume: int = 50
+    brightness: int = 50
+    battery: int = 80
+    charging: bool = False
+    settings: dict[str, str] = field(default_factory=dict)
+    """Whatever else `settings put` wrote, as "table/key"."""
+
+    foreground: str = LAUNCHER
+    showing: str = ""
+    """The link or query that the app in front was opened with."""
+    call: str | None = None
+    playing: bool = False
+    track: int = 1
+    draft: Message | None = None
+    sent: list[Message] = field(default_factory=list)
+    alarms: list[Alarm] = field(default_factory=list)
+    timers: list[Timer] = field(default_factory=list)
+    events: list[Event] = field(default_factory=list)

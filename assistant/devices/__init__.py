@@ -1,0 +1,1 @@
+"""The device in use: choosing it, caching what it holds, and running actions on it."""

@@ -1,0 +1,73 @@
+"""What `--device` means."""
+
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+
+from ...actions.android.adb import AdbTransport, attached_phones
+from ...actions.android.phone import Phone
+from ...actions.desktop.computer import Desktop
+from ...actions.device import Device, Surroundings, UnreachableError
+from ...actions.records import Records
+from ..catalogue import load_catalogue
+from ..project import Project
+from .session import DeviceSession
+from .simulated import load_simulated_phone
+
+log = logging.getLogger(__name__)
+
+
+def open_devices(
+    choice: str, project: Project, home: Path, clock: Callable[[], datetime]
+) -> DeviceSession:
+    """`choice` is auto, desktop, sim, sim:FILE or a phone's serial."""
+    catalogue = load_catalogue(project.files_with("apps"))
+
+    def surroundings(device: str) -> Surroundings:
+        return Surroundings(catalogue, Records(home, device), clock)
+
+    if choice == "sim" or choice.startswith("sim:"):
+        simulator = load_simulated_phone(project, catalogue, clock, choice.partition(":")[2])
+        simulated = Phone(simulator, surroundings("simulated-phone"))
+        log.info("Using a simulated phone: nothing real is called, sent or changed.")
+        return DeviceSession(lambda: simulated, simulator=simulator)
+    desktop = Desktop(surroundings("desktop"))
+    if choice == "auto":
+        automatic = _Automatic(desktop, Phone(AdbTransport(), surroundings("phone")))
+        return DeviceSession(automatic.find, desktop=desktop)
+    device = desktop if choice == "desktop" else Phone(AdbTransport(choice), surroundings("phone"))
+    return DeviceSession(lambda: device, desktop=desktop)
+
+
+@dataclass
+class _Automatic:
+    """The desktop until a phone is attached, and from then on the phone.
+
+    It never goes back, so a request meant for an unplugged phone doesn't run on the computer.
+    """
+
+    desktop: Desktop
+    phone: Phone
+    chosen: Device | None = None
+
+    def find(self) -> Device:
+        if self.chosen is self.phone:
+            return self.phone
+        reason = "No phone is attached"
+        try:
+            phones = attached_phones()
+        except UnreachableError as error:
+            phones = []
+            if error.say != "utter_no_adb":
+                reason = "adb isn't responding (adb kill-server restarts it)"
+        names = ", ".join(f"{each.model or each.state} ({each.serial})" for each in phones)
+        if len(phones) > 1:
+            log.warning("Several phones are attached: %s. Choose with --device SERIAL.", names)
+        elif phones:
+            log.info("Using the phone: %s.", names)
+        elif not self.chosen:
+            log.info("%s, so Helpr acts on this desktop.", reason)
+        self.chosen = self.phone if phones else self.desktop
+        return self.chosen

@@ -1,0 +1,71 @@
+"""Runs one action so that whatever it does, the conversation goes on."""
+
+import logging
+import threading
+import traceback
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from ...actions.device import DeviceError, UnfinishedError
+from ...actions.journal import JOURNAL, Journal
+from ...actions.outcome import Outcome
+from ...actions.plugin import Action
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Performed:
+    outcome: Outcome
+    commands: tuple[str, ...] = ()
+    """The shell lines that were sent."""
+
+
+def run_bounded(action: Action, work: Callable[[], object]) -> Performed:
+    journal = Journal()
+    outcomes: list[Outcome] = []
+
+    def run() -> None:
+        JOURNAL.set(journal)
+        outcomes.append(_guarded(action, work))
+
+    # A daemon, so that a plug-in that never returns can't keep Helpr from exiting.
+    thread = threading.Thread(target=run, name=action.name, daemon=True)
+    thread.start()
+    try:
+        thread.join(action.timeout)
+    finally:
+        journal.abandoned = True
+    if outcomes:
+        return Performed(outcomes[0], tuple(journal.commands))
+    log.error("%s did not finish within %g seconds.", action.name, action.timeout)
+    return Performed(_failure("utter_action_hung", action), tuple(journal.commands))
+
+
+def report_crash(action: Action, error: BaseException) -> Outcome:
+    place = traceback.extract_tb(error.__traceback__)[-1]
+    # An exception's message often quotes the arguments, and dictation must reach no log.
+    detail = "" if action.takes("dictation") else f": {error}"
+    kind = type(error).__name__
+    log.error("%s:%s: %s raised %s%s", place.filename, place.lineno, action.name, kind, detail)
+    return _failure("utter_action_crashed", action)
+
+
+def _guarded(action: Action, work: Callable[[], object]) -> Outcome:
+    try:
+        result = work()
+    except UnfinishedError as error:
+        return Outcome("drafted", error.say, error.values)
+    except DeviceError as error:
+        return Outcome("failed", error.say, error.values)
+    except (Exception, SystemExit) as error:
+        return report_crash(action, error)
+    if not isinstance(result, Outcome):
+        return Outcome(text=None if result is None else str(result))
+    if result.status == "failed" and not (result.say or result.text):
+        return replace(_failure("utter_action_crashed", action), app=result.app)
+    return result
+
+
+def _failure(say: str, action: Action) -> Outcome:
+    return Outcome("failed", say, {"action": action.name.replace("_", " ")})

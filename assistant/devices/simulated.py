@@ -1,0 +1,43 @@
+"""Builds the simulated phone from the `phone:` of a YAML file."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import datetime
+from pathlib import Path
+
+from ...actions.apps import Catalogue
+from ...actions.simulator.phone import SimulatedPhone
+from ...actions.simulator.state import PhoneState
+from ..catalogue import PACKAGE
+from ..errors import did_you_mean
+from ..project import Project
+from ..yaml_file import YamlFile, read_yaml
+
+
+def load_simulated_phone(
+    project: Project, catalogue: Catalogue, clock: Callable[[], datetime], path: str = ""
+) -> SimulatedPhone:
+    """Each file replaces the keys that it gives: the built-in one, the project's, then `path`."""
+    files = [*project.files_with("phone"), *([read_yaml(Path(path).expanduser())] if path else [])]
+    state = PhoneState()
+    for file in files:
+        state = describe_phone(state, file, "phone")
+    return SimulatedPhone(state, catalogue, clock)
+
+
+def describe_phone(state: PhoneState, file: YamlFile, *where: str | int) -> PhoneState:
+    """The phone, changed by the keys at `where` in the file."""
+    given = file.data
+    for part in where:
+        if isinstance(part, str) and (not isinstance(given, dict) or part not in given):
+            found = did_you_mean(next(iter(given), ""), [part]) if isinstance(given, dict) else ""
+            raise file.error(
+                (), f"'{part}:' is missing.{found or ' Put the description under it.'}"
+            )
+        given = given[part]
+    described = file.read_as(PhoneState, *where)
+    for place, package in enumerate(described.apps):
+        if not PACKAGE.fullmatch(package):
+            problem = f"'{package}' is no package name. Write it like com.whatsapp."
+            raise file.error((*where, "apps", place), problem)
+    return replace(state, **{key: getattr(described, key) for key in given or ()})
