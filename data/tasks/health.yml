@@ -1,0 +1,308 @@
+# Exercise, rest and health. Model-written; docs/plans.md describes the format.
+tasks:
+  - goal: start a workout
+    examples:
+      - hit the gym
+      - get some exercise
+      - time to work out
+      - lift some weights
+      - begin my training session
+      - I want to get a sweat on
+      - it's leg day
+      - do some cardio
+    steps:
+      - app: com.spotify.music
+        action: play_music
+        said: play workout music
+        arguments: {query: workout music}
+      - app: com.google.android.deskclock
+        action: set_timer
+        said: time 45 minutes
+        arguments: {duration: 2700}
+      - {action: switch_on, said: turn on do not disturb, arguments: {setting: dnd}}
+
+  - goal: work out at home
+    examples:
+      - do a home workout
+      - exercise in the living room
+      - follow an exercise video
+      - do a quick HIIT session
+    steps:
+      - app: com.google.android.youtube
+        action: play_video
+        said: watch home workout
+        arguments: {query: home workout}
+      - app: com.google.android.deskclock
+        action: set_timer
+        said: time 20 minutes
+        arguments: {duration: 1200}
+
+  - goal: go for a run
+    examples:
+      - go jogging
+      - start my morning run
+      - train for a marathon
+      - head out for a jog
+      - I'm going running
+      - get a few miles in
+    steps:
+      - {app: com.google.android.apps.weather, action: weather, said: check the weather}
+      - app: com.spotify.music
+        action: play_music
+        said: play running music
+        arguments: {query: running music}
+      - app: com.google.android.deskclock
+        action: set_timer
+        said: time 30 minutes
+        arguments: {duration: 1800}
+
+  - goal: go for a bike ride
+    examples:
+      - plan a cycling route
+      - take the bike out
+      - go cycling this afternoon
+    steps:
+      - {app: com.google.android.apps.weather, action: weather, said: check the weather}
+      - app: com.google.android.apps.maps
+        action: find_place
+        said: find bike trails nearby
+        arguments: {place: bike trails}
+      - {app: com.google.android.apps.messaging, action: send_message, said: say where I'm riding}
+
+  - goal: go for a walk
+    examples:
+      - walk the dog
+      - take a stroll
+      - get some fresh air
+      - stretch my legs outside
+      - take the puppy out
+    steps:
+      - {app: com.google.android.apps.weather, action: weather, said: check the weather}
+      - app: com.google.android.apps.maps
+        action: find_place
+        said: find parks nearby
+        arguments: {place: parks}
+      - app: com.spotify.music
+        action: play_music
+        said: play podcasts
+        arguments: {query: podcasts}
+
+  - goal: do some yoga
+    examples:
+      - start a yoga session
+      - do my stretches
+      - time for pilates
+      - roll out the yoga mat
+    steps:
+      - {action: switch_on, said: turn on do not disturb, arguments: {setting: dnd}}
+      - app: com.google.android.youtube
+        action: play_video
+        said: watch yoga class
+        arguments: {query: yoga class}
+      - app: com.google.android.deskclock
+        action: set_timer
+        said: time 30 minutes
+        arguments: {duration: 1800}
+
+  - goal: start a meditation
+    examples:
+      - meditate for a while
+      - do a breathing exercise
+      - practice mindfulness
+      - calm my mind
+      - I'm stressed and need to calm down
+    steps:
+      - {action: switch_on, said: turn on do not disturb, arguments: {setting: dnd}}
+      - app: com.spotify.music
+        action: play_music
+        said: play meditation music
+        arguments: {query: meditation music}
+      - app: com.google.android.deskclock
+        action: set_timer
+        said: time 10 minutes
+        arguments: {duration: 600}
+
+  - goal: get in shape
+    examples:
+      - join a gym
+      - start a fitness plan
+      - sign up for an exercise class
+      - I want to lose weight
+    steps:
+      - {app: com.yelp.android, action: find_place, said: find gyms, arguments: {place: gyms}}
+      - app: com.google.android.calendar
+        action: add_event
+        said: put the workout on my calendar
+        arguments: {title: Workout, duration: 3600}
+      - app: com.google.android.keep
+        action: take_note
+        said: write down the fitness goals
+        arguments: {title: Fitness goals}
+
+  - goal: get ready for bed
+    examples:
+      - start my bedtime routine
+      - wind down for the night
+      - I'm going to sleep
+      - time for bed
+      - turn in for the night
+      - call it a night
+      - help me fall asleep
+      - hit the hay
+      - bedtime
+    steps:
+      - {app: com.google.android.deskclock, action: set_alarm, said: set my alarm}
+      - {action: switch_on, said: turn on do not disturb, arguments: {setting: dnd}}
+      - {action: set_brightness, said: dim the screen, arguments: {level: 10}}
+      - app: com.spotify.music
+        action: play_music
+        said: play sleep sounds
+        arguments: {query: sleep sounds}
+
+  - goal: take a nap
+    examples:
+      - have a power nap
+      - lie down for a bit
+      - get a quick snooze
+      - I need a short sleep this afternoon
+    steps:
+      - {action: switch_on, said: turn on do not disturb, arguments: {setting: dnd}}
+      - app: com.google.android.deskclock
+        action: set_timer
+        said: time 20 minutes
+        arguments: {duration: 1200}
+
+  - goal: start the day
+    examples:
+      - start my morning routine
+      - get ready for the day
+      - I just woke up
+      - give me my morning briefing
+      - get going this morning
+      - kick off my morning
+    steps:
+      - {action: switch_off, said: turn off do not disturb, arguments: {setting: dnd}}
+      - {app: com.google.android.apps.weather, action: weather, said: check the weather}
+      - {app: com.google.android.calendar, action: show_calendar, said: check my calendar}
+      - app: com.spotify.music
+        action: play_music
+        said: play morning music
+        arguments: {query: morning music}
+
+  - goal: relax for a while
+    examples:
+      - unwind after work
+      - chill out this evening
+      - have some me time
+      - take a long bath
+      - put my feet up
+      - have a quiet evening
+    steps:
+      - {action: switch_on, said: turn on do not disturb, arguments: {setting: dnd}}
+      - app: com.spotify.music
+        action: play_music
+        said: play relaxing music
+        arguments: {query: relaxing music}
+      - {action: set_brightness, said: dim the screen, arguments: {level: 30}}
+
+  - goal: read a book
+    examples:
+      - settle in with a novel
+      - have some reading time
+      - do some reading before bed
+    steps:
+      - {action: switch_on, said: turn on do not disturb, arguments: {setting: dnd}}
+      - app: com.spotify.music
+        action: play_music
+        said: play quiet instrumental music
+        arguments: {query: quiet instrumental music}
+      - app: com.google.android.deskclock
+        action: set_timer
+        said: time 30 minutes
+        arguments: {duration: 1800}
+
+  - goal: see a doctor
+    examples:
+      - book a doctor's appointment
+      - schedule a checkup
+      - arrange a visit to the clinic
+      - I feel sick and need a physician
+      - get my annual physical
+    steps:
+      - app: com.google.android.apps.maps
+        action: find_place
+        said: find doctors nearby
+        arguments: {place: doctors}
+      - app: com.google.android.calendar
+        action: add_event
+        said: put the doctor's appointment on my calendar
+        arguments: {title: Doctor's appointment, duration: 3600}
+      - app: com.google.android.calendar
+        action: set_reminder
+        said: remind me to call the doctor
+        arguments: {title: Call the doctor}
+
+  - goal: see a dentist
+    examples:
+      - book a dental appointment
+      - get my teeth cleaned
+      - I have a toothache
+      - schedule a dental checkup
+    steps:
+      - app: com.google.android.apps.maps
+        action: find_place
+        said: find dentists nearby
+        arguments: {place: dentists}
+      - app: com.google.android.calendar
+        action: add_event
+        said: put the dentist appointment on my calendar
+        arguments: {title: Dentist appointment, duration: 3600}
+      - app: com.google.android.calendar
+        action: set_reminder
+        said: remind me to call the dentist
+        arguments: {title: Call the dentist}
+
+  - goal: pick up a prescription
+    examples:
+      - get my medicine refilled
+      - make a pharmacy run
+      - I'm out of my medication
+      - buy some cold medicine
+    steps:
+      - app: com.google.android.apps.maps
+        action: find_place
+        said: find pharmacies nearby
+        arguments: {place: pharmacies}
+      - app: com.google.android.calendar
+        action: set_reminder
+        said: remind me to take the medicine
+        arguments: {title: Take the medicine}
+
+  - goal: get a haircut
+    examples:
+      - book a hair appointment
+      - go to the barber
+      - schedule a salon visit
+      - my hair needs a trim
+    steps:
+      - app: com.yelp.android
+        action: find_place
+        said: find hair salons
+        arguments: {place: hair salons}
+      - app: com.google.android.calendar
+        action: add_event
+        said: put the haircut on my calendar
+        arguments: {title: Haircut, duration: 3600}
+
+  - goal: plan a spa day
+    examples:
+      - book a massage
+      - get my nails done
+      - pamper myself
+      - treat myself to a facial
+    steps:
+      - {app: com.yelp.android, action: find_place, said: find spas, arguments: {place: spas}}
+      - app: com.google.android.calendar
+        action: add_event
+        said: put the spa on my calendar
+        arguments: {title: Spa, duration: 7200}

@@ -1,0 +1,398 @@
+# Cooking, chores and errands. Model-written; docs/plans.md describes the format.
+tasks:
+  - goal: cook a meal
+    examples:
+      - make dinner at home
+      - cook something tonight
+      - find a recipe and start cooking
+      - try a new recipe
+      - I want to make pasta
+      - whip up some lunch
+      - get supper on the stove
+      - make breakfast
+    steps:
+      - app: com.android.chrome
+        action: search
+        said: look up easy recipes
+        arguments: {query: easy recipes}
+      - app: com.google.android.deskclock
+        action: set_timer
+        said: time 30 minutes
+        arguments: {duration: 1800}
+      - app: com.spotify.music
+        action: play_music
+        said: play cooking music
+        arguments: {query: cooking music}
+
+  - goal: bake something
+    examples:
+      - bake a cake
+      - make some cookies
+      - do some baking
+      - bake bread this weekend
+    steps:
+      - app: com.android.chrome
+        action: search
+        said: look up baking recipes
+        arguments: {query: baking recipes}
+      - app: com.google.android.keep
+        action: take_note
+        said: write down the shopping list
+        arguments: {title: Shopping list}
+      - app: com.google.android.deskclock
+        action: set_timer
+        said: time 35 minutes
+        arguments: {duration: 2100}
+
+  - goal: plan the week's meals
+    examples:
+      - do some meal prep
+      - make a meal plan
+      - decide what to eat this week
+      - eat healthier
+    steps:
+      - app: com.android.chrome
+        action: search
+        said: look up weekly meal plan
+        arguments: {query: weekly meal plan}
+      - app: com.google.android.keep
+        action: take_note
+        said: write down the shopping list
+        arguments: {title: Shopping list}
+      - app: com.google.android.calendar
+        action: set_reminder
+        said: remind me to buy groceries
+        arguments: {title: Buy groceries}
+
+  - goal: order some food
+    examples:
+      - get takeout
+      - have a pizza delivered
+      - order in tonight
+      - I'm hungry and don't want to cook
+      - get dinner delivered
+    steps:
+      - {app: com.yelp.android, action: find_place, said: find takeout, arguments: {place: takeout}}
+      - app: com.google.android.apps.messaging
+        action: send_message
+        said: ask what they would like
+
+  - goal: go grocery shopping
+    examples:
+      - do the weekly shop
+      - buy groceries
+      - make a supermarket run
+      - stock up on food
+      - the fridge is empty
+      - pick up a few things from the store
+    steps:
+      - app: com.google.android.keep
+        action: take_note
+        said: write down the shopping list
+        arguments: {title: Shopping list}
+      - app: com.google.android.apps.maps
+        action: find_place
+        said: find grocery stores nearby
+        arguments: {place: grocery stores}
+
+  - goal: go shopping
+    examples:
+      - shop for clothes
+      - head to the mall
+      - buy some new shoes
+      - find an outfit for the weekend
+    steps:
+      - app: com.google.android.apps.maps
+        action: find_place
+        said: find shopping malls nearby
+        arguments: {place: shopping malls}
+      - app: com.google.android.keep
+        action: take_note
+        said: write down the shopping list
+        arguments: {title: Shopping list}
+      - {app: com.google.android.apps.messaging, action: send_message, said: ask who wants to come}
+
+  - goal: compare prices
+    examples:
+      - research a purchase
+      - shop for a new laptop
+      - find the best deal on a phone
+      - read reviews before I buy
+    steps:
+      - app: com.android.chrome
+        action: search
+        said: look up product reviews and prices
+        arguments: {query: product reviews and prices}
+      - app: com.google.android.youtube
+        action: play_video
+        said: watch product reviews
+        arguments: {query: product reviews}
+      - app: com.google.android.keep
+        action: take_note
+        said: write down the price comparison
+        arguments: {title: Price comparison}
+
+  - goal: run some errands
+    examples:
+      - get my errands done
+      - take care of a few things in town
+      - do my rounds this afternoon
+    steps:
+      - app: com.google.android.keep
+        action: take_note
+        said: write down the errands
+        arguments: {title: Errands}
+      - {app: com.google.android.apps.maps, action: navigate, said: get directions}
+
+  - goal: mail a package
+    examples:
+      - send a parcel
+      - return an online order
+      - ship a box
+      - go to the post office
+    steps:
+      - app: com.google.android.apps.maps
+        action: find_place
+        said: find post offices nearby
+        arguments: {place: post offices}
+      - app: com.google.android.calendar
+        action: set_reminder
+        said: remind me to mail the package
+        arguments: {title: Mail the package}
+
+  - goal: clean the house
+    examples:
+      - tidy up the apartment
+      - do the chores
+      - start spring cleaning
+      - do the housework
+      - declutter my room
+      - vacuum and do the dishes
+      - this place is a mess
+    steps:
+      - app: com.spotify.music
+        action: play_music
+        said: play cleaning music
+        arguments: {query: cleaning music}
+      - app: com.google.android.deskclock
+        action: set_timer
+        said: time 30 minutes
+        arguments: {duration: 1800}
+
+  - goal: do the laundry
+    examples:
+      - wash my clothes
+      - put a load of washing on
+      - it's laundry day
+    steps:
+      - app: com.google.android.deskclock
+        action: set_timer
+        said: time 50 minutes
+        arguments: {duration: 3000}
+      - app: com.google.android.calendar
+        action: set_reminder
+        said: remind me to hang up the laundry
+        arguments: {title: Hang up the laundry}
+
+  - goal: fix something at home
+    examples:
+      - do a home repair
+      - start a DIY project
+      - repair a leaky faucet
+      - paint the bedroom
+      - put up some shelves
+    steps:
+      - app: com.google.android.youtube
+        action: play_video
+        said: watch home repair tutorials
+        arguments: {query: home repair tutorials}
+      - app: com.google.android.keep
+        action: take_note
+        said: write down the shopping list
+        arguments: {title: Shopping list}
+      - app: com.google.android.apps.maps
+        action: find_place
+        said: find hardware stores nearby
+        arguments: {place: hardware stores}
+
+  - goal: hire a handyman
+    examples:
+      - get a plumber to come
+      - find an electrician
+      - arrange a repair visit
+      - my boiler is broken
+    steps:
+      - app: com.yelp.android
+        action: find_place
+        said: find home repair services
+        arguments: {place: home repair services}
+      - app: com.google.android.calendar
+        action: add_event
+        said: put the repair visit on my calendar
+        arguments: {title: Repair visit, duration: 7200}
+
+  - goal: work in the garden
+    examples:
+      - do some gardening
+      - plant some vegetables
+      - mow the lawn
+      - do the yard work
+    steps:
+      - {app: com.google.android.apps.weather, action: weather, said: check the weather}
+      - app: com.android.chrome
+        action: search
+        said: look up gardening tips
+        arguments: {query: gardening tips}
+      - app: com.google.android.calendar
+        action: set_reminder
+        said: remind me to water the plants
+        arguments: {title: Water the plants}
+
+  - goal: get the car serviced
+    examples:
+      - take the car to a mechanic
+      - book a car repair
+      - my car broke down
+      - arrange a service at the garage
+    steps:
+      - app: com.yelp.android
+        action: find_place
+        said: find auto repair
+        arguments: {place: auto repair}
+      - app: com.google.android.calendar
+        action: add_event
+        said: put the car service on my calendar
+        arguments: {title: Car service, duration: 7200}
+      - app: com.google.android.calendar
+        action: set_reminder
+        said: remind me to call the garage
+        arguments: {title: Call the garage}
+
+  - goal: take a pet to the vet
+    examples:
+      - book a vet appointment
+      - my dog is sick
+      - get the cat vaccinated
+    steps:
+      - app: com.google.android.apps.maps
+        action: find_place
+        said: find veterinarians nearby
+        arguments: {place: veterinarians}
+      - app: com.google.android.calendar
+        action: add_event
+        said: put the vet appointment on my calendar
+        arguments: {title: Vet appointment, duration: 3600}
+
+  - goal: plan a move
+    examples:
+      - get ready to move house
+      - organize moving day
+      - hire movers
+      - I'm moving to a new apartment
+    steps:
+      - {app: com.yelp.android, action: find_place, said: find movers, arguments: {place: movers}}
+      - app: com.google.android.calendar
+        action: add_event
+        said: put the moving day on my calendar
+        arguments: {title: Moving day}
+      - app: com.google.android.keep
+        action: take_note
+        said: write down the moving list
+        arguments: {title: Moving list}
+
+  - goal: look for an apartment
+    examples:
+      - go house hunting
+      - find a new place to live
+      - arrange a flat viewing
+      - search for a place to rent
+    steps:
+      - app: com.android.chrome
+        action: search
+        said: look up apartments for rent near me
+        arguments: {query: apartments for rent near me}
+      - app: com.google.android.keep
+        action: take_note
+        said: write down the apartments
+        arguments: {title: Apartments}
+      - app: com.google.android.calendar
+        action: add_event
+        said: put the viewing on my calendar
+        arguments: {title: Viewing, duration: 1800}
+
+  - goal: plan a budget
+    examples:
+      - sort out my monthly budget
+      - get my spending under control
+      - start saving money
+      - keep track of my bills
+    steps:
+      - app: com.android.chrome
+        action: search
+        said: look up monthly budget template
+        arguments: {query: monthly budget template}
+      - app: com.google.android.keep
+        action: take_note
+        said: write down the budget
+        arguments: {title: Budget}
+      - app: com.google.android.calendar
+        action: set_reminder
+        said: remind me to pay the bills
+        arguments: {title: Pay the bills}
+
+  - goal: have a movie night
+    examples:
+      - watch a film at home
+      - settle in for a movie
+      - binge a series tonight
+      - stay in and watch something
+      - movie night on the couch
+    steps:
+      - app: com.android.chrome
+        action: search
+        said: look up best movies to stream
+        arguments: {query: best movies to stream}
+      - {action: switch_on, said: turn on do not disturb, arguments: {setting: dnd}}
+      - app: com.google.android.youtube
+        action: play_video
+        said: watch movies
+        arguments: {query: movies}
+
+  - goal: put the kids to bed
+    examples:
+      - get the baby to sleep
+      - start the children's bedtime
+      - settle my toddler for the night
+    steps:
+      - {action: switch_on, said: turn on do not disturb, arguments: {setting: dnd}}
+      - app: com.spotify.music
+        action: play_music
+        said: play lullabies
+        arguments: {query: lullabies}
+      - app: com.google.android.deskclock
+        action: set_timer
+        said: time 20 minutes
+        arguments: {duration: 1200}
+
+  - goal: find a babysitter
+    examples:
+      - arrange childcare
+      - get someone to watch the kids
+      - book a sitter for Saturday night
+    steps:
+      - app: com.google.android.apps.messaging
+        action: send_message
+        said: ask if they can babysit
+      - app: com.google.android.calendar
+        action: add_event
+        said: put the babysitter on my calendar
+        arguments: {title: Babysitter, duration: 14400}
+
+  - goal: save battery
+    examples:
+      - make my battery last
+      - my phone is about to die
+      - conserve power until I can charge
+    steps:
+      - {action: set_brightness, said: dim the screen, arguments: {level: 20}}
+      - {action: switch_off, said: turn off Bluetooth, arguments: {setting: bluetooth}}

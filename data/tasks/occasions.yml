@@ -1,0 +1,218 @@
+# Parties, gifts and keeping in touch. Model-written; docs/plans.md describes the format.
+tasks:
+  - goal: plan a party
+    examples:
+      - throw a party
+      - organize a celebration
+      - host a housewarming
+      - put together a surprise party
+      - I'm having people over for a party
+      - arrange a baby shower
+      - set up a holiday party
+    steps:
+      - app: com.google.android.calendar
+        action: add_event
+        said: put the party on my calendar
+        arguments: {title: Party, duration: 14400}
+      - app: com.google.android.keep
+        action: take_note
+        said: write down the party list
+        arguments: {title: Party list}
+      - {app: com.whatsapp, action: send_message, said: send the invitation}
+
+  - goal: plan a birthday party
+    examples:
+      - organize a birthday celebration
+      - throw a surprise birthday bash
+      - celebrate my friend's birthday
+      - my daughter's birthday party needs planning
+      - arrange something for a birthday
+    steps:
+      - app: com.yelp.android
+        action: find_place
+        said: find party venues
+        arguments: {place: party venues}
+      - app: com.google.android.calendar
+        action: add_event
+        said: put the birthday party on my calendar
+        arguments: {title: Birthday party, duration: 10800}
+      - {app: com.whatsapp, action: send_message, said: send the invitation}
+
+  - goal: plan a farewell party
+    examples:
+      - organize a leaving do for a colleague
+      - throw a going away party
+      - arrange a send-off for my lab mate
+      - celebrate a retirement at work
+    steps:
+      - app: com.yelp.android
+        action: find_place
+        said: find restaurants for groups
+        arguments: {place: restaurants for groups}
+      - app: com.google.android.calendar
+        action: add_event
+        said: put the farewell party on my calendar
+        arguments: {title: Farewell party, duration: 10800}
+      - {app: com.google.android.apps.messaging, action: send_message, said: send the invitation}
+
+  - goal: plan a barbecue
+    examples:
+      - host a cookout
+      - have friends over to grill
+      - organize a BBQ in the backyard
+      - fire up the grill this weekend
+    steps:
+      - {app: com.google.android.apps.weather, action: weather, said: check the weather}
+      - app: com.google.android.keep
+        action: take_note
+        said: write down the shopping list
+        arguments: {title: Shopping list}
+      - {app: com.whatsapp, action: send_message, said: invite them to the barbecue}
+
+  - goal: host a dinner at home
+    examples:
+      - have friends over for a meal
+      - cook for guests
+      - organize a potluck
+      - get ready for Thanksgiving dinner
+      - people are coming over to eat
+    steps:
+      - app: com.android.chrome
+        action: search
+        said: look up dinner party recipes
+        arguments: {query: dinner party recipes}
+      - app: com.google.android.keep
+        action: take_note
+        said: write down the shopping list
+        arguments: {title: Shopping list}
+      - {app: com.google.android.apps.messaging, action: send_message, said: invite them over}
+
+  - goal: host a game night
+    examples:
+      - plan a board game evening
+      - have friends over for cards
+      - organize a poker night
+      - set up a gaming session with friends
+    steps:
+      - app: com.google.android.calendar
+        action: add_event
+        said: put the game night on my calendar
+        arguments: {title: Game night, duration: 10800}
+      - {app: com.whatsapp, action: send_message, said: invite them to game night}
+
+  - goal: buy a gift
+    examples:
+      - find a birthday present
+      - shop for Christmas presents
+      - get something for Mother's Day
+      - I need gift ideas
+      - pick out a present for a friend
+      - do my holiday shopping
+    steps:
+      - app: com.android.chrome
+        action: search
+        said: look up gift ideas
+        arguments: {query: gift ideas}
+      - app: com.google.android.apps.maps
+        action: find_place
+        said: find gift shops nearby
+        arguments: {place: gift shops}
+      - app: com.google.android.calendar
+        action: set_reminder
+        said: remind me to buy the gift
+        arguments: {title: Buy the gift}
+
+  - goal: send flowers
+    examples:
+      - order a bouquet
+      - get roses delivered
+      - surprise someone with flowers
+      - buy flowers for my mother
+    steps:
+      - app: com.yelp.android
+        action: find_place
+        said: find florists
+        arguments: {place: florists}
+      - app: com.google.android.calendar
+        action: set_reminder
+        said: remind me to pick up the flowers
+        arguments: {title: Pick up the flowers}
+
+  - goal: send birthday wishes
+    examples:
+      - wish a friend a happy birthday
+      - congratulate someone on their birthday
+      - it's my brother's birthday today
+    steps:
+      - app: com.android.chrome
+        action: search
+        said: look up birthday wishes
+        arguments: {query: birthday wishes}
+      - {app: com.google.android.apps.messaging, action: send_message, said: send the wishes}
+
+  - goal: catch up with family
+    examples:
+      - check in on my parents
+      - keep in touch with my relatives
+      - reconnect with an old friend
+      - arrange a call with the family
+      - I haven't talked to my sister in ages
+    steps:
+      - {app: com.google.android.apps.messaging, action: send_message, said: ask when they are free}
+      - app: com.google.android.calendar
+        action: add_event
+        said: put the catch-up call on my calendar
+        arguments: {title: Catch-up call, duration: 1800}
+
+  - goal: share a picture
+    examples:
+      - take a picture and share it
+      - show a friend what I'm looking at
+      - snap a pic for the family
+      - capture this moment and send it
+      - share a photo of my meal
+      - let everyone see this view
+    steps:
+      - {app: com.google.android.GoogleCamera, action: take_photo, said: take a picture}
+      - {app: com.google.android.apps.messaging, action: share_photo, said: share the picture}
+
+  - goal: share a selfie
+    examples:
+      - take a selfie for my friends
+      - show off my new haircut
+      - send a picture of myself
+      - show someone my outfit
+    steps:
+      - {app: com.google.android.GoogleCamera, action: take_selfie, said: take a selfie}
+      - {app: com.google.android.apps.messaging, action: share_photo, said: share the picture}
+
+  - goal: send a receipt
+    examples:
+      - scan a document and email it
+      - submit my expenses
+      - file an expense report
+      - send a copy of this paperwork
+      - get this signed form to the office
+    steps:
+      - {app: com.google.android.GoogleCamera, action: take_photo, said: take a picture}
+      - {app: com.google.android.gm, action: share_photo, said: email the picture}
+
+  - goal: plan a wedding
+    examples:
+      - start the wedding planning
+      - look for a wedding venue
+      - organize our engagement party
+      - we're getting married
+    steps:
+      - app: com.google.android.apps.maps
+        action: find_place
+        said: find wedding venues nearby
+        arguments: {place: wedding venues}
+      - app: com.google.android.keep
+        action: take_note
+        said: write down the wedding list
+        arguments: {title: Wedding list}
+      - app: com.google.android.calendar
+        action: add_event
+        said: put the venue visit on my calendar
+        arguments: {title: Venue visit, duration: 3600}

@@ -1,0 +1,291 @@
+# Trips and getting around. Model-written; docs/plans.md describes the format.
+tasks:
+  - goal: plan a trip
+    examples:
+      - organize a vacation
+      - book a holiday
+      - I want to go on vacation next month
+      - arrange my travel
+      - plan a trip to Paris
+      - sort out flights and a hotel
+      - go abroad this summer
+      - we should travel somewhere
+      - help me plan a visit to Japan
+      - put together a travel itinerary
+    steps:
+      - app: com.android.chrome
+        action: search
+        said: look up flights
+        arguments: {query: flights}
+      - app: com.google.android.apps.maps
+        action: find_place
+        said: find hotels nearby
+        arguments: {place: hotels}
+      - app: com.google.android.calendar
+        action: add_event
+        said: put the trip on my calendar
+        arguments: {title: Trip}
+
+  - goal: plan a weekend getaway
+    examples:
+      - get out of town for a few days
+      - book a short break
+      - escape the city this weekend
+      - take a mini vacation
+    steps:
+      - app: com.android.chrome
+        action: search
+        said: look up weekend getaways near me
+        arguments: {query: weekend getaways near me}
+      - app: com.google.android.apps.maps
+        action: find_place
+        said: find hotels nearby
+        arguments: {place: hotels}
+      - app: com.google.android.calendar
+        action: add_event
+        said: put the getaway on my calendar
+        arguments: {title: Getaway}
+
+  - goal: plan a business trip
+    examples:
+      - arrange travel for a conference
+      - travel for work next week
+      - organize a visit to a client's office
+      - I have a work trip coming up
+    steps:
+      - app: com.android.chrome
+        action: search
+        said: look up flights
+        arguments: {query: flights}
+      - app: com.google.android.apps.maps
+        action: find_place
+        said: find hotels nearby
+        arguments: {place: hotels}
+      - app: com.google.android.calendar
+        action: add_event
+        said: put the business trip on my calendar
+        arguments: {title: Business trip}
+      - {app: com.google.android.gm, action: send_email, said: email the itinerary}
+
+  - goal: start a road trip
+    examples:
+      - get ready for a long drive
+      - hit the road
+      - plan a road trip
+      - drive across the country
+      - we're driving down the coast
+    steps:
+      - {app: com.google.android.apps.weather, action: weather, said: check the weather}
+      - {app: com.google.android.apps.maps, action: navigate, said: get directions}
+      - app: com.spotify.music
+        action: play_music
+        said: play road trip songs
+        arguments: {query: road trip songs}
+
+  - goal: plan a camping trip
+    examples:
+      - go camping
+      - find a place to pitch a tent
+      - spend a weekend at a campsite
+      - sleep under the stars
+    steps:
+      - app: com.google.android.apps.maps
+        action: find_place
+        said: find campgrounds nearby
+        arguments: {place: campgrounds}
+      - {app: com.google.android.apps.weather, action: weather, said: check the weather}
+      - app: com.google.android.keep
+        action: take_note
+        said: write down the packing list
+        arguments: {title: Packing list}
+
+  - goal: plan a ski trip
+    examples:
+      - go skiing this winter
+      - hit the slopes
+      - organize a snowboarding weekend
+    steps:
+      - app: com.google.android.apps.maps
+        action: find_place
+        said: find ski resorts nearby
+        arguments: {place: ski resorts}
+      - {app: com.google.android.apps.weather, action: weather, said: check the weather}
+      - app: com.google.android.calendar
+        action: add_event
+        said: put the ski trip on my calendar
+        arguments: {title: Ski trip}
+
+  - goal: pack for a trip
+    examples:
+      - get my suitcase ready
+      - figure out what to pack
+      - prepare for my vacation
+      - I need to pack my bags
+    steps:
+      - {app: com.google.android.apps.weather, action: weather, said: check the weather}
+      - app: com.google.android.keep
+        action: take_note
+        said: write down the packing list
+        arguments: {title: Packing list}
+      - app: com.google.android.calendar
+        action: set_reminder
+        said: remind me to take the passport
+        arguments: {title: Take the passport}
+
+  - goal: catch a flight
+    examples:
+      - get to the airport
+      - head out for my flight
+      - I'm flying today
+      - make it to my plane on time
+      - leave for the airport
+    steps:
+      - app: com.android.chrome
+        action: search
+        said: look up flight status
+        arguments: {query: flight status}
+      - app: com.ubercab
+        action: order_ride
+        said: order a ride to the airport
+        arguments: {place: the airport}
+      - {app: com.google.android.apps.messaging, action: send_message, said: say that I'm on my way}
+
+  - goal: pick someone up at the airport
+    examples:
+      - meet a friend's flight
+      - collect my parents from arrivals
+      - do an airport pickup
+    steps:
+      - app: com.android.chrome
+        action: search
+        said: look up flight arrivals
+        arguments: {query: flight arrivals}
+      - app: com.google.android.apps.maps
+        action: navigate
+        said: get directions to the airport
+        arguments: {place: the airport}
+      - {app: com.google.android.apps.messaging, action: send_message, said: say that I'm on my way}
+
+  - goal: commute to work
+    examples:
+      - head to the office
+      - start my commute
+      - I'm leaving for work
+      - get ready to drive to work
+      - time to go to work
+      - off to work
+      - morning commute
+    steps:
+      - {app: com.google.android.apps.weather, action: weather, said: check the weather}
+      - app: com.google.android.apps.maps
+        action: navigate
+        said: get directions to work
+        arguments: {place: work}
+      - app: com.spotify.music
+        action: play_music
+        said: play morning commute
+        arguments: {query: morning commute}
+
+  - goal: head home
+    examples:
+      - leave work for the day
+      - start my commute home
+      - I'm done at the office and going home
+      - drive back home
+      - time to go home
+      - call it a day and get home
+    steps:
+      - app: com.google.android.apps.maps
+        action: navigate
+        said: get directions home
+        arguments: {place: home}
+      - {app: com.google.android.apps.messaging, action: send_message, said: say that I'm on my way}
+      - app: com.spotify.music
+        action: play_music
+        said: play driving songs
+        arguments: {query: driving songs}
+
+  - goal: get home safely
+    examples:
+      - get a cab home and tell someone
+      - I've had too much to drink to drive
+      - find a safe way back tonight
+    steps:
+      - {app: com.ubercab, action: order_ride, said: order a ride home, arguments: {place: home}}
+      - {app: com.google.android.apps.messaging, action: send_message, said: say that I'm on my way}
+
+  - goal: tell someone you're running late
+    examples:
+      - I'm running late
+      - I'm stuck in traffic and won't make it on time
+      - let them know I'm delayed
+      - I'm going to be late for my meeting
+      - I overslept
+    steps:
+      - app: com.google.android.apps.messaging
+        action: send_message
+        said: say that I'm running late
+      - {app: com.google.android.apps.maps, action: navigate, said: get directions}
+
+  - goal: pick up the kids
+    examples:
+      - do the school run
+      - get the children from daycare
+      - drop the kids off at school
+      - time for school pickup
+    steps:
+      - app: com.google.android.apps.maps
+        action: navigate
+        said: get directions to school
+        arguments: {place: school}
+      - {app: com.google.android.apps.messaging, action: send_message, said: say that I'm on my way}
+
+  - goal: visit a friend
+    examples:
+      - go over to a friend's place
+      - drop by my parents' house
+      - go and see my grandma
+      - pay the family a visit
+    steps:
+      - app: com.google.android.apps.messaging
+        action: send_message
+        said: say that I'm coming over
+      - {app: com.google.android.apps.maps, action: navigate, said: get directions}
+
+  - goal: explore the city
+    examples:
+      - go sightseeing
+      - see the local sights
+      - play tourist for a day
+      - I'm new in town and want to look around
+      - discover the neighborhood
+    steps:
+      - app: com.google.android.apps.maps
+        action: find_place
+        said: find tourist attractions nearby
+        arguments: {place: tourist attractions}
+      - app: com.yelp.android
+        action: find_place
+        said: find local food
+        arguments: {place: local food}
+      - {app: com.google.android.apps.weather, action: weather, said: check the weather}
+
+  - goal: take public transport
+    examples:
+      - catch a train
+      - plan a train journey
+      - get there by bus
+      - take the subway downtown
+    steps:
+      - app: com.android.chrome
+        action: search
+        said: look up train and bus times
+        arguments: {query: train and bus times}
+      - app: com.google.android.apps.maps
+        action: find_place
+        said: find transit stations nearby
+        arguments: {place: transit stations}
+      - app: com.google.android.calendar
+        action: set_reminder
+        said: remind me to leave for the station
+        arguments: {title: Leave for the station}

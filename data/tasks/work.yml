@@ -1,0 +1,301 @@
+# Work and study. Model-written; docs/plans.md describes the format.
+tasks:
+  - goal: start a study session
+    examples:
+      - study for my exam
+      - time to hit the books
+      - do my homework
+      - revise for finals
+      - I need to cram for a test
+      - get some studying done
+      - help me concentrate on my coursework
+      - prepare for a quiz
+    steps:
+      - {action: switch_on, said: turn on do not disturb, arguments: {setting: dnd}}
+      - app: com.google.android.deskclock
+        action: set_timer
+        said: time 25 minutes
+        arguments: {duration: 1500}
+      - app: com.spotify.music
+        action: play_music
+        said: play study music
+        arguments: {query: study music}
+
+  - goal: focus on work
+    examples:
+      - start a focus session
+      - get some deep work done
+      - I need to concentrate
+      - work without distractions
+      - do a pomodoro
+      - get in the zone
+      - knuckle down and be productive
+      - finish my report before the deadline
+    steps:
+      - {action: switch_on, said: turn on do not disturb, arguments: {setting: dnd}}
+      - app: com.google.android.deskclock
+        action: set_timer
+        said: time 50 minutes
+        arguments: {duration: 3000}
+      - app: com.spotify.music
+        action: play_music
+        said: play focus music
+        arguments: {query: focus music}
+
+  - goal: organize a study group
+    examples:
+      - schedule a study session with classmates
+      - meet my classmates to revise
+      - work on a group project
+      - get together at the library
+    steps:
+      - app: com.google.android.apps.maps
+        action: find_place
+        said: find libraries nearby
+        arguments: {place: libraries}
+      - app: com.google.android.calendar
+        action: add_event
+        said: put the study group on my calendar
+        arguments: {title: Study group, duration: 7200}
+      - {app: com.whatsapp, action: send_message, said: invite the group}
+
+  - goal: set up a meeting
+    examples:
+      - organize a team meeting
+      - arrange a meeting and invite everyone
+      - find a time to meet with my boss
+      - plan a conference call
+      - get the team together for a sync
+      - coordinate a project kickoff
+    steps:
+      - {app: com.google.android.calendar, action: show_calendar, said: check my calendar}
+      - app: com.google.android.calendar
+        action: add_event
+        said: put the meeting on my calendar
+        arguments: {title: Meeting, duration: 3600}
+      - {app: com.google.android.gm, action: send_email, said: email the invitation}
+
+  - goal: prepare for a meeting
+    examples:
+      - get ready for my meeting
+      - I'm about to go into a meeting
+      - prep for the client call
+      - my meeting starts soon
+    steps:
+      - {app: com.google.android.calendar, action: show_calendar, said: check my calendar}
+      - app: com.google.android.keep
+        action: take_note
+        said: write down the meeting notes
+        arguments: {title: Meeting notes}
+      - {action: switch_on, said: turn on do not disturb, arguments: {setting: dnd}}
+
+  - goal: follow up on a meeting
+    examples:
+      - send out the meeting notes
+      - wrap up after the meeting
+      - share the action items with the team
+    steps:
+      - app: com.google.android.keep
+        action: take_note
+        said: write down the meeting notes
+        arguments: {title: Meeting notes}
+      - {app: com.google.android.gm, action: send_email, said: email the summary}
+      - app: com.google.android.calendar
+        action: set_reminder
+        said: remind me to follow up
+        arguments: {title: Follow up}
+
+  - goal: reschedule a meeting
+    examples:
+      - move my appointment and tell them
+      - I can't make it and need another time
+      - postpone our plans
+    steps:
+      - {app: com.google.android.calendar, action: show_calendar, said: check my calendar}
+      - {app: com.google.android.apps.messaging, action: send_message, said: suggest another time}
+
+  - goal: prepare a presentation
+    examples:
+      - rehearse my talk
+      - practice my speech
+      - get ready to present
+      - work on my pitch
+    steps:
+      - app: com.google.android.keep
+        action: take_note
+        said: write down the talk outline
+        arguments: {title: Talk outline}
+      - {action: switch_on, said: turn on do not disturb, arguments: {setting: dnd}}
+      - app: com.google.android.deskclock
+        action: set_timer
+        said: time 15 minutes
+        arguments: {duration: 900}
+
+  - goal: prepare for an interview
+    examples:
+      - get ready for a job interview
+      - practice interview questions
+      - I have an interview coming up
+    steps:
+      - app: com.android.chrome
+        action: search
+        said: look up common interview questions
+        arguments: {query: common interview questions}
+      - app: com.google.android.keep
+        action: take_note
+        said: write down the interview notes
+        arguments: {title: Interview notes}
+      - app: com.google.android.calendar
+        action: add_event
+        said: put the interview on my calendar
+        arguments: {title: Interview, duration: 3600}
+
+  - goal: look for a job
+    examples:
+      - start job hunting
+      - apply for jobs
+      - find a new position
+      - work on my job search
+      - update my resume and apply
+    steps:
+      - app: com.android.chrome
+        action: search
+        said: look up jobs near me
+        arguments: {query: jobs near me}
+      - app: com.google.android.keep
+        action: take_note
+        said: write down the job applications
+        arguments: {title: Job applications}
+      - app: com.google.android.calendar
+        action: set_reminder
+        said: remind me to send the application
+        arguments: {title: Send the application}
+
+  - goal: plan the day
+    examples:
+      - organize my day
+      - get my day sorted
+      - figure out what I need to do today
+      - get organized
+      - plan my week
+      - prepare for tomorrow
+      - sort out my schedule and tasks
+    steps:
+      - {app: com.google.android.calendar, action: show_calendar, said: check my calendar}
+      - {app: com.google.android.apps.weather, action: weather, said: check the weather}
+      - app: com.google.android.keep
+        action: take_note
+        said: write down the to-do list
+        arguments: {title: To-do list}
+
+  - goal: start the workday
+    examples:
+      - work from home
+      - get set up for work
+      - begin my shift
+      - settle in at my desk
+    steps:
+      - {app: com.google.android.calendar, action: show_calendar, said: check my calendar}
+      - {app: com.google.android.gm, action: open_app, said: check my email}
+      - app: com.spotify.music
+        action: play_music
+        said: play focus music
+        arguments: {query: focus music}
+
+  - goal: research a topic
+    examples:
+      - look into something and take notes
+      - do research for my essay
+      - gather sources for a paper
+      - work on my thesis
+      - read up on a subject
+    steps:
+      - {app: com.android.chrome, action: search, said: look up the topic}
+      - app: com.google.android.keep
+        action: take_note
+        said: write down the research notes
+        arguments: {title: Research notes}
+
+  - goal: learn something new
+    examples:
+      - pick up a new skill
+      - follow a tutorial
+      - teach myself to code
+      - take an online lesson
+    steps:
+      - app: com.google.android.youtube
+        action: play_video
+        said: watch beginner tutorials
+        arguments: {query: beginner tutorials}
+      - app: com.google.android.keep
+        action: take_note
+        said: write down the lesson notes
+        arguments: {title: Lesson notes}
+      - app: com.google.android.calendar
+        action: set_reminder
+        said: remind me to practice
+        arguments: {title: Practice}
+
+  - goal: practice a language
+    examples:
+      - work on my Spanish
+      - do a French lesson
+      - study vocabulary
+      - learn a foreign language
+    steps:
+      - app: com.google.android.youtube
+        action: play_video
+        said: watch language lessons
+        arguments: {query: language lessons}
+      - app: com.google.android.deskclock
+        action: set_timer
+        said: time 15 minutes
+        arguments: {duration: 900}
+      - app: com.google.android.keep
+        action: take_note
+        said: write down the vocabulary
+        arguments: {title: Vocabulary}
+
+  - goal: practice an instrument
+    examples:
+      - practice the guitar
+      - do my piano practice
+      - rehearse a song
+      - learn to play the drums
+    steps:
+      - {action: switch_on, said: turn on do not disturb, arguments: {setting: dnd}}
+      - app: com.google.android.youtube
+        action: play_video
+        said: watch music lessons
+        arguments: {query: music lessons}
+      - app: com.google.android.deskclock
+        action: set_timer
+        said: time 30 minutes
+        arguments: {duration: 1800}
+
+  - goal: take a break
+    examples:
+      - step away from my desk
+      - have a breather
+      - I need a few minutes off
+      - rest my eyes for a bit
+    steps:
+      - app: com.google.android.deskclock
+        action: set_timer
+        said: time 10 minutes
+        arguments: {duration: 600}
+      - app: com.spotify.music
+        action: play_music
+        said: play relaxing music
+        arguments: {query: relaxing music}
+
+  - goal: call in sick
+    examples:
+      - take a sick day
+      - tell work I'm unwell
+      - I'm too ill to go to the office
+      - stay home with the flu
+    steps:
+      - {app: com.google.android.gm, action: send_email, said: email work that I'm sick}
+      - {app: com.google.android.calendar, action: show_calendar, said: check my calendar}
+      - {action: switch_on, said: turn on do not disturb, arguments: {setting: dnd}}

@@ -1,0 +1,121 @@
+"""The personal model: the user's own finished plans, which outrank the starter corpus."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Self
+
+from ..encoder import Encoder
+from ..tasks import Step, Task
+from .dynamic import Member, Query, TaskIndex
+from .jobs import Jobs, job_of, only_opens
+from .normalisation import lemmas
+from .paper_methods import PaperMethod
+from .readings import Reading
+from .repseq import representative
+from .settings import RealizationSettings
+
+_IDENTITY = "setting"
+"""The one argument that says what a step is, rather than what it was about that day."""
+
+
+@dataclass(frozen=True)
+class PersonalModel:
+    settings: RealizationSettings
+    index: TaskIndex
+    anchors: tuple[Jobs, ...] = ()
+    """For each plan, the jobs of the starter task with the same goal, if there is one."""
+    paper: PaperMethod | None = None
+
+    def adding(self, plans: Sequence[Task], generic: TaskIndex, encoder: Encoder) -> Self:
+        if not plans:
+            return self
+        vectors = encoder.encode([plan.description for plan in plans])
+        anchors = (
+            self._anchor(
+                Query(plan.description, vector, Counter(lemmas(plan.description))), generic
+            )
+            for plan, vector in zip(plans, vectors, strict=True)
+        )
+        index = self.index.adding([_without_details(plan) for plan in plans], vectors)
+        paper = None if self.settings.method == "blend" else PaperMethod.fit(index, self.settings)
+        return replace(self, index=index, anchors=(*self.anchors, *anchors), paper=paper)
+
+    def members(self, neighbours: Sequence[Member], generic: Sequence[Member]) -> list[Member]:
+        """The neighbours that share the request's goal, not only a name or a weekday."""
+        settings = self.settings
+        rival = generic[0].closeness if generic else -1.0
+        goal = generic[0].jobs if rival >= settings.min_closeness else None
+
+        def belongs(member: Member) -> bool:
+            anchor = self.anchors[member.row]
+            if anchor and goal:
+                return anchor == goal or member.closeness >= max(settings.repeat_closeness, rival)
+            return member.closeness >= max(settings.min_closeness, rival - settings.personal_margin)
+
+        return list(filter(belongs, neighbours))
+
+    def reading(self, query: Query, members: Sequence[Member], generic: Reading | None) -> Reading:
+        """The user's usual steps. `generic` lends its arguments, as their own may be private."""
+        newest_first = sorted(members, key=lambda member: -member.row)
+        votes = [
+            replace(member, weight=self._vote(member) * self.settings.recency**age)
+            for age, member in enumerate(newest_first)
+        ]
+        if self.paper:
+            jobs = self.paper.realize(query, members)
+        else:
+            jobs = representative((member.jobs, member.weight) for member in votes)
+        steps = tuple(self._step(job, jobs[:at].count(job), votes) for at, job in enumerate(jobs))
+        support = tuple(member.task for member in members)
+        steps = tuple(replace(step, said="", instead_of="") for step in steps)
+        if generic and self.anchors[members[0].row]:
+            closeness = max(members[0].closeness, generic.closeness)
+            return Reading(_filled(steps, generic.steps), closeness, support + generic.support)
+        return Reading(steps, members[0].closeness, support)
+
+    def _anchor(self, query: Query, generic: TaskIndex) -> Jobs:
+        closeness = generic.closeness(query, self.settings.encoder_share)
+        if closeness.max(initial=0) < self.settings.anchor_closeness:
+            return ()
+        return generic.jobs[int(closeness.argmax())] if generic.jobs else ()
+
+    def _vote(self, member: Member) -> float:
+        """Closeness counts gently: members share a goal, and differ mostly in names and days."""
+        return max(member.closeness, 0.01) if self.anchors[member.row] else member.weight
+
+    def _step(self, job: str, repeat: int, newest_first: Sequence[Member]) -> Step:
+        """The job in its usual app. A correction takes over the votes of the app it replaced."""
+        votes: defaultdict[str, float] = defaultdict(float)
+        steps: dict[str, Step] = {}
+        for member in reversed(newest_first):
+            doing = [at for at, each in enumerate(member.jobs) if each == job]
+            if doing:
+                step = member.task.steps[doing[min(repeat, len(doing) - 1)]]
+                taken_over = votes.pop(step.instead_of, 0.0) if step.instead_of else 0.0
+                votes[step.app] += member.weight + taken_over
+                steps[step.app] = step
+        if steps:
+            return steps[max(votes, key=votes.__getitem__)]
+        latest_first = (step for task in reversed(self.index.tasks) for step in task.steps)
+        return next(step for step in latest_first if job_of(step) == job)
+
+
+def _without_details(plan: Task) -> Task:
+    steps = (
+        replace(step, arguments={k: v for k, v in step.arguments.items() if k == _IDENTITY})
+        for step in plan.steps
+    )
+    return replace(plan, steps=tuple(steps))
+
+
+def _filled(steps: Sequence[Step], generic: Sequence[Step]) -> tuple[Step, ...]:
+    """Each step with the arguments of the next generic step that has its action."""
+    unused = [step for step in generic if not only_opens(step)]
+    filled = []
+    for step in steps:
+        if lender := next((each for each in unused if each.action == step.action), None):
+            unused.remove(lender)
+            step = replace(step, arguments={**lender.arguments, **step.arguments})
+        filled.append(step)
+    return tuple(filled)

@@ -1,0 +1,137 @@
+"""Query enrichment, the paper's Algorithm 1: each word also counts for the words near it."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import ClassVar, Self
+
+import numpy as np
+
+from ..component import State
+from ..encoder import WIDTH, Encoder, Vectors
+from ..parse import Context, Parse
+from ..tasks import Task
+from ..training_data import TrainingData
+from . import word_vectors
+from .normalisation import dictionary, lemmas, nouns_and_verbs
+
+
+@dataclass(frozen=True)
+class EnrichmentSettings:
+    near_words: int = 3
+    """The paper's N. 0 turns enrichment off."""
+    min_relatedness: float = 0.6
+    weight: float = 0.5
+    """Scales what a near word adds; 1 in the paper."""
+    spacy_pipeline: str = ""
+    """Such as en_core_web_md: keeps only nouns and verbs, and supplies the word vectors."""
+    word2vec: str = ""
+    """The path of a word2vec file to take the vectors from."""
+    word2vec_limit: int = 200_000
+
+    def __post_init__(self) -> None:
+        if self.near_words < 0 or self.weight < 0 or self.word2vec_limit < 1:
+            raise ValueError("near_words and weight start at 0, and word2vec_limit at 1")
+
+
+@dataclass(frozen=True)
+class _Words:
+    rows: Mapping[str, int]
+    vectors: Vectors
+
+    @classmethod
+    def of(cls, words: Iterable[str], vectors: Vectors) -> Self:
+        return cls({word: row for row, word in enumerate(words)}, vectors)
+
+
+@dataclass(frozen=True)
+class QueryEnrichment:
+    Settings: ClassVar = EnrichmentSettings
+    learns_from: ClassVar[tuple[str, ...]] = ("tasks",)
+
+    settings: EnrichmentSettings
+    encoder: Encoder
+    vocabulary: _Words
+    """The paper's V: the lemmas of the known tasks' descriptions."""
+    pretrained: _Words
+    """Empty when the sentence encoder makes the vectors."""
+
+    @classmethod
+    def train(cls, data: TrainingData, settings: EnrichmentSettings, encoder: Encoder) -> Self:
+        known = _lemmas_of(data.tasks)
+        words: list[str] = []
+        vectors: Vectors = np.empty((0, WIDTH), np.float32)
+        if settings.word2vec:
+            words, vectors = word_vectors.from_word2vec(
+                settings.word2vec, settings.word2vec_limit, known
+            )
+        elif settings.spacy_pipeline:
+            words, vectors = word_vectors.from_spacy(settings.spacy_pipeline, known)
+        untaught = cls(settings, encoder, _Words({}, vectors[:0]), _Words.of(words, vectors))
+        return untaught._knowing(known)
+
+    def state(self) -> State:
+        return {
+            "words": list(self.vocabulary.rows),
+            "vectors": self.vocabulary.vectors,
+            "pretrained_words": list(self.pretrained.rows),
+            "pretrained_vectors": self.pretrained.vectors,
+        }
+
+    @classmethod
+    def restore(cls, state: State, settings: EnrichmentSettings, encoder: Encoder) -> Self:
+        vocabulary = _Words.of(state["words"], state["vectors"])
+        pretrained = _Words.of(state["pretrained_words"], state["pretrained_vectors"])
+        return cls(settings, encoder, vocabulary, pretrained)
+
+    def having_learned(self, tasks: Sequence[Task]) -> Self:
+        words = _lemmas_of(task for task in tasks if task.source == "plan")
+        return self._knowing([word for word in words if word in dictionary()])
+
+    def parse(self, parse: Parse, context: Context) -> Parse:
+        return replace(parse, enriched=self.enrich(parse.text))
+
+    def enrich(self, text: str) -> dict[str, float]:
+        tagger = self.settings.spacy_pipeline
+        counts = Counter(nouns_and_verbs(text, tagger) if tagger else lemmas(text))
+        enriched = {word: float(count) for word, count in counts.items()}
+        for word, count in counts.items():
+            for near, relatedness in self._closest(word):
+                enriched[near] = enriched.get(near, 0) + self.settings.weight * relatedness * count
+        return enriched
+
+    def _closest(self, word: str) -> list[tuple[str, float]]:
+        known, wanted = self.vocabulary, self.settings.near_words
+        if not wanted:
+            return []
+        if word in known.rows:
+            vector = known.vectors[known.rows[word]]
+        elif word in dictionary() and self._has_vector(word):
+            vector = self._vectors([word])[0]
+        else:
+            return []
+        relatedness = known.vectors @ vector
+        close = np.flatnonzero(relatedness >= self.settings.min_relatedness)
+        words = list(known.rows)
+        ranked = (row for row in close[np.argsort(-relatedness[close])] if words[row] != word)
+        return [(words[row], float(relatedness[row])) for row in ranked][:wanted]
+
+    def _knowing(self, words: Iterable[str]) -> Self:
+        known = self.vocabulary
+        new = [word for word in words if word not in known.rows and self._has_vector(word)]
+        if not new:
+            return self
+        vectors = np.concatenate([known.vectors, self._vectors(new)])
+        return replace(self, vocabulary=_Words.of([*known.rows, *new], vectors))
+
+    def _has_vector(self, word: str) -> bool:
+        return not self.pretrained.rows or word in self.pretrained.rows
+
+    def _vectors(self, words: Sequence[str]) -> Vectors:
+        if self.pretrained.rows:
+            return self.pretrained.vectors[[self.pretrained.rows[word] for word in words]]
+        return self.encoder.encode(words)
+
+
+def _lemmas_of(tasks: Iterable[Task]) -> list[str]:
+    return sorted({word for task in tasks for word in lemmas(task.description)})

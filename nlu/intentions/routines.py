@@ -1,0 +1,61 @@
+"""Finds the routine that an utterance names or paraphrases."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from ..encoder import WIDTH, Encoder, Vectors
+from ..tasks import Task
+from ..tokens import tokenize
+from .dynamic import Query
+
+_MAX_WORDS = 40
+"""No longer utterance is a name and a few carrier words."""
+
+
+@dataclass(frozen=True)
+class Routines:
+    by_name: Mapping[str, Task] = field(default_factory=dict)
+    vectors: Vectors = field(default_factory=lambda: np.empty((0, WIDTH), np.float32))
+
+    def adding(self, tasks: Iterable[Task], encoder: Encoder) -> "Routines":
+        """A routine replaces an earlier one of the same name."""
+        new = {_key(task.description): task for task in tasks}
+        if not new:
+            return self
+        by_name = {**self.by_name, **new}
+        return Routines(by_name, encoder.encode([task.description for task in by_name.values()]))
+
+    def named(self, text: str, carriers: Collection[str]) -> Task | None:
+        """The routine with the longest name that has nothing but carrier words around it."""
+        words = _words(text)
+        if not self.by_name or len(words) > _MAX_WORDS:
+            return None
+        meant = [at for at, word in enumerate(words) if word not in carriers]
+        starts = range(meant[0] + 1 if meant else len(words))
+        ends = range(meant[-1] + 1 if meant else 1, len(words) + 1)
+        spans = ("".join(words[start:end]) for start in starts for end in ends if start < end)
+        name = max((span for span in spans if span in self.by_name), key=len, default="")
+        return self.by_name[name] if name else None
+
+    def closest(self, query: Query) -> tuple[Task, float] | None:
+        if not self.by_name:
+            return None
+        closeness = self.vectors @ query.vector
+        row = int(closeness.argmax())
+        return list(self.by_name.values())[row], float(closeness[row])
+
+
+def _words(text: str) -> Sequence[str]:
+    return [token.word for token in tokenize(text)]
+
+
+def _key(name: str) -> str:
+    """The same for "my bedtime routine" and "bed time"."""
+    words = list(_words(name))
+    if len(words) > 1 and words[0] in ("my", "the"):
+        del words[0]
+    if len(words) > 1 and words[-1] == "routine":
+        del words[-1]
+    return "".join(words)

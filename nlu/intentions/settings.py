@@ -1,0 +1,70 @@
+"""The keys of IntentionRealization in config.yml."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Method = Literal["blend", "dynamic-repseq", "dynamic-multlab", "static-repseq", "static-multlab"]
+
+_CARRIERS = """
+a activate again ahead and begin can could do for get go going hey i id im into it its kick launch
+let lets like me my need now off okay on please routine run start started the time to up us want
+with would you
+"""
+
+
+@dataclass(frozen=True)
+class RealizationSettings:
+    method: Method = "blend"
+    """The four others are the paper's, and find intentions by bag of words alone."""
+    models: Literal["both", "generic", "personal"] = "both"
+    cluster_on: tuple[Literal["utterances", "apps"], ...] = ()
+    """What static intentions are clustered on, besides descriptions."""
+    app_similarity: Literal["functions", "names", "none"] = "functions"
+    """How a missing app is replaced. "names" is the paper's way."""
+    min_name_similarity: float = 0.5
+    kind_bound_actions: tuple[str, ...] = ("search",)
+    """A search in a shop can't stand in for one in a browser."""
+
+    encoder_share: float = 0.75
+    """The sentence encoder's share of closeness; the rest is the enriched words'."""
+    temperature: float = 0.08
+    """A neighbour this much less close has 1/e of the vote."""
+    min_closeness: float = 0.42
+    """With no task this close there is no plan."""
+    even_closeness: float = 0.5
+    """The closeness at which confidence is 0.5."""
+    confidence_slope: float = 15.0
+    readings: int = 3
+    max_overlap: float = 0.5
+    """Readings are distinct when their jobs overlap (by F1) no more than this."""
+
+    vote_weight: float = 0.5
+    """This and the next five weigh the blend's evidence for a job, in log odds."""
+    ridge_weight: float = 6.5
+    cue_weight: float = 3.0
+    name_weight: float = 1.5
+    job_cost: float = 3.8
+    size_weight: float = 0.8
+
+    anchor_closeness: float = 0.5
+    """A user's plan this close to a starter task is their way to reach that task's goal."""
+    repeat_closeness: float = 0.85
+    """A request this close to a user's plan asks for it again, whatever the goal."""
+    personal_margin: float = 0.05
+    """Any other plan of the user's may be this much less close than the best starter task."""
+    recency: float = 0.85
+    """The vote of each of the user's similar plans, against the one after it."""
+    habit_uses: float = 1.5
+    """The uses that an app must lead by to replace the one in a starter task."""
+
+    routine_closeness: float = 0.6
+    routine_margin: float = 0.2
+    """A paraphrased routine comes first unless a task is closer by this much."""
+    routine_carriers: tuple[str, ...] = tuple(_CARRIERS.split())
+    """Words that may surround a routine's name."""
+
+    def __post_init__(self) -> None:
+        if self.temperature <= 0 or self.readings < 1:
+            raise ValueError("temperature and readings must be above 0")
+        if not (0 <= self.encoder_share <= 1 and 0 < self.recency <= 1):
+            raise ValueError("encoder_share and recency must lie between 0 and 1")
