@@ -1,0 +1,108 @@
+"""Keeps each trained component in a file named after everything that it depends on."""
+
+import hashlib
+import json
+import re
+import sys
+import zipfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import is_dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from ..nlu.component import State
+from .folders import cache_folder
+
+KEPT = 12
+"""How many models of each component stay, the most recently used."""
+
+_RELATIVE_IMPORT = re.compile(r"^\s*from (\.+)([\w.]*) import \(?([\w, ]*)", re.MULTILINE)
+_JSON = "__json__"
+
+
+def model_path(kind: type, *inputs: object) -> Path:
+    digest = hashlib.sha256()
+    for source in sorted(_sources(kind)):
+        digest.update(source.read_bytes())
+    digest.update(repr((kind.__qualname__, getattr(kind, "version", ""), inputs)).encode())
+    return cache_folder() / "trained" / kind.__name__ / f"{digest.hexdigest()[:32]}.npz"
+
+
+def digest_of(value: object) -> str:
+    """The same in every process, which the `repr` of a set is not."""
+
+    def plain(each: Any) -> Any:
+        if isinstance(each, set | frozenset):
+            return sorted(each, key=repr)
+        return vars(each) if is_dataclass(each) else repr(each)
+
+    return hashlib.sha256(json.dumps(value, default=plain).encode()).hexdigest()
+
+
+def read_state(path: Path) -> State | None:
+    """None if it is missing or damaged; the archive's checksums notice any damage."""
+    try:
+        with path.open("rb") as file, np.load(file, allow_pickle=False) as archive:
+            arrays = dict(archive)
+        state: State = json.loads(arrays.pop(_JSON).tobytes()) | arrays
+    except (OSError, ValueError, EOFError, KeyError, TypeError, RuntimeError, zipfile.BadZipFile):
+        return None
+    with suppress(OSError):
+        path.touch()
+    return state
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """Waits for any other process that is training this model, and tidies up afterwards."""
+    from filelock import FileLock
+
+    path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
+    with FileLock(path.with_suffix(".lock")):
+        yield
+    _prune(path.parent)
+
+
+def write_state(path: Path, state: State) -> None:
+    """Whole or not at all. Call it inside `writing`."""
+    arrays: dict[str, Any] = {k: v for k, v in state.items() if isinstance(v, np.ndarray)}
+    rest = json.dumps({key: value for key, value in state.items() if key not in arrays})
+    arrays[_JSON] = np.frombuffer(rest.encode(), np.uint8)
+    partial = path.with_suffix(".partial")
+    with partial.open("wb") as file:
+        np.savez(file, allow_pickle=False, **arrays)
+    partial.replace(path)
+
+
+def _prune(folder: Path) -> None:
+    with suppress(OSError):  # Another process may be pruning too.
+        files = sorted(folder.iterdir(), key=lambda file: -file.stat().st_mtime)
+        recent = list(dict.fromkeys(file.stem for file in files))[:KEPT]
+        for file in files:
+            if file.stem not in recent:
+                file.unlink()
+
+
+def _sources(kind: type) -> set[Path]:
+    """The files that define the class, and whatever they import by a relative path."""
+    files = (getattr(sys.modules.get(base.__module__), "__file__", None) for base in kind.__mro__)
+    pending, found = [Path(file) for file in files if file], set()
+    while pending:
+        if (source := pending.pop()) not in found:
+            found.add(source)
+            pending += _imported(source)
+    return found
+
+
+@cache
+def _imported(source: Path) -> list[Path]:
+    # Read from the text, since training code is often imported only inside a function.
+    modules: list[Path] = []
+    for dots, name, members in _RELATIVE_IMPORT.findall(source.read_text(encoding="utf-8")):
+        module = source.parents[len(dots) - 1].joinpath(*name.split("."))
+        modules += [module, *(module / member for member in re.findall(r"\w+", members))]
+    return [file for module in modules if (file := module.with_suffix(".py")).is_file()]

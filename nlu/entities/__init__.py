@@ -1,0 +1,1 @@
+"""Finds entities: by a trained tagger, by lists and patterns, and by the grammar of quantities."""

@@ -1,0 +1,164 @@
+"""Scores each word's tags from its vector, its features and its neighbours, and learns to."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from typing import NamedTuple
+
+import numpy as np
+
+from ..encoder import WIDTH, Vectors
+from .crf import Indices, marginals, possible_moves
+
+Weights = dict[str, Vectors]
+
+_WORD_UNITS = 128
+_WINDOW = 5
+_WINDOW_UNITS = 192
+_BATCH = 32
+_RATE = 4e-3
+_FEATURE_RATE = 0.1
+_DROPOUT = 0.25
+_FEATURE_DROPOUT = 0.25
+_WORD_DROPOUT = 0.08
+
+
+class Sentence(NamedTuple):
+    """Each array has a row for each word. In a batch, the sentences are the second axis."""
+
+    vectors: Vectors
+    features: Indices
+    """Rows of the feature table. Row 0 stays zero, and stands for an unknown feature."""
+    tags: Indices
+
+
+@dataclass(frozen=True)
+class _Pass:
+    words: Vectors
+    windows: Vectors
+    hidden: Vectors
+    scores: Vectors
+
+
+def tag_scores(weights: Weights, vectors: Vectors, features: Indices) -> Vectors:
+    """[word, tag] for one sentence."""
+    return _forward(weights, vectors[:, None], features[:, None], None).scores[:, 0]
+
+
+def fit(sentences: Sequence[Sentence], features: int, tags: int, steps: int) -> Weights:
+    """Adam for the layers, Adagrad for the feature table, at a rate that falls to zero."""
+    chance = np.random.default_rng(0)
+    weights = _initial(features, tags, chance)
+    layers = [name for name in weights if name != "features"]
+    moments = {name: np.zeros((2, *weights[name].shape), np.float32) for name in layers}
+    squares = np.full((features, 1), 1e-6, np.float32)
+    barred = possible_moves(tags)
+    for step, batch in enumerate(islice(_batches(sentences, chance), steps)):
+        gradients, rows = _gradients(weights, _noisy(batch, chance), barred, chance)
+        pace = min((step + 1) / 20, 1 - step / steps)
+        for name in layers:
+            gradient, (mean, square) = gradients[name], moments[name]
+            mean += 0.1 * (gradient - mean)
+            square += max(0.01, 1 / (step + 1)) * (gradient * gradient + 1e-12 - square)
+            weights[name] -= _RATE * pace * mean / np.sqrt(square)
+        squares[rows] += np.square(gradients["features"]).mean(axis=1, keepdims=True)
+        weights["features"][rows] -= (
+            _FEATURE_RATE * pace * gradients["features"] / squares[rows] ** 0.5
+        )
+        weights["features"][0] = 0
+    return weights | {"moves": weights["moves"] + barred}
+
+
+def _initial(features: int, tags: int, chance: np.random.Generator) -> Weights:
+    shapes = {
+        "word": (WIDTH, _WORD_UNITS),
+        "window": (_WINDOW * _WORD_UNITS, _WINDOW_UNITS),
+        "tag": (_WINDOW_UNITS, tags),
+    }
+    blank = {"features": (features, _WORD_UNITS), "bias": (tags,), "moves": (tags, tags)}
+    return {
+        name: chance.standard_normal(shape, np.float32) / shape[0] ** 0.5
+        for name, shape in shapes.items()
+    } | {name: np.zeros(shape, np.float32) for name, shape in blank.items()}
+
+
+def _batches(sentences: Sequence[Sentence], chance: np.random.Generator) -> Iterator[Sentence]:
+    """Endless. The sentences of a batch are equally long, so that nothing is padded."""
+    while True:
+        by_length = defaultdict(list)
+        for index in chance.permutation(len(sentences)):
+            by_length[len(sentences[index].tags)].append(sentences[index])
+        groups = [
+            group[at : at + _BATCH]
+            for group in by_length.values()
+            for at in range(0, len(group), _BATCH)
+        ]
+        for index in chance.permutation(len(groups)):
+            yield Sentence(*(np.stack(part, axis=1) for part in zip(*groups[index], strict=True)))
+
+
+def _noisy(batch: Sentence, chance: np.random.Generator) -> Sentence:
+    """Hides features and whole words, so that it learns to tag names that it has never seen."""
+    words, sentences, columns = batch.features.shape
+    seen = chance.random((words, sentences, 1)) > _WORD_DROPOUT
+    # A kind of feature goes missing for a whole sentence, as an unknown contact does.
+    kept = chance.random((1, sentences, columns)) > _FEATURE_DROPOUT
+    vectors = _dropped(batch.vectors * seen, chance)
+    return Sentence(vectors, batch.features * (kept & seen), batch.tags)
+
+
+def _dropped(values: Vectors, chance: np.random.Generator | None) -> Vectors:
+    if chance is None:
+        return values
+    kept = chance.random(values.shape, np.float32) > _DROPOUT
+    return values * kept / np.float32(1 - _DROPOUT)
+
+
+def _forward(
+    weights: Weights, vectors: Vectors, features: Indices, chance: np.random.Generator | None
+) -> _Pass:
+    summed = _times(vectors, weights["word"]) + weights["features"][features].sum(axis=2)
+    words = _dropped(np.maximum(summed, 0), chance)
+    margin = np.zeros((_WINDOW // 2, *words.shape[1:]), np.float32)
+    padded = np.concatenate([margin, words, margin])
+    windows = np.concatenate([padded[at : at + len(words)] for at in range(_WINDOW)], axis=2)
+    hidden = _dropped(np.maximum(_times(windows, weights["window"]), 0), chance)
+    return _Pass(words, windows, hidden, _times(hidden, weights["tag"]) + weights["bias"])
+
+
+def _gradients(
+    weights: Weights, batch: Sentence, barred: Vectors, chance: np.random.Generator
+) -> tuple[Weights, Indices]:
+    """Of the negative log-likelihood. The feature table's is only for the rows returned."""
+    seen = _forward(weights, batch.vectors, batch.features, chance)
+    scores, moves = marginals(seen.scores, weights["moves"] + barred)
+    scores[(*np.indices(batch.tags.shape), batch.tags)] -= 1
+    np.subtract.at(moves, (np.vstack([batch.tags[:1] * 0, batch.tags[:-1]]), batch.tags), 1)
+    scores[np.abs(scores) < 1e-6] = 0  # Products of such numbers are subnormal, and very slow.
+    hidden = _times(scores, weights["tag"].T) * (seen.hidden > 0) / (1 - _DROPOUT)
+    windows = np.split(_times(hidden, weights["window"].T), _WINDOW, axis=2)
+    padded = np.zeros((len(hidden) + _WINDOW - 1, *seen.words.shape[1:]), np.float32)
+    for at, part in enumerate(windows):
+        padded[at : at + len(hidden)] += part
+    words = padded[_WINDOW // 2 :][: len(hidden)] * (seen.words > 0) / (1 - _DROPOUT)
+    rows, places = np.unique(_flat(batch.features), return_inverse=True)
+    uses = np.zeros((len(places), len(rows)), np.float32)
+    np.put_along_axis(uses, places, 1, axis=1)
+    return {
+        "tag": _flat(seen.hidden).T @ _flat(scores),
+        "bias": scores.sum(axis=(0, 1)),
+        "moves": moves,
+        "window": _flat(seen.windows).T @ _flat(hidden),
+        "word": _flat(batch.vectors).T @ _flat(words),
+        "features": uses.T @ _flat(words),
+    }, rows
+
+
+def _times(values: Vectors, layer: Vectors) -> Vectors:
+    """One large product, which is much faster than NumPy's stack of small ones."""
+    return (_flat(values) @ layer).reshape(*values.shape[:2], -1)
+
+
+def _flat(values: np.ndarray) -> np.ndarray:
+    return values.reshape(-1, values.shape[-1])

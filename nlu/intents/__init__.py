@@ -1,0 +1,1 @@
+"""Tells which intent a sentence has, or that it has none."""

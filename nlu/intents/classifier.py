@@ -1,0 +1,126 @@
+"""Ranks the intents, and falls back when the sentence is out of scope or too doubtful."""
+
+import random
+import re
+import string
+from collections import Counter
+from dataclasses import dataclass, replace
+from typing import ClassVar, Self
+
+import numpy as np
+
+from ..component import State
+from ..encoder import Encoder
+from ..parse import FALLBACK, Context, Intent, Parse
+from ..tokens import plain
+from ..training_data import TrainingData
+from .calibration import Calibration, calibrate
+from .ridge import Ridge, fit_ridge
+from .templates import Templates
+
+MAX_EXAMPLES = 30_000
+"""Training holds a matrix of every example against every other: 3.6 GB at this size."""
+
+_NOISE_SENTENCES = 24
+_FEW_EXAMPLES = 15
+
+
+@dataclass(frozen=True)
+class IntentSettings:
+    threshold: float = 0.1
+    """The confidence below which the intent is nlu_fallback."""
+    ambiguity_threshold: float = 0.0
+    """The lead over the second intent below which it is, too."""
+    strictness: float = 0.015
+    """The share of the project's own sentences that may be lost to reject out-of-scope ones."""
+    smoothing: float = 0.3
+    """The ridge penalty. More of it forgives more mislabelled examples."""
+    ranking_length: int = 10
+
+    def __post_init__(self) -> None:
+        for name in ("threshold", "ambiguity_threshold", "strictness"):
+            if not 0 <= getattr(self, name) <= 1:
+                raise ValueError(f"{name} must be between 0 and 1")
+        if not self.smoothing >= 0.01 or self.ranking_length < 1:
+            raise ValueError("smoothing must be at least 0.01, and ranking_length at least 1")
+
+
+class IntentClassifier:
+    Settings = IntentSettings
+    learns_from: ClassVar[tuple[str, ...]] = ("examples", "lookups", "synonyms")
+
+    def __init__(self, state: State, settings: IntentSettings, encoder: Encoder) -> None:
+        self._state, self._settings = state, settings
+        self._templates = Templates(state["templates"], state["listed"])
+        self._ridge = Ridge(state, encoder)
+        self._calibration = Calibration(*(state[k] for k in ("owners", "boosts", "bars", "scale")))
+
+    @classmethod
+    def train(cls, data: TrainingData, settings: IntentSettings, encoder: Encoder) -> Self:
+        if len(data.examples) > MAX_EXAMPLES:
+            raise ValueError(f"it takes at most {MAX_EXAMPLES:,} examples. Remove some")
+        taught = list(dict.fromkeys((plain(each.text), each.intent) for each in data.examples))
+        texts, labels = zip(*taught, *_names_as_examples(taught), *_noise(), strict=True)
+        intents, owners = np.unique(labels, return_inverse=True)
+        targets = np.eye(len(intents), dtype=np.float32)[owners]
+        ridge, rows, left_out = fit_ridge(texts, targets, settings.smoothing, encoder)
+        calibration = calibrate(owners, rows, left_out, settings.strictness)
+        templates = Templates.of(data)
+        state = {
+            "intents": intents.tolist(),
+            "templates": templates.intents,
+            "listed": templates.listed,
+        }
+        return cls({**state, **ridge.state, **vars(calibration)}, settings, encoder)
+
+    def state(self) -> State:
+        return self._state
+
+    @classmethod
+    def restore(cls, state: State, settings: IntentSettings, encoder: Encoder) -> Self:
+        return cls(state, settings, encoder)
+
+    def parse(self, parse: Parse, context: Context) -> Parse:
+        ranking, in_scope = self._rank(parse.text)
+        first, second = [*(each.confidence for each in ranking), 0.0, 0.0][:2]
+        settings = self._settings
+        sure = first >= settings.threshold and first - second >= settings.ambiguity_threshold
+        intent = (
+            ranking[0] if ranking and in_scope and sure else Intent(FALLBACK, settings.threshold)
+        )
+        return replace(parse, intent=intent, ranking=tuple(ranking[: settings.ranking_length]))
+
+    def _rank(self, text: str) -> tuple[list[Intent], bool]:
+        """The intents, likeliest first, and whether the text is in scope at all."""
+        names = self._state["intents"]
+        if known := self._templates.intent(text):
+            return [
+                Intent(known, 1.0),
+                *(Intent(n, 0.0) for n in names if n not in (known, FALLBACK)),
+            ], True
+        if not plain(text):
+            return [], False
+        shares, in_scope = self._calibration.probabilities(self._ridge.score(text))
+        ranking = [Intent(names[at], float(shares[at]) * in_scope) for at in np.argsort(-shares)]
+        understood = in_scope >= 0.5 and ranking[0].name != FALLBACK
+        return [each for each in ranking if each.name != FALLBACK], understood
+
+
+def _names_as_examples(taught: list[tuple[str, str]]) -> list[tuple[str, str]]:
+    """`checkBalance` says something about an intent that has few examples to say it."""
+    counts, texts = Counter(intent for _, intent in taught), {text for text, _ in taught}
+    named = ((plain(re.sub("(?<=[a-z])(?=[A-Z])", " ", name)), name) for name in counts)
+    return [
+        (text, name) for text, name in named if counts[name] <= _FEW_EXAMPLES and text not in texts
+    ]
+
+
+def _noise() -> list[tuple[str, str]]:
+    """Gibberish, as examples of what has no intent."""
+    chance = random.Random(0)
+
+    def word() -> str:
+        return "".join(chance.choices(string.ascii_lowercase, k=chance.randint(3, 8)))
+
+    lengths = (1 + number % 3 for number in range(_NOISE_SENTENCES))
+    return [(" ".join(word() for _ in range(length)), FALLBACK) for length in lengths]
