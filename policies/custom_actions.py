@@ -14,6 +14,8 @@ from .tracker import Tracker
 
 log = logging.getLogger(__name__)
 
+FAILURE_RESPONSE = "utter_action_failed"
+
 
 @dataclass(frozen=True)
 class Reply:
@@ -50,7 +52,7 @@ def apply(reply: Reply, domain: Domain, tracker: Tracker) -> Flow[Tracker]:
 
 def fail(action: str, domain: Domain, tracker: Tracker) -> Flow[Tracker]:
     """Says that the action failed, and ends the turn so that its rule goes no further."""
-    tracker = yield from say(Utter("utter_action_failed"), domain, tracker)
+    tracker = yield from say(Utter(FAILURE_RESPONSE), domain, tracker)
     return tracker.after(ActionRejected(action))
 
 

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import fields, replace
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 from typing import Any
 
-from ..nlu.moment import Moment
 from ..nlu.parse import FALLBACK, Entity, Intent, Parse
 from . import events as ev
 from .domain import base_name
@@ -49,7 +48,7 @@ def tracker_to_json(tracker: Tracker) -> Json:
     return {
         "sender_id": tracker.sender,
         "slots": dict(tracker.slots),
-        "latest_message": parse_to_json(tracker.latest, tracker.heard_at),
+        "latest_message": parse_to_json(tracker.latest),
         "latest_event_time": events[-1]["timestamp"] if events else None,
         "followup_action": tracker.followup,
         "paused": tracker.paused,
@@ -74,7 +73,7 @@ def event_to_json(event: ev.Event, at: datetime | None = None) -> Json:
     data: Json
     match event:
         case ev.UserUttered(parse):
-            data = {"event": "user", "text": parse.text, "parse_data": parse_to_json(parse, at)}
+            data = {"event": "user", "text": parse.text, "parse_data": parse_to_json(parse)}
         case ev.BotUttered(message, response):
             rich = {"buttons": list(message.buttons) or None, "image": message.image}
             data = {
@@ -123,13 +122,13 @@ def message_from_json(data: Mapping[str, Any]) -> Message:
     return Message(str(data.get("text") or ""), buttons, data.get("image"), custom)
 
 
-def parse_to_json(parse: Parse, at: datetime | None) -> Json:
-    """As `/model/parse` answers. `at` is when it was said, which settles what "tomorrow" means."""
+def parse_to_json(parse: Parse, _unused: object = None) -> Json:
+    """As `/model/parse` answers."""
     intent, retrieval = _intent_to_json(parse.intent), base_name(parse.intent.name)
     data = {
         "text": parse.text,
         "intent": intent,
-        "entities": [_entity_to_json(entity, at) for entity in parse.entities],
+        "entities": [_entity_to_json(entity) for entity in parse.entities],
         "intent_ranking": [_intent_to_json(each) for each in parse.ranking] or [intent],
     }
     if retrieval == parse.intent.name:
@@ -158,19 +157,6 @@ def parse_from_json(data: Mapping[str, Any]) -> Parse:
     )
 
 
-def plain_value(value: Any, at: datetime | None) -> Any:
-    """An entity's value as JSON: a time in ISO 8601 and a duration in seconds."""
-    if isinstance(value, list):
-        return [plain_value(each, at) for each in value]
-    if isinstance(value, timedelta):
-        return round(value.total_seconds())
-    if isinstance(value, Moment):
-        return value.resolve(at or datetime.now(UTC).astimezone()).isoformat(
-            timespec="milliseconds"
-        )
-    return value
-
-
 def _stamped(tracker: Tracker) -> Iterator[Json]:
     times = (event.at for event in tracker.events if isinstance(event, ev.UserUttered))
     at = next(times, tracker.heard_at)
@@ -187,7 +173,6 @@ def _intent_from_json(data: Mapping[str, Any]) -> Intent:
     return Intent(str(data.get("name") or FALLBACK), float(data.get("confidence") or 1.0))
 
 
-def _entity_to_json(entity: Entity, at: datetime | None) -> Json:
+def _entity_to_json(entity: Entity) -> Json:
     data = {key: value for key, value in vars(entity).items() if value is not None}
-    value = plain_value(entity.value, at)
-    return {**data, "value": value, "confidence_entity": entity.confidence}
+    return {**data, "value": entity.value, "confidence_entity": entity.confidence}

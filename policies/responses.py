@@ -15,6 +15,7 @@ log = logging.getLogger(__name__)
 DEFAULT_RESPONSES = {
     "utter_default": "Sorry, I didn't understand that.",
     "utter_action_failed": "Sorry, that didn't work, so I've stopped there.",
+    "utter_silence": "I didn't hear anything.",
     "utter_ask_affirmation": "Did you mean '{intent}'?",
     "utter_ask_rephrase": "Could you say that another way?",
 }

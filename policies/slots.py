@@ -6,7 +6,6 @@ from typing import Any
 from ..nlu.parse import Entity
 from .domain import Domain, Form, Slot, SlotMapping
 from .events import SlotSet
-from .rasa_json import plain_value
 from .tracker import Tracker
 
 
@@ -17,7 +16,7 @@ def extract_slots(domain: Domain, tracker: Tracker) -> list[SlotSet]:
         value = None if name in found else _value(domain.slots[name], mapping, tracker)
         if value is not None:
             found[name] = value
-    return [SlotSet(name, plain_value(value, tracker.heard_at)) for name, value in found.items()]
+    return [SlotSet(name, value) for name, value in found.items()]
 
 
 def extraction_actions(domain: Domain, tracker: Tracker) -> list[str]:

@@ -62,7 +62,7 @@ def build_domain(parts: DomainParts, trained_intents: Iterable[str]) -> Domain:
     )
     domain = Domain(
         intents,
-        entities,
+        frozenset(sections["entities"]),
         slots,
         {name: _response(item, slots) for name, item in sections["responses"].items()},
         {name: _form(item, slots) for name, item in sections["forms"].items()},

@@ -11,6 +11,7 @@ from ...policies.rules import contradiction, overruled
 from ...policies.stories import Story
 from ...policies.story_graph import Node
 from ..catalogue import read_catalogue
+from ..corpus import read_tasks
 from ..errors import HelprError
 from ..folders import BUILT_IN
 from ..yaml_file import YamlFile
@@ -78,7 +79,8 @@ def _config(layers: Sequence[ProjectFiles]) -> YamlFile:
 def _training_data(files: Sequence[YamlFile]) -> TrainingData:
     return replace(
         read_training_data(Item.top(file)["nlu"] for file in files),
-        apps=tuple(read_catalogue(_files_with(files, "apps"))),
+        tasks=read_tasks(_files_with(files, "tasks")),
+        apps=read_catalogue(_files_with(files, "apps")),
     )
 
 

@@ -2,7 +2,6 @@ import pytest
 from support.bots import Bot, write_project
 
 from helpr.nlu.parse import FALLBACK, Entity, Intent, Parse
-from helpr.nlu.times import find_moments
 
 DOMAIN = """
     intents: [trip, inform, chat, hi, affirm, deny, odd, show, act]
@@ -21,7 +20,10 @@ DOMAIN = """
             {active_loop: trip_form, requested_slot: note}]}
         - {type: from_text, not_intent: hi, conditions: *note}
       why: {type: any, mappings: [{type: from_trigger_intent, intent: trip, value: holiday}]}
-      home: {type: any, initial_value: Oslo, mappings: [{type: from_entity, entity: city, role: home}]}
+      home:
+        type: any
+        initial_value: Oslo
+        mappings: [{type: from_entity, entity: city, role: home}]
       when: {type: any, mappings: [{type: from_entity, entity: time}]}
     forms:
       trip_form: {required_slots: [start, end, note], ignored_intents: [chat]}
@@ -172,12 +174,11 @@ def test_variations_take_turns_and_avoid_empty_slots(bot):
     assert [message.text for message in chat.tracker.last_reply] == ["Home is Oslo {really}."]
 
 
-def test_roles_must_match_and_times_become_text(bot):
+def test_roles_must_match(bot):
     chat = bot()
-    moment = find_moments("tomorrow at 7 pm", chat.now)[0].value
-    entities = (Entity("city", "Bonn", role="home"), Entity("city", "Bern"), Entity("time", moment))
+    entities = (Entity("city", "Bonn", role="home"), Entity("city", "Bern"))
     chat.say(Parse("", Intent("hi", 1), entities=entities))
-    assert chat.slots == {"home": "Bonn", "when": "2026-03-03T19:00:00.000+00:00"}
+    assert chat.slots == {"home": "Bonn"}
 
 
 GUESS, AGAIN = "Did you mean 'hi'?", "Could you say that another way?"

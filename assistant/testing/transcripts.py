@@ -1,0 +1,104 @@
+"""Plays a transcript against a fresh assistant on the simulated phone."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from itertools import takewhile
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from ...actions.simulator.phone import SimulatedPhone
+from ...policies.custom_actions import FAILURE_RESPONSE
+from ...policies.events import ActionExecuted, ActionRejected, BotUttered, UserUttered
+from ..assistant import Assistant
+from ..devices.simulated import describe_phone
+from ..errors import HelprError
+from ..trained import TrainedProject
+from ..turn import ActionRecord, Turn
+from .checks import Checker
+from .results import Mismatch, Result
+from .transcript_file import Step, Transcript
+
+Speak = Callable[[str, Path], None]
+"""Writes a recording of the text to the path."""
+
+
+@dataclass(frozen=True)
+class TranscriptRunner:
+    trained: TrainedProject
+    speak: Speak | None = None
+
+    def run(self, transcript: Transcript) -> Result:
+        with TemporaryDirectory(prefix="helpr-test-") as folder:
+            play = _Play(self, transcript, Path(folder))
+            try:
+                failure = next(play.mismatches(), None)
+            finally:
+                play.assistant.close()
+        return Result(transcript.name, transcript.item.file.path, transcript.item.line, failure)
+
+
+class _Play:
+    def __init__(self, runner: TranscriptRunner, transcript: Transcript, folder: Path) -> None:
+        self._runner, self._transcript, self._folder = runner, transcript, folder
+        self._now = transcript.now
+        self._start()
+
+    def mismatches(self) -> Iterator[Mismatch]:
+        for given in self._transcript.phones:
+            self._phone.state = describe_phone(self._phone.state, given.file, *given.where)
+            self.assistant.devices.refresh()
+        for step in self._transcript.steps:
+            try:
+                yield from self._take(step)
+            except HelprError as error:
+                yield Mismatch(step.item.file.path, step.item.line, "step", "no error", str(error))
+
+    @property
+    def _phone(self) -> SimulatedPhone:
+        assert self.assistant.devices.simulator
+        return self.assistant.devices.simulator
+
+    def _start(self) -> None:
+        self.assistant = Assistant(
+            self._runner.trained, device="sim", home=self._folder / "home", clock=lambda: self._now
+        )
+        self._conversation = self.assistant.conversation()
+
+    def _restart(self) -> None:
+        state = self._phone.state
+        self.assistant.close()
+        self._start()
+        self._phone.state = state
+        self.assistant.devices.refresh()
+
+    def _take(self, step: Step) -> Iterator[Mismatch]:
+        checker = Checker(by_ear=self._runner.speak is not None or isinstance(step.said, Path))
+        self._now += step.wait
+        if step.restart:
+            self._restart()
+        if step.said is not None:
+            yield from checker.turn(step.item, self._turn(step.said))
+        yield from checker.phone(step.item["phone"], self._phone.state)
+
+    def _turn(self, said: str | Path) -> Turn:
+        self.assistant.learning.settle()
+        if self._runner.speak and isinstance(said, str) and not said.startswith("/"):
+            recording = self._folder / "turn.wav"
+            self._runner.speak(said, recording)
+            said = recording
+        talk, before = self._conversation, self._conversation.tracker
+        turn = talk.hear(said) if isinstance(said, Path) else talk.turn(said)
+        custom = () if talk.tracker is before else self._custom_actions()
+        return replace(turn, actions=turn.actions + custom)
+
+    def _custom_actions(self) -> tuple[ActionRecord, ...]:
+        """The last turn's calls to the action server, which a `Turn` doesn't list."""
+        dialog, newest_first = self._runner.trained.dialog, self._conversation.tracker.events[::-1]
+        events = list(takewhile(lambda each: not isinstance(each, UserUttered), newest_first))[::-1]
+        custom = dialog.domain.actions - dialog.domain.utterances - set(dialog.local_actions)
+        statuses = {
+            e.name: "done" for e in events if isinstance(e, ActionExecuted) and e.name in custom
+        }
+        if any(isinstance(e, BotUttered) and e.response == FAILURE_RESPONSE for e in events):
+            statuses[[e.name for e in events if isinstance(e, ActionRejected)][-1]] = "failed"
+        return tuple(ActionRecord(name, None, status) for name, status in statuses.items())
