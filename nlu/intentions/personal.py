@@ -38,7 +38,7 @@ class PersonalModel:
             for plan, vector in zip(plans, vectors, strict=True)
         )
         index = self.index.adding([_without_details(plan) for plan in plans], vectors)
-        paper = None if self.settings.method == "blend" else PaperMethod.fit(index, self.settings)
+        paper = None if self.settings.method == "default" else PaperMethod.fit(index, self.settings)
         return replace(self, index=index, anchors=(*self.anchors, *anchors), paper=paper)
 
     def members(self, neighbours: Sequence[Member], generic: Sequence[Member]) -> list[Member]:

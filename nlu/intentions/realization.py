@@ -169,4 +169,4 @@ def _indexed(tasks: Sequence[Task], vectors: Vectors) -> TaskIndex:
 
 
 def _method(settings: RealizationSettings, index: TaskIndex) -> type[Blend] | type[PaperMethod]:
-    return Blend if settings.method == "blend" and index.tasks else PaperMethod
+    return Blend if settings.method == "default" and index.tasks else PaperMethod

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-Method = Literal["blend", "dynamic-repseq", "dynamic-multlab", "static-repseq", "static-multlab"]
+Method = Literal["default", "dynamic-repseq", "dynamic-multlab", "static-repseq", "static-multlab"]
 
 _CARRIERS = """
 a activate again ahead and begin can could do for get go going hey i id im into it its kick launch
@@ -14,7 +14,7 @@ with would you
 
 @dataclass(frozen=True)
 class RealizationSettings:
-    method: Method = "blend"
+    method: Method = "default"
     """The four others are the paper's, and find intentions by bag of words alone."""
     models: Literal["both", "generic", "personal"] = "both"
     cluster_on: tuple[Literal["utterances", "apps"], ...] = ()
