@@ -29,12 +29,12 @@ def load_encoder() -> Encoder:
     return Encoder(folder / "model_quantized.onnx", folder / "tokenizer.json", version)
 
 
-def load_pipeline(project: Project, *, force: bool = False) -> Pipeline:
-    """Retrains whatever is missing, stale or damaged, or with `force` everything."""
+def load_pipeline(project: Project) -> Pipeline:
+    """Retrains whatever is missing, stale or damaged."""
     data = training_data(project)
     digests = {each.name: digest_of(getattr(data, each.name)) for each in fields(data)}
     components = tuple(
-        _cached(stage, data, _path(stage, digests), force) for stage in read_stages(project)
+        _cached(stage, data, _path(stage, digests)) for stage in read_stages(project)
     )
     intents = {*project.domain.intents, *DEFAULT_INTENTS, *(each.intent for each in data.examples)}
     return Pipeline(components, frozenset(intents))
@@ -56,12 +56,12 @@ def _path(stage: Stage, digests: Mapping[str, str]) -> Path:
     return model_path(stage.kind, digest_of(stage.settings), load_encoder().version, learnt)
 
 
-def _cached(stage: Stage, data: TrainingData, path: Path, force: bool) -> Component:
-    state = None if force else read_state(path)
+def _cached(stage: Stage, data: TrainingData, path: Path) -> Component:
+    state = read_state(path)
     if state is None:
         with writing(path):
             # Another process may have trained it while this one waited.
-            state = None if force else read_state(path)
+            state = read_state(path)
             if state is None:
                 state = _trained(stage, data, path)
     return stage.kind.restore(state, stage.settings, load_encoder())
