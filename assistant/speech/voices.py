@@ -88,9 +88,10 @@ def _trimmed(samples: Samples) -> Samples:
 class SystemEngine:
     """pyttsx3, in a process of its own: its drivers can hang, and some need a main thread."""
 
-    def __init__(self, name: str = "", timeout: float = 10.0) -> None:
+    timeout = 10.0
+
+    def __init__(self, name: str = "") -> None:
         self._name = name
-        self._timeout = timeout
         self._worker = self._start()
 
     def render(self, text: str) -> tuple[Samples, int]:
@@ -119,7 +120,7 @@ class SystemEngine:
             self.close()
             self._worker = self._start()
         assert self._worker.stdin and self._worker.stdout
-        watchdog = threading.Timer(self._timeout, self._worker.kill)
+        watchdog = threading.Timer(self.timeout, self._worker.kill)
         watchdog.daemon = True
         watchdog.start()
         try:

@@ -1,0 +1,70 @@
+"""Runs a session between the microphone, the speaker and the terminal, until it is interrupted."""
+
+import gc
+import logging
+import sys
+import time
+from contextlib import closing
+
+from ..assistant import Assistant
+from ..talk import FRAME
+from ..talk.echo import HISS_FRAMES
+from ..talk.events import Event
+from ..talk.parts import Parts, project_voice
+from ..talk.session import Session
+from ..talk.settings import read_timing
+from ..talk.sound import Sound
+from .keyboard import watch_enter
+from .talk_view import open_view
+
+log = logging.getLogger(__name__)
+
+IDLE_SECONDS = 0.08
+"""Waking for every frame would be most of the cost of listening to nothing."""
+
+
+def run_talk(assistant: Assistant, sound: Sound, voice_name: str, *, open_mic: bool) -> None:
+    def emit(event: Event) -> None:
+        sound.play(event)
+        show(event)
+
+    timing = read_timing(assistant.project)
+    with closing(project_voice(assistant.project, voice_name)) as voice:
+        parts = Parts.of(assistant, voice)
+        # A missing voice fails now, and the first real turn finds everything warm.
+        voice.synthesise("Ready.")
+        parts.conversation.draft("hello")
+        _favour_audio_threads()
+        session = Session(parts, timing, emit, open_mic=open_mic)
+        with closing(session), open_view(assistant) as show:
+            _learn_echo(session, sound)
+            how = "Just speak" if open_mic else f'Say "{parts.hearing.wake_phrase}", or press Enter'
+            log.info("Listening. %s. Ctrl-C quits.", how)
+            _listen(session, sound)
+
+
+def _listen(session: Session, sound: Sound) -> None:
+    with watch_enter() as enter:
+        while True:
+            if session.idle:
+                time.sleep(IDLE_SECONDS)
+            if enter.is_set():
+                enter.clear()
+                session.wake()
+            session.feed(*sound.read())
+
+
+def _learn_echo(session: Session, sound: Sound) -> None:
+    sound.read()  # Heard while the models loaded.
+    sound.probe_echo()
+    remaining = HISS_FRAMES * FRAME
+    while remaining > 0:
+        heard, played = sound.read()
+        session.feed(heard, played)
+        remaining -= len(heard)
+
+
+def _favour_audio_threads() -> None:
+    """The speaker's callback needs the interpreter every 10 ms, whatever else is running."""
+    sys.setswitchinterval(0.001)
+    gc.freeze()  # A full collection of the loaded models would outlast the speaker's buffer.

@@ -1,0 +1,119 @@
+"""Takes Helpr's own voice out of what the microphone hears, and leaves the user's in.
+
+WebRTC's canceller copes with real speakers, but it mutes a short word said over a reply, even on
+headphones. So a linear model runs beside it, and its output is used whenever it holds more sound
+than echo can account for and that sound doesn't follow what was played.
+"""
+
+from collections import deque
+
+import numpy as np
+from pywebrtc_audio import EchoCanceller
+
+from ..speech import SAMPLE_RATE, Samples
+from . import FRAME
+from .echo_path import PARTITIONS, EchoPath
+
+MARGIN = 4.0
+"""How many times the expected echo's power a frame needs to count as someone else."""
+HOLD_FRAMES = 20
+"""Carries that verdict over the weak sounds inside a word."""
+WINDOW_FRAMES = 12
+FIRST_LOOK_FRAMES = 6
+"""Any shorter sound resembles some part of a reply."""
+LIKENESS = 0.27
+"""Whitened correlation with what was played: other voices stay near 0.15, echoes near 0.5."""
+HISS_FRAMES = 35
+_FFT = 2**14
+
+
+def faint_hiss() -> Samples:
+    """Played once at the start, so that the echo is known before the first reply."""
+    return np.random.default_rng(0).uniform(-0.004, 0.004, HISS_FRAMES * FRAME).astype(np.float32)
+
+
+class EchoRemover:
+    def __init__(self) -> None:
+        self._webrtc = EchoCanceller(SAMPLE_RATE)
+        self._path = EchoPath()
+        silence = np.zeros(FRAME, np.float32)
+        self._played = deque([silence] * (PARTITIONS + WINDOW_FRAMES), PARTITIONS + WINDOW_FRAMES)
+        self._rest = deque([silence] * WINDOW_FRAMES, WINDOW_FRAMES)
+        self._quiet_frames = PARTITIONS
+        self._echo_power = 0.0
+        self._leak = 0.01
+        self._background = 1e-6
+        self._unexplained_frames = 0
+        self._hold = 0
+        self._relearning = 0
+        self.caught_out = False
+        """The last frame showed an echo that was not expected, some of which got through."""
+
+    def clean(self, heard: Samples, played: Samples) -> Samples:
+        """One microphone frame, given the frame that went to the speaker at the same time."""
+        self.caught_out = False
+        self._quiet_frames = 0 if played.any() else self._quiet_frames + 1
+        if self._quiet_frames > PARTITIONS:
+            self._follow_background(_power(heard))
+            self._hold = self._relearning = 0
+            return heard
+        suppressed: Samples = self._webrtc.process(heard, played)
+        rest, doubt = self._path.subtract(heard, played)
+        self._played.append(played)
+        self._rest.append(rest)
+        self._judge(_power(rest), _power(heard - rest), doubt)
+        return rest if self._hold else suppressed
+
+    def _judge(self, power: float, echo_power: float, doubt: float) -> None:
+        self._echo_power = max(echo_power, 0.85 * self._echo_power)
+        distortion = self._leak * self._echo_power
+        if self._relearning:
+            self._relearning -= 1
+        elif power > MARGIN * (doubt + distortion + self._background):
+            self._hold = HOLD_FRAMES
+        elif self._hold:
+            self._hold -= 1
+        self._unexplained_frames = self._unexplained_frames + 1 if self._hold else 0
+        if self._echo_power > 100 * self._background:
+            # Settles where the share of echo that no linear model removes is rarely exceeded.
+            step = 0.98 if power < distortion else 1.02 if self._hold else 1.1
+            self._leak = min(max(self._leak * step, 1e-3), 1.0)
+        if self._unexplained_frames >= FIRST_LOOK_FRAMES and self._unexplained_frames % 3 == 0:
+            self._look_for_new_echo()
+
+    def _look_for_new_echo(self) -> None:
+        rest, played = np.concatenate(self._rest), np.concatenate(self._played)
+        likeness, start = _best_match(rest, played)
+        if likeness > LIKENESS:
+            source = played[start : start + len(rest)]
+            delay = len(played) - len(rest) - start
+            self._path.relearn(delay, min(MARGIN * _power(rest) / _power(source), 10.0))
+            self._hold = self._unexplained_frames = 0
+            self._relearning, self.caught_out = HOLD_FRAMES, True
+
+    def _follow_background(self, power: float) -> None:
+        self._background = max(self._background * (1.02 if power > self._background else 0.9), 1e-9)
+
+
+def _best_match(part: Samples, whole: Samples) -> tuple[float, int]:
+    """The correlation of `part` with the stretch of `whole` most like it, and where that starts."""
+    part, whole = _whitened(part), _whitened(whole)
+    spectrum = np.fft.rfft(whole, _FFT) * np.fft.rfft(part, _FFT).conj()
+    products = np.fft.irfft(spectrum)[: len(whole) - len(part)]
+    running = np.cumsum(whole.astype(float) ** 2)
+    energies = running[len(part) :] - running[: -len(part)]
+    scale = np.sqrt((energies + 0.05 * energies.max()) * float(part @ part)) + 1e-12
+    likeness = np.abs(products) / scale
+    return float(likeness.max()), int(likeness.argmax())
+
+
+def _whitened(samples: Samples) -> Samples:
+    """Without this, any two vowels of one pitch would match."""
+    spectrum = np.fft.rfft(samples, _FFT)
+    size = np.abs(spectrum)
+    flat = np.fft.irfft(spectrum / (size + 0.02 * size.mean() + 1e-12))
+    return flat[: len(samples)].astype(np.float32)
+
+
+def _power(samples: Samples) -> float:
+    return float(samples @ samples) / len(samples) + 1e-12

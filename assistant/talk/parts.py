@@ -1,0 +1,38 @@
+"""What a session works with."""
+
+from collections.abc import Callable
+from concurrent.futures import Executor, ThreadPoolExecutor
+from dataclasses import dataclass, field
+from typing import Self
+
+from ..assistant import Assistant
+from ..conversation import Conversation
+from ..project import Project
+from ..speech.hearing import Hearing
+from ..speech.vad import VoiceDetector
+from ..speech.voices import Voice, load_voice
+from .activity import Detector
+
+
+@dataclass(frozen=True)
+class Parts:
+    """Sessions may share `hearing` and `voice`. The rest is each one's own."""
+
+    conversation: Conversation
+    hearing: Hearing
+    voice: Voice
+    ringing: Callable[[], bool]
+    detector: Detector = field(default_factory=VoiceDetector)
+    workers: Executor = field(default_factory=lambda: ThreadPoolExecutor(2))
+    """For synthesis and for commits, which can take seconds. Closed with the session."""
+
+    @classmethod
+    def of(cls, assistant: Assistant, voice: Voice) -> Self:
+        conversation, hearing = assistant.conversation(), assistant.hearing()
+        return cls(conversation, hearing, voice, lambda: assistant.devices.ringing)
+
+
+def project_voice(project: Project, name: str) -> Voice:
+    """A voice that keeps the project's own wording ready, and never a user's words."""
+    variations = (each for response in project.domain.responses.values() for each in response)
+    return load_voice(name, [variation.text for variation in variations])

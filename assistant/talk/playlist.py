@@ -1,0 +1,140 @@
+"""The reply, sentence by sentence: what is still to be said, and what was said when."""
+
+from collections import deque
+from collections.abc import Callable
+from concurrent.futures import Future, wait
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..errors import HelprError
+from ..speech import SAMPLE_RATE, Samples
+from ..speech.voices import sentences
+from .events import Notice, Speech
+
+BREATH = 0.25
+"""Seconds between sentences."""
+ECHO_SECONDS = 0.45
+"""How long after a sound is played the microphone may still hear it."""
+RENDER_WAIT = 0.02
+"""Waiting this long for a sentence beats finding it ready a few frames later."""
+CUE = ""
+"""The line that plays as a short rising tone."""
+
+
+@dataclass
+class _Line:
+    text: str
+    urgent: bool = False
+    audio: Future[Samples] | None = None
+    was_stopped: bool = False
+
+
+@dataclass
+class _Played:
+    line: _Line
+    start: float
+    seconds: float
+    end: float
+
+
+class Playlist:
+    """Times are the session's. A sentence is taken to play from the moment it is released."""
+
+    def __init__(self, render: Callable[[str], Future[Samples]]) -> None:
+        self._render = render
+        self._waiting: deque[_Line] = deque()
+        self._prepared: list[_Line] = []
+        self._played: deque[_Played] = deque(maxlen=100)
+        self._first_started: dict[str, float] = {}
+        self.quiet_from = float("-inf")
+        """When the last sound ended, or will."""
+
+    def prepare(self, text: str | None) -> None:
+        """Starts rendering a reply that may never be said. None is the cue."""
+        self._prepared = [_Line(CUE)] if text is None else [*map(_Line, sentences(text))]
+        if self._prepared:
+            self._audio(self._prepared[0])
+
+    def say_prepared(self) -> None:
+        """Puts that reply in place of what was left of the last one."""
+        self.drop()
+        self._waiting.extend(self._prepared)
+        self._prepared = []
+        self._first_started.clear()
+
+    def add(self, text: str, *, urgent: bool = False) -> None:
+        """An urgent text is said even if the user has moved on by then."""
+        self._waiting.extend(_Line(sentence, urgent) for sentence in sentences(text))
+
+    def drop(self) -> None:
+        self._waiting = deque(line for line in self._waiting if line.urgent)
+
+    def release(self, now: float) -> Speech | Notice | None:
+        """The next sentence, if its time has come and it is rendered."""
+        if not self._waiting:
+            return None
+        audio = self._audio(self._waiting[0])
+        if now < self.quiet_from + BREATH or not wait([audio], RENDER_WAIT).done:
+            return None
+        line = self._waiting.popleft()
+        try:
+            samples = audio.result()
+        except HelprError as error:
+            return Notice(str(error))
+        seconds = len(samples) / SAMPLE_RATE
+        self.quiet_from = now + seconds
+        self._first_started.setdefault(line.text, now)
+        self._played.append(_Played(line, now, seconds, self.quiet_from))
+        line.urgent = False
+        return Speech(line.text, samples)
+
+    def stop(self, now: float) -> bool:
+        """True if a sentence was cut short. It gets one more chance, should the reply go on."""
+        if now >= self.quiet_from:
+            return False
+        played = self._played[-1]
+        self.quiet_from = played.end = now
+        if played.line.text != CUE and not played.line.was_stopped:
+            played.line.was_stopped = True
+            self._waiting.appendleft(played.line)
+        return True
+
+    def had_started(self, text: str, by: float) -> bool:
+        """Whether this part of the present reply had begun to play by then."""
+        return any(self._first_started.get(first, by) < by for first in sentences(text)[:1])
+
+    def echo_of(self, began: float, ended: float) -> str:
+        """The words whose echo could account for all of a sound with these times."""
+        if ended > self.quiet_from + ECHO_SECONDS:
+            return ""
+        # Words are not evenly spaced, so the span is taken generously.
+        spans = (_words_between(each, began - 2 * ECHO_SECONDS, ended) for each in self._played)
+        return " ".join(word for span in spans for word in span)
+
+    def forget_played(self, now: float) -> None:
+        """Lets go of read-backs once no echo of them can arrive."""
+        if now > self.quiet_from + 2 * ECHO_SECONDS:
+            self._played.clear()
+
+    def _audio(self, line: _Line) -> Future[Samples]:
+        if line.audio is None:
+            line.audio = _cue() if line.text == CUE else self._render(line.text)
+        return line.audio
+
+
+def _words_between(played: _Played, start: float, end: float) -> list[str]:
+    if start >= played.end or end <= played.start:
+        return []
+    words = played.line.text.split()
+    per_second = len(words) / played.seconds
+    first = max(int((start - played.start) * per_second), 0)
+    return words[first : int((min(end, played.end) - played.start) * per_second) + 2]
+
+
+def _cue() -> Future[Samples]:
+    time = np.arange(SAMPLE_RATE // 8) / SAMPLE_RATE
+    tone = np.sin(2 * np.pi * (660 + 1320 * time) * time) * np.hanning(len(time)) / 6
+    ready: Future[Samples] = Future()
+    ready.set_result(tone.astype(np.float32))
+    return ready

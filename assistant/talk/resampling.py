@@ -1,0 +1,38 @@
+"""Turns a device's blocks into 16 kHz frames one millisecond later.
+
+soxr's stream holds back 10 to 40 ms, which would come straight off the reply time. A block always
+has the same length here, so a low-pass interpolation of it is one matrix product.
+"""
+
+import math
+
+import numpy as np
+
+from ..speech import SAMPLE_RATE, Samples
+from . import FRAME, FRAMES_PER_SECOND
+
+REACH = 0.001
+"""Seconds either side of a sample that it is interpolated from."""
+
+
+def block_length(rate: int) -> int:
+    """The fewest samples at this rate that make whole frames: 441 at 44.1 kHz and at 22.05."""
+    return rate // math.gcd(rate, FRAMES_PER_SECOND)
+
+
+class Resampler:
+    def __init__(self, rate: int) -> None:
+        block = block_length(rate)
+        self._past = np.zeros(math.ceil(2 * REACH * rate), np.float32)
+        wanted = np.arange(block * SAMPLE_RATE // rate) / SAMPLE_RATE - REACH
+        apart = wanted[:, None] - np.arange(-len(self._past), block) / rate
+        window = np.cos(np.pi / 2 * np.clip(apart / REACH, -1, 1)) ** 2
+        weights = np.sinc(0.92 * min(rate, SAMPLE_RATE) * apart) * window
+        self._weights = (weights / weights.sum(axis=1, keepdims=True)).astype(np.float32)
+
+    def frames(self, block: Samples) -> Samples:
+        """One row for each 10 ms of the block."""
+        samples = np.concatenate([self._past, block])
+        self._past = samples[-len(self._past) :]
+        frames: Samples = np.einsum("ij,j", self._weights, samples).reshape(-1, FRAME)
+        return frames

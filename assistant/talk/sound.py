@@ -1,0 +1,94 @@
+"""The microphone and the speaker as one thing that outlives either being unplugged."""
+
+import logging
+import time
+from collections import deque
+from contextlib import ExitStack
+
+import numpy as np
+
+from ..errors import HelprError
+from ..speech import SAMPLE_RATE, Samples
+from .echo import faint_hiss
+from .events import Event, Speech, StopSpeech
+from .microphone import Microphone
+from .settings import Audio
+from .sound_devices import NoSoundDevice, portaudio, rescan, set_pulse_latency
+from .speaker import Speaker
+
+log = logging.getLogger(__name__)
+
+RETRY_SECONDS = 1.0
+
+
+class Sound:
+    """Raises NoSoundDevice at once if there is no microphone. It can do without a speaker."""
+
+    def __init__(self, audio: Audio) -> None:
+        set_pulse_latency(audio.buffer_ms)
+        self._audio = audio
+        self._streams = ExitStack()
+        self._microphone: Microphone | None = None
+        self._speaker: Speaker | None = None
+        self._lost = False
+        self._open()
+
+    def read(self) -> tuple[Samples, Samples | None]:
+        """What was heard and what was played. Silence, in real time, while unplugged."""
+        try:
+            if self._microphone is None:
+                time.sleep(RETRY_SECONDS)
+                rescan()
+                self._open()
+            assert self._microphone
+            heard, played = self._microphone.read()
+            if self._speaker and not self._speaker.stream.active:
+                raise NoSoundDevice(f"The speaker '{self._speaker.name}' stopped.")
+        except HelprError as error:
+            if not self._lost:
+                log.warning("%s Waiting for it to come back.", error)
+            self.close()
+            self._lost = True
+            return np.zeros(round(RETRY_SECONDS * SAMPLE_RATE), np.float32), None
+        if self._lost:
+            self._lost = False
+            log.info("Listening again, on '%s'.", self._microphone.name)
+        return heard, played if self._audio.echo_cancellation else None
+
+    def play(self, event: Event) -> None:
+        if self._speaker and isinstance(event, Speech):
+            self._speaker.play(event.samples)
+        elif self._speaker and isinstance(event, StopSpeech):
+            self._speaker.stop()
+
+    def probe_echo(self) -> None:
+        if self._speaker and self._audio.echo_cancellation:
+            self._speaker.play(faint_hiss())
+
+    def close(self) -> None:
+        self._microphone = self._speaker = None
+        self._streams.close()
+
+    def _open(self) -> None:
+        no_speaker = None
+        try:
+            self._speaker = Speaker(self._audio)
+            self._start(self._speaker)
+        except NoSoundDevice as error:
+            self._speaker, no_speaker = None, error
+        try:
+            played = self._speaker.played if self._speaker else deque()
+            self._microphone = Microphone(self._audio, played)
+            self._start(self._microphone)
+        except HelprError:
+            self.close()
+            raise
+        if no_speaker:
+            log.warning("%s Replies are shown but not spoken.", no_speaker)
+
+    def _start(self, device: Microphone | Speaker) -> None:
+        self._streams.callback(device.stream.close)
+        try:
+            device.stream.start()
+        except portaudio().PortAudioError:
+            raise NoSoundDevice(f"The sound device '{device.name}' did not start.") from None

@@ -1,0 +1,104 @@
+"""When to draft, to answer and to act. No I/O, and no clock but the frames that it is shown."""
+
+from collections import deque
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from . import FRAMES_PER_SECOND
+from .activity import Activity
+from .settings import Timing
+
+ONSET_FRAMES = 25
+"""The longest that a sound can take to be recognised as speech, as the s of "stop" does."""
+
+
+class Step(Enum):
+    DRAFT = auto()
+    """Work out a reply, and report it with `drafted`."""
+    ANSWER = auto()
+    """Start saying it. More speech can still take it back."""
+    END = auto()
+    """The turn is over: carry it out, or drop it."""
+    REFUSE = auto()
+    """The utterance is past the limit. The rest of it will be skipped."""
+
+
+@dataclass(frozen=True)
+class Waits:
+    """The seconds of silence that one draft needs."""
+
+    answer: float
+    end: float
+
+
+class TurnTaker:
+    def __init__(self, timing: Timing) -> None:
+        self._timing = timing
+        self._frames = 0
+        self._recent: deque[bool] = deque(maxlen=ONSET_FRAMES)
+        self._sounding = 0
+        self._waits: Waits | None = None
+        self._answered = False
+        self._skipping = False
+        self.began: float | None = None
+        """When the utterance under way began."""
+        self.last_word = 0.0
+
+    @property
+    def now(self) -> float:
+        return self._frames / FRAMES_PER_SECOND
+
+    @property
+    def has_floor(self) -> bool:
+        """The user is speaking, or may only be pausing, so Helpr should not."""
+        return self.began is not None and not self._answered
+
+    def hear(self, activity: Activity, *, over_reply: bool) -> bool:
+        """Takes one frame. True if the user starts with it, or carries on after a draft."""
+        self._frames += 1
+        self._recent.append(activity.sound)
+        self._sounding = self._sounding + 1 if activity.sound else 0
+        self._skipping = self._skipping and self._silence < self._timing.unclear_after
+        if not activity.speech:
+            return False
+        starts = not self._skipping and (self.began is None or self._waits is not None)
+        heard = sum(self._recent) / FRAMES_PER_SECOND
+        if starts and over_reply and heard < self._timing.interrupt_speech:
+            return False
+        self.last_word = self.now
+        if starts:
+            self.began = self.now - heard if self.began is None else self.began
+            self._waits, self._answered = None, False
+        return starts
+
+    def next_step(self) -> Step | None:
+        """Ask only once every frame at hand is heard, so that no step rests on a stale pause."""
+        if self.began is None:
+            return None
+        if self.last_word - self.began > self._timing.longest_utterance:
+            return Step.REFUSE
+        if self._waits is None:
+            step, wait = Step.DRAFT, self._timing.draft_after
+        elif not self._answered:
+            step, wait = Step.ANSWER, self._waits.answer
+        else:
+            step, wait = Step.END, self._waits.end
+        # A sound that has only just started may turn out to be another word.
+        if 0 < self._sounding < ONSET_FRAMES:
+            wait += ONSET_FRAMES / FRAMES_PER_SECOND
+        if self._silence < wait:
+            return None
+        self._answered = step is not Step.DRAFT
+        return step
+
+    def drafted(self, waits: Waits) -> None:
+        self._waits = waits
+
+    def forget(self, *, skip_rest: bool = False) -> None:
+        """Closes the utterance, after END or REFUSE or to start afresh."""
+        self.began, self._waits, self._answered = None, None, False
+        self._skipping = skip_rest
+
+    @property
+    def _silence(self) -> float:
+        return round(self.now - self.last_word, 6)

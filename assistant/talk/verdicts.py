@@ -1,0 +1,97 @@
+"""What an utterance deserves, and after how much silence."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from rapidfuzz import fuzz, utils
+
+from ..turn import Completeness, Draft
+from .settings import Timing
+from .turn_taking import Waits
+
+SILENCERS = frozenset({"cancel", "cancel_timer", "cancel_alarm"})
+"""The intents that reach a ringing timer without the wake phrase."""
+SAME_WORDS = 75
+"""Per cent alike. An echo is heard in pieces, and badly."""
+
+
+class Attention(Enum):
+    """How far speech counts as addressed to Helpr, judged as it begins."""
+
+    ASLEEP = auto()
+    """Only with the wake phrase."""
+    RINGING = auto()
+    """Also if it stops the timer."""
+    FOLLOW_UP = auto()
+    """If it is understood."""
+    FULL = auto()
+    """Always: a question is open, or Helpr was just called, or the microphone is open."""
+
+
+class Verdict(Enum):
+    REPLY = auto()
+    CUE = auto()
+    """The wake phrase alone."""
+    ASK_AGAIN = auto()
+    """A yes to a read-back that had not started to play."""
+    IGNORE = auto()
+    """Words that were not for Helpr."""
+    NOTHING = auto()
+    """Noise, or Helpr's own voice. A reply that it stopped goes on."""
+
+
+@dataclass(frozen=True)
+class Situation:
+    attention: Attention
+    woken: bool = False
+    own_words: str = ""
+    """What Helpr was saying, if the whole utterance could be the echo of it."""
+    echo_changed: bool = False
+    """The canceller was caught out during the utterance."""
+    read_back_unheard: bool = False
+
+
+def judge(draft: Draft | None, situation: Situation) -> Verdict:
+    if draft is None:
+        return Verdict.CUE if situation.woken and not situation.own_words else Verdict.NOTHING
+    if situation.own_words and (situation.echo_changed or _repeats(draft, situation.own_words)):
+        return Verdict.NOTHING
+    if not _addressed(draft, situation):
+        return Verdict.IGNORE
+    if situation.read_back_unheard and draft.parse.intent.name == "affirm":
+        return Verdict.ASK_AGAIN
+    return Verdict.REPLY
+
+
+def waits(verdict: Verdict, draft: Draft | None, situation: Situation, timing: Timing) -> Waits:
+    if verdict is Verdict.CUE:
+        return Waits(timing.wake_after, timing.commit_after)
+    if draft is None and situation.attention is Attention.ASLEEP:
+        # Dropped early, so that a wake phrase right after other talk starts its own utterance.
+        return Waits(timing.wake_after, timing.wake_after)
+    if draft is None or verdict is Verdict.NOTHING:
+        answer = timing.commit_after
+    elif draft.completeness is Completeness.UNFINISHED:
+        answer = timing.unfinished_after
+    elif not draft.understood:
+        answer = timing.unclear_after
+    elif draft.completeness is Completeness.COMPLETE and verdict is Verdict.REPLY:
+        answer = timing.complete_after
+    else:
+        answer = timing.commit_after
+    return Waits(answer, max(answer, timing.commit_after))
+
+
+def _addressed(draft: Draft, situation: Situation) -> bool:
+    if situation.woken or situation.attention is Attention.FULL:
+        return True
+    if situation.attention is Attention.RINGING:
+        return draft.parse.intent.name in SILENCERS
+    return draft.understood
+
+
+def _repeats(draft: Draft, own_words: str) -> bool:
+    # The spaces keep "no" from matching inside "note".
+    heard, said = (f" {utils.default_process(text)} " for text in (draft.parse.text, own_words))
+    compare = fuzz.partial_ratio if len(heard) <= len(said) else fuzz.ratio
+    return compare(heard, said) > SAME_WORDS
