@@ -261,7 +261,6 @@ nlu:
       - go to the previous screen
       - back one page
       - go back a page
-      - take me back
       - Go back, please.
       - back up one screen
       - return to the last screen
@@ -464,3 +463,6 @@ nlu:
       - find [lego sets](query) on [eBay](app)
       - search for [dog videos](query) on [YouTube](app)
       - find [cooking videos](query) on [TikTok](app)
+      - google [what is inflation](query)
+      - google [how do I reset my pin](query)
+      - google [what's the best credit card](query)

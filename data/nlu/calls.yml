@@ -153,6 +153,14 @@ nlu:
       - call the [coastguard](contact)
       - can you dial [0161 496 0732](contact)
       - I need to ring the [school](contact)
+      - call [Jo](contact)'s mobile
+      - ring [Dad](contact)'s work phone
+      - call my [sister](contact)'s home number
+      - phone [Eric](contact)'s cell
+      - would you call my [daughter](contact)
+      - can you call my [mum](contact) please
+      - call [Lee](contact)'s office
+      - dial [1 888 555 0102](contact)
 
   - intent: hang_up
     examples: |

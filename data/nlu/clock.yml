@@ -99,6 +99,8 @@ nlu:
       - I start work at eight so wake me at half six
       - get me up at 5:15 on Tuesday
       - set an alarm for seven on Mondays and Fridays
+      - every weekday wake me up at 7
+      - each morning get me up at half six
 
   - intent: cancel_alarm
     examples: |
@@ -446,6 +448,9 @@ nlu:
       - continue with the timer now
       - keep counting down
       - start my timer up again
+      - unpause my countdown
+      - can you unpause the timer
+      - unpause the pasta timer
 
   - intent: tell_time
     examples: |

@@ -147,6 +147,20 @@ nlu:
       - ok no
       - no not now
       - hmm no
+      - yes no don't send it
+      - yeah wait don't
+      - ok no don't do it
+      - sure, wait, don't send that
+      - yes hang on no
+      - yeah actually no don't call
+      - okay actually no
+      - yes sorry I mean no
+      - go ahead, no wait, don't
+      - send it, no, don't
+      - yep no scratch that
+      - yes but not now
+      - alright no
+      - do it, actually don't
 
   - intent: unsure
     examples: |
@@ -214,6 +228,16 @@ nlu:
       - not quite sure
       - hang on a minute
       - wait a moment
+      - uh um
+      - uhh
+      - ah
+      - hm
+      - yes hold on
+      - yeah hang on a second
+      - sure wait a minute
+      - okay let me think
+      - yes I mean maybe
+      - alright one moment
 
   - intent: cancel
     examples: |
@@ -283,6 +307,9 @@ nlu:
       - stop everything
       - actually never mind
       - leave it, don't worry
+      - be quiet please
+      - quiet
+      - ok be quiet now
 
   - intent: repeat
     examples: |
@@ -642,6 +669,11 @@ nlu:
       - over [skype](app) instead
       - use [maps](app)
       - no, [Waze](app) is better
+      - do it on [Gmail](app) instead
+      - switch that to [Signal](app) instead
+      - [Lyft](app) instead please
+      - can we do that in [Teams](app)
+      - in [Evernote](app) instead
 
   - intent: correct
     examples: |
@@ -660,7 +692,6 @@ nlu:
       - in the morning, not the evening
       - actually send it to [Dad](contact) instead
       - no to [Marta Kowalska](contact)
-      - send it to [Yusuf](contact) instead
       - I meant [Sam Patel](contact)
       - sorry I meant [grandma](contact)
       - wrong person, I said [Noor](contact)
@@ -726,6 +757,12 @@ nlu:
       - change it to say [thanks a lot](message)
       - no make it the mobile number
       - actually change that to Thursday
+      - yes but send it to [Gus](contact) instead
+      - ok but to [Mara](contact) not him
+      - yeah but say [see you at six](message)
+      - yes but at nine
+      - sure but make it tomorrow
+      - change the subject to [new dates](subject)
 
   - intent: why
     examples: |

@@ -186,7 +186,7 @@ nlu:
       - I want to see a video about [how bees make honey](query)
       - watch [Schitt's Creek](query)
       - put on a [pilates](query) video
-      - play a [makeup tutorial](query) on [YouTube](app)
+      - play [a makeup tutorial](query) on [YouTube](app)
       - show me the trailer for [Wicked](query)
       - let's watch some [skateboarding videos](query)
       - stream [Ted Lasso](query) on [Apple TV](app)
@@ -294,6 +294,9 @@ nlu:
       - play on
       - could you unpause that
       - back to the music
+      - un pause
+      - un pause the music
+      - take the music off pause
 
   - intent: next_track
     examples: |

@@ -157,7 +157,6 @@ nlu:
       - [I'm leaving now](message), send that to [Heather](contact)
       - to [Min-jun](contact) send [see you at the gym](message)
       - [Rachel](contact) needs to know [the flight's delayed](message), text her
-      - text [Tim](contact) [cancel the order](message) please
       - tell [Eve](contact) [remind me to pay you back tomorrow](message)
       - message the [babysitter](contact) [we'll be back by eleven](message)
       - text [landlord](contact) [the heating is broken again](message)
@@ -182,6 +181,16 @@ nlu:
       - text [Lin](contact) [never mind](message)
       - let [Otis](contact) know
       - tell [Mum](contact) something for me
+      - text [Jo](contact)'s mobile [I'm outside](message)
+      - message [Dad](contact)'s work phone [call me back](message)
+      - text [555 0166](contact) [the flat is taken](message)
+      - text [07700 900 123](contact) [I'm here](message)
+      - ask [Mum](contact) [what time dinner is](message)
+      - ask [Pip](contact) [when the train gets in](message)
+      - ask [Gary](contact) to [bring some chairs](message)
+      - ping [Lou](contact) [are you free](message)
+      - text [Rae](contact) and tell her to [be ready at 8](message)
+      - message [Tod](contact) [I posted it on Facebook](message)
 
   - intent: send_email
     examples: |

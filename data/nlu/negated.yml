@@ -245,3 +245,15 @@ nlu:
       - do not forget my [commute](routine) routine
       - don't use [WhatsApp](app)
       - don't skip this step
+      - better not call [Una](contact) now
+      - you'd better not text [Joe](contact)
+      - you needn't message [Flo](contact)
+      - hold off on texting [Abe](contact)
+      - hold off calling the [bank](contact)
+      - do not message [Lara](contact) saying I'm late
+      - do not text [Ben](contact) on [WhatsApp](app) that it's off
+      - don't message [Ivo](contact) on [Telegram](app) saying goodnight
+      - do not email [Sue](contact) saying I agree
+      - do not ring [Kit](contact) on [Signal](app)
+      - do not stop the timer
+      - do not skip it

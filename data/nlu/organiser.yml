@@ -98,6 +98,8 @@ nlu:
       - use [TickTick](app) to remind me about [rehearsal](title) at six
       - remind me to [play tennis with Raul](title) at 10
       - remind me to [navigate the new budget](title) on Monday
+      - I must not forget to [ring the school](title) tomorrow
+      - ping me at four to [send the invoice](title)
 
   - intent: add_event
     examples: |
@@ -344,3 +346,10 @@ nlu:
       - write [cheese](message) on the [shopping list](title)
       - include [birthday candles](message) in the [party list](title)
       - add [oat milk](message) to the [list](title)
+      - write down [three eggs and a cup of milk](message)
+      - write down that [the rent went up](message)
+      - note that [the car is due for a service on Monday](message)
+      - note [vet said twice a day](message)
+      - put [policy number 5582](message) in my notes
+      - add [a pound of butter](message) to [groceries](title)
+      - add a note [book the hall](message)

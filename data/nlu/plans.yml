@@ -36,7 +36,6 @@ nlu:
       - plan a picnic with [Elena](contact)
       - I want to go sightseeing in [Prague](place)
       - plan a visit to the museum
-      - start my commute
       - get me ready for work
       - I'm heading to work
       - I'm leaving the office for the day
@@ -141,7 +140,7 @@ nlu:
       - run my routine
       - start [study time](routine)
       - run [movie night](routine)
-      - start my [morning routine](routine)
+      - start my [morning](routine) routine
       - run my [bedtime](routine) routine
       - do my [commute](routine) routine
       - begin the [wind down](routine) routine
@@ -288,7 +287,7 @@ nlu:
     examples: |
       - remember this as [study time](routine)
       - remember that as [movie night](routine)
-      - save this as [morning routine](routine)
+      - save this as my [morning](routine) routine
       - save that as my [commute](routine) routine
       - Remember this as [date night](routine).
       - call this routine [wind down](routine)
@@ -344,7 +343,7 @@ nlu:
       - forget that routine
       - forget [study time](routine)
       - forget the [movie night](routine) routine
-      - forget my [morning routine](routine)
+      - forget my [morning](routine) routine
       - Delete the [commute](routine) routine.
       - delete my [bedtime](routine) routine
       - remove the routine [gym time](routine)

@@ -61,6 +61,9 @@ nlu:
       - play it at [full]{"entity": "level", "value": "100"} volume
       - turn the volume down to [half]{"entity": "level", "value": "50"}
       - set the volume to zero
+      - turn it down to 30
+      - turn it up to 60 percent
+      - reduce the volume to 25
 
   - intent: volume_up
     examples: |
@@ -327,6 +330,10 @@ nlu:
       - set the brightness to [medium]{"entity": "level", "value": "50"}
       - brightness [min]{"entity": "level", "value": "5"}
       - dim the screen to [half]{"entity": "level", "value": "50"}
+      - lower the brightness to 30
+      - reduce the brightness to 20 percent
+      - increase the brightness to 70
+      - dim it to ten percent
 
   - intent: brightness_up
     examples: |
