@@ -189,6 +189,8 @@ responses:
     - text: I haven't said anything yet.
   utter_nothing_to_correct:
     - text: I'm not sure what to change. Please say the whole request again.
+  utter_replacing:
+    - text: "About the earlier one:"
   utter_yes_or_no:
     - text: I need a yes or a no.
   utter_missed_it:
@@ -205,6 +207,12 @@ responses:
     - text: I can't find an app called {app}.
   utter_app_cannot:
     - text: I can't do that with {app}.
+  utter_ask_send_message_message:
+    - text: What should I tell {contact}?
+  utter_ask_send_email_message:
+    - text: What should the email to {contact} say?
+  utter_ask_add_event_time:
+    - text: When is {title}?
   utter_ask_app:
     - text: Which app?
   utter_ask_which:
@@ -240,12 +248,13 @@ responses:
   utter_offer_plan:
     - text: Would you like to {goal}?
     - text: Would you like to {goal}? I'd use {apps}.
+    - text: Would you like to use {apps}?
   utter_unknown_goal:
     - text: I don't know how to do that. To teach me, ask for each step, then say "remember that as" and a name.
   utter_no_other_plan:
     - text: Then I don't know what you'd like. To teach me, ask for each step, then say "remember that as" and a name.
   utter_plan_next:
-    - text: Say "next" for {step}.
+    - text: "Next: {step}. Say \"next\" to go on."
   utter_plan_changed:
     - text: I'll use {app}.
   utter_app_fits_no_step:

@@ -18,7 +18,6 @@ from .clock import local_now
 from .conversation import Conversation, checked
 from .devices.choice import open_devices
 from .directory import Directory
-from .execution import plain_arguments
 from .folders import home_folder
 from .memory.learning import Learning
 from .memory.store import Memory
@@ -131,5 +130,5 @@ class Assistant:
     def _caveat(
         self, trained: TrainedProject, skill: str, arguments: Mapping[str, Any]
     ) -> Caveat | None:
-        advice = self.devices.advise(trained.actions[skill], plain_arguments(arguments))
+        advice = self.devices.advise(trained.actions[skill], arguments)
         return advice and Caveat(**vars(advice))

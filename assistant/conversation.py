@@ -74,7 +74,6 @@ class Conversation:
             tuple(execution.actions),
             {**tracker.slots, **(spoken_arguments(request, world) if request else {})},
             execution.watch.ms,
-            world.now,
         )
 
     def hear(self, recording: Path) -> Turn:

@@ -1,6 +1,6 @@
 """Carries out the effects that one turn's policies ask for, and records what happened."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
@@ -19,7 +19,6 @@ from ..policies.effects import (
     Utter,
 )
 from ..policies.tracker import Tracker
-from ..policies.world import Addressee
 from .action_server import ActionServer
 from .devices.session import DeviceSession
 from .memory.learning import Learning
@@ -93,12 +92,12 @@ class Execution:
         raise TypeError(f"{effect} should not have left the dialog")
 
     def _act(self, act: Act) -> Report:
-        action, arguments = self.trained.actions[act.action], plain_arguments(act.arguments)
+        action, arguments = self.trained.actions[act.action], act.arguments
         performed = self.devices.perform(action, arguments)
         outcome = performed.outcome
         asked = (arguments.get(each.name) for each in action.parameters if each.kind == "app")
         app = outcome.app or next(asked, None)
-        written = {name: as_json(value) for name, value in arguments.items()}
+        written = {name: _as_json(value) for name, value in arguments.items()}
         self.actions.append(
             ActionRecord(act.action, app, outcome.status, performed.commands, written)
         )
@@ -110,15 +109,7 @@ class Execution:
         return Report(outcome.status, speech, app, outcome.produced)
 
 
-def plain_arguments(arguments: Mapping[str, Any]) -> dict[str, Any]:
-    """In the types that actions know, since they import nothing from the policies."""
-    return {
-        name: (vars(value) if isinstance(value, Addressee) else value)
-        for name, value in arguments.items()
-    }
-
-
-def as_json(value: Any) -> Any:
+def _as_json(value: Any) -> Any:
     match value:
         case datetime():
             return value.isoformat(timespec="seconds")

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from datetime import datetime
 from typing import Any
 
 from ..nlu.parse import Parse
@@ -54,7 +53,6 @@ class Turn:
     slots: Mapping[str, Any] = field(default_factory=dict)
     ms: Mapping[str, float] = field(default_factory=dict)
     """Milliseconds spent in each stage."""
-    at: datetime | None = None
 
     @property
     def heard(self) -> str:
@@ -71,7 +69,7 @@ class Turn:
             "heard": self.heard,
             "intent": self.parse.intent.name,
             "confidence": round(self.parse.intent.confidence, 4),
-            "entities": parse_to_json(self.parse, self.at)["entities"],
+            "entities": parse_to_json(self.parse)["entities"],
             "reply": self.reply,
             "awaiting": self.awaiting,
             "plan": list(self.plan),

@@ -9,7 +9,7 @@ from .tokens import plain
 
 _OPENERS = r"(?:(?:please|actually|no|oh|um|uh|okay|wait|hey|and|but|just|so|now|also) )*"
 _NEGATED = re.compile(
-    rf"{_OPENERS}(?:(?:i|you|we|lets|id|id rather you|can you|could you|try) )?"
+    rf"{_OPENERS}(?:(?:i|you|we|lets|id rather(?: you)?|can you|could you|try|better|theres) )?"
     r"(?:dont|do not|never|not|no need|didnt|did not|wont|shouldnt|should not|mustnt|must not)\b"
     r"(?! (?:let me )?(?:forget|miss|oversleep)| mind| know| understand| like| have"
     r"|.* (?:disturb|bother|interrupt)| disturb| bother me| interrupt)"

@@ -35,8 +35,7 @@ def command(save: Path | None, project: Path | None, device: str) -> None:
     if save and turns:
         from ..testing.saving import save_transcript
 
-        save_transcript(save, turns, started)
-        log.info("Saved. Replay it with: helpr test %s", save)
+        log.info("Saved. Replay it with: helpr test %s", save_transcript(save, turns, started))
 
 
 def run_chat(assistant: Assistant, keep: bool = False) -> list[Turn]:

@@ -27,10 +27,10 @@ def command(project: Path | None, device: str) -> None:
         for line in click.get_text_stream("stdin", "utf-8-sig", errors="replace"):
             try:
                 parse = assistant.parse(text_or_recording(line.rstrip("\r\n")))
-                answer = parse_to_json(parse, assistant.clock())
+                answer = parse_to_json(parse)
             except HelprError as error:
                 click.echo(f"helpr: {error}", err=True)
-                answer, failed = parse_to_json(Parse(""), None) | {"error": str(error)}, True
+                answer, failed = parse_to_json(Parse("")) | {"error": str(error)}, True
             click.echo(json.dumps(answer, ensure_ascii=False))
     if failed:
         raise SystemExit(1)

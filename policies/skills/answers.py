@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, TypeAlias
 
-from ...nlu.cues import has_reservation
+from ...nlu.cues import has_reservation, refers_to
 from ...nlu.parse import FALLBACK, Parse
 from ...nlu.tokens import tokenize
 from ..agenda import Agenda, Cue, Missing, Offer, Question, ReadBack, Request, RoutineName
@@ -19,7 +19,7 @@ from .plans import carry_out, follow_up
 from .requests import ask, perform
 from .routines import explain, name_routine, routine_name
 from .settings import SETTINGS
-from .slot_answers import answered, offered_first
+from .slot_answers import answered, is_just_a_name, offered_first
 
 Move: TypeAlias = Callable[[Agenda, Parse, World], Flow[Agenda]]
 
@@ -90,11 +90,13 @@ def _amends(request: Request, parse: Parse, world: World) -> bool:
     intent = parse.intent.name
     if intent in ("affirm", "deny", *CORRECTIONS) or _is_mumble(parse):
         return True
-    # "Send it on Telegram" and a bare "Telegram" sound like requests, but name only an app.
+    # "Messages" and "send it on Telegram" sound like requests, but name only an app.
     skill = world.skills.get(intent)
-    only_an_app = skill and set(read_request(skill, parse, world).arguments) == {"app"}
-    bare = len(tokenize(parse.text)) <= 2 and not parse.text.lower().startswith("open")
-    return bool(only_an_app and (bare or (skill and skill.confirm)))
+    if skill and skill.confirm:
+        named = set(read_request(skill, parse, world).arguments)
+        redirects = skill.name != request.skill and refers_to("photo", parse.text)
+        return named == {"app"} or (redirects and named <= {"app", "contact"})
+    return is_just_a_name(parse.text, world.context.app_names)
 
 
 def _differs(changed: Request, request: Request, world: World) -> bool:

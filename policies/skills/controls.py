@@ -22,7 +22,9 @@ def cancel(agenda: Agenda, parse: Parse, world: World) -> Flow[Agenda]:
         return (yield from decline(agenda, world))
     if agenda.running:
         yield Utter("utter_plan_stopped")
-    elif agenda.question:
+        # An emptied plan rather than none, so that a "next" now doesn't skip a song.
+        return replace(agenda, question=None, run=replace(agenda.running, requests=()), failed=True)
+    if agenda.question:
         yield Utter("utter_cancelled")
     elif agenda.last and agenda.last.skill in _PLAYING and parse.text.lower().startswith("stop"):
         return (yield from pursue(Request("pause_media"), agenda, world))

@@ -8,6 +8,7 @@ from ...nlu.tasks import Plan, Step
 from ..agenda import Agenda, AppChoice, Offer, Request, Run
 from ..clarification import describe
 from ..effects import Flow, Utter
+from ..speaking import utter
 from ..world import World
 from .arguments import read_arguments
 from .focus import GOAL
@@ -32,14 +33,17 @@ def offer_goal(agenda: Agenda, parse: Parse, world: World) -> Flow[Agenda]:
 
 
 def offer(plans: Sequence[Plan], goal: Parse, agenda: Agenda, world: World) -> Flow[Agenda]:
-    requests = _requests(plans[0], goal, world)
+    plan = plans[0]
+    if not plan.routine:
+        plan = replace(plan, steps=tuple(step for step in plan.steps if _is_possible(step, world)))
+    requests = _requests(plan, goal, world)
     apps = [each.app.package if each.app else "" for each in requests]
-    steps = tuple(replace(step, app=app) for step, app in zip(plans[0].steps, apps, strict=True))
-    plan = replace(plans[0], steps=steps)
+    steps = tuple(replace(step, app=app) for step, app in zip(plan.steps, apps, strict=True))
+    plan = replace(plan, steps=steps)
     names = list(dict.fromkeys(step_name(each, world) for each in requests if each.app))
-    values = {"goal": describe(plan, goal)[0], **({"apps": ", then ".join(names)} if names else {})}
+    values = {"goal": next(iter(describe(plan, goal)), None), "apps": ", then ".join(names)}
     choices = {each.app.package: each.app.reason for each in requests if each.app}
-    question = Offer(Utter("utter_offer_plan", values), goal, (plan, *plans[1:]))
+    question = Offer(utter("utter_offer_plan", values, world.now), goal, (plan, *plans[1:]))
     return (yield from ask(question, replace(agenda, choices=choices)))
 
 
@@ -50,6 +54,14 @@ def accept(question: Offer, agenda: Agenda, world: World) -> Flow[Agenda]:
     photo = {"photo": agenda.focus["photo"]} if "photo" in agenda.focus else {}
     agenda = replace(agenda, question=None, run=run, focus=photo | mentioned)
     return (yield from take_step(agenda, world))
+
+
+def _is_possible(step: Step, world: World) -> bool:
+    """False for a step such as airplane mode, on a laptop."""
+    if step.app or step.action not in world.skills:
+        return bool(step.app)
+    obstacle = world.caveat(step.action, {})
+    return obstacle is None or obstacle.kind != "refuse"
 
 
 def _requests(plan: Plan, goal: Parse, world: World) -> tuple[Request, ...]:

@@ -18,7 +18,7 @@ def find_person(parameter: Parameter, request: Request, world: World) -> Request
     spoken = request.arguments[parameter.name]
     if isinstance(spoken, Addressee):
         return request
-    if address := _dictated(parameter, spoken):
+    if address := dictated_address(parameter, spoken):
         return request.given({parameter.name: Addressee(address, address)})
     matches = world.context.contacts.match(spoken)
     as_said = request.given({parameter.name: Addressee(spoken)})
@@ -58,7 +58,7 @@ def person_of(request: Request) -> str:
     return next((each.name for each in people), "")
 
 
-def _dictated(parameter: Parameter, spoken: str) -> str | None:
+def dictated_address(parameter: Parameter, spoken: str) -> str | None:
     if parameter.kind == "email":
         joined = "".join(_SPOKEN_SYMBOLS.get(word, word) for word in plain(spoken).split())
         return next((each for each in (spoken, joined) if re.fullmatch(EMAIL, each)), None)
@@ -74,6 +74,9 @@ def _needs_no_address(parameter: Parameter, as_said: Request, world: World) -> b
         return not world.context.contacts.names
     app = world.skills[as_said.skill].app_parameter
     ranked = world.rank_apps("", as_said.skill, "")
-    arguments = {**as_said.arguments, **({app.name: ranked[0].package} if app and ranked else {})}
+    arguments = {
+        parameter.name: vars(Addressee(person_of(as_said))),
+        **({app.name: ranked[0].package} if app and ranked else {}),
+    }
     caveat = world.caveat(as_said.skill, arguments)
     return caveat is not None and caveat.kind == "go"

@@ -10,7 +10,7 @@ from ...nlu.tasks import Task
 from ..agenda import Agenda, Missing, Question, ReadBack, Request
 from ..effects import Act, Flow, Remember, Report, Utter
 from ..speaking import utter
-from ..world import Caveat, Parameter, World
+from ..world import Addressee, Caveat, Parameter, World
 from .apps import choose_app
 from .focus import focused
 from .people import find_person
@@ -50,6 +50,7 @@ def perform(request: Request, agenda: Agenda, world: World) -> Flow[Agenda]:
     yield about(f"utter_announce_{request.skill}", request, world)
     skill = world.skills[request.skill]
     if request.replaces and skill.undo:
+        yield Utter("utter_replacing")
         earlier = _action_arguments(request.replaces, world)
         names = {each.name for each in world.skills[skill.undo].parameters}
         yield from _act(skill.undo, {name: earlier[name] for name in names & set(earlier)}, world)
@@ -91,13 +92,17 @@ def _fill(parameter: Parameter, request: Request, world: World) -> Request | Mis
 
 
 def _action_arguments(request: Request, world: World) -> dict[str, Any]:
-    arguments = {
-        name: value.resolve(world.now) if isinstance(value, Moment) else value
-        for name, value in request.arguments.items()
-    }
-    parameter = world.skills[request.skill].app_parameter
-    if parameter and request.app:
-        arguments[parameter.name] = request.app.package
+    arguments = {}
+    for parameter in world.skills[request.skill].parameters:
+        value = request.arguments.get(parameter.name)
+        if isinstance(value, Moment):
+            value = value.resolve(world.now)
+        elif isinstance(value, Addressee):
+            value = value.name if parameter.kind == "person" else vars(value)
+        elif parameter.kind == "app" and request.app:
+            value = request.app.package
+        if value is not None:
+            arguments[parameter.name] = value
     return arguments
 
 

@@ -9,7 +9,7 @@ class SkillSettings:
     """The confidence that a yes needs, and a request that interrupts a question."""
     close_call: float = 0.1
     """Two apps whose scores are nearer than this are both offered."""
-    sure_plan: float = 0.6
+    sure_plan: float = 0.8
     """The confidence that a plan needs when the words weren't recognised as a goal."""
     sure_name: float = 0.9
     """How well a spoken name must match before something is opened or deleted unasked."""

@@ -6,24 +6,31 @@ from dataclasses import replace
 from datetime import timedelta
 from typing import Any
 
+from ...nlu.durations import find_durations
 from ...nlu.moment import Moment
 from ...nlu.names import NameIndex
-from ...nlu.numbers import find_ordinals
-from ...nlu.parse import FALLBACK, Parse
+from ...nlu.numbers import find_numbers, find_ordinals
+from ...nlu.parse import Parse
+from ...nlu.times import find_moments
 from ...nlu.tokens import plain, tokenize
 from ..agenda import Agenda, Missing, Request
 from ..world import World
 from .apps import with_app
 from .arguments import read_arguments, read_value
 from .corrections import amended
-from .people import address_person
+from .people import address_person, dictated_address
 from .settings import SETTINGS
 
 _LEAD_IN = re.compile(
     r"(?:(?:just )?say(?:ing)?|it should say)[,:]? (?:that )?(?=\S)", re.IGNORECASE
 )
 _TOWARD = re.compile(r"(?:to|for|about) (?=\S)", re.IGNORECASE)
-_NOT_A_VALUE = ("affirm", "deny", "unsure", "negated", "thanks", "greet", "goodbye")
+_LEADING = frozenset(
+    plain("a an the my to for at on in by with about around use just um uh maybe").split()
+)
+"""What may stand before a bare value."""
+_OTHER_REQUESTS = ("start_task", "remember_routine", "forget_routine", "list_routines")
+_NOT_A_VALUE = ("affirm", "deny", "unsure", "negated", "thanks", "greet", "goodbye", "next_step")
 
 
 def answered(question: Missing, agenda: Agenda, parse: Parse, world: World) -> Request | None:
@@ -33,7 +40,10 @@ def answered(question: Missing, agenda: Agenda, parse: Parse, world: World) -> R
         return None
     if parameter.kind == "dictation":
         return _dictated(question, agenda, parse, world)
-    if _is_another_request(question, parse, world):
+    if parameter.is_person and dictated_address(parameter, parse.text):
+        return request.given({parameter.name: parse.text})
+    is_place = _place_in_list(question, parse) is not None and len(tokenize(parse.text)) <= 3
+    if not is_place and _is_another_request(question, parse, world):
         return None
     if question.options and (picked := _pick(question, parse, world)):
         if parameter.kind == "app":
@@ -72,19 +82,35 @@ def _dictated(question: Missing, agenda: Agenda, parse: Parse, world: World) -> 
     return question.request.given({question.parameter.name: _without(_LEAD_IN, parse.text)})
 
 
+def is_just_a_name(text: str, names: NameIndex) -> bool:
+    matches = names.match(text)
+    return bool(matches) and matches[0].score >= SETTINGS.sure_name
+
+
 def _is_another_request(question: Missing, parse: Parse, world: World) -> bool:
-    """True of "open Spotify" after "Who should I call?", but not of "Alex" or "at seven"."""
-    skill = world.skills.get(parse.intent.name)
-    if not skill or skill.name == question.request.skill:
+    """True of "open Spotify" after "Who should I call?", but not of "Alex" or "tomorrow"."""
+    intent, parameter = parse.intent.name, question.parameter
+    if intent not in (*world.skills, *_OTHER_REQUESTS) or intent == question.request.skill:
         return False
     if parse.intent.confidence < SETTINGS.sure_intent:
         return False
-    if question.parameter.name == "title":  # A reminder may well be to call someone.
-        return skill.reads_only
-    tokens = tokenize(parse.text)
-    framing = [t for t in tokens if not any(e.start <= t.start < e.end for e in parse.entities)]
-    opens_with_a_verb = bool(framing) and framing[0] is tokens[0] and len(framing[0].word) > 2
-    return opens_with_a_verb and tokens[0].word not in ("the", "for", "with", "about", "use")
+    words = [each.word for each in tokenize(parse.text)]
+    if parameter.name == "title":  # A reminder may well be to call someone.
+        return intent in world.skills and world.skills[intent].reads_only and len(words) > 2
+    if parameter.kind == "text" and len(words) == 1:
+        return False
+    values = [
+        *parse.entities,
+        *find_moments(parse.text, world.now),
+        *find_durations(parse.text),
+        *find_numbers(parse.text),
+        *world.context.contacts.find(parse.text),
+        *world.context.app_names.find(parse.text),
+    ]
+    opening = next((each for each in tokenize(parse.text) if each.word not in _LEADING), None)
+    return opening is not None and not any(
+        each.start <= opening.start < each.end for each in values
+    )
 
 
 def _pick(question: Missing, parse: Parse, world: World) -> str | None:
@@ -100,6 +126,12 @@ def _pick(question: Missing, parse: Parse, world: World) -> str | None:
         return next((each for each in options if each != fitting[0][0]), None)
     if fitting:
         return fitting[0][0]
+    return _place_in_list(question, parse)
+
+
+def _place_in_list(question: Missing, parse: Parse) -> str | None:
+    """The option meant by "the first one"."""
+    options, words = question.options, plain(parse.text).split()
     places = [each.value - 1 for each in find_ordinals(parse.text)]
     places += [len(options) - 1 for word in words if word in ("last", "latter", "other")]
     places += [1 for word in words if word == "second"]
@@ -122,9 +154,7 @@ def _bare_value(question: Missing, parse: Parse, world: World) -> Any:
     names = world.context.contacts if parameter.is_person else world.context.app_names
     if (mentions := names.find(words)) and not names.match(words):
         return words[mentions[0].start : mentions[0].end]
-    spelt_out = len(tokenize(words)) <= SETTINGS.short_words or any(map(str.isdigit, plain(words)))
-    unknown = intent in (FALLBACK, "out_of_scope") and not spelt_out and " at " not in words
-    return None if unknown else words
+    return words if len(tokenize(words)) <= SETTINGS.short_words else None
 
 
 def _quantity(question: Missing, parse: Parse, world: World) -> Any:
