@@ -14,6 +14,11 @@ tasks:
       - get together for supper this week
       - we should grab a bite this evening
       - sort out a dinner reservation
+      - reserve a table and let everyone know
+      - go for Italian food with friends
+      - try that new sushi place together
+      - take a friend to a steakhouse
+      - have dinner together
     steps:
       - app: com.yelp.android
         action: find_place
@@ -51,6 +56,9 @@ tasks:
       - go out for lunch
       - I want to get lunch with someone this week
       - catch up over lunch
+      - take my boss to lunch
+      - plan a lunch outing
+      - do lunch sometime
     steps:
       - {app: com.yelp.android, action: find_place, said: find lunch, arguments: {place: lunch}}
       - app: com.google.android.calendar
@@ -83,6 +91,10 @@ tasks:
       - arrange to meet at a cafe
       - I'd like to get tea with someone
       - coffee date this afternoon
+      - go for an espresso with a colleague
+      - have a cuppa with a neighbor
+      - meet at Starbucks
+      - get coffee together
     steps:
       - app: com.yelp.android
         action: find_place
@@ -105,6 +117,11 @@ tasks:
       - I feel like partying tonight
       - round up everyone for the pub
       - night on the town
+      - go to a nightclub
+      - do a bar crawl
+      - go for a glass of wine with friends
+      - have a karaoke night
+      - organize a bachelor party
     steps:
       - {app: com.yelp.android, action: find_place, said: find bars, arguments: {place: bars}}
       - {app: com.whatsapp, action: send_message, said: tell them where to meet}
@@ -120,6 +137,10 @@ tasks:
       - I want to take my girlfriend on a date
       - celebrate our anniversary
       - night out with my husband
+      - ask someone out
+      - plan a first date
+      - arrange a candlelit meal for two
+      - go on a date
     steps:
       - app: com.yelp.android
         action: find_place
@@ -139,6 +160,9 @@ tasks:
       - let's go see the new movie
       - organize a cinema outing
       - get tickets for a film
+      - see what's playing and go with a friend
+      - book cinema seats
+      - have a night at the pictures
     steps:
       - app: com.android.chrome
         action: search
@@ -159,6 +183,9 @@ tasks:
       - get concert tickets with friends
       - I want to see a band play
       - go to a music festival
+      - see my favorite singer on tour
+      - attend a rock show
+      - hear the orchestra perform
     steps:
       - app: com.android.chrome
         action: search
@@ -195,6 +222,9 @@ tasks:
       - see an art exhibition
       - go to a gallery this weekend
       - do something cultural
+      - see the paintings downtown
+      - spend the afternoon at the science museum
+      - check out an exhibit
     steps:
       - app: com.google.android.apps.maps
         action: find_place
@@ -214,6 +244,8 @@ tasks:
       - organize a picnic with friends
       - spend the afternoon at the park
       - let's eat outside on a blanket
+      - pack a basket and eat outdoors
+      - plan a day in the park
     steps:
       - {app: com.google.android.apps.weather, action: weather, said: check the weather}
       - app: com.google.android.apps.maps
@@ -230,6 +262,9 @@ tasks:
       - spend a day at the seaside
       - head to the lake for a swim
       - let's go to the coast this weekend
+      - go surfing
+      - lie on the sand by the ocean
+      - go for a swim
     steps:
       - {app: com.google.android.apps.weather, action: weather, said: check the weather}
       - app: com.google.android.apps.maps
@@ -246,6 +281,10 @@ tasks:
       - I want to get out into nature
       - go for a walk in the woods
       - trek with friends on Saturday
+      - go backpacking
+      - explore a national park
+      - walk up to the summit
+      - go on a hike
     steps:
       - {app: com.google.android.apps.weather, action: weather, said: check the weather}
       - app: com.google.android.apps.maps
@@ -263,6 +302,9 @@ tasks:
       - plan a trip to the zoo
       - have a family day out
       - keep the kids busy on Saturday
+      - take the kids to an amusement park
+      - visit the aquarium with the family
+      - bring the children to the playground
     steps:
       - {app: com.google.android.apps.weather, action: weather, said: check the weather}
       - app: com.google.android.apps.maps

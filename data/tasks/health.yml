@@ -10,6 +10,11 @@ tasks:
       - I want to get a sweat on
       - it's leg day
       - do some cardio
+      - do a strength session
+      - go to the gym
+      - do my push-ups and squats
+      - start exercising
+      - get my heart rate up
     steps:
       - app: com.spotify.music
         action: play_music
@@ -45,6 +50,10 @@ tasks:
       - head out for a jog
       - I'm going running
       - get a few miles in
+      - run around the park
+      - do some laps at the track
+      - go on a 10k run
+      - put on my running shoes
     steps:
       - {app: com.google.android.apps.weather, action: weather, said: check the weather}
       - app: com.spotify.music
@@ -76,6 +85,9 @@ tasks:
       - get some fresh air
       - stretch my legs outside
       - take the puppy out
+      - get my steps in
+      - walk around the block
+      - go on an evening walk
     steps:
       - {app: com.google.android.apps.weather, action: weather, said: check the weather}
       - app: com.google.android.apps.maps
@@ -93,6 +105,9 @@ tasks:
       - do my stretches
       - time for pilates
       - roll out the yoga mat
+      - loosen up my muscles
+      - do a stretching routine
+      - practice some yoga poses
     steps:
       - {action: switch_on, said: turn on do not disturb, arguments: {setting: dnd}}
       - app: com.google.android.youtube
@@ -111,6 +126,10 @@ tasks:
       - practice mindfulness
       - calm my mind
       - I'm stressed and need to calm down
+      - find some inner peace
+      - quiet my thoughts
+      - do a guided meditation
+      - I feel overwhelmed
     steps:
       - {action: switch_on, said: turn on do not disturb, arguments: {setting: dnd}}
       - app: com.spotify.music
@@ -150,6 +169,12 @@ tasks:
       - help me fall asleep
       - hit the hay
       - bedtime
+      - I'm tired and heading to bed
+      - set things up for the night
+      - I'm sleepy
+      - go to bed
+      - lights out, I'm done for today
+      - do my night routine
     steps:
       - {app: com.google.android.deskclock, action: set_alarm, said: set my alarm}
       - {action: switch_on, said: turn on do not disturb, arguments: {setting: dnd}}
@@ -165,6 +190,9 @@ tasks:
       - lie down for a bit
       - get a quick snooze
       - I need a short sleep this afternoon
+      - close my eyes for half an hour
+      - have a catnap
+      - doze off for a little while
     steps:
       - {action: switch_on, said: turn on do not disturb, arguments: {setting: dnd}}
       - app: com.google.android.deskclock
@@ -180,6 +208,10 @@ tasks:
       - give me my morning briefing
       - get going this morning
       - kick off my morning
+      - good morning, get me started
+      - rise and shine
+      - I'm out of bed
+      - get ready in the morning
     steps:
       - {action: switch_off, said: turn off do not disturb, arguments: {setting: dnd}}
       - {app: com.google.android.apps.weather, action: weather, said: check the weather}
@@ -197,6 +229,10 @@ tasks:
       - take a long bath
       - put my feet up
       - have a quiet evening
+      - take it easy
+      - decompress after a hard day
+      - wind down on the couch
+      - mellow out
     steps:
       - {action: switch_on, said: turn on do not disturb, arguments: {setting: dnd}}
       - app: com.spotify.music
@@ -228,6 +264,11 @@ tasks:
       - arrange a visit to the clinic
       - I feel sick and need a physician
       - get my annual physical
+      - get this pain looked at
+      - consult a specialist
+      - I have a rash that needs checking
+      - go to urgent care
+      - get an eye exam
     steps:
       - app: com.google.android.apps.maps
         action: find_place
@@ -248,6 +289,9 @@ tasks:
       - get my teeth cleaned
       - I have a toothache
       - schedule a dental checkup
+      - visit the orthodontist
+      - get a cavity fixed
+      - go to the dentist
     steps:
       - app: com.google.android.apps.maps
         action: find_place
@@ -284,6 +328,9 @@ tasks:
       - go to the barber
       - schedule a salon visit
       - my hair needs a trim
+      - get my hair colored
+      - see my stylist
+      - get my beard trimmed
     steps:
       - app: com.yelp.android
         action: find_place

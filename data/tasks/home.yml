@@ -10,6 +10,13 @@ tasks:
       - whip up some lunch
       - get supper on the stove
       - make breakfast
+      - cook dinner
+      - roast a chicken
+      - make some soup
+      - fix something to eat
+      - start cooking
+      - make tacos for the family
+      - prepare a stir fry
     steps:
       - app: com.android.chrome
         action: search
@@ -30,6 +37,9 @@ tasks:
       - make some cookies
       - do some baking
       - bake bread this weekend
+      - make a pie
+      - make cupcakes for dessert
+      - whip up a batch of pastries
     steps:
       - app: com.android.chrome
         action: search
@@ -71,6 +81,10 @@ tasks:
       - order in tonight
       - I'm hungry and don't want to cook
       - get dinner delivered
+      - order burgers to my door
+      - get Thai food delivered
+      - I'm craving delivery
+      - order lunch
     steps:
       - {app: com.yelp.android, action: find_place, said: find takeout, arguments: {place: takeout}}
       - app: com.google.android.apps.messaging
@@ -85,6 +99,10 @@ tasks:
       - stock up on food
       - the fridge is empty
       - pick up a few things from the store
+      - shop for food
+      - get fruit and vegetables for the week
+      - restock the pantry
+      - do a grocery run
     steps:
       - app: com.google.android.keep
         action: take_note
@@ -150,6 +168,9 @@ tasks:
       - return an online order
       - ship a box
       - go to the post office
+      - post a letter
+      - drop off a shipment
+      - send something by courier
     steps:
       - app: com.google.android.apps.maps
         action: find_place
@@ -169,6 +190,11 @@ tasks:
       - declutter my room
       - vacuum and do the dishes
       - this place is a mess
+      - mop the floors
+      - clean the bathroom
+      - dust and sweep
+      - straighten up before guests come
+      - do some cleaning
     steps:
       - app: com.spotify.music
         action: play_music
@@ -184,6 +210,9 @@ tasks:
       - wash my clothes
       - put a load of washing on
       - it's laundry day
+      - wash and fold the towels
+      - deal with my dirty clothes
+      - wash the sheets
     steps:
       - app: com.google.android.deskclock
         action: set_timer
@@ -201,6 +230,10 @@ tasks:
       - repair a leaky faucet
       - paint the bedroom
       - put up some shelves
+      - unclog the drain
+      - fix a squeaky hinge
+      - assemble some furniture
+      - mend something around the house
     steps:
       - app: com.google.android.youtube
         action: play_video
@@ -254,6 +287,10 @@ tasks:
       - book a car repair
       - my car broke down
       - arrange a service at the garage
+      - get an oil change
+      - have my tires replaced
+      - the check engine light is on
+      - get my car fixed
     steps:
       - app: com.yelp.android
         action: find_place
@@ -273,6 +310,9 @@ tasks:
       - book a vet appointment
       - my dog is sick
       - get the cat vaccinated
+      - my pet needs a checkup
+      - my kitten isn't eating
+      - take the dog to the animal hospital
     steps:
       - app: com.google.android.apps.maps
         action: find_place
@@ -289,6 +329,9 @@ tasks:
       - organize moving day
       - hire movers
       - I'm moving to a new apartment
+      - relocate to another city
+      - box everything up for the move
+      - move into the new house
     steps:
       - {app: com.yelp.android, action: find_place, said: find movers, arguments: {place: movers}}
       - app: com.google.android.calendar
@@ -306,6 +349,9 @@ tasks:
       - find a new place to live
       - arrange a flat viewing
       - search for a place to rent
+      - buy a house
+      - find a room to rent
+      - look for a bigger home
     steps:
       - app: com.android.chrome
         action: search
@@ -347,6 +393,9 @@ tasks:
       - binge a series tonight
       - stay in and watch something
       - movie night on the couch
+      - stream a show tonight
+      - put on a film and get comfy
+      - have a TV marathon
     steps:
       - app: com.android.chrome
         action: search
@@ -363,6 +412,9 @@ tasks:
       - get the baby to sleep
       - start the children's bedtime
       - settle my toddler for the night
+      - tuck the children in
+      - do the baby's night routine
+      - help my child fall asleep
     steps:
       - {action: switch_on, said: turn on do not disturb, arguments: {setting: dnd}}
       - app: com.spotify.music

@@ -9,6 +9,10 @@ tasks:
       - I'm having people over for a party
       - arrange a baby shower
       - set up a holiday party
+      - host a Halloween bash
+      - get a party going
+      - invite everyone over to celebrate
+      - organize a reunion
     steps:
       - app: com.google.android.calendar
         action: add_event
@@ -27,6 +31,9 @@ tasks:
       - celebrate my friend's birthday
       - my daughter's birthday party needs planning
       - arrange something for a birthday
+      - my friend is turning forty
+      - throw a kids' birthday party
+      - plan a birthday surprise
     steps:
       - app: com.yelp.android
         action: find_place
@@ -44,6 +51,8 @@ tasks:
       - throw a going away party
       - arrange a send-off for my lab mate
       - celebrate a retirement at work
+      - say goodbye to a teammate who is leaving
+      - mark a colleague's last day
     steps:
       - app: com.yelp.android
         action: find_place
@@ -61,6 +70,8 @@ tasks:
       - have friends over to grill
       - organize a BBQ in the backyard
       - fire up the grill this weekend
+      - cook steaks and sausages outside with friends
+      - have a barbecue
     steps:
       - {app: com.google.android.apps.weather, action: weather, said: check the weather}
       - app: com.google.android.keep
@@ -108,6 +119,9 @@ tasks:
       - I need gift ideas
       - pick out a present for a friend
       - do my holiday shopping
+      - choose a wedding present
+      - go gift shopping
+      - get my nephew a toy
     steps:
       - app: com.android.chrome
         action: search
@@ -157,6 +171,9 @@ tasks:
       - reconnect with an old friend
       - arrange a call with the family
       - I haven't talked to my sister in ages
+      - schedule a chat with my grandparents
+      - get back in touch with someone
+      - set up a video call with my folks
     steps:
       - {app: com.google.android.apps.messaging, action: send_message, said: ask when they are free}
       - app: com.google.android.calendar
@@ -172,6 +189,10 @@ tasks:
       - capture this moment and send it
       - share a photo of my meal
       - let everyone see this view
+      - share a photo
+      - send a picture to a friend
+      - photograph this for someone
+      - post a snapshot
     steps:
       - {app: com.google.android.GoogleCamera, action: take_photo, said: take a picture}
       - {app: com.google.android.apps.messaging, action: share_photo, said: share the picture}
@@ -190,7 +211,7 @@ tasks:
     examples:
       - scan a document and email it
       - submit my expenses
-      - file an expense report
+      - claim back a work expense
       - send a copy of this paperwork
       - get this signed form to the office
     steps:

@@ -12,6 +12,13 @@ tasks:
       - we should travel somewhere
       - help me plan a visit to Japan
       - put together a travel itinerary
+      - fly somewhere warm
+      - get ready to travel to Europe
+      - book flights and accommodation
+      - plan our honeymoon
+      - arrange a journey overseas
+      - plan a trip to New York
+      - I'm going to London in May
     steps:
       - app: com.android.chrome
         action: search
@@ -52,6 +59,8 @@ tasks:
       - travel for work next week
       - organize a visit to a client's office
       - I have a work trip coming up
+      - attend a trade show in another city
+      - my company is sending me out of town
     steps:
       - app: com.android.chrome
         action: search
@@ -74,6 +83,8 @@ tasks:
       - plan a road trip
       - drive across the country
       - we're driving down the coast
+      - take a cross-country car trip
+      - set off on a drive
     steps:
       - {app: com.google.android.apps.weather, action: weather, said: check the weather}
       - {app: com.google.android.apps.maps, action: navigate, said: get directions}
@@ -121,6 +132,8 @@ tasks:
       - figure out what to pack
       - prepare for my vacation
       - I need to pack my bags
+      - make a packing plan
+      - work out what to bring on holiday
     steps:
       - {app: com.google.android.apps.weather, action: weather, said: check the weather}
       - app: com.google.android.keep
@@ -139,6 +152,9 @@ tasks:
       - I'm flying today
       - make it to my plane on time
       - leave for the airport
+      - go to the airport
+      - I have a plane to catch
+      - don't let me miss my flight
     steps:
       - app: com.android.chrome
         action: search
@@ -175,6 +191,9 @@ tasks:
       - time to go to work
       - off to work
       - morning commute
+      - get me to the office
+      - begin the journey to work
+      - I'm on my way to work
     steps:
       - {app: com.google.android.apps.weather, action: weather, said: check the weather}
       - app: com.google.android.apps.maps
@@ -194,6 +213,10 @@ tasks:
       - drive back home
       - time to go home
       - call it a day and get home
+      - I'm on my way home
+      - clock off and go home
+      - wrap up and drive home
+      - evening commute
     steps:
       - app: com.google.android.apps.maps
         action: navigate
@@ -221,6 +244,10 @@ tasks:
       - let them know I'm delayed
       - I'm going to be late for my meeting
       - I overslept
+      - warn them I'll be late
+      - I missed the bus and will arrive late
+      - apologize for the delay
+      - I'm held up
     steps:
       - app: com.google.android.apps.messaging
         action: send_message
@@ -233,6 +260,9 @@ tasks:
       - get the children from daycare
       - drop the kids off at school
       - time for school pickup
+      - get the little one from preschool
+      - pick my kid up from practice
+      - take the children to school
     steps:
       - app: com.google.android.apps.maps
         action: navigate
@@ -259,6 +289,9 @@ tasks:
       - play tourist for a day
       - I'm new in town and want to look around
       - discover the neighborhood
+      - take a tour of the old town
+      - visit the main attractions
+      - find things to see while I'm here
     steps:
       - app: com.google.android.apps.maps
         action: find_place

@@ -10,6 +10,11 @@ tasks:
       - get some studying done
       - help me concentrate on my coursework
       - prepare for a quiz
+      - study for a while
+      - review my lecture notes
+      - work on my math assignment
+      - get ready for my midterm
+      - time to study
     steps:
       - {action: switch_on, said: turn on do not disturb, arguments: {setting: dnd}}
       - app: com.google.android.deskclock
@@ -31,6 +36,11 @@ tasks:
       - get in the zone
       - knuckle down and be productive
       - finish my report before the deadline
+      - lock in and work
+      - block out interruptions
+      - do some heads-down coding
+      - get down to writing
+      - time to focus
     steps:
       - {action: switch_on, said: turn on do not disturb, arguments: {setting: dnd}}
       - app: com.google.android.deskclock
@@ -67,6 +77,10 @@ tasks:
       - plan a conference call
       - get the team together for a sync
       - coordinate a project kickoff
+      - book a meeting with a colleague
+      - arrange to discuss the project with my team
+      - set up a one on one
+      - plan a meeting
     steps:
       - {app: com.google.android.calendar, action: show_calendar, said: check my calendar}
       - app: com.google.android.calendar
@@ -136,6 +150,8 @@ tasks:
       - get ready for a job interview
       - practice interview questions
       - I have an interview coming up
+      - research the company before my interview
+      - get set to meet the recruiter
     steps:
       - app: com.android.chrome
         action: search
@@ -157,6 +173,9 @@ tasks:
       - find a new position
       - work on my job search
       - update my resume and apply
+      - change careers
+      - search for vacancies
+      - find an internship
     steps:
       - app: com.android.chrome
         action: search
@@ -180,6 +199,9 @@ tasks:
       - plan my week
       - prepare for tomorrow
       - sort out my schedule and tasks
+      - go over my agenda and priorities
+      - lay out my to-dos for the week
+      - plan my morning
     steps:
       - {app: com.google.android.calendar, action: show_calendar, said: check my calendar}
       - {app: com.google.android.apps.weather, action: weather, said: check the weather}
@@ -242,6 +264,10 @@ tasks:
       - do a French lesson
       - study vocabulary
       - learn a foreign language
+      - improve my English
+      - learn Chinese
+      - practice speaking Portuguese
+      - work on my grammar
     steps:
       - app: com.google.android.youtube
         action: play_video
@@ -262,6 +288,9 @@ tasks:
       - do my piano practice
       - rehearse a song
       - learn to play the drums
+      - have a music practice session
+      - learn chords on the ukulele
+      - practice singing
     steps:
       - {action: switch_on, said: turn on do not disturb, arguments: {setting: dnd}}
       - app: com.google.android.youtube
@@ -279,6 +308,10 @@ tasks:
       - have a breather
       - I need a few minutes off
       - rest my eyes for a bit
+      - take five
+      - have a rest from the screen
+      - recharge between tasks
+      - take some time out from studying
     steps:
       - app: com.google.android.deskclock
         action: set_timer
@@ -295,6 +328,9 @@ tasks:
       - tell work I'm unwell
       - I'm too ill to go to the office
       - stay home with the flu
+      - I feel awful and can't come to work
+      - tell my manager I'm sick
+      - I have a cold and won't be in
     steps:
       - {app: com.google.android.gm, action: send_email, said: email work that I'm sick}
       - {app: com.google.android.calendar, action: show_calendar, said: check my calendar}

@@ -17,6 +17,7 @@ from .cues import Cues
 from .dynamic import Member, Query, TaskIndex
 from .jobs import Jobs, only_opens
 from .normalisation import lemma, lemmas
+from .repseq import tally
 from .ridge import Ridge
 from .settings import RealizationSettings
 
@@ -74,7 +75,7 @@ class Blend:
         evidence = self._evidence(query, neighbours) + self.settings.cue_weight * chances
         if not all(map(only_opens, neighbours[0].task.steps)):
             # Actions and arguments belong to their goal: half a dinner and half a trip is no plan.
-            return self._best(list(dict.fromkeys(each.jobs for each in neighbours)), evidence)
+            return self._whole_sequence(neighbours, evidence)
         jobs = self._best(self._compositions(evidence), evidence)
         spoken = {job: self.spoken_order * places[self._jobs[job]] for job in jobs}
         return tuple(sorted(jobs, key=lambda job: _usual_place(job, neighbours) + 2 * spoken[job]))
@@ -89,6 +90,14 @@ class Blend:
         named = [self._names[name] for name in _names_in(query.text) if name in self._names]
         odds[named] += settings.name_weight
         return odds
+
+    def _whole_sequence(self, neighbours: Sequence[Member], evidence: Vectors) -> Jobs:
+        """The neighbours' own sequence with the most votes, and evidence for its rarer jobs."""
+        votes = tally((each.jobs, each.weight) for each in neighbours)
+        telling = _marks(list(votes), self._jobs) / self._uses
+        mean_evidence = telling @ evidence / telling.sum(axis=1)
+        odds = np.log(list(votes.values())) + self.settings.sequence_weight * mean_evidence
+        return list(votes)[int(odds.argmax())]
 
     def _compositions(self, evidence: Vectors) -> list[Jobs]:
         jobs = list(self._jobs)
@@ -108,6 +117,10 @@ class Blend:
     @cached_property
     def _jobs(self) -> Mapping[str, int]:
         return _columns(self.index)
+
+    @cached_property
+    def _uses(self) -> Vectors:
+        return _marks(self.index.jobs, self._jobs).sum(axis=0)
 
     @cached_property
     def _sizes(self) -> Counter[int]:

@@ -39,6 +39,13 @@ class Member:
     row: int
 
 
+def joint_closeness(members: Sequence[Member], temperature: float) -> float:
+    """That of one task with all their weight: several fairly close tasks are like a closer one."""
+    closest = members[0]
+    share = sum(member.weight for member in members) / closest.weight
+    return closest.closeness + temperature * math.log(share)
+
+
 @dataclass(frozen=True)
 class Rarity:
     """Inverse document frequencies."""
@@ -112,4 +119,7 @@ class TaskIndex:
         rows = rows[np.argsort(distance[rows])]
         weights = np.exp((closeness[rows] - closeness[rows[0]]) / temperature)
         found = zip(rows.tolist(), closeness[rows].tolist(), weights.tolist(), strict=True)
-        return [Member(self.tasks[row], self.jobs[row], *scores, row) for row, *scores in found]
+        return [
+            Member(self.tasks[row], self.jobs[row], near, weight, row)
+            for row, near, weight in found
+        ]

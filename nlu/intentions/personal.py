@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
-from ..encoder import Encoder
+from ..encoder import Encoder, Vectors
 from ..tasks import Step, Task
 from .dynamic import Member, Query, TaskIndex
-from .jobs import Jobs, job_of, only_opens
+from .jobs import Jobs, job_of, jobs_of, only_opens, overlap
 from .normalisation import lemmas
 from .paper_methods import PaperMethod
 from .readings import Reading
@@ -31,26 +31,22 @@ class PersonalModel:
         if not plans:
             return self
         vectors = encoder.encode([plan.description for plan in plans])
-        anchors = (
-            self._anchor(
-                Query(plan.description, vector, Counter(lemmas(plan.description))), generic
-            )
-            for plan, vector in zip(plans, vectors, strict=True)
-        )
+        anchors = [self._anchor(*each, generic) for each in zip(plans, vectors, strict=True)]
         index = self.index.adding([_without_details(plan) for plan in plans], vectors)
         paper = None if self.settings.method == "default" else PaperMethod.fit(index, self.settings)
         return replace(self, index=index, anchors=(*self.anchors, *anchors), paper=paper)
 
-    def members(self, neighbours: Sequence[Member], generic: Sequence[Member]) -> list[Member]:
+    def members(self, neighbours: Sequence[Member], generic: Reading | None) -> list[Member]:
         """The neighbours that share the request's goal, not only a name or a weekday."""
         settings = self.settings
-        rival = generic[0].closeness if generic else -1.0
-        goal = generic[0].jobs if rival >= settings.min_closeness else None
+        goal, rival = (jobs_of(generic.steps), generic.closeness) if generic else ((), -1.0)
 
         def belongs(member: Member) -> bool:
             anchor = self.anchors[member.row]
+            if member.closeness >= settings.repeat_closeness:
+                return True
             if anchor and goal:
-                return anchor == goal or member.closeness >= max(settings.repeat_closeness, rival)
+                return anchor == goal
             return member.closeness >= max(settings.min_closeness, rival - settings.personal_margin)
 
         return list(filter(belongs, neighbours))
@@ -69,16 +65,24 @@ class PersonalModel:
         steps = tuple(self._step(job, jobs[:at].count(job), votes) for at, job in enumerate(jobs))
         support = tuple(member.task for member in members)
         steps = tuple(replace(step, said="", instead_of="") for step in steps)
-        if generic and self.anchors[members[0].row]:
+        if generic and self.shares_goal(members, generic):
             closeness = max(members[0].closeness, generic.closeness)
             return Reading(_filled(steps, generic.steps), closeness, support + generic.support)
         return Reading(steps, members[0].closeness, support)
 
-    def _anchor(self, query: Query, generic: TaskIndex) -> Jobs:
-        closeness = generic.closeness(query, self.settings.encoder_share)
-        if closeness.max(initial=0) < self.settings.anchor_closeness:
-            return ()
-        return generic.jobs[int(closeness.argmax())] if generic.jobs else ()
+    def shares_goal(self, members: Sequence[Member], generic: Reading) -> bool:
+        return jobs_of(generic.steps) in (self.anchors[member.row] for member in members)
+
+    def _anchor(self, plan: Task, vector: Vectors, generic: TaskIndex) -> Jobs:
+        settings = self.settings
+        query = Query(plan.description, vector, Counter(lemmas(plan.description)))
+        actions = [step.action for step in plan.steps]
+        best, anchor = settings.anchor_closeness, Jobs()
+        for member in generic.nearest(query, settings.encoder_share, settings.temperature):
+            shared = overlap(actions, [step.action for step in member.task.steps])
+            if (closeness := member.closeness + settings.anchor_actions * shared) > best:
+                best, anchor = closeness, member.jobs
+        return anchor
 
     def _vote(self, member: Member) -> float:
         """Closeness counts gently: members share a goal, and differ mostly in names and days."""
@@ -110,12 +114,12 @@ def _without_details(plan: Task) -> Task:
 
 
 def _filled(steps: Sequence[Step], generic: Sequence[Step]) -> tuple[Step, ...]:
-    """Each step with the arguments of the next generic step that has its action."""
+    """Each step with the words and arguments of the next generic step that has its action."""
     unused = [step for step in generic if not only_opens(step)]
     filled = []
     for step in steps:
         if lender := next((each for each in unused if each.action == step.action), None):
             unused.remove(lender)
-            step = replace(step, arguments={**lender.arguments, **step.arguments})
+            step = replace(step, said=lender.said, arguments={**lender.arguments, **step.arguments})
         filled.append(step)
     return tuple(filled)

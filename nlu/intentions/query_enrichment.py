@@ -20,9 +20,7 @@ from .normalisation import dictionary, lemmas, nouns_and_verbs
 class EnrichmentSettings:
     near_words: int = 3
     """The paper's N. 0 turns enrichment off."""
-    min_relatedness: float = 0.6
-    weight: float = 0.5
-    """Scales what a near word adds; 1 in the paper."""
+    min_relatedness: float = 0.55
     spacy_pipeline: str = ""
     """Such as en_core_web_md: keeps only nouns and verbs, and supplies the word vectors."""
     word2vec: str = ""
@@ -30,8 +28,8 @@ class EnrichmentSettings:
     word2vec_limit: int = 200_000
 
     def __post_init__(self) -> None:
-        if self.near_words < 0 or self.weight < 0 or self.word2vec_limit < 1:
-            raise ValueError("near_words and weight start at 0, and word2vec_limit at 1")
+        if self.near_words < 0 or self.word2vec_limit < 1:
+            raise ValueError("near_words starts at 0, and word2vec_limit at 1")
 
 
 @dataclass(frozen=True)
@@ -97,7 +95,7 @@ class QueryEnrichment:
         enriched = {word: float(count) for word, count in counts.items()}
         for word, count in counts.items():
             for near, relatedness in self._closest(word):
-                enriched[near] = enriched.get(near, 0) + self.settings.weight * relatedness * count
+                enriched[near] = enriched.get(near, 0) + relatedness * count
         return enriched
 
     def _closest(self, word: str) -> list[tuple[str, float]]:

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from ..tasks import Step, Task
-from .dynamic import Member, TaskIndex
+from .dynamic import Member, TaskIndex, joint_closeness
 from .jobs import Jobs, overlap
-from .repseq import representative
+from .repseq import representative, tally
 from .settings import RealizationSettings
 
 
@@ -27,7 +27,8 @@ def generic_readings(
         best = max(agreement)
         support = [each for each, fit in zip(neighbours, agreement, strict=True) if fit == best]
         steps = tuple(_usual_step(job, support, index) for job in jobs)
-        yield Reading(steps, support[0].closeness, tuple(each.task for each in support))
+        closeness = joint_closeness(support, settings.temperature)
+        yield Reading(steps, closeness, tuple(each.task for each in support))
         neighbours = [
             each
             for each, fit in zip(neighbours, agreement, strict=True)
@@ -35,7 +36,7 @@ def generic_readings(
         ]
         if not neighbours:
             return
-        leader = neighbours[0].jobs
+        leader = next(iter(tally((each.jobs, each.weight) for each in neighbours)))
         group = (each for each in neighbours if overlap(leader, each.jobs) > settings.max_overlap)
         jobs = representative((each.jobs, each.weight) for each in group) or leader
 

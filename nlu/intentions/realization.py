@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass, field, replace
-from itertools import chain, takewhile
+from itertools import takewhile
 from typing import ClassVar, Self
 
 from ..component import State
@@ -15,8 +15,8 @@ from ..training_data import TrainingData
 from .app_similarity import Apps, AppSimilarity
 from .blend import Blend
 from .corpus import pack_tasks, unpack_tasks
-from .dynamic import Member, Query, Rarity, TaskIndex
-from .habits import Habits
+from .dynamic import Bag, Member, Query, Rarity, TaskIndex, joint_closeness
+from .gist import without_details
 from .jobs import jobs_of
 from .normalisation import lemmas
 from .paper_methods import PaperMethod
@@ -39,7 +39,6 @@ class IntentionRealization:
     similarity: AppSimilarity
     generic: Blend | PaperMethod
     personal: PersonalModel
-    habits: Habits = field(default_factory=Habits)
     routines: Routines = field(default_factory=Routines)
 
     @classmethod
@@ -77,64 +76,62 @@ class IntentionRealization:
     def having_learned(self, tasks: Sequence[Task]) -> Self:
         done = [task for task in tasks if task.steps and task.description]
         routines = [task for task in done if task.source == "routine"]
-        taught = replace(self, routines=self.routines.adding(routines, self.encoder))
-        if self.settings.models == "generic":
-            return taught
-        plans = [task for task in done if task.source == "plan"]
+        plans = [
+            task for task in done if task.source == "plan" and self.settings.models != "generic"
+        ]
         return replace(
-            taught,
+            self,
             personal=self.personal.adding(plans, self.generic.index, self.encoder),
-            habits=self.habits.adding(task for task in done if task.source != "routine"),
+            routines=self.routines.adding(routines, self.encoder),
         )
 
     def parse(self, parse: Parse, context: Context) -> Parse:
-        words = parse.enriched or Counter(lemmas(parse.text))
-        query = Query(parse.text, self.encoder.encode([parse.text])[0], words)
-        generic, personal = (
-            index.nearest(query, self.settings.encoder_share, self.settings.temperature)
-            for index in (self.generic.index, self.personal.index)
-        )
+        settings = self.settings
+        query = self._query(parse.text, parse.enriched or Counter(lemmas(parse.text)))
+        # The user's own descriptions have names and days in them; the corpus's mostly don't.
+        gist = self._query(*without_details(parse, query.words, settings))
+        generic = self.generic.index.nearest(gist, settings.encoder_share, settings.temperature)
+        personal = self.personal.index.nearest(query, settings.encoder_share, settings.temperature)
         members = sorted([*personal, *generic], key=lambda member: -member.closeness)
         neighbours = tuple(Neighbour(member.task, member.closeness) for member in members)
-        readings = self._readings(query, generic, personal, context.apps)
-        plans = self._with_routine(query, self._distinct(readings), neighbours, context.apps)
-        return replace(parse, neighbours=neighbours, plans=tuple(plans[: self.settings.readings]))
+        readings = self._own_way_first(query, personal, self._generic_readings(gist, generic))
+        plans = self._with_routine(
+            query, self._plans(readings, context.apps), neighbours, context.apps
+        )
+        return replace(parse, neighbours=neighbours, plans=tuple(plans[: settings.readings]))
 
-    def _readings(
-        self, query: Query, generic: Sequence[Member], personal: Sequence[Member], apps: Apps
+    def _query(self, text: str, words: Bag) -> Query:
+        return Query(text, self.encoder.encode([text])[0], words)
+
+    def _generic_readings(self, query: Query, neighbours: Sequence[Member]) -> Iterator[Reading]:
+        floor = self.settings.min_closeness
+        if not neighbours or joint_closeness(neighbours, self.settings.temperature) < floor:
+            return iter(())
+        jobs = self.generic.realize(query, neighbours)
+        readings = generic_readings(jobs, neighbours, self.generic.index, self.settings)
+        return takewhile(lambda reading: reading.closeness >= floor, readings)
+
+    def _own_way_first(
+        self, query: Query, personal: Sequence[Member], generic: Iterator[Reading]
     ) -> Iterator[Reading]:
-        """In installed apps: the user's own way first, then the starter corpus's."""
-        settings = self.settings
-        first, others = None, iter(())
-        if generic and generic[0].closeness >= settings.min_closeness:
-            jobs = self.generic.realize(query, generic)
-            first, others = self._split(
-                generic_readings(jobs, generic, self.generic.index, settings)
-            )
-        if members := self.personal.members(personal, generic):
-            own = self.personal.reading(query, members, first)
-            if steps := self.similarity.fitted(own.steps, apps):
-                yield replace(own, steps=steps)
-                if first and first.support[0] in own.support[len(members) :]:
-                    first = None
-        close = takewhile(lambda each: each.closeness >= settings.min_closeness, others)
-        for reading in chain([first] if first else [], close):
-            steps = self.similarity.fitted(reading.steps, apps)
-            usual = (self.habits.applied(step, apps, self.similarity) for step in steps)
-            yield replace(reading, steps=self.similarity.fitted(usual, apps))
+        first = next(generic, None)
+        members = self.personal.members(personal, first)
+        if members:
+            yield self.personal.reading(query, members, first)
+        # After "no" to the user's way to a goal, the corpus's way to it is no other reading.
+        if first and not self.personal.shares_goal(members, first):
+            yield first
+        yield from generic
 
-    @staticmethod
-    def _split(readings: Iterator[Reading]) -> tuple[Reading, Iterator[Reading]]:
-        return next(readings), readings
-
-    def _distinct(self, readings: Iterator[Reading]) -> list[Plan]:
-        """Two readings may become one on a device that lacks the apps that set them apart."""
+    def _plans(self, readings: Iterator[Reading], apps: Apps) -> list[Plan]:
+        """In installed apps. Readings that only a missing app set apart become one."""
         plans: list[Plan] = []
         for reading in readings:
-            if reading.steps and all(jobs_of(reading.steps) != jobs_of(p.steps) for p in plans):
-                plans.append(
-                    Plan(reading.steps, self._confidence(reading.closeness), reading.support)
-                )
+            steps = self.similarity.fitted(reading.steps, apps)
+            if steps and all(jobs_of(steps) != jobs_of(plan.steps) for plan in plans):
+                confidence = self._confidence(reading.closeness)
+                ceiling = plans[-1].confidence if plans else confidence
+                plans.append(Plan(steps, min(confidence, ceiling), reading.support))
             if len(plans) == self.settings.readings:
                 break
         return plans

@@ -15,18 +15,23 @@ _SWAP = 4
 
 def representative(sequences: Iterable[tuple[Jobs, float]]) -> Jobs:
     """The winner of each position that most of the weight fills, in order."""
-    weights: defaultdict[Jobs, float] = defaultdict(float)
-    for sequence, weight in sequences:
-        weights[sequence] += weight
-    heaviest_first = sorted(weights, key=lambda sequence: -weights[sequence])
+    weights = tally(sequences)
     network: list[_Slot] = []
-    for sequence in heaviest_first:
-        network = _aligned(network, sequence, weights[sequence])
+    for sequence, weight in weights.items():
+        network = _aligned(network, sequence, weight)
     total = sum(weights.values())
     winners = tuple(
         max(slot, key=slot.__getitem__) for slot in network if 2 * sum(slot.values()) > total
     )
-    return winners or next(iter(heaviest_first), ())
+    return winners or next(iter(weights), ())
+
+
+def tally(sequences: Iterable[tuple[Jobs, float]]) -> dict[Jobs, float]:
+    """The whole weight of each distinct sequence, heaviest first."""
+    weights: defaultdict[Jobs, float] = defaultdict(float)
+    for sequence, weight in sequences:
+        weights[sequence] += weight
+    return dict(sorted(weights.items(), key=lambda weighed: -weighed[1]))
 
 
 def _aligned(network: list[_Slot], sequence: Jobs, weight: float) -> list[_Slot]:

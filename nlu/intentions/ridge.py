@@ -48,7 +48,8 @@ class Ridge:
     def scores(self, query: Query) -> Vectors:
         """For each job, about 1 if the query needs it and about 0 if not."""
         rows, values = _weighed(_views(query), self.rows, self.rarity)
-        return values @ self.sparse[rows] + query.vector @ self.dense
+        scores: Vectors = values @ self.sparse[rows] + query.vector @ self.dense
+        return scores
 
 
 _View = tuple[float, Mapping[str, float]]

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from ..parse import FALLBACK
+
 Method = Literal["default", "dynamic-repseq", "dynamic-multlab", "static-repseq", "static-multlab"]
 
 _CARRIERS = """
@@ -25,7 +27,10 @@ class RealizationSettings:
     kind_bound_actions: tuple[str, ...] = ("search",)
     """A search in a shop can't stand in for one in a browser."""
 
-    encoder_share: float = 0.75
+    goal_intents: tuple[str, ...] = ("start_task", "out_of_scope", FALLBACK)
+    detail_entities: tuple[str, ...] = ("contact", "time", "duration")
+    """In those intents, these say nothing about the goal, and are left out of the query."""
+    encoder_share: float = 0.8
     """The sentence encoder's share of closeness; the rest is the enriched words'."""
     temperature: float = 0.08
     """A neighbour this much less close has 1/e of the vote."""
@@ -39,23 +44,24 @@ class RealizationSettings:
     """Readings are distinct when their jobs overlap (by F1) no more than this."""
 
     vote_weight: float = 0.5
-    """This and the next five weigh the blend's evidence for a job, in log odds."""
+    """This and the next six weigh the blend's evidence for a job, in log odds."""
     ridge_weight: float = 6.5
     cue_weight: float = 3.0
     name_weight: float = 1.5
     job_cost: float = 3.8
     size_weight: float = 0.8
+    sequence_weight: float = 0.5
 
-    anchor_closeness: float = 0.5
+    anchor_closeness: float = 0.6
     """A user's plan this close to a starter task is their way to reach that task's goal."""
+    anchor_actions: float = 0.25
+    """What sharing all its actions adds to that closeness."""
     repeat_closeness: float = 0.85
     """A request this close to a user's plan asks for it again, whatever the goal."""
     personal_margin: float = 0.05
     """Any other plan of the user's may be this much less close than the best starter task."""
     recency: float = 0.85
     """The vote of each of the user's similar plans, against the one after it."""
-    habit_uses: float = 1.5
-    """The uses that an app must lead by to replace the one in a starter task."""
 
     routine_closeness: float = 0.6
     routine_margin: float = 0.2
@@ -64,7 +70,7 @@ class RealizationSettings:
     """Words that may surround a routine's name."""
 
     def __post_init__(self) -> None:
-        if self.temperature <= 0 or self.readings < 1:
-            raise ValueError("temperature and readings must be above 0")
+        if self.temperature < 0.01 or self.readings < 1:
+            raise ValueError("temperature starts at 0.01, and readings at 1")
         if not (0 <= self.encoder_share <= 1 and 0 < self.recency <= 1):
             raise ValueError("encoder_share and recency must lie between 0 and 1")
