@@ -19,7 +19,7 @@ _MODULES = {
 
 
 def __getattr__(name: str) -> Any:
-    """Imports on first use, so that a plug-in or `helpr --help` doesn't load the whole assistant."""
+    """Imports on first use, so that a plug-in or `helpr --help` loads only what it needs."""
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     return getattr(import_module(_MODULES.get(name, ".actions"), __name__), name)

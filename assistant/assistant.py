@@ -131,4 +131,4 @@ class Assistant:
         self, trained: TrainedProject, skill: str, arguments: Mapping[str, Any]
     ) -> Caveat | None:
         advice = self.devices.advise(trained.actions[skill], arguments)
-        return advice and Caveat(**vars(advice))
+        return Caveat(**vars(advice)) if advice else None

@@ -9,7 +9,6 @@ from ..policies.effects import Message
 from ..policies.rasa_json import parse_to_json
 from ..policies.skills.completeness import Completeness
 
-
 __all__ = ["ActionRecord", "Completeness", "Draft", "Turn"]
 
 

@@ -175,7 +175,9 @@ class Agenda:
 
     def aged(self, now: datetime) -> "Agenda":
         """What is left of it at the start of a turn."""
-        idle = timedelta(seconds=abs(now.timestamp() - (self.at or now).timestamp()))
+        if self.at is None:
+            return Agenda(at=now)
+        idle = timedelta(seconds=abs(now.timestamp() - self.at.timestamp()))
         if idle > (PLAN_IDLE if self.running else DIALOG_IDLE):
             return Agenda(remembered=self.remembered if idle < PLAN_IDLE else (), at=now)
         lapsed = self.question is not None and idle > self.question.lasts

@@ -33,6 +33,14 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture(scope="session")
+def built_in():
+    """The built-in assistant's project, trained."""
+    from helpr.assistant.trained import load_trained
+
+    return load_trained(ROOT)
+
+
+@pytest.fixture(scope="session")
 def shared():
     """The folder of evaluation data beside the checkout."""
     folder = ROOT.parent / "shared"

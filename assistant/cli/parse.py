@@ -1,6 +1,8 @@
 """`helpr parse`: what each line means, shaped as Rasa's `/model/parse`."""
 
 import json
+import sys
+from io import TextIOWrapper
 from pathlib import Path
 
 import click
@@ -24,7 +26,7 @@ def command(project: Path | None, device: str) -> None:
     """
     failed = False
     with Assistant(project, device=device) as assistant:
-        for line in click.get_text_stream("stdin", "utf-8-sig", errors="replace"):
+        for line in TextIOWrapper(sys.stdin.buffer, "utf-8-sig", errors="replace"):
             try:
                 parse = assistant.parse(text_or_recording(line.rstrip("\r\n")))
                 answer = parse_to_json(parse)

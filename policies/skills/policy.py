@@ -70,7 +70,7 @@ def _override(agenda: Agenda, parse: Parse, world: World) -> Move | None:
 
 
 def _run(move: Move, tracker: Tracker, world: World) -> Flow[Agenda]:
-    return move(replace(tracker.agenda, failed=False), tracker.latest, world)
+    return move(replace(tracker.agenda, failed=False, at=world.now), tracker.latest, world)
 
 
 def _follow_agenda(agenda: Agenda, parse: Parse, world: World) -> Flow[Agenda]:

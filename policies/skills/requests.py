@@ -134,8 +134,9 @@ def _refuse(caveat: Caveat, request: Request, agenda: Agenda, world: World) -> F
 def _act(skill: str, arguments: Mapping[str, Any], world: World) -> Flow[Report]:
     report: Report = yield Act(skill, arguments)
     for speech in report.speech:
-        is_response = isinstance(speech, Utter)
-        yield utter(speech.response, speech.values, world.now) if is_response else speech
+        if isinstance(speech, Utter):
+            speech = utter(speech.response, speech.values, world.now)
+        yield speech
     return report
 
 

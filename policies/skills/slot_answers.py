@@ -99,7 +99,7 @@ def _is_another_request(question: Missing, parse: Parse, world: World) -> bool:
         return intent in world.skills and world.skills[intent].reads_only and len(words) > 2
     if parameter.kind == "text" and len(words) == 1:
         return False
-    values = [
+    values: list[Any] = [
         *parse.entities,
         *find_moments(parse.text, world.now),
         *find_durations(parse.text),

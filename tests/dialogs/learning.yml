@@ -1,0 +1,43 @@
+transcripts:
+  - transcript: One correction is enough, after a restart too, and it can say why
+    steps:
+      - user: text Alex I am outside
+      - user: use WhatsApp
+      - user: yes
+      - restart: true
+      - {user: let Alex know that the film starts at nine, says: WhatsApp}
+      - {user: why WhatsApp, says: you corrected me}
+
+  - transcript: A named app wins over what was learned
+    steps:
+      - user: text Alex I am outside
+      - user: use WhatsApp
+      - user: yes
+      - {user: message Alex on Telegram saying hello, says: Telegram}
+      - {user: why, says: You asked for Telegram}
+
+  - transcript: A routine replays its steps, until it is forgotten
+    steps:
+      - user: open Gmail
+      - wait: 4 minutes
+      - user: turn on do not disturb
+      - user: set a timer for 25 minutes
+      - user: play lo-fi beats
+      - {user: remember that as pomodoro mode, says: pomodoro mode, never_says: Gmail}
+      - restart: true
+      - {user: what routines do I have, says: pomodoro mode}
+      - {user: pomodoro mode, says: Would you like to, awaiting: confirmation}
+      - {user: yes, actions: [{name: switch_on, arguments: {setting: dnd}}]}
+      - {user: next, actions: [{name: set_timer, arguments: {duration: 1500}}]}
+      - {user: next, actions: [{name: play_music, arguments: {query: lo-fi beats}}]}
+      - {user: forget my pomodoro mode routine, says: Forgetting}
+      - {user: what routines do I have, never_says: pomodoro}
+
+  - transcript: It asks for a routine's name, and "forget that" takes it back
+    steps:
+      - {user: remember that, says: nothing to remember}
+      - user: open Maps
+      - {user: remember that, awaiting: routine}
+      - {user: morning drive, says: morning drive}
+      - {user: forget that, says: Forgetting morning drive}
+      - {user: what routines do I have, never_says: morning drive}

@@ -1,0 +1,70 @@
+transcripts:
+  - transcript: The person and the day carry into each step of a dinner
+    steps:
+      - user: let's do dinner with Alex on Friday at seven
+        says: Would you like to plan a dinner?
+        plan: [com.yelp.android, com.google.android.calendar, com.google.android.apps.messaging]
+        actions: []
+      - {user: yes, actions: [{name: find_place, app: com.yelp.android}]}
+      - user: next
+        actions: [{name: add_event, arguments: {contact: Alex Chen, time: "2026-03-06T19:00"}}]
+      - {user: next, says: Alex Chen, awaiting: message}
+      - {user: see you there, awaiting: confirmation, actions: []}
+      - {user: use Telegram instead, says: Telegram}
+      - {user: yes, says: last step, actions: [{name: send_message, app: org.telegram.messenger}]}
+      - {user: next, actions: []}
+      - {user: plan a dinner with Alex, says: Telegram}
+
+  - transcript: A no offers the next reading, and then it stops
+    steps:
+      - user: plan a dinner with Alex
+      - {user: no, never_says: "plan a dinner?", actions: []}
+      - user: no
+      - {user: no, awaiting: null, plan: []}
+
+  - transcript: An app can be swapped before the plan starts, and while it runs
+    steps:
+      - user: plan a dinner with Alex
+      - user: use WhatsApp instead
+        plan: [com.yelp.android, com.google.android.calendar, com.whatsapp]
+      - user: yes
+      - user: use Telegram instead
+        plan: [com.yelp.android, com.google.android.calendar, org.telegram.messenger]
+        actions: []
+
+  - transcript: A plan waits through other requests, and can be skipped and stopped
+    steps:
+      - user: plan a dinner with Alex on Friday
+      - user: yes
+      - {user: turn the volume up, says: Calendar, actions: [volume_up]}
+      - wait: 10 minutes
+      - {user: skip, says: Alex Chen, awaiting: message, actions: []}
+      - {user: stop, plan: [], awaiting: null}
+      - {user: next, actions: []}
+
+  - transcript: Outside a plan, next is the next track
+    steps:
+      - user: play some jazz
+      - {user: next, actions: [next_track]}
+      - {user: stop, actions: [pause_media]}
+
+  - transcript: An unknown goal gets an offer to be taught
+    steps:
+      - {user: file my taxes, says: teach, plan: [], actions: []}
+
+  - transcript: One sentence can be several steps
+    steps:
+      - user: take a photo and send it to Mom
+        plan: [com.google.android.GoogleCamera, com.google.android.apps.messaging]
+        actions: [take_photo]
+        awaiting: confirmation
+      - {user: yes, actions: [share_photo]}
+      - user: open Maps then set a timer for 5 minutes and turn the volume up
+        actions: [open_app, set_timer, volume_up]
+      - {user: turn off wifi and bluetooth, phone: {wifi: false, bluetooth: false}}
+
+  - transcript: An "and" inside a name or a message splits nothing
+    steps:
+      - {user: text Mom salt and pepper, says: '"salt and pepper"', plan: []}
+      - {user: tell Sam Lee to buy milk and call the plumber, says: call the plumber, plan: []}
+      - {user: play Simon and Garfunkel, actions: [{arguments: {query: Simon and Garfunkel}}]}
