@@ -88,9 +88,7 @@ class IntentionRealization:
     def parse(self, parse: Parse, context: Context) -> Parse:
         settings = self.settings
         query = self._query(parse.text, parse.enriched or Counter(lemmas(parse.text)))
-        # The user's own descriptions have names and days in them; the corpus's mostly don't.
-        gist = self._query(*without_details(parse, query.words, settings))
-        generic = self.generic.index.nearest(gist, settings.encoder_share, settings.temperature)
+        gist, generic = self._nearest_generic(query, parse, context)
         personal = self.personal.index.nearest(query, settings.encoder_share, settings.temperature)
         members = sorted([*personal, *generic], key=lambda member: -member.closeness)
         neighbours = tuple(Neighbour(member.task, member.closeness) for member in members)
@@ -102,6 +100,18 @@ class IntentionRealization:
 
     def _query(self, text: str, words: Bag) -> Query:
         return Query(text, self.encoder.encode([text])[0], words)
+
+    def _nearest_generic(
+        self, query: Query, parse: Parse, context: Context
+    ) -> tuple[Query, list[Member]]:
+        """For the whole request or its gist, whichever is closer: "movie night" needs its time."""
+        settings, queries = self.settings, [query]
+        if parse.intent.name in settings.goal_intents:
+            gist = without_details(parse, query.words, context.now)
+            queries += [self._query(*gist)] if gist else []
+        share, index = settings.encoder_share, self.generic.index
+        found = [(each, index.nearest(each, share, settings.temperature)) for each in queries]
+        return max(found, key=lambda each: [member.closeness for member in each[1][:1]])
 
     def _generic_readings(self, query: Query, neighbours: Sequence[Member]) -> Iterator[Reading]:
         floor = self.settings.min_closeness

@@ -28,15 +28,14 @@ class RealizationSettings:
     """A search in a shop can't stand in for one in a browser."""
 
     goal_intents: tuple[str, ...] = ("start_task", "out_of_scope", FALLBACK)
-    detail_entities: tuple[str, ...] = ("contact", "time", "duration")
-    """In those intents, these say nothing about the goal, and are left out of the query."""
-    encoder_share: float = 0.8
+    """In these, the request is also tried without its people and times."""
+    encoder_share: float = 0.85
     """The sentence encoder's share of closeness; the rest is the enriched words'."""
     temperature: float = 0.08
     """A neighbour this much less close has 1/e of the vote."""
-    min_closeness: float = 0.42
+    min_closeness: float = 0.5
     """With no task this close there is no plan."""
-    even_closeness: float = 0.5
+    even_closeness: float = 0.52
     """The closeness at which confidence is 0.5."""
     confidence_slope: float = 15.0
     readings: int = 3
@@ -45,12 +44,12 @@ class RealizationSettings:
 
     vote_weight: float = 0.5
     """This and the next six weigh the blend's evidence for a job, in log odds."""
-    ridge_weight: float = 6.5
-    cue_weight: float = 3.0
+    ridge_weight: float = 8.0
+    cue_weight: float = 3.5
     name_weight: float = 1.5
-    job_cost: float = 3.8
+    job_cost: float = 4.7
     size_weight: float = 0.8
-    sequence_weight: float = 0.5
+    sequence_weight: float = 0.4
 
     anchor_closeness: float = 0.6
     """A user's plan this close to a starter task is their way to reach that task's goal."""
