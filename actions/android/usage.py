@@ -69,9 +69,8 @@ def app_visits(events: Iterable[Event]) -> tuple[Visit, ...]:
     visits: list[Visit] = []
     showing = None
     for at, event in sorted(timed, key=lambda pair: pair[0]):
-        if showing and (
-            event.kind in _SCREEN_OFF or (event.kind in _HIDDEN and event.package == showing)
-        ):
+        left = event.kind in _HIDDEN and event.package == showing
+        if left or (event.kind in _SCREEN_OFF and showing and visits[-1].end == visits[-1].start):
             visits[-1] = replace(visits[-1], end=at)
         if event.kind in _SCREEN_OFF or event.kind in _SHOWN:
             showing = None

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from ..errors import HelprError
@@ -10,6 +10,7 @@ from ..errors import HelprError
 SCHEMA_VERSION = 1
 APPLICATION_ID = int.from_bytes(b"Hlpr")
 LOCK_WAIT_SECONDS = 10
+_HEADER_BYTES = 100
 
 _SCHEMA = (
     # Ids are never reused, so a reader that knows the last one can ask for what is new.
@@ -19,7 +20,7 @@ _SCHEMA = (
         task INTEGER PRIMARY KEY REFERENCES tasks ON DELETE CASCADE,
         encoder TEXT NOT NULL, data BLOB NOT NULL)""",
     "CREATE TABLE usage_read (start REAL PRIMARY KEY, end REAL NOT NULL)",
-    "CREATE TABLE reviewed (apps TEXT PRIMARY KEY)",
+    "CREATE TABLE reviewed (digest TEXT PRIMARY KEY)",
     "CREATE TABLE edition (number INTEGER NOT NULL)",
     # A random start tells this file from one that takes its place.
     "INSERT INTO edition VALUES (random() / 2)",
@@ -90,6 +91,9 @@ def rewrite(path: Path) -> None:
 
 @contextmanager
 def _connected(path: Path) -> Iterator[sqlite3.Connection]:
+    with suppress(OSError):
+        if 0 < path.stat().st_size < _HEADER_BYTES:  # SQLite may take it for an empty file.
+            raise damaged(path)
     # The default rollback journal is gone after each commit; a write-ahead log would keep
     # forgotten text, and can't be read on a full disk.
     try:

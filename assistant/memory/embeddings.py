@@ -1,49 +1,47 @@
 """Keeps each task's embeddings beside it, so that a start needn't encode the whole memory."""
 
+import logging
 from collections.abc import Sequence
 from contextlib import suppress
 
 import numpy as np
-from numpy.typing import NDArray
 
-from ...nlu.encoder import Encoder
+from ...nlu.encoder import WIDTH, Encoder, Vectors
 from ...nlu.tasks import Task
 from ..errors import HelprError
 from .store import Memory
 
-STORED_AS = np.float16
+log = logging.getLogger(__name__)
+
+_WORTH_A_NOTICE = 1000
+_STORED_AS = np.dtype("<f2")
+_BYTES = WIDTH * _STORED_AS.itemsize
 
 
-def embeddings(
-    tasks: Sequence[Task], memory: Memory, encoder: Encoder
-) -> dict[str, NDArray[np.float32]]:
+def embeddings(tasks: Sequence[Task], memory: Memory, encoder: Encoder) -> dict[str, Vectors]:
     """The vector of each text in the tasks. Those that had to be computed are stored."""
-    texts = {task.id: _texts(task) for task in tasks}
     stored = memory.vectors(encoder.version, after=(tasks[0].id or 1) - 1)
-    data = {
-        text: part
-        for task_id, blob in stored.items()
-        for text, part in _parts(texts.get(task_id, []), blob).items()
-    }
-    lacking = [task for task in tasks if texts[task.id] and task.id not in stored]
-    new = list({text: None for each in texts.values() for text in each if text not in data})
-    if new:
-        data.update(zip(new, map(bytes, encoder.encode(new).astype(STORED_AS)), strict=True))
+    known: dict[str, bytes] = {}
+    lacking = []
+    for task in tasks:
+        texts, blob = _texts(task), stored.get(task.id or 0, b"")
+        if len(blob) == len(texts) * _BYTES:
+            for place, text in enumerate(texts):
+                known[text] = blob[place * _BYTES : (place + 1) * _BYTES]
+        else:
+            lacking.append(task)
+    new = list({text for task in lacking for text in _texts(task)} - known.keys())
+    if len(new) > _WORTH_A_NOTICE:
+        log.info("Reading %d remembered sentences. This happens once.", len(new))
+    known.update(zip(new, map(bytes, encoder.encode(new).astype(_STORED_AS)), strict=True))
     if lacking:
-        blobs = [(task, b"".join(data[text] for text in texts[task.id])) for task in lacking]
+        blobs = [(task, b"".join(known[text] for text in _texts(task))) for task in lacking]
         with suppress(HelprError):  # They only save time, and a full disk is reported elsewhere.
             memory.add_vectors(encoder.version, blobs)
-    if not data:
-        return {}
-    matrix = np.frombuffer(b"".join(data.values()), STORED_AS).reshape(len(data), -1)
-    return dict(zip(data, matrix.astype(np.float32), strict=True))
+    matrix = np.frombuffer(b"".join(known.values()), _STORED_AS).reshape(-1, WIDTH)
+    return dict(zip(known, matrix.astype(np.float32), strict=True))
 
 
 def _texts(task: Task) -> list[str]:
     said = (task.description, *(step.said for step in task.steps))
     return [text for text in dict.fromkeys(said) if text]
-
-
-def _parts(texts: list[str], blob: bytes) -> dict[str, bytes]:
-    size = len(blob) // max(len(texts), 1)
-    return {text: blob[place * size : (place + 1) * size] for place, text in enumerate(texts)}

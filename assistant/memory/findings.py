@@ -1,7 +1,7 @@
 """Finds the sequences of apps that recur in the phone's usage, for the user to name or discard."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from ...nlu.tasks import Step, Task
@@ -9,7 +9,8 @@ from ..errors import HelprError
 from .store import Memory, name_key
 
 MIN_EPISODES = 2
-MAX_APPS = 6
+MAX_APPS = 10
+MIN_SHARE = 1 / 3
 
 Apps = tuple[str, ...]
 
@@ -28,9 +29,10 @@ class Finding:
 def findings(memory: Memory) -> tuple[Finding, ...]:
     """What the user has not reviewed yet, the most frequent first."""
     tasks = memory.tasks()
-    settled = memory.reviewed() | {task.apps for task in tasks if task.source == "routine"}
+    routines = {task.apps for task in tasks if task.source == "routine"}
     found = recurring([task.apps for task in tasks if task.source == "usage"])
-    return tuple(finding for finding in found if finding.apps not in settled)
+    waiting = memory.unreviewed(finding.apps for finding in found) - routines
+    return tuple(finding for finding in found if finding.apps in waiting)
 
 
 def keep(memory: Memory, finding: Finding, name: str) -> None:
@@ -55,25 +57,27 @@ def recurring(episodes: Sequence[Apps]) -> tuple[Finding, ...]:
             places[run].add(place)
     explained: dict[Apps, set[int]] = defaultdict(set)
     found = []
-    for run in sorted(places, key=len, reverse=True):
-        alone = len(places[run] - explained[run])
-        if alone >= MIN_EPISODES and _holds_together(run, places):
+    for run in sorted((run for run in places if len(run) > 1), key=len, reverse=True):
+        if len(places[run] - explained[run]) >= MIN_EPISODES and _beats_chance(run, places):
             found.append(Finding(run, len(places[run])))
             for part in _runs(run):
                 explained[part] |= places[run]
     return tuple(sorted(found, key=lambda finding: (-finding.times, -len(finding.apps))))
 
 
-def _holds_together(run: Apps, places: dict[Apps, set[int]]) -> bool:
-    """False for a frequent run plus an app that came before or after it now and then."""
-    parts = [len(places[part]) for part in (run[:-1], run[1:]) if len(part) > 1]
-    return 3 * len(places[run]) >= max(parts, default=0)
+def _beats_chance(run: Apps, places: Mapping[Apps, set[int]]) -> bool:
+    """False for two busy apps that happened to meet, or a habit plus an occasional extra app."""
+    parts = [len(places.get(part, ())) for part in (run[:-1], run[1:])]
+    return len(places[run]) >= MIN_SHARE * (min(parts) if len(run) == 2 else max(parts))
 
 
-def _runs(apps: Apps) -> Iterator[Apps]:
-    """Each stretch of different apps, so that going to and fro is not a long sequence."""
+def _runs(apps: Apps) -> Iterable[Apps]:
+    """Each stretch of different apps. Going to and fro counts in its first direction only."""
+    runs: dict[frozenset[str], Apps] = {}
     for start in range(len(apps)):
-        for end in range(start + 2, min(start + MAX_APPS, len(apps)) + 1):
-            if apps[end - 1] in apps[start : end - 1]:
+        for end in range(start + 1, min(start + MAX_APPS, len(apps)) + 1):
+            run = apps[start:end]
+            if len(set(run)) < len(run):
                 break
-            yield apps[start:end]
+            runs.setdefault(frozenset(run), run)
+    return runs.values()

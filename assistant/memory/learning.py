@@ -50,13 +50,15 @@ class Learning:
 
     def forget(self, ids: Iterable[int]) -> bool:
         count = self._attempt(lambda: self.memory.forget(ids))
-        self._needs_scrub |= bool(count)
+        if count:
+            self._needs_scrub = True
         self._wrote(touches_routines=True)
         return count is not None
 
     def update(self, task: Task) -> None:
         """Renames or reorders a task. Raises HelprError, since the user can pick another name."""
         self.memory.update(task)
+        self._needs_scrub = True
         self._wrote(touches_routines=True)
 
     def settle(self, timeout: float | None = None) -> None:
@@ -86,13 +88,10 @@ class Learning:
                     lambda: self._closing or self._written > self._learned, POLL_SECONDS
                 )
                 written = self._written
-            try:
-                self._attempt(self._catch_up)
-                if self._needs_scrub:
-                    self._needs_scrub = False
-                    self._attempt(self.memory.scrub)
-            except Exception as error:  # A user's own component may fail; `settle` must return.
-                self._report(f"Learning failed, so the models are unchanged: {error!r}")
+            self._attempt(self._catch_up)
+            if self._needs_scrub:
+                self._needs_scrub = False
+                self._attempt(self.memory.scrub)
             with self._progress:
                 self._learned = written
                 self._progress.notify_all()
@@ -105,7 +104,10 @@ class Learning:
         pipeline = self._untaught if changes.afresh else self.pipeline
         if changes.tasks:
             self._encoder.preload(embeddings(changes.tasks, self.memory, self._encoder))
-            pipeline = pipeline.having_learned(changes.tasks)
+            try:
+                pipeline = pipeline.having_learned(changes.tasks)
+            except Exception as error:  # One odd task must not stop every later start.
+                self._report(f"Some remembered tasks could not be learned: {error!r}")
         self.pipeline, self._position = pipeline, changes.position
 
     def _read_routines(self) -> None:

@@ -1,6 +1,6 @@
 """The user's tasks, kept in one SQLite file. Any thread or process may call any method."""
 
-import json
+import hashlib
 import sqlite3
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -125,15 +125,16 @@ class Memory:
                     added += 1
             return added
 
-    def reviewed(self) -> set[tuple[str, ...]]:
-        """The recurring sequences of apps that the user has named or discarded."""
+    def unreviewed(self, sequences: Iterable[tuple[str, ...]]) -> set[tuple[str, ...]]:
+        """Those sequences of apps that the user has neither named nor discarded."""
         with database.reading(self.path) as db:
-            return {tuple(json.loads(apps)) for (apps,) in db.execute("SELECT apps FROM reviewed")}
+            reviewed = {digest for (digest,) in db.execute("SELECT digest FROM reviewed")}
+        return {apps for apps in sequences if _digest(apps) not in reviewed}
 
     def review(self, apps: Sequence[str], routine: Task | None) -> None:
         """Marks a sequence as reviewed, and keeps the routine that was made of it, if any."""
         with database.writing(self.path) as db:
-            db.execute("REPLACE INTO reviewed VALUES (?)", (json.dumps(apps),))
+            db.execute("REPLACE INTO reviewed VALUES (?)", (_digest(apps),))
             if routine:
                 _insert(db, routine)
 
@@ -148,6 +149,11 @@ class Memory:
 def name_key(name: str) -> str:
     """Routines whose names differ only in case or spacing are the same routine."""
     return " ".join(name.casefold().encode(errors="replace").decode().split())
+
+
+def _digest(apps: Sequence[str]) -> str:
+    """Recognises a sequence without spelling out apps that may have been forgotten since."""
+    return hashlib.sha256(" ".join(apps).encode()).hexdigest()
 
 
 def _routine_key(task: Task) -> str | None:

@@ -98,7 +98,7 @@ class Blend:
 def _held_out_scores(
     choices: Sequence[Choice], vectors: Vectors, apps: list[str], names: Vectors
 ) -> Scores:
-    """Each choice as scored by members that never saw it. A fold is a run, to keep dialogs whole."""
+    """Each choice as scored by members that never saw it. Folds are runs, to keep dialogs whole."""
     scores = []
     for fold in np.array_split(np.arange(len(choices)), min(_FOLDS, len(choices))):
         rest = np.setdiff1d(np.arange(len(choices)), fold)

@@ -14,8 +14,27 @@ from .mle import Mle
 _RUNNER_UP = 0.1
 """The odds of the catalogue's second app against its first. The third has half that, and so on."""
 _UNSEEN_SHARE = 0.001
-_MAX_LIFT = 25.0
-"""How far words may favour one catalogued app over another. A few uses outweigh that."""
+_MAX_LIFT = 6.0
+"""How far words may favour another kind of app. It wins once the user has tried it, not before."""
+
+
+@dataclass(frozen=True)
+class Generic:
+    """What the generic model makes of one request. Each array has a place for each candidate."""
+
+    prior: Scores
+    lift: Scores
+    """How much likelier than usual this request makes the app."""
+    measured: bool
+    """The prior comes from real choices, not from the catalogue's order."""
+
+    @property
+    def scores(self) -> Scores:
+        return self.prior * self.lift
+
+    @property
+    def reason(self) -> str:
+        return "default" if self.scores.argmax() == self.prior.argmax() else "words"
 
 
 @dataclass(frozen=True)
@@ -24,7 +43,7 @@ class Candidates:
     """In the device's order, which is the catalogue's, so the first is the usual one."""
     catalogued: bool
     alike: NDArray[np.bool_]
-    """The usual app and those that can stand in for it. Among these, choice is a matter of taste."""
+    """The usual app and those that can stand in for it. Choice among these is taste."""
 
     @classmethod
     def of(cls, action: str, installed: Iterable[InstalledApp], catalogued: bool) -> Self:
@@ -39,23 +58,18 @@ class Candidates:
     def packages(self) -> list[str]:
         return [app.package for app in self.apps]
 
-    def prior(self, usage: Mle | None) -> Scores:
-        """The catalogue's order or, without a catalogue, how often each was used in training."""
-        if self.catalogued or usage is None:
-            odds = np.append(1, _RUNNER_UP / np.arange(1, len(self.apps)))
+    def generic(self, usage: Mle | None = None, likely: Scores | None = None) -> Generic:
+        """From how often each kind of app was used in training, and how `likely` each is now."""
+        odds = np.append(1, _RUNNER_UP / np.arange(1, len(self.apps)))
+        if usage is None or likely is None:
+            return Generic(odds / odds.sum(), np.ones(len(odds)), measured=False)
+        lifts = likely / usage.shares
+        lift = self._by_kind(usage.apps, lifts, lifts.min())
+        if self.catalogued:
+            lift = np.where(self.alike, 1.0, np.clip(lift / max(lift[0], 1e-9), 1, _MAX_LIFT))
         else:
             odds = self._by_kind(usage.apps, usage.shares, _UNSEEN_SHARE)
-        prior: Scores = odds / odds.sum()
-        return prior
-
-    def lift(self, usage: Mle, probabilities: Scores) -> Scores:
-        """How much likelier than usual a generic model finds each app for this request."""
-        lifts = probabilities / usage.shares
-        lift = self._by_kind(usage.apps, lifts, min(lifts.min(), 1.0))
-        if not self.catalogued:
-            return lift
-        relative = np.clip(lift / max(lift[0], 1e-9), 1, _MAX_LIFT)
-        return np.where(self.alike, 1.0, relative)
+        return Generic(odds / odds.sum(), lift, measured=not self.catalogued)
 
     def _by_kind(self, kinds: list[str], values: Scores, otherwise: float) -> Scores:
         known = dict(zip(kinds, values, strict=True))

@@ -15,9 +15,8 @@ _SAME_TIME_HOURS = 3
 def standing_correction(past: Precedents, habit: int) -> int | None:
     """The candidate that the latest correction bearing on this request asks for, if it stands."""
     for row in np.flatnonzero(past.corrected)[::-1][:_CONSIDERED]:
-        peers = _peers(past, row)
-        if _bears(past, row, habit) and not _confined(past, row, peers, habit):
-            since = past.app[row:][peers[row:]][-2 * habit :]
+        if _bears(past, row, habit) and not _confined(past, row, habit):
+            since = past.app[row:][_peers(past, row)[row:]][-2 * habit :]
             return int(past.app[row]) if np.mean(since == past.app[row]) > 0.5 else None
     return None
 
@@ -28,7 +27,8 @@ def _peers(past: Precedents, row: int) -> Flags:
         return past.same_person
     if past.has_person[row]:
         return np.ones_like(past.has_person)
-    return past.same_person | (past.closeness >= past.closeness[row] - _AS_CLOSE)
+    as_close: Flags = past.closeness >= past.closeness[row] - _AS_CLOSE
+    return past.same_person | as_close
 
 
 def _bears(past: Precedents, row: int, habit: int) -> bool:
@@ -43,11 +43,13 @@ def _bears(past: Precedents, row: int, habit: int) -> bool:
     return bool(related and (contrary & closer).sum() < habit)
 
 
-def _confined(past: Precedents, row: int, peers: Flags, habit: int) -> bool:
-    """The user has long used both apps, and this situation, which has its own habit, is another.
+def _confined(past: Precedents, row: int, habit: int) -> bool:
+    """The user has gone back to an app that they know well, but in another situation than this.
 
     Without this, someone who uses one app by day and another by night would correct for ever.
     """
     here = past.same_last_app & (past.hours_apart <= _SAME_TIME_HOURS)
-    familiar = (peers & (past.app == past.app[row]))[:row].sum() >= habit
-    return bool(familiar and not here[row] and (peers & here).sum() >= habit)
+    scope = past.same_person if past.same_person[row] else np.ones_like(here)
+    earlier = (scope & (past.app == past.app[row]))[:row]
+    familiar = earlier.sum() >= habit or (earlier & past.corrected[:row]).any()
+    return bool(familiar and not here[row] and (scope & here).any())

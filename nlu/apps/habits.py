@@ -34,6 +34,8 @@ class Precedents:
     same_last_app: Flags
     hours_apart: Scores
     """On the clock face, so at most 12."""
+    dated: Flags
+    """Without a date, its place in the order means nothing."""
     has_person: Flags
     same_person: Flags
 
@@ -82,6 +84,7 @@ class Habits:
             same_last_app=np.where(is_rival[rows["last"]], _NOBODY, rows["last"])
             == self.codes.get(last, -1),
             hours_apart=np.minimum(apart, 24 - apart),
+            dated=np.isfinite(rows["hour"]),
             has_person=has_person,
             same_person=has_person & (rows["person"] == self.codes.get(person, -1)),
         )

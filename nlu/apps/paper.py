@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from .bpr import Bpr
+from .candidates import Generic
 from .choices import Choice, Request
 from .feature_matrix import Scores
 from .mle import Mle
@@ -38,23 +39,24 @@ def fit_models(choices: Sequence[Choice], names: Sequence[str]) -> dict[str, Mod
 class PersonalModels:
     """For one action. Each new choice refits them, which the default method avoids."""
 
+    method: str
     choices: tuple[Choice, ...] = ()
     models: Mapping[str, Model] = field(default_factory=dict)
 
-    def adding(self, choices: Sequence[Choice], method: str, window: int) -> "PersonalModels":
-        kept = (*self.choices, *choices)[-window:]
-        names = personal_members(method)
-        return PersonalModels(kept, fit_models(kept, names) if names else {})
+    def adding(self, choices: Sequence[Choice], window: int) -> "PersonalModels":
+        kept, names = (*self.choices, *choices)[-window:], personal_members(self.method)
+        return PersonalModels(self.method, kept, fit_models(kept, names) if names else {})
 
-    def scores(
-        self, request: Request, packages: list[str], generic: Mapping[str, Scores], prior: Scores
-    ) -> Scores:
+    def scores(self, request: Request, packages: list[str], generic: Sequence[Generic]) -> Scores:
         """The product of the members. Each is the user's own if there is one, else `generic`."""
-        first, *second = (self._shares(name, request, packages, generic[name]) for name in generic)
+        first, *second = (
+            self._shares(name, request, packages, each.scores)
+            for name, each in zip(members(self.method), generic, strict=True)
+        )
         if not second:
             return first
         # Both members know how popular each app is, which must count only once.
-        popularity = self._shares("mle", request, packages, prior)
+        popularity = self._shares("mle", request, packages, generic[0].prior)
         return first * (second[0] / popularity) ** _BPR_BESIDE_MLR
 
     def _shares(self, name: str, request: Request, packages: list[str], generic: Scores) -> Scores:
@@ -62,4 +64,5 @@ class PersonalModels:
             return generic
         model = self.models[name]
         own = dict(zip(model.apps, model.probabilities(request), strict=True))
-        return np.array([own.get(app, 0) for app in packages]) + _GENERIC_SHARE * generic
+        shares: Scores = np.array([own.get(app, 0) for app in packages])
+        return shares + _GENERIC_SHARE * generic

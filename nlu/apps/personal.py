@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from .candidates import Generic
 from .corrections import standing_correction
 from .feature_matrix import Scores
 from .habits import Precedents
@@ -12,35 +13,26 @@ _CORRECTION_SHARE = 0.75
 _REASONS = {"corrections": "corrected", "last_app": "follows", "time": "time", "recency": "recent"}
 
 
-def generic_reason(prior: Scores, scores: Scores) -> str:
-    return "default" if scores.argmax() == prior.argmax() else "words"
-
-
-def personal_ranking(
-    past: Precedents, prior: Scores, lift: Scores, settings: Settings
-) -> tuple[Scores, str]:
+def personal_ranking(past: Precedents, generic: Generic, settings: Settings) -> tuple[Scores, str]:
     """Each candidate's score, and why the best is best."""
-    votes = Votes.of(past, settings)
-    scores = votes.usual(prior) * lift
-    scores /= scores.sum()
+    votes = Votes.of(past, generic, settings)
+    scores = votes.scores()
     corrected = standing_correction(past, settings.habit)
-    if corrected is not None:
-        own = np.count_nonzero((past.app == corrected) & ~past.corrected)
-        by_habit = scores.argmax() == corrected and own >= 2 * settings.habit
-        scores *= 1 - _CORRECTION_SHARE
-        scores[corrected] += _CORRECTION_SHARE
-        if not by_habit:
-            return scores, "corrected"
-    return scores, _reason(votes, prior, lift, int(scores.argmax()))
+    if corrected is None:
+        return scores, _reason(votes, int(scores.argmax()))
+    since = past.app[np.flatnonzero(past.corrected & (past.app == corrected))[-1] :]
+    is_habit = scores.argmax() == corrected and np.sum(since == corrected) > settings.habit
+    scores = (1 - _CORRECTION_SHARE) * scores
+    scores[corrected] += _CORRECTION_SHARE
+    return scores, "habit" if is_habit else "corrected"
 
 
-def _reason(votes: Votes, prior: Scores, lift: Scores, winner: int) -> str:
+def _reason(votes: Votes, winner: int) -> str:
     """The part without which another app would have won."""
     for part, reason in _REASONS.items():
-        if (votes.usual(prior, without=[part]) * lift).argmax() != winner:
+        if votes.scores(without=part).argmax() != winner:
             return reason
     times = np.count_nonzero(votes.past.app == winner)
-    if (prior * lift).argmax() != winner:
+    if votes.generic.scores.argmax() != winner:
         return "habit" if times > 1 else "recent" if times else "words"
-    is_usual = times >= votes.settings.habit and votes.usual(prior).argmax() == winner
-    return "habit" if is_usual else generic_reason(prior, prior * lift)
+    return "habit" if times >= votes.settings.habit else votes.generic.reason

@@ -19,7 +19,7 @@ from .feature_matrix import Scores
 from .habits import Habits
 from .mle import Mle
 from .next_app import Successions
-from .personal import generic_reason, personal_ranking
+from .personal import personal_ranking
 from .saving import flattened, rebuilt
 
 _SHAPES: dict[str, Any] = {"default": Blend, **paper.MODELS}
@@ -73,8 +73,8 @@ class AppPrediction:
         habits, refitted = dict(self.habits), dict(self.refitted)
         for action, choices in personal_choices(tasks).items():
             if method != "default":
-                models = refitted.get(action, paper.PersonalModels())
-                refitted[action] = models.adding(choices, method, window)
+                models = refitted.get(action, paper.PersonalModels(method))
+                refitted[action] = models.adding(choices, window)
             elif "personal" not in self.options.without:
                 habits[action] = habits.get(action, Habits()).adding(choices, self.encoder, window)
         successions = self.successions.adding(tasks)
@@ -107,28 +107,29 @@ class AppPrediction:
         return self.successions.next_app(context, self.options)
 
     def _default(self, request: Request, action: str, candidates: Candidates) -> tuple[Scores, str]:
-        models = self.generic.get(action, {})
-        prior, lift = candidates.prior(models.get("mle")), np.ones(len(candidates.apps))
         vector = self.encoder.encode([request.text])[0]
-        if models:
-            likely = models["default"].probabilities(request.by_kind(self.kinds), vector)
-            lift = candidates.lift(models["mle"], likely)
+        models = self.generic.get(action, {})
+        blend = models.get("default")
+        likely = blend.probabilities(request.by_kind(self.kinds), vector) if blend else None
+        generic = candidates.generic(models.get("mle"), likely)
         if action not in self.habits:
-            return prior * lift, generic_reason(prior, prior * lift)
+            return generic.scores, generic.reason
         past = self.habits[action].precedents(request, vector, candidates)
-        return personal_ranking(past, prior, lift, self.options)
+        return personal_ranking(past, generic, self.options)
 
     def _paper(self, request: Request, action: str, candidates: Candidates) -> tuple[Scores, str]:
-        models = self.generic.get(action, {})
-        prior = candidates.prior(models.get("mle"))
-        generic = dict.fromkeys(paper.members(self.options.method), prior)
-        for name in generic.keys() & models.keys():
-            likely = models[name].probabilities(request.by_kind(self.kinds))
-            generic[name] = prior * candidates.lift(models["mle"], likely)
-        own = self.refitted.get(action, paper.PersonalModels())
-        scores = own.scores(request, candidates.packages, generic, prior)
-        chosen = own.models and candidates.packages[scores.argmax()] in (c.app for c in own.choices)
-        return scores, "habit" if chosen else generic_reason(prior, scores)
+        models, by_kind = self.generic.get(action, {}), request.by_kind(self.kinds)
+        generic = [
+            candidates.generic(models["mle"], models[name].probabilities(by_kind))
+            if models
+            else candidates.generic()
+            for name in paper.members(self.options.method)
+        ]
+        own = self.refitted.get(action, paper.PersonalModels(self.options.method))
+        scores = own.scores(request, candidates.packages, generic)
+        return scores, generic[0].reason if scores.argmax() == generic[
+            0
+        ].scores.argmax() else "habit"
 
 
 def _fit(choices: list[Choice], options: settings.Settings, encoder: Encoder) -> dict[str, Any]:

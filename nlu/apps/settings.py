@@ -32,8 +32,8 @@ class Settings:
     """How many ordinary choices a correction is worth, once it no longer stands by itself."""
     habit: int = 3
     """How many choices make a habit."""
-    recency: float = 30.0
-    """A choice counts half after this many later ones."""
+    recency: float = 2.0
+    """A choice counts half after this many later ones just like it."""
     next_app_share: float = 0.5
     """How often an app must have followed another to be suggested after it."""
 

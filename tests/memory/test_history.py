@@ -1,0 +1,100 @@
+"""`helpr history`."""
+
+import json
+
+import pytest
+from click.testing import CliRunner
+from support.habits import MAPS, MESSAGES, WHATSAPP, YELP, did, routine, texted
+
+from helpr.assistant.cli.history import command
+from helpr.assistant.errors import HelprError
+from helpr.assistant.memory.store import Memory
+from helpr.nlu.tasks import Step, Task
+
+TASKS = [
+    texted("Mom", MESSAGES),
+    texted("Mom", MESSAGES),
+    texted("José Álvarez", WHATSAPP, instead_of=MESSAGES, after=YELP),
+    did("find_place", "one moment\x1b[2J\u2028please", MAPS),
+    routine("Study time", MAPS, YELP),
+    Task("", (Step(YELP), Step(MAPS)), "usage"),
+]
+GOOD = '{"description": "x", "source": "request", "steps": [{"app": "a"}]}'
+
+
+def history(*arguments, **options):
+    return CliRunner().invoke(command, list(map(str, arguments)), catch_exceptions=False, **options)
+
+
+@pytest.fixture
+def memory(home):
+    Memory(home).add_missing(TASKS)
+    return Memory(home)
+
+
+def test_list_has_a_line_for_each_task_and_leaves_usage_out(memory):
+    lines = history("list").stdout.splitlines()
+    assert len(lines) == 5
+    assert f"José Álvarez: {WHATSAPP} instead of {MESSAGES}" in lines[2]
+    assert "\x1b" not in lines[3]
+    assert json.loads(history("list", "--json", "--last", 1).stdout)["id"] == 5
+    assert YELP in history("list", "--source", "usage").stdout
+
+
+def test_an_export_round_trips_and_importing_it_again_adds_nothing(memory, tmp_path):
+    file = tmp_path / "backup.jsonl"
+    history("export", file)
+    assert file.stat().st_mode & 0o777 == 0o600
+    history("forget", "--all", "--yes")
+    assert "Imported 6 tasks" in history("import", file).stdout
+    assert "Imported 0 tasks; 6 already" in history("import", file).stdout
+    assert history("export").stdout_bytes == file.read_bytes()
+
+
+def test_an_export_never_replaces_the_memory(memory):
+    with pytest.raises(HelprError, match="the memory itself"):
+        history("export", memory.path)
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        (GOOD[:-5], "not a JSON object"),
+        (GOOD.replace("steps", "stepz"), "unknown key 'stepz'"),
+        (GOOD.replace("request", "starter"), "'source' is missing or unknown"),
+        (GOOD.replace('{"app": "a"}', ""), "a task needs steps"),
+        (GOOD.replace('"a"', "7"), "app: "),
+        (GOOD.replace("request", "routine").replace('"x"', '" "'), "a routine's 'description'"),
+        (GOOD[:-1] + ', "at": "2026-05-03T10:00"}', "'at' needs"),
+    ],
+)
+def test_one_bad_line_imports_nothing(home, tmp_path, line, message):
+    (tmp_path / "in").write_text(f"\ufeff{GOOD}\r\n{line}\r\n", encoding="utf-8")
+    with pytest.raises(HelprError, match=f"in:2: {message}"):
+        history("import", tmp_path / "in")
+    assert Memory(home).tasks() == ()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "left"),
+    [
+        (["1", "3"], [2, 4, 5, 6]),
+        (["study TIME"], [1, 2, 3, 4, 6]),
+        (["--matching", "mom"], [3, 4, 5, 6]),
+        (["--matching", "yelp"], [1, 2, 4]),
+        (["--source", "usage"], [1, 2, 3, 4, 5]),
+        (["--all", "--yes"], []),
+        (["--all"], [1, 2, 3, 4, 5, 6]),
+        (["--matching", " "], [1, 2, 3, 4, 5, 6]),
+        ([], [1, 2, 3, 4, 5, 6]),
+    ],
+)
+def test_forget(memory, arguments, left):
+    history("forget", *arguments, input="")
+    assert [task.id for task in memory.tasks()] == left
+
+
+def test_one_unknown_name_forgets_nothing(memory):
+    with pytest.raises(HelprError, match="Did you mean 'study time'"):
+        history("forget", 1, "studdy time")
+    assert len(memory.tasks()) == len(TASKS)
