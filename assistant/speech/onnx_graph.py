@@ -37,7 +37,7 @@ class Graph:
         return output
 
     def linear(self, rows: Value, weight: NDArray[np.float32], bias: Any = None) -> Value:
-        """An int8 layer. Each row is scaled alone, so one loud row costs the others no precision."""
+        """An int8 layer. Each row is scaled alone, so a loud one costs the rest no precision."""
         whole, scales = quantise_rows(weight)
         peaks = self.op("Add", self.op("ReduceMax", self.op("Abs", rows), [-1]), np.float32(1e-8))
         level = self.op("Div", rows, peaks)

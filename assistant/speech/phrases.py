@@ -7,7 +7,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from math import log1p
+from math import log
 
 from ...nlu.number_words import read_number_words
 from ...nlu.tokens import fold
@@ -20,7 +20,9 @@ _NAME = 0.01
 _SURNAME = 0.2
 """The probability of a name's next word."""
 _UNKNOWN = 0.002
-"""The probability of any word at all, so that familiar words gain and no word is ruled out."""
+"""The probability of any word at all, so that none is ruled out."""
+_TYPICAL = 0.3
+"""The probability at which a word neither gains nor loses. If it is low, padding pays."""
 _WORD = re.compile(r"[^\W\d_]+|\d+")
 
 
@@ -53,7 +55,7 @@ class PhraseModel:
         self._names = names
 
     def gain(self, before: Sequence[str], word: str) -> float:
-        """The log of how much likelier than an unknown word it is. A whole word ends in a space."""
+        """The log of how much likelier than usual the word is. A whole word ends in a space."""
         contexts = ["", f"{before[-1]} ", f"{' '.join(before[-2:])} "]
         likelihood = sum(
             weight * self._sentences.count(context + word) / (self._sentences.count(context) + 1)
@@ -62,4 +64,4 @@ class PhraseModel:
         if word[0] not in (END, "0") and self._names.count(word):
             continues = before[-1] != START and self._names.count(contexts[1] + word)
             likelihood += _SURNAME if continues else _NAME
-        return log1p(likelihood / _UNKNOWN)
+        return log((likelihood + _UNKNOWN) / _TYPICAL)

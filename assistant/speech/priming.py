@@ -7,6 +7,7 @@ from itertools import zip_longest
 
 from ...nlu.names import NameIndex
 from ...nlu.parse import Context
+from ...nlu.tokens import plain
 from ...nlu.training_data import TrainingData
 from .phrases import PhraseModel, Trigrams, words_of
 from .recognition_settings import RecognitionSettings
@@ -23,6 +24,8 @@ Encode = Callable[[str], Sequence[int]]
 class Priming:
     prompt: tuple[int, ...]
     """Tokens that Whisper reads as if they had just been said."""
+    echoes: str
+    """The prompt's plain words, with a space at each end."""
     phrases: PhraseModel
 
 
@@ -50,19 +53,19 @@ class Primer:
         if latest is None or latest[0] != indexes:
             kinds = [*map(_first_names, indexes), self._values]
             names = Trigrams(name for kind in kinds for name in kind)
-            priming = Priming(self._prompt(kinds, encode), PhraseModel(self._sentences, names))
+            prompt = self._prompt(kinds, encode)
+            phrases = PhraseModel(self._sentences, names)
+            priming = Priming(tuple(encode(prompt)), f" {plain(prompt)} ", phrases)
             latest = self._latest = (indexes, priming)
         return latest[1]
 
-    def _prompt(self, kinds: Sequence[Sequence[str]], encode: Encode) -> tuple[int, ...]:
+    def _prompt(self, kinds: Sequence[Sequence[str]], encode: Encode) -> str:
         """The names that are hard to spell, then sentences that show the style."""
-        sentences = [f" {_as_sentence(text)}" for text in self._typical]
-        sentences[:1] = [f" {_as_sentence(self._wake_phrase)}", *sentences[:1]]
-        style = _fitting(map(encode, sentences), self._budget // 2)
+        sentences = map(_as_sentence, [self._wake_phrase, *self._typical])
+        style = _fitting(sentences, encode, self._budget // 2)
         rare = (list(_rare(kind[:_CANDIDATES], encode)) for kind in kinds)
-        in_turn = (name for row in zip_longest(*rare) for name in row if name)
-        names = _fitting((encode(f" {name},") for name in in_turn), self._budget - len(style))
-        return (*names, *style)
+        in_turn = (f" {name}," for row in zip_longest(*rare) for name in row if name)
+        return _fitting(in_turn, encode, self._budget - len(encode(style))) + style
 
 
 def _first_names(index: NameIndex) -> list[str]:
@@ -95,12 +98,12 @@ def _typical(texts: Sequence[str], count: int = 8) -> list[str]:
 
 
 def _as_sentence(text: str) -> str:
-    return f"{text[:1].upper()}{text[1:].rstrip('.?! ')}."
+    return f" {text[:1].upper()}{text[1:].rstrip('.?! ')}."
 
 
-def _fitting(pieces: Iterable[Sequence[int]], budget: int) -> list[int]:
-    tokens: list[int] = []
+def _fitting(pieces: Iterable[str], encode: Encode, budget: int) -> str:
+    text = ""
     for piece in pieces:
-        if len(tokens) + len(piece) <= budget:
-            tokens += piece
-    return tokens
+        if (cost := len(encode(piece))) <= budget:
+            text, budget = text + piece, budget - cost
+    return text

@@ -10,8 +10,8 @@ from ...nlu.tokens import plain
 class RecognitionSettings:
     recognisers: tuple[Literal["vosk", "whisper"], ...] = ("vosk", "whisper")
     wake_phrase: str = "hey helper"
-    speech_threshold: float = 0.3
-    """The voice detector's probability from which a frame is kept as speech."""
+    speech_threshold: float = 0.5
+    """The voice detector's probability at which speech starts."""
     sure: float = 0.95
     """The confidence, in every word and in the intent, at which the first pass may settle."""
     min_confidence: float = 0.25
@@ -21,9 +21,9 @@ class RecognitionSettings:
     rival_share: float = 0.2
     """The probability from which another reading is weighed against the best one."""
     beams: int = 4
-    phrase_weight: float = 0.7
+    phrase_weight: float = 0.4
     """How far Whisper leans toward the project's phrases and names; 0 turns that off."""
-    prompt_tokens: int = 96
+    prompt_tokens: int = 64
     threads: int = 2
 
     def __post_init__(self) -> None:

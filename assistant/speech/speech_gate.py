@@ -10,6 +10,8 @@ from .vad import FRAME, FRAME_SECONDS, VoiceDetector
 LEAD_FRAMES = 12
 """The detector reacts late to a soft first sound."""
 TAIL_FRAMES = 8
+HOLD = 0.6
+"""The part of the threshold that speech needs once it has begun."""
 MIN_SPEECH_FRAMES = 3
 """Fewer are a click or a knock."""
 
@@ -38,7 +40,8 @@ class SpeechGate:
         self._rest = pending[whole:]
         passed = [pending[:0]]
         for frame in pending[:whole].reshape(-1, FRAME):
-            if self._detector.probability(frame) >= self._threshold:
+            speaking = self._tail == TAIL_FRAMES
+            if self._detector.probability(frame) >= self._threshold * (HOLD if speaking else 1):
                 passed += [*self._lead, frame]
                 self._lead.clear()
                 self._tail = TAIL_FRAMES

@@ -39,7 +39,8 @@ class VoskStream:
             self._collect(self._kaldi.Result())
 
     def partial(self) -> str:
-        return f"{self._text()} {json.loads(self._kaldi.PartialResult())['partial']}".strip()
+        partial = json.loads(self._kaldi.PartialResult()).get("partial", "")
+        return f"{self._text()} {partial}".strip()
 
     def hypotheses(self) -> tuple[Hypothesis, ...]:
         self._collect(self._kaldi.FinalResult())

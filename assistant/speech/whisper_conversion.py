@@ -1,4 +1,4 @@
-"""Converts the publisher's Whisper weights to two int8 ONNX graphs, with no deep-learning framework.
+"""Converts the publisher's Whisper weights to two int8 ONNX graphs, with NumPy alone.
 
 The encoder ends in the keys and values that the decoder attends to. The decoder has no batch:
 its caller gives each new token a mask over all tokens so far, so beams share one cache.

@@ -20,10 +20,11 @@ Floats = NDArray[np.float32]
 
 WINDOW_FRAMES = 1500
 """The encoder's frames in 30 s."""
-PADDING_SECONDS = 0.5
+PADDING_SECONDS = 0.4
 """The silence that is kept frame by frame."""
-SPREAD_FRAMES = 50
-"""The frames that stand for the rest. With 25, last words start to go missing."""
+SPREAD = np.arange(11, WINDOW_FRAMES, 29)
+"""The positions that stand for the rest. They are no free choice: of the grids tried, this one
+stays closest to the whole window, and some of its neighbours make Whisper hear nothing."""
 
 
 class Job:
@@ -61,9 +62,10 @@ class WhisperNetwork:
         features = log_mel(samples, PADDING_SECONDS)
         # The convolutions halve the rate, and their last frames see the edge instead of silence.
         dense = features.shape[1] // 2 - 2
-        spread = np.linspace(dense, WINDOW_FRAMES - 1, SPREAD_FRAMES).round().astype(np.int64)
+        spread = SPREAD[np.searchsorted(SPREAD, dense) :]
         positions = np.concatenate([np.arange(dense), spread])
-        bias = np.log(np.diff(positions, prepend=-1)).astype(np.float32)
+        borders = np.concatenate([[dense - 0.5], (spread[:-1] + spread[1:]) / 2, [WINDOW_FRAMES]])
+        bias = np.pad(np.log(np.diff(borders)), (dense, 0)).astype(np.float32)
         inputs = {"features": features[None], "frames": np.minimum(positions, dense - 1)}
         memory = job.run(self._encoder, {**inputs, "positions": positions, "audio_bias": bias})
         names = (output.name for output in self._encoder.get_outputs())

@@ -21,8 +21,6 @@ CANDIDATES = 12
 TOKEN_MARGIN = 7.0
 """A token this far behind the likeliest, in log-probability, is never tried, however familiar."""
 BEAM_MARGIN = 4.0
-NO_SPEECH = 0.6
-"""Whisper's own verdict, from which the sound is taken not to be speech."""
 
 
 class Vocabulary:
@@ -73,26 +71,36 @@ class Search:
         before = (vocabulary.previous, *prompt) if prompt else ()
         trunk = (*before, *vocabulary.task)
         opening, first = decoding.start(trunk, wanted=[len(before), len(trunk) - 1])
-        if exp(opening[vocabulary.no_speech]) > NO_SPEECH:
+        speech = 1 - exp(opening[vocabulary.no_speech])
+        if speech < self.settings.min_confidence:
             return ()
-        beams = self._best([], list(self._children(_Beam(tuple(range(len(trunk)))), first)))
-        for _ in range(max_tokens):
-            live = [beam for beam in beams if not beam.ended]
-            if not live:
-                break
-            paths, rows = decoding.extend([b.path for b in live], [b.tokens[-1] for b in live])
-            children = [
-                child
-                for beam, path, row in zip(live, paths, rows, strict=True)
-                for child in self._children(replace(beam, path=path), row)
-            ]
-            beams = self._best(beams, children)
-        # A beam that is still going has more words than the time allows: it is repeating itself.
+        ended = list(self._explore(decoding, _Beam(tuple(range(len(trunk)))), first, max_tokens))
         return tuple(
-            Hypothesis(beam.text, exp(beam.fit / len(beam.tokens)), exp(beam.score))
-            for beam in beams
-            if beam.ended
+            Hypothesis(beam.text, speech * self._fit(beam), exp(beam.score))
+            for beam in _merged(ended)
         )
+
+    def _fit(self, beam: _Beam) -> float:
+        """The mean probability of a token; squared for words that may only echo the prompt."""
+        fit = exp(beam.fit / len(beam.tokens))
+        return fit**2 if f" {plain(beam.text)} " in self.priming.echoes else fit
+
+    def _explore(
+        self, decoding: Decoding, root: _Beam, first: Floats, max_tokens: int
+    ) -> Iterator[_Beam]:
+        """The beams that end. One that needs more tokens than there was time for is a loop."""
+        live, rows = [root], first[None]
+        for _ in range(max_tokens):
+            children = [
+                c for beam, row in zip(live, rows, strict=True) for c in self._children(beam, row)
+            ]
+            beams = self._best(children, inherited=_total(live))
+            yield from (beam for beam in beams if beam.ended)
+            live = [beam for beam in beams if not beam.ended]
+            if not live or _total(live) < -BEAM_MARGIN:
+                return
+            paths, rows = decoding.extend([b.path for b in live], [b.tokens[-1] for b in live])
+            live = [replace(beam, path=path) for beam, path in zip(live, paths, strict=True)]
 
     def _children(self, beam: _Beam, row: Floats) -> Iterator[_Beam]:
         row = row[: self.vocabulary.end + 1]
@@ -108,23 +116,29 @@ class Search:
                 beam.path, tokens, text, ended, beam.score + fit + lean, beam.fit + fit, gains
             )
 
-    def _best(self, parents: Sequence[_Beam], children: Sequence[_Beam]) -> list[_Beam]:
-        """The likeliest beams, with probabilities that add up to 1 before pruning."""
-        ended = [beam for beam in parents if beam.ended]
-        # Children share their parents' probability, so that length gains and loses nothing.
-        inherited = _total([beam for beam in parents if not beam.ended]) if parents else 0.0
-        shift = inherited - _total(children)
-        pool = [*ended, *(replace(child, score=child.score + shift) for child in children)]
-        # Beams that differ only in case or punctuation would crowd out the real rivals.
-        alike: dict[tuple[bool, str], list[_Beam]] = {}
-        for beam in sorted(pool, key=lambda beam: -beam.score):
-            spelling = plain(beam.text) if beam.ended else fold(beam.text).replace("-", " ")
-            alike.setdefault((beam.ended, spelling.rstrip(",.?!")), []).append(beam)
-        total = _total(pool)
-        merged = [replace(group[0], score=_total(group) - total) for group in alike.values()]
-        merged.sort(key=lambda beam: -beam.score)
-        cutoff = merged[0].score - BEAM_MARGIN
-        return [beam for beam in merged[: self.settings.beams] if beam.score > cutoff]
+    def _best(self, children: Sequence[_Beam], inherited: float) -> list[_Beam]:
+        """The likeliest children, which share their parents' probability: length costs nothing."""
+        merged = _merged(children)
+        kept = [b for b in merged[: self.settings.beams] if b.score > merged[0].score - BEAM_MARGIN]
+        # Familiar words can lead the search astray, so Whisper's own choice stays in the running.
+        literal = max(merged, key=lambda beam: beam.fit)
+        if literal not in kept and self.settings.beams > 1:
+            kept.append(literal)
+        shift = inherited - _total(kept)
+        return [replace(beam, score=beam.score + shift) for beam in kept]
+
+
+def _merged(beams: Sequence[_Beam]) -> list[_Beam]:
+    """Best first. Beams that differ only in case or punctuation would crowd out real rivals."""
+    alike: dict[tuple[bool, str], list[_Beam]] = {}
+    for beam in sorted(beams, key=lambda beam: -beam.score):
+        spelling = plain(beam.text) if beam.ended else fold(beam.text).replace("-", " ")
+        alike.setdefault((beam.ended, spelling.rstrip(",.?!")), []).append(beam)
+    merged = (
+        replace(group[0], score=_total(group), fit=np.logaddexp.reduce([b.fit for b in group]))
+        for group in alike.values()
+    )
+    return sorted(merged, key=lambda beam: -beam.score)
 
 
 def _gains(
