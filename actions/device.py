@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any, Literal, Protocol, TypeAlias
@@ -23,6 +24,10 @@ class DeviceError(Exception):
         super().__init__(say)
         self.say = say
         self.values = values
+
+
+class NoHandlerError(DeviceError):
+    """No app took the intent, so nothing happened and another may be tried."""
 
 
 class UnfinishedError(DeviceError):
@@ -73,15 +78,13 @@ class Surroundings:
 
 
 class Controls(Protocol):
-    """Levels are percentages. Each setter returns the state that it read back."""
+    """Levels are percentages. Each setter returns the level that it read back."""
 
     def press(self, key: MediaKey) -> None: ...
     def volume(self) -> int: ...
     def set_volume(self, level: int) -> int: ...
     def brightness(self) -> int: ...
     def set_brightness(self, level: int) -> int: ...
-    def is_on(self, setting: Setting) -> bool: ...
-    def switch(self, setting: Setting, on: bool) -> bool: ...
     def battery(self) -> Battery: ...
 
 
@@ -129,10 +132,6 @@ class Device(ABC):
         """Opens the intent. A desktop opens its `data` as a link."""
 
     @abstractmethod
-    def takes(self, intent: Intent) -> bool:
-        """Whether some app would open it."""
-
-    @abstractmethod
     def open_app(self, app: App) -> None: ...
 
     @abstractmethod
@@ -145,6 +144,10 @@ class Device(ABC):
     def add_event(self, event: Event, app: App) -> Outcome: ...
 
     @abstractmethod
+    def remove_event(self, start: datetime) -> bool:
+        """Removes the last event that it saved, if that starts then. It touches no other."""
+
+    @abstractmethod
     def take_note(self, text: str, title: str, app: App) -> Outcome: ...
 
     @abstractmethod
@@ -152,10 +155,11 @@ class Device(ABC):
 
     def follow(self, app: App, action: str, values: Mapping[str, Any]) -> bool:
         """Starts the first of the app's links for the action that it takes, if there is one."""
-        intent = next(filter(self.takes, app.intents(action, values)), None)
-        if intent:
-            self.start(intent)
-        return intent is not None
+        for intent in app.intents(action, values):
+            with suppress(NoHandlerError):
+                self.start(intent)
+                return True
+        return False
 
     def hand_over(self, app: App, action: str, values: Mapping[str, Any]) -> Outcome:
         """Gives the request to the app, or else opens the app and says that the rest is left."""

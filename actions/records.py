@@ -5,7 +5,7 @@ import logging
 import os
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -22,9 +22,13 @@ class Records:
     def read(self) -> dict[str, Any]:
         """Needs no lock, because the file is only ever replaced whole."""
         try:
-            return self._load() or {}
+            records = self._load()
         except OSError:
             return {}
+        if records is None:
+            with suppress(OSError), self.edit():
+                pass  # Which sets the damaged file aside, and says so.
+        return records or {}
 
     @contextmanager
     def edit(self) -> Iterator[dict[str, Any]]:

@@ -10,13 +10,18 @@ responses:
   utter_ask_query: [text: "What should I search for?"]
   utter_ask_site: [text: "Which site?"]
   utter_ask_place: [text: "Where to?"]
+  utter_ask_navigate_place: [text: "Where do you want directions to?"]
   utter_ask_find_place_place: [text: "What place should I look for?"]
   utter_ask_time: [text: "When?"]
-  utter_ask_set_alarm_time: [text: "For what time?"]
+  utter_ask_set_alarm_time: [text: "What time should I set the alarm for?"]
   utter_ask_set_reminder_time: [text: "When should I remind you?"]
+  utter_ask_add_event_title: [text: "What should I call the event?"]
   utter_ask_duration: [text: "For how long?"]
+  utter_ask_set_timer_duration: [text: "How long should the timer run?"]
   utter_ask_title: [text: "What should I call it?"]
   utter_ask_set_reminder_title: [text: "What should I remind you about?"]
+  utter_ask_set_volume_level: [text: "What volume, in percent?"]
+  utter_ask_set_brightness_level: [text: "What brightness, in percent?"]
   utter_ask_level: [text: "To what percentage?"]
   utter_ask_setting: [text: "Wi-Fi, Bluetooth, airplane mode or do not disturb?"]
 
@@ -48,7 +53,7 @@ responses:
   utter_announce_go_back: [text: Going back.]
   utter_announce_open_site: [text: "Opening {site}."]
   utter_announce_search: [text: "Searching for {query} on {app}."]
-  utter_announce_call: [text: "Dialling {contact}."]
+  utter_announce_call: [text: "Calling {contact}."]
   utter_announce_hang_up: [text: Hanging up.]
   utter_announce_send_message: [text: "Writing to {contact}."]
   utter_announce_send_email: [text: "Writing to {contact}."]
@@ -59,7 +64,7 @@ responses:
   utter_announce_share_screenshot: [text: "Opening {app}."]
   utter_announce_set_alarm:
     - text: Setting an alarm for {time}.
-    - text: Setting an alarm for {time}, repeating {days}.
+    - text: Setting an alarm for {time}, every {days}.
   utter_announce_cancel_alarm: [text: Looking for that alarm.]
   utter_announce_show_alarms: [text: Checking your alarms.]
   utter_announce_set_timer:
@@ -73,6 +78,7 @@ responses:
   utter_announce_add_event:
     - text: Adding {title} to {app} for {time}.
     - text: Adding {title} with {contact} to {app} for {time}.
+  utter_announce_remove_event: [text: Removing it.]
   utter_announce_show_calendar: [text: "Opening {app}."]
   utter_announce_take_note: [text: Noting that down., text: "Noting that under {title}."]
   utter_announce_find_place: [text: "Looking for {place} on {app}."]
@@ -102,6 +108,7 @@ responses:
   # Done
   utter_sent: [text: Sent.]
   utter_saved: [text: Saved.]
+  utter_event_removed: [text: I removed it.]
   utter_got_it: [text: Got it.]
   utter_app_named: [text: "{title} now means {app}."]
   utter_level_is: [text: "It's at {level} percent."]
@@ -149,6 +156,7 @@ responses:
     - text: It's ready in {app}. Pick someone there to send it.
     - text: It's ready in {app}. Pick {contact} there to send it.
   utter_save_by_hand: [text: "It's drafted in {app}. Press save there."]
+  utter_event_stays: [text: "If it was saved, delete it in your calendar."]
   utter_event_file: [text: "No calendar app opened it, so import it from Helpr's events folder."]
   utter_clock_is_helpr: [text: "On this computer I keep the time myself. Ask me for a timer or an alarm."]
   utter_saved_without_alert:
@@ -158,7 +166,7 @@ responses:
   utter_press_shutter: [text: "The camera's open, but I saw no new photo. Press the shutter."]
   utter_only_opened: [text: "I could only open {app}. You'll have to enter the rest there."]
   utter_chooser: [text: Your phone is asking which app to use. Pick one there.]
-  utter_emergency: [text: "The dialler is open with {number}. Press call now."]
+  utter_emergency: [text: "Press call now: I can only open the dialler, with {number}."]
   utter_emergency_locked:
     - text: Unlock your phone and press call, or use the lock screen's emergency button to call {number}.
   utter_check_alarm_is_off:
@@ -206,7 +214,7 @@ responses:
   utter_no_handler: [text: "That failed: no app would open it. Check that the app is installed."]
   utter_launch_failed: [text: "That failed: the app wouldn't open. Try it on the phone."]
   utter_launch_uncertain:
-    - text: The phone was slow to answer, so I can't tell whether that worked. Check it before asking again.
+    - text: The phone gave no answer, so I can't tell whether that worked. Check it before asking again.
   utter_needs_country_code:
     - text: "{app} needs a country code, and the number of {contact} has none. Add it, or send a text."
   utter_send_uncertain:

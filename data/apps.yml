@@ -1,6 +1,6 @@
 # What apps are called and what they can do; docs/phone.md describes the format.
 # Earlier kinds and apps are preferred until the user's habits say otherwise.
-# Model-written. No link has been tried on a real phone, so each is checked before it is used.
+# Model-written. No link has been tried on a real phone, so one that fails falls back to the next.
 # The desktop.* entries are the computer's own defaults, and exist on no phone.
 apps:
   weather:
@@ -54,7 +54,7 @@ apps:
       com.android.dialer: {name: Dialer}
 
   sms:
-    aliases: [messages, sms, text, texts, text message, text messages, messaging]
+    aliases: [messages, sms, text message, text messages, messaging]
     probe: {action: android.intent.action.SENDTO, data: "sms:0"}
     does:
       send_message:

@@ -1,6 +1,6 @@
 """Finding and starting activities, on a phone that is awake and unlocked."""
 
-from ..device import DeviceError, UnfinishedError
+from ..device import DeviceError, NoHandlerError, UnfinishedError, UnreachableError
 from ..intents import Extra, Intent
 from .output import Launch, judge_launch, parse_components, parse_keyguard
 from .shell import Shell
@@ -9,10 +9,11 @@ LAUNCHER = ("-a", "android.intent.action.MAIN", "-c", "android.intent.category.L
 QUERY = ("cmd", "package", "query-activities", "--components")
 
 _FAULTS = {
-    Launch.REFUSED: "utter_phone_refused",
-    Launch.NO_HANDLER: "utter_no_handler",
-    Launch.FAILED: "utter_launch_failed",
-    Launch.UNCERTAIN: "utter_launch_uncertain",
+    Launch.REFUSED: (DeviceError, "utter_phone_refused"),
+    Launch.NO_HANDLER: (NoHandlerError, "utter_no_handler"),
+    Launch.FAILED: (DeviceError, "utter_launch_failed"),
+    Launch.UNCERTAIN: (UnreachableError, "utter_launch_uncertain"),
+    Launch.CHOOSER: (UnfinishedError, "utter_chooser"),
 }
 
 
@@ -52,19 +53,16 @@ def _typed(value: Extra) -> tuple[str, str]:
     return "--eial", ",".join(map(str, value))
 
 
-def handlers(shell: Shell, intent: Intent) -> list[str] | None:
-    """The packages that take the intent, or None when the phone won't say."""
-    output = shell.read(*QUERY, *target_arguments(intent))
-    packages = list(parse_components(output))
-    return packages if packages or "No activities found" in output else None
+def handlers(shell: Shell, intent: Intent) -> list[str]:
+    """The packages that take the intent."""
+    return list(parse_components(shell.read(*QUERY, *target_arguments(intent))))
 
 
 def start_activity(shell: Shell, *arguments: str) -> None:
     verdict = judge_launch(shell.read("am", "start", "-W", *arguments))
-    if verdict is Launch.CHOOSER:
-        raise UnfinishedError("utter_chooser")
     if verdict in _FAULTS:
-        raise DeviceError(_FAULTS[verdict])
+        error, say = _FAULTS[verdict]
+        raise error(say)
 
 
 def unlock(shell: Shell) -> None:

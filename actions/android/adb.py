@@ -55,7 +55,7 @@ def parse_devices(output: str) -> list[Attached]:
     return attached
 
 
-def fault_named_in(words: str) -> UnreachableError:
+def _fault_named_in(words: str) -> UnreachableError:
     """The spoken cause for a state or an error message of adb's."""
     faults = (say for sign, say in _STATE_FAULTS.items() if sign in words)
     return UnreachableError(next(faults, "utter_phone_offline"))
@@ -65,10 +65,11 @@ def adb_program() -> str | None:
     return shutil.which(os.environ.get("HELPR_ADB") or "adb")
 
 
-def run_adb(*arguments: str, timeout: float = ANSWER_SECONDS) -> Reply:
+def run_adb(*arguments: str, slow: bool = False) -> Reply:
     program = adb_program()
     if not program:
         raise UnreachableError("utter_no_adb")
+    timeout = SLOW_ANSWER_SECONDS if slow else ANSWER_SECONDS
     try:
         # With stdin open, adb would swallow what the user types next.
         done = subprocess.run(
@@ -81,9 +82,13 @@ def run_adb(*arguments: str, timeout: float = ANSWER_SECONDS) -> Reply:
     return Reply(done.stdout, done.stderr, done.returncode)
 
 
+def listed_phones() -> list[Attached]:
+    return parse_devices(run_adb("devices", "-l").text)
+
+
 def attached_phones() -> list[Attached]:
     """Each phone once, by cable if it is also on Wi-Fi. Unready ones only when none is ready."""
-    listed = parse_devices(run_adb("devices", "-l").text)
+    listed = listed_phones()
     ready = sorted((each for each in listed if each.ready), key=lambda it: is_wireless(it.serial))
     if len(ready) < 2:
         return ready or listed
@@ -111,10 +116,10 @@ class AdbTransport:
         self.wireless = is_wireless(serial or "")
 
     def run(self, line: str, *, binary: bool = False) -> Reply:
-        timeout = SLOW_ANSWER_SECONDS if line.startswith(_SLOW_COMMANDS) else ANSWER_SECONDS
+        slow = line.startswith(_SLOW_COMMANDS)
         try:
             serial = self._serial or self._find()
-            reply = run_adb("-s", serial, "exec-out" if binary else "shell", line, timeout=timeout)
+            reply = run_adb("-s", serial, "exec-out" if binary else "shell", line, slow=slow)
             _check_connection(reply)
         except UnreachableError:
             self._serial = self._wanted
@@ -130,7 +135,7 @@ class AdbTransport:
             raise UnreachableError("utter_several_phones" if phones else "utter_no_phone")
         [phone] = phones
         if not phone.ready:
-            raise fault_named_in(phone.state)
+            raise _fault_named_in(phone.state)
         self._serial = phone.serial
         self.name = phone.model or phone.serial
         self.wireless = is_wireless(phone.serial)
@@ -142,6 +147,6 @@ def _check_connection(reply: Reply) -> None:
     if reply.code == 0 or reply.stdout:
         return
     if own := re.search(r"^(?:adb|error): .*", reply.text, re.MULTILINE):
-        raise fault_named_in(own[0])
+        raise _fault_named_in(own[0])
     if reply.code == 255 and not reply.stderr:  # The connection dropped mid-command.
         raise UnreachableError("utter_phone_offline")

@@ -1,8 +1,9 @@
 """Alarms and timers, through the intents of the phone's clock app."""
 
+from contextlib import suppress
 from datetime import datetime, timedelta
 
-from ..device import Device, DeviceError, TimerChange
+from ..device import Device, DeviceError, NoHandlerError, TimerChange
 from ..intents import Extra, Intent
 from ..outcome import Outcome
 from ..timers import start_timer, store_timers, unfinished_timers
@@ -47,7 +48,8 @@ class PhoneAlarms:
     def set_timer(self, duration: timedelta, title: str) -> Outcome:
         self._ask("SET_TIMER", LENGTH=round(duration.total_seconds()), MESSAGE=title, SKIP_UI=True)
         now = self._phone.now
-        with self._phone.records.edit() as records:
+        # The timer is running, so a full disk must not make this a failure.
+        with suppress(OSError), self._phone.records.edit() as records:
             timers = unfinished_timers(records, now)
             store_timers(records, [*timers, start_timer(duration, title, now)])
         return Outcome(app=self.package)
@@ -74,7 +76,5 @@ class PhoneAlarms:
         intent = Intent(f"android.intent.action.{action}", extras=extras, package=self.package)
         try:
             self._phone.start(intent)
-        except DeviceError as error:
-            if error.say == "utter_no_handler":
-                raise DeviceError("utter_clock_unsupported") from None
-            raise
+        except NoHandlerError:
+            raise DeviceError("utter_clock_unsupported") from None

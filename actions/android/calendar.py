@@ -47,7 +47,14 @@ def save_event(shell: Shell, event: Event) -> str | None:
     )
     rows = query(shell, EVENTS, "_id:dtstart:title", "--where", f"dtstart={start}") or []
     saved = [it["_id"] for it in rows if (it["dtstart"], it["title"]) == (str(start), event.title)]
-    return saved[-1] if saved else None
+    return max(filter(str.isdecimal, saved), key=int, default=None)
+
+
+def delete_event(shell: Shell, event_id: str) -> bool:
+    shell.run("content", "delete", "--uri", f"{EVENTS}/{event_id}")
+    # A synced event keeps its row, marked as deleted, until the next sync.
+    rows = query(shell, EVENTS, "_id:deleted", "--where", f"_id={event_id}")
+    return rows is not None and all(row["deleted"] == "1" for row in rows)
 
 
 def add_alert(shell: Shell, event_id: str) -> bool:

@@ -54,6 +54,7 @@ class PhoneControls:
         return str(self._number("global", key)) in on_values
 
     def switch(self, setting: Setting, on: bool) -> bool:
+        """Returns whether it is on afterwards."""
         verb = "enable" if on else "disable"
         forms: dict[Setting, list[tuple[str, ...]]] = {
             "wifi": [("svc", "wifi", verb)],

@@ -17,7 +17,7 @@ class Launch(Enum):
     REFUSED = r"Security exception|java\.lang\.SecurityException"
     NO_HANDLER = r"Error: Activity not started, unable to resolve|Error type 3"
     FAILED = r"Error|Exception occurred|/system/bin/sh:"
-    UNCERTAIN = r"Status: timeout"
+    UNCERTAIN = r"Status: timeout|\A\s*\Z"  # adb may exit 0 in silence when the cable is pulled.
     CHOOSER = r"Activity: .*(Resolver|Chooser)Activity"
     OPENED = r"Status: ok|Warning: Activity not started|Starting: Intent"
 

@@ -1,5 +1,7 @@
 """The phone as a device. It knows only shell lines, so it drives real and simulated ones alike."""
 
+from datetime import datetime
+
 from ..apps import App
 from ..device import Contact, Device, DeviceError, Event, Surroundings
 from ..intents import Intent
@@ -7,7 +9,7 @@ from ..outcome import Outcome
 from ..records import write_private
 from .activities import LAUNCHER, QUERY, handlers, intent_arguments, start_activity, unlock
 from .alarms import PhoneAlarms
-from .calendar import add_alert, event_draft, save_event
+from .calendar import add_alert, delete_event, event_draft, save_event
 from .content import newest_picture, read_contacts
 from .controls import PhoneControls
 from .output import parse_components, parse_foreground, parse_packages
@@ -20,6 +22,7 @@ MEDIA_SCAN = "android.intent.action.MEDIA_SCANNER_SCAN_FILE"
 class Phone(Device):
     is_phone = True
     alarms: PhoneAlarms
+    controls: PhoneControls
 
     def __init__(self, transport: Transport, surroundings: Surroundings) -> None:
         super().__init__(surroundings)
@@ -28,6 +31,7 @@ class Phone(Device):
         self.alarms = PhoneAlarms(self)
         self._components: dict[str, str] = {}
         self._kinds: dict[str, str] = {}
+        self._last_event: dict[datetime, str] = {}
 
     @property
     def name(self) -> str:
@@ -48,12 +52,6 @@ class Phone(Device):
     def start(self, intent: Intent) -> None:
         unlock(self.adb)
         start_activity(self.adb, *intent_arguments(intent))
-
-    def takes(self, intent: Intent) -> bool:
-        packages = handlers(self.adb, intent)
-        if packages is None:
-            return True
-        return intent.package in packages if intent.package else bool(packages)
 
     def open_app(self, app: App) -> None:
         unlock(self.adb)
@@ -86,12 +84,17 @@ class Phone(Device):
     def add_event(self, event: Event, app: App) -> Outcome:
         values = {"app": app.name}
         saved = save_event(self.adb, event) if app.kind == "calendar" else None
+        self._last_event = {event.start: saved} if saved else {}
         if not saved:
             self.start(event_draft(event, app.package))
             return Outcome("drafted", "utter_save_by_hand", values, app.package)
         if event.alert and not add_alert(self.adb, saved):
             return Outcome("drafted", "utter_saved_without_alert", values, app.package)
         return Outcome(say="utter_saved", app=app.package)
+
+    def remove_event(self, start: datetime) -> bool:
+        event_id = self._last_event.pop(start, None)
+        return event_id is not None and delete_event(self.adb, event_id)
 
     def take_note(self, text: str, title: str, app: App) -> Outcome:
         if not self.follow(app, "take_note", {"message": text, "title": title}):
@@ -132,6 +135,6 @@ class Phone(Device):
         kinds: dict[str, str] = {}
         for kind in self.catalogue.kinds.values():
             if kind.probe and kind.name not in present:
-                for package in handlers(self.adb, kind.probe) or ():
+                for package in handlers(self.adb, kind.probe):
                     kinds.setdefault(package, kind.name)
         return kinds

@@ -18,12 +18,12 @@ def _refuse_the_past(device: Device, time: datetime) -> Advice | None:
     return Advice("refuse", "utter_time_passed", {"time": time}) if time < device.now else None
 
 
-@action(advise=_refuse_the_past, timeout=CALENDAR_SECONDS)
+@action(advise=_refuse_the_past, undo="remove_event", timeout=CALENDAR_SECONDS)
 def set_reminder(device: Device, title: str, time: datetime, app: App) -> Outcome:
     return device.add_event(Event(title, time, time + REMINDER_LENGTH, alert=True), app)
 
 
-@action(timeout=CALENDAR_SECONDS)
+@action(undo="remove_event", timeout=CALENDAR_SECONDS)
 def add_event(
     device: Device,
     title: str,
@@ -37,6 +37,14 @@ def add_event(
     if contact and contact.split()[0].casefold() not in title.casefold().split():
         title = f"{title} with {contact}"
     return device.add_event(Event(title, time, time + (duration or EVENT_LENGTH), place or ""), app)
+
+
+@action
+def remove_event(device: Device, time: datetime) -> Outcome:
+    """Takes back the event or reminder that Helpr has just added for that time."""
+    if device.remove_event(time):
+        return Outcome(say="utter_event_removed")
+    return Outcome("drafted", "utter_event_stays")
 
 
 @action

@@ -58,12 +58,10 @@ def _advise_call(contact: Recipient, app: App | None = None) -> Advice | None:
 def call(phone: Phone, contact: Recipient, app: App) -> Outcome:
     if emergency := _emergency_number(contact):
         return _open_dialler(phone, emergency)
-    unlock(phone.adb)
-    intent = next(filter(phone.takes, app.intents("call", number_values(contact))), None)
-    if not intent:
-        raise DeviceError("utter_no_link", app=app.name)
+    _call_states(phone)  # A phone that is gone already has surely not dialled.
     try:
-        start_activity(phone.adb, *intent_arguments(intent))
+        if not phone.follow(app, "call", number_values(contact)):
+            raise DeviceError("utter_no_link", app=app.name)
         if app.kind != "dialer":
             return Outcome("drafted", "utter_press_call", {"app": app.name}, app.package)
         if phone.adb.wait_for(lambda: _call_states(phone) != {IDLE}, tries=8):

@@ -18,12 +18,12 @@ def _advise_alarm(
     if days:
         return None
     now = device.now
-    wanted = time.replace(second=0, microsecond=0)
+    wanted = time.astimezone(now.tzinfo).replace(second=0, microsecond=0)
     if time <= now:
         return Advice("refuse", "utter_time_passed", {"time": time})
     if wanted <= now:
         return Advice("offer", "utter_offer_timer", {}, "set_timer", {"duration": time - now})
-    if device.is_phone and wanted.replace(tzinfo=None) > now.replace(tzinfo=None) + DAY:
+    if device.is_phone and wanted - now.replace(second=0, microsecond=0) > DAY:
         arguments = {"time": time, "title": title or "Alarm"}
         return Advice("offer", "utter_offer_reminder", {"time": time}, "set_reminder", arguments)
     return None

@@ -1,5 +1,6 @@
 """Volume, brightness and switches. Each says the state that it read back."""
 
+from ..android.phone import Phone
 from ..device import Device, Setting, UnreachableError
 from ..outcome import Advice, Outcome
 from ..plugin import action
@@ -68,41 +69,41 @@ def brightness_down(device: Device) -> Outcome:
     return _level("brightness", level, device.controls.set_brightness(level))
 
 
-def _cuts_connection(device: Device, setting: Setting, on: bool) -> bool:
-    return device.wireless and (setting, on) in (("wifi", False), ("airplane", True))
+def _cuts_connection(phone: Phone, setting: Setting, on: bool) -> bool:
+    return phone.wireless and (setting, on) in (("wifi", False), ("airplane", True))
 
 
-def _warn_before_on(device: Device, setting: Setting) -> Advice | None:
-    cuts = _cuts_connection(device, setting, on=True)
+def _warn_before_on(phone: Phone, setting: Setting) -> Advice | None:
+    cuts = _cuts_connection(phone, setting, on=True)
     return Advice("confirm", "utter_warn_airplane") if cuts else None
 
 
-def _warn_before_off(device: Device, setting: Setting) -> Advice | None:
-    cuts = _cuts_connection(device, setting, on=False)
+def _warn_before_off(phone: Phone, setting: Setting) -> Advice | None:
+    cuts = _cuts_connection(phone, setting, on=False)
     return Advice("confirm", "utter_warn_wifi") if cuts else None
 
 
-@action(advise=_warn_before_on)
-def switch_on(device: Device, setting: Setting) -> Outcome:
-    return _switch(device, setting, on=True)
+@action(needs_phone=True, advise=_warn_before_on)
+def switch_on(phone: Phone, setting: Setting) -> Outcome:
+    return _switch(phone, setting, on=True)
 
 
-@action(advise=_warn_before_off)
-def switch_off(device: Device, setting: Setting) -> Outcome:
-    return _switch(device, setting, on=False)
+@action(needs_phone=True, advise=_warn_before_off)
+def switch_off(phone: Phone, setting: Setting) -> Outcome:
+    return _switch(phone, setting, on=False)
 
 
-@action(reads_only=True)
-def switch_status(device: Device, setting: Setting) -> Outcome:
-    return Outcome(say=_state(setting, device.controls.is_on(setting)))
+@action(needs_phone=True, reads_only=True)
+def switch_status(phone: Phone, setting: Setting) -> Outcome:
+    return Outcome(say=_state(setting, phone.controls.is_on(setting)))
 
 
-def _switch(device: Device, setting: Setting, on: bool) -> Outcome:
-    cuts = _cuts_connection(device, setting, on)
+def _switch(phone: Phone, setting: Setting, on: bool) -> Outcome:
+    cuts = _cuts_connection(phone, setting, on)
     if cuts:
-        device.controls.is_on(setting)  # A phone that is gone already must not pass for success.
+        phone.controls.is_on(setting)  # A phone that is gone already must not pass for success.
     try:
-        reached = device.controls.switch(setting, on)
+        reached = phone.controls.switch(setting, on)
     except UnreachableError:
         if cuts:
             return Outcome(say="utter_connection_cut")

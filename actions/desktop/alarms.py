@@ -22,6 +22,10 @@ class DesktopAlarms:
         with self._records.edit() as records:
             store_alarms(records, [*read_alarms(records), alarm])
 
+    def remove(self, alarm: Alarm) -> None:
+        with self._records.edit() as records:
+            store_alarms(records, (each for each in read_alarms(records) if each != alarm))
+
     def set_alarm(self, time: datetime, days: tuple[int, ...], title: str) -> Outcome:
         alarm = Alarm(wall_clock(time), days, title)
         self.add(alarm.next_after(self._desktop.now) if days else alarm)
@@ -31,15 +35,13 @@ class DesktopAlarms:
         if self._bell.ringing and not time:
             return self.stop_ringing()
         now = self._desktop.now
-        with self._records.edit() as records:
-            alarms = read_alarms(records)
-            matching = _meant(alarms, time, now)
-            if not matching:
-                return Outcome("failed", "utter_no_alarm", {"time": time} if time else {})
-            times = [alarm.time(now) for alarm in matching]
-            if len(matching) > 1:
-                return Outcome("failed", "utter_which_alarm", {"times": times})
-            store_alarms(records, (alarm for alarm in alarms if alarm not in matching))
+        matching = _meant(read_alarms(self._records.read()), time, now)
+        if not matching:
+            return Outcome("failed", "utter_no_alarm", {"time": time} if time else {})
+        times = [alarm.time(now) for alarm in matching]
+        if len(matching) > 1:
+            return Outcome("failed", "utter_which_alarm", {"times": times})
+        self.remove(matching[0])
         return Outcome(say="utter_alarm_cancelled", values={"time": times[0]}, app=CLOCK)
 
     def show_alarms(self) -> Outcome:

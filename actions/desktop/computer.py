@@ -4,11 +4,19 @@ import re
 import sys
 import uuid
 from dataclasses import replace
-from datetime import UTC
+from datetime import UTC, datetime
 from pathlib import Path
 
 from ..apps import App
-from ..device import Contact, Device, DeviceError, Event, Surroundings, UnfinishedError
+from ..device import (
+    Contact,
+    Device,
+    DeviceError,
+    Event,
+    NoHandlerError,
+    Surroundings,
+    UnfinishedError,
+)
 from ..intents import Intent
 from ..outcome import Outcome
 from ..records import private_folder, write_private
@@ -38,6 +46,7 @@ class Desktop(Device):
         self.bell = Bell(surroundings, self.controls.play_sound)
         self.alarms = DesktopAlarms(self, self.bell)
         self._programs: dict[str, Program] = {}
+        self._last_reminder: Alarm | None = None
 
     @property
     def name(self) -> str:
@@ -46,12 +55,9 @@ class Desktop(Device):
     def shell(self, *argv: str | float) -> str:
         return run(*argv)
 
-    def takes(self, intent: Intent) -> bool:
-        return intent.data.startswith(SCHEMES)
-
     def start(self, intent: Intent) -> None:
-        if not self.takes(intent):
-            raise DeviceError("utter_needs_phone")
+        if not intent.data.startswith(SCHEMES):
+            raise NoHandlerError("utter_needs_phone")
         self.controls.open(intent.data)
 
     def open_app(self, app: App) -> None:
@@ -89,8 +95,10 @@ class Desktop(Device):
         raise DeviceError("utter_no_contacts_here")
 
     def add_event(self, event: Event, app: App) -> Outcome:
+        reminder = Alarm(wall_clock(event.start), title=event.title, reminder=True)
+        self._last_reminder = reminder if event.alert else None
         if event.alert:
-            self.alarms.add(Alarm(wall_clock(event.start), title=event.title, reminder=True))
+            self.alarms.add(reminder)
             return Outcome(say="utter_rings_while_running", app=app.package)
         path = self._folder("events") / f"{event.start:%Y-%m-%d} {_file_name(event.title)}.ics"
         write_private(path, self._as_icalendar(event))
@@ -99,6 +107,13 @@ class Desktop(Device):
         except DeviceError:
             return Outcome("drafted", "utter_event_file", app=app.package)
         return Outcome("drafted", "utter_save_by_hand", {"app": app.name}, app.package)
+
+    def remove_event(self, start: datetime) -> bool:
+        reminder, self._last_reminder = self._last_reminder, None
+        if not reminder or reminder.at != wall_clock(start):
+            return False
+        self.alarms.remove(reminder)
+        return True
 
     def take_note(self, text: str, title: str, app: App) -> Outcome:
         if app.package != f"{OWN_PREFIX}notes":

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..device import Battery, DeviceError, MediaKey, Setting
+from ..device import Battery, DeviceError, MediaKey
 
 
 @dataclass(frozen=True)
@@ -51,12 +51,6 @@ class System(ABC):
 
     def set_brightness(self, level: int) -> int:
         raise DeviceError("utter_desktop_unsupported")
-
-    def is_on(self, setting: Setting) -> bool:
-        raise DeviceError("utter_needs_phone")
-
-    def switch(self, setting: Setting, on: bool) -> bool:
-        raise DeviceError("utter_needs_phone")
 
     def battery(self) -> Battery:
         import psutil

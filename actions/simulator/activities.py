@@ -24,9 +24,9 @@ def activity_manager(phone: Handset, arguments: list[str]) -> Reply:
         case [("start" | "broadcast") as command, *rest]:
             try:
                 request = read_request(rest)
+                return _start(phone, request) if command == "start" else _broadcast(phone, request)
             except ValueError as error:
                 return thrown(command, f"IllegalArgumentException: {error}")
-            return _start(phone, request) if command == "start" else _broadcast(phone, request)
     return unknown_command(" ".join(arguments[:1]))
 
 

@@ -23,6 +23,8 @@ def content(phone: Handset, arguments: list[str]) -> Reply:
             return _query(phone, uri, arguments)
         if arguments[:1] == ["insert"]:
             return _insert(phone, uri, arguments)
+        if arguments[:1] == ["delete"]:
+            return _delete(phone, uri)
     except (LookupError, ValueError, PermissionError) as error:
         kind = "Security" if isinstance(error, PermissionError) else "IllegalArgument"
         authority = uri.removeprefix("content://").partition("/")[0]
@@ -70,10 +72,10 @@ def _rows(phone: Handset, uri: str) -> Iterator[Row]:
         if "no_calendar_account" not in state.faults:
             yield {"_id": 1, "calendar_access_level": OWNER_ACCESS, "visible": 1, "isPrimary": 1}
     elif uri == EVENTS:
-        for number, event in enumerate(state.events, 1):
-            yield {"_id": number, "dtstart": event.start, "dtend": event.end, "title": event.title}
+        for it in state.events:
+            yield {"_id": it.id, "dtstart": it.start, "title": it.title, "deleted": 0}
     elif uri == REMINDERS:
-        yield from ({"event_id": n} for n, event in enumerate(state.events, 1) if event.alert)
+        yield from ({"event_id": event.id} for event in state.events if event.alert)
     else:
         raise LookupError(f"Unknown URL {uri}")
 
@@ -102,11 +104,19 @@ def _insert(phone: Handset, uri: str, arguments: list[str]) -> Reply:
     values = {key: value for key, _, value in bindings}
     events = phone.state.events
     if uri == REMINDERS:
-        events[int(values["event_id"]) - 1].alert = True
+        {event.id: event for event in events}[int(values["event_id"])].alert = True
     elif uri == EVENTS and values["calendar_id"] == "1" and values["eventTimezone"]:
         times = int(values["dtstart"]), int(values["dtend"])
-        events.append(Event(values["title"], *times, values.get("eventLocation", "")))
+        number = 1 + max((event.id for event in events), default=0)
+        events.append(Event(values["title"], *times, values.get("eventLocation", ""), id=number))
         phone.news.append(f"saved the event {values['title']}")
     else:
         raise LookupError(f"Unknown URL {uri}")
+    return Reply()
+
+
+def _delete(phone: Handset, uri: str) -> Reply:
+    event = {f"{EVENTS}/{event.id}": event for event in phone.state.events}[uri]
+    phone.state.events.remove(event)
+    phone.news.append(f"deleted the event {event.title}")
     return Reply()

@@ -1,6 +1,7 @@
 """Everything that the simulated phone holds. A `phone:` in YAML gives any of these keys."""
 
 from dataclasses import dataclass, field
+from datetime import datetime
 from typing import Literal, TypeAlias
 
 LAUNCHER = "com.google.android.apps.nexuslauncher"
@@ -65,6 +66,7 @@ class Event:
     end: int
     place: str = ""
     alert: bool = False
+    id: int = 0
 
 
 @dataclass
@@ -82,6 +84,9 @@ class Use:
     app: str
     at: str
     """ISO 8601; without an offset, in the phone's zone."""
+
+    def __post_init__(self) -> None:
+        datetime.fromisoformat(self.at)
 
 
 @dataclass
@@ -126,3 +131,7 @@ class PhoneState:
     alarms: list[Alarm] = field(default_factory=list)
     timers: list[Timer] = field(default_factory=list)
     events: list[Event] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        if not all(0 <= level <= 100 for level in (self.volume, self.brightness, self.battery)):
+            raise ValueError("volume, brightness and battery must be from 0 to 100")

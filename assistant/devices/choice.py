@@ -19,6 +19,10 @@ from .simulated import load_simulated_phone
 log = logging.getLogger(__name__)
 
 
+def is_simulated(choice: str) -> bool:
+    return choice.partition(":")[0] == "sim"
+
+
 def open_devices(
     choice: str, project: Project, home: Path, clock: Callable[[], datetime]
 ) -> DeviceSession:
@@ -28,7 +32,7 @@ def open_devices(
     def surroundings(device: str) -> Surroundings:
         return Surroundings(catalogue, Records(home, device), clock)
 
-    if choice == "sim" or choice.startswith("sim:"):
+    if is_simulated(choice):
         simulator = load_simulated_phone(project, catalogue, clock, choice.partition(":")[2])
         simulated = Phone(simulator, surroundings("simulated-phone"))
         log.info("Using a simulated phone: nothing real is called, sent or changed.")

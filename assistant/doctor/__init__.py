@@ -1,0 +1,1 @@
+"""The checks behind `helpr doctor`. Each finding that isn't good names its fix."""

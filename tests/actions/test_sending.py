@@ -1,0 +1,113 @@
+"""Messages and calls: at most once, to the right person, and reported as they went."""
+
+import pytest
+from support.phones import ALEX, DIALER, MESSAGES, WHATSAPP, built_in, perform
+
+SIGNAL = "org.thoughtcrime.securesms"
+AWKWARD = "it's $5 & a|b; `id` #1 + 100% שלום 😀"
+
+
+def send(session, message="on my way", app=MESSAGES, contact=ALEX):
+    return perform(session, "send_message", contact=contact, message=message, app=app)
+
+
+@pytest.mark.parametrize(
+    ("app", "message"),
+    [
+        (MESSAGES, AWKWARD),
+        (WHATSAPP, AWKWARD),
+        ("org.telegram.messenger", AWKWARD),
+        (SIGNAL, "it's $5 & a|b"),
+    ],
+)
+def test_a_message_arrives_as_it_was_said(phone, app, message):
+    state, session = phone(also=[SIGNAL])
+    assert send(session, message, app).outcome.say == "utter_sent"
+    [sent] = state.sent
+    assert (sent.app, sent.to.lstrip("+"), sent.text) == (app, "12025550101", message)
+
+
+def test_text_that_cannot_be_typed_is_left_to_the_user(phone):
+    state, session = phone(also=[SIGNAL])
+    assert send(session, "café", SIGNAL).outcome.say == "utter_type_by_hand"
+    assert state.sent == []
+
+
+def test_email(phone):
+    state, session = phone()
+    contact = {"name": "Alex Chen", "address": "alex@example.com"}
+    arguments = {
+        "message": "hi&bcc=eve@example.com",
+        "subject": "Q&A",
+        "app": "com.google.android.gm",
+    }
+    assert perform(session, "send_email", contact=contact, **arguments).outcome.say == "utter_sent"
+    [sent] = state.sent
+    assert (sent.to, sent.subject, sent.text) == (
+        "alex@example.com",
+        "Q&A",
+        "hi&bcc=eve@example.com",
+    )
+
+
+@pytest.mark.parametrize(
+    "fault", ["wrong_chat", "two_send_buttons", "unreadable_screen", "input_denied"]
+)
+def test_in_doubt_the_draft_is_left(phone, fault):
+    state, session = phone(faults=[fault])
+    assert send(session).outcome.status == "drafted"
+    assert (state.sent, state.draft.text) == ([], "on my way")
+
+
+@pytest.mark.parametrize(
+    ("fault", "say"),
+    [("unplugs_on_commit", "utter_send_uncertain"), ("no_signal", "utter_not_delivered")],
+)
+def test_a_send_that_may_have_failed_is_not_repeated(phone, fault, say):
+    performed = send(phone(faults=[fault])[1])
+    assert (performed.outcome.status, performed.outcome.say) == ("failed", say)
+    assert sum(line.startswith("input tap") for line in performed.commands) == 1
+
+
+@pytest.mark.parametrize(
+    ("number", "app", "say"),
+    [
+        ("2025550199", WHATSAPP, "utter_needs_country_code"),
+        ("+12025550199", "com.spotify.music", "utter_no_link"),
+    ],
+)
+def test_what_cannot_work_is_refused_before_the_read_back(phone, number, app, say):
+    arguments = {"contact": {"name": number, "address": number}, "app": app}
+    assert phone()[1].advise(built_in("send_message"), arguments).say == say
+
+
+def test_call_and_hang_up(phone):
+    state, session = phone()
+    assert perform(session, "call", contact=ALEX, app=DIALER).outcome.status == "done"
+    assert state.call == "+12025550101"
+    assert perform(session, "hang_up").outcome.status == "done"
+    assert perform(session, "hang_up").outcome.say == "utter_no_call"
+    assert (state.call, state.awake) == (None, True)
+
+
+@pytest.mark.parametrize("fault", ["unplugs_on_commit", "no_signal", "slow_launch"])
+def test_a_call_that_may_have_failed_is_not_repeated(phone, fault):
+    performed = perform(phone(faults=[fault])[1], "call", contact=ALEX, app=DIALER)
+    assert performed.outcome.say == "utter_call_uncertain"
+    assert sum("action.CALL" in line for line in performed.commands) == 1
+
+
+@pytest.mark.parametrize(
+    ("name", "address", "dialled"), [("911", "911", "tel:911"), ("an ambulance", "", "tel:112")]
+)
+def test_an_emergency_opens_the_dialler_at_once_even_when_locked(phone, name, address, dialled):
+    state, session = phone(lock="pin")
+    contact = {"name": name, "address": address}
+    assert session.advise(built_in("call"), {"contact": contact}).kind == "go"
+    performed = perform(session, "call", contact=contact, app=DIALER)
+    assert "action.DIAL" in performed.commands[0]
+    assert (performed.outcome.say, state.showing, state.call) == (
+        "utter_emergency_locked",
+        dialled,
+        None,
+    )
