@@ -42,9 +42,11 @@ class Utterance:
         self.absorb(samples)
         if self._addressed:
             return self._wake.strip(self._streams[0].partial())
+        if len(self._streams) > 1 and (rest := self._wake.after(self._streams[0].partial())):
+            return rest
         wait = WAKE_SECONDS + WAKE_SECONDS_PER_WORD * len(self._settings.wake_phrase.split())
         if self._gate.speech_seconds >= wait:
-            self._hypotheses(self._streams[-1])
+            self._final_readings()
             if not self.woken:
                 # Other people's talk is dropped, and the rest of it costs nothing.
                 self._streams, self._heard = (), {}
@@ -61,51 +63,51 @@ class Utterance:
         """The turn that the speech so far asks for; None if nothing was said to Helpr."""
         if not (self._streams and self._gate.has_speech):
             return None
-        *quick, best = self._streams
-        for stream in quick:
-            if settled := self._settle(self._hypotheses(stream), drafter):
+        for stream in self._streams[:-1]:
+            if settled := self._settle(stream, drafter):
                 return settled
-        return self._weigh(self._hypotheses(best), drafter)
+        return self._weigh(self._final_readings(), drafter)
 
     @property
     def _addressed(self) -> bool:
         return self.woken or not self._needs_wake
 
     def _hypotheses(self, stream: Stream) -> Sequence[Hypothesis]:
-        """The stream's readings without the wake phrase. Only new speech is recognised again."""
+        """The readings worth weighing. Only new speech makes the stream recognise again."""
         frames, heard = self._heard.get(stream, (0, ()))
         if frames != self._gate.speech_frames:
-            heard = self._credible(stream.hypotheses())
+            heard = stream.hypotheses()
             self._heard[stream] = (self._gate.speech_frames, heard)
-        called = [each for each in heard if self._wake.after(each.text) is not None]
-        if stream is self._streams[-1]:
-            self.woken |= bool(called)
-            return [replace(each, text=self._wake.strip(each.text)) for each in called or heard]
-        # A quick pass never wakes Helpr for good, but may settle a command that follows the phrase.
-        wanted = called if self._needs_wake or self.woken else heard
-        return [replace(each, text=self._wake.strip(each.text)) for each in wanted]
-
-    def _credible(self, heard: Sequence[Hypothesis]) -> list[Hypothesis]:
         if not heard or heard[0].confidence < self._settings.min_confidence:
-            return []
-        rivals = (each for each in heard[1:] if each.share >= self._settings.rival_share)
-        return [heard[0], *rivals]
+            return ()
+        return (heard[0], *(each for each in heard[1:] if each.share >= self._settings.rival_share))
 
-    def _settle(self, heard: Sequence[Hypothesis], drafter: Drafter) -> Draft | None:
-        """The draft of a plain command that the quick pass is sure of. A yes is never one."""
-        sure = self._settings.sure
-        if not heard or heard[0].confidence < sure or not heard[0].text:
+    def _settle(self, stream: Stream, drafter: Drafter) -> Draft | None:
+        """The draft of a plain command that a quick pass is sure of. A yes is never one."""
+        heard, sure = self._hypotheses(stream), self._settings.sure
+        if not heard or heard[0].confidence < sure:
             return None
-        draft = drafter(heard[0].text)
+        command = self._wake.after(heard[0].text)
+        if command == "" or (command is None and not self._addressed):
+            return None
+        draft = drafter(command or heard[0].text)
         plain = draft.understood and not draft.exact_words_matter and not _agrees(draft)
         if not plain or draft.parse.intent.confidence < sure:
             return None
-        self.woken |= self._needs_wake
+        self.woken |= command is not None
         return draft
+
+    def _final_readings(self) -> list[Hypothesis]:
+        """What the best recogniser heard after the wake phrase; nothing unless addressed."""
+        heard = self._hypotheses(self._streams[-1])
+        called = [each for each in heard if self._wake.after(each.text) is not None]
+        self.woken |= bool(called)
+        readings = (called or heard) if self._addressed else ()
+        return [replace(each, text=self._wake.strip(each.text)) for each in readings]
 
     def _weigh(self, heard: Sequence[Hypothesis], drafter: Drafter) -> Draft | None:
         """The best reading, or a close rival if only that one is understood."""
-        if not (self._addressed and heard and tokenize(heard[0].text)):
+        if not (heard and tokenize(heard[0].text)):
             return None
         best = drafter(heard[0].text)
         rivals = (drafter(each.text) for each in heard[1:] if each.text)

@@ -79,10 +79,17 @@ def convert_whisper(source: Path, target: Path) -> None:
     target.mkdir()
     _write_encoder(_Layers(Graph(), weights, "model"), depth, target / "encoder.onnx")
     _write_decoder(_Layers(Graph(), weights, "model.decoder"), depth, target / "decoder.onnx")
+    _write_probe(target / "probe.onnx")
     for name in ("embed_tokens", "embed_positions"):
         np.save(target / f"{name}.npy", weights[f"model.decoder.{name}.weight"].astype(np.float16))
     for name in ("tokenizer.json", "generation_config.json"):
         shutil.copy(source / name, target)
+
+
+def _write_probe(path: Path) -> None:
+    """Sums its input with the largest int8 weights, to show whether a processor overflows."""
+    graph, ones = Graph(), np.ones((HEAD_SIZE, HEAD_SIZE), np.float32)
+    graph.save(path, {"sums": graph.linear(graph.input("rows"), ones)})
 
 
 def _write_encoder(model: _Layers, depth: int, path: Path) -> None:

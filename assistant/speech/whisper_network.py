@@ -52,8 +52,9 @@ class WhisperNetwork:
     """Holds no state between calls, so threads can share it."""
 
     def __init__(self, folder: Path, threads: int) -> None:
-        self._encoder = _session(folder / "encoder.onnx", threads)
-        self.decoder = _session(folder / "decoder.onnx", threads)
+        careful = _overflows(folder / "probe.onnx")
+        self._encoder = _session(folder / "encoder.onnx", threads, careful=careful)
+        self.decoder = _session(folder / "decoder.onnx", threads, careful=careful)
         self._tokens = np.load(folder / "embed_tokens.npy", mmap_mode="r")
         self._positions = np.load(folder / "embed_positions.npy").astype(np.float32)
 
@@ -122,13 +123,19 @@ class Decoding:
         return np.asarray(logits)
 
 
-def _session(path: Path, threads: int) -> onnxruntime.InferenceSession:
+def _overflows(probe: Path) -> bool:
+    """Processors without VNNI overflow in int8 products, unless asked for the slower kind."""
+    rows = np.ones((4, 64), np.float32)
+    (sums,) = _session(probe, threads=1, careful=False).run(None, {"rows": rows})
+    return not np.allclose(sums, rows.shape[1], rtol=0.01)
+
+
+def _session(path: Path, threads: int, *, careful: bool) -> onnxruntime.InferenceSession:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = threads
     # The arena would keep the peak of the longest utterance for good.
     options.enable_cpu_mem_arena = False
     options.enable_mem_pattern = False
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-    # Processors without VNNI overflow in int8 products unless asked for the slower, exact ones.
-    options.add_session_config_entry("session.x64quantprecision", "1")
+    options.add_session_config_entry("session.x64quantprecision", str(int(careful)))
     return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])

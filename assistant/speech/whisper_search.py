@@ -1,6 +1,7 @@
 """A beam search that leans toward familiar phrases, and is greedy while Whisper is sure."""
 
 import json
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from math import exp
@@ -21,6 +22,7 @@ CANDIDATES = 12
 TOKEN_MARGIN = 7.0
 """A token this far behind the likeliest, in log-probability, is never tried, however familiar."""
 BEAM_MARGIN = 4.0
+_REPEATS = re.compile(r"( \D+?)\1\1 ")
 
 
 class Vocabulary:
@@ -81,9 +83,9 @@ class Search:
         )
 
     def _fit(self, beam: _Beam) -> float:
-        """The mean probability of a token; squared for words that may only echo the prompt."""
-        fit = exp(beam.fit / len(beam.tokens))
-        return fit**2 if f" {plain(beam.text)} " in self.priming.echoes else fit
+        """The mean probability of a token; squared for what Whisper tends to make of noise."""
+        fit, words = exp(beam.fit / len(beam.tokens)), f" {plain(beam.text)} "
+        return fit**2 if words in self.priming.echoes or _REPEATS.search(words) else fit
 
     def _explore(
         self, decoding: Decoding, root: _Beam, first: Floats, max_tokens: int
