@@ -18,6 +18,9 @@ class Hypothesis:
 class Stream(Protocol):
     """The recognition of one utterance, used by one thread at a time."""
 
+    keeps_up: bool
+    """It recognises as it is fed, so its partial text is current and costs nothing more."""
+
     def feed(self, samples: Samples) -> None: ...
 
     def partial(self) -> str:

@@ -40,9 +40,10 @@ class Utterance:
         if not self._streams:
             return ""
         self.absorb(samples)
+        quickest = self._streams[0]
         if self._addressed:
-            return self._wake.strip(self._streams[0].partial())
-        if len(self._streams) > 1 and (rest := self._wake.after(self._streams[0].partial())):
+            return self._wake.strip(quickest.partial())
+        if quickest.keeps_up and (rest := self._wake.after(quickest.partial())):
             return rest
         wait = WAKE_SECONDS + WAKE_SECONDS_PER_WORD * len(self._settings.wake_phrase.split())
         if self._gate.speech_seconds >= wait:

@@ -28,6 +28,8 @@ class VoskRecogniser:
 
 
 class VoskStream:
+    keeps_up = True
+
     def __init__(self, kaldi: vosk.KaldiRecognizer) -> None:
         self._kaldi = kaldi
         self._kaldi.SetWords(True)

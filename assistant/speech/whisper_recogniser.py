@@ -37,6 +37,8 @@ class WhisperRecogniser:
 
 
 class WhisperStream:
+    keeps_up = False
+
     def __init__(self, network: WhisperNetwork, search: Search) -> None:
         self._network = network
         self._search = search
