@@ -74,6 +74,7 @@ class Conversation:
             tuple(execution.actions),
             {**tracker.slots, **(spoken_arguments(request, world) if request else {})},
             execution.watch.ms,
+            world.now,
         )
 
     def hear(self, recording: Path) -> Turn:

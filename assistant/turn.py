@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from datetime import datetime
 from typing import Any
 
 from ..nlu.parse import Parse
@@ -52,6 +53,7 @@ class Turn:
     slots: Mapping[str, Any] = field(default_factory=dict)
     ms: Mapping[str, float] = field(default_factory=dict)
     """Milliseconds spent in each stage."""
+    at: datetime | None = None
 
     @property
     def heard(self) -> str:
