@@ -1,6 +1,6 @@
 """Marks each frame as speech, other sound or quiet.
 
-Silero tells speech from noise, but it reports the end of a word about 100 ms late. The level
+Silero tells speech from noise, but it reports the end of a word up to 100 ms late. The level
 gives the edges to the frame.
 """
 
@@ -13,7 +13,7 @@ from ..speech import Samples
 from . import FRAMES_PER_SECOND
 
 SPEECH_STARTS = 0.5
-SPEECH_ENDS = 0.3
+SPEECH_ENDS = 0.4
 ABOVE_BACKGROUND_DB = 8
 BELOW_VOICE_DB = 36
 """Sound this far under the loudest recent speech is a breath or the room ringing."""
@@ -32,7 +32,12 @@ class Activity:
     """Decibels below full scale."""
     sound: bool
     """It stands out from the background."""
-    speech: bool
+    voiced: bool
+    """Silero hears speech, or still thinks so."""
+
+    @property
+    def speech(self) -> bool:
+        return self.sound and self.voiced
 
 
 class ActivityMeter:
@@ -53,4 +58,4 @@ class ActivityMeter:
             self._pauses.append(level)
         background = min(self._pauses)
         sound = level > max(background + ABOVE_BACKGROUND_DB, self._voice_level - BELOW_VOICE_DB)
-        return Activity(level, sound, sound and self._voiced)
+        return Activity(level, sound, self._voiced)

@@ -28,7 +28,7 @@ class Audio:
 class Timing:
     """In seconds. The `_after` settings count silence since the last word."""
 
-    draft_after: float = 0.06
+    draft_after: float = 0.04
     """Recognition, understanding and synthesis start, with no side effects."""
     complete_after: float = 0.14
     """An answer or a complete command gets its reply."""

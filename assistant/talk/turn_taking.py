@@ -10,6 +10,8 @@ from .settings import Timing
 
 ONSET_FRAMES = 25
 """The longest that a sound can take to be recognised as speech, as the s of "stop" does."""
+CLOSURE_SECONDS = 0.06
+"""Added before a draft while Silero still hears speech: it may be the gap inside a t or a k."""
 
 
 class Step(Enum):
@@ -37,6 +39,8 @@ class TurnTaker:
         self._frames = 0
         self._recent: deque[bool] = deque(maxlen=ONSET_FRAMES)
         self._sounding = 0
+        self._tail = 0
+        self._voiced = False
         self._waits: Waits | None = None
         self._answered = False
         self._skipping = False
@@ -58,14 +62,18 @@ class TurnTaker:
         self._frames += 1
         self._recent.append(activity.sound)
         self._sounding = self._sounding + 1 if activity.sound else 0
+        self._voiced = activity.voiced
         self._skipping = self._skipping and self._silence < self._timing.unclear_after
         if not activity.speech:
+            # Silero often gives up before a final s is over.
+            self._tail = self._tail - 1 if activity.sound and self._tail else 0
+            self.last_word = self.now if self._tail else self.last_word
             return False
         starts = not self._skipping and (self.began is None or self._waits is not None)
         heard = sum(self._recent) / FRAMES_PER_SECOND
         if starts and over_reply and heard < self._timing.interrupt_speech:
             return False
-        self.last_word = self.now
+        self.last_word, self._tail = self.now, ONSET_FRAMES
         if starts:
             self.began = self.now - heard if self.began is None else self.began
             self._waits, self._answered = None, False
@@ -78,7 +86,7 @@ class TurnTaker:
         if self.last_word - self.began > self._timing.longest_utterance:
             return Step.REFUSE
         if self._waits is None:
-            step, wait = Step.DRAFT, self._timing.draft_after
+            step, wait = Step.DRAFT, self._timing.draft_after + CLOSURE_SECONDS * self._voiced
         elif not self._answered:
             step, wait = Step.ANSWER, self._waits.answer
         else:

@@ -30,13 +30,21 @@ def wait_for(condition, what, seconds=60):
     return result
 
 
+def audible_seconds(samples):
+    return np.ptp(np.flatnonzero(np.abs(samples) > AUDIBLE)) / RATE
+
+
 class Pulse:
     """A context manager. Times are seconds into its recording."""
 
     def __enter__(self):
         self._folder = tempfile.TemporaryDirectory(prefix="pulse-")
         self._socket = Path(self._folder.name, "socket")
+        # With no other device in ALSA's configuration, real speakers are out of reach.
+        alsa = Path(self._folder.name, "asound.conf")
+        alsa.write_text("pcm.default { type pulse }\n")
         self.env = {
+            "ALSA_CONFIG_PATH": str(alsa),
             "PULSE_SERVER": f"unix:{self._socket}",
             "PULSE_SOURCE": "mic.monitor",
             "PULSE_SINK": "speaker",

@@ -5,7 +5,7 @@ import subprocess
 import sys
 import threading
 
-from support.pulse import MIC, SPEAKER, wait_for
+from support.pulse import MIC, SPEAKER, audible_seconds, wait_for
 
 HELPR = (sys.executable, "-c", "from helpr.assistant.cli.main import main; main()")
 
@@ -56,12 +56,13 @@ class Talking:
         lines = self.output.splitlines()
         return [line.removeprefix(prefix).strip() for line in lines if line.startswith(prefix)]
 
-    def ask(self, samples, quiet=0.6, seconds=60):
+    def ask(self, samples, quiet=0.6, seconds=30):
         """Speaks, sits out the reply, and returns the seconds from last word to first sound."""
         start, turns = self.pulse.now, self.output.count("helpr:")
         self.pulse.say(samples)
         self.expect("helpr:", turns + 1, seconds)
-        last_word = self.pulse.sounds(MIC, start)[-1]
+        # Timed from the first word, because the microphone may also hear the reply.
+        last_word = self.pulse.sounds(MIC, start)[0] + audible_seconds(samples)
         self.pulse.wait_for_reply(last_word, quiet, seconds)
         return self.pulse.sounds(SPEAKER, last_word)[0] - last_word
 
