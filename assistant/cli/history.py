@@ -59,6 +59,8 @@ def export(file: Path) -> None:
         return
     if file.resolve() == memory.path.resolve():
         raise HelprError(f"{file} is the memory itself. Export to another file.")
+    if not file.parent.is_dir():
+        raise HelprError(f"{file.parent}: no such folder. Create it, or export to another.")
     if file.exists() and not file.is_file():  # A pipe or a device must not be replaced.
         file.write_bytes(content)
     else:

@@ -65,7 +65,7 @@ class Learning:
         """Waits until `pipeline` knows all that this process has written."""
         with self._progress:
             written = self._written
-            self._progress.wait_for(lambda: self._learned >= written, timeout)
+            self._progress.wait_for(lambda: self._learned >= written or self._closing, timeout)
 
     def close(self) -> None:
         self.settle()
@@ -78,7 +78,7 @@ class Learning:
         if touches_routines:
             self._attempt(self._read_routines)
         with self._progress:
-            self._written += not self._closing
+            self._written += 1
             self._progress.notify_all()
 
     def _work(self) -> None:
@@ -117,7 +117,7 @@ class Learning:
     def _attempt(self, operation: Callable[[], T]) -> T | None:
         try:
             return operation()
-        except HelprError as error:
+        except (HelprError, OSError) as error:
             self._report(f"{error} Until then, Helpr learns nothing new.")
             return None
 

@@ -1,13 +1,16 @@
 """Gets usage episodes from an attached phone, or from a dump that was saved from one."""
 
+import logging
 from datetime import tzinfo
 from pathlib import Path
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
-from ...actions.android.usage import COMMANDS, app_visits, parse_events
+from ...actions.android.usage import COMMANDS, Event, app_visits, parse_events
 from ...actions.device import Device, DeviceError, UnreachableError
 from ..errors import HelprError
 from .episodes import Episode, cut_episodes
+
+log = logging.getLogger(__name__)
 
 MAX_DUMP_BYTES = 256 * 2**20
 
@@ -16,9 +19,11 @@ def phone_episodes(device: Device) -> tuple[Episode, ...]:
     """Raises DeviceError when the phone can't be reached."""
     if not device.is_phone:
         raise HelprError("No phone is attached. Connect one, or give a saved dump with --file.")
-    dumps = [_answer(device, *command) for command in COMMANDS]
     zone = _zone(_answer(device, "getprop", "persist.sys.timezone"))
-    return _episodes(dumps, zone, device.name, "Unlock the phone, use it, and try again.")
+    events = [event for each in COMMANDS for event in parse_events(_answer(device, *each), zone)]
+    if not events:
+        log.info("The phone reports no usage. Unlock it, use it for a while, and try again.")
+    return _episodes(events, device.name)
 
 
 def saved_episodes(path: Path) -> tuple[Episode, ...]:
@@ -26,19 +31,21 @@ def saved_episodes(path: Path) -> tuple[Episode, ...]:
         dump = file.read(MAX_DUMP_BYTES + 1)
     if len(dump) > MAX_DUMP_BYTES:
         raise HelprError(f"{path}: larger than {MAX_DUMP_BYTES // 2**20} MB. Split it.")
-    fix = "Save the output of `adb shell dumpsys usagestats -c` as UTF-8 text."
-    return _episodes([dump.decode("utf-8-sig", errors="replace")], None, str(path), fix)
-
-
-def _episodes(dumps: list[str], zone: tzinfo | None, source: str, fix: str) -> tuple[Episode, ...]:
-    events = [event for dump in dumps for event in parse_events(dump, zone)]
+    events = list(parse_events(dump.decode("utf-8-sig", errors="replace")))
     if not events:
-        raise HelprError(f"{source}: no usage events. {fix}")
+        raise HelprError(
+            f"{path}: no usage events. "
+            "Save the output of `adb shell dumpsys usagestats -c` as UTF-8 text."
+        )
+    return _episodes(events, str(path))
+
+
+def _episodes(events: list[Event], source: str) -> tuple[Episode, ...]:
     visits = app_visits(events)
     if not visits and any(event.at is None and event.shows_app for event in events):
         raise HelprError(
             f"{source}: its times are in a local format, where day and month can't be told apart. "
-            "Use the output of `adb shell dumpsys usagestats -c`."
+            "Use `adb shell dumpsys usagestats -c` on Android 9 or later."
         )
     return cut_episodes(visits)
 

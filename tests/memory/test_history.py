@@ -56,6 +56,11 @@ def test_an_export_never_replaces_the_memory(memory):
         history("export", memory.path)
 
 
+def test_an_export_creates_no_folders(memory, tmp_path):
+    with pytest.raises(HelprError, match="no such folder"):
+        history("export", tmp_path / "misspelt" / "backup.jsonl")
+
+
 @pytest.mark.parametrize(
     ("line", "message"),
     [
