@@ -12,7 +12,9 @@ from ...actions.desktop.computer import Desktop
 from ...actions.device import Device, Surroundings, UnreachableError
 from ...actions.records import Records
 from ..catalogue import load_catalogue
+from ..folders import BUILT_IN
 from ..project import Project
+from ..yaml_file import YamlFile, read_yaml
 from .session import DeviceSession
 from .simulated import load_simulated_phone
 
@@ -27,13 +29,16 @@ def open_devices(
     choice: str, project: Project, home: Path, clock: Callable[[], datetime]
 ) -> DeviceSession:
     """`choice` is auto, desktop, sim, sim:FILE or a phone's serial."""
-    catalogue = load_catalogue(project.files_with("apps"))
+    catalogue = load_catalogue(_files(project, "apps"))
 
     def surroundings(device: str) -> Surroundings:
         return Surroundings(catalogue, Records(home, device), clock)
 
     if is_simulated(choice):
-        simulator = load_simulated_phone(project, catalogue, clock, choice.partition(":")[2])
+        files = _files(project, "phone")
+        if path := choice.partition(":")[2]:
+            files.append(read_yaml(Path(path).expanduser()))
+        simulator = load_simulated_phone(files, catalogue, clock)
         simulated = Phone(simulator, surroundings("simulated-phone"))
         log.info("Using a simulated phone: nothing real is called, sent or changed.")
         return DeviceSession(lambda: simulated, simulator=simulator)
@@ -43,6 +48,12 @@ def open_devices(
         return DeviceSession(automatic.find, desktop=desktop)
     device = desktop if choice == "desktop" else Phone(AdbTransport(choice), surroundings("phone"))
     return DeviceSession(lambda: device, desktop=desktop)
+
+
+def _files(project: Project, key: str) -> list[YamlFile]:
+    """Even a project that doesn't extend the built-in one needs its apps and its phone."""
+    built_in = [] if project.extends_built_in else [read_yaml(BUILT_IN / "data" / f"{key}.yml")]
+    return [*built_in, *project.files_with(key)]
 
 
 @dataclass

@@ -3,22 +3,19 @@
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime
-from pathlib import Path
 
 from ...actions.apps import Catalogue
 from ...actions.simulator.phone import SimulatedPhone
 from ...actions.simulator.state import PhoneState
 from ..catalogue import PACKAGE
 from ..errors import did_you_mean
-from ..project import Project
-from ..yaml_file import YamlFile, read_yaml
+from ..yaml_file import YamlFile
 
 
 def load_simulated_phone(
-    project: Project, catalogue: Catalogue, clock: Callable[[], datetime], path: str = ""
+    files: list[YamlFile], catalogue: Catalogue, clock: Callable[[], datetime]
 ) -> SimulatedPhone:
-    """Each file replaces the keys that it gives: the built-in one, the project's, then `path`."""
-    files = [*project.files_with("phone"), *([read_yaml(Path(path).expanduser())] if path else [])]
+    """Each file replaces the keys that it gives."""
     state = PhoneState()
     for file in files:
         state = describe_phone(state, file, "phone")

@@ -2,6 +2,7 @@
 
 import re
 import threading
+from contextlib import closing
 from datetime import timedelta
 from pathlib import Path
 from textwrap import dedent
@@ -9,13 +10,16 @@ from types import SimpleNamespace
 from typing import Literal
 
 import pytest
+from support.phones import NOW
 
 from helpr.actions import Device, Dictation, action
 from helpr.actions.parameters import Parameter
 from helpr.assistant.catalogue import load_catalogue
+from helpr.assistant.devices.choice import open_devices
 from helpr.assistant.errors import HelprError
 from helpr.assistant.folders import BUILT_IN
 from helpr.assistant.plugins import load_actions
+from helpr.assistant.project import load_project
 from helpr.assistant.yaml_actions import read_yaml_actions
 from helpr.assistant.yaml_file import read_yaml
 
@@ -180,3 +184,13 @@ def test_every_response_that_the_code_names_exists():
         name for path in sources for name in re.findall(r'"(utter_\w+)"', path.read_text("utf-8"))
     }
     assert named - set(responses) == set()
+
+
+def test_a_project_of_its_own_can_describe_the_simulated_phone(tmp_path, home):
+    write(tmp_path / "domain.yml", 'version: "3.1"\n')
+    write(tmp_path / "config.yml", "language: en\n")
+    write(tmp_path / "data/phone.yml", "phone: {android: 9, battery: 5}\n")
+    mine = write(tmp_path / "mine.yml", "phone: {battery: 7}\n")
+    with closing(open_devices(f"sim:{mine}", load_project(tmp_path), home, lambda: NOW)) as session:
+        assert (session.simulator.state.android, session.simulator.state.battery) == (9, 7)
+        assert "WhatsApp" in [app.name for app in session.snapshot().apps]
