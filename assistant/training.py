@@ -33,9 +33,10 @@ def load_pipeline(project: Project) -> Pipeline:
     """Retrains whatever is missing, stale or damaged."""
     data = training_data(project)
     digests = {each.name: digest_of(getattr(data, each.name)) for each in fields(data)}
-    components = tuple(
-        _cached(stage, data, _path(stage, digests)) for stage in read_stages(project)
-    )
+    with load_encoder().remembering():
+        components = tuple(
+            _cached(stage, data, _path(stage, digests)) for stage in read_stages(project)
+        )
     intents = {*project.domain.intents, *DEFAULT_INTENTS, *(each.intent for each in data.examples)}
     return Pipeline(components, frozenset(intents))
 

@@ -53,7 +53,8 @@ def train(examples: Sequence[Example]) -> Pipeline:
     """The default pipeline's other two components do nothing without a domain or synonyms."""
     data = TrainingData(tuple(each for each in examples if each.intent != "oos"))
     kinds = (IntentClassifier, EntityTagger, LookupExtractor)
-    return Pipeline([kind.train(data, kind.Settings(), load_encoder()) for kind in kinds])
+    with load_encoder().remembering():
+        return Pipeline([kind.train(data, kind.Settings(), load_encoder()) for kind in kinds])
 
 
 def calibration_error(results: Sequence[evaluation.Result]) -> float:

@@ -1,6 +1,7 @@
 """The pretrained sentence encoder: a vector for a sentence, and one for each of its words."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
 
@@ -16,7 +17,7 @@ Vectors = NDArray[np.float32]
 WIDTH = 384
 _MAX_PIECES = 126
 _OPENING, _CLOSING = 101, 102  # [CLS] and [SEP]
-_CACHED_SENTENCES = 1024
+_CACHED_SENTENCES = 256
 
 _CONTRACTIONS = (
     "don't doesn't didn't isn't aren't wasn't won't can't couldn't wouldn't shouldn't haven't "
@@ -59,9 +60,22 @@ class Encoder:
         """A row for each token of the text, in its context. Zeros past the encoder's window."""
         return self._read(plain(text))[1]
 
+    def knows(self, word: str) -> bool:
+        """Whether it is among the 20,000 or so commonest words and names."""
+        return self._tokenizer.token_to_id(word) is not None
+
     def preload(self, vectors: Mapping[str, Vectors]) -> None:
         """Takes vectors that this `version` gave before, so those texts aren't encoded again."""
         self._preloaded.update(vectors)
+
+    @contextmanager
+    def remembering(self) -> Iterator[None]:
+        """Meanwhile no text is encoded twice, at a cost of about 15 KB for each."""
+        usual, self._read = self._read, lru_cache(None)(self._run)
+        try:
+            yield
+        finally:
+            self._read = usual
 
     def _run(self, sentence: str) -> tuple[Vectors, Vectors]:
         # Always alone: in a batch, quantisation makes a vector depend on the other sentences.

@@ -18,7 +18,9 @@ _CARDINALS = {
 _ORDINALS = {
     **_counted("first second third fourth fifth sixth seventh eighth ninth tenth eleventh", 1),
     **_counted("twelfth thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth", 12),
-    **{"nineteenth": 19, "twentieth": 20, "thirtieth": 30},
+    "nineteenth": 19,
+    "twentieth": 20,
+    "thirtieth": 30,
 }
 _SCALES = {"hundred": 100, "thousand": 10**3, "million": 10**6, "billion": 10**9}
 _FIGURE = re.compile(r"[0-9]{1,3}(\.[0-9]{1,2})?")

@@ -22,7 +22,7 @@ from ..errors import HelprError
 from ..pipeline_config import read_stages
 from ..project import Project
 from ..trained import load_trained
-from ..training import train_stage, training_data
+from ..training import load_encoder, train_stage, training_data
 from .options import project_option
 
 log = logging.getLogger(__name__)
@@ -45,7 +45,8 @@ _DRAWN_INTENTS = 14
 @project_option
 def command(folds: int, mistakes: int, at_least: float, project: Path | None) -> None:
     """Test each NLU example on a model that was trained without it."""
-    results = list(_cross_validate(load_trained(project).project, folds))
+    with load_encoder().remembering():
+        results = list(_cross_validate(load_trained(project).project, folds))
     intents = evaluation.intent_tallies(results)
     entities = {k: v for k, v in evaluation.entity_tallies(results).items() if v.expected}
     console = Console(

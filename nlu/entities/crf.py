@@ -1,19 +1,26 @@
 """A linear-chain CRF over tags: 0 is outside, 2k+1 begins label k and 2k+2 continues it."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from ..encoder import Vectors
-
-Indices = NDArray[np.intp]
+from ..words.network import Indices, Weights
 
 _IMPOSSIBLE = -1e4
 
 
+class Run(NamedTuple):
+    """A tagged stretch of words."""
+
+    label: int
+    first: int
+    last: int
+
+
 def possible_moves(tags: int) -> Vectors:
-    """To add to the moves' scores: a label continues only itself. Rows are the earlier tag."""
+    """The moves' scores before training: a label continues only itself. Rows are the earlier tag."""
     earlier, later = np.indices((tags, tags))
     continues = (later > 0) & (later % 2 == 0)
     barred = continues & (earlier != later) & (earlier != later - 1)
@@ -39,6 +46,14 @@ def marginals(scores: Vectors, moves: Vectors) -> tuple[Vectors, Vectors]:
     return probabilities, counts
 
 
+def gradient(scores: Vectors, tags: Indices, weights: Weights) -> tuple[Vectors, Weights]:
+    """Of the negative log-likelihood: what the model expects, less what the tags have."""
+    by_tag, by_move = marginals(scores, weights["moves"])
+    by_tag[(*np.indices(tags.shape), tags)] -= 1
+    np.subtract.at(by_move, (np.vstack([tags[:1] * 0, tags[:-1]]), tags), 1)
+    return by_tag, {"moves": by_move}
+
+
 def best_tags(scores: Vectors, moves: Vectors) -> list[int]:
     """The Viterbi path for one sentence's scores [word, tag]."""
     best, origins = moves[0] + scores[0], []
@@ -52,11 +67,10 @@ def best_tags(scores: Vectors, moves: Vectors) -> list[int]:
     return path[::-1]
 
 
-def runs(tags: Sequence[int]) -> Iterator[tuple[int, int, int]]:
-    """The label, first word and last word of each tagged stretch."""
+def runs(tags: Sequence[int]) -> Iterator[Run]:
     for first, tag in enumerate(tags):
         if tag % 2:
             last = first
             while last + 1 < len(tags) and tags[last + 1] == tag + 1:
                 last += 1
-            yield tag // 2, first, last
+            yield Run(tag // 2, first, last)

@@ -8,7 +8,7 @@ from ..component import State
 from ..encoder import Encoder
 from ..parse import Context, Entity, Parse
 from ..training_data import TrainingData
-from .known_values import value_key
+from ..known_values import value_key
 
 
 @dataclass(frozen=True)

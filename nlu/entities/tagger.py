@@ -1,37 +1,41 @@
 """Finds entities by the words around them, so values that it has never seen are found too."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
 import numpy as np
 
 from ..component import State
-from ..encoder import Encoder
-from ..names import NameIndex
-from ..parse import Context, Entity, Parse
+from ..encoder import Encoder, Vectors
+from ..parse import Context, Entity, Intent, Parse
 from ..tokens import tokenize
 from ..training_data import Example, TrainingData
-from . import crf, network
-from .augmentation import swapped_examples
+from ..words.augmentation import DICTATED, swapped_examples, telling_examples
+from ..words.features import covered
+from ..words.network import Goal, Indices
+from ..words.scorer import CONTACT, Lesson, WordScorer, train_scorer
+from . import crf
 from .edges import dictation_edges, name_edges
-from .known_values import annotated_values, index_values, listed_values
-from .word_features import Clues, covered, word_features
+from .habits import POSSESSIVES, most_per_sentence, owning_entities
 
 Label = tuple[str, str | None, str | None]
 """An entity, its role and its group."""
+
+_JOINED_GAP = 3
 
 
 @dataclass(frozen=True)
 class TaggerSettings:
     steps: int | None = None
     """Batches to train on. By default it follows the amount of data."""
-    swapped_examples: int = 2000
-    """At most this many sentences are made up by swapping values."""
     foreign_penalty: float = 3.0
     """How strongly an entity is doubted in an intent whose examples never have it."""
-    dictated: tuple[str, ...] = ("message",)
+    contact_weight: float = 2.5
+    """How strongly a contact entity is drawn to end where a known contact's name does."""
+    free_text: tuple[str, ...] = ("message", "subject", "title", "query", "place")
+    """Entities whose pieces are joined when an intent's examples have only one of them."""
+    dictated: tuple[str, ...] = DICTATED
     """Entities whose values keep their closing punctuation."""
 
 
@@ -40,43 +44,23 @@ class EntityTagger:
     learns_from: ClassVar[tuple[str, ...]] = ("examples", "lookups", "synonyms", "regexes")
 
     def __init__(self, state: State, settings: TaggerSettings, encoder: Encoder) -> None:
-        self._state, self._settings, self._encoder = state, settings, encoder
-        self._rows = {feature: row for row, feature in enumerate(state["vocabulary"])}
-        self._weights = {k: v for k, v in state.items() if isinstance(v, np.ndarray)}
+        self._state, self._settings = state, settings
+        self._scorer = WordScorer(state, encoder)
 
     @classmethod
     def train(cls, data: TrainingData, settings: TaggerSettings, encoder: Encoder) -> Self:
         labels = list(dict.fromkeys(_label(e) for each in data.examples for e in each.entities))
-        values = annotated_values(data)
-        # The annotated names stand in for the phone's contacts and apps.
-        contacts, apps = (
-            NameIndex({v: [v] for v in values.get(e, ())}) for e in ("contact", "app")
-        )
-        clues = Clues(index_values(listed_values(data)), data.regexes, contacts, apps)
-        rows, weights = {"": 0}, {}
-        if labels:
-            extra = swapped_examples(data, min(settings.swapped_examples, len(data.examples) + 100))
-            sentences = [
-                network.Sentence(
-                    encoder.encode_words(each.text),
-                    _numbered(word_features(each.text, each.intent, clues), rows),
-                    _tags(each, labels),
-                )
-                for each in (*reversed(data.examples), *extra)
-                if tokenize(each.text)
-            ]
-            steps = settings.steps or min(300 + len(sentences) // 3, 4000)
-            weights = (
-                network.fit(sentences, len(rows), 2 * len(labels) + 1, steps) if sentences else {}
-            )
+        examples = [*telling_examples(data.examples), *swapped_examples(data, settings.dictated)]
+        lessons = [Lesson(each.text, each.intent, _tags(each, labels)) for each in examples]
+        tags, steps = 2 * len(labels) + 1, settings.steps or min(250 + len(lessons) // 3, 4000)
+        goal = Goal(tags, crf.gradient, steps, {"moves": crf.possible_moves(tags)})
         state = {
+            **train_scorer(lessons if labels else (), goal, data, encoder),
             "labels": labels,
-            "vocabulary": list(rows),
-            "listed": clues.listed,
-            "patterns": clues.patterns,
-            "usual": _usual_entities(data.examples),
+            "most": most_per_sentence(data.examples),
+            "owning": owning_entities(data.examples),
         }
-        return cls(state | weights, settings, encoder)
+        return cls(state, settings, encoder)
 
     def state(self) -> State:
         return self._state
@@ -86,35 +70,63 @@ class EntityTagger:
         return cls(state, settings, encoder)
 
     def parse(self, parse: Parse, context: Context) -> Parse:
-        if not self._weights or not tokenize(parse.text):
+        if not self._state["labels"] or not tokenize(parse.text):
             return parse
         return replace(parse, entities=(*parse.entities, *self._entities(parse, context)))
 
     def _entities(self, parse: Parse, context: Context) -> Iterator[Entity]:
-        scores, moves = self._scores(parse, context), self._weights["moves"]
+        intent = parse.ranking[0] if parse.ranking else parse.intent
+        scores, moves = self._scores(parse.text, intent, context), self._state["moves"]
         tags = crf.best_tags(scores, moves)
         if not any(tags):
             return
         certainty = crf.marginals(scores[:, None], moves)[0][range(len(tags)), 0, tags]
-        for label, first, last in crf.runs(tags):
+        for label, first, last in self._joined(crf.runs(tags), intent.name):
             name, role, group = self._state["labels"][label]
             start, end = self._edges(parse.text, name, range(first, last + 1), tags)
+            if name in self._state["owning"] and parse.text.endswith(POSSESSIVES, 0, end):
+                end -= 2
             confidence = min(float(certainty[first : last + 1].min()), 1.0)
             value = parse.text[start:end]
             yield Entity(name, value, start, end, confidence, "EntityTagger", role, group)
 
-    def _scores(self, parse: Parse, context: Context) -> np.ndarray:
-        intent = parse.ranking[0] if parse.ranking else parse.intent
-        clues = Clues(
-            self._state["listed"], self._state["patterns"], context.contacts, context.app_names
-        )
-        features = word_features(parse.text, intent.name, clues)
-        rows = np.array([[self._rows.get(each, 0) for each in word] for word in features])
-        scores = network.tag_scores(self._weights, self._encoder.encode_words(parse.text), rows)
-        if (usual := self._state["usual"].get(intent.name)) is not None:
-            foreign = np.repeat([label[0] not in usual for label in self._state["labels"]], 2)
+    def _scores(self, text: str, intent: Intent, context: Context) -> Vectors:
+        names = [label[0] for label in self._state["labels"]]
+        scores = self._scorer.scores(text, intent.name, context)
+        if (usual := self._state["most"].get(intent.name)) is not None:
+            foreign = np.repeat([name not in usual for name in names], 2)
             scores[:, 1:] -= self._settings.foreign_penalty * intent.confidence * foreign
+        if CONTACT in names:
+            self._favour_known_contacts(scores, text, context)
         return scores
+
+    def _favour_known_contacts(self, scores: Vectors, text: str, context: Context) -> None:
+        """In "text Alex hello", the name is whole and so the message starts."""
+        names, weight = [label[0] for label in self._state["labels"]], self._settings.contact_weight
+        continuing = 2 * names.index(CONTACT) + 2
+        dictating = [2 * at + 1 for at, name in enumerate(names) if name in self._settings.dictated]
+        for mention in context.contacts.find(text):
+            words = covered(tokenize(text), mention.start, mention.end)
+            following = slice(words[-1] + 1, words[-1] + 2)
+            scores[words[1:], continuing] += weight
+            scores[following, dictating] += weight
+            scores[following, continuing] -= weight * mention.whole
+
+    def _joined(self, runs: Iterable[crf.Run], intent: str) -> list[crf.Run]:
+        """Makes one place of "[Joe's Pizza] on [Carmine Street]"."""
+        joined: list[crf.Run] = []
+        for run in runs:
+            name = self._state["labels"][run.label][0]
+            single = self._state["most"].get(intent, {}).get(name) == 1
+            close = (
+                joined
+                and joined[-1].label == run.label
+                and run.first - joined[-1].last <= _JOINED_GAP + 1
+            )
+            if close and single and name in self._settings.free_text:
+                run = run._replace(first=joined.pop().first)
+            joined.append(run)
+        return joined
 
     def _edges(self, text: str, name: str, words: range, tags: Sequence[int]) -> tuple[int, int]:
         tokens = tokenize(text)
@@ -133,11 +145,7 @@ def _label(entity: Entity) -> Label:
     return entity.entity, entity.role, entity.group
 
 
-def _numbered(features: Sequence[Sequence[str]], rows: dict[str, int]) -> crf.Indices:
-    return np.array([[rows.setdefault(each, len(rows)) for each in word] for word in features])
-
-
-def _tags(example: Example, labels: Sequence[Label]) -> crf.Indices:
+def _tags(example: Example, labels: Sequence[Label]) -> Indices:
     tokens = tokenize(example.text)
     tags = np.zeros(len(tokens), np.intp)
     for entity in example.entities:
@@ -146,10 +154,3 @@ def _tags(example: Example, labels: Sequence[Label]) -> crf.Indices:
             tags[words] = 2 * labels.index(_label(entity)) + 2
             tags[words[0]] -= 1
     return tags
-
-
-def _usual_entities(examples: Sequence[Example]) -> dict[str, list[str]]:
-    usual: dict[str, set[str]] = defaultdict(set)
-    for example in examples:
-        usual[example.intent].update(entity.entity for entity in example.entities)
-    return {intent: sorted(entities) for intent, entities in usual.items()}

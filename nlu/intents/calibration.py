@@ -7,19 +7,18 @@ thirty examples as well as one of ten thousand.
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 
 from ..encoder import Vectors
+from ..words.network import Indices
 from .ridge import Scored
 
-Indices = NDArray[np.intp]
-
-_SCALES = np.geomspace(6, 30, 16)
+_SCALES = np.geomspace(6, 24, 16)
 _USUAL_SCALE = 12
-_LEAST_EVIDENCE = 0.42
+_LEAST_EVIDENCE = 0.38
 _MOST_EVIDENCE = 0.9
 _SOFTNESS = 0.04
 _BOOST = 0.2
+_VOTES_SHARE = 0.4
 
 
 @dataclass(frozen=True)
@@ -32,12 +31,13 @@ class Calibration:
     """By intent, the evidence below which a sentence is out of scope."""
     scale: float
 
-    def probabilities(self, scored: Scored) -> tuple[Vectors, float]:
+    def probabilities(self, scored: Scored, votes: Vectors) -> tuple[Vectors, float]:
         """For one sentence: each intent's probability if it is in scope, and the chance of that."""
         scores = scored.scores[0] * self.boosts
-        best = int(scores.argmax())
-        excess = _evidence(scores[best], scored.cosines[0, self.owners == best]) - self.bars[best]
-        return _softmax(scores * self.scale), float(1 + np.tanh(excess / _SOFTNESS / 2)) / 2
+        shares = softmax((1 - _VOTES_SHARE) * self.scale * scores + _VOTES_SHARE * votes)
+        best = int(shares.argmax())
+        excess = _evidence(scores.max(), scored.cosines[0, self.owners == best]) - self.bars[best]
+        return shares, float(1 + np.tanh(excess / _SOFTNESS / 2)) / 2
 
 
 def calibrate(owners: Indices, rows: Indices, left_out: Scored, strictness: float) -> Calibration:
@@ -67,13 +67,13 @@ def _best_scale(scores: Vectors, truth: Indices) -> float:
     """The likeliest softmax scale, drawn towards the usual one when there is little to go on."""
 
     def loss(scale: float) -> float:
-        right = _softmax(scores * scale)[range(len(truth)), truth]
-        return float(-np.log(right + 0.01).sum() + 20 * np.log(scale / _USUAL_SCALE) ** 2)
+        right = softmax(scores * scale)[range(len(truth)), truth]
+        return float(-np.log(right + 1e-4).sum() + 20 * np.log(scale / _USUAL_SCALE) ** 2)
 
     return min(map(float, _SCALES), key=loss)
 
 
-def _softmax(scores: Vectors) -> Vectors:
+def softmax(scores: Vectors) -> Vectors:
     weights = np.exp(scores - scores.max(axis=-1, keepdims=True))
     shares: Vectors = weights / weights.sum(axis=-1, keepdims=True)
     return shares

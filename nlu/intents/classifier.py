@@ -4,25 +4,34 @@ import random
 import re
 import string
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import astuple, dataclass, replace
+from itertools import starmap
 from typing import ClassVar, Self
 
 import numpy as np
 
 from ..component import State
-from ..encoder import Encoder
+from ..encoder import Encoder, Vectors
+from ..evaluation import OUT_OF_SCOPE
 from ..parse import FALLBACK, Context, Intent, Parse
 from ..tokens import plain
-from ..training_data import TrainingData
+from ..training_data import Example, TrainingData
+from ..words.scorer import WordScorer
 from .calibration import Calibration, calibrate
+from .negation import Negation
 from .ridge import Ridge, fit_ridge
 from .templates import Templates
+from .votes import tally, train_votes
 
 MAX_EXAMPLES = 30_000
 """Training holds a matrix of every example against every other: 3.6 GB at this size."""
 
 _NOISE_SENTENCES = 24
 _FEW_EXAMPLES = 15
+_CLAIMED = 0.36
+"""The cosine within which a small intent takes over out-of-scope examples."""
+_STRANGE = 0.55
+"""A text without one known word must be this close to an example, as "thanx" is."""
 
 
 @dataclass(frozen=True)
@@ -47,31 +56,35 @@ class IntentSettings:
 
 class IntentClassifier:
     Settings = IntentSettings
-    learns_from: ClassVar[tuple[str, ...]] = ("examples", "lookups", "synonyms")
+    learns_from: ClassVar[tuple[str, ...]] = ("examples", "lookups", "synonyms", "regexes")
 
     def __init__(self, state: State, settings: IntentSettings, encoder: Encoder) -> None:
-        self._state, self._settings = state, settings
+        self._state, self._settings, self._encoder = state, settings, encoder
+        self._negation = Negation(*state["negation"])
         self._templates = Templates(state["templates"], state["listed"])
-        self._ridge = Ridge(state, encoder)
+        self._ridge, self._voters = Ridge(state, encoder), WordScorer(state, encoder)
         self._calibration = Calibration(*(state[k] for k in ("owners", "boosts", "bars", "scale")))
 
     @classmethod
     def train(cls, data: TrainingData, settings: IntentSettings, encoder: Encoder) -> Self:
         if len(data.examples) > MAX_EXAMPLES:
             raise ValueError(f"it takes at most {MAX_EXAMPLES:,} examples. Remove some")
+        data = replace(data, examples=_unclaimed(data.examples, encoder))
         taught = list(dict.fromkeys((plain(each.text), each.intent) for each in data.examples))
-        texts, labels = zip(*taught, *_names_as_examples(taught), *_noise(), strict=True)
+        made_up = [*_names_as_examples(taught), *_noise()]
+        texts, labels = zip(*taught, *made_up, strict=True)
         intents, owners = np.unique(labels, return_inverse=True)
         targets = np.eye(len(intents), dtype=np.float32)[owners]
         ridge, rows, left_out = fit_ridge(texts, targets, settings.smoothing, encoder)
-        calibration = calibrate(owners, rows, left_out, settings.strictness)
-        templates = Templates.of(data)
         state = {
+            **ridge.state,
+            **vars(calibrate(owners, rows, left_out, settings.strictness)),
+            **train_votes(data, list(starmap(Example, made_up)), intents.tolist(), encoder),
             "intents": intents.tolist(),
-            "templates": templates.intents,
-            "listed": templates.listed,
+            "negation": astuple(Negation.of(data.examples)),
+            "templates": Templates.of(data).intents,
         }
-        return cls({**state, **ridge.state, **vars(calibration)}, settings, encoder)
+        return cls(state, settings, encoder)
 
     def state(self) -> State:
         return self._state
@@ -81,7 +94,7 @@ class IntentClassifier:
         return cls(state, settings, encoder)
 
     def parse(self, parse: Parse, context: Context) -> Parse:
-        ranking, in_scope = self._rank(parse.text)
+        ranking, in_scope = self._rank(parse.text, context)
         first, second = [*(each.confidence for each in ranking), 0.0, 0.0][:2]
         settings = self._settings
         sure = first >= settings.threshold and first - second >= settings.ambiguity_threshold
@@ -90,20 +103,44 @@ class IntentClassifier:
         )
         return replace(parse, intent=intent, ranking=tuple(ranking[: settings.ranking_length]))
 
-    def _rank(self, text: str) -> tuple[list[Intent], bool]:
+    def _rank(self, text: str, context: Context) -> tuple[list[Intent], bool]:
         """The intents, likeliest first, and whether the text is in scope at all."""
         names = self._state["intents"]
         if known := self._templates.intent(text):
-            return [
-                Intent(known, 1.0),
-                *(Intent(n, 0.0) for n in names if n not in (known, FALLBACK)),
-            ], True
-        if not plain(text):
+            shares, in_scope = np.equal(names, known).astype(np.float32), 1.0
+        elif plain(text):
+            shares, in_scope = self._weigh(text, context)
+        else:
             return [], False
-        shares, in_scope = self._calibration.probabilities(self._ridge.score(text))
         ranking = [Intent(names[at], float(shares[at]) * in_scope) for at in np.argsort(-shares)]
         understood = in_scope >= 0.5 and ranking[0].name != FALLBACK
         return [each for each in ranking if each.name != FALLBACK], understood
+
+    def _weigh(self, text: str, context: Context) -> tuple[Vectors, float]:
+        scored, names = self._ridge.score(text), self._state["intents"]
+        votes, _ = tally(self._voters.scores(text, "", context))
+        shares, in_scope = self._calibration.probabilities(scored, votes)
+        best = int(shares.argmax())
+        meant = names.index(self._negation.corrected(text, names[best]))
+        if meant != best:
+            shares[meant], shares[best] = shares[meant] + shares[best], 0
+        words = plain(text).split()
+        familiar = any(word in self._ridge.terms or self._encoder.knows(word) for word in words)
+        return shares, in_scope if familiar or scored.cosines.max() >= _STRANGE else 0.0
+
+
+def _unclaimed(examples: tuple[Example, ...], encoder: Encoder) -> tuple[Example, ...]:
+    """Without the out-of-scope examples on a subject that a plug-in has since taken up."""
+    counts = Counter(each.intent for each in examples)
+    few = min(_FEW_EXAMPLES, counts[OUT_OF_SCOPE] / 50)
+    claims = encoder.encode([each.text for each in examples if counts[each.intent] <= few])
+    return tuple(
+        each
+        for each in examples
+        if each.intent != OUT_OF_SCOPE
+        or not len(claims)
+        or (encoder.encode([each.text]) @ claims.T).max() < _CLAIMED
+    )
 
 
 def _names_as_examples(taught: list[tuple[str, str]]) -> list[tuple[str, str]]:

@@ -35,13 +35,13 @@ class Scored:
 class Ridge:
     def __init__(self, state: State, encoder: Encoder) -> None:
         self.state, self._encoder = state, encoder
-        self._terms = Terms(state["vocabulary"], state["rarity"])
+        self.terms = Terms(state["vocabulary"], state["rarity"])
 
     def score(self, text: str) -> Scored:
         state = self.state
         cosines = self._encoder.encode([text]) @ state["sentences"].T
         pairs = _word_pairs(self._encoder.encode_words(text), state["centre"], state["axes"])
-        columns, weights = self._terms.weigh(text)
+        columns, weights = self.terms.weigh(text)
         linear = pairs @ state["by_pair"] + weights @ state["by_term"][columns]
         return Scored(_closeness(cosines) @ state["by_sentence"] + linear, cosines)
 

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from ..entities.known_values import find_values, index_values, listed_values
+from ..known_values import find_values, index_values, listed_values
 from ..tokens import plain
 from ..training_data import TrainingData
 

@@ -241,10 +241,10 @@ def test_any_mix_of_time_words_gives_ordered_spans_that_resolve():
         "at from to past half quarter a an and oh 0 1 5 12 24 30 60 730 2400 7.30 7:05 9999 1e9 ٣ "
         "999999999999999 am pm p.m. noon midnight tonight next every friday weekends the 31st of "
         "feb may in ago hours minutes days weeks hundred million twenty second - , $ double ½"
-    ).split()
+    )
     chance = random.Random(0)
     for _ in range(1500):
-        text = " ".join(chance.choices(words, k=chance.randint(1, 7)))
+        text = " ".join(chance.choices(words.split(), k=chance.randint(1, 7)))
         moments = find_moments(text, NOW)
         for spans in (moments, find_durations(text), find_numbers(text), find_money(text)):
             edges = [edge for span in spans for edge in (span.start, span.end)]

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from ..grammar import Span
 from ..names import NameIndex
 from ..tokens import Token, tokenize
-from .known_values import find_values
+from ..known_values import find_values
 
 
 @dataclass(frozen=True)

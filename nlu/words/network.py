@@ -1,17 +1,18 @@
-"""Scores each word's tags from its vector, its features and its neighbours, and learns to."""
+"""Scores each word from its vector, its features and its neighbours, and learns to."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..encoder import WIDTH, Vectors
-from .crf import Indices, marginals, possible_moves
 
-Weights = dict[str, Vectors]
+Indices = NDArray[np.intp]
+Weights = Mapping[str, Vectors]
 
 _WORD_UNITS = 128
 _WINDOW = 5
@@ -30,7 +31,17 @@ class Sentence(NamedTuple):
     vectors: Vectors
     features: Indices
     """Rows of the feature table. Row 0 stays zero, and stands for an unknown feature."""
-    tags: Indices
+    answers: Indices
+
+
+@dataclass(frozen=True)
+class Goal:
+    outputs: int
+    gradient: Callable[[Vectors, Indices, Weights], tuple[Vectors, Weights]]
+    """From a batch's scores and answers: the loss's gradient for the scores, and for `own`."""
+    steps: int
+    own: Weights = field(default_factory=dict)
+    """Weights of the loss itself, as they start."""
 
 
 @dataclass(frozen=True)
@@ -41,22 +52,21 @@ class _Pass:
     scores: Vectors
 
 
-def tag_scores(weights: Weights, vectors: Vectors, features: Indices) -> Vectors:
-    """[word, tag] for one sentence."""
+def word_scores(weights: Weights, vectors: Vectors, features: Indices) -> Vectors:
+    """[word, output] for one sentence."""
     return _forward(weights, vectors[:, None], features[:, None], None).scores[:, 0]
 
 
-def fit(sentences: Sequence[Sentence], features: int, tags: int, steps: int) -> Weights:
+def fit(sentences: Sequence[Sentence], features: int, goal: Goal) -> Weights:
     """Adam for the layers, Adagrad for the feature table, at a rate that falls to zero."""
     chance = np.random.default_rng(0)
-    weights = _initial(features, tags, chance)
+    weights = _initial(features, goal.outputs, chance) | dict(goal.own)
     layers = [name for name in weights if name != "features"]
     moments = {name: np.zeros((2, *weights[name].shape), np.float32) for name in layers}
     squares = np.full((features, 1), 1e-6, np.float32)
-    barred = possible_moves(tags)
-    for step, batch in enumerate(islice(_batches(sentences, chance), steps)):
-        gradients, rows = _gradients(weights, _noisy(batch, chance), barred, chance)
-        pace = min((step + 1) / 20, 1 - step / steps)
+    for step, batch in enumerate(islice(_batches(sentences, chance), goal.steps)):
+        gradients, rows = _gradients(weights, _noisy(batch, chance), goal, chance)
+        pace = min((step + 1) / 20, 1 - step / goal.steps)
         for name in layers:
             gradient, (mean, square) = gradients[name], moments[name]
             mean += 0.1 * (gradient - mean)
@@ -67,16 +77,16 @@ def fit(sentences: Sequence[Sentence], features: int, tags: int, steps: int) -> 
             _FEATURE_RATE * pace * gradients["features"] / squares[rows] ** 0.5
         )
         weights["features"][0] = 0
-    return weights | {"moves": weights["moves"] + barred}
+    return weights
 
 
-def _initial(features: int, tags: int, chance: np.random.Generator) -> Weights:
+def _initial(features: int, outputs: int, chance: np.random.Generator) -> dict[str, Vectors]:
     shapes = {
         "word": (WIDTH, _WORD_UNITS),
         "window": (_WINDOW * _WORD_UNITS, _WINDOW_UNITS),
-        "tag": (_WINDOW_UNITS, tags),
+        "output": (_WINDOW_UNITS, outputs),
     }
-    blank = {"features": (features, _WORD_UNITS), "bias": (tags,), "moves": (tags, tags)}
+    blank = {"features": (features, _WORD_UNITS), "bias": (outputs,)}
     return {
         name: chance.standard_normal(shape, np.float32) / shape[0] ** 0.5
         for name, shape in shapes.items()
@@ -85,10 +95,10 @@ def _initial(features: int, tags: int, chance: np.random.Generator) -> Weights:
 
 def _batches(sentences: Sequence[Sentence], chance: np.random.Generator) -> Iterator[Sentence]:
     """Endless. The sentences of a batch are equally long, so that nothing is padded."""
-    while True:
+    while sentences:
         by_length = defaultdict(list)
         for index in chance.permutation(len(sentences)):
-            by_length[len(sentences[index].tags)].append(sentences[index])
+            by_length[len(sentences[index].answers)].append(sentences[index])
         groups = [
             group[at : at + _BATCH]
             for group in by_length.values()
@@ -99,13 +109,13 @@ def _batches(sentences: Sequence[Sentence], chance: np.random.Generator) -> Iter
 
 
 def _noisy(batch: Sentence, chance: np.random.Generator) -> Sentence:
-    """Hides features and whole words, so that it learns to tag names that it has never seen."""
+    """Hides features and whole words, so that it copes with names that it has never seen."""
     words, sentences, columns = batch.features.shape
     seen = chance.random((words, sentences, 1)) > _WORD_DROPOUT
     # A kind of feature goes missing for a whole sentence, as an unknown contact does.
     kept = chance.random((1, sentences, columns)) > _FEATURE_DROPOUT
     vectors = _dropped(batch.vectors * seen, chance)
-    return Sentence(vectors, batch.features * (kept & seen), batch.tags)
+    return Sentence(vectors, batch.features * (kept & seen), batch.answers)
 
 
 def _dropped(values: Vectors, chance: np.random.Generator | None) -> Vectors:
@@ -124,19 +134,17 @@ def _forward(
     padded = np.concatenate([margin, words, margin])
     windows = np.concatenate([padded[at : at + len(words)] for at in range(_WINDOW)], axis=2)
     hidden = _dropped(np.maximum(_times(windows, weights["window"]), 0), chance)
-    return _Pass(words, windows, hidden, _times(hidden, weights["tag"]) + weights["bias"])
+    return _Pass(words, windows, hidden, _times(hidden, weights["output"]) + weights["bias"])
 
 
 def _gradients(
-    weights: Weights, batch: Sentence, barred: Vectors, chance: np.random.Generator
+    weights: Weights, batch: Sentence, goal: Goal, chance: np.random.Generator
 ) -> tuple[Weights, Indices]:
-    """Of the negative log-likelihood. The feature table's is only for the rows returned."""
+    """The feature table's gradient is only for the rows returned."""
     seen = _forward(weights, batch.vectors, batch.features, chance)
-    scores, moves = marginals(seen.scores, weights["moves"] + barred)
-    scores[(*np.indices(batch.tags.shape), batch.tags)] -= 1
-    np.subtract.at(moves, (np.vstack([batch.tags[:1] * 0, batch.tags[:-1]]), batch.tags), 1)
+    scores, own = goal.gradient(seen.scores, batch.answers, weights)
     scores[np.abs(scores) < 1e-6] = 0  # Products of such numbers are subnormal, and very slow.
-    hidden = _times(scores, weights["tag"].T) * (seen.hidden > 0) / (1 - _DROPOUT)
+    hidden = _times(scores, weights["output"].T) * (seen.hidden > 0) / (1 - _DROPOUT)
     windows = np.split(_times(hidden, weights["window"].T), _WINDOW, axis=2)
     padded = np.zeros((len(hidden) + _WINDOW - 1, *seen.words.shape[1:]), np.float32)
     for at, part in enumerate(windows):
@@ -146,9 +154,9 @@ def _gradients(
     uses = np.zeros((len(places), len(rows)), np.float32)
     np.put_along_axis(uses, places, 1, axis=1)
     return {
-        "tag": _flat(seen.hidden).T @ _flat(scores),
+        "output": _flat(seen.hidden).T @ _flat(scores),
         "bias": scores.sum(axis=(0, 1)),
-        "moves": moves,
+        **own,
         "window": _flat(seen.windows).T @ _flat(hidden),
         "word": _flat(batch.vectors).T @ _flat(words),
         "features": uses.T @ _flat(words),
@@ -157,7 +165,8 @@ def _gradients(
 
 def _times(values: Vectors, layer: Vectors) -> Vectors:
     """One large product, which is much faster than NumPy's stack of small ones."""
-    return (_flat(values) @ layer).reshape(*values.shape[:2], -1)
+    product: Vectors = _flat(values) @ layer
+    return product.reshape(*values.shape[:2], -1)
 
 
 def _flat(values: np.ndarray) -> np.ndarray:

@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 
-from ..grammar import Span, longest
-from ..tokens import plain, tokenize
-from ..training_data import TrainingData
+from .grammar import Span, longest
+from .tokens import plain, tokenize
+from .training_data import TrainingData
 
 _MAX_WORDS = 8
 
