@@ -1,0 +1,2 @@
+language: en
+extends: helpr
