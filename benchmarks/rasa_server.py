@@ -12,7 +12,7 @@ from pathlib import Path
 import httpx
 
 RASA_ENVIRONMENT = {**os.environ, "RASA_TELEMETRY_ENABLED": "false"}
-START_SECONDS = 600
+START_SECONDS = 300
 
 
 @dataclass(frozen=True)

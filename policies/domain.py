@@ -16,6 +16,7 @@ DEACTIVATE_LOOP = "action_deactivate_loop"
 TWO_STAGE_FALLBACK = "action_two_stage_fallback"
 ASK_AFFIRMATION = "action_default_ask_affirmation"
 ASK_REPHRASE = "action_default_ask_rephrase"
+UNLIKELY_INTENT = "action_unlikely_intent"
 DEFAULT_ACTIONS = frozenset(
     {
         LISTEN,
@@ -27,7 +28,7 @@ DEFAULT_ACTIONS = frozenset(
         TWO_STAGE_FALLBACK,
         ASK_AFFIRMATION,
         ASK_REPHRASE,
-        "action_unlikely_intent",
+        UNLIKELY_INTENT,
     }
 )
 COMMAND_INTENTS = {"restart": RESTART, "back": BACK, "session_start": SESSION_START}

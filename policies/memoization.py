@@ -1,7 +1,7 @@
 """The story policy: carries on with the story that best matches the end of the conversation.
 
-It stands in for Rasa's memoization and TED together. A story may begin at any turn, turns that
-a rule answered may come between its own, and the conversation may hold entities, slots or a form
+It stands in for Rasa's memoization and TED together. A story may begin at any turn, asides may come
+between its steps, and the conversation may hold entities, slots or a form
 that the story doesn't mention, though a story that mentions them is preferred.
 """
 
@@ -85,14 +85,11 @@ class MemoizationPolicy:
     def _step_back(
         self, nodes: list[Node], history: Sequence[State], index: int
     ) -> tuple[list[Node], int]:
-        """Those that fit the state before `index`, looking past turns that a rule answered."""
+        """Those that fit the state before `index`, looking past asides."""
         while nodes and index > 0:
             if fitting := self._fitting(nodes, history[index - 1]):
                 return fitting, index - 1
-            start = _turn_start(history, index - 1)
-            if history[index].action != LISTEN or not history[start + 1].by_rule:
-                break
-            index = start
+            index = _before_aside(history, index)
         return [], index
 
     def _fitting(self, nodes: Iterable[Node], state: State) -> list[Node]:
@@ -111,6 +108,15 @@ class MemoizationPolicy:
     def _harmless(self, action: str) -> bool:
         """A stray "yes" may get an answer out of context, but never runs a custom action."""
         return action == LISTEN or action in self._domain.utterances or action in self._domain.forms
+
+
+def _before_aside(history: Sequence[State], index: int) -> int:
+    """Skips a form's interruption, or a turn that a rule answered. 0 if neither ends here."""
+    action = history[index].action
+    if action == history[index - 1].loop:
+        return next((at for at in reversed(range(index)) if history[at].action == action), 0)
+    start = _turn_start(history, index - 1)
+    return start if action == LISTEN and history[start + 1].by_rule else 0
 
 
 def _turn_start(history: Sequence[State], index: int) -> int:

@@ -122,7 +122,7 @@ def message_from_json(data: Mapping[str, Any]) -> Message:
     return Message(str(data.get("text") or ""), buttons, data.get("image"), custom)
 
 
-def parse_to_json(parse: Parse, _unused: object = None) -> Json:
+def parse_to_json(parse: Parse) -> Json:
     """As `/model/parse` answers."""
     intent, retrieval = _intent_to_json(parse.intent), base_name(parse.intent.name)
     data = {

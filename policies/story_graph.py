@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from .domain import LISTEN, Domain, base_name
+from .domain import LISTEN, REQUESTED_SLOT, Domain, base_name
 from .policy import Prediction
 from .slots import slots_from_entities
 from .stories import (
@@ -132,7 +132,8 @@ def _advanced(pattern: Pattern, step: PlainStep, domain: Domain) -> Pattern:
         case SlotStep(values):
             return replace(pattern, slots=_with_slots(pattern, values, domain))
         case LoopStep(loop):
-            return replace(pattern, loop=loop)
+            slots = frozenset(each for each in pattern.slots if loop or each[0] != REQUESTED_SLOT)
+            return replace(pattern, loop=loop, slots=slots)
 
 
 def _with_slots(

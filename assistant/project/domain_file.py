@@ -120,7 +120,7 @@ def _variation(item: Item, slots: Collection[str]) -> Variation:
         "text", "buttons", "image", "custom", "condition", "channel", "id", "metadata", *rich
     )
     for button in item["buttons"].items():
-        button["title"].text()
+        button.expect("title", "payload", "type", "url")
     return Variation(
         item["text"].optional_text() or "",
         tuple(item["buttons"].value or ()),

@@ -108,7 +108,7 @@ def _check_version(version: Item) -> None:
 
 
 def _domain_paths(folder: Path) -> list[Path]:
-    return _named(folder, "domain") + yaml_files(folder / "domain")
+    return _named(folder, "domain") + yaml_files(folder / "domain") + yaml_files(folder / "domains")
 
 
 def _named(folder: Path, stem: str) -> list[Path]:

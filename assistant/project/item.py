@@ -58,11 +58,15 @@ class Item:
 
     def named(self) -> tuple[str, "Item"]:
         """A list entry that is either `name` or `name: details`."""
-        if not isinstance(self.value, dict):
+        if not isinstance(self.value, dict) or not self.value:
             return self.text(), Item(self.file, None, self.where)
-        if len(self.value) != 1:
-            raise self.error("this entry must have one name. Indent its settings under that name.")
-        return next(iter(self.entries().items()))
+        (name, details), *others = self.entries().items()
+        if others and details.value is not None:
+            raise self.error("this entry must have one name. Start each with '- '.")
+        if others:
+            self.notice(f"these are taken as settings of '{name}'. Indent them under it.")
+            return name, Item(self.file, {key: item.value for key, item in others}, self.where)
+        return name, details
 
     def text(self) -> str:
         if self.value is None:
@@ -104,7 +108,6 @@ class Item:
         """For where Rasa accepts any key: a misspelling is a mistake, the rest get a notice."""
         for key, entry in self.entries().items():
             if key not in keys:
-                # "action_endpoint" and the like are not misspellings of shorter keys.
                 alike = [known for known in keys if abs(len(known) - len(key)) <= 3]
                 if hint := did_you_mean(key, alike):
                     raise entry.error(f"unknown key '{key}'.{hint}")

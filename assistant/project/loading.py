@@ -103,7 +103,10 @@ def _read(files: Sequence[YamlFile], key: str, reader: StoryReader) -> tuple[Sto
 def _rules(layer: ProjectFiles, domain: Domain) -> tuple[Story, ...]:
     rules = _read(layer.data, "rules", StoryReader(domain, "rule"))
     if clash := contradiction(rules, domain):
-        raise HelprError(_describe_clash("rule", *clash))
+        policies = Item.top(layer.config)["policies"].items()
+        if all(each["check_for_contradictions"].flag(True) for each in policies):
+            raise HelprError(_describe_clash("rule", *clash))
+        log.warning("%s", _describe_clash("rule", *clash))
     return rules
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from ...nlu.parse import Entity
 from ...nlu.training_data import parse_example
-from ...policies.domain import LISTEN, TWO_STAGE_FALLBACK, Domain, base_name
+from ...policies.domain import LISTEN, TWO_STAGE_FALLBACK, UNLIKELY_INTENT, Domain, base_name
 from ...policies.stories import (
     FILLED,
     ActionStep,
@@ -24,6 +24,8 @@ from .domain_file import DECLARE
 from .item import Item, unknown
 
 MAX_RULE_PATHS = 500
+STORY_KEYS = ("story", "steps", "metadata")
+RULE_KEYS = ("rule", "steps", "condition", "conversation_start", "wait_for_user_input", "metadata")
 STEP_KEYS = ("intent", "user", "action", "slot_was_set", "active_loop", "or", "checkpoint", "bot")
 
 
@@ -35,30 +37,28 @@ class StoryReader:
 
     def read(self, section: Item) -> Iterator[Story]:
         for item in section.items():
-            if self.kind == "rule":
+            item.allow(*(RULE_KEYS if self.kind == "rule" else STORY_KEYS))
+            if not item["steps"].value:
+                item.notice(f"this {self.kind} has no steps. Add them, or remove it.")
+            elif self.kind == "rule":
                 yield self._rule(item)
-                continue
-            item.allow("story", "steps", "metadata")
-            if text_only := next(filter(self._is_end_to_end, item["steps"].items()), None):
+            elif text_only := next(filter(self._is_end_to_end, item["steps"].items()), None):
                 text_only.notice("this story is skipped: give each step an intent or an action.")
             else:
                 yield from self._fragments(item)
 
     def _rule(self, item: Item) -> Story:
-        item.allow(
-            "rule", "steps", "condition", "conversation_start", "wait_for_user_input", "metadata"
-        )
         for condition in item["condition"].items():
             condition.allow("slot_was_set", "active_loop")
             self._check_visible(condition["slot_was_set"])
-        written = (*item["condition"].items(), *self._steps_of(item))
+        written = (*item["condition"].items(), *item["steps"].items())
         steps = tuple(step for each in written for step in self._step(each))
         if prod(len(list(options(step))) for step in steps) > MAX_RULE_PATHS:
             raise item.error(
                 f"this rule has over {MAX_RULE_PATHS} ways through it. Make it a story."
             )
         return Story(
-            item["rule"].text(),
+            item["rule"].optional_text() or "unnamed",
             steps,
             item.file.path,
             item.line,
@@ -73,12 +73,13 @@ class StoryReader:
         steps: list[Step] = []
 
         def fragment() -> Story:
-            name, joints = item["story"].text(), (frozenset(starts), frozenset(ends))
+            name = item["story"].optional_text() or "unnamed"
+            joints = (frozenset(starts), frozenset(ends))
             return Story(name, tuple(steps), item.file.path, item.line, *joints)
 
-        for each in self._steps_of(item):
+        for each in item["steps"].items():
             if "checkpoint" in each:
-                each.allow("checkpoint", "slot_was_set", "metadata")
+                each.expect("checkpoint", "metadata")
                 (ends if steps else starts).add(each["checkpoint"].text())
                 continue
             if ends:
@@ -86,11 +87,6 @@ class StoryReader:
                 starts, ends, steps = ends, set(), []
             steps += self._step(each)
         yield fragment()
-
-    def _steps_of(self, item: Item) -> list[Item]:
-        if not item["steps"].value:
-            raise item.error("'steps' is missing or empty. Add them, or remove this entry.")
-        return item["steps"].items()
 
     def _is_end_to_end(self, step: Item) -> bool:
         untagged = "user" in step and "intent" not in step
@@ -114,7 +110,9 @@ class StoryReader:
             raise item.error("a step is one intent, action, slot or form. Start each with '- '.")
         elif keys == ["action"]:
             name = self._known(item["action"], "action", self.domain.action_names)
-            yield from [ActionStep(name, item.line)] if name != LISTEN else []
+            # Listening is implied, and no policy here ever finds an intent unlikely.
+            if name != LISTEN and (name, self.kind) != (UNLIKELY_INTENT, "test"):
+                yield ActionStep(name, item.line)
         elif keys == ["slot_was_set"]:
             yield SlotStep(dict(self._slots(item["slot_was_set"])))
         elif keys == ["active_loop"]:

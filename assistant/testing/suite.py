@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 from ...policies.domain import Domain
 from ...policies.stories import Story
 from ..assistant import Assistant
+from ..project import Project
 from ..project.files import yaml_files
 from ..project.item import Item
 from ..project.story_file import StoryReader
@@ -44,7 +45,7 @@ class Suite:
                 )
                 runner = StoryRunner(trained.dialog, assistant.world(), assistant.parse)
                 yield from runner.run(self.stories)
-            speak = _speaker(stack) if by_voice else None
+            speak = _speaker(trained.project, stack) if by_voice else None
             yield from map(TranscriptRunner(trained, speak).run, self.transcripts)
 
 
@@ -63,14 +64,15 @@ def read_suite(places: Sequence[Path], domain: Domain) -> Suite:
     return Suite(tuple(stories), tuple(transcripts))
 
 
-def _speaker(stack: ExitStack) -> Speak:
+def _speaker(project: Project, stack: ExitStack) -> Speak:
     import numpy as np
     import soundfile
 
     from ..speech import SAMPLE_RATE
     from ..speech.voices import load_voice
+    from ..talk.settings import read_audio_settings
 
-    voice = stack.enter_context(closing(load_voice()))
+    voice = stack.enter_context(closing(load_voice(read_audio_settings(project).voice)))
 
     def speak(text: str, path: Path) -> None:
         samples = np.pad(voice.synthesise(text), round(PAUSE_SECONDS * SAMPLE_RATE))

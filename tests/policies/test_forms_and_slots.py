@@ -104,6 +104,27 @@ def test_a_form_that_a_story_left_waiting_still_takes_its_answer(bot):
     """)
 
 
+def test_a_story_submits_its_form_whatever_interrupted_it(bot):
+    bot(
+        "forms: {short_form: {required_slots: [when]}}\nresponses: {utter_ask_when: [text: When?]}",
+        """
+        stories:
+        - story: short
+          steps:
+          - intent: act
+          - action: short_form
+          - active_loop: short_form
+          - active_loop: null
+          - action: utter_show
+        """,
+    ).converse("""
+        /act                     -> When?
+        /hi                      -> Hi. When?
+        /chat                    -> Chat. When?
+        /inform{"time": "noon"}  -> Leaving noon.
+    """)
+
+
 def test_back_undoes_the_last_answer(bot):
     chat = bot()
     chat.converse('/trip -> From?\n/inform{"city": "Bonn"} -> To?\n/back ->')
