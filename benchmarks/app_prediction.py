@@ -11,7 +11,7 @@ from helpr.nlu.apps.settings import Method, Settings
 from .report import SHARED, print_table
 
 HEADER = ("UniMobile accuracy", "MAP", "SGD accuracy", "MAP", "SGD `opens` accuracy", "MAP")
-ABLATED = ("embeddings", "names", "neighbours", "history", "bpr", "personal")
+ABLATED = ("embeddings", "names", "neighbours", "history", "bpr", "personal", "recency")
 
 
 def app_rows(name: str) -> tuple[Row, ...]:

@@ -35,7 +35,7 @@ class Precedents:
     hours_apart: Scores
     """On the clock face, so at most 12."""
     dated: Flags
-    """Without a date, its place in the order means nothing."""
+    """Without a time, only its place in the order says how old it is."""
     has_person: Flags
     same_person: Flags
 

@@ -10,15 +10,17 @@ from .feature_matrix import Scores
 from .habits import Flags, Precedents
 from .settings import Settings
 
-_WORD_SHARPNESS = 3.0
+_WORD_SHARPNESS = 3.5
 _UNRELATED = 0.03
 """The weight of a choice made for unrelated words."""
 _UNRELATED_TASTE = 0.75
 """The same among apps that do the same job, where words matter much less."""
-_OTHER_LAST_APP = 0.1
-_OTHER_TIME = 0.1
+_OTHER_LAST_APP = 0.06
+_OTHER_TIME = 0.06
 _HOURS = 2.5
 _MAX_HALVINGS = 20
+_DRIFT = 10
+"""A choice with no date is half the evidence after this many later ones of any sort."""
 
 
 @dataclass(frozen=True)
@@ -61,6 +63,8 @@ class Votes:
         if not rows.any():
             return np.zeros(apps)
         chosen, weights, match = self.past.app[rows], self.words[rows], self._match(rows, without)
+        if self._uses_recency(without):
+            weights /= 1 + np.arange(len(chosen))[::-1] * ~self.past.dated[rows] / _DRIFT
         # One choice is no pattern, so each app's best match gains nothing from its situation.
         pattern = np.ones(len(chosen), bool)
         for app in np.flatnonzero(np.bincount(chosen)):
@@ -78,9 +82,12 @@ class Votes:
         for part, matches in self.situation.items():
             if part != without:
                 match *= matches[rows]
-        if "recency" not in (without, *self.settings.without):
+        if self._uses_recency(without):
             # Only choices like it age a choice, so a habit for a rare situation lasts.
             likeness = match * self.words[rows]
             later = np.cumsum((likeness * self.past.dated[rows])[::-1])[::-1] / likeness.max()
             match *= np.exp2(-np.minimum(later / self.settings.recency, _MAX_HALVINGS))
         return match
+
+    def _uses_recency(self, without: str) -> bool:
+        return "recency" not in (without, *self.settings.without)

@@ -12,7 +12,8 @@ from .choices import Choice, Request
 from .feature_matrix import Columns, Row, Scores, softmax, words
 from .mlr import Regression
 
-_WORDS_BESIDE_EMBEDDING = 0.6
+_WORDS_BESIDE_EMBEDDING = 0.9
+_LETTERS = 4
 _APPS_SLACK = 2.0
 _STAYS_SLACK = 10.0
 _NEIGHBOUR_SHARPNESS = 14
@@ -31,7 +32,7 @@ class Wording:
 
     @classmethod
     def fit(cls, choices: Sequence[Choice], vectors: Vectors, apps: list[str]) -> Self:
-        said = [words(choice.request) for choice in choices]
+        said = [_pieces(choice.request) for choice in choices]
         columns = Columns.of(said, min_rows=2)
         found = [columns.row(each).columns for each in said]
         rarity = 1 + np.log(len(choices) / np.bincount(np.concatenate(found)))
@@ -50,12 +51,23 @@ class Wording:
         )
 
     def row(self, request: Request, vector: Vectors) -> Row:
-        return _row(self.columns.row(words(request)).columns, self.rarity, vector)
+        return _row(self.columns.row(_pieces(request)).columns, self.rarity, vector)
 
     def votes(self, vector: Vectors, apps: int) -> Scores:
         """Each app's share of the examples, the nearest counting most."""
         closeness = softmax(_NEIGHBOUR_SHARPNESS * (self.examples @ vector))
         return np.bincount(self.labels, closeness, apps).astype(float)
+
+
+def _pieces(request: Request) -> list[str]:
+    """The words, the first and last again, and runs of letters, which survive a misheard word."""
+    said = words(request)
+    ends = [f"^{said[0]}", f"{said[-1]}$"] if said else []
+    padded = [f"<{word}>" for word in said]
+    runs = (
+        f"~{word[at : at + _LETTERS]}" for word in padded for at in range(len(word) - _LETTERS + 1)
+    )
+    return [*said, *ends, *dict.fromkeys(runs)]
 
 
 def _row(columns: NDArray[np.intp], rarity: Scores, vector: Vectors) -> Row:
