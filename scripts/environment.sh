@@ -23,6 +23,10 @@ missing_packages() {
       *:portaudio) have_library libportaudio.so || echo portaudio ;;
       apt-get:adb) have adb || echo adb ;;
       *:adb) have adb || echo android-tools ;;
+      apt-get:gio) have gio || echo libglib2.0-bin ;;
+      *:gio) have gio || echo glib2 ;;
+      *:xdg-open) have xdg-open || echo xdg-utils ;;
+      *:dbus-daemon) have dbus-daemon || echo dbus ;;
       apt-get:pactl) have pactl || echo pulseaudio-utils ;;
       apt-get:alsa-pulse) dpkg -s libasound2-plugins >/dev/null 2>&1 || echo libasound2-plugins ;;
       dnf:alsa-pulse) rpm -q alsa-plugins-pulseaudio >/dev/null || echo alsa-plugins-pulseaudio ;;
