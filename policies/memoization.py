@@ -60,7 +60,9 @@ class MemoizationPolicy:
         if not best.complete and (disputed or not (best.in_context or self._harmless(node.then))):
             return None
         exact = best.complete and not best.closeness
-        return node.prediction(tracker.active_loop, 1.0 if exact else INEXACT)
+        # A story that has asked its own question hears the answer before a form asks again.
+        loop = tracker.active_loop if node.last_step or state.by_rule else None
+        return node.prediction(loop, 1.0 if exact else INEXACT)
 
     def _match(self, node: Node, history: Sequence[State]) -> _Match | None:
         depth, complete = self._trace_back(node, history)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from ..nlu.parse import Entity
-from .domain import Domain, Form, Slot, SlotMapping
+from .domain import COMMAND_INTENTS, Domain, Form, Slot, SlotMapping
 from .events import SlotSet
 from .tracker import Tracker
 
@@ -72,7 +72,7 @@ def _shared(name: str, mapping: SlotMapping, form: Form, domain: Domain) -> bool
 
 def _value(slot: Slot, mapping: SlotMapping, tracker: Tracker) -> Any:
     if mapping.type == "from_text":
-        return tracker.latest.text
+        return None if tracker.intent in COMMAND_INTENTS else tracker.latest.text
     if mapping.type == "from_intent":
         return mapping.value
     if mapping.type == "from_trigger_intent":

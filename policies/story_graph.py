@@ -61,6 +61,7 @@ class Node:
     then: str
     """The action to take."""
     story: Story
+    last_step: bool
     before: dict["Node | None", None] = field(default_factory=dict)
     """The nodes that lead here, in order, with None if a story can begin here."""
 
@@ -90,7 +91,8 @@ def build_graph(stories: Sequence[Story], domain: Domain) -> list[Node]:
         if not place.pattern.action:
             return None
         key = (place.story, place.index, place.pattern, action)
-        node = nodes.setdefault(key, Node(place.pattern, action, place.story))
+        last_step = place.index == len(steps[place.story])
+        node = nodes.setdefault(key, Node(place.pattern, action, place.story, last_step))
         node.before[place.last] = None
         return node
 

@@ -41,6 +41,8 @@ def read_files(folder: Path) -> ProjectFiles:
     for file in data:
         Item.top(file).expect("version", *DATA_KEYS)
     for file in (*domain, *data):
+        if file.data is None:
+            log.warning("%s: this file is empty. Fill it, or remove it.", file.path)
         _check_version(Item.top(file)["version"])
     for path in (folder / "data").rglob("*"):
         if path.suffix in (".md", ".json") and path.stem.casefold() != "readme":

@@ -125,6 +125,11 @@ def test_a_story_submits_its_form_whatever_interrupted_it(bot):
     """)
 
 
+def test_a_story_inside_a_form_finishes_before_the_form_asks_again(bot):
+    story = "{story: s, steps: [intent: act, action: utter_hi, intent: affirm, action: utter_chat]}"
+    bot(data=f"stories: [{story}]").converse("/trip -> From?\n/act -> Hi.\n/affirm -> Chat. From?")
+
+
 def test_back_undoes_the_last_answer(bot):
     chat = bot()
     chat.converse('/trip -> From?\n/inform{"city": "Bonn"} -> To?\n/back ->')

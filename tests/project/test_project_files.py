@@ -107,6 +107,7 @@ STORY = RULE.replace("rules", "stories").replace("rule:", "story:")
         ),
         ({"data/a.yml": "stories: [story: empty]"}, "a.yml:1: this story has no steps"),
         ({"domain.yml": "intents:\n- hi:\n  use_entities: []"}, "2: these are taken as settings"),
+        ({"data/a.yml": ""}, "a.yml: this file is empty"),
         ({"data/a.yml": "colour: red\n"}, "a.yml:1: Helpr doesn't use 'colour'"),
         ({"data/nlu.md": "## intent:greet"}, "nlu.md: only YAML is read"),
         ({"data/a.yml": "responses: {utter_hi: [text: Yo]}"}, "replaces the one at"),
