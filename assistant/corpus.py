@@ -1,10 +1,11 @@
 """Reads the `tasks:` of a project's data files: the goals that it can plan for on day one."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from ..nlu.intentions.corpus import StarterTask
 from ..nlu.tasks import Step, Task
+from ..nlu.tokens import plain
 from .yaml_file import YamlFile
 
 MAX_STEPS = 20
@@ -26,25 +27,26 @@ class _GoalEntry:
 
 
 def read_tasks(files: Sequence[YamlFile]) -> tuple[Task, ...]:
-    """A task for each wording of each goal. A later file's goal replaces an earlier file's."""
-    goals: dict[str, list[Task]] = {}
-    for file in files:
-        own: dict[str, list[Task]] = {}
-        for task in _tasks_in(file):
-            own.setdefault(task.goal.casefold(), []).append(task)
-        goals |= own
-    return tuple(task for tasks in goals.values() for task in tasks)
+    """A task for each wording of each goal. A goal given again takes the later steps."""
+    goals: dict[str, _GoalEntry] = {}
+    for entry in (entry for file in files for entry in _entries(file)):
+        key = plain(entry.goal)
+        earlier = goals[key].examples if key in goals else ()
+        goals[key] = replace(entry, examples=earlier + entry.examples)
+    return tuple(task for entry in goals.values() for task in _tasks(entry))
 
 
-def _tasks_in(file: YamlFile) -> Iterator[StarterTask]:
-    if file.data["tasks"] is None:
-        return
-    for at, entry in enumerate(file.read_as(list[_GoalEntry], "tasks")):
+def _entries(file: YamlFile) -> list[_GoalEntry]:
+    entries = file.read_as(list[_GoalEntry], "tasks") if file.data["tasks"] else []
+    for at, entry in enumerate(entries):
         _check(entry, file, at)
-        steps = tuple(Step(**vars(step)) for step in entry.steps)
-        goal = entry.goal.strip()
-        for wording in dict.fromkeys([goal, *map(str.strip, entry.examples)]):
-            yield StarterTask(wording, steps, goal=goal)
+    return entries
+
+
+def _tasks(entry: _GoalEntry) -> Iterator[Task]:
+    goal, steps = entry.goal.strip(), tuple(Step(**vars(step)) for step in entry.steps)
+    for wording in dict.fromkeys([goal, *map(str.strip, entry.examples)]):
+        yield StarterTask(wording, steps, goal=goal)
 
 
 def _check(entry: _GoalEntry, file: YamlFile, at: int) -> None:

@@ -50,7 +50,7 @@ def phone(chance: random.Random) -> dict[str, InstalledApp]:
 
 
 def own_way(task: Task, apps: dict[str, InstalledApp], chance: random.Random) -> tuple[Step, ...]:
-    """The corpus's steps in the user's apps, perhaps with one less, one more or in another order."""
+    """The corpus's steps in the user's apps, perhaps reordered, or with one less or more."""
     steps = [
         replace(step, app=apps[CATALOGUE[step.app].kind].package) for step in task.steps if step.app
     ]

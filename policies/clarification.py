@@ -2,10 +2,10 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence, Set
 
 from ..nlu.intentions.corpus import goal_of
-from ..nlu.intentions.normalisation import lemmas
+from ..nlu.intentions.normalisation import lemma, lemmas
 from ..nlu.parse import Parse
 from ..nlu.tasks import Plan, Task
 from ..nlu.tokens import plain
@@ -27,23 +27,28 @@ _LEAD_IN = re.compile(
     r"|(?:i'?d like|i would like|i want|i need|i have|(?:it'?s )?time) to),? )+",
     re.IGNORECASE,
 )
-_CLAUSE_END = re.compile(
-    r"[.,;:!?]| (?:and|then|with|because|so|before|after|at|on|in|by|tonight|today|tomorrow"
-    r"|this|next|please|now|again)\b",
+_DETAILS = re.compile(
+    r"[.,;:!?](?:\s|$)| (?:with|because|please|now|again|tonight|today|tomorrow|next"
+    r"|(?:on|at|by|for|before|after|this) (?:\w+day|\d+|week|weekend|morning|afternoon|evening))\b",
     re.IGNORECASE,
 )
 _ENDS_OPEN = re.compile(r"\b(?:a|an|the|some|my|our|to|for|of|from|about|into|is|are)$")
 _SECOND_PERSON = {"my": "your", "our": "your", "myself": "yourself", "me": "you", "us": "you"}
+_SMALL_WORDS = frozenset({"a", "an", "the", "some", "your", "to", "for", "of", "up", "out"})
+_OTHER_VERBS = {"plan": "organize", "organize": "set up", "host": "organize", "start": "begin"}
+_COMMON = 3
+"""A word in this many of a shipped goal's sentences is about the goal, not a detail of one."""
 _OWN_SUBJECT = frozenset({"i", "im", "ive", "id", "we", "were", "you", "your"})
 
 
 def describe(plan: Plan, parse: Parse) -> tuple[str, ...]:
-    """Verb phrases for the plan's goal, best first. None if no safe one can be made."""
+    """Verb phrases for the plan's goal, best first. Empty if no safe one can be made."""
     if plan.routine:
         return (_start(plan.routine),)
     public = [task for task in plan.support if goal_of(task)]
     goals = [goal for goal, _ in Counter(map(goal_of, public)).most_common()]
-    phrases = dict.fromkeys([*goals, *paraphrases(public or plan.support, parse.text)])
+    found = paraphrases(public or plan.support, parse.text)
+    phrases = dict.fromkeys([*goals, *found, *map(_reworded, goals)])
     # Saying the user's whole sentence back shows no understanding, so that comes last.
     return tuple(sorted(phrases, key=lambda phrase: plain(phrase) == plain(parse.text)))
 
@@ -52,35 +57,49 @@ def paraphrases(tasks: Sequence[Task], said: str) -> list[str]:
     """The descriptions' verb phrases that add no detail to `said`, by their RAKE key phrases."""
     utterances = dict.fromkeys(step.said for task in tasks for step in task.steps)
     scores = key_phrases([*(task.description for task in tasks), *utterances])
-    # A word is safe if the user has just said it, or if it names a shipped goal.
-    safe = {*lemmas(said), *(word for task in tasks for word in lemmas(goal_of(task)))}
+    safe = _words(said) | _public_words(tasks)
     found = Counter(_verb_phrase(task.description) for task in tasks)
 
     def score(phrase: str) -> float:
         keys = (" ".join(words) for words in candidates(phrase))
         return found[phrase] * sum(scores.get(key, 0.0) for key in keys)
 
-    usable = (phrase for phrase in found if phrase and _adds_nothing(phrase, safe, said))
+    usable = (phrase for phrase in found if phrase and _adds_nothing(phrase, safe))
     return sorted(usable, key=score, reverse=True)
 
 
-def _adds_nothing(phrase: str, safe: Iterable[str], said: str) -> bool:
-    """Only the verb may be new; every noun, name and number must be safe."""
-    _, _, rest = phrase.partition(" ")
-    numbers = {word for word in plain(rest).split() if not word.isalpha()}
-    nouns = set(lemmas(rest))
-    return bool(nouns) and nouns <= set(safe) and numbers <= set(plain(said).split())
+def _public_words(tasks: Sequence[Task]) -> set[str]:
+    """The words that the shipped tasks among these have in common. The user's own lend none."""
+    public = [task for task in tasks if goal_of(task)]
+    counts = Counter(word for task in public for word in _words(task.description))
+    common = {word for word, count in counts.items() if count >= _COMMON}
+    return common.union(*map(_words, set(map(goal_of, public))))
+
+
+def _adds_nothing(phrase: str, safe: Set[str]) -> bool:
+    """Only the verb and small words may be new: even "Will" and "May" can be names."""
+    rest = phrase.partition(" ")[2]
+    return bool(set(lemmas(rest)) - _SMALL_WORDS) and _words(rest) <= safe | _SMALL_WORDS
+
+
+def _words(text: str) -> set[str]:
+    return set(map(lemma, plain(text).split()))
 
 
 def _verb_phrase(description: str) -> str:
     """The description as a command to the user, up to its details; or "" if it isn't one."""
     clause = _LEAD_IN.sub("", description.strip())
-    words = _CLAUSE_END.split(clause)[0].split()
+    words = _DETAILS.split(clause)[0].split()
     if len(words) < 2 or words[0].lower() not in _VERBS:
         return ""
     if _ENDS_OPEN.search(words[-1].lower()) or _OWN_SUBJECT & set(plain(" ".join(words)).split()):
         return ""
     return " ".join([words[0].lower(), *(_SECOND_PERSON.get(w.lower(), w) for w in words[1:])])
+
+
+def _reworded(goal: str) -> str:
+    verb, space, rest = goal.partition(" ")
+    return _OTHER_VERBS.get(verb, verb) + space + rest
 
 
 def _start(routine: Task) -> str:

@@ -217,6 +217,10 @@ tasks:
     steps:
       - {app: com.google.android.GoogleCamera, action: take_photo, said: take a picture}
       - {app: com.google.android.gm, action: share_photo, said: email the picture}
+      - app: com.google.android.calendar
+        action: set_reminder
+        said: remind me to file the original
+        arguments: {title: File the original}
 
   - goal: plan a wedding
     examples:

@@ -277,9 +277,11 @@ tasks:
       - go and see my grandma
       - pay the family a visit
     steps:
-      - app: com.google.android.apps.messaging
-        action: send_message
-        said: say that I'm coming over
+      - {app: com.google.android.apps.messaging, action: send_message, said: ask if I can come over}
+      - app: com.google.android.calendar
+        action: add_event
+        said: put the visit on my calendar
+        arguments: {title: Visit, duration: 7200}
       - {app: com.google.android.apps.maps, action: navigate, said: get directions}
 
   - goal: explore the city

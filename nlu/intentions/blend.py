@@ -86,6 +86,7 @@ class Blend:
         weights = np.array([each.weight for each in neighbours], np.float32)
         votes = weights @ _marks([each.jobs for each in neighbours], self._jobs) / weights.sum()
         odds: Vectors = settings.vote_weight * votes - settings.job_cost
+        odds -= settings.popularity_cost * np.log(self._uses / len(self.index.tasks))
         odds += settings.ridge_weight * self.ridge.scores(query)
         named = [self._names[name] for name in _names_in(query.text) if name in self._names]
         odds[named] += settings.name_weight

@@ -17,7 +17,8 @@ from .normalisation import lemmas
 Bag = Mapping[str, float]
 Rows = NDArray[np.intp]
 
-_TIE_BREAK = 1e-9
+_DECIMALS = 4
+"""Beyond these, equal sentences may differ by rounding alone."""
 
 
 @dataclass(frozen=True)
@@ -61,7 +62,7 @@ class Rarity:
     def weigh(self, words: Bag) -> dict[str, float]:
         """A vector of unit length. Unknown words count too, so that they make nothing close."""
         weighed = {
-            word: min(count, 1) * (1 + math.log((1 + self.total) / (1 + self.counts.get(word, 0))))
+            word: count * (1 + math.log((1 + self.total) / (1 + self.counts.get(word, 0))))
             for word, count in words.items()
         }
         length = math.hypot(*weighed.values()) or 1.0
@@ -113,7 +114,7 @@ class TaskIndex:
         if not self.tasks:
             return []
         closeness = self.closeness(query, encoder_share)
-        distance = -closeness - _TIE_BREAK * np.arange(len(closeness)) / len(closeness)
+        distance = -closeness.round(_DECIMALS) - np.linspace(0, 0.5 / 10**_DECIMALS, len(closeness))
         count = math.ceil(math.sqrt(len(closeness)))
         rows = np.argpartition(distance, count - 1)[:count]
         rows = rows[np.argsort(distance[rows])]

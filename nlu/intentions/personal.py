@@ -1,8 +1,8 @@
 """The personal model: the user's own finished plans, which outrank the starter corpus."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Self
 
 from ..encoder import Encoder, Vectors
@@ -25,68 +25,78 @@ class PersonalModel:
     index: TaskIndex
     anchors: tuple[Jobs, ...] = ()
     """For each plan, the jobs of the starter task with the same goal, if there is one."""
+    latest: Mapping[Jobs, tuple[int, ...]] = field(default_factory=dict)
+    """For each of those goals, the rows of its newest plans."""
     paper: PaperMethod | None = None
 
     def adding(self, plans: Sequence[Task], generic: TaskIndex, encoder: Encoder) -> Self:
         if not plans:
             return self
         vectors = encoder.encode([plan.description for plan in plans])
-        anchors = [self._anchor(*each, generic) for each in zip(plans, vectors, strict=True)]
+        keys = [(plan.description, tuple(step.action for step in plan.steps)) for plan in plans]
+        distinct = dict(zip(keys, vectors, strict=True))
+        found = {key: self._anchor(*key, vector, generic) for key, vector in distinct.items()}
+        anchors = [found[key] for key in keys]
+        latest = dict(self.latest)
+        for row, anchor in enumerate(anchors, len(self.anchors)):
+            latest[anchor] = (*latest.get(anchor, ()), row)[-self.settings.latest_plans :]
         index = self.index.adding([_without_details(plan) for plan in plans], vectors)
         paper = None if self.settings.method == "default" else PaperMethod.fit(index, self.settings)
-        return replace(self, index=index, anchors=(*self.anchors, *anchors), paper=paper)
+        return type(self)(self.settings, index, (*self.anchors, *anchors), latest, paper)
 
     def members(self, neighbours: Sequence[Member], generic: Reading | None) -> list[Member]:
-        """The neighbours that share the request's goal, not only a name or a weekday."""
-        settings = self.settings
+        """The plans that share the request's goal, not only a name or a weekday. Newest first."""
+        settings, index = self.settings, self.index
         goal, rival = (jobs_of(generic.steps), generic.closeness) if generic else ((), -1.0)
 
         def belongs(member: Member) -> bool:
-            anchor = self.anchors[member.row]
-            if member.closeness >= settings.repeat_closeness:
-                return True
-            if anchor and goal:
-                return anchor == goal
-            return member.closeness >= max(settings.min_closeness, rival - settings.personal_margin)
+            if goal and self.anchors[member.row]:
+                return member.closeness >= settings.repeat_closeness
+            floor = min(rival - settings.personal_margin, settings.repeat_closeness)
+            return member.closeness >= max(settings.min_closeness, floor)
 
-        return list(filter(belongs, neighbours))
+        found = {member.row: member for member in neighbours if belongs(member)}
+        # However they were worded, or yesterday's correction could be crowded out.
+        for row in self.latest.get(goal, ()) if goal else ():
+            found[row] = Member(index.tasks[row], index.jobs[row], rival, 1.0, row)
+        return [found[row] for row in sorted(found, reverse=True)]
 
     def reading(self, query: Query, members: Sequence[Member], generic: Reading | None) -> Reading:
         """The user's usual steps. `generic` lends its arguments, as their own may be private."""
-        newest_first = sorted(members, key=lambda member: -member.row)
         votes = [
-            replace(member, weight=self._vote(member) * self.settings.recency**age)
-            for age, member in enumerate(newest_first)
+            replace(member, weight=member.weight * self.settings.recency**age)
+            for age, member in enumerate(members)
         ]
         if self.paper:
             jobs = self.paper.realize(query, members)
         else:
             jobs = representative((member.jobs, member.weight) for member in votes)
         steps = tuple(self._step(job, jobs[:at].count(job), votes) for at, job in enumerate(jobs))
-        support = tuple(member.task for member in members)
         steps = tuple(replace(step, said="", instead_of="") for step in steps)
+        closest_first = sorted(members, key=lambda member: -member.closeness)
+        own = Reading(steps, closest_first[0].closeness, tuple(each.task for each in closest_first))
         if generic and self.shares_goal(members, generic):
-            closeness = max(members[0].closeness, generic.closeness)
-            return Reading(_filled(steps, generic.steps), closeness, support + generic.support)
-        return Reading(steps, members[0].closeness, support)
+            return Reading(
+                _filled(steps, generic.steps), own.closeness, own.support + generic.support
+            )
+        return own
 
     def shares_goal(self, members: Sequence[Member], generic: Reading) -> bool:
         return jobs_of(generic.steps) in (self.anchors[member.row] for member in members)
 
-    def _anchor(self, plan: Task, vector: Vectors, generic: TaskIndex) -> Jobs:
+    def _anchor(
+        self, text: str, actions: Sequence[str], vector: Vectors, generic: TaskIndex
+    ) -> Jobs:
         settings = self.settings
-        query = Query(plan.description, vector, Counter(lemmas(plan.description)))
-        actions = [step.action for step in plan.steps]
+        query = Query(text, vector, Counter(lemmas(text)))
         best, anchor = settings.anchor_closeness, Jobs()
         for member in generic.nearest(query, settings.encoder_share, settings.temperature):
+            if member.closeness + settings.anchor_actions <= best:
+                break
             shared = overlap(actions, [step.action for step in member.task.steps])
             if (closeness := member.closeness + settings.anchor_actions * shared) > best:
                 best, anchor = closeness, member.jobs
         return anchor
-
-    def _vote(self, member: Member) -> float:
-        """Closeness counts gently: members share a goal, and differ mostly in names and days."""
-        return max(member.closeness, 0.01) if self.anchors[member.row] else member.weight
 
     def _step(self, job: str, repeat: int, newest_first: Sequence[Member]) -> Step:
         """The job in its usual app. A correction takes over the votes of the app it replaced."""

@@ -18,8 +18,8 @@ from .normalisation import dictionary, lemmas, nouns_and_verbs
 
 @dataclass(frozen=True)
 class EnrichmentSettings:
-    near_words: int = 3
-    """The paper's N. 0 turns enrichment off."""
+    near_words: int = 4
+    """The paper's N, which includes a known word itself. 0 turns enrichment off."""
     min_relatedness: float = 0.55
     spacy_pipeline: str = ""
     """Such as en_core_web_md: keeps only nouns and verbs, and supplies the word vectors."""
@@ -111,8 +111,8 @@ class QueryEnrichment:
         relatedness = known.vectors @ vector
         close = np.flatnonzero(relatedness >= self.settings.min_relatedness)
         words = list(known.rows)
-        ranked = (row for row in close[np.argsort(-relatedness[close])] if words[row] != word)
-        return [(words[row], float(relatedness[row])) for row in ranked][:wanted]
+        ranked = close[np.argsort(-relatedness[close])][:wanted]
+        return [(words[row], float(relatedness[row])) for row in ranked]
 
     def _knowing(self, words: Iterable[str]) -> Self:
         known = self.vocabulary

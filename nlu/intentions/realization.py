@@ -89,7 +89,9 @@ class IntentionRealization:
         settings = self.settings
         query = self._query(parse.text, parse.enriched or Counter(lemmas(parse.text)))
         gist, generic = self._nearest_generic(query, parse, context)
-        personal = self.personal.index.nearest(query, settings.encoder_share, settings.temperature)
+        personal = self.personal.index.nearest(
+            query, settings.encoder_share, settings.personal_temperature
+        )
         members = sorted([*personal, *generic], key=lambda member: -member.closeness)
         neighbours = tuple(Neighbour(member.task, member.closeness) for member in members)
         readings = self._own_way_first(query, personal, self._generic_readings(gist, generic))

@@ -33,9 +33,9 @@ class RealizationSettings:
     """The sentence encoder's share of closeness; the rest is the enriched words'."""
     temperature: float = 0.08
     """A neighbour this much less close has 1/e of the vote."""
-    min_closeness: float = 0.5
+    min_closeness: float = 0.49
     """With no task this close there is no plan."""
-    even_closeness: float = 0.52
+    even_closeness: float = 0.53
     """The closeness at which confidence is 0.5."""
     confidence_slope: float = 15.0
     readings: int = 3
@@ -43,11 +43,12 @@ class RealizationSettings:
     """Readings are distinct when their jobs overlap (by F1) no more than this."""
 
     vote_weight: float = 0.5
-    """This and the next six weigh the blend's evidence for a job, in log odds."""
-    ridge_weight: float = 8.0
-    cue_weight: float = 3.5
-    name_weight: float = 1.5
-    job_cost: float = 4.7
+    """This and the next seven weigh the blend's evidence for a job, in log odds."""
+    ridge_weight: float = 7.5
+    cue_weight: float = 2.6
+    name_weight: float = 1.2
+    job_cost: float = 4.6
+    popularity_cost: float = 0.25
     size_weight: float = 0.8
     sequence_weight: float = 0.4
 
@@ -59,6 +60,10 @@ class RealizationSettings:
     """A request this close to a user's plan asks for it again, whatever the goal."""
     personal_margin: float = 0.05
     """Any other plan of the user's may be this much less close than the best starter task."""
+    personal_temperature: float = 0.2
+    """Higher, so that one plan in the very same words doesn't outvote a habit."""
+    latest_plans: int = 20
+    """How many of the user's plans for a starter goal vote, besides the neighbours."""
     recency: float = 0.85
     """The vote of each of the user's similar plans, against the one after it."""
 
@@ -69,7 +74,9 @@ class RealizationSettings:
     """Words that may surround a routine's name."""
 
     def __post_init__(self) -> None:
-        if self.temperature < 0.01 or self.readings < 1:
-            raise ValueError("temperature starts at 0.01, and readings at 1")
+        if min(self.temperature, self.personal_temperature) < 0.01:
+            raise ValueError("temperatures start at 0.01")
+        if min(self.readings, self.latest_plans) < 1:
+            raise ValueError("readings and latest_plans start at 1")
         if not (0 <= self.encoder_share <= 1 and 0 < self.recency <= 1):
             raise ValueError("encoder_share and recency must lie between 0 and 1")
