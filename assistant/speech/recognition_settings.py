@@ -14,10 +14,10 @@ class RecognitionSettings:
     """The voice detector's probability at which speech starts."""
     sure: float = 0.95
     """The confidence, in every word and in the intent, at which the first pass may settle."""
-    min_confidence: float = 0.25
+    min_confidence: float = 0.2
     """Below this, words are taken to be invented from noise."""
-    yes_confidence: float = 0.5
-    """Below this, a yes is an unclear answer."""
+    clear_confidence: float = 0.5
+    """Below this, Whisper tries again without its prompt, and a yes is an unclear answer."""
     rival_share: float = 0.2
     """The probability from which another reading is weighed against the best one."""
     beams: int = 4
@@ -40,7 +40,7 @@ _RANGES = {
     "speech_threshold": (0.01, 0.99),
     "sure": (0, 1),
     "min_confidence": (0, 1),
-    "yes_confidence": (0, 1),
+    "clear_confidence": (0, 1),
     "rival_share": (0, 1),
     "beams": (1, 16),
     "phrase_weight": (0, 2),

@@ -9,7 +9,8 @@ from .vad import FRAME, FRAME_SECONDS, VoiceDetector
 
 LEAD_FRAMES = 12
 """The detector reacts late to a soft first sound."""
-TAIL_FRAMES = 8
+TAIL_FRAMES = 16
+"""It also misses a soft last sound."""
 HOLD = 0.6
 """The part of the threshold that speech needs once it has begun."""
 MIN_SPEECH_FRAMES = 3

@@ -92,8 +92,7 @@ class Utterance:
         if command == "" or (command is None and not self._addressed):
             return None
         draft = drafter(command or heard[0].text)
-        plain = draft.understood and not draft.exact_words_matter and not _agrees(draft)
-        if not plain or draft.parse.intent.confidence < sure:
+        if not _is_plain(draft) or draft.parse.intent.confidence < sure:
             return None
         self.woken |= command is not None
         return draft
@@ -113,11 +112,16 @@ class Utterance:
         best = drafter(heard[0].text)
         rivals = (drafter(each.text) for each in heard[1:] if each.text)
         if _agrees(best):
-            clear = heard[0].confidence >= self._settings.yes_confidence
+            clear = heard[0].confidence >= self._settings.clear_confidence
             return best if clear and all(map(_agrees, rivals)) else drafter(f"/{FALLBACK}")
         if best.understood:
             return best
-        return next((each for each in rivals if each.understood and not _agrees(each)), best)
+        # Free text would make sense of any mishearing, so only a plain command can step in.
+        return next(filter(_is_plain, rivals), best)
+
+
+def _is_plain(draft: Draft) -> bool:
+    return draft.understood and not draft.exact_words_matter and not _agrees(draft)
 
 
 def _agrees(draft: Draft) -> bool:

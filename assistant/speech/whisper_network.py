@@ -85,14 +85,16 @@ class Decoding:
         self._job = job
         self._audio = network.encode(samples, job)
         self._size = 0
+        self._cache: dict[str, Floats] = {}
+
+    def start(self, tokens: Sequence[int], wanted: Sequence[int]) -> Floats:
+        """Begins a new tree. Gives the log-probabilities of what follows each `wanted` place."""
+        self._size = 0
         self._cache = {
             name.replace("audio", "past"): memory[:, :0]
             for name, memory in self._audio.items()
             if name != "audio_bias"
         }
-
-    def start(self, tokens: Sequence[int], wanted: Sequence[int]) -> Floats:
-        """Reads the trunk. Gives the log-probabilities of what follows each `wanted` place."""
         return self._run(tokens, [range(place + 1) for place in range(len(tokens))], wanted)
 
     def extend(

@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from math import exp
+from math import exp, log
 from pathlib import Path
 
 import numpy as np
@@ -22,6 +22,7 @@ CANDIDATES = 12
 TOKEN_MARGIN = 7.0
 """A token this far behind the likeliest, in log-probability, is never tried, however familiar."""
 BEAM_MARGIN = 4.0
+_HALF = log(0.5)
 _REPEATS = re.compile(r"( \D+?)\1\1 ")
 
 
@@ -69,14 +70,30 @@ class Search:
     settings: RecognitionSettings
 
     def run(self, decoding: Decoding, max_tokens: int) -> tuple[Hypothesis, ...]:
-        vocabulary, prompt = self.vocabulary, self.priming.prompt
-        before = (vocabulary.previous, *prompt) if prompt else ()
-        trunk = (*before, *vocabulary.task)
+        """A prompt can also mislead, so a weak reading is pooled with one made without it."""
+        prompt = self.priming.prompt
+        speech, ended = self._read(decoding, prompt, max_tokens)
+        heard = self._hypotheses(speech, ended)
+        if prompt and heard and heard[0].confidence < self.settings.clear_confidence:
+            other_speech, others = self._read(decoding, (), max_tokens)
+            pool = [replace(b, score=b.score + _HALF, fit=b.fit + _HALF) for b in ended + others]
+            return self._hypotheses((speech + other_speech) / 2, pool)
+        return heard
+
+    def _read(
+        self, decoding: Decoding, prompt: Sequence[int], max_tokens: int
+    ) -> tuple[float, list[_Beam]]:
+        """The probability that the sound is speech at all, and its readings."""
+        before = (self.vocabulary.previous, *prompt) if prompt else ()
+        trunk = (*before, *self.vocabulary.task)
         opening, first = decoding.start(trunk, wanted=[len(before), len(trunk) - 1])
-        speech = 1 - exp(opening[vocabulary.no_speech])
+        speech = 1 - exp(opening[self.vocabulary.no_speech])
         if speech < self.settings.min_confidence:
-            return ()
-        ended = list(self._explore(decoding, _Beam(tuple(range(len(trunk)))), first, max_tokens))
+            return speech, []
+        root = _Beam(tuple(range(len(trunk))))
+        return speech, list(self._explore(decoding, root, first, max_tokens))
+
+    def _hypotheses(self, speech: float, ended: Sequence[_Beam]) -> tuple[Hypothesis, ...]:
         return tuple(
             Hypothesis(beam.text, speech * self._fit(beam), exp(beam.score))
             for beam in _merged(ended)
