@@ -17,7 +17,7 @@ import numpy as np
 from ..nlu.component import State
 from .folders import cache_folder
 
-KEPT = 12
+KEPT = 24
 """How many models of each component stay, the most recently used."""
 
 _RELATIVE_IMPORT = re.compile(r"^\s*from (\.+)([\w.]*) import \(?([\w, ]*)", re.MULTILINE)
@@ -25,11 +25,13 @@ _JSON = "__json__"
 
 
 def model_path(kind: type, *inputs: object) -> Path:
-    digest = hashlib.sha256()
-    for source in sorted(_sources(kind)):
-        digest.update(source.read_bytes())
-    digest.update(repr((kind.__qualname__, getattr(kind, "version", ""), inputs)).encode())
-    return cache_folder() / "trained" / kind.__name__ / f"{digest.hexdigest()[:32]}.npz"
+    name = digest_of([code_digest(kind), inputs])[:32]
+    return cache_folder() / "trained" / kind.__name__ / f"{name}.npz"
+
+
+def code_digest(kind: type) -> str:
+    sources = sorted(hashlib.sha256(file.read_bytes()).hexdigest() for file in _sources(kind))
+    return digest_of([kind.__qualname__, getattr(kind, "version", ""), sources])
 
 
 def digest_of(value: object) -> str:

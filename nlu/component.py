@@ -12,7 +12,13 @@ State = Mapping[str, Any]
 """A trained component. Each value is a NumPy array of numbers or plain JSON."""
 
 
-class Component(Protocol):
+class Parser(Protocol):
+    def parse(self, parse: Parse, context: Context) -> Parse:
+        """The parse so far, with what this step adds."""
+        ...
+
+
+class Component(Parser, Protocol):
     """Besides these, a component has `Settings`: a frozen dataclass of its keys in config.yml."""
 
     learns_from: ClassVar[tuple[str, ...]]
@@ -25,10 +31,6 @@ class Component(Protocol):
 
     @classmethod
     def restore(cls, state: State, settings: Any, encoder: Encoder) -> Self: ...
-
-    def parse(self, parse: Parse, context: Context) -> Parse:
-        """The parse so far, with what this component adds."""
-        ...
 
 
 @runtime_checkable

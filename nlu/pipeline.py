@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from .component import Component, Learner
+from .component import Learner, Parser
 from .parse import Context, Entity, Intent, Parse
 from .tasks import Task
 
@@ -22,7 +22,7 @@ _STATED = re.compile(
 
 @dataclass(frozen=True)
 class Pipeline:
-    components: Sequence[Component]
+    components: Sequence[Parser]
     intents: frozenset[str] = frozenset()
     """The names that `/intent{...}` may state. Any other is read as ordinary text."""
 

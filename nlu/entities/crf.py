@@ -20,7 +20,7 @@ class Run(NamedTuple):
 
 
 def possible_moves(tags: int) -> Vectors:
-    """The moves' scores before training: a label continues only itself. Rows are the earlier tag."""
+    """Scores [earlier tag, later tag] before training: a label continues only itself."""
     earlier, later = np.indices((tags, tags))
     continues = (later > 0) & (later % 2 == 0)
     barred = continues & (earlier != later) & (earlier != later - 1)

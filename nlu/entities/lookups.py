@@ -8,11 +8,11 @@ from typing import ClassVar, Self
 
 from ..component import State
 from ..encoder import Encoder
+from ..known_values import annotated_values, find_values, index_values, listed_values, value_key
 from ..parse import Context, Entity, Parse
 from ..tokens import plain
 from ..training_data import TrainingData
 from .edges import overlap
-from ..known_values import annotated_values, find_values, index_values, listed_values, value_key
 from .near_misses import NearMisses
 
 _NAME = "LookupExtractor"

@@ -6,9 +6,9 @@ from typing import ClassVar, Self
 
 from ..component import State
 from ..encoder import Encoder
+from ..known_values import value_key
 from ..parse import Context, Entity, Parse
 from ..training_data import TrainingData
-from ..known_values import value_key
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,7 @@ from .ridge import Scored
 _SCALES = np.geomspace(6, 24, 16)
 _USUAL_SCALE = 12
 _LEAST_EVIDENCE = 0.38
-_MOST_EVIDENCE = 0.9
+_MOST_EVIDENCE = 0.8
 _SOFTNESS = 0.04
 _BOOST = 0.2
 _VOTES_SHARE = 0.4

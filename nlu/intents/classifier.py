@@ -12,7 +12,6 @@ import numpy as np
 
 from ..component import State
 from ..encoder import Encoder, Vectors
-from ..evaluation import OUT_OF_SCOPE
 from ..parse import FALLBACK, Context, Intent, Parse
 from ..tokens import plain
 from ..training_data import Example, TrainingData
@@ -28,8 +27,6 @@ MAX_EXAMPLES = 30_000
 
 _NOISE_SENTENCES = 24
 _FEW_EXAMPLES = 15
-_CLAIMED = 0.36
-"""The cosine within which a small intent takes over out-of-scope examples."""
 _STRANGE = 0.55
 """A text without one known word must be this close to an example, as "thanx" is."""
 
@@ -40,7 +37,7 @@ class IntentSettings:
     """The confidence below which the intent is nlu_fallback."""
     ambiguity_threshold: float = 0.0
     """The lead over the second intent below which it is, too."""
-    strictness: float = 0.015
+    strictness: float = 0.007
     """The share of the project's own sentences that may be lost to reject out-of-scope ones."""
     smoothing: float = 0.3
     """The ridge penalty. More of it forgives more mislabelled examples."""
@@ -69,7 +66,6 @@ class IntentClassifier:
     def train(cls, data: TrainingData, settings: IntentSettings, encoder: Encoder) -> Self:
         if len(data.examples) > MAX_EXAMPLES:
             raise ValueError(f"it takes at most {MAX_EXAMPLES:,} examples. Remove some")
-        data = replace(data, examples=_unclaimed(data.examples, encoder))
         taught = list(dict.fromkeys((plain(each.text), each.intent) for each in data.examples))
         made_up = [*_names_as_examples(taught), *_noise()]
         texts, labels = zip(*taught, *made_up, strict=True)
@@ -127,20 +123,6 @@ class IntentClassifier:
         words = plain(text).split()
         familiar = any(word in self._ridge.terms or self._encoder.knows(word) for word in words)
         return shares, in_scope if familiar or scored.cosines.max() >= _STRANGE else 0.0
-
-
-def _unclaimed(examples: tuple[Example, ...], encoder: Encoder) -> tuple[Example, ...]:
-    """Without the out-of-scope examples on a subject that a plug-in has since taken up."""
-    counts = Counter(each.intent for each in examples)
-    few = min(_FEW_EXAMPLES, counts[OUT_OF_SCOPE] / 50)
-    claims = encoder.encode([each.text for each in examples if counts[each.intent] <= few])
-    return tuple(
-        each
-        for each in examples
-        if each.intent != OUT_OF_SCOPE
-        or not len(claims)
-        or (encoder.encode([each.text]) @ claims.T).max() < _CLAIMED
-    )
 
 
 def _names_as_examples(taught: list[tuple[str, str]]) -> list[tuple[str, str]]:

@@ -6,8 +6,8 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from ..training_data import Example, TrainingData
 from ..known_values import annotated_values, listed_values
+from ..training_data import Example, TrainingData
 
 DICTATED = ("message",)
 

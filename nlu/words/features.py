@@ -5,9 +5,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from ..grammar import Span
+from ..known_values import find_values
 from ..names import NameIndex
 from ..tokens import Token, tokenize
-from ..known_values import find_values
 
 
 @dataclass(frozen=True)
