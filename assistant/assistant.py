@@ -1,6 +1,7 @@
 """The assistant of one user: a trained project, their device and their memory."""
 
 from collections.abc import Callable, Mapping
+from copy import copy
 from dataclasses import replace
 from datetime import datetime
 from functools import partial
@@ -111,6 +112,16 @@ class Assistant:
         with self._loading:
             self._hearing = self._hearing or load_hearing(self.project, self.context)
         return self._hearing
+
+    def retrained(self, trained: TrainedProject) -> Self:
+        """A successor on the same device and profile. This one can still finish its turns."""
+        new = copy(self)
+        new.trained, new._hearing = trained, None
+        if self._hearing:
+            new.hearing()
+        new.learning = Learning(trained.pipeline, Memory(self.home), load_encoder())
+        new._conversation = new.conversation()
+        return new
 
     def close(self) -> None:
         self.learning.close()

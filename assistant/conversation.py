@@ -1,7 +1,6 @@
 """The turn function, which microphone, recording, keyboard, HTTP and tests all call."""
 
 from dataclasses import replace
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ..nlu.clauses import ClauseSplitter
@@ -23,6 +22,7 @@ from .turn import Draft, Turn
 
 if TYPE_CHECKING:
     from .assistant import Assistant
+    from .speech.audio_files import Recording
 
 
 class Conversation:
@@ -77,7 +77,7 @@ class Conversation:
             world.now,
         )
 
-    def hear(self, recording: Path) -> Turn:
+    def hear(self, recording: "Recording") -> Turn:
         """A turn from one recorded utterance. Silence leaves the conversation as it was."""
         hearing, watch = self.assistant.hearing(), Stopwatch()
         with watch.stage("recognition"):
@@ -95,8 +95,9 @@ class Conversation:
             return Parse(text, Intent(answer, 1.0))
         splitter = ClauseSplitter(
             lambda clause: pipeline.parse(clause, world.context),
-            world.skills,
+            self.assistant.trained.openers,
             lambda clause: is_complete(world.skills[clause.intent.name], clause, world),
+            world.now,
         )
         return splitter.split(parse) if world.skills else parse
 

@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 
 from ..actions.plugin import Action
+from ..nlu.clauses import opening_words
 from ..nlu.pipeline import Pipeline
 from ..nlu.tokens import plain
 from ..policies.dialog import Dialog
@@ -35,6 +36,10 @@ class TrainedProject:
     @cached_property
     def skills(self) -> Mapping[str, Skill]:
         return {name: as_skill(action) for name, action in self.actions.items()}
+
+    @cached_property
+    def openers(self) -> Mapping[str, set[str]]:
+        return opening_words(self.project.training.examples, self.actions)
 
 
 def load_trained(folder: Path | None = None) -> TrainedProject:

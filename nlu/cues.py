@@ -11,7 +11,7 @@ _OPENERS = r"(?:(?:please|actually|no|oh|um|uh|okay|wait|hey|and|but|just|so|now
 _NEGATED = re.compile(
     rf"{_OPENERS}(?:(?:i|you|we|lets|id rather(?: you)?|can you|could you|try|better|theres) )?"
     r"(?:dont|do not|never|not|no need|didnt|did not|wont|shouldnt|should not|mustnt|must not)\b"
-    r"(?! (?:let me )?(?:forget|miss|oversleep)| mind| know| understand| like| have"
+    r"(?! (?:let me )?(?:forget|miss|oversleep)| mind| know| understand| like| have| (?:need|want) (?:the|my|that) "
     r"|.* (?:disturb|bother|interrupt)| disturb| bother me| interrupt)"
 )
 _RETRACTED = re.compile(
@@ -38,7 +38,9 @@ _SAME_LABEL = {"office": "work", "cell": "mobile", "landline": "home"}
 
 def is_negated(text: str) -> bool:
     """True of "don't call Mom", but not of "don't let me forget the milk"."""
-    return bool(_NEGATED.match(plain(text)))
+    later = (plain(clause) for clause in re.split(r"[,.;:]| but ", text)[1:])
+    forbidding = (each for each in later if each.startswith(("dont ", "do not ", "please dont ")))
+    return any(_NEGATED.match(clause) for clause in (plain(text), *forbidding))
 
 
 def is_retracted(text: str) -> bool:

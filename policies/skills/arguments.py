@@ -72,13 +72,10 @@ def unclaimed_text(skill: Skill, parse: Parse) -> str:
 
 
 def is_complete(skill: Skill, parse: Parse, world: World) -> bool:
-    """Whether the words give all that the skill needs, every person being someone known."""
+    """Whether the words give all that the skill would otherwise ask for."""
     arguments = read_arguments(skill, parse, world)
     return all(
-        each.name in arguments
-        and (not each.is_person or bool(world.context.contacts.match(arguments[each.name])))
-        for each in skill.parameters
-        if each.required and each.kind != "app"
+        each.name in arguments for each in skill.parameters if each.required and each.kind != "app"
     )
 
 

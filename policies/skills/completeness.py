@@ -7,7 +7,7 @@ from ...nlu.parse import FALLBACK, Parse
 from ..agenda import Agenda, Missing
 from ..world import World
 from .answers import is_yes
-from .arguments import read_arguments
+from .arguments import is_complete, read_arguments
 from .slot_answers import answered
 
 
@@ -44,8 +44,7 @@ def completeness(parse: Parse, agenda: Agenda, world: World) -> Completeness:
     given = read_arguments(skill, last, world)
     if any(each.kind == "dictation" and each.name in given for each in skill.parameters):
         return Completeness.UNFINISHED
-    wanting = any(e.required and e.kind != "app" and e.name not in given for e in skill.parameters)
-    return Completeness.UNSURE if wanting else Completeness.COMPLETE
+    return Completeness.COMPLETE if is_complete(skill, last, world) else Completeness.UNSURE
 
 
 def exact_words_matter(parse: Parse, agenda: Agenda, world: World) -> bool:

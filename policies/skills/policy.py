@@ -63,8 +63,10 @@ def _override(agenda: Agenda, parse: Parse, world: World) -> Move | None:
         return _offer_routine
     skill = world.skills.get((parse.clauses or (parse,))[0].intent.name)
     if skill and not skill.reads_only:
-        own_words = unclaimed_text(skill, parse) if skill.takes_dictation else parse.text
-        if is_negated(parse.text) or is_retracted(own_words):
+        is_free = skill.takes_dictation or any(each.name == "title" for each in skill.parameters)
+        own_words = unclaimed_text(skill, parse) if is_free else parse.text
+        takes_back = any(each.undo == skill.name for each in world.skills.values())
+        if is_negated(own_words) or (is_retracted(own_words) and not takes_back):
             return _do_nothing
     return _start_clauses if parse.clauses else None
 
@@ -83,8 +85,7 @@ def _start(skill: str, agenda: Agenda, parse: Parse, world: World) -> Flow[Agend
 
 
 def _start_clauses(agenda: Agenda, parse: Parse, world: World) -> Flow[Agenda]:
-    wanted = [(each.intent.name, each) for each in parse.clauses if not is_negated(each.text)]
-    return start_requests(agenda, wanted, world)
+    return start_requests(agenda, [(each.intent.name, each) for each in parse.clauses], world)
 
 
 def _offer_routine(agenda: Agenda, parse: Parse, world: World) -> Flow[Agenda]:

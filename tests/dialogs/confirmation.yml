@@ -70,6 +70,7 @@ transcripts:
       - {user: "don't call Mom", awaiting: null, actions: []}
       - {user: do not message Alex on Telegram saying hello, awaiting: null, actions: []}
       - {user: never turn off the wifi, actions: []}
+      - {user: "leave the Bluetooth alone, don't turn it off", actions: []}
       - {user: open Maps actually never mind, actions: []}
       - {user: "don't let me forget to feed the cat at 6 pm", actions: [set_reminder]}
 

@@ -67,4 +67,8 @@ transcripts:
     steps:
       - {user: text Mom salt and pepper, says: '"salt and pepper"', plan: []}
       - {user: tell Sam Lee to buy milk and call the plumber, says: call the plumber, plan: []}
+      - {user: email Alex and say that I am off sick, says: off sick, plan: []}
+      - {user: set a timer for 2 minutes and 30 seconds, actions: [{arguments: {duration: 150}}]}
+      - {user: "remind me to water the plants at 7 p.m. today", actions: [set_reminder]}
+      - {user: "it's so quiet, play some tunes", actions: [play_music]}
       - {user: play Simon and Garfunkel, actions: [{arguments: {query: Simon and Garfunkel}}]}
