@@ -26,7 +26,7 @@ from helpr.nlu.training_data import TrainingData
 
 from .report import print_table
 
-USERS, GOALS_EACH, COMMON_GOALS, TASKS_EACH, TRAINING_TASKS = 14, 12, 40, 50, 35
+USERS, GOALS_EACH, COMMON_GOALS, TASKS_EACH, TRAINING_TASKS = 8, 12, 40, 50, 35
 DETAILS = ("", "", "", " with Alex", " with Sam", " on Friday", " tomorrow", " next week")
 CURVE = (0, 2, 5, 10, 20, TRAINING_TASKS)
 PLOT = Path(__file__).resolve().parents[1] / "docs" / "benchmarks" / "plans-learning.png"

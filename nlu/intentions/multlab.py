@@ -21,15 +21,17 @@ class MultiLabel:
 
     @classmethod
     def fit(cls, bags: Sequence[Bag], labels: Sequence[Jobs]) -> Self:
+        from sklearn import config_context
         from sklearn.svm import LinearSVC
 
         columns, words = vectorised(bags)
         jobs = tuple(dict.fromkeys(job for each in labels for job in each))
         weights, biases = np.zeros((len(jobs), words.shape[1])), np.ones(len(jobs))
         for row, job in enumerate(jobs):
-            has_job = [job in each for each in labels]
-            if not all(has_job):
-                svm = LinearSVC(random_state=0).fit(words, has_job)
+            has_job = np.array([job in each for each in labels])
+            if not has_job.all():
+                with config_context(assume_finite=True, skip_parameter_validation=True):
+                    svm = LinearSVC(random_state=0).fit(words, has_job)
                 weights[row], biases[row] = svm.coef_[0], svm.intercept_[0]
         return cls(jobs, columns, weights, biases)
 

@@ -59,7 +59,7 @@ class PersonalModel:
         # However they were worded, or yesterday's correction could be crowded out.
         for row in self.latest.get(goal, ()) if goal else ():
             found[row] = Member(index.tasks[row], index.jobs[row], rival, 1.0, row)
-        return [found[row] for row in sorted(found, reverse=True)]
+        return [found[row] for row in sorted(found, reverse=True)[: settings.latest_plans]]
 
     def reading(self, query: Query, members: Sequence[Member], generic: Reading | None) -> Reading:
         """The user's usual steps. `generic` lends its arguments, as their own may be private."""

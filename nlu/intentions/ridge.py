@@ -60,7 +60,7 @@ def _views(query: Query) -> list[_View]:
     spelled = f" {' '.join(words)} "
     pieces = (spelled[at : at + size] for size in (3, 5) for at in range(len(spelled) - size + 1))
     return [
-        (_WORDS, query.words),
+        (_WORDS, {word: min(count, 1.0) for word, count in query.words.items()}),
         (_PAIRS, {f"{one}+{two}": 1.0 for one, two in pairwise(map(lemma, words))}),
         (_SPELLING, {f"#{piece}": 1.0 for piece in pieces}),
     ]

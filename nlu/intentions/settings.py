@@ -63,7 +63,7 @@ class RealizationSettings:
     personal_temperature: float = 0.2
     """Higher, so that one plan in the very same words doesn't outvote a habit."""
     latest_plans: int = 20
-    """How many of the user's plans for a starter goal vote, besides the neighbours."""
+    """How many of the user's newest plans for a goal vote."""
     recency: float = 0.85
     """The vote of each of the user's similar plans, against the one after it."""
 

@@ -65,7 +65,7 @@ def _k_means(points: NDArray[np.float64], k: int) -> tuple[Rows, float]:
     with warnings.catch_warnings():
         # Repeated tasks may leave fewer distinct points than clusters.
         warnings.simplefilter("ignore", ConvergenceWarning)
-        fitted = KMeans(k, n_init=3, random_state=0).fit(points)
+        fitted = KMeans(k, random_state=0).fit(points)
     return fitted.labels_, float(np.log(fitted.inertia_ + 1e-9))
 
 
