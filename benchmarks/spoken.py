@@ -14,8 +14,12 @@ from helpr.assistant.speech.voices import Voice, load_voice
 from .report import SHARED
 
 sys.path.append(str(Path(__file__).resolve().parents[1] / "tests"))
-from support.pulse import Pulse
+from support.pulse import MIC, SPEAKER, Pulse, audible_seconds
+from support.room import Room
+from support.scripted_speech import Inline
 from support.talking import Talking
+
+__all__ = ["MIC", "SPEAKER", "Inline", "Pulse", "Room", "Talking", "audible_seconds"]
 
 USERS = ("en_US-ljspeech-medium", "en_US-john-medium")
 VOSK = os.environ.get("HELPR_VOSK_MODEL") or str(SHARED / "models" / "vosk-standin-en")

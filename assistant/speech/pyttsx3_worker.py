@@ -6,14 +6,16 @@ a JSON line, {"bytes": N, "fault": MESSAGE}, and then N bytes.
 
 import json
 import os
+import queue
 import signal
 import sys
 import tempfile
-import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
+
+WAV_HEADER_BYTES = 44
 
 
 class VoiceFault(Exception):
@@ -58,15 +60,21 @@ def _find(engine: Any, name: str) -> str:
 def _answer(engine: Any, request: dict[str, str]) -> bytes:
     if "say" not in request:
         return json.dumps([voice.name for voice in engine.getProperty("voices")]).encode()
-    finished = threading.Event()
-    listener = engine.connect("finished-utterance", lambda **_: finished.set())
-    with _scratch_file() as path:
-        engine.save_to_file(request["say"], str(path))
-        engine.runAndWait()
-        if sys.platform == "linux":
-            finished.wait()  # eSpeak's loop can return before the file is written.
-        engine.disconnect(listener)
-        return path.read_bytes()
+    while True:
+        with _scratch_file() as path:
+            if _save(engine, request["say"], path):
+                return path.read_bytes()
+
+
+def _save(engine: Any, text: str, path: Path) -> bool:
+    """eSpeak's driver may return before the file is written, or cancel the work by mistake."""
+    endings: queue.SimpleQueue[bool] = queue.SimpleQueue()
+    listener = engine.connect("finished-utterance", lambda completed, **_: endings.put(completed))
+    engine.save_to_file(text, str(path))
+    engine.runAndWait()
+    whole = sys.platform != "linux" or (endings.get() and path.stat().st_size > WAV_HEADER_BYTES)
+    engine.disconnect(listener)
+    return whole
 
 
 @contextmanager

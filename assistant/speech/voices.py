@@ -96,7 +96,10 @@ class SystemEngine:
 
     def render(self, text: str) -> tuple[Samples, int]:
         recording = io.BytesIO(self._ask({"say": text}))
-        samples, rate = soundfile.read(recording, dtype="float32", always_2d=True)
+        try:
+            samples, rate = soundfile.read(recording, dtype="float32", always_2d=True)
+        except soundfile.SoundFileError:
+            raise HelprError("The system voice gave no sound. Try another --voice.") from None
         return samples.mean(axis=1), rate
 
     def names(self) -> list[str]:

@@ -179,6 +179,7 @@ class Session:
             self._read_back = ""
         return Situation(
             user.attention,
+            self._turns.last_word - began,
             user.utterance.woken,
             self._playlist.echo_of(began, self._turns.last_word) if user.over_reply else "",
             echo_changed=self._echo_changed_at > began - ECHO_SECONDS,

@@ -13,7 +13,7 @@ from .echo import faint_hiss
 from .events import Event, Speech, StopSpeech
 from .microphone import Microphone
 from .settings import Audio
-from .sound_devices import NoSoundDevice, portaudio, rescan, set_pulse_latency
+from .sound_devices import NoSoundDevice, rescan, set_pulse_latency, start_stream
 from .speaker import Speaker
 
 log = logging.getLogger(__name__)
@@ -36,14 +36,10 @@ class Sound:
     def read(self) -> tuple[Samples, Samples | None]:
         """What was heard and what was played. Silence, in real time, while unplugged."""
         try:
-            if self._microphone is None:
-                time.sleep(RETRY_SECONDS)
-                rescan()
-                self._open()
-            assert self._microphone
-            heard, played = self._microphone.read()
-            if self._speaker and not self._speaker.stream.active:
-                raise NoSoundDevice(f"The speaker '{self._speaker.name}' stopped.")
+            microphone = self._microphone or self._reopen()
+            heard, played = microphone.read()
+            if self._speaker:
+                self._speaker.restart_if_stuck()
         except HelprError as error:
             if not self._lost:
                 log.warning("%s Waiting for it to come back.", error)
@@ -52,7 +48,7 @@ class Sound:
             return np.zeros(round(RETRY_SECONDS * SAMPLE_RATE), np.float32), None
         if self._lost:
             self._lost = False
-            log.info("Listening again, on '%s'.", self._microphone.name)
+            log.info("Listening again, on '%s'.", microphone.name)
         return heard, played if self._audio.echo_cancellation else None
 
     def play(self, event: Event) -> None:
@@ -69,7 +65,12 @@ class Sound:
         self._microphone = self._speaker = None
         self._streams.close()
 
-    def _open(self) -> None:
+    def _reopen(self) -> Microphone:
+        time.sleep(RETRY_SECONDS)
+        rescan()
+        return self._open()
+
+    def _open(self) -> Microphone:
         no_speaker = None
         try:
             self._speaker = Speaker(self._audio)
@@ -85,10 +86,8 @@ class Sound:
             raise
         if no_speaker:
             log.warning("%s Replies are shown but not spoken.", no_speaker)
+        return self._microphone
 
     def _start(self, device: Microphone | Speaker) -> None:
         self._streams.callback(device.stream.close)
-        try:
-            device.stream.start()
-        except portaudio().PortAudioError:
-            raise NoSoundDevice(f"The sound device '{device.name}' did not start.") from None
+        start_stream(device.stream, device.name)

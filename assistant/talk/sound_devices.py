@@ -70,6 +70,13 @@ def open_stream(
         ) from None
 
 
+def start_stream(stream: Any, name: str) -> None:
+    try:
+        stream.start()
+    except portaudio().PortAudioError:
+        raise NoSoundDevice(f"The sound device '{name}' did not start.") from None
+
+
 def rate_of(device: dict[str, Any]) -> int:
     return int(device["default_samplerate"])
 

@@ -11,6 +11,7 @@ from .turn_taking import Waits
 
 SILENCERS = frozenset({"cancel", "cancel_timer", "cancel_alarm"})
 """The intents that reach a ringing timer without the wake phrase."""
+SHORT_SECONDS = 2.0
 SAME_WORDS = 75
 """Per cent alike. An echo is heard in pieces, and badly."""
 
@@ -43,12 +44,14 @@ class Verdict(Enum):
 @dataclass(frozen=True)
 class Situation:
     attention: Attention
-    woken: bool = False
-    own_words: str = ""
+    seconds: float
+    """How long the utterance is so far."""
+    woken: bool
+    own_words: str
     """What Helpr was saying, if the whole utterance could be the echo of it."""
-    echo_changed: bool = False
+    echo_changed: bool
     """The canceller was caught out during the utterance."""
-    read_back_unheard: bool = False
+    read_back_unheard: bool
 
 
 def judge(draft: Draft | None, situation: Situation) -> Verdict:
@@ -76,7 +79,8 @@ def waits(verdict: Verdict, draft: Draft | None, situation: Situation, timing: T
     elif not draft.understood:
         answer = timing.unclear_after
     elif draft.completeness is Completeness.COMPLETE and verdict is Verdict.REPLY:
-        answer = timing.complete_after
+        extra = timing.patience * max(situation.seconds - SHORT_SECONDS, 0)
+        answer = timing.complete_after + min(extra, timing.commit_after / 2)
     else:
         answer = timing.commit_after
     return Waits(answer, max(answer, timing.commit_after))

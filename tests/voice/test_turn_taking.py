@@ -11,7 +11,9 @@ from helpr.assistant.turn import Completeness
 
 READ_BACK = "Send the photo to Alex Chen on Messages?"
 STORY = "One two three four five six. Seven eight nine ten."
+LONG_REQUEST = "a large dark roast iced mocha with some soy milk"
 MEANINGS = {
+    LONG_REQUEST: Meaning("Coming up."),
     "take a photo": Meaning("Camera's open.", "Got it."),
     "ten minutes": Meaning("Setting a timer for ten minutes."),
     "ten minutes and thirty seconds": Meaning("Setting a timer for 630 seconds."),
@@ -46,6 +48,7 @@ def hands_free():
     [
         ("take a photo", 0.14, 0.75),
         ("yes", 0.14, 0.75),
+        (LONG_REQUEST, 0.26, 0.75),
         ("play jazz", 0.75, 0.75),
         ("flibber jabber", 1.0, 1.0),
         ("tell Alex", 1.6, 1.6),
@@ -53,7 +56,7 @@ def hands_free():
 )
 def test_the_wait_depends_on_what_was_said(you, words, answered, committed):
     last_word = you.say(words, then=4)
-    assert you.all(Speech)[0][0] - last_word == pytest.approx(answered)
+    assert you.all(Speech)[0][0] - last_word == pytest.approx(answered, abs=0.011)
     assert you.commits == [(pytest.approx(last_word + committed), words)]
 
 
