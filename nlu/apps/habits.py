@@ -38,6 +38,8 @@ class Precedents:
     """Without a time, only its place in the order says how old it is."""
     has_person: Flags
     same_person: Flags
+    after_an_app: bool
+    """The request itself has a last app."""
 
 
 @dataclass(frozen=True)
@@ -85,6 +87,7 @@ class Habits:
             == self.codes.get(last, -1),
             hours_apart=np.minimum(apart, 24 - apart),
             dated=np.isfinite(rows["hour"]),
+            after_an_app=bool(last),
             has_person=has_person,
             same_person=has_person & (rows["person"] == self.codes.get(person, -1)),
         )

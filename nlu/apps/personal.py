@@ -30,6 +30,8 @@ def personal_ranking(past: Precedents, generic: Generic, settings: Settings) -> 
 def _reason(votes: Votes, winner: int) -> str:
     """The part without which another app would have won."""
     for part, reason in _REASONS.items():
+        if part == "last_app" and not votes.past.after_an_app:
+            continue
         if votes.scores(without=part).argmax() != winner:
             return reason
     times = np.count_nonzero(votes.past.app == winner)

@@ -1,4 +1,4 @@
-"""What the wording of a request says about its app, from weighted words and sentence embeddings."""
+"""What the wording of a request says about its app, from its words and its embedding."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

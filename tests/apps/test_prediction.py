@@ -152,7 +152,7 @@ def test_a_correction_holds_at_another_time_and_after_another_app():
 def test_the_last_app_decides():
     past = [texted(ALEX, MESSAGES), texted(ALEX, MESSAGES), texted(ALEX, WHATSAPP, after=YELP)] * 4
     assert best(past, "text Alex", after=YELP) == (WHATSAPP, "follows")
-    assert best(past, "text Alex")[0] == MESSAGES
+    assert best(past, "text Alex") == (MESSAGES, "habit")
 
 
 def test_the_time_of_day_decides():
