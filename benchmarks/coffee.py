@@ -6,7 +6,7 @@ from typing import Any
 from helpr.assistant.turn import Draft
 from helpr.nlu.tokens import plain
 
-from .recordings import ROOT, arguments, assistant_with_both, in_noise, listened, only, recordings
+from .recordings import ROOT, arguments, assistant_with_both, drafts, in_noise, recordings
 from .report import print_table
 
 
@@ -27,11 +27,10 @@ def measure(rows: str, levels: list[float], faults: bool) -> Iterator[list[objec
             for seed, order in enumerate(orders):
                 clean = order["samples"]
                 samples = clean if level is None else in_noise(clean, level, seed)
-                for name, hearing in (("whisper", only(both, "whisper")), ("both", both)):
-                    draft = listened(hearing, samples).draft(drafter)
+                for name, draft in zip(right, drafts(both, samples, drafter), strict=True):
                     right[name] += is_right(draft, order)
                     if faults and not is_right(draft, order):
-                        print(name, order["slots"], draft and draft.parse)
+                        print(name, order["slots"], draft and draft.parse.text)
             noise = "none" if level is None else f"{level:g} dB"
             yield [noise, len(orders), *(100 * count / len(orders) for count in right.values())]
 

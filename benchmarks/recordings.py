@@ -16,7 +16,8 @@ from helpr.assistant.assistant import Assistant
 from helpr.assistant.speech import Samples
 from helpr.assistant.speech.audio_files import read_audio
 from helpr.assistant.speech.hearing import Hearing
-from helpr.assistant.speech.utterance import Utterance
+from helpr.assistant.speech.utterance import Drafter, Utterance
+from helpr.assistant.turn import Draft
 
 from .report import SHARED, read_rows
 from .spoken import VOSK
@@ -70,8 +71,11 @@ def only(hearing: Hearing, name: str) -> Hearing:
     return replace(hearing, recognisers={name: hearing.recognisers[name]})
 
 
-def listened(hearing: Hearing, samples: Samples) -> Utterance:
-    """As from a microphone, so the first pass may settle, but with no partial text."""
-    utterance = hearing.listen()
-    utterance.absorb(samples)
-    return utterance
+def drafts(both: Hearing, samples: Samples, drafter: Drafter) -> Iterator[Draft | None]:
+    """By Whisper alone, then by two passes as from a microphone. Whisper only has to run once."""
+    vosk, whisper = (recogniser.stream() for recogniser in both.recognisers.values())
+    whisper.hypotheses = cache(whisper.hypotheses)
+    for streams in ([whisper], [vosk, whisper]):
+        utterance = Utterance(streams, both.settings)
+        utterance.absorb(samples)
+        yield utterance.draft(drafter)
