@@ -29,15 +29,15 @@ def turn_times(folder: Path, script: Sequence[str]) -> list[str]:
 
 
 def load_ms() -> float:
-    started = time.perf_counter()
+    started = time.process_time()
     load_project(BUILT_IN)
-    return 1000 * (time.perf_counter() - started)
+    return 1000 * (time.process_time() - started)
 
 
 def main() -> None:
     loads = [load_ms() for _ in range(6)]
     examples = len(load_project(BUILT_IN).training.examples)
-    header = ("Built-in examples", "First load with imports, ms", "Later loads, ms")
+    header = ("Built-in examples", "First load with imports, CPU ms", "Later loads, CPU ms")
     print_table(header, [(examples, loads[0], median(loads[1:]))])
     header_of_turns = ("Project", "Rules", "Policy ms, turns 1-20", "Policy ms, turns 981-1,000")
     print_table(header_of_turns, (turn_times(*each) for each in SCRIPTS.items()))
