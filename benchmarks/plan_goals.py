@@ -87,8 +87,8 @@ def main() -> None:
     clinc = [row["text"] for row in read_rows("nlu/clinc150/dev.jsonl") if row["intent"] == "oos"]
     with TemporaryDirectory() as home, Assistant(device="sim", home=Path(home)) as assistant:
         wanted = REQUESTS["goals"].items()
-        known = [(assistant.parse(text), goal) for goal, texts in wanted for text in texts[2:]]
-        unknown = [(assistant.parse(text), "") for text in REQUESTS["unknown"][1::2]]
+        known = [(assistant.parse(text), goal) for goal, texts in wanted for text in texts]
+        unknown = [(assistant.parse(text), "") for text in REQUESTS["unknown"]]
         outside = [(assistant.parse(text), "") for text in clinc]
     sets = {"Known goals": known, "Unknown goals": unknown, "CLINC150 out of scope": outside}
     print_table(

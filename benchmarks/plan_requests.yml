@@ -1,374 +1,224 @@
-# Model-written requests, model-labelled with the starter goal that they ask for. None is in the
-# corpus. Settings were chosen on the first two of each goal; figures come from the last two.
+# Model-written requests, model-labelled with the starter goal that they ask for. They were written
+# after the corpus and the settings were fixed, and none is in the corpus.
 goals:
   plan a dinner:
-    - can we get dinner with Sam on Thursday
-    - I'd love to eat at a restaurant with Alice tomorrow night
-    - book a table somewhere and tell Mom
-    - help me organise a meal out with Alex
+    - dinner with Alice and Sam on Saturday would be nice
+    - help me arrange a restaurant evening with José
   plan a lunch:
-    - lunch with Priya on Wednesday
-    - I owe Sam a lunch
-    - can you arrange lunch for me and Alice at noon
-    - let's have a midday meal together tomorrow
+    - sort out lunch with Mom on Tuesday
+    - I'd like to take Alex out to lunch
   meet for coffee:
-    - coffee with Alex tomorrow morning
-    - I want to get a latte with Sam
-    - find a cafe and invite Alice
-    - let's catch up with José over a cappuccino
+    - shall we get a coffee with Alice later
+    - organise a flat white with Sam on Monday
   plan a night out:
-    - drinks with the crew on Friday
-    - let's go clubbing
-    - I fancy a pint with Sam tonight
-    - get everyone together for cocktails
+    - let's go out for a few beers with Alex
+    - I want a big night out this Saturday
   plan a date night:
-    - I want to do something romantic with my partner
-    - set up a date with Alice on Saturday
-    - our anniversary is coming up
-    - take my fiancée out for the evening
+    - plan something romantic for Friday
+    - I want to wine and dine my wife
   go to the movies:
-    - fancy seeing a film with Alex tomorrow
-    - let's go to the cinema on Sunday
-    - I want to watch the new Batman at the theater
-    - movie outing with Sam
+    - let's see a movie with Alice on Friday
+    - I'm in the mood for the cinema tonight
   go to a concert:
-    - I'd love to see Coldplay live
-    - find a gig for Saturday and bring Alex
-    - let's catch some live jazz
-    - concert with Sam next month
+    - I want to go to a Taylor Swift concert
+    - let's find a band playing this weekend
   visit a museum:
-    - take Mom to an exhibition
-    - let's look at some art on Sunday
-    - museum trip with the class
-    - I want to see the new gallery
+    - let's check out the history museum with Sam
+    - I'd like to visit an art show
   plan a picnic:
-    - picnic on Sunday with Alice
-    - let's take sandwiches to the park
-    - arrange an outdoor lunch on the grass
-    - I want a picnic if the weather's nice
+    - how about a picnic with Mom tomorrow
+    - let's bring some food to the park and sit outside
   plan a beach day:
-    - let's hit the beach on Saturday
-    - I want to go swimming in the sea
-    - seaside outing with Sam
-    - organise a trip to the shore
+    - I want to spend Sunday at the beach
+    - let's go sunbathing by the sea
   plan a hike:
-    - I want to climb a mountain this weekend
-    - hiking with Alex on Sunday
-    - find a nice nature walk for us
-    - let's go hill walking
+    - set up a hike with José next weekend
+    - I feel like hitting the trails
   plan a party:
-    - I want to have a party next Saturday
-    - help me host a New Year's bash
-    - let's throw a graduation party
-    - organise a housewarming for Sam
+    - I'm throwing a party on the twelfth
+    - help me put a celebration together
   plan a birthday party:
-    - Alex turns thirty and we should celebrate
-    - set up a party for Mom's birthday
-    - I want to do something for Sam's birthday
-    - organise my son's birthday
+    - Alice's birthday is next week and I want to throw her something
+    - help me plan my thirtieth birthday
   plan a farewell party:
-    - I'd like to plan a farewell party for my lab-mate
-    - Sam is leaving the company so let's give him a send-off
-    - organise goodbye drinks for a coworker
-    - leaving party for Alice
+    - José is retiring and we need a goodbye party
+    - plan a leaving celebration for my manager
   plan a barbecue:
-    - let's grill some burgers with the neighbours
-    - barbecue at mine on Sunday
-    - invite people for a BBQ
-    - I want to do a cookout for the fourth of July
+    - I want to have a BBQ on Saturday
+    - let's get the neighbours round and grill
   host a game night:
-    - board games at my place on Friday
-    - get the gang over for poker
-    - let's play Catan with friends tonight
-    - invite everyone for an evening of games
+    - organise a card night with the guys
+    - let's have friends over to play Monopoly
   buy a gift:
-    - I need a present for Mom
-    - what should I get Alex for Christmas
-    - help me shop for an anniversary gift
-    - find something to give Sam for his birthday
+    - I have to get Alice a wedding gift
+    - help me pick a present for my dad
   share a picture:
-    - snap this and show it to Alex
-    - I want to show Mom what I'm seeing
-    - get a shot of the sunset to my friends
-    - let Sam see a pic of this
+    - I want to share a pic of my dog with Alice
+    - show my family this view
   plan a trip:
-    - sort out a trip to Rome next month
-    - I want to fly to Tokyo in spring
-    - help me book my summer holidays
-    - let's go on vacation to Mexico
+    - I'm planning to visit Portugal in October
+    - help me organise two weeks in Thailand
   plan a business trip:
-    - I have to go to Chicago for work
-    - organise my travel to the sales conference
-    - set up my work travel next month
-    - business travel to Berlin
+    - I need to arrange a work trip to Denver
+    - my boss wants me to travel to a conference
   start a road trip:
-    - we're setting off on a long car journey
-    - road trip to the Grand Canyon
-    - I'm about to drive for six hours
-    - let's get on the highway for our trip
+    - we're about to drive to Vegas
+    - let's start our big drive
   plan a camping trip:
-    - let's camp by the lake this weekend
-    - I want to take the tent out
-    - camping with the kids in June
-    - find us a campground for Saturday
+    - organise a camping weekend with Alex
+    - I want to sleep in a tent in the woods
   pack for a trip:
-    - help me pack for Spain
-    - what should go in my suitcase
-    - time to get my luggage together
-    - I leave tomorrow and haven't packed
+    - I need to get packed for Hawaii
+    - help me get my bags ready for the trip
   catch a flight:
-    - I need to be at the airport by six
-    - my plane leaves in three hours
-    - get me to my flight
-    - time to head to the terminal
+    - I have to leave for my flight soon
+    - it's time to go catch my plane
   commute to work:
-    - I'm heading in to the office now
-    - let's get to work
-    - going to work now
-    - set me up for the drive to the office
+    - I'm setting off for the office
+    - start my trip to work
   head home:
-    - I'm finished for today, let's go home
-    - heading home now
-    - get me back to my house after work
-    - leaving the office now
+    - work's over, I'm going home
+    - time to make my way home
   tell someone you're running late:
-    - I'm going to be ten minutes late
-    - let Alex know I'm behind schedule
-    - I won't get there on time
-    - traffic is awful and I'm late
+    - I'm running twenty minutes behind
+    - I'll be late for dinner with Alex
   pick up the kids:
-    - I have to fetch the children from school
-    - time to collect my son from kindergarten
-    - school run time
-    - go get my daughter from school
+    - I need to get the kids from school
+    - time to grab the boys from daycare
   explore the city:
-    - show me around Lisbon
-    - what's worth seeing in this town
-    - I want to do some sightseeing
-    - let's wander around and see the landmarks
+    - I want to look around Barcelona
+    - let's be tourists today
   start a study session:
-    - I need to study for chemistry
-    - exam tomorrow, let's revise
-    - time to do some schoolwork
-    - help me get down to studying
+    - I have to study for my biology final
+    - let's get some revision done
   focus on work:
-    - I need two hours of uninterrupted work
-    - help me focus
-    - no distractions, I have a deadline
-    - let's get some serious work done
+    - I really need to focus on this report
+    - help me work with no interruptions
   set up a meeting:
-    - get a meeting together with the design team
-    - I need to meet with Alice about the budget next week
-    - arrange a sync with my manager
-    - organise a call with the clients
+    - organise a meeting with Sam and Alice on Monday
+    - I need to get the team in a room
   prepare for an interview:
-    - I'm interviewing at Google on Monday
-    - help me prep for my interview
-    - rehearse for the job interview
-    - mock interview practice
+    - help me get ready for tomorrow's interview
+    - I've got a job interview to prepare for
   look for a job:
-    - I want a new job
-    - help me find work
-    - time to send out some applications
-    - I need to search for employment
+    - I'm looking for a new role
+    - let's do some job applications
   plan the day:
-    - help me organise today
-    - let's map out my day
-    - get me on top of my tasks for tomorrow
-    - sort my week out
+    - help me plan out tomorrow
+    - I need to get my day in order
   practice a language:
-    - time to practise my German
-    - I want to learn Italian
-    - let's do some Japanese vocab
-    - brush up on my French
+    - I want to practise my Korean
+    - time for my Spanish lesson
   practice an instrument:
-    - time for violin practice
-    - I want to play some guitar
-    - let's run through my piano scales
-    - work on my saxophone
+    - let's practise the cello
+    - I should do my guitar exercises
   take a break:
-    - I need a short pause from work
-    - let me rest for ten minutes
-    - break time
-    - I could use a quick breather
+    - I need a little break
+    - time for a short rest from work
   call in sick:
-    - I'm not well enough to work today
-    - let my boss know I have a fever
-    - I need the day off because I'm ill
-    - I'm staying home sick
+    - I'm sick and can't go in today
+    - tell the office I'm out with a migraine
   start a workout:
-    - let's get pumped at the gym
-    - I'm about to exercise
-    - time to train
-    - gym time
+    - I'm ready for my workout
+    - let's do some weight training
   go for a run:
-    - I'm off for a jog
-    - let's do a five k
-    - lace up for a run
-    - going out running now
+    - I want to go for a quick jog
+    - time for my evening run
   go for a walk:
-    - the dog needs a walk
-    - I fancy a stroll
-    - let's go outside for a wander
-    - take Rex for his walk
+    - let's take the dog out
+    - I'd like a walk before dinner
   do some yoga:
-    - yoga time
-    - I want to stretch a bit
-    - let's do some sun salutations
-    - begin my evening yoga
+    - I'd like to do twenty minutes of yoga
+    - time for some stretching
   start a meditation:
-    - I want to meditate
-    - help me clear my head
-    - I'm anxious and need to breathe
-    - ten minutes of mindfulness
+    - let's meditate
+    - I need a calming breathing session
   get ready for bed:
-    - I am exhausted and off to bed
-    - let's get ready to sleep
-    - I'm turning in
-    - time to go to sleep
+    - I'm ready for bed
+    - time to get some sleep
   take a nap:
-    - I want to doze for twenty minutes
-    - nap time
-    - let me have a little siesta
-    - I need forty winks
+    - I need a nap
+    - I'm going to lie down for half an hour
   start the day:
-    - I'm up, let's begin the day
-    - help me get my morning started
-    - do my wake up routine
-    - I'm awake now
+    - let's get this morning started
+    - I just got up
   relax for a while:
-    - I want to chill
-    - help me de-stress after a long day
-    - time to kick back
-    - I just want to relax tonight
+    - I need to unwind
+    - let's have a relaxing evening
   see a doctor:
-    - I need to see my GP
-    - get me a medical appointment
-    - my back hurts and I should get it checked
-    - arrange a health check
+    - I should go see a doctor about this cough
+    - set up my yearly checkup
   see a dentist:
-    - my tooth hurts
-    - time for a dental cleaning
-    - I need a filling
-    - get me in with a dentist next week
+    - I need a dentist appointment
+    - I chipped a tooth
   get a haircut:
-    - I need my hair done
-    - book me in at the hairdresser
-    - time for a trim
-    - my hair is getting too long
+    - I'm due for a haircut
+    - arrange a visit to my barber
   cook a meal:
-    - let's cook dinner
-    - help me make a curry
-    - I'm going to prepare a meal
-    - what can I cook tonight
+    - I want to cook lasagna tonight
+    - let's make something for dinner
   bake something:
-    - I feel like making brownies
-    - let's bake muffins
-    - help me make a birthday cake
-    - time to bake sourdough
+    - let's make banana bread
+    - I want to bake some scones
   order some food:
-    - let's get Chinese delivered
-    - I want a takeaway
-    - order us some sushi
-    - get food brought to the house
+    - let's order a pizza
+    - I'm starving, get something delivered
   go grocery shopping:
-    - we need groceries
-    - time to do the food shopping
-    - I'm off to the supermarket
-    - we're out of milk and eggs and bread
+    - I need to buy food for the week
+    - time for a trip to the grocery store
   mail a package:
-    - I need to post this parcel
-    - send this box to my sister
-    - ship my Amazon return
-    - get this package in the mail
+    - I have a parcel to ship
+    - I need to mail these documents
   clean the house:
-    - time to tidy the flat
-    - let's get the cleaning done
-    - I need to scrub the kitchen
-    - chores time
+    - the apartment needs cleaning
+    - let's tidy up the living room
   do the laundry:
-    - I need to wash my shirts
-    - laundry time
-    - run a load of clothes
-    - get the washing done
+    - I've got a pile of laundry to do
+    - time to wash the bedding
   fix something at home:
-    - I want to mend the broken door myself
-    - help me fix the sink
-    - let's do some DIY
-    - patch the hole in the wall
+    - I need to repair the kitchen cabinet
+    - help me fix the dripping tap
   get the car serviced:
-    - my car needs a service
-    - the brakes are squeaking, I need a mechanic
-    - book the car in for repairs
-    - my car is making a weird noise
+    - I need to take my car to the shop
+    - my truck needs new brakes
   take a pet to the vet:
-    - the cat needs to see a vet
-    - my puppy is unwell
-    - get Rex checked by a veterinarian
-    - arrange shots for the dog
+    - my cat is throwing up and needs a vet
+    - book the dog in for a checkup
   plan a move:
-    - we're relocating next month
-    - help me organise the house move
-    - I need a moving company
-    - get ready for moving out
+    - help me plan moving to Seattle
+    - we're moving house in June
   look for an apartment:
-    - I need a new flat
-    - help me find somewhere to rent
-    - let's look at houses
-    - apartment hunting in Boston
+    - I want to find a two bedroom apartment
+    - let's look for a place to rent downtown
   have a movie night:
-    - let's watch a movie on the sofa
-    - film night at home
-    - I want to stay in with Netflix and popcorn
-    - cosy night in with a film
+    - let's stay home and watch a film
+    - set up a movie night
   put the kids to bed:
-    - time for the little ones to sleep
-    - help the baby nod off
-    - kids' bedtime
-    - get my son down for the night
+    - it's time to put the baby down
+    - help me get the children to sleep
 
-# Goals that the corpus lacks, and words that are no goal. Every second one is reported.
+# Goals that the corpus lacks, and words that are no goal.
 unknown:
   - file my taxes
-  - renew my passport
-  - turn on the kitchen lights
-  - set the thermostat to seventy
-  - lock the front door
-  - open the garage
-  - asdkjh qwe
-  - blorp fizzle wump
-  - who won the world cup
-  - how tall is Mount Everest
-  - write me a poem
-  - tell me a joke
-  - sell my old bike
-  - register to vote
-  - invest in index funds
-  - transfer money to my savings
-  - build a rocket
-  - overthrow the government
-  - knit a scarf
-  - adopt a child
-  - dispute a parking ticket
-  - cancel my insurance
-  - feed the horses
-  - defrost the freezer
-  - reset my router password
-  - back up my hard drive
-  - start the dishwasher
-  - dim the bedroom lamp
-  - what is the meaning of life
-  - the purple elephant sings
-  - get a divorce
-  - write my will
-  - donate blood
-  - apply for a mortgage
-  - start the robot vacuum
-  - preheat the oven
-  - mine some bitcoin
-  - calibrate the telescope
-  - do the thing
-  - plan something
+  - apply for a visa
+  - turn off the hallway light
+  - raise the blinds
+  - arm the security system
+  - set the fridge to three degrees
+  - qwrtp zxcv
+  - flibber the wug
+  - who painted the Mona Lisa
+  - how far away is the moon
+  - sing me a song
+  - trade in my phone
+  - open a bank account
+  - sue my landlord
+  - brew some beer
+  - change my legal name
+  - update my printer driver
+  - shear the sheep
+  - run for mayor
+  - why is the sky blue
 
 # A phrase sums a goal up when it holds one of these terms.
 terms:

@@ -19,6 +19,9 @@ tasks:
       - try that new sushi place together
       - take a friend to a steakhouse
       - have dinner together
+      - I'd love to eat at a restaurant with a friend tomorrow night
+      - book a table somewhere and tell my mother
+      - help me organise a meal out with a friend
     steps:
       - app: com.yelp.android
         action: find_place
@@ -59,6 +62,10 @@ tasks:
       - take my boss to lunch
       - plan a lunch outing
       - do lunch sometime
+      - lunch with a friend on Wednesday
+      - I owe a friend a lunch
+      - can you arrange lunch for me and a friend at noon
+      - let's have a midday meal together tomorrow
     steps:
       - {app: com.yelp.android, action: find_place, said: find lunch, arguments: {place: lunch}}
       - app: com.google.android.calendar
@@ -95,6 +102,10 @@ tasks:
       - have a cuppa with a neighbor
       - meet at Starbucks
       - get coffee together
+      - coffee with a friend tomorrow morning
+      - I want to get a latte with a friend
+      - find a cafe and invite a friend
+      - let's catch up with a friend over a cappuccino
     steps:
       - app: com.yelp.android
         action: find_place
@@ -122,6 +133,10 @@ tasks:
       - go for a glass of wine with friends
       - have a karaoke night
       - organize a bachelor party
+      - drinks with the crew on Friday
+      - let's go clubbing
+      - I fancy a pint with a friend tonight
+      - get everyone together for cocktails
     steps:
       - {app: com.yelp.android, action: find_place, said: find bars, arguments: {place: bars}}
       - {app: com.whatsapp, action: send_message, said: tell them where to meet}
@@ -141,6 +156,10 @@ tasks:
       - plan a first date
       - arrange a candlelit meal for two
       - go on a date
+      - I want to do something romantic with my partner
+      - set up a date with a friend on Saturday
+      - our anniversary is coming up
+      - take my fiancée out for the evening
     steps:
       - app: com.yelp.android
         action: find_place
@@ -162,7 +181,9 @@ tasks:
       - get tickets for a film
       - see what's playing and go with a friend
       - book cinema seats
-      - have a night at the pictures
+      - fancy seeing a film with a friend tomorrow
+      - I want to watch the new Batman at the theater
+      - movie outing with a friend
     steps:
       - app: com.android.chrome
         action: search
@@ -186,6 +207,10 @@ tasks:
       - see my favorite singer on tour
       - attend a rock show
       - hear the orchestra perform
+      - I'd love to see Coldplay live
+      - find a gig for Saturday and bring a friend
+      - let's catch some live jazz
+      - concert with a friend next month
     steps:
       - app: com.android.chrome
         action: search
@@ -225,6 +250,10 @@ tasks:
       - see the paintings downtown
       - spend the afternoon at the science museum
       - check out an exhibit
+      - take my mother to an exhibition
+      - let's look at some art on Sunday
+      - museum trip with the class
+      - I want to see the new gallery
     steps:
       - app: com.google.android.apps.maps
         action: find_place
@@ -246,6 +275,10 @@ tasks:
       - let's eat outside on a blanket
       - pack a basket and eat outdoors
       - plan a day in the park
+      - picnic on Sunday with a friend
+      - let's take sandwiches to the park
+      - arrange an outdoor lunch on the grass
+      - I want a picnic if the weather's nice
     steps:
       - {app: com.google.android.apps.weather, action: weather, said: check the weather}
       - app: com.google.android.apps.maps
@@ -265,6 +298,10 @@ tasks:
       - go surfing
       - lie on the sand by the ocean
       - go for a swim
+      - let's hit the beach on Saturday
+      - I want to go swimming in the sea
+      - seaside outing with a friend
+      - organise a trip to the shore
     steps:
       - {app: com.google.android.apps.weather, action: weather, said: check the weather}
       - app: com.google.android.apps.maps
@@ -285,6 +322,10 @@ tasks:
       - explore a national park
       - walk up to the summit
       - go on a hike
+      - I want to climb a mountain this weekend
+      - hiking with a friend on Sunday
+      - find a nice nature walk for us
+      - let's go hill walking
     steps:
       - {app: com.google.android.apps.weather, action: weather, said: check the weather}
       - app: com.google.android.apps.maps

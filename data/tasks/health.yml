@@ -15,6 +15,10 @@ tasks:
       - do my push-ups and squats
       - start exercising
       - get my heart rate up
+      - let's get pumped at the gym
+      - I'm about to exercise
+      - time to train
+      - gym time
     steps:
       - app: com.spotify.music
         action: play_music
@@ -54,6 +58,10 @@ tasks:
       - do some laps at the track
       - go on a 10k run
       - put on my running shoes
+      - I'm off for a jog
+      - let's do a five k
+      - lace up for a run
+      - going out running now
     steps:
       - {app: com.google.android.apps.weather, action: weather, said: check the weather}
       - app: com.spotify.music
@@ -88,6 +96,10 @@ tasks:
       - get my steps in
       - walk around the block
       - go on an evening walk
+      - the dog needs a walk
+      - I fancy a stroll
+      - let's go outside for a wander
+      - take the dog for his walk
     steps:
       - {app: com.google.android.apps.weather, action: weather, said: check the weather}
       - app: com.google.android.apps.maps
@@ -108,6 +120,10 @@ tasks:
       - loosen up my muscles
       - do a stretching routine
       - practice some yoga poses
+      - yoga time
+      - I want to stretch a bit
+      - let's do some sun salutations
+      - begin my evening yoga
     steps:
       - {action: switch_on, said: turn on do not disturb, arguments: {setting: dnd}}
       - app: com.google.android.youtube
@@ -130,6 +146,10 @@ tasks:
       - quiet my thoughts
       - do a guided meditation
       - I feel overwhelmed
+      - I want to meditate
+      - help me clear my head
+      - I'm anxious and need to breathe
+      - ten minutes of mindfulness
     steps:
       - {action: switch_on, said: turn on do not disturb, arguments: {setting: dnd}}
       - app: com.spotify.music
@@ -173,8 +193,11 @@ tasks:
       - set things up for the night
       - I'm sleepy
       - go to bed
-      - lights out, I'm done for today
+      - I'm done for today and need sleep
       - do my night routine
+      - let's get ready to sleep
+      - I'm turning in
+      - time to go to sleep
     steps:
       - {app: com.google.android.deskclock, action: set_alarm, said: set my alarm}
       - {action: switch_on, said: turn on do not disturb, arguments: {setting: dnd}}
@@ -193,6 +216,10 @@ tasks:
       - close my eyes for half an hour
       - have a catnap
       - doze off for a little while
+      - I want to doze for twenty minutes
+      - nap time
+      - let me have a little siesta
+      - I need forty winks
     steps:
       - {action: switch_on, said: turn on do not disturb, arguments: {setting: dnd}}
       - app: com.google.android.deskclock
@@ -212,6 +239,10 @@ tasks:
       - rise and shine
       - I'm out of bed
       - get ready in the morning
+      - I'm up, let's begin the day
+      - help me get my morning started
+      - do my wake up routine
+      - I'm awake now
     steps:
       - {action: switch_off, said: turn off do not disturb, arguments: {setting: dnd}}
       - {app: com.google.android.apps.weather, action: weather, said: check the weather}
@@ -233,6 +264,10 @@ tasks:
       - decompress after a hard day
       - wind down on the couch
       - mellow out
+      - I want to chill
+      - help me de-stress after a long day
+      - time to kick back
+      - I just want to relax tonight
     steps:
       - {action: switch_on, said: turn on do not disturb, arguments: {setting: dnd}}
       - app: com.spotify.music
@@ -269,6 +304,10 @@ tasks:
       - I have a rash that needs checking
       - go to urgent care
       - get an eye exam
+      - I need to see my GP
+      - get me a medical appointment
+      - my back hurts and I should get it checked
+      - arrange a health check
     steps:
       - app: com.google.android.apps.maps
         action: find_place
@@ -292,6 +331,10 @@ tasks:
       - visit the orthodontist
       - get a cavity fixed
       - go to the dentist
+      - my tooth hurts
+      - time for a dental cleaning
+      - I need a filling
+      - get me in with a dentist next week
     steps:
       - app: com.google.android.apps.maps
         action: find_place
@@ -331,6 +374,10 @@ tasks:
       - get my hair colored
       - see my stylist
       - get my beard trimmed
+      - I need my hair done
+      - book me in at the hairdresser
+      - time for a trim
+      - my hair is getting too long
     steps:
       - app: com.yelp.android
         action: find_place

@@ -17,6 +17,10 @@ tasks:
       - start cooking
       - make tacos for the family
       - prepare a stir fry
+      - let's cook dinner
+      - help me make a curry
+      - I'm going to prepare a meal
+      - what can I cook tonight
     steps:
       - app: com.android.chrome
         action: search
@@ -40,6 +44,10 @@ tasks:
       - make a pie
       - make cupcakes for dessert
       - whip up a batch of pastries
+      - I feel like making brownies
+      - let's bake muffins
+      - help me make a birthday cake
+      - time to bake sourdough
     steps:
       - app: com.android.chrome
         action: search
@@ -85,6 +93,10 @@ tasks:
       - get Thai food delivered
       - I'm craving delivery
       - order lunch
+      - let's get Chinese delivered
+      - I want a takeaway
+      - order us some sushi
+      - get food brought to the house
     steps:
       - {app: com.yelp.android, action: find_place, said: find takeout, arguments: {place: takeout}}
       - app: com.google.android.apps.messaging
@@ -103,6 +115,10 @@ tasks:
       - get fruit and vegetables for the week
       - restock the pantry
       - do a grocery run
+      - we need groceries
+      - time to do the food shopping
+      - I'm off to the supermarket
+      - we're out of milk and eggs and bread
     steps:
       - app: com.google.android.keep
         action: take_note
@@ -171,6 +187,10 @@ tasks:
       - post a letter
       - drop off a shipment
       - send something by courier
+      - I need to post this parcel
+      - send this box to my sister
+      - ship my Amazon return
+      - get this package in the mail
     steps:
       - app: com.google.android.apps.maps
         action: find_place
@@ -195,6 +215,10 @@ tasks:
       - dust and sweep
       - straighten up before guests come
       - do some cleaning
+      - time to tidy the flat
+      - let's get the cleaning done
+      - I need to scrub the kitchen
+      - chores time
     steps:
       - app: com.spotify.music
         action: play_music
@@ -213,6 +237,10 @@ tasks:
       - wash and fold the towels
       - deal with my dirty clothes
       - wash the sheets
+      - I need to wash my shirts
+      - laundry time
+      - run a load of clothes
+      - get the washing done
     steps:
       - app: com.google.android.deskclock
         action: set_timer
@@ -234,6 +262,10 @@ tasks:
       - fix a squeaky hinge
       - assemble some furniture
       - mend something around the house
+      - I want to mend the broken door myself
+      - help me fix the sink
+      - let's do some DIY
+      - patch the hole in the wall
     steps:
       - app: com.google.android.youtube
         action: play_video
@@ -286,11 +318,15 @@ tasks:
       - take the car to a mechanic
       - book a car repair
       - my car broke down
-      - arrange a service at the garage
+      - arrange a car service
       - get an oil change
       - have my tires replaced
       - the check engine light is on
       - get my car fixed
+      - my car needs a service
+      - the brakes are squeaking, I need a mechanic
+      - book the car in for repairs
+      - my car is making a weird noise
     steps:
       - app: com.yelp.android
         action: find_place
@@ -313,6 +349,10 @@ tasks:
       - my pet needs a checkup
       - my kitten isn't eating
       - take the dog to the animal hospital
+      - the cat needs to see a vet
+      - my puppy is unwell
+      - get the dog checked by a veterinarian
+      - arrange shots for the dog
     steps:
       - app: com.google.android.apps.maps
         action: find_place
@@ -332,6 +372,10 @@ tasks:
       - relocate to another city
       - box everything up for the move
       - move into the new house
+      - we're relocating next month
+      - help me organise the house move
+      - I need a moving company
+      - get ready for moving out
     steps:
       - {app: com.yelp.android, action: find_place, said: find movers, arguments: {place: movers}}
       - app: com.google.android.calendar
@@ -352,6 +396,10 @@ tasks:
       - buy a house
       - find a room to rent
       - look for a bigger home
+      - I need a new flat
+      - help me find somewhere to rent
+      - let's look at houses
+      - apartment hunting in Boston
     steps:
       - app: com.android.chrome
         action: search
@@ -396,6 +444,9 @@ tasks:
       - stream a show tonight
       - put on a film and get comfy
       - have a TV marathon
+      - let's watch a movie on the sofa
+      - I want to stay in with Netflix and popcorn
+      - cosy night in with a film
     steps:
       - app: com.android.chrome
         action: search
@@ -415,6 +466,10 @@ tasks:
       - tuck the children in
       - do the baby's night routine
       - help my child fall asleep
+      - time for the little ones to sleep
+      - help the baby nod off
+      - kids' bedtime
+      - get my son down for the night
     steps:
       - {action: switch_on, said: turn on do not disturb, arguments: {setting: dnd}}
       - app: com.spotify.music

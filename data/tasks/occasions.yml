@@ -13,6 +13,10 @@ tasks:
       - get a party going
       - invite everyone over to celebrate
       - organize a reunion
+      - I want to have a party next Saturday
+      - help me host a New Year's bash
+      - let's throw a graduation party
+      - organise a housewarming for a friend
     steps:
       - app: com.google.android.calendar
         action: add_event
@@ -34,6 +38,10 @@ tasks:
       - my friend is turning forty
       - throw a kids' birthday party
       - plan a birthday surprise
+      - a friend turns thirty and we should celebrate
+      - set up a party for my mother's birthday
+      - I want to do something for a friend's birthday
+      - organise my son's birthday
     steps:
       - app: com.yelp.android
         action: find_place
@@ -53,6 +61,9 @@ tasks:
       - celebrate a retirement at work
       - say goodbye to a teammate who is leaving
       - mark a colleague's last day
+      - a friend is leaving the company so let's give him a send-off
+      - organise goodbye drinks for a coworker
+      - leaving party for a friend
     steps:
       - app: com.yelp.android
         action: find_place
@@ -72,6 +83,10 @@ tasks:
       - fire up the grill this weekend
       - cook steaks and sausages outside with friends
       - have a barbecue
+      - let's grill some burgers with the neighbours
+      - barbecue at mine on Sunday
+      - invite people for a BBQ
+      - I want to do a cookout for the fourth of July
     steps:
       - {app: com.google.android.apps.weather, action: weather, said: check the weather}
       - app: com.google.android.keep
@@ -104,6 +119,10 @@ tasks:
       - have friends over for cards
       - organize a poker night
       - set up a gaming session with friends
+      - board games at my place on Friday
+      - get the gang over for poker
+      - let's play Catan with friends tonight
+      - invite everyone for an evening of games
     steps:
       - app: com.google.android.calendar
         action: add_event
@@ -122,6 +141,10 @@ tasks:
       - choose a wedding present
       - go gift shopping
       - get my nephew a toy
+      - I need a present for my mother
+      - what should I get a friend for Christmas
+      - help me shop for an anniversary gift
+      - find something to give a friend for his birthday
     steps:
       - app: com.android.chrome
         action: search
@@ -193,6 +216,9 @@ tasks:
       - send a picture to a friend
       - photograph this for someone
       - post a snapshot
+      - snap this and show it to a friend
+      - get a shot of the sunset to my friends
+      - let a friend see a pic of this
     steps:
       - {app: com.google.android.GoogleCamera, action: take_photo, said: take a picture}
       - {app: com.google.android.apps.messaging, action: share_photo, said: share the picture}

@@ -19,6 +19,9 @@ tasks:
       - arrange a journey overseas
       - plan a trip to New York
       - I'm going to London in May
+      - sort out a trip to Rome next month
+      - help me book my summer holidays
+      - let's go on vacation to Mexico
     steps:
       - app: com.android.chrome
         action: search
@@ -61,6 +64,10 @@ tasks:
       - I have a work trip coming up
       - attend a trade show in another city
       - my company is sending me out of town
+      - I have to go to Chicago for work
+      - organise my travel to the sales conference
+      - set up my work travel next month
+      - business travel to Berlin
     steps:
       - app: com.android.chrome
         action: search
@@ -85,6 +92,10 @@ tasks:
       - we're driving down the coast
       - take a cross-country car trip
       - set off on a drive
+      - we're setting off on a long car journey
+      - road trip to the Grand Canyon
+      - I'm about to drive for six hours
+      - let's get on the highway for our trip
     steps:
       - {app: com.google.android.apps.weather, action: weather, said: check the weather}
       - {app: com.google.android.apps.maps, action: navigate, said: get directions}
@@ -99,6 +110,10 @@ tasks:
       - find a place to pitch a tent
       - spend a weekend at a campsite
       - sleep under the stars
+      - let's camp by the lake this weekend
+      - I want to take the tent out
+      - camping with the kids in June
+      - find us a campground for Saturday
     steps:
       - app: com.google.android.apps.maps
         action: find_place
@@ -134,6 +149,10 @@ tasks:
       - I need to pack my bags
       - make a packing plan
       - work out what to bring on holiday
+      - help me pack for Spain
+      - what should go in my suitcase
+      - time to get my luggage together
+      - I leave tomorrow and haven't packed
     steps:
       - {app: com.google.android.apps.weather, action: weather, said: check the weather}
       - app: com.google.android.keep
@@ -155,6 +174,10 @@ tasks:
       - go to the airport
       - I have a plane to catch
       - don't let me miss my flight
+      - I need to be at the airport by six
+      - my plane leaves in three hours
+      - get me to my flight
+      - time to head to the terminal
     steps:
       - app: com.android.chrome
         action: search
@@ -194,6 +217,10 @@ tasks:
       - get me to the office
       - begin the journey to work
       - I'm on my way to work
+      - I'm heading in to the office now
+      - let's get to work
+      - going to work now
+      - set me up for the drive to the office
     steps:
       - {app: com.google.android.apps.weather, action: weather, said: check the weather}
       - app: com.google.android.apps.maps
@@ -217,6 +244,10 @@ tasks:
       - clock off and go home
       - wrap up and drive home
       - evening commute
+      - I'm finished for today, let's go home
+      - heading home now
+      - get me back to my house after work
+      - leaving the office now
     steps:
       - app: com.google.android.apps.maps
         action: navigate
@@ -248,6 +279,10 @@ tasks:
       - I missed the bus and will arrive late
       - apologize for the delay
       - I'm held up
+      - I'm going to be ten minutes late
+      - let a friend know I'm behind schedule
+      - I won't get there on time
+      - traffic is awful and I'm late
     steps:
       - app: com.google.android.apps.messaging
         action: send_message
@@ -263,6 +298,10 @@ tasks:
       - get the little one from preschool
       - pick my kid up from practice
       - take the children to school
+      - I have to fetch the children from school
+      - time to collect my son from kindergarten
+      - school run time
+      - go get my daughter from school
     steps:
       - app: com.google.android.apps.maps
         action: navigate
@@ -294,6 +333,10 @@ tasks:
       - take a tour of the old town
       - visit the main attractions
       - find things to see while I'm here
+      - show me around Lisbon
+      - what's worth seeing in this town
+      - I want to do some sightseeing
+      - let's wander around and see the landmarks
     steps:
       - app: com.google.android.apps.maps
         action: find_place

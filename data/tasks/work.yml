@@ -15,6 +15,9 @@ tasks:
       - work on my math assignment
       - get ready for my midterm
       - time to study
+      - I need to study for chemistry
+      - time to do some schoolwork
+      - help me get down to studying
     steps:
       - {action: switch_on, said: turn on do not disturb, arguments: {setting: dnd}}
       - app: com.google.android.deskclock
@@ -36,11 +39,15 @@ tasks:
       - get in the zone
       - knuckle down and be productive
       - finish my report before the deadline
-      - lock in and work
+      - buckle down and work
       - block out interruptions
       - do some heads-down coding
       - get down to writing
       - time to focus
+      - I need two hours of uninterrupted work
+      - help me focus
+      - no distractions, I have a deadline
+      - let's get some serious work done
     steps:
       - {action: switch_on, said: turn on do not disturb, arguments: {setting: dnd}}
       - app: com.google.android.deskclock
@@ -81,6 +88,10 @@ tasks:
       - arrange to discuss the project with my team
       - set up a one on one
       - plan a meeting
+      - get a meeting together with the design team
+      - I need to meet with a friend about the budget next week
+      - arrange a sync with my manager
+      - organise a call with the clients
     steps:
       - {app: com.google.android.calendar, action: show_calendar, said: check my calendar}
       - app: com.google.android.calendar
@@ -152,6 +163,10 @@ tasks:
       - I have an interview coming up
       - research the company before my interview
       - get set to meet the recruiter
+      - I'm interviewing at Google on Monday
+      - help me prep for my interview
+      - rehearse for the job interview
+      - mock interview practice
     steps:
       - app: com.android.chrome
         action: search
@@ -176,6 +191,10 @@ tasks:
       - change careers
       - search for vacancies
       - find an internship
+      - I want a new job
+      - help me find work
+      - time to send out some applications
+      - I need to search for employment
     steps:
       - app: com.android.chrome
         action: search
@@ -202,6 +221,10 @@ tasks:
       - go over my agenda and priorities
       - lay out my to-dos for the week
       - plan my morning
+      - help me organise today
+      - let's map out my day
+      - get me on top of my tasks for tomorrow
+      - sort my week out
     steps:
       - {app: com.google.android.calendar, action: show_calendar, said: check my calendar}
       - {app: com.google.android.apps.weather, action: weather, said: check the weather}
@@ -268,6 +291,10 @@ tasks:
       - learn Chinese
       - practice speaking Portuguese
       - work on my grammar
+      - time to practise my German
+      - I want to learn Italian
+      - let's do some Japanese vocab
+      - brush up on my French
     steps:
       - app: com.google.android.youtube
         action: play_video
@@ -291,6 +318,10 @@ tasks:
       - have a music practice session
       - learn chords on the ukulele
       - practice singing
+      - time for violin practice
+      - I want to play some guitar
+      - let's run through my piano scales
+      - work on my saxophone
     steps:
       - {action: switch_on, said: turn on do not disturb, arguments: {setting: dnd}}
       - app: com.google.android.youtube
@@ -312,6 +343,10 @@ tasks:
       - have a rest from the screen
       - recharge between tasks
       - take some time out from studying
+      - I need a short pause from work
+      - let me rest for ten minutes
+      - break time
+      - I could use a quick breather
     steps:
       - app: com.google.android.deskclock
         action: set_timer
@@ -331,6 +366,10 @@ tasks:
       - I feel awful and can't come to work
       - tell my manager I'm sick
       - I have a cold and won't be in
+      - I'm not well enough to work today
+      - let my boss know I have a fever
+      - I need the day off because I'm ill
+      - I'm staying home sick
     steps:
       - {app: com.google.android.gm, action: send_email, said: email work that I'm sick}
       - {app: com.google.android.calendar, action: show_calendar, said: check my calendar}

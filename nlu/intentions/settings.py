@@ -29,15 +29,15 @@ class RealizationSettings:
 
     goal_intents: tuple[str, ...] = ("start_task", "out_of_scope", FALLBACK)
     """In these, the request is also tried without its people and times."""
-    encoder_share: float = 0.85
+    encoder_share: float = 0.95
     """The sentence encoder's share of closeness; the rest is the enriched words'."""
     temperature: float = 0.08
     """A neighbour this much less close has 1/e of the vote."""
-    min_closeness: float = 0.49
+    min_closeness: float = 0.53
     """With no task this close there is no plan."""
-    even_closeness: float = 0.53
+    even_closeness: float = 0.58
     """The closeness at which confidence is 0.5."""
-    confidence_slope: float = 15.0
+    confidence_slope: float = 12.0
     readings: int = 3
     max_overlap: float = 0.5
     """Readings are distinct when their jobs overlap (by F1) no more than this."""
