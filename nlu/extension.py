@@ -20,7 +20,7 @@ _RIVALS = 10
 _FROM_A_RIVAL = 25
 _FROM_ANY = 3
 _OUT_OF_SCOPE_EXAMPLES = 120
-_CLAIMED = 0.36
+_CLAIMED = 0.28
 """The cosine within which a new intent takes over what the base calls out of scope."""
 
 
@@ -81,7 +81,7 @@ class ExtendedClassifier:
             return usual
         # The base has seen far more of its own intents, so it takes more to overrule it on one.
         unclaimed = usual.intent.name in (FALLBACK, OUT_OF_SCOPE)
-        needed = 0.3 if unclaimed else 0.3 + usual.intent.confidence / 2
+        needed = 0.3 if unclaimed else 0.3 + 0.6 * usual.intent.confidence
         return new if new.intent.confidence >= needed else usual
 
 

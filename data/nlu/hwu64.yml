@@ -681,3 +681,248 @@ nlu:
       - when was the song playing now released
       - explanation of the song
       - from which movie is the song
+      - give me the morning news
+      - tell me about current status of sunderland vs liverpool match
+      - what is the headline from today's morning local news
+      - tell me about the presidential race
+      - please tell me some international news
+      - any recent news about north korea
+      - what is currently breaking news
+      - please advise what the current news is on fox news
+      - give me the winning numbers to the powerball lottery
+      - what is happening in the world today
+      - what's happening on bbc news today
+      - what is trending in tech today
+      - what's going on at the capitol
+      - give me the latest on paul ryan
+      - what does the analysts say about the new immigration policies
+      - please tell me the latest news about the election scenario in our state
+      - access latest news
+      - i want to read yahoo news
+      - whats the latest
+      - what's the news in politics
+      - what is the news today
+      - tell me the latest news from bbc sports
+      - any local news stories for my home city
+      - is there any new environmental news
+      - what and how is india's economy at the moment
+      - usa today headlines
+      - can you give me the latest sports news
+      - what is latest on the recent events happening right now
+      - what are the top stories on cnn
+      - did the yankees win last night
+      - what's happening today
+      - get me match highlights
+      - what's the latest news about us election
+      - tell me the top stories in the news
+      - give me the news
+      - hey olly tell my today's top news
+      - get me the latest news in new york
+      - what's happening in world news today
+      - what's going around in the world these days
+      - what is the bbc's latest news
+      - what happened yesterday on samurai jack
+      - what went on in the world today
+      - what is trending
+      - what's happening in news express
+      - what are today's headlines
+      - get latest news report on kidnapping in ny
+      - what's the news in politics on cnn
+      - get news about new foreign policy
+      - what's the latest on the travel ban
+      - whats happening in football today
+      - how are things in the world
+      - what is latest news about this world
+      - get me the latest news of world
+      - people canceling iowa vacations over congressman's words
+      - let me know when you hear about france
+      - is snap doing good after the ipo
+      - what are the results of the election
+      - can you tell me a latest news
+      - let me know if anything happens on that subject
+      - pull up the headlines please
+      - what's happening with the hurricane in the gulf
+      - dea guam prescription drug abuse on the rise
+      - please tell me the news
+      - newest world news
+      - has anything happened to mass effect
+      - what is new
+      - how is the news in ireland
+      - political news of importance for the day
+      - i want to know the latest local news of the city
+      - please tell me the latest news about politics
+      - send a tweet to safeway about water in my gas
+      - send a tweet to kroger about spoiled milk
+      - send a tweet to meijer tell them that they have the worst customer service
+      - tweet consumer service that i am very disappointed with my recent interaction
+      - tweet freedom pop customer service i am dissatisfied
+      - tweet my complaint on targets customer service
+      - tweet on the bad service
+      - please add complaint about the service in tweet to olive garden
+      - tweet bad day at starbucks
+      - please tweet waited sixty five minutes for a table at tgi fridays never going back
+      - send tweet to wallmart
+      - send a tweet to tmobile for rude employees
+      - please negative response tweet on daikin service
+      - write a tweet to burger king expressing my disapproval
+      - tweet complaint to consumer service
+      - tweet complaint to dominoes
+      - send a snotty tweet to bbc
+      - tweet my complaint about my truck to consumer digest
+      - send tweet to united airlines i'm angry you lost my bags
+      - tweet consumer service
+      - tweet i'm complaining about to consumer service
+      - send a tweet to kroger about being overcharged for groceries
+      - write a tweet telling macy's that they should be shutting down instead of jcpenney
+      - tweet a disgusted face about mcdonalds
+      - tweet my complaint and mention this costumer service
+      - i would want you to tweet for me at india consumer complaints forum regarding the late delivery of gas cylinder
+      - tweet consumer complaint
+      - tweet starbucks and say that the customer service is awful
+      - tweet complaint to american eagle customer service
+      - tell apple in a tweet that their batteries don't hold enough charge
+      - tweet insight cable's customer service and tell them i have been waiting on hold for thirty minutes
+      - tweet a complaint to amazon about late shipment
+      - please tweet the following to radisson hotels customer service
+      - tweet complaint to amazon products
+      - tweet complaint to sony consumer service
+      - send a tweet to national grid
+      - send a tweet
+      - send a tweet to company
+      - tweet paula deen's restaurant that the line is always too long
+      - tweet consumer service that the goods are of low quality
+      - tweet a complaint to kohl's customer service
+      - tweet verizon customer service
+      - send a tweet about my complaint on my truck to consumer digest
+      - tweet british airways that my last flight from chicago to london was delayed
+      - please tweet a complaint about slow service at applebee's
+      - what was the latest post
+      - who has written to me or mentioned me in social media
+      - tell me what's happening on social media
+      - what's going on facebook
+      - do i have any new friend requests
+      - what's happening on social media right now
+      - trending social media
+      - what friends were in popular places the last day
+      - what's new in facebook
+      - do i have new likes
+      - what's trending on social media
+      - what's happening in my social media
+      - did mark post anything new on facebook
+      - please check the news on social media
+      - what was the last thing my mom said
+      - has anyone follow me today on twitter today
+      - let me know if linda posts anything on my facebook today
+      - is anything trending on social media today
+      - check facebook and twitter and tell me if anything interesting is happening
+      - how many likes does my status from yesterday have
+      - please scan my social media and tell me what's happening
+      - any new facebook posts from amy
+      - what is trending on twitter
+      - is my friend rohit online on facebook
+      - can you tell me what happened to my social media
+      - are there any news regarding our president on facebook today
+      - have i got new content in my twitter feed
+      - how many likes did i get today
+      - may i know what is trending in facebook
+      - read me the last tweet from the washington post
+      - how many people are following me on twitter now
+      - what did jeff post on the yard sale page
+      - check my social networks
+      - is everyone on my facebook list watching the game
+      - what's new on my facebook account
+      - i would like instructions on how to cook baked chicken
+      - what is the best way to cook pasta al dente
+      - what are the steps for biriyani meal
+      - what is an alternative to flour
+      - how do i braise a pork loin
+      - what is the temperature i am supposed to cook this lasagna at
+      - are there any cooking classes nearby my area
+      - can you eat sweet potato greens raw
+      - how do i cook a medium rare steak
+      - how long should i cook chicken for
+      - let me know the recipe for preparing pasta
+      - what ingredients do i need for tomato soup
+      - how can we prepare biriyani
+      - what's the recipe for fish soup
+      - how long do i roast chicken breasts
+      - i need the recipe for hot cross buns
+      - how to cook spaghetti squash
+      - how do i cook rice
+      - how do i cook meatballs
+      - how can a cook risotto
+      - how do you make sunny side up eggs
+      - give me recipes
+      - what are the ingredients in macaroni and cheese
+      - get recipe for apple pie
+      - tell me how to cook pasta
+      - how do i deglaze a pan
+      - tell me the recipe for yellow rice
+      - recipes that can be cooked in an hour
+      - what goes with risotto
+      - what type of cheese do i need for my enchiladas
+      - how much does the fb stock cost
+      - facebook current stock rate
+      - is warren buffet is investing in my listed stocks
+      - did apple stocks go up or down
+      - what is the stock price of sensex right now
+      - what's the latest on stock market
+      - how's the stock for exxon mobil doing today
+      - what are amd stock prices
+      - could you give me the exact rate for dow nifty futures
+      - whats the dow jones at today
+      - what is motorola going for today
+      - what is the daily price of johnson and johnson stock
+      - what's the stock of apple
+      - honda stock price
+      - give me the stock price of apple
+      - please put all the lights
+      - change lights to red
+      - switch off the plug socket
+      - shut off my living room plug socket
+      - change up the light colors at home
+      - please turn lights off
+      - hey go from off to on my vacuum in five minutes
+      - turn room lights off now
+      - switch on smart plug
+      - initialize the robot vacuum
+      - change color of lights
+      - turn room light off
+      - turn on wemo plug in game room
+      - can you please change the mood of the light
+      - pull up lights control
+      - change the color of the light
+      - rotate the light colors
+      - i need to turn the lights down
+      - do a coffee for me please
+      - enable smart socket
+      - please run the vacuum
+      - put the disco lights on
+      - can you turn off on the wemo plug socket
+      - change the color of the lights in my house from white to yellow
+      - lighter shade on the lights please
+      - make the living room light orange
+      - turn off the nearest light to me
+      - change the lights into green
+      - please turn the lights up to eight
+      - turn off lighting
+      - turn off bedroom light at nine thirty pm
+      - attenuate the lights
+      - can you please off the light
+      - office lights off
+      - turn on coffee machine and make a pot of coffee
+      - please switch off the light
+      - cut off the bathroom lights
+      - lower the lights please
+      - turn off kettle socket
+      - make me a coffee please
+      - turn socket off
+      - can you start the coffee machine for me
+      - please help serve me coffee with a no sugar
+      - please turn the lights off
+      - increase the intensity of the lighting in the room
+      - turn living room lights red
+      - switch on the vacuum cleaner
+      - cease operating lights
+      - activate coffee machine
+      - please turn off the smart socket

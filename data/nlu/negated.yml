@@ -257,3 +257,31 @@ nlu:
       - do not ring [Kit](contact) on [Signal](app)
       - do not stop the timer
       - do not skip it
+      - you don't need to read my notifications
+      - you needn't set an alarm
+      - you don't have to call [Dad](contact)
+      - there's no need to check the weather
+      - no need to tell me the time
+      - I don't need to know the battery
+      - I didn't ask you to open [Maps](app)
+      - I never asked for a timer
+      - I never said to text [Priya](contact)
+      - I'm not asking you to play anything
+      - I don't want you to take a photo
+      - I'd rather you didn't turn on [bluetooth](setting)
+      - you shouldn't email [Carl](contact)
+      - you mustn't change the volume
+      - better not order a taxi
+      - don't bother with the reminder
+      - don't bother telling me the date
+      - I don't want any music
+      - no alarm tomorrow is needed so don't set one
+      - nobody asked you to search for that
+      - I wasn't asking for the forecast
+      - you don't have to show my calendar
+      - please avoid calling [Nora](contact)
+      - refrain from messaging [Ali](contact)
+      - hold off on the screenshot
+      - under no circumstances ring my [boss](contact)
+      - I don't need you to mute it
+      - it isn't necessary to make a note

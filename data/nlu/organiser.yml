@@ -100,6 +100,13 @@ nlu:
       - remind me to [navigate the new budget](title) on Monday
       - I must not forget to [ring the school](title) tomorrow
       - ping me at four to [send the invoice](title)
+      - ping me in an hour to [move the car](title)
+      - ping me at four to [join the call](title)
+      - nudge me in 10 minutes to [stir the soup](title)
+      - give me a shout in half an hour to [check the oven](title)
+      - alert me in 45 minutes to [leave for the station](title)
+      - buzz me at noon to [take my tablets](title)
+      - tell me in 20 minutes to [drain the pasta](title)
 
   - intent: add_event
     examples: |
@@ -353,3 +360,11 @@ nlu:
       - put [policy number 5582](message) in my notes
       - add [a pound of butter](message) to [groceries](title)
       - add a note [book the hall](message)
+      - make a note that [the spare key is under the pot](message)
+      - make a note that [we parked in row 12](message)
+      - Make a note that [the meter reading is 4821](message).
+      - note down that [my locker is number 7](message)
+      - take a note that [the gate code is 2580](message)
+      - write down that [the bike is on floor 2](message)
+      - jot down that [Ella's shoe size is 5](message)
+      - can you make a note that [the boiler is due a service](message)

@@ -205,6 +205,11 @@ nlu:
       - put [Heathrow](place) in the GPS
       - how long is the drive to [Portland](place)
       - guide me [home](place)
+      - navigate to [18 Station Road](place)
+      - directions to [350 Fifth Avenue](place) please
+      - take me to [64 Church Lane](place)
+      - drive to [5 Orchard Close, Bristol](place)
+      - how do I get to [2100 Market Street](place)
 
   - intent: order_ride
     examples: |
@@ -259,6 +264,11 @@ nlu:
       - I need a lift to the [station](place)
       - book a minicab to [Camden](place)
       - I need a [lyft](app) [home](place)
+      - get me a cab to [42 Elm Street](place)
+      - I need a ride to [7 Harbour Lane](place) please
+      - book a taxi to [120 Queens Avenue](place)
+      - call me an [Uber](app) to [9 Mill Road](place)
+      - taxi to [terminal 2](place)
 
   - intent: weather
     examples: |

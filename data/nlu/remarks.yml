@@ -1,0 +1,301 @@
+# Model-written remarks and questions about things that Helpr can do, which ask for none of them.
+version: "3.1"
+
+nlu:
+  - intent: out_of_scope
+    examples: |
+      - my brother never answers his phone
+      - Grandma never remembers to charge her battery
+      - my flatmate always leaves the bluetooth on
+      - Kevin keeps his phone on do not disturb all day
+      - pilots say flight mode doesn't really matter
+      - the hotel charged us extra for wifi
+      - their wifi was terrible last summer
+      - she usually turns her wifi off at night
+      - he forgot to switch off airplane mode after landing
+      - Mum likes her screen really bright
+      - my uncle has the volume up far too loud
+      - the neighbours play music until midnight
+      - my son takes about fifty selfies a day
+      - everyone at the party was taking photos
+      - Jess sends screenshots of everything
+      - my boss emails us at all hours
+      - the kids text each other across the table
+      - Tom sleeps through every alarm
+      - my wife sets three alarms and ignores them all
+      - the baker uses an egg timer
+      - he needs reminders for everything
+      - she writes notes on the back of her hand
+      - my grandad refuses to use maps
+      - they always get lost on the way here
+      - Nadia took an Uber to the wedding
+      - the driver gave us a lift for free
+      - my niece watches YouTube all weekend
+      - our teacher played a video about volcanoes
+      - Phil skips every second song
+      - she muted him on the group chat
+      - the weather ruined their holiday
+      - the forecast was wrong again yesterday
+      - people check their notifications too often
+      - his calendar is always full
+      - Dad still uses a paper calendar
+      - the bank gave us a free calendar
+      - I bought a calendar with kittens on it
+      - we got a new alarm for the shed
+      - they installed a timer on the boiler
+      - I found an old camera in the attic
+      - we bought a map at the gift shop
+      - I left a note on the fridge this morning
+      - I got a strange text yesterday
+      - I had a long call with the insurers
+      - we took loads of pictures in Spain
+      - I set the alarm last night and it never rang
+      - I turned the wifi off earlier and it helped
+      - I searched all over the house
+      - I paused halfway up the stairs
+      - we ordered a taxi but it never came
+      - I emailed them twice last month
+      - someone rang the doorbell
+      - the meeting went on for two hours
+      - that appointment was a waste of time
+      - the battery in the smoke detector died
+      - car batteries are expensive these days
+      - my old phone had a better battery
+      - that song always makes me cry
+      - this band used to be better
+      - jazz is an acquired taste
+      - podcasts are popular nowadays
+      - selfies are so vain
+      - alarms are the worst
+      - Mondays are hard
+      - timers stress me out
+      - bluetooth headphones never last
+      - nobody makes phone calls any more
+      - texting is easier than talking
+      - email is a terrible invention
+      - taxis cost a fortune here
+      - the rain was heavy last night
+      - lovely weather we had in May
+      - I hate getting up early
+      - I love a sunny morning
+      - I like taking photos of birds
+      - I enjoy listening to the radio
+      - I wish I could play the guitar
+      - I used to wake up at five
+      - I'm bad at remembering birthdays
+      - I never read my emails
+      - I don't like talking on the phone
+      - my sister is good at giving directions
+      - the volume of work is ridiculous
+      - her future looks bright
+      - it's about time they fixed that road
+      - his date went badly
+      - the call centre is in Leeds
+      - the message of the film is unclear
+      - that was a wake-up call for the industry
+      - the search for the missing hiker continues
+      - the play starts with a storm
+      - the shop is open till late apparently
+      - their home is beautiful
+      - he went back to his old job
+      - the screen at the cinema was huge
+      - WhatsApp was down for hours last year
+      - Spotify pays artists very little
+      - Google knows too much about us
+      - Instagram is full of adverts
+      - Uber drivers work long hours
+      - have you ever made a phone call
+      - have you ever been woken by an alarm
+      - have you ever listened to opera
+      - have you ever seen snow
+      - have you ever been in a taxi
+      - have you ever got lost
+      - did you ever send a love letter
+      - did you enjoy that song
+      - do you like taking pictures
+      - do you like selfies
+      - do you enjoy music
+      - do you like rainy days
+      - do you ever oversleep
+      - do you ever get tired of timers
+      - do you dream about email
+      - do you mind being muted
+      - do you get bored of reminders
+      - do you have a favourite song
+      - do you have a favourite app
+      - do you have a battery
+      - do you keep a diary
+      - do you watch videos
+      - do you sleep at night
+      - do you feel the cold
+      - does loud music bother you
+      - are you any good at photography
+      - are you afraid of the dark
+      - are you a morning person
+      - are you ever late
+      - would you like to go on holiday
+      - would you rather call or text
+      - what do you think of Spotify
+      - what do you think about selfies
+      - what's your opinion of voicemail
+      - what's your favourite kind of weather
+      - what's your favourite time of day
+      - what kind of music are you into
+      - how do you feel about alarms
+      - how do you feel about notifications
+      - can you feel the rain
+      - can you sing
+      - can you dance
+      - can you drive
+      - can you keep a secret
+      - who do you call when you're sad
+      - what's the difference between wifi and bluetooth
+      - what's the difference between a text and an email
+      - how is a timer different from a stopwatch
+      - how is sleet different from hail
+      - what does airplane mode actually do
+      - what is bluetooth named after
+      - what is a screenshot
+      - what is a weather front
+      - what is climate change
+      - what causes wind
+      - how do clouds form
+      - why does it rain
+      - why is snow white
+      - how are forecasts made
+      - how do hurricanes get their names
+      - how does a battery work
+      - what are batteries made of
+      - why do batteries wear out
+      - how does GPS know where you are
+      - how does a camera work
+      - how do speakers make sound
+      - how does wifi go through walls
+      - who sent the first email
+      - when did YouTube start
+      - when was the calendar invented
+      - why does February have fewer days
+      - why do we have time zones
+      - why are there sixty minutes in an hour
+      - why do people take selfies
+      - why is snoozing bad for you
+      - is loud music bad for your ears
+      - is a bright screen bad for your eyes
+      - is bluetooth dangerous
+      - is it rude to text at dinner
+      - is it safe to take a taxi alone
+      - is it legal to record a call
+      - how many photos are taken each day
+      - how many people use WhatsApp
+      - how much does Spotify cost
+      - how does Uber make money
+      - where does the word selfie come from
+      - what makes a song catchy
+      - what's the longest song ever recorded
+      - what's the most watched video of all time
+      - what is the wettest place on earth
+      - explain how the internet works
+      - tell me about the history of maps
+      - tell me a fact about clocks
+      - define volume
+      - spell calendar
+      - how do you say alarm in French
+      - translate good morning into German
+      - what rhymes with timer
+      - could you hold my coat
+      - hold this bag for me
+      - hold the door please
+      - can you hold the ladder
+      - can you carry this upstairs
+      - can you grab that for me
+      - could you fetch my slippers
+      - can you open this jar
+      - open the window a bit
+      - can you pass me the remote
+      - give me a hand with the sofa
+      - can you watch my bag for a minute
+      - keep an eye on the baby
+      - can you take the bins out
+      - take this to the kitchen
+      - put that down
+      - pick up your socks
+      - turn around
+      - turn the page
+      - stand back
+      - sit down for a second
+      - stop the car here
+      - ring the bell at reception
+      - send the dog outside
+      - pause for breath
+      - wake your brother up
+      - find your shoes
+      - show your ticket to the guard
+      - lower your voice
+      - call the dog in
+      - how much memory does my phone have
+      - how much space have I got on this phone
+      - is my storage full
+      - how much mobile data have I used
+      - what's my screen time today
+      - how many steps have I walked
+      - how strong is my signal
+      - what version of Android is this
+      - what's my phone number
+      - what's my IP address
+      - how much credit is left
+      - how much fuel is left
+      - how much milk is left
+      - how much money is left in my account
+      - free up some space
+      - delete my photos
+      - delete that email
+      - back up my phone
+      - install TikTok
+      - rotate the screen
+      - turn on NFC
+      - turn on power saving
+      - scan this barcode
+      - record a voice memo
+      - record my screen
+      - edit that photo
+      - crop the picture
+      - download this song
+      - rate this song five stars
+      - what song is this
+      - who is singing this
+      - make a new playlist
+      - record tonight's episode on the TV box
+      - tape the football for me
+      - set the recorder for the late film
+      - cast this to the television
+      - turn up the radiator
+      - preheat the oven
+      - charge the car overnight
+      - feed the cat
+      - brew some coffee
+      - order me a curry
+      - order some more printer ink
+      - order flowers for delivery
+      - order groceries
+      - buy me new headphones
+      - reorder my prescription
+      - track my parcel
+      - return these shoes
+      - pay the gas bill
+      - send twenty pounds to my landlord
+      - renew my passport
+      - sell my shares
+      - post a tweet about the traffic
+      - send a tweet to the airline
+      - update my Facebook status
+      - like her latest post
+      - what's trending
+      - what's happening in the world
+      - what's in the news today
+      - give me the headlines
+      - what was the score last night
+      - roll two dice
+      - pick a number
+      - solve this equation
+      - write an essay about Rome
+      - summarise this article
