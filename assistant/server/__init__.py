@@ -1,0 +1,1 @@
+"""The service: Rasa's REST API, streaming speech and the web console, for one profile."""

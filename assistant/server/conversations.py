@@ -1,0 +1,145 @@
+"""Each sender's conversation: one turn at a time, saved after each, held in RAM while in use."""
+
+import asyncio
+import threading
+import time
+from collections import OrderedDict
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+
+from ...policies.agenda import Agenda
+from ...policies.events import ActiveLoop
+from ...policies.tracker import Tracker
+from ..assistant import Assistant
+from ..conversation import Conversation
+from ..errors import HelprError
+from ..trained import TrainedProject
+from ..turn import Draft, Turn
+from .discretion import Discretion
+from .faults import Refusal
+from .limits import LIMITS
+from .storage import Storage
+from .tracker_store import TrackerStore
+
+LEARNING_SECONDS = 0.5
+"""The longest that a turn waits for what the sender's last one taught."""
+
+
+@dataclass(frozen=True)
+class Model:
+    """What is swapped when the project changes."""
+
+    assistant: Assistant
+    discretion: Discretion
+    id: str
+
+
+class ServedConversation(Conversation):
+    """REST calls and audio streams may share one, from different threads."""
+
+    def __init__(self, current: Callable[[], Model], store: TrackerStore) -> None:
+        super().__init__(current().assistant, Tracker())
+        self.lock = threading.RLock()
+        self._current, self._store = current, store
+        self._model: Model | None = None
+        self._taught = False
+
+    def draft(self, text: str) -> Draft:
+        with self.lock:
+            self._catch_up()
+            if self._taught:
+                self.assistant.learning.settle(LEARNING_SECONDS)
+            draft = super().draft(text)
+            return replace(draft, rest=(self.tracker, draft.rest))
+
+    def commit(self, draft: Draft) -> Turn:
+        basis, rest = draft.rest
+        with self.lock:
+            # A yes must never be spent twice, nor on a question that came after it.
+            if basis is not self.tracker or not self._model:
+                raise HelprError("The conversation moved on meanwhile. Please say that again.")
+            turn = super().commit(replace(draft, rest=rest))
+            self._taught = "memory" in turn.ms
+            self._store.save(self.tracker, self._model.discretion)
+            return turn
+
+    def shown_tracker(self) -> Tracker:
+        with self.lock:
+            return self._catch_up().discretion.tracker(self.tracker)
+
+    def forget(self) -> None:
+        with self.lock:
+            self._store.delete()
+            self._model = None
+
+    def _catch_up(self) -> Model:
+        """Loads the conversation if need be, and moves it to the newest model."""
+        if self._model is None or self._store.forgotten:
+            self.tracker, self._model = self._store.load(), None
+        model = self._current()
+        if model is not self._model:
+            # The new project may take no dictation, and would then show what the old one heard.
+            tracker = self._model.discretion.tracker(self.tracker) if self._model else self.tracker
+            self.tracker = _fitted(tracker, model.assistant.trained)
+            self.assistant, self._model = model.assistant, model
+        return model
+
+
+class Seat:
+    """A live conversation, and the requests and streams that are using it."""
+
+    def __init__(self, conversation: ServedConversation) -> None:
+        self.conversation = conversation
+        self.queue = asyncio.Lock()
+        """Keeps a sender's requests in order, without each holding a thread while it waits."""
+        self.users = 0
+        self.left_at = 0.0
+
+
+class Conversations:
+    """Use it from the event loop only."""
+
+    def __init__(self, current: Callable[[], Model], storage: Storage) -> None:
+        self._current, self._storage = current, storage
+        self._seats: OrderedDict[str, Seat] = OrderedDict()
+
+    def __len__(self) -> int:
+        return len(self._seats)
+
+    @contextmanager
+    def seat(self, sender: str) -> Iterator[Seat]:
+        if sender not in self._seats:
+            store = TrackerStore(self._storage, sender)
+            self._seats[sender] = Seat(ServedConversation(self._current, store))
+        seat = self._seats[sender]
+        if seat.users >= LIMITS.waiting_turns:
+            raise Refusal(429, "This sender has too many turns waiting. Wait for their replies.")
+        seat.users += 1
+        try:
+            yield seat
+        finally:
+            seat.users -= 1
+            seat.left_at = time.monotonic()
+            self._seats.move_to_end(sender)
+            self.evict()
+
+    def evict(self) -> None:
+        """Lets go of the idle and the least recent. They come back from the disk."""
+        oldest = time.monotonic() - LIMITS.live_idle.total_seconds()
+        while unused := next((item for item in self._seats.items() if not item[1].users), None):
+            sender, seat = unused
+            if len(self._seats) <= LIMITS.live_conversations and seat.left_at > oldest:
+                return
+            del self._seats[sender]
+
+
+def _fitted(tracker: Tracker, trained: TrainedProject) -> Tracker:
+    """The tracker without whatever refers to a form or an action that the project has lost."""
+    agenda = tracker.agenda
+    requests = (agenda.request, agenda.last, *(agenda.run.requests if agenda.run else ()))
+    if any(each.skill not in trained.skills for each in requests if each):
+        tracker = replace(tracker, agenda=Agenda())
+    if tracker.active_loop and tracker.active_loop not in trained.project.domain.forms:
+        tracker = tracker.after(ActiveLoop(None))
+    return trained.dialog.with_slots(tracker)

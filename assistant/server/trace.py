@@ -1,0 +1,54 @@
+"""A turn with the reasons behind it, as the console shows them."""
+
+from typing import Any
+
+from ...nlu.parse import Neighbour
+from ...policies.agenda import Agenda, Offer
+from ..conversation import Conversation
+from ..turn import Turn
+
+SHOWN = 5
+"""Of the intents and of the past tasks."""
+
+
+def trace(turn: Turn, conversation: Conversation) -> dict[str, Any]:
+    """What `helpr say --json` prints, and more. Call it before the conversation moves on."""
+    parse, agenda = turn.parse, conversation.tracker.agenda
+    data = {
+        "messages": [vars(message) for message in turn.messages if any(vars(message).values())],
+        "slots": dict(conversation.tracker.slots),
+        "intent_ranking": [vars(intent) for intent in parse.ranking[:SHOWN]],
+        "enriched": {word: round(float(weight), 3) for word, weight in parse.enriched.items()},
+        "neighbours": [_neighbour(each) for each in parse.neighbours[:SHOWN]],
+        "apps": [{**vars(app), "score": round(float(app.score), 3)} for app in parse.apps],
+        "steps": _steps(agenda),
+    }
+    return turn.as_json() | data
+
+
+def _neighbour(neighbour: Neighbour) -> dict[str, Any]:
+    task = neighbour.task
+    return {
+        "description": task.description,
+        "source": task.source,
+        "apps": task.apps,
+        "closeness": round(float(neighbour.closeness), 3),
+    }
+
+
+def _steps(agenda: Agenda) -> list[dict[str, Any]]:
+    """The plan on offer or under way."""
+    if isinstance(agenda.question, Offer):
+        offered = agenda.question.plans[0].steps
+        return [{"app": step.app, "action": step.action, "state": "offered"} for step in offered]
+    if not (run := agenda.run):
+        return []
+    done = [step.action for step in run.done]
+    steps = []
+    for place, request in enumerate(run.requests):
+        state = "due" if place == run.position else "waiting" if place > run.position else "skipped"
+        if state == "skipped" and done[:1] == [request.skill]:
+            state, done = "done", done[1:]
+        app = request.app.package if request.app else ""
+        steps.append({"app": app, "action": request.skill, "state": state})
+    return steps
