@@ -1,16 +1,15 @@
 """Takes Helpr's own voice out of what the microphone hears, and leaves the user's in.
 
-WebRTC's canceller copes with real speakers, but it mutes a short word said over a reply, even on
-headphones. So a linear model runs beside it, and its output is used whenever it holds more sound
-than echo can account for and that sound doesn't follow what was played.
+The predicted echo is subtracted. What is left gets through only if it holds more sound than echo
+can account for, and doesn't follow what was played. WebRTC's canceller is not used because it
+mutes a short word said over a reply, even on headphones, and that word is often "no".
 """
 
 from collections import deque
 
 import numpy as np
-from pywebrtc_audio import EchoCanceller
 
-from ..speech import SAMPLE_RATE, Samples
+from ..speech import Samples
 from . import FRAME
 from .echo_path import PARTITIONS, EchoPath
 
@@ -23,6 +22,7 @@ FIRST_LOOK_FRAMES = 6
 """Any shorter sound resembles some part of a reply."""
 LIKENESS = 0.27
 """Whitened correlation with what was played: other voices stay near 0.15, echoes near 0.5."""
+ECHO_FADES = 0.85
 HISS_FRAMES = 35
 _FFT = 2**14
 
@@ -34,7 +34,6 @@ def faint_hiss() -> Samples:
 
 class EchoRemover:
     def __init__(self) -> None:
-        self._webrtc = EchoCanceller(SAMPLE_RATE)
         self._path = EchoPath()
         silence = np.zeros(FRAME, np.float32)
         self._played = deque([silence] * (PARTITIONS + WINDOW_FRAMES), PARTITIONS + WINDOW_FRAMES)
@@ -57,28 +56,33 @@ class EchoRemover:
             self._follow_background(_power(heard))
             self._hold = self._relearning = 0
             return heard
-        suppressed: Samples = self._webrtc.process(heard, played)
         rest, doubt = self._path.subtract(heard, played)
         self._played.append(played)
         self._rest.append(rest)
-        self._judge(_power(rest), _power(heard - rest), doubt)
-        return rest if self._hold else suppressed
+        power = _power(rest)
+        self._echo_power = max(_power(heard - rest), ECHO_FADES * self._echo_power)
+        expected = doubt + self._leak * self._echo_power + self._background
+        self._judge(power / expected)
+        self._follow_leak(power)
+        if self._hold and power > expected:
+            return rest
+        return rest * np.float32(min(self._background / power, 1.0) ** 0.5)
 
-    def _judge(self, power: float, echo_power: float, doubt: float) -> None:
-        self._echo_power = max(echo_power, 0.85 * self._echo_power)
-        distortion = self._leak * self._echo_power
+    @property
+    def _playing(self) -> bool:
+        """Once a reply is cut short, what follows is the user and teaches nothing."""
+        return self._quiet_frames < WINDOW_FRAMES
+
+    def _judge(self, excess: float) -> None:
         if self._relearning:
             self._relearning -= 1
-        elif power > MARGIN * (doubt + distortion + self._background):
+        elif excess > MARGIN:
             self._hold = HOLD_FRAMES
         elif self._hold:
             self._hold -= 1
         self._unexplained_frames = self._unexplained_frames + 1 if self._hold else 0
-        if self._echo_power > 100 * self._background:
-            # Settles where the share of echo that no linear model removes is rarely exceeded.
-            step = 0.98 if power < distortion else 1.02 if self._hold else 1.1
-            self._leak = min(max(self._leak * step, 1e-3), 1.0)
-        if self._unexplained_frames >= FIRST_LOOK_FRAMES and self._unexplained_frames % 3 == 0:
+        due = self._unexplained_frames >= FIRST_LOOK_FRAMES and self._unexplained_frames % 3 == 0
+        if due and self._playing:
             self._look_for_new_echo()
 
     def _look_for_new_echo(self) -> None:
@@ -90,6 +94,13 @@ class EchoRemover:
             self._path.relearn(delay, min(MARGIN * _power(rest) / _power(source), 10.0))
             self._hold = self._unexplained_frames = 0
             self._relearning, self.caught_out = HOLD_FRAMES, True
+
+    def _follow_leak(self, power: float) -> None:
+        """Settles where the share of echo that no linear model removes is rarely exceeded."""
+        if self._playing and self._echo_power > 100 * self._background:
+            rise = 1.02 if self._hold else 1.1
+            step = rise if power > self._leak * self._echo_power else 0.98
+            self._leak = min(max(self._leak * step, 1e-3), 1.0)
 
     def _follow_background(self, power: float) -> None:
         self._background = max(self._background * (1.02 if power > self._background else 0.9), 1e-9)

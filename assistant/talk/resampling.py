@@ -20,11 +20,15 @@ def block_length(rate: int) -> int:
     return rate // math.gcd(rate, FRAMES_PER_SECOND)
 
 
+def frames_in_block(rate: int) -> int:
+    return block_length(rate) * FRAMES_PER_SECOND // rate
+
+
 class Resampler:
     def __init__(self, rate: int) -> None:
         block = block_length(rate)
         self._past = np.zeros(math.ceil(2 * REACH * rate), np.float32)
-        wanted = np.arange(block * SAMPLE_RATE // rate) / SAMPLE_RATE - REACH
+        wanted = np.arange(frames_in_block(rate) * FRAME) / SAMPLE_RATE - REACH
         apart = wanted[:, None] - np.arange(-len(self._past), block) / rate
         window = np.cos(np.pi / 2 * np.clip(apart / REACH, -1, 1)) ** 2
         weights = np.sinc(0.92 * min(rate, SAMPLE_RATE) * apart) * window

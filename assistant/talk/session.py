@@ -38,6 +38,8 @@ class _Speaking:
     shown: str = ""
     verdict: Verdict | None = None
     draft: Draft | None = None
+    taken_back: str | None = None
+    """The words whose early reply was last stopped."""
 
 
 class Session:
@@ -110,6 +112,7 @@ class Session:
             self._user.verdict = None
             self._stop_reply()
             if took_back:
+                self._user.taken_back = self._user.shown
                 self._playlist.drop()
         return activity.level
 
@@ -184,6 +187,7 @@ class Session:
             self._playlist.echo_of(began, self._turns.last_word) if user.over_reply else "",
             echo_changed=self._echo_changed_at > began - ECHO_SECONDS,
             read_back_unheard=bool(self._read_back),
+            false_alarm=bool(user.draft and _words(user.draft) == user.taken_back),
         )
 
     def _answer(self, user: _Speaking) -> None:

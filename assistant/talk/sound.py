@@ -2,7 +2,6 @@
 
 import logging
 import time
-from collections import deque
 from contextlib import ExitStack
 
 import numpy as np
@@ -12,6 +11,7 @@ from ..speech import SAMPLE_RATE, Samples
 from .echo import faint_hiss
 from .events import Event, Speech, StopSpeech
 from .microphone import Microphone
+from .played import Played
 from .settings import Audio
 from .sound_devices import NoSoundDevice, rescan, set_pulse_latency, start_stream
 from .speaker import Speaker
@@ -71,14 +71,13 @@ class Sound:
         return self._open()
 
     def _open(self) -> Microphone:
-        no_speaker = None
+        played, no_speaker = Played(), None
         try:
-            self._speaker = Speaker(self._audio)
+            self._speaker = Speaker(self._audio, played)
             self._start(self._speaker)
         except NoSoundDevice as error:
             self._speaker, no_speaker = None, error
         try:
-            played = self._speaker.played if self._speaker else deque()
             self._microphone = Microphone(self._audio, played)
             self._start(self._microphone)
         except HelprError:

@@ -52,6 +52,8 @@ class Situation:
     echo_changed: bool
     """The canceller was caught out during the utterance."""
     read_back_unheard: bool
+    false_alarm: bool
+    """An early reply was taken back for a sound that added no words."""
 
 
 def judge(draft: Draft | None, situation: Situation) -> Verdict:
@@ -72,13 +74,14 @@ def waits(verdict: Verdict, draft: Draft | None, situation: Situation, timing: T
     if draft is None and situation.attention is Attention.ASLEEP:
         # Dropped early, so that a wake phrase right after other talk starts its own utterance.
         return Waits(timing.wake_after, timing.wake_after)
+    early = verdict is Verdict.REPLY and not situation.false_alarm
     if draft is None or verdict is Verdict.NOTHING:
         answer = timing.commit_after
     elif draft.completeness is Completeness.UNFINISHED:
         answer = timing.unfinished_after
     elif not draft.understood:
         answer = timing.unclear_after
-    elif draft.completeness is Completeness.COMPLETE and verdict is Verdict.REPLY:
+    elif draft.completeness is Completeness.COMPLETE and early:
         extra = timing.patience * max(situation.seconds - SHORT_SECONDS, 0)
         answer = timing.complete_after + min(extra, timing.commit_after / 2)
     else:

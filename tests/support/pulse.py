@@ -99,7 +99,7 @@ class Pulse:
         subprocess.run(command, input=sound, env=self._client_env(), check=True, timeout=120)
 
     def loop_back(self, room):
-        """From now on the microphone also hears the speaker, through the room, 80 ms later."""
+        """From now on the microphone also hears the speaker, through the room and two buffers."""
         options = ["--device=mic", "--channels=1", "--latency-msec=60", *_FORMAT]
         player = self._start("pacat", *options, stdin=subprocess.PIPE, bufsize=0)
         played = self._record("speaker.monitor", channels=1).stdout

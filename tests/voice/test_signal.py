@@ -11,6 +11,7 @@ from helpr.assistant.speech.voices import load_voice
 from helpr.assistant.talk import FRAME
 from helpr.assistant.talk.activity import ActivityMeter
 from helpr.assistant.talk.echo import EchoRemover, faint_hiss
+from helpr.assistant.talk.played import Played
 from helpr.assistant.talk.resampling import Resampler, block_length
 from helpr.assistant.talk.settings import Timing
 from helpr.assistant.talk.turn_taking import TurnTaker
@@ -33,6 +34,26 @@ def test_any_rate_arrives_at_16_khz_a_millisecond_late(rate):
 
 def test_sound_above_the_new_rate_is_not_folded_down():
     assert np.abs(resampled_tone(48_000, 10_000)).max() < 0.01
+
+
+def claimed(callbacks):
+    """The numbers of the played frames that the microphone gets. s is a speaker callback."""
+    played, numbers = Played(), []
+    played.enter(0, np.repeat(np.arange(500, dtype=np.float32), FRAME))
+    for callback in callbacks:
+        if callback == "s":
+            played.handed += 1
+        else:
+            numbers.append(played.claim()[0])
+    return numbers
+
+
+def test_late_callbacks_do_not_shift_the_played_sound():
+    assert claimed(("sm" * 20 + "mmmmssss" + "sssmmm") * 10) == list(range(270))
+
+
+def test_the_played_sound_catches_up_after_lost_input():
+    assert claimed("sm" * 50 + "s" * 30 + "sm" * 100)[-1] == 179
 
 
 @pytest.fixture(scope="module")

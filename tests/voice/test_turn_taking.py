@@ -81,6 +81,15 @@ def test_carrying_on_joins_the_parts_and_takes_back_the_reply(you, first, second
     assert you.said.count(MEANINGS[first].opening) == (pause > 0.14)
 
 
+def test_a_reply_taken_back_for_nothing_is_not_risked_again(you):
+    you.say("take a photo", then=0.3)
+    you.mumble(0.1)
+    you.wait(0.7)
+    assert you.said == ["Camera's open."]
+    you.wait(2)
+    assert (you.done, you.said[1:]) == (["take a photo"], ["Camera's open.", "Got it."])
+
+
 def test_a_long_pause_in_dictation_is_waited_out(you):
     you.say("tell Alex", then=1.4)
     you.say("I'm late", then=3)
