@@ -127,8 +127,10 @@ actions:
   - cancel_timer
   - pause_timer
   - resume_timer
+  - stop_ringing
   - set_reminder
   - add_event
+  - remove_event
   - show_calendar
   - take_note
   - find_place
@@ -190,7 +192,11 @@ responses:
   utter_nothing_to_correct:
     - text: I'm not sure what to change. Please say the whole request again.
   utter_replacing:
-    - text: "About the earlier one:"
+    - text: "As for the earlier one:"
+  utter_replaced:
+    - text: That replaces the earlier one.
+  utter_cannot_undo:
+    - text: That's done already, and I can't take it back.
   utter_yes_or_no:
     - text: I need a yes or a no.
   utter_missed_it:
@@ -207,26 +213,76 @@ responses:
     - text: I can't find an app called {app}.
   utter_app_cannot:
     - text: I can't do that with {app}.
-  utter_ask_send_message_message:
-    - text: What should I tell {contact}?
-  utter_ask_send_email_message:
-    - text: What should the email to {contact} say?
-  utter_ask_add_event_time:
-    - text: When is {title}?
   utter_ask_app:
-    - text: Which app?
+    - text: Which app should I use?
+  utter_ask_open_app_app:
+    - text: Which app should I open?
   utter_ask_which:
-    - text: 'Which one: {options}?'
+    - text: "Which one: {options}?"
   utter_ask_only:
     - text: Use {options} instead?
   utter_suggest_app:
     - text: You usually open {app} next. Shall I?
 
+  # Asking for what is missing
+  utter_ask_contact:
+    - text: Who to?
+  utter_ask_call_contact:
+    - text: Who should I call?
+  utter_ask_send_message_contact:
+    - text: Who should I message?
+  utter_ask_send_email_contact:
+    - text: Who should I email?
+  utter_ask_message:
+    - text: What should it say?
+  utter_ask_send_email_message:
+    - text: What should the email to {contact} say?
+  utter_ask_send_message_message:
+    - text: What should I tell {contact}?
+  utter_ask_take_note_message:
+    - text: What should I note down?
+  utter_ask_query:
+    - text: What should I search for?
+  utter_ask_site:
+    - text: Which site?
+  utter_ask_place:
+    - text: Where to?
+  utter_ask_navigate_place:
+    - text: Where do you want directions to?
+  utter_ask_find_place_place:
+    - text: What place should I look for?
+  utter_ask_time:
+    - text: When?
+  utter_ask_add_event_time:
+    - text: When should I schedule {title}?
+  utter_ask_set_alarm_time:
+    - text: What time should I set the alarm for?
+  utter_ask_set_reminder_time:
+    - text: When should I remind you?
+  utter_ask_add_event_title:
+    - text: What should I call the event?
+  utter_ask_duration:
+    - text: For how long?
+  utter_ask_set_timer_duration:
+    - text: How long should the timer run?
+  utter_ask_title:
+    - text: What should I call it?
+  utter_ask_set_reminder_title:
+    - text: What should I remind you about?
+  utter_ask_set_volume_level:
+    - text: What volume, in percent?
+  utter_ask_set_brightness_level:
+    - text: What brightness, in percent?
+  utter_ask_level:
+    - text: To what percentage?
+  utter_ask_setting:
+    - text: Wi-Fi, Bluetooth, airplane mode or do not disturb?
+
   # Questions for an action that has no wording of its own
   utter_ask_any:
     - text: Which {parameter}?
   utter_ask_any_choice:
-    - text: 'Which {parameter}: {options}?'
+    - text: "Which {parameter}: {options}?"
   utter_ask_any_integer:
     - text: What number for {parameter}?
   utter_ask_any_number:
@@ -236,13 +292,386 @@ responses:
   utter_ask_any_time:
     - text: When?
   utter_ask_any_boolean:
-    - text: '{parameter}: yes or no?'
+    - text: "{parameter}: yes or no?"
   utter_ask_any_dictation:
     - text: What should the {parameter} say?
   utter_confirm_any:
     - text: Shall I {action}?
   utter_confirm_any_with:
-    - text: Shall I {action}, with {details}?
+    - text: Shall I {action} with {details}?
+
+  # Read-backs, warnings and offers
+  utter_confirm_call:
+    - text: Call {contact} on {app}?
+  utter_confirm_dial:
+    - text: Call {contact} with the {app} app?
+  utter_confirm_send_message:
+    - text: Send "{message}" to {contact} on {app}?
+  utter_confirm_send_email:
+    - text: Email "{message}" to {contact} with {app}?
+    - text: Email "{message}" to {contact} with {app}, under the subject "{subject}"?
+  utter_confirm_share_photo:
+    - text: Share the photo on {app}?
+    - text: Send the photo to {contact} on {app}?
+  utter_confirm_share_screenshot:
+    - text: Share the screenshot on {app}?
+    - text: Send the screenshot to {contact} on {app}?
+  utter_warn_wifi:
+    - text: I reach your phone over Wi-Fi, so I'd lose the connection. Turn it off anyway?
+  utter_warn_airplane:
+    - text: I reach your phone over Wi-Fi, so I may lose the connection. Turn on airplane mode anyway?
+  utter_offer_reminder:
+    - text: Your phone's alarms can't be set more than a day ahead. Shall I add a calendar reminder for {time} instead?
+  utter_offer_once:
+    - text: I can't make that repeat. Shall I set just the next one, for {time}?
+  utter_offer_timer:
+    - text: That's less than a minute away. Shall I set a timer instead?
+  utter_offer_search:
+    - text: I don't know the address of {site}. Shall I search for it?
+
+  # Said before the action runs
+  utter_announce_open_app:
+    - text: Opening {app}.
+  utter_announce_name_app:
+    - text: Learning a new name for {app}.
+  utter_announce_go_home:
+    - text: Going to the home screen.
+  utter_announce_go_back:
+    - text: Going back.
+  utter_announce_open_site:
+    - text: Opening {site}.
+  utter_announce_search:
+    - text: Searching {app} for {query}.
+  utter_announce_call:
+    - text: Calling {contact}.
+  utter_opening_dialler:
+    - text: Opening the dialler.
+  utter_announce_hang_up:
+    - text: Hanging up.
+  utter_announce_send_message:
+    - text: Messaging {contact}.
+  utter_announce_send_email:
+    - text: Writing the email.
+  utter_announce_take_photo:
+    - text: Opening the camera.
+  utter_announce_take_selfie:
+    - text: Opening the front camera.
+  utter_announce_take_screenshot:
+    - text: Taking a screenshot.
+  utter_announce_share_photo:
+    - text: Attaching the photo.
+  utter_announce_share_screenshot:
+    - text: Attaching the screenshot.
+  utter_announce_set_alarm:
+    - text: Setting an alarm for {time}.
+    - text: Setting an alarm for {time}, every {days}.
+  utter_announce_cancel_alarm:
+    - text: Looking for that alarm.
+  utter_announce_show_alarms:
+    - text: Checking your alarms.
+  utter_announce_set_timer:
+    - text: Setting a timer for {duration}.
+    - text: Setting the {title} timer for {duration}.
+  utter_announce_cancel_timer:
+    - text: Finding the timer.
+  utter_announce_pause_timer:
+    - text: Finding the timer.
+  utter_announce_resume_timer:
+    - text: Finding the timer.
+  utter_announce_stop_ringing:
+    - text: Stopping the ringing.
+  utter_announce_set_reminder:
+    - text: "Setting a reminder for {time}: {title}."
+  utter_announce_add_event:
+    - text: Scheduling {title} for {time}.
+    - text: Scheduling {title} with {contact} for {time}.
+  utter_announce_remove_event:
+    - text: Looking for it in your calendar.
+  utter_announce_show_calendar:
+    - text: Opening {app}.
+  utter_announce_take_note:
+    - text: Noting that down.
+    - text: Adding that to your {title}.
+  utter_announce_find_place:
+    - text: Looking up {place} on {app}.
+  utter_announce_navigate:
+    - text: Getting directions to {place}.
+  utter_announce_order_ride:
+    - text: Setting up a ride.
+    - text: Setting up a ride to {place}.
+  utter_announce_play_music:
+    - text: Starting {app}.
+    - text: Putting on {query} in {app}.
+  utter_announce_play_video:
+    - text: Opening {app}.
+    - text: Finding {query} on {app}.
+  utter_announce_pause_media:
+    - text: Pausing.
+  utter_announce_resume_media:
+    - text: Resuming.
+  utter_announce_next_track:
+    - text: Next track.
+  utter_announce_previous_track:
+    - text: Previous track.
+  utter_announce_set_volume:
+    - text: Setting the volume.
+  utter_announce_volume_up:
+    - text: Volume up.
+  utter_announce_volume_down:
+    - text: Volume down.
+  utter_announce_mute:
+    - text: Muting.
+  utter_announce_unmute:
+    - text: Unmuting.
+  utter_announce_set_brightness:
+    - text: Setting the brightness.
+  utter_announce_brightness_up:
+    - text: Brightness up.
+  utter_announce_brightness_down:
+    - text: Brightness down.
+  utter_announce_switch_on:
+    - text: Turning it on.
+  utter_announce_switch_off:
+    - text: Turning it off.
+  utter_switching_wifi:
+    - text: Turning {state} Wi-Fi.
+  utter_switching_bluetooth:
+    - text: Turning {state} Bluetooth.
+  utter_switching_airplane:
+    - text: Turning {state} airplane mode.
+  utter_switching_dnd:
+    - text: Turning {state} do not disturb.
+  utter_announce_read_notifications:
+    - text: Checking your notifications.
+  utter_announce_weather:
+    - text: Looking up the weather.
+    - text: Looking up the weather in {place}.
+
+  # Done
+  utter_sent:
+    - text: Sent.
+  utter_saved:
+    - text: Saved.
+  utter_event_removed:
+    - text: I removed it.
+  utter_got_it:
+    - text: Got it.
+  utter_app_named:
+    - text: You can now call it "{title}".
+  utter_level_is:
+    - text: It's at {level} percent.
+  utter_switched:
+    - text: It's {state} now.
+  utter_switched_dnd_on:
+    - text: It's on now, and alarms will still ring.
+  utter_wifi_on:
+    - text: Wi-Fi is on.
+  utter_wifi_off:
+    - text: Wi-Fi is off.
+  utter_bluetooth_on:
+    - text: Bluetooth is on.
+  utter_bluetooth_off:
+    - text: Bluetooth is off.
+  utter_airplane_on:
+    - text: Airplane mode is on.
+  utter_airplane_off:
+    - text: Airplane mode is off.
+  utter_dnd_on:
+    - text: Do not disturb is on. Alarms will still ring.
+  utter_dnd_off:
+    - text: Do not disturb is off.
+  utter_connection_cut:
+    - text: That cut my connection to the phone. Plug it in, or turn its Wi-Fi back on.
+  utter_battery:
+    - text: The battery is at {level} percent.
+  utter_battery_charging:
+    - text: The battery is at {level} percent and charging.
+  utter_notifications:
+    - text: "{notifications}"
+    - text: "{notifications} And {more} more."
+  utter_no_notifications:
+    - text: You have no notifications.
+  utter_time_is:
+    - text: It's {clock}.
+  utter_time_there:
+    - text: It's {clock} in {place}.
+  utter_time_only_here:
+    - text: I don't know the time in {place}. Here it's {clock}.
+  utter_today_is:
+    - text: Today is {date}.
+  utter_date_is:
+    - text: That's {date}.
+  utter_timer_left:
+    - text: Your timer has {left} left.
+    - text: Your {title} timer has {left} left.
+  utter_timer_paused:
+    - text: Your timer is paused, with {left} left.
+  utter_timers_left:
+    - text: Your timers have {left} left.
+  utter_no_timer:
+    - text: I don't know of a running timer.
+  utter_no_such_timer:
+    - text: None of your timers is that one. Ask how long is left to hear them.
+  utter_which_timer:
+    - text: You have timers for {lengths}. Which one? Give its length, or say "cancel all timers".
+  utter_cancel_timer_done:
+    - text: It's cancelled.
+    - text: All {count} are cancelled.
+  utter_pause_timer_done:
+    - text: It's paused.
+    - text: All {count} are paused.
+  utter_resume_timer_done:
+    - text: It's running again.
+    - text: All {count} are running again.
+  utter_alarms_on_screen:
+    - text: They're on the phone's screen.
+  utter_alarms_are:
+    - text: You're set for {times}.
+  utter_alarm_cancelled:
+    - text: I cancelled the one for {time}.
+  utter_no_alarm:
+    - text: You have no alarms.
+    - text: You have no alarm for {time}.
+  utter_which_alarm:
+    - text: You have alarms for {times}. Which one? Give its time, or say "cancel all alarms".
+  utter_rings_while_running:
+    - text: Keep Helpr running, or it won't ring.
+  utter_note_saved:
+    - text: Saved in Helpr's notes folder.
+  utter_screenshot_on_computer:
+    - text: It's in Helpr's screenshots folder on this computer.
+
+  # Drafted: the last tap is the user's
+  utter_draft_left:
+    - text: It's drafted in {app}, but not sent. Check it and press send.
+  utter_draft_unaddressed:
+    - text: It's drafted in {app}. Add an address for {contact} and press send.
+  utter_type_by_hand:
+    - text: I opened {app}, but couldn't put the message in, so nothing was sent. Type it there.
+  utter_pick_recipient:
+    - text: It's ready in {app}. Pick someone there to send it.
+    - text: It's ready in {app}. Pick {contact} there to send it.
+  utter_save_by_hand:
+    - text: It's drafted in {app}. Press save there.
+  utter_event_stays:
+    - text: If it was saved, delete it in your calendar.
+  utter_event_file:
+    - text: No calendar app opened it, so import it from Helpr's events folder.
+  utter_clock_is_helpr:
+    - text: On this computer I keep the time myself. Ask me for a timer or an alarm.
+  utter_saved_without_alert:
+    - text: It's in {app}, but I couldn't add an alert. Add one there.
+  utter_book_by_hand:
+    - text: Check it and book it in {app}.
+  utter_press_call:
+    - text: The chat is open in {app}. Press call there.
+  utter_press_shutter:
+    - text: The camera's open, but I saw no new photo. Press the shutter.
+  utter_only_opened:
+    - text: I could only open {app}. You'll have to enter the rest there.
+  utter_chooser:
+    - text: Your phone is asking which app to use. Pick one there.
+  utter_emergency:
+    - text: "It shows {number}. Press call now: I can't do that for you."
+  utter_emergency_locked:
+    - text: Unlock your phone and press call, or use the lock screen's emergency button to call {number}.
+  utter_check_alarm_is_off:
+    - text: I asked your clock app to turn the alarm off, but I can't see the result. Check it there.
+  utter_cancel_timer_by_hand:
+    - text: Android doesn't let me cancel a timer, so I opened your timers. Cancel it there.
+  utter_pause_timer_by_hand:
+    - text: Android doesn't let me pause a timer, so I opened your timers. Pause it there.
+  utter_resume_timer_by_hand:
+    - text: Android doesn't let me resume a timer, so I opened your timers. Resume it there.
+
+  # Refused or failed: the cause, then the fix
+  utter_needs_phone:
+    - text: That needs a phone, and none is connected. To add an Android phone, run helpr doctor.
+  utter_no_adb:
+    - text: I can't reach a phone without adb. Install it; helpr doctor shows how.
+  utter_no_phone:
+    - text: Your phone isn't connected. Plug it in, check that USB debugging is on, and ask again.
+  utter_several_phones:
+    - text: More than one phone is connected. Unplug the others, or choose one with the device option.
+  utter_phone_unauthorized:
+    - text: Your phone hasn't authorized this computer. Unlock it and allow USB debugging.
+  utter_phone_no_permission:
+    - text: This computer has no permission to use the phone's USB port. helpr doctor shows the fix.
+  utter_phone_offline:
+    - text: Your phone is offline. Unplug it, plug it in again, and ask again.
+  utter_adb_hung:
+    - text: Your phone isn't responding. Reconnect it, or restart adb with adb kill-server.
+  utter_phone_locked:
+    - text: Your phone is locked. Unlock it and ask again.
+  utter_phone_refused:
+    - text: Your phone refused that. In its developer options, allow USB debugging to change security settings.
+  utter_phone_unsupported:
+    - text: This version of Android doesn't let me do that. Use the phone's own settings.
+  utter_clock_unsupported:
+    - text: Your clock app doesn't let me do that. Do it in the app.
+  utter_desktop_unsupported:
+    - text: I can't do that on this computer.
+    - text: I can't do that on this computer without {program}. Install it and ask again.
+  utter_command_failed:
+    - text: "That didn't work: {program} reported an error."
+  utter_no_player:
+    - text: Nothing is playing. Start a player first.
+  utter_no_battery:
+    - text: This computer has no battery.
+  utter_contacts_unreadable:
+    - text: I can't read your phone's contacts. Unlock it and ask again, or say the number.
+  utter_no_contacts_here:
+    - text: I have no contacts on this computer. Connect a phone, or give me the address.
+  utter_no_app_for_it:
+    - text: I found no app for that. Install one, such as {app}.
+  utter_no_link:
+    - text: I can't do that with {app}. Name another app.
+  utter_no_handler:
+    - text: "That failed: no app would open it. Check that the app is installed."
+  utter_launch_failed:
+    - text: "That failed: the app wouldn't open. Try it on the phone."
+  utter_launch_uncertain:
+    - text: The phone gave no answer, so I can't tell whether that worked. Check it before asking again.
+  utter_needs_country_code:
+    - text: "{app} needs a country code, and the number I have for {contact} lacks one. Add it, or name another app."
+  utter_send_uncertain:
+    - text: I pressed send, but can't tell whether it went. Check {app}; I won't try again.
+  utter_not_delivered:
+    - text: "{app} says that it couldn't deliver it. Check your signal."
+  utter_call_uncertain:
+    - text: I can't tell whether the call started. Check your phone; I won't dial again.
+  utter_no_call:
+    - text: There's no call to end.
+  utter_still_in_call:
+    - text: The call hasn't ended. Hang up on the phone.
+  utter_no_picture:
+    - text: I found no picture to share. Take one first.
+  utter_picture_not_on_phone:
+    - text: That picture is on this computer, so the phone can't share it. Take it with the phone's buttons.
+  utter_no_screenshot:
+    - text: I couldn't take a screenshot. The app on the screen may forbid it.
+  utter_time_passed:
+    - text: "{time} has already passed. Give me a later time."
+  utter_timer_range:
+    - text: A timer can run from one second to 24 hours.
+  utter_level_range:
+    - text: Give me a level from 0 to 100 percent.
+  utter_volume_stuck:
+    - text: The volume is at {level} percent, and wouldn't go where you asked.
+  utter_brightness_stuck:
+    - text: The brightness is at {level} percent, and wouldn't go where you asked.
+  utter_switch_stuck:
+    - text: I tried, but it didn't change. Switch it by hand.
+  utter_unreadable:
+    - text: I couldn't read that setting back. Check it on the screen.
+  utter_no_longer_possible:
+    - text: That no longer fits, so I did nothing. Ask again.
+  utter_too_long:
+    - text: That's too long to pass on. Shorten it.
+  utter_action_crashed:
+    - text: Sorry, {action} failed with an error. The terminal has the details.
+  utter_action_hung:
+    - text: Sorry, {action} took too long, so I stopped waiting. Check whether it happened before asking again.
 
   # Plans
   utter_offer_plan:
@@ -253,12 +682,14 @@ responses:
     - text: I don't know how to do that. To teach me, ask for each step, then say "remember that as" and a name.
   utter_no_other_plan:
     - text: Then I don't know what you'd like. To teach me, ask for each step, then say "remember that as" and a name.
+  utter_plan_first_next:
+    - text: "Next: {step}. Say \"next\" when you're ready."
   utter_plan_next:
-    - text: "Next: {step}. Say \"next\" to go on."
+    - text: "Next: {step}."
   utter_plan_changed:
     - text: I'll use {app}.
   utter_app_fits_no_step:
-    - text: '{app} can''t do any step of that plan.'
+    - text: "{app} can't do any step of that plan."
   utter_skipped:
     - text: Skipped.
   utter_plan_done:
@@ -273,15 +704,19 @@ responses:
   # Routines and memory
   utter_ask_routine:
     - text: What should I call it?
+  utter_name_taken:
+    - text: I need "{routine}" for something else.
   utter_remembering:
     - text: Saving {routine}.
   utter_remembered:
-    - text: I'll remember it as {steps}. Say "{routine}" to run it.
+    - text: "It goes: {steps}. Say its name to run it."
   utter_nothing_to_remember:
     - text: There's nothing to remember yet. Ask me for each step first.
   utter_forgetting:
-    - text: Forgetting that.
+    - text: Forgetting your last request.
     - text: Forgetting {routine}.
+  utter_forget_one:
+    - text: I forget routines one at a time, by name.
   utter_nothing_to_forget:
     - text: There's nothing recent to forget.
     - text: I have no routine called {routine}.
@@ -289,7 +724,7 @@ responses:
     - text: I couldn't write to my memory. Check that the disk isn't full.
   utter_routines:
     - text: You haven't taught me a routine yet.
-    - text: 'Your routines: {routines}.'
+    - text: "Your routines: {routines}."
 
   # Why an app was picked
   utter_why_named:
@@ -297,7 +732,7 @@ responses:
   utter_why_chosen:
     - text: You chose {app} just now.
   utter_why_only:
-    - text: '{app} is the only app here that can do it.'
+    - text: "{app} is the only app here that can do it."
   utter_why_corrected:
     - text: Last time, you corrected me to {app}.
   utter_why_habit:
@@ -311,11 +746,11 @@ responses:
   utter_why_words:
     - text: Your words sounded most like {app}.
   utter_why_default:
-    - text: '{app} is the usual app for that, and I haven''t learned a preference of yours yet.'
+    - text: "{app} is the usual app for that, and I haven't learned a preference of yours yet."
   utter_why_plan:
     - text: The tasks most like yours used {app}, or an app like it.
   utter_why_routine:
-    - text: '{app} is a step of the routine that you taught me.'
+    - text: "{app} is a step of the routine that you taught me."
   utter_why_not_picked:
     - text: I haven't picked an app lately.
     - text: I haven't picked {app} lately.

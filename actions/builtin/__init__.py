@@ -1,4 +1,4 @@
-"""The built-in actions. They use the plug-in API; their sentences and wording are in data/."""
+"""The built-in actions. They use the plug-in API; data/ and domain.yml hold their words."""
 
 from . import apps, calendar, calls, clock, controls, media, messages, photos, places, status
 

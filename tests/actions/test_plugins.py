@@ -175,7 +175,7 @@ def test_a_mistake_names_its_line(tmp_path, text, error):
 
 
 def test_every_response_that_the_code_names_exists():
-    responses = read_yaml(BUILT_IN / "data/action_responses.yml").data["responses"]
+    responses = read_yaml(BUILT_IN / "domain.yml").data["responses"]
     sources = [
         *Path(BUILT_IN, "actions").rglob("*.py"),
         *Path(BUILT_IN, "assistant/devices").glob("*.py"),
