@@ -11,7 +11,7 @@ import os
 import shutil
 import zipfile
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path, PurePosixPath
@@ -96,14 +96,13 @@ def vosk_folder(*, retry: bool = False) -> Path | None:
         return None if chosen == "off" else Path(chosen).expanduser()
     model = known_models()["vosk"]
     failed = model.folder.with_name("vosk.unavailable")
-    if retry or not failed.exists():
+    if retry or is_installed(model) or not failed.exists():
         try:
             folder = install(model)
         except HelprError as error:
-            if not failed.parent.is_dir():
-                raise
-            log.debug("%s", error)
-            failed.touch()
+            log.log(logging.INFO if retry else logging.DEBUG, "%s", error)
+            with suppress(OSError):
+                failed.touch()
         else:
             failed.unlink(missing_ok=True)
             return folder

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from pathlib import Path
 
 import numpy as np
 
@@ -11,7 +10,7 @@ from ..downloads import fetch, vosk_folder
 from ..project import Project
 from ..turn import Draft
 from . import SAMPLE_RATE
-from .audio_files import read_audio
+from .audio_files import Recording, read_audio
 from .priming import Primer
 from .recogniser import Recogniser
 from .recognition_settings import RecognitionSettings
@@ -35,7 +34,7 @@ class Hearing:
         streams = [recogniser.stream() for recogniser in self.recognisers.values()]
         return Utterance(streams, self.settings, needs_wake=needs_wake)
 
-    def hear(self, path: Path, drafter: Drafter) -> Draft | None:
+    def hear(self, path: Recording, drafter: Drafter) -> Draft | None:
         """One recording. It is in no hurry, so it goes straight to the best recogniser."""
         *_, best = self.recognisers.values()
         utterance = Utterance([best.stream()], self.settings)

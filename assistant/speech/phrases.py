@@ -7,6 +7,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import pairwise
 from math import log
 
 from ...nlu.number_words import read_number_words
@@ -27,8 +28,9 @@ _WORD = re.compile(r"[^\W\d_]+|\d+")
 
 
 def words_of(text: str) -> list[str]:
-    """Every number reads as 0, so that no number is ever preferred to another."""
-    return [_plain_word(word) for word in _WORD.findall(fold(text))]
+    """Every number, of however many words, reads as one 0, so none is preferred to another."""
+    words = [_plain_word(word) for word in _WORD.findall(fold(text))]
+    return [word for before, word in pairwise(["", *words]) if not word == before == "0"]
 
 
 @lru_cache(maxsize=8192)

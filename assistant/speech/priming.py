@@ -51,7 +51,7 @@ class Primer:
         context, latest = self._context(), self._latest
         indexes = (context.contacts, context.app_names)
         if latest is None or latest[0] != indexes:
-            kinds = [*map(_first_names, indexes), self._values]
+            kinds = [*map(_main_names, indexes), self._values]
             names = Trigrams(name for kind in kinds for name in kind)
             prompt = self._prompt(kinds, encode)
             phrases = PhraseModel(self._sentences, names)
@@ -68,7 +68,7 @@ class Primer:
         return _fitting(in_turn, encode, self._budget - len(encode(style))) + style
 
 
-def _first_names(index: NameIndex) -> list[str]:
+def _main_names(index: NameIndex) -> list[str]:
     return [spoken[0] for spoken in index.names.values() if spoken]
 
 
@@ -83,14 +83,17 @@ def _rare(names: Iterable[str], encode: Encode) -> Iterator[str]:
 
 
 def _typical(texts: Sequence[str], count: int = 8) -> list[str]:
-    """A few sentences that between them hold the commonest words, in the fewest."""
+    """A few sentences that between them hold the commonest words."""
     sample = {text: set(words_of(text)) for text in texts[:: len(texts) // _CANDIDATES + 1]}
     unused = Counter(word for words in sample.values() for word in words)
+
+    def worth(text: str) -> float:
+        # The constant keeps one-word sentences, which show no style, from always winning.
+        return sum(unused[word] for word in sample[text]) / (len(text) + 40)
+
     chosen: list[str] = []
     while sample and len(chosen) < count:
-        best = max(
-            sample, key=lambda text: sum(map(unused.__getitem__, sample[text])) / (len(text) + 40)
-        )
+        best = max(sample, key=worth)
         chosen.append(best)
         for word in sample.pop(best):
             del unused[word]

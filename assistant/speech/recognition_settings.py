@@ -15,7 +15,7 @@ class RecognitionSettings:
     sure: float = 0.95
     """The confidence, in every word and in the intent, at which the first pass may settle."""
     min_confidence: float = 0.2
-    """Below this, words are taken to be invented from noise."""
+    """Below this, Whisper's words are taken to be invented from noise."""
     clear_confidence: float = 0.5
     """Below this, Whisper tries again without its prompt, and a yes is an unclear answer."""
     rival_share: float = 0.2

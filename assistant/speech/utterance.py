@@ -79,9 +79,8 @@ class Utterance:
         if frames != self._gate.speech_frames:
             heard = stream.hypotheses()
             self._heard[stream] = (self._gate.speech_frames, heard)
-        if not heard or heard[0].confidence < self._settings.min_confidence:
-            return ()
-        return (heard[0], *(each for each in heard[1:] if each.share >= self._settings.rival_share))
+        rivals = (each for each in heard[1:] if each.share >= self._settings.rival_share)
+        return (*heard[:1], *rivals)
 
     def _settle(self, stream: Stream, drafter: Drafter) -> Draft | None:
         """The draft of a plain command that a quick pass is sure of. A yes is never one."""

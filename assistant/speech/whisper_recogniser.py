@@ -79,8 +79,9 @@ class WhisperStream:
             level = window * np.float32(PEAK / max(float(np.abs(window).max()), 1e-4))
             max_tokens = 6 + TOKENS_PER_SECOND * len(window) // SAMPLE_RATE
             found = self._search.run(Decoding(self._network, level, job), max_tokens)
-            before = heard[0].text if heard else ""
-            heard = tuple(replace(h, text=f"{before} {h.text}".strip()) for h in found) or heard
+            if found and found[0].confidence >= self._search.settings.min_confidence:
+                before = heard[0].text if heard else ""
+                heard = tuple(replace(each, text=f"{before} {each.text}".strip()) for each in found)
         if heard:
             self._preview = heard[0].text
         return heard

@@ -42,7 +42,8 @@ def test_any_format_rate_and_channels_keep_pitch_and_length(
         (lambda path: path.write_text("take a photo"), "not a readable recording"),
         (lambda path: path.write_bytes(b"RIFF\xff\xff\0\0WAVEfmt "), "not a readable recording"),
         (lambda path: soundfile.write(path, np.zeros(99), 1), "can't hold speech"),
-        (lambda path: soundfile.write(path, [np.nan] * 99, 8000, "FLOAT"), "not numbers"),
+        (lambda path: soundfile.write(path, [np.nan] * 99, 8000, "FLOAT"), "missing or damaged"),
+        (lambda path: soundfile.write(path, [], 8000), "missing or damaged"),
         (
             lambda path: soundfile.write(path, np.zeros(8000 * MAX_SECONDS + 1), 8000),
             f"longer than {MAX_SECONDS} seconds",
@@ -53,3 +54,12 @@ def test_a_bad_file_is_one_line_that_names_it(tmp_path, make, message):
     make(tmp_path / "clip.wav")
     with pytest.raises(HelprError, match=rf"^\S*clip.wav: .*{message}.*$"):
         read_audio(tmp_path / "clip.wav")
+
+
+def test_a_damaged_mp3_prints_nothing_of_its_own(tmp_path, capfd):
+    path = tmp_path / "clip.mp3"
+    soundfile.write(path, np.sin(np.arange(80_000) / 9), SAMPLE_RATE)
+    path.write_bytes(path.read_bytes()[:60])
+    with pytest.raises(HelprError, match="not a readable recording"):
+        read_audio(path)
+    assert capfd.readouterr().err == ""
