@@ -7,7 +7,7 @@ import sys
 import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import is_dataclass
+from dataclasses import fields, is_dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -40,9 +40,16 @@ def digest_of(value: object) -> str:
     def plain(each: Any) -> Any:
         if isinstance(each, set | frozenset):
             return sorted(each, key=repr)
-        return vars(each) if is_dataclass(each) else repr(each)
+        if is_dataclass(each):
+            return [getattr(each, name) for name in _compared(type(each))]
+        return repr(each)
 
     return hashlib.sha256(json.dumps(value, default=plain).encode()).hexdigest()
+
+
+@cache
+def _compared(shape: Any) -> list[str]:
+    return [field.name for field in fields(shape) if field.compare]
 
 
 def read_state(path: Path) -> State | None:

@@ -146,6 +146,13 @@ nlu:
       - let me into [Bumble](app)
       - load [Sudoku](app)
       - could you bring up the [Target](app) app
+      - open [tell a gram](app)
+      - open [net flicks](app)
+      - launch [insta graham](app)
+      - open [duo lingo](app)
+      - open [snap chat](app)
+      - start [sound cloud](app)
+      - open [pin to rest](app)
 
   - intent: name_app
     examples: |
@@ -207,6 +214,8 @@ nlu:
       - from now on [rides](title) means [Lyft](app)
       - remember that I call [Fitbit](app) [steps](title)
       - give the [Uber Eats](app) app the name [food](title)
+      - call [Telegram](app) [my chats](title)
+      - call [Keep](app) [my notebook](title) from now on
 
   - intent: go_home
     examples: |
@@ -479,3 +488,5 @@ nlu:
       - how about googling [best budget laptops](query)
       - would you mind searching for [plumbers in Leeds](query)
       - I'd like you to google [symptoms of flu](query)
+      - would you mind googling [flat roof repairs](query)
+      - mind googling [pollen count](query) for me

@@ -161,6 +161,10 @@ nlu:
       - can you call my [mum](contact) please
       - call [Lee](contact)'s office
       - dial [1 888 555 0102](contact)
+      - call the [fire station](contact)
+      - ring the [train station](contact)
+      - call the [post office](contact)
+      - phone the [doctor's surgery](contact)
 
   - intent: hang_up
     examples: |

@@ -490,6 +490,11 @@ nlu:
       - what time have we got
       - let me know the time
       - what o'clock is it
+      - what time is it in [Sydney](place)
+      - what's the time in [New York](place)
+      - tell me the time in [Berlin](place)
+      - current time in [Hong Kong](place)
+      - what time is it now in [California](place)
 
   - intent: tell_date
     examples: |

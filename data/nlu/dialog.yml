@@ -238,6 +238,14 @@ nlu:
       - okay let me think
       - yes I mean maybe
       - alright one moment
+      - is that right
+      - is that correct
+      - is that the right one
+      - are you sure
+      - did you get that right
+      - is it the right number
+      - would that be okay
+      - is that okay
 
   - intent: cancel
     examples: |
@@ -396,6 +404,11 @@ nlu:
       - tell me what I can ask for
       - how do I talk to you
       - what things work
+      - how do I send a text
+      - how do I set an alarm with you
+      - how can I get you to call someone
+      - how do I make a routine
+      - what do I say to play music
 
   - intent: greet
     examples: |

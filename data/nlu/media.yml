@@ -204,6 +204,9 @@ nlu:
       - I'd like to watch some [tennis](query)
       - roll the video of [our wedding](query)
       - play [chess openings](query) videos
+      - find a video on [changing a tyre](query)
+      - find me a video about [sourdough](query)
+      - find a clip of [the moon landing](query)
 
   - intent: pause_media
     examples: |

@@ -221,6 +221,11 @@ nlu:
       - send [Ava](contact) a text and say [I'll bring dessert](message)
       - write to [Joel](contact) and let him know [practice is off](message)
       - shoot [Mina](contact) a text to say [I'm parking](message)
+      - send "[good luck](message)" to [Nina](contact) on [Messages](app)
+      - send "[hi](message)" to [Dad](contact) on [Telegram](app)
+      - send [thanks](message) to [Grace](contact) on [WhatsApp](app)
+      - text [Ben](contact) and [Holly](contact) that [the game is on](message)
+      - tell [Mum](contact) and [Dad](contact) [we're home](message)
 
   - intent: send_email
     examples: |
@@ -338,3 +343,6 @@ nlu:
       - drop [Elsa](contact) an email saying [the slides look great](message)
       - email [Tim](contact) [the heating is fixed now](message)
       - email [Mum](contact) that [I spoke with Uncle Ray](message)
+      - email [Rita](contact) [hello](message)
+      - email [Joe](contact) [thanks](message)
+      - email [Karen](contact) [congratulations](message)

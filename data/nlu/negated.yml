@@ -285,3 +285,17 @@ nlu:
       - under no circumstances ring my [boss](contact)
       - I don't need you to mute it
       - it isn't necessary to make a note
+      - leave the [wifi](setting) as it is, don't switch it off
+      - leave the volume alone
+      - leave my alarm alone, don't cancel it
+      - keep the music going, don't pause it
+      - the timer is fine, don't stop it
+      - it's late, don't call [Gran](contact)
+      - she's asleep so don't text [Molly](contact)
+      - I changed my mind, don't set the alarm
+      - whatever you do, don't email [Frank](contact)
+      - on second thought don't open [Chrome](app)
+      - keep [airplane mode]{"entity": "setting", "value": "airplane"} as it is, do not turn it on
+      - I'll walk, don't book a ride
+      - the brightness is fine, don't touch it
+      - wait, don't take the picture yet

@@ -258,6 +258,10 @@ nlu:
       - open my calendar to next Monday
       - what meetings have I got
       - view my calendar for the fifth of June
+      - what reminders have I got
+      - show my reminders
+      - do I have any reminders today
+      - list my reminders for tomorrow
 
   - intent: take_note
     examples: |
@@ -368,3 +372,7 @@ nlu:
       - write down that [the bike is on floor 2](message)
       - jot down that [Ella's shoe size is 5](message)
       - can you make a note that [the boiler is due a service](message)
+      - take this down: [order reference 5521](message)
+      - get this down: [call-out fee is 60 pounds](message)
+      - save this as a note: [learn to bake bread](message)
+      - keep this as a note: [watch fewer videos](message)

@@ -181,8 +181,8 @@ nlu:
       - text [Marisol](contact) the picture
       - message that pic to [Ade](contact)
       - forward the photo to [Uncle Ken](contact)
-      - email the photo to [Beth](contact)
-      - email that picture to my [boss](contact)
+      - [email](app) the photo to [Beth](contact)
+      - [email](app) that picture to my [boss](contact)
       - pass that photo on to [Niamh](contact)
       - show [Gabe](contact) the picture I just took
       - let [Carmen](contact) see that photo
@@ -239,7 +239,7 @@ nlu:
       - I want [Nan](contact) to see this picture
       - send that one to [Ezra](contact)
       - text it to [Dylan](contact)
-      - email it to [Sinead](contact)
+      - [email](app) it to [Sinead](contact)
       - share the last picture
       - put it on [Snapchat](app)
       - get that pic to [Haruto](contact) on [Line](app)
@@ -247,6 +247,10 @@ nlu:
       - message [Aldo](contact) the photo on [Signal](app)
       - share that with my [dad](contact) on [WhatsApp](app)
       - send the picture over
+      - [email](app) it to [Wendy](contact)
+      - [email](app) that to my [dad](contact)
+      - can you [email](app) the picture to [Ron](contact)
+      - [email](app) this photo to [Isla](contact)
 
   - intent: share_screenshot
     examples: |

@@ -335,6 +335,10 @@ nlu:
       - make this my [morning](routine) routine
       - store that as a routine named [cleaning](routine)
       - remember all that as [airport run](routine)
+      - remember that as [text Dad](routine)
+      - remember this as [play jazz](routine)
+      - save that as [call the office](routine)
+      - remember that as [open the news](routine)
 
   - intent: forget_routine
     examples: |
@@ -427,3 +431,7 @@ nlu:
       - what routines have we got
       - list all the routines you've learned
       - what are my saved routines
+      - what's in my [morning](routine) routine
+      - what does my [gym time](routine) routine do
+      - which steps are in [wind down](routine)
+      - read me the [commute](routine) routine

@@ -299,3 +299,87 @@ nlu:
       - solve this equation
       - write an essay about Rome
       - summarise this article
+      - Helen Park is my dentist
+      - Marco is my cousin
+      - Sam is our new neighbour
+      - Priya Shah works with my husband
+      - that's Jenny from accounts
+      - Alex and I went to school together
+      - Mom is visiting next week
+      - my sister lives in Canada
+      - Daniel Wright used to be my boss
+      - Grandpa turns eighty this year
+      - Laura has two dogs
+      - Omar is a great cook
+      - Chris said the film was good
+      - Dad is asleep on the sofa
+      - buy three tickets for the late show
+      - get us seats for the 7 o'clock film
+      - purchase a train ticket for Friday morning
+      - pay for the parking
+      - buy some stamps
+      - order a latte from the cafe
+      - order lunch from the deli
+      - get me a glass of water
+      - bring me my glasses
+      - get me a blanket
+      - fetch my walking stick
+      - please get me a towel
+      - wake up, lazybones
+      - rise and shine, kids
+      - get up, you'll be late for school
+      - come on, time for bed
+      - hurry up, slowcoach
+      - dinner's ready, everyone
+      - good dog
+      - careful, that's hot
+      - say cheese
+      - say sorry to your sister
+      - call waiting is so annoying
+      - call charges went up again
+      - phone boxes have all disappeared
+      - text messages used to cost ten pence
+      - email scams are getting clever
+      - alarm bells were ringing for me
+      - play dates wear me out
+      - ring roads confuse me
+      - video games rot your brain
+      - photo albums take up so much room
+      - search engines are full of ads
+      - open plan offices are noisy
+      - message boards were fun
+      - weather presenters talk too fast
+      - music lessons are expensive
+      - map reading is a lost art
+      - screen time rules never work
+      - battery farming should be banned
+      - taxi drivers know all the gossip
+      - time zones give me a headache
+      - note taking isn't my strength
+      - calendar months vary in length
+      - the plumber left us a calendar
+      - she gave me a diary for Christmas
+      - they sent us a nice card
+      - we got a leaflet through the door
+      - he bought a timer at the market
+      - I won a speaker in the raffle
+      - I'm a bit busy at the moment
+      - I'm tired today
+      - I am so bored
+      - start the Roomba
+      - run the robot hoover
+      - make the room brighter
+      - the lamp is too dim
+      - raise the brightness of the ceiling lights
+      - brighten the kitchen lights, I can't read
+      - it's dark in this room
+      - lower the brightness of the bulbs
+      - are there any nursing jobs in Denver
+      - is anyone hiring near me
+      - close Instagram
+      - quit the browser
+      - force stop Facebook
+      - close all my apps
+      - read my notes
+      - what's on my shopping list
+      - read out my last note

@@ -4,7 +4,7 @@ import random
 import re
 import string
 from collections import Counter
-from dataclasses import astuple, dataclass, replace
+from dataclasses import astuple, dataclass, field, replace
 from itertools import starmap
 from typing import ClassVar, Self
 
@@ -33,15 +33,17 @@ _STRANGE = 0.55
 
 @dataclass(frozen=True)
 class IntentSettings:
-    threshold: float = 0.1
+    """Those that aren't compared apply only in parsing, so changing them retrains nothing."""
+
+    threshold: float = field(default=0.1, compare=False)
     """The confidence below which the intent is nlu_fallback."""
-    ambiguity_threshold: float = 0.0
+    ambiguity_threshold: float = field(default=0.0, compare=False)
     """The lead over the second intent below which it is, too."""
     strictness: float = 0.007
     """The share of the project's own sentences that may be lost to reject out-of-scope ones."""
     smoothing: float = 0.3
     """The ridge penalty. More of it forgives more mislabelled examples."""
-    ranking_length: int = 10
+    ranking_length: int = field(default=10, compare=False)
 
     def __post_init__(self) -> None:
         for name in ("threshold", "ambiguity_threshold", "strictness"):

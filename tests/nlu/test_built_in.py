@@ -1,0 +1,120 @@
+"""The built-in assistant's models, and a project that extends them."""
+
+from datetime import UTC, datetime
+
+import pytest
+from support.bots import write_project
+
+from helpr.assistant.folders import BUILT_IN
+from helpr.assistant.trained import load_trained
+from helpr.nlu.names import NameIndex
+from helpr.nlu.parse import FALLBACK, Context
+
+CONTEXT = Context(
+    datetime(2026, 3, 4, tzinfo=UTC),
+    NameIndex({name: [name] for name in ("Alex Chen", "Alice Moreno", "Mom", "Sam Lee")}),
+    NameIndex({name: [name] for name in ("WhatsApp", "Telegram", "Spotify")}),
+)
+EXTENSION = {
+    "config.yml": "extends: helpr\n",
+    "domain.yml": "intents: [flip_coin, parking, convert, tide]\nentities: [harbour]\n",
+    "data/nlu.yml": """
+        nlu:
+        - intent: flip_coin
+          examples: |
+            - flip a coin
+            - heads or tails
+            - toss a coin for me
+        - intent: parking
+          examples: |
+            - where did I park
+            - find my car
+            - where is my car parked
+        - intent: convert
+          examples: |
+            - convert 5 miles to kilometres
+            - how many grams in 3 ounces
+            - what is 20 celsius in fahrenheit
+        - intent: tide
+          examples: |
+            - when is high tide in [Oban](harbour)
+            - tide times for [Dover](harbour)
+            - is the tide out at [St Ives](harbour)
+    """,
+}
+
+
+@pytest.fixture(scope="module")
+def built_in():
+    return load_trained(BUILT_IN).pipeline
+
+
+@pytest.fixture(scope="module")
+def extended(built_in, tmp_path_factory):
+    return load_trained(write_project(tmp_path_factory.mktemp("bot"), EXTENSION)).pipeline
+
+
+def reading(pipeline, text):
+    parse = pipeline.parse(text, CONTEXT)
+    return parse.intent.name, {entity.entity: entity.value for entity in parse.entities}
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "I'll be late",
+        "hello",
+        "Sam says hi",
+        "turn off the lights when you leave",
+        "I love you ❤️",
+        "Meet me at 5, OK?",
+        "it's $5 & worth it | really",
+        "look at https://example.com/a?b=1&c=2",
+        "שלום אמא",
+    ],
+)
+def test_a_message_is_kept_as_it_was_said(built_in, message):
+    expected = "send_message", {"contact": "Alex", "message": message}
+    assert reading(built_in, f"text Alex {message}") == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "intent", "entities"),
+    [
+        ('text Mom "see you soon"', "send_message", {"contact": "Mom", "message": "see you soon"}),
+        ("call Sam's work number", "call", {"contact": "Sam"}),
+        ("call Bartholomew", "call", {"contact": "Bartholomew"}),
+        ("take me to Luigi's.", "navigate", {"place": "Luigi's"}),
+        ("search for C++ tutorials", "search", {"query": "C++ tutorials"}),
+        ("Turn off Wi-Fi.", "switch_off", {"setting": "wifi"}),
+        ("please do not skip the song", "negated", {}),
+        ("don't forget to buy milk at 5", "set_reminder", {"title": "buy milk"}),
+    ],
+)
+def test_requests(built_in, text, intent, entities):
+    assert reading(built_in, text) == (intent, entities)
+
+
+@pytest.mark.parametrize("text", ["", "asdkjh qwe", "xqzt vbnmk"])
+def test_gibberish_is_not_understood(built_in, text):
+    assert reading(built_in, text)[0] == FALLBACK
+
+
+@pytest.mark.parametrize(
+    ("text", "intent", "entities"),
+    [
+        ("coin flip please", "flip_coin", {}),
+        ("help me locate my car", "parking", {}),
+        ("convert 10 pounds to kilos", "convert", {}),
+        ("what time is low tide in Brighton", "tide", {"harbour": "Brighton"}),
+    ],
+)
+def test_three_examples_win_beside_a_hundred(extended, text, intent, entities):
+    assert reading(extended, text) == (intent, entities)
+
+
+@pytest.mark.parametrize(
+    "text", ["find a car wash near me", "what time is it", "text Mom where did I park"]
+)
+def test_an_extension_leaves_built_in_requests_alone(built_in, extended, text):
+    assert reading(extended, text) == reading(built_in, text)
