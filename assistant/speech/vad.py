@@ -1,7 +1,6 @@
 """Tells speech from everything else, with Silero's voice activity detector."""
 
 import os
-from functools import cache
 from typing import Any
 
 import numpy as np
@@ -13,8 +12,7 @@ FRAME = 512
 FRAME_SECONDS = FRAME / SAMPLE_RATE
 
 
-@cache
-def _silero_class() -> Any:
+def _import_silero() -> Any:
     """Silero asks for four OpenMP threads, which spin and cost twelve times the CPU of one.
 
     Its own copy of OpenMP reads the limit once, on import, so other libraries keep their threads.
@@ -30,11 +28,14 @@ def _silero_class() -> Any:
     return SileroVoiceActivityDetector
 
 
+_Silero = _import_silero()
+
+
 class VoiceDetector:
     """Follows one stream, so each stream needs its own."""
 
     def __init__(self) -> None:
-        self._silero = _silero_class()()
+        self._silero = _Silero()
         self._rest: Samples = np.zeros(0, np.float32)
 
     def probability(self, frame: Samples) -> float:

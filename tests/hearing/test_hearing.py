@@ -134,7 +134,7 @@ def test_vosk_alone_streams_and_carries_on_after_a_draft(assistant, vosk, shared
     [
         ("human_01", "add apples to my shopping list"),
         ("human_21", "set a timer for 30 seconds"),
-        ("human_13", "pause timer"),
+        ("human_29", "what time is it"),
         ("human_06", "lock the front door"),
         ("human_33", "whats the weather like in new york"),
     ],
