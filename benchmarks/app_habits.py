@@ -81,10 +81,14 @@ def main() -> None:
         return [name, *means, float(np.mean(means))]
 
     print_table(("Accuracy", *HABITS, "all"), map(row, models))
-    everyone = [turns[:CURVE_TURNS] for group in users.values() for turns in group]
+    everyone = [
+        list(simulate(data, habit, seed, CURVE_TURNS))
+        for habit in HABITS
+        for seed in range(USERS_A_HABIT)
+    ]
     curves = {name: [list(live_hits(models[name], each)) for each in everyone] for name in PLOTTED}
     thirds = (
-        [name, *(100 * float(np.mean(part)) for part in np.array_split(hits, 3, axis=1))]
+        [name, *(100 * float(np.mean(part)) for part in np.hsplit(np.array(hits), 3))]
         for name, hits in curves.items()
     )
     print_table(("Learning live", "Requests 1-30", "31-60", "61-90"), thirds)

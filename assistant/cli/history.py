@@ -14,6 +14,7 @@ from ..folders import home_folder
 from ..json_lines import json_lines
 from ..memory.records import SOURCES, read_export, to_record
 from ..memory.store import Memory, name_key
+from ..server.storage import forget_conversations
 
 log = logging.getLogger(__name__)
 
@@ -96,6 +97,7 @@ def forget(
         if not yes:
             click.confirm("Forget everything?", abort=True, err=True)
         count = memory.forget_all()
+        forget_conversations(home_folder())
     else:
         tasks = memory.tasks()
         chosen = [_named(word, tasks) for word in which] or [
