@@ -1,6 +1,7 @@
 """From the last word at the microphone to the first sound at the speaker, through PulseAudio."""
 
 import argparse
+import os
 import sys
 from collections import defaultdict
 
@@ -59,7 +60,8 @@ def stock_talking(pulse: Pulse) -> Talking:
     if not (packages / "faster_whisper").is_dir():
         raise SystemExit(f"First run: pip install --target {packages} faster-whisper")
     program = (sys.executable, "-m", "benchmarks.stock_stack", str(stock_whisper()))
-    return Talking(pulse, program=program, env={"PYTHONPATH": str(packages)})
+    env = {"PYTHONPATH": str(packages), "OMP_NUM_THREADS": str(min(os.cpu_count() or 1, 4))}
+    return Talking(pulse, program=program, env=env)
 
 
 def row(name: str, gaps: Gaps, stock: Gaps) -> list[object]:

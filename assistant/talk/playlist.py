@@ -124,7 +124,7 @@ class Playlist:
 
 
 def _words_between(played: _Played, start: float, end: float) -> list[str]:
-    if start >= played.end or end <= played.start:
+    if max(start, played.start) >= min(end, played.end):
         return []
     words = played.line.text.split()
     per_second = len(words) / played.seconds

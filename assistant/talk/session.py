@@ -25,6 +25,8 @@ PRE_ROLL_FRAMES = 40
 """Kept from before speech is noticed, so that the first word is whole."""
 FEED_FRAMES = 4
 """A recogniser has nothing new to say about fewer."""
+REACTION_SECONDS = 0.2
+"""Nobody answers a sound sooner than this."""
 TOO_LONG = "That was longer than {seconds:g} seconds, so I did nothing. Please say it in parts."
 
 
@@ -178,7 +180,7 @@ class Session:
 
     def _situation(self, user: _Speaking) -> Situation:
         began = self._turns.began or 0.0
-        if self._playlist.had_started(self._read_back, by=began):
+        if self._playlist.had_started(self._read_back, by=began - REACTION_SECONDS):
             self._read_back = ""
         return Situation(
             user.attention,

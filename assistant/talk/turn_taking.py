@@ -10,6 +10,7 @@ from .settings import Timing
 
 ONSET_FRAMES = 25
 """The longest that a sound can take to be recognised as speech, as the s of "stop" does."""
+GAP_FRAMES = 10
 CLOSURE_SECONDS = 0.06
 """Added before a draft while Silero still hears speech: it may be the gap inside a t or a k."""
 
@@ -91,8 +92,10 @@ class TurnTaker:
             step, wait = Step.ANSWER, self._waits.answer
         else:
             step, wait = Step.END, self._waits.end
-        # A sound that has only just started may turn out to be another word.
-        if 0 < self._sounding < ONSET_FRAMES:
+        # A sound that has only just started may be another word. END can't be taken back, so it
+        # also waits through the gaps in one.
+        lately = list(self._recent)[-GAP_FRAMES if step is Step.END else -1 :]
+        if any(lately) and self._sounding < ONSET_FRAMES:
             wait += ONSET_FRAMES / FRAMES_PER_SECOND
         if self._silence < wait:
             return None

@@ -111,6 +111,14 @@ def test_clatter_delays_a_turn_only_briefly(you):
     assert you.commits[0][0] - last_word <= 1.0
 
 
+def test_a_word_that_starts_softly_still_joins(you):
+    you.say("yes", then=0.68)
+    you.clatter(0.04)
+    you.wait(0.06)
+    you.say("actually no", then=2)
+    assert you.done == ["yes actually no"]
+
+
 def test_speaking_over_a_reply_stops_it_for_good(you):
     you.say("count", then=1)
     start = you.now
