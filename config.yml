@@ -5,7 +5,7 @@ language: en
 
 pipeline:
   - name: IntentClassifier
-    threshold: 0.65  # It acts on what it hears, so it would rather ask again.
+    threshold: 0.55  # It acts on what it hears, so it would rather ask again.
   - name: EntityTagger
   - name: LookupExtractor
   - name: QuantityExtractor
