@@ -105,18 +105,23 @@ class Utterance:
         return [replace(each, text=self._wake.strip(each.text)) for each in readings]
 
     def _weigh(self, heard: Sequence[Hypothesis], drafter: Drafter) -> Draft | None:
-        """The best reading, or a close rival if only that one is understood."""
+        """The reading that sound and sense together make likeliest."""
         if not (heard and tokenize(heard[0].text)):
             return None
-        best = drafter(heard[0].text)
-        rivals = (drafter(each.text) for each in heard[1:] if each.text)
-        if _agrees(best):
+        best, *rivals = ((each.share, drafter(each.text)) for each in heard if each.text)
+        if _agrees(best[1]):
             clear = heard[0].confidence >= self._settings.clear_confidence
-            return best if clear and all(map(_agrees, rivals)) else drafter(f"/{FALLBACK}")
-        if best.understood:
-            return best
+            unopposed = all(_agrees(draft) for _, draft in rivals)
+            return best[1] if clear and unopposed else drafter(f"/{FALLBACK}")
         # Free text would make sense of any mishearing, so only a plain command can step in.
-        return next(filter(_is_plain, rivals), best)
+        contenders = [best, *((share, draft) for share, draft in rivals if _is_plain(draft))]
+        return max(contenders, key=lambda pair: pair[0] * _sense(pair[1]))[1]
+
+
+def _sense(draft: Draft) -> float:
+    """An answer to a question can be understood without any intent."""
+    intent = draft.parse.intent
+    return draft.understood * (1.0 if intent.name == FALLBACK else intent.confidence)
 
 
 def _is_plain(draft: Draft) -> bool:
