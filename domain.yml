@@ -255,6 +255,7 @@ responses:
     - text: When?
   utter_ask_add_event_time:
     - text: When should I schedule {title}?
+    - text: What time {time} is {title}?
   utter_ask_set_alarm_time:
     - text: What time should I set the alarm for?
   utter_ask_set_reminder_time:
@@ -528,7 +529,7 @@ responses:
   utter_alarms_are:
     - text: You're set for {times}.
   utter_alarm_cancelled:
-    - text: I cancelled the one for {time}.
+    - text: Cancelled for {time}.
   utter_no_alarm:
     - text: You have no alarms.
     - text: You have no alarm for {time}.

@@ -26,7 +26,8 @@ class Advice:
     """A change to the usual course, decided before the read-back or the announcement."""
 
     kind: Literal["go", "confirm", "refuse", "offer"]
-    """go skips the read-back, confirm asks `say`, refuse says why not, offer proposes `action`."""
+    """go announces `say` and skips the read-back, confirm asks it, refuse says it and stops, and
+    offer asks it to propose `action`."""
     say: str | None = None
     values: Mapping[str, Any] = field(default_factory=dict)
     action: str | None = None

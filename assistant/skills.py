@@ -1,8 +1,10 @@
 """Makes actions part of a project: their sentences, intents, rules and questions."""
 
 import inspect
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from itertools import combinations
 
 from ..actions.plugin import Action
 from ..nlu.training_data import Example, parse_example
@@ -67,33 +69,41 @@ def _examples(action: Action) -> Iterator[Example]:
 
 def _questions(action: Action, responses: Responses) -> Iterator[tuple[str, tuple[Variation, ...]]]:
     """A response for each thing that the dialog may say about the action."""
-    doing = action.name.removeprefix("action_").replace("_", " ")
-
-    def worded(template: str, **words: str) -> tuple[Variation, ...]:
-        text = responses[template][0].text
-        for name, value in words.items():
-            text = text.replace(f"{{{name}}}", value)
-        return (Variation(text),)
-
     for each in action.parameters:
         template = "utter_ask_any_choice" if each.choices else f"utter_ask_any_{each.kind}"
-        generic = worded(
+        generic = _worded(
+            responses,
             template if template in responses else "utter_ask_any",
             parameter=each.name.replace("_", " "),
             options=listed(each.choices, "or"),
         )
         shared = responses.get(f"utter_ask_{each.name}")
-        yield f"utter_ask_{action.name}_{each.name}", shared or generic
-    details = [
-        f"{each.name.replace('_', ' ')} {{{each.name}}}"
-        for each in action.parameters
-        if each.required
-    ]
-    template = "utter_confirm_any_with" if details else "utter_confirm_any"
-    read_back = worded(template, action=doing, details=listed(details))
+        yield f"utter_ask_{action.name}_{each.name}", shared or (Variation(generic),)
     own = (Variation(action.confirm),) if isinstance(action.confirm, str) else None
-    yield f"utter_confirm_{action.name}", own or read_back
+    yield (
+        f"utter_confirm_{action.name}",
+        own or tuple(Variation(text) for text in _read_backs(action, responses)),
+    )
     yield f"utter_announce_{action.name}", (Variation(),)
+
+
+def _read_backs(action: Action, responses: Responses) -> Iterator[str]:
+    """One for each set of values that may be given: "Shall I feed Bella with amount 2?"."""
+    words = action.name.removeprefix("action_").split("_")
+    required = [each.name for each in action.parameters if each.required]
+    optional = [each.name for each in action.parameters if not each.required]
+    for count in range(len(optional) + 1):
+        for chosen in combinations(optional, count):
+            given = [*required, *chosen]
+            doing = " ".join(f"{{{it}}}" if it in given and it != words[0] else it for it in words)
+            details = [f"{it.replace('_', ' ')} {{{it}}}" for it in given if it not in words[1:]]
+            template = "utter_confirm_any_with" if details else "utter_confirm_any"
+            yield _worded(responses, template, action=doing, details=listed(details))
+
+
+def _worded(responses: Responses, template: str, **words: str) -> str:
+    text = responses[template][0].text
+    return re.sub(r"\{(\w+)\}", lambda field: words.get(field[1], field[0]), text)
 
 
 def _place(action: Action) -> str:

@@ -19,6 +19,8 @@ _JOINT = re.compile(
 )
 _FIRST_WORD = re.compile(r"\W*([^\W\d]*)")
 _NO_VERBS = frozenset({"", "a", "an", "the", "my", "some", "for", "at", "to", "in", "on", "with"})
+_REASON = re.compile(r"\W*(?:its?\b|i\b|\w+['\u2019])", re.IGNORECASE)
+"""How a statement begins, as in "it's so quiet"."""
 _OPEN_ENDED = frozenset({"message", "subject", "title"})
 """Entities that may hold any words at all, other requests included."""
 _MAX_JOINTS = 6
@@ -95,13 +97,8 @@ class ClauseSplitter:
         if joint["comma"]:
             return len(later) > 1
         if joint["stop"] or dictating:
-            is_reason = "'" in first.text.split()[0] or _first_word(first.text) in (
-                "i",
-                "it",
-                "its",
-            )
             differs = first.intent.name != later[0].intent.name
-            return differs and not is_reason and self.is_complete(later[0])
+            return differs and not _REASON.match(first.text) and self.is_complete(later[0])
         return True
 
 

@@ -45,9 +45,15 @@ class Request:
     """A plan's generic values, such as "restaurants", which the user's own replace."""
     replaces: "Request | None" = None
     """A finished request that this one corrects."""
+    misses: int = 0
+    """How many of the names given for it were of no use."""
 
     def given(self, arguments: Mapping[str, Any]) -> "Request":
         return replace(self, arguments={**self.arguments, **arguments})
+
+    def without(self, name: str) -> "Request":
+        others = {each: value for each, value in self.arguments.items() if each != name}
+        return replace(self, arguments=others)
 
 
 @dataclass(frozen=True)
@@ -139,6 +145,8 @@ class Agenda:
     """What was done in this dialog since the last routine was named."""
     last: Request | None = None
     """The latest request that ran, which the user may still correct."""
+    setback: Request | None = None
+    """The request that failed on the turn before, which the user may try again."""
     choices: Mapping[str, str] = field(default_factory=dict)
     """Why each app was picked, the latest last."""
     remembered: tuple[int, ...] = ()

@@ -46,8 +46,20 @@ class Skill:
         return next((each for each in self.parameters if each.kind == "app"), None)
 
     @property
+    def person_parameter(self) -> Parameter | None:
+        return next((each for each in self.parameters if each.is_person), None)
+
+    @property
+    def dictation_parameter(self) -> Parameter | None:
+        return next((each for each in self.parameters if each.kind == "dictation"), None)
+
+    @property
     def takes_dictation(self) -> bool:
-        return any(each.kind == "dictation" for each in self.parameters)
+        return self.dictation_parameter is not None
+
+    @property
+    def repeats(self) -> bool:
+        return any(each.kind == "weekdays" for each in self.parameters)
 
 
 @dataclass(frozen=True)
@@ -64,7 +76,8 @@ class Caveat:
     """What an action has to say about a request before it runs."""
 
     kind: Literal["go", "confirm", "refuse", "offer"]
-    """go skips the read-back, confirm asks `say`, refuse says why not, offer proposes `action`."""
+    """go announces `say` and skips the read-back, confirm asks it, refuse says it and stops, and
+    offer asks it to propose `action`."""
     say: str | None = None
     values: Mapping[str, Any] = field(default_factory=dict)
     action: str | None = None

@@ -28,8 +28,10 @@ class PhoneAlarms:
         )
         return Outcome(app=self.package)
 
-    def cancel_alarm(self, time: datetime | None) -> Outcome:
-        if time:
+    def cancel_alarm(self, time: datetime | None, *, every: bool = False) -> Outcome:
+        if every:
+            self._ask("DISMISS_ALARM", SEARCH_MODE="android.all")
+        elif time:
             self._ask(
                 "DISMISS_ALARM",
                 SEARCH_MODE="android.time",
@@ -55,7 +57,12 @@ class PhoneAlarms:
         return Outcome(app=self.package)
 
     def change_timers(
-        self, change: TimerChange, duration: timedelta | None = None, title: str = ""
+        self,
+        change: TimerChange,
+        duration: timedelta | None = None,
+        title: str = "",
+        *,
+        every: bool = False,
     ) -> Outcome:
         """No intent does this, so the user must. From then on our record would be a guess."""
         self._ask("SHOW_TIMERS")

@@ -50,11 +50,14 @@ def _emergency_number(contact: Recipient) -> str | None:
 
 def _advise_call(contact: Recipient, app: App | None = None) -> Advice | None:
     if _emergency_number(contact):
-        return Advice("go")
-    return check_reachable("call", contact, app) if app and contact.address else None
+        return Advice("go", "utter_opening_dialler")
+    if not (app and contact.address):
+        return None
+    dialling = Advice("confirm", "utter_confirm_dial") if app.kind == "dialer" else None
+    return check_reachable("call", contact, app) or dialling
 
 
-@action(confirm=True, needs_phone=True, advise=_advise_call, timeout=20)
+@action(confirm=True, needs_phone=True, advise=_advise_call, undo="hang_up", timeout=20)
 def call(phone: Phone, contact: Recipient, app: App) -> Outcome:
     if emergency := _emergency_number(contact):
         return _open_dialler(phone, emergency)

@@ -1,6 +1,8 @@
 """Alarms, timers, the time and the date."""
 
 from datetime import datetime, timedelta
+from typing import Literal
+from zoneinfo import ZoneInfo, available_timezones
 
 from ..device import Device
 from ..outcome import Advice, Outcome
@@ -9,6 +11,8 @@ from ..plugin import action
 from ..timers import unfinished_timers
 
 DAY = timedelta(days=1)
+
+All = Literal["all", "both", "every"]
 
 
 def _advise_alarm(
@@ -37,8 +41,8 @@ def set_alarm(
 
 
 @action
-def cancel_alarm(device: Device, time: datetime | None = None) -> Outcome:
-    return device.alarms.cancel_alarm(time)
+def cancel_alarm(device: Device, time: datetime | None = None, which: All | None = None) -> Outcome:
+    return device.alarms.cancel_alarm(time, every=bool(which))
 
 
 @action
@@ -73,19 +77,22 @@ def timer_status(device: Device) -> Outcome:
 
 @action
 def cancel_timer(
-    device: Device, duration: timedelta | None = None, title: str | None = None
+    device: Device,
+    duration: timedelta | None = None,
+    title: str | None = None,
+    which: All | None = None,
 ) -> Outcome:
-    return device.alarms.change_timers("cancel", duration, title or "")
+    return device.alarms.change_timers("cancel", duration, title or "", every=bool(which))
 
 
 @action
 def pause_timer(device: Device) -> Outcome:
-    return device.alarms.change_timers("pause")
+    return device.alarms.change_timers("pause", every=True)
 
 
 @action
 def resume_timer(device: Device) -> Outcome:
-    return device.alarms.change_timers("resume")
+    return device.alarms.change_timers("resume", every=True)
 
 
 @action
@@ -94,8 +101,19 @@ def stop_ringing(device: Device) -> Outcome:
 
 
 @action(reads_only=True)
-def tell_time(device: Device) -> Outcome:
-    return Outcome(say="utter_time_is", values={"clock": f"{device.now:%I:%M %p}".lstrip("0")})
+def tell_time(device: Device, place: str | None = None) -> Outcome:
+    zone = _zone(place) if place else None
+    now = device.now.astimezone(zone) if zone else device.now
+    values = {"clock": f"{now:%I:%M %p}".lstrip("0"), "place": place}
+    elsewhere = "utter_time_there" if zone else "utter_time_only_here"
+    return Outcome(say=elsewhere if place else "utter_time_is", values=values)
+
+
+def _zone(place: str) -> ZoneInfo | None:
+    """The zone database is named after cities, and a few countries."""
+    wanted = place.casefold().replace(" ", "_")
+    keys = (key for key in available_timezones() if key.casefold().rpartition("/")[2] == wanted)
+    return next(map(ZoneInfo, sorted(keys)), None)
 
 
 @action(reads_only=True)

@@ -73,29 +73,25 @@ def _cuts_connection(phone: Phone, setting: Setting, on: bool) -> bool:
     return phone.wireless and (setting, on) in (("wifi", False), ("airplane", True))
 
 
-def _warn_before_on(phone: Phone, setting: Setting) -> Advice | None:
-    cuts = _cuts_connection(phone, setting, on=True)
-    return Advice("confirm", "utter_warn_airplane") if cuts else None
+def _advise_switch(phone: Phone, setting: Setting, on: bool) -> Advice:
+    if _cuts_connection(phone, setting, on):
+        return Advice("confirm", f"utter_warn_{setting}")
+    return Advice("go", f"utter_switching_{setting}", {"state": _state(on)})
 
 
-def _warn_before_off(phone: Phone, setting: Setting) -> Advice | None:
-    cuts = _cuts_connection(phone, setting, on=False)
-    return Advice("confirm", "utter_warn_wifi") if cuts else None
-
-
-@action(needs_phone=True, advise=_warn_before_on)
+@action(needs_phone=True, advise=lambda phone, setting: _advise_switch(phone, setting, on=True))
 def switch_on(phone: Phone, setting: Setting) -> Outcome:
     return _switch(phone, setting, on=True)
 
 
-@action(needs_phone=True, advise=_warn_before_off)
+@action(needs_phone=True, advise=lambda phone, setting: _advise_switch(phone, setting, on=False))
 def switch_off(phone: Phone, setting: Setting) -> Outcome:
     return _switch(phone, setting, on=False)
 
 
 @action(needs_phone=True, reads_only=True)
 def switch_status(phone: Phone, setting: Setting) -> Outcome:
-    return Outcome(say=_state(setting, phone.controls.is_on(setting)))
+    return Outcome(say=f"utter_{setting}_{_state(phone.controls.is_on(setting))}")
 
 
 def _switch(phone: Phone, setting: Setting, on: bool) -> Outcome:
@@ -108,10 +104,11 @@ def _switch(phone: Phone, setting: Setting, on: bool) -> Outcome:
         if cuts:
             return Outcome(say="utter_connection_cut")
         raise
-    if reached == on:
-        return Outcome(say=_state(setting, on))
-    return Outcome("failed", "utter_switch_stuck")
+    if reached != on:
+        return Outcome("failed", "utter_switch_stuck")
+    say = "utter_switched_dnd_on" if setting == "dnd" and on else "utter_switched"
+    return Outcome(say=say, values={"state": _state(on)})
 
 
-def _state(setting: Setting, on: bool) -> str:
-    return f"utter_{setting}_{'on' if on else 'off'}"
+def _state(on: bool) -> str:
+    return "on" if on else "off"

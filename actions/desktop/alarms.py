@@ -1,5 +1,6 @@
 """Timers, alarms and reminders on the desktop. They live in its records, so they outlast a run."""
 
+from collections import Counter
 from dataclasses import replace
 from datetime import datetime, timedelta
 
@@ -31,7 +32,7 @@ class DesktopAlarms:
         self.add(alarm.next_after(self._desktop.now) if days else alarm)
         return Outcome(say="utter_rings_while_running", app=CLOCK)
 
-    def cancel_alarm(self, time: datetime | None) -> Outcome:
+    def cancel_alarm(self, time: datetime | None, *, every: bool = False) -> Outcome:
         if self._bell.ringing and not time:
             return self.stop_ringing()
         now = self._desktop.now
@@ -39,10 +40,11 @@ class DesktopAlarms:
         if not matching:
             return Outcome("failed", "utter_no_alarm", {"time": time} if time else {})
         times = [alarm.time(now) for alarm in matching]
-        if len(matching) > 1:
+        if len(matching) > 1 and not every:
             return Outcome("failed", "utter_which_alarm", {"times": times})
-        self.remove(matching[0])
-        return Outcome(say="utter_alarm_cancelled", values={"time": times[0]}, app=CLOCK)
+        for alarm in matching:
+            self.remove(alarm)
+        return Outcome(say="utter_alarm_cancelled", values={"time": times}, app=CLOCK)
 
     def show_alarms(self) -> Outcome:
         times = [alarm.time(self._desktop.now) for alarm in read_alarms(self._records.read())]
@@ -53,12 +55,17 @@ class DesktopAlarms:
         with self._records.edit() as records:
             timer = start_timer(duration, title, self._desktop.now)
             store_timers(records, [*read_timers(records), timer])
-        return Outcome(app=CLOCK)
+        return Outcome(say="utter_rings_while_running", app=CLOCK)
 
     def change_timers(
-        self, change: TimerChange, duration: timedelta | None = None, title: str = ""
+        self,
+        change: TimerChange,
+        duration: timedelta | None = None,
+        title: str = "",
+        *,
+        every: bool = False,
     ) -> Outcome:
-        """Those of that length and title; all of them when neither is given."""
+        """Of those with that length and title: every one, or else the newest."""
         if self._bell.ringing:
             return self.stop_ringing()
         now = self._desktop.now.timestamp()
@@ -70,8 +77,12 @@ class DesktopAlarms:
                 if duration in (None, timedelta(seconds=timer.seconds))
                 and title.casefold() in timer.title.casefold()
             ]
+            lengths = sorted({timedelta(seconds=timer.seconds) for timer in meant})
+            if len(lengths) > 1 and not every:
+                return Outcome("failed", "utter_which_timer", {"lengths": lengths})
+            meant = meant if every else meant[-1:]
             changed = [] if change == "cancel" else [_changed(it, change, now) for it in meant]
-            store_timers(records, [*(timer for timer in timers if timer not in meant), *changed])
+            store_timers(records, [*(Counter(timers) - Counter(meant)).elements(), *changed])
         if not meant:
             return Outcome("failed", "utter_no_such_timer" if timers else "utter_no_timer")
         values = {"count": len(meant)} if len(meant) > 1 else {}

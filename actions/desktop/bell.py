@@ -14,7 +14,8 @@ from datetime import timedelta
 from pathlib import Path
 
 from ..device import DeviceError, Surroundings
-from .schedule import Due, take_due
+from ..timers import unfinished_timers
+from .schedule import Due, read_alarms, take_due
 
 log = logging.getLogger(__name__)
 
@@ -50,6 +51,11 @@ class Bell:
 
     def close(self) -> None:
         self._closed.set()
+        records = self._records.read()
+        if read_alarms(records) or unfinished_timers(records, self._clock()):
+            log.warning(
+                "Timers and alarms won't ring while Helpr is closed. Run helpr to hear them."
+            )
 
     def _watch(self) -> None:
         next_chime = 0.0

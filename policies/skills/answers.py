@@ -5,25 +5,25 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, TypeAlias
 
-from ...nlu.cues import has_reservation, refers_to
+from ...nlu.cues import Phrase, has_reservation, refers_to
 from ...nlu.parse import FALLBACK, Parse
 from ...nlu.tokens import tokenize
 from ..agenda import Agenda, Cue, Missing, Offer, Question, ReadBack, Request, RoutineName
 from ..effects import Flow, Utter
 from ..world import World
+from .amendments import CORRECTIONS, amended, redirected, reopened
 from .arguments import read_request
 from .controls import cancel, come_back, decline, next_step, skip_step
-from .corrections import amended, change_offer, correct
+from .corrections import change_offer, correct, drop_from_offer
+from .dictation import reworded
 from .goals import accept, offer
 from .plans import carry_out, follow_up
 from .requests import ask, perform
 from .routines import explain, name_routine, routine_name
-from .settings import SETTINGS
+from .settings import SETTINGS, is_short, is_sure
 from .slot_answers import answered, is_just_a_name, offered_first
 
 Move: TypeAlias = Callable[[Agenda, Parse, World], Flow[Agenda]]
-
-CORRECTIONS = ("correct", "use_app")
 
 
 def read_answer(agenda: Agenda, parse: Parse, world: World) -> Move | None:
@@ -31,51 +31,64 @@ def read_answer(agenda: Agenda, parse: Parse, world: World) -> Move | None:
     question = agenda.question
     if question is None:
         return None
-    dictating = isinstance(question, Missing) and question.parameter.is_free_text
-    if (control := _control(agenda, parse)) and (not dictating or _is_brief(parse)):
-        return control
-    move = _answer(question, agenda, parse, world)
+    move = _control(question, agenda, parse) or _answer(question, agenda, parse, world)
     if move or isinstance(question, Cue):
         return move
     skill = world.skills.get(parse.intent.name)
     if isinstance(question, Missing) and skill and skill.reads_only:
         return _aside
-    if parse.intent.name in ("unsure", "affirm", *CORRECTIONS) or _is_mumble(parse):
+    if parse.intent.name in ("unsure", "affirm", "next_step", *CORRECTIONS) or _is_mumble(parse):
         return _ask_again
     return None
 
 
 def is_yes(parse: Parse) -> bool:
-    sure = parse.intent.name == "affirm" and parse.intent.confidence >= SETTINGS.sure_intent
-    return sure and not has_reservation(parse.text)
+    return parse.intent.name == "affirm" and is_sure(parse) and not has_reservation(parse.text)
 
 
-def _control(agenda: Agenda, parse: Parse) -> Move | None:
-    controls: dict[str, Move] = {"cancel": cancel, "help": _help, "repeat": _repeat, "why": _why}
-    if not isinstance(agenda.question, Cue):
-        controls |= {"negated": _no} | ({} if routine_name(parse) else {"forget_routine": cancel})
-    if agenda.running:
-        controls |= {"next_step": next_step, "skip_step": skip_step}
-    dictating = agenda.awaiting and agenda.request and isinstance(agenda.question, Missing)
-    if dictating and parse.intent.name == "negated":
+def go_on(request: Request, agenda: Agenda, parse: Parse, world: World) -> Flow[Agenda]:
+    return carry_out(request, agenda, world)
+
+
+def _control(question: Question, agenda: Agenda, parse: Parse) -> Move | None:
+    """What means the same whatever was asked."""
+    if isinstance(question, Missing) and _may_be_the_value(question, parse):
         return None
+    controls: dict[str, Move] = {"cancel": cancel, "help": _help, "repeat": _repeat, "why": _why}
+    if not isinstance(question, Cue):
+        controls["negated"] = _decline
+    if not (isinstance(question, Cue) or routine_name(parse)):
+        controls["forget_routine"] = cancel
+    if agenda.running:
+        controls["skip_step"] = skip_step
+    # After a read-back, "continue" is neither a clear yes nor a clear skip.
+    if agenda.running and not isinstance(question, ReadBack | Offer):
+        controls["next_step"] = next_step
     return controls.get(parse.intent.name)
+
+
+def _may_be_the_value(question: Missing, parse: Parse) -> bool:
+    """True of "cancel the order" after "What should it say?"."""
+    if question.parameter.kind == "dictation":
+        return not (is_sure(parse) and Phrase.CONTROL.fits(parse.text))
+    return question.parameter.kind == "text" and not (is_sure(parse) and is_short(parse))
 
 
 def _answer(question: Question, agenda: Agenda, parse: Parse, world: World) -> Move | None:
     intent = parse.intent.name
     match question:
+        case Missing(options=options) if options and Phrase.NEITHER.fits(parse.text):
+            return _decline
         case Missing():
-            request = answered(question, agenda, parse, world)
-            if request:
-                return partial(_go_on, request)
+            if request := answered(question, agenda, parse, world):
+                return partial(go_on, request)
             return _no if intent == "deny" else None
-        case ReadBack(request=request):
-            changed = _amends(request, parse, world) and amended(request, parse, world)
-            if changed and (not is_yes(parse) or _differs(changed, request, world)):
-                return partial(_go_on, changed)
+        case ReadBack(request=request) if change := _change(request, parse, world):
+            return change
         case Offer() if intent in CORRECTIONS:
             return partial(change_offer, question)
+        case Offer() if intent == "skip_step":
+            return partial(drop_from_offer, question)
         case RoutineName() if intent not in ("deny", "affirm", "unsure") and tokenize(parse.text):
             return _name
         case Cue() if intent in CORRECTIONS:
@@ -83,6 +96,18 @@ def _answer(question: Question, agenda: Agenda, parse: Parse, world: World) -> M
     if is_yes(parse) and not isinstance(question, RoutineName):
         return _yes
     return _no if intent == "deny" else None
+
+
+def _change(request: Request, parse: Parse, world: World) -> Move | None:
+    """What to do if the answer to a read-back changes it."""
+    if question := reopened(request, parse, world):
+        return lambda agenda, parse, world: ask(question, agenda)
+    changed = reworded(request, parse.text, world) or redirected(request, parse, world)
+    if not changed and _amends(request, parse, world):
+        changed = amended(request, parse, world)
+    if changed and (not is_yes(parse) or _differs(changed, request, world)):
+        return partial(go_on, changed)
+    return None
 
 
 def _amends(request: Request, parse: Parse, world: World) -> bool:
@@ -112,19 +137,10 @@ def _differs(changed: Request, request: Request, world: World) -> bool:
     return not all(repeats(name, value) for name, value in changed.arguments.items())
 
 
-def _is_brief(parse: Parse) -> bool:
-    sure = parse.intent.confidence >= SETTINGS.sure_intent
-    return sure and len(tokenize(parse.text)) <= SETTINGS.short_words
-
-
 def _is_mumble(parse: Parse) -> bool:
-    """A few words that mean nothing known. A whole sentence of them is a change of subject."""
-    unclear = parse.intent.name in (FALLBACK, "out_of_scope")
+    """A few words that mean nothing for sure. A whole sentence of them is a change of subject."""
+    unclear = parse.intent.name in (FALLBACK, "out_of_scope") or not is_sure(parse)
     return unclear and len(tokenize(parse.text)) < SETTINGS.short_words
-
-
-def _go_on(request: Request, agenda: Agenda, parse: Parse, world: World) -> Flow[Agenda]:
-    return (yield from carry_out(request, agenda, world))
 
 
 def _yes(agenda: Agenda, parse: Parse, world: World) -> Flow[Agenda]:
@@ -139,24 +155,23 @@ def _yes(agenda: Agenda, parse: Parse, world: World) -> Flow[Agenda]:
 
 def _no(agenda: Agenda, parse: Parse, world: World) -> Flow[Agenda]:
     match agenda.question:
-        case Offer(goal=goal, plans=(_, *others)):
-            if others:
-                return (yield from offer(others, goal, agenda, world))
+        case Offer(goal=goal, plans=(_, *others)) if others:
+            return (yield from offer(others, goal, agenda, world))
+        case Offer(plans=(plan,)) if not plan.routine:
             yield Utter("utter_no_other_plan")
             return replace(agenda, question=None)
-        case ReadBack(request=request) if request.namesakes and parse.intent.name == "deny":
-            return (
-                yield from carry_out(
-                    offered_first(request, request.namesakes, world), agenda, world
-                )
-            )
-        case Missing(request=request, options=options, parameter=wanted) if (
-            options and wanted.is_person
-        ):
-            return (yield from carry_out(offered_first(request, options[1:], world), agenda, world))
+        case ReadBack(request=request) if request.namesakes:
+            another = offered_first(request, request.namesakes, world)
+            return (yield from carry_out(another, agenda, world))
+        case Missing(request=request, options=(_, *names), parameter=wanted) if wanted.is_person:
+            return (yield from carry_out(offered_first(request, names, world), agenda, world))
         case Cue():
             return (yield from cancel(agenda, parse, world))
     return (yield from decline(agenda, world))
+
+
+def _decline(agenda: Agenda, parse: Parse, world: World) -> Flow[Agenda]:
+    return decline(agenda, world)
 
 
 def _name(agenda: Agenda, parse: Parse, world: World) -> Flow[Agenda]:

@@ -49,19 +49,24 @@ def with_app(request: Request, package: str) -> Request:
     return replace(request, app=choice)
 
 
+def ask_for_another(parameter: Parameter, request: Request, world: World, unwanted: str) -> Missing:
+    others = [each.package for each in rank(request, world) if each.package != unwanted]
+    if not others:
+        return ask_for(parameter, request, world)
+    return _ask_which(parameter, request, others[:2], world)
+
+
 def _named(parameter: Parameter, request: Request, world: World) -> Request | Missing:
-    arguments = dict(request.arguments)
-    spoken = arguments.pop(parameter.name)
-    request = replace(request, arguments=arguments)
+    spoken, request = request.arguments[parameter.name], request.without(parameter.name)
     matches = world.context.app_names.match(spoken)
     if not matches:
         return ask_for(parameter, request, world, Utter("utter_no_such_app", {"app": spoken}))
     able = [each for each in matches if can_do(each.key, request.skill, world)]
     if not able:
         complaint = Utter("utter_app_cannot", {"app": world.app_name(matches[0].key)})
-        others = [each.package for each in rank(request, world)[:2]]
-        asked = _ask_which(parameter, request, others, world)
-        return replace(asked, complaint=complaint)
+        return replace(
+            ask_for_another(parameter, request, world, matches[0].key), complaint=complaint
+        )
     best = [each.key for each in able if each.score == able[0].score]
     # A word for a kind of app, such as "browser", fits several; they come in order of preference.
     if len({world.context.apps[each].kind or each for each in best}) > 1:

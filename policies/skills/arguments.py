@@ -13,34 +13,38 @@ from ...nlu.times import combined, find_moments
 from ...nlu.tokens import plain
 from ..agenda import Request
 from ..world import Parameter, Skill, World
+from .dictation import blanked, with_whole_message, without_dictation
 
 _LIST_JOINT = re.compile(r",?\s*(?:and|&)?\s*(?:the |my )?", re.IGNORECASE)
 _BOOLEANS = {"yes": True, "on": True, "true": True, "no": False, "off": False, "false": False}
 
 
 def read_request(skill: Skill, parse: Parse, world: World) -> Request:
-    label = address_label(unclaimed_text(skill, parse))
-    return Request(skill.name, parse.text, read_arguments(skill, parse, world), label=label)
+    label = address_label(unclaimed_text(skill, parse, world))
+    arguments = read_arguments(skill, parse, world)
+    return Request(skill.name, without_dictation(parse), arguments, label=label)
 
 
 def read_requests(skill: Skill, parse: Parse, world: World) -> tuple[Request, ...]:
     """One request, or one for each item of a list, as in "turn off Wi-Fi and Bluetooth"."""
-    request = read_request(skill, parse, world)
+    request, parse = read_request(skill, parse, world), with_whole_message(skill, parse, world)
     for parameter in skill.parameters:
-        if parameter.is_person or parameter.kind == "choice" or skill.parameters == (parameter,):
+        is_lone_app = parameter.kind == "app" and len(skill.parameters) == 1
+        if parameter.is_person or parameter.kind == "choice" or is_lone_app:
             items = _listed(_entities(parameter, parse), parse.text)
-            if len(items) > 1 and not parameter.is_free_text and not parameter.is_quantity:
+            if len(items) > 1:
                 return tuple(request.given({parameter.name: each.value}) for each in items)
     return (request,)
 
 
 def read_arguments(skill: Skill, parse: Parse, world: World) -> dict[str, Any]:
     """Names are left as they were spoken, and a time as a `Moment`."""
-    found = _quantities(skill, unclaimed_text(skill, parse), world)
+    rest, parse = unclaimed_text(skill, parse, world), with_whole_message(skill, parse, world)
+    found = _quantities(skill, rest, world)
     for parameter in skill.parameters:
         values = [read_value(parameter, each.value, world) for each in _entities(parameter, parse)]
         if parameter.kind == "choice":
-            values.append(read_value(parameter, unclaimed_text(skill, parse), world))
+            values.append(read_value(parameter, rest, world))
         value = next((each for each in values if each is not None), None)
         if value is not None:
             found[parameter.name] = value
@@ -61,14 +65,11 @@ def read_value(parameter: Parameter, said: Any, world: World) -> Any:
     return text or None
 
 
-def unclaimed_text(skill: Skill, parse: Parse) -> str:
+def unclaimed_text(skill: Skill, parse: Parse, world: World) -> str:
     """The utterance with its names and free text blanked: no time is read out of a message."""
-    text = parse.text
-    for parameter in skill.parameters:
-        if parameter.is_free_text or parameter.is_person or parameter.kind == "app":
-            for each in _entities(parameter, parse):
-                text = text[: each.start] + " " * (each.end - each.start) + text[each.end :]
-    return text
+    parse = with_whole_message(skill, parse, world)
+    worded = (it for it in skill.parameters if it.is_free_text or it.is_person or it.kind == "app")
+    return blanked(parse.text, (each for it in worded for each in _entities(it, parse)))
 
 
 def is_complete(skill: Skill, parse: Parse, world: World) -> bool:

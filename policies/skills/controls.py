@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 
+from ...nlu.cues import Phrase
 from ...nlu.parse import Parse
 from ..agenda import Agenda, Cue, Request
 from ..effects import Flow, Utter
 from ..world import World
 from .plans import carry_out, cue, passed_over, take_step
 from .requests import pursue
+from .second_thoughts import take_back
 
 STOP_RINGING = "stop_ringing"
 NEXT_TRACK = "next_track"
@@ -26,11 +28,14 @@ def cancel(agenda: Agenda, parse: Parse, world: World) -> Flow[Agenda]:
         return replace(agenda, question=None, run=replace(agenda.running, requests=()), failed=True)
     if agenda.question:
         yield Utter("utter_cancelled")
-    elif agenda.last and agenda.last.skill in _PLAYING and parse.text.lower().startswith("stop"):
+        return replace(agenda, question=None, run=None, last=None, failed=True)
+    last, undoes = agenda.last, Phrase.UNDO.fits(parse.text)
+    if last and last.skill in _PLAYING and (undoes or Phrase.STOP.fits(parse.text)):
         return (yield from pursue(Request("pause_media"), agenda, world))
-    else:
-        yield Utter("utter_okay")
-    return replace(agenda, question=None, run=None, failed=True)
+    if last and undoes:
+        return (yield from take_back(last, agenda, world))
+    yield Utter("utter_okay")
+    return replace(agenda, run=None, failed=True)
 
 
 def decline(agenda: Agenda, world: World) -> Flow[Agenda]:
@@ -38,7 +43,7 @@ def decline(agenda: Agenda, world: World) -> Flow[Agenda]:
     yield Utter("utter_cancelled")
     in_plan = agenda.request is not None and agenda.request.in_plan
     agenda = passed_over(agenda) if in_plan else replace(agenda, question=None)
-    agenda = replace(agenda, failed=True)
+    agenda = replace(agenda, last=None, failed=True)
     return (yield from cue(agenda, world)) if in_plan or agenda.running else agenda
 
 
@@ -66,8 +71,7 @@ def come_back(agenda: Agenda, world: World) -> Flow[Agenda]:
 
 def _outside_a_plan(agenda: Agenda, parse: Parse, world: World) -> Flow[Agenda]:
     """Just after a plan's end, one "next" too many must not skip a song."""
-    words = parse.text.lower()
-    if agenda.run or not words.startswith(("next", "skip")):
+    if agenda.run or not Phrase.NEXT.fits(parse.text):
         yield Utter("utter_no_plan")
         return agenda
     return (yield from carry_out(Request(NEXT_TRACK, parse.text), agenda, world))

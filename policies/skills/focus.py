@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from ...nlu.cues import refers_to
+from ...nlu.cues import located, refers_to
 from ...nlu.moment import Moment
 from ..agenda import Agenda, Request
 from ..world import Addressee, Parameter, Skill, World
@@ -31,34 +31,37 @@ def focused(focus: Mapping[str, Any], request: Request, world: World) -> dict[st
 
 def with_context(request: Request, agenda: Agenda, world: World) -> Request:
     """Fills what the request leaves open from the focus, then from its plan's defaults."""
-    from_goal = request.in_plan and agenda.run is not None and agenda.run.source == "plan"
-    filled: dict[str, Any] = {}
-    for each in world.skills[request.skill].parameters:
-        topic = _topic(each)
-        needed = request.in_plan and (each.required or topic == "photo")
-        carried = agenda.focus.get(topic)
-        if not (from_goal or needed or refers_to(topic, request.said)):
-            carried = None
-        if each.name == "query" and from_goal and request.skill in _SEARCHES:
-            carried = agenda.focus.get("place")
-        value = _merged(each, request, carried)
-        if value is not None and each.name not in request.arguments:
-            filled[each.name] = value
+    filled = {
+        each.name: value
+        for each in world.skills[request.skill].parameters
+        if each.name not in request.arguments
+        and (value := _merged(each, request, _carried(each, request, agenda))) is not None
+    }
     generic = {name: value for name, value in request.defaults.items() if name in filled}
     if "time" in agenda.focus:
         generic.pop("time", None)
     return replace(request.given(filled), defaults=generic)
 
 
+def _carried(parameter: Parameter, request: Request, agenda: Agenda) -> Any:
+    """A goal's steps take all of the focus; others what they need, or point at with a pronoun."""
+    topic = _topic(parameter)
+    if request.in_plan and agenda.run and agenda.run.source == "plan":
+        is_search = parameter.name == "query" and request.skill in _SEARCHES
+        return agenda.focus.get("place" if is_search else topic)
+    needed = request.in_plan and (parameter.required or topic == "photo")
+    return agenda.focus.get(topic) if needed or refers_to(topic, request.said) else None
+
+
 def _merged(parameter: Parameter, request: Request, carried: Any) -> Any:
     default = request.defaults.get(parameter.name)
     if parameter.kind == "time":
         # A generic hour may complete the user's day, but an alarm is never set on it alone.
-        if isinstance(carried, Moment) and not carried.has_time:
-            return (default or Moment(part="morning")).corrected_by(carried)
+        if default and isinstance(carried, Moment) and not carried.has_time:
+            return default.corrected_by(carried)
         return carried
     if carried and default and request.skill in _SEARCHES:
-        return f"{default} {carried}"
+        return located(default, carried)
     return carried or default
 
 

@@ -9,8 +9,10 @@ from ..agenda import Agenda, AppChoice, Offer, Request, Run
 from ..clarification import describe
 from ..effects import Flow, Utter
 from ..speaking import utter
-from ..world import World
+from ..world import Skill, World
+from .apps import can_do
 from .arguments import read_arguments
+from .dictation import without_dictation
 from .focus import GOAL
 from .plans import OPEN_APP, step_name, take_step
 from .recall import kept_arguments
@@ -44,12 +46,14 @@ def offer(plans: Sequence[Plan], goal: Parse, agenda: Agenda, world: World) -> F
     values = {"goal": next(iter(describe(plan, goal)), None), "apps": ", then ".join(names)}
     choices = {each.app.package: each.app.reason for each in requests if each.app}
     question = Offer(utter("utter_offer_plan", values, world.now), goal, (plan, *plans[1:]))
-    return (yield from ask(question, replace(agenda, choices=choices)))
+    return (yield from ask(question, replace(agenda, choices={**agenda.choices, **choices})))
 
 
 def accept(question: Offer, agenda: Agenda, world: World) -> Flow[Agenda]:
     plan, goal = question.plans[0], question.goal
-    run = Run(goal.text, _requests(plan, goal, world), "routine" if plan.routine else "plan")
+    run = Run(
+        without_dictation(goal), _requests(plan, goal, world), "routine" if plan.routine else "plan"
+    )
     mentioned = {} if plan.routine else read_arguments(GOAL, goal, world)
     photo = {"photo": agenda.focus["photo"]} if "photo" in agenda.focus else {}
     agenda = replace(agenda, question=None, run=run, focus=photo | mentioned)
@@ -77,10 +81,22 @@ def _request(step: Step, plan: Plan, goal: Parse, world: World) -> Request:
         return replace(request, arguments=kept, app=app)
     if not step.app:
         return replace(request, defaults=kept)
-    choice = AppChoice(step.app, "chosen" if step.instead_of else "plan", step.instead_of)
-    # What the user has taught about this kind of step outranks what the neighbours used.
-    person = world.context.contacts.match(read_arguments(GOAL, goal, world).get("contact", ""))
-    ranked = world.rank_apps(step.said, skill.name, person[0].key if person else "")
-    if ranked and ranked[0].reason in _HABITS and not step.instead_of:
-        choice = AppChoice(ranked[0].package, ranked[0].reason)
-    return replace(request, defaults=kept, app=choice)
+    if step.instead_of:
+        return replace(request, defaults=kept, app=AppChoice(step.app, "chosen", step.instead_of))
+    taught = _taught_app(step, skill, goal, world)
+    return replace(request, defaults=kept, app=taught or AppChoice(step.app, "plan"))
+
+
+def _taught_app(step: Step, skill: Skill, goal: Parse, world: World) -> AppChoice | None:
+    """What the user has taught outranks what the neighbours used.
+
+    The app that they send someone photos with is also the one to write to them with.
+    """
+    people = world.context.contacts.match(read_arguments(GOAL, goal, world).get("contact", ""))
+    served = world.context.apps[step.app].does if step.app in world.context.apps else ()
+    akin = sorted(it for it in served if it in world.skills and world.skills[it].person_parameter)
+    for name in dict.fromkeys([skill.name, *(akin if skill.person_parameter else ())]):
+        for best in world.rank_apps(step.said, name, people[0].key if people else "")[:1]:
+            if best.reason in _HABITS and can_do(best.package, skill.name, world):
+                return AppChoice(best.package, best.reason)
+    return None

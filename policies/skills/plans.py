@@ -77,7 +77,8 @@ def cue(agenda: Agenda, world: World) -> Flow[Agenda]:
     run = agenda.running
     if run is None:
         return (yield from _finish(agenda, world))
-    prompt = Utter("utter_plan_next", {"step": step_name(run.requests[run.position], world)})
+    response = "utter_plan_next" if run.position > 1 else "utter_plan_first_next"
+    prompt = Utter(response, {"step": step_name(run.requests[run.position], world)})
     return (yield from ask(Cue(prompt), agenda))
 
 
@@ -89,7 +90,8 @@ def _finish(agenda: Agenda, world: World) -> Flow[Agenda]:
     run = agenda.run
     if run is None or run.source == "sentence":
         return agenda
-    yield Utter("utter_plan_done")
+    if len(run.requests) > 1:
+        yield Utter("utter_plan_done")
     if run.source == "routine" or not run.done:
         return agenda
     task_id = yield Remember(Task(run.description, run.done, "plan", at=world.now))

@@ -4,20 +4,22 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 
-from ...nlu.cues import is_negated, is_retracted
+from ...nlu.cues import Phrase, is_called_off, is_negated, is_retracted
 from ...nlu.parse import Parse
 from ..agenda import Agenda
 from ..effects import Flow, Utter
 from ..policy import LocalAction, Prediction
 from ..tracker import Tracker
 from ..world import World
-from .answers import Move, read_answer
+from .answers import Move, go_on, read_answer
 from .arguments import unclaimed_text
 from .controls import cancel, next_step, skip_step
 from .corrections import correct
+from .focus import focused
 from .goals import offer, offer_goal
 from .plans import start_requests
 from .routines import explain, forget, list_routines, remember_routine
+from .second_thoughts import retried
 
 OVERRIDE = "action_follow_agenda"
 
@@ -34,7 +36,12 @@ class SkillPolicy:
 def attending_to(parse: Parse, agenda: Agenda, world: World) -> Agenda:
     """The agenda as a turn finds it. A change of subject closes the question, and a spent plan."""
     if agenda.question and read_answer(agenda, parse, world) is None:
-        agenda = replace(agenda, question=None)
+        # "Call her" may well follow an unanswered message to Mom.
+        pending = None if agenda.running else agenda.request
+        focus = focused(agenda.focus, pending, world) if pending else agenda.focus
+        agenda = replace(agenda, question=None, focus=focus)
+    if not retried(agenda, parse, world):
+        agenda = replace(agenda, setback=None)
     still_stepping = parse.intent.name in ("next_step", "skip_step")
     return agenda if agenda.running or still_stepping else replace(agenda, run=None)
 
@@ -59,16 +66,28 @@ def local_actions(skills: Iterable[str]) -> dict[str, LocalAction]:
 def _override(agenda: Agenda, parse: Parse, world: World) -> Move | None:
     if answer := read_answer(agenda, parse, world):
         return answer
+    if request := retried(agenda, parse, world):
+        return partial(go_on, request)
+    hushes = world.ringing and Phrase.HUSH.fits(parse.text)
+    if hushes or (agenda.last and Phrase.UNDO.fits(parse.text)):
+        return cancel
     if parse.plans and parse.plans[0].routine and parse.plans[0].confidence == 1:
         return _offer_routine
-    skill = world.skills.get((parse.clauses or (parse,))[0].intent.name)
-    if skill and not skill.reads_only:
-        is_free = skill.takes_dictation or any(each.name == "title" for each in skill.parameters)
-        own_words = unclaimed_text(skill, parse) if is_free else parse.text
-        takes_back = any(each.undo == skill.name for each in world.skills.values())
-        if is_negated(own_words) or (is_retracted(own_words) and not takes_back):
-            return _do_nothing
+    if _is_withheld(parse, world):
+        return _do_nothing
     return _start_clauses if parse.clauses else None
+
+
+def _is_withheld(parse: Parse, world: World) -> bool:
+    """Whether the words of a request forbid it, or take it back in the same breath."""
+    skill = world.skills.get((parse.clauses or (parse,))[0].intent.name)
+    if skill is None or skill.reads_only:
+        return False
+    is_free = skill.takes_dictation or any(each.name == "title" for each in skill.parameters)
+    words = unclaimed_text(skill, parse, world) if is_free else parse.text
+    # In "that alarm, cancel it", the cancelling is the request.
+    undoes = any(each.undo == skill.name for each in world.skills.values())
+    return is_negated(words) or is_retracted(words) or (is_called_off(words) and not undoes)
 
 
 def _run(move: Move, tracker: Tracker, world: World) -> Flow[Agenda]:

@@ -1,63 +1,84 @@
 """One request's way to its action: fill it in, read it back, announce it, run it, learn it."""
 
-from collections.abc import Mapping
 from dataclasses import replace
-from datetime import datetime
-from typing import Any
 
-from ...nlu.moment import Moment
 from ...nlu.tasks import Task
-from ..agenda import Agenda, Missing, Question, ReadBack, Request
+from ..agenda import Agenda, Missing, Question, Request
 from ..effects import Act, Flow, Remember, Report, Utter
 from ..speaking import utter
-from ..world import Addressee, Caveat, Parameter, World
-from .apps import choose_app
+from ..world import Caveat, World
 from .focus import focused
-from .people import find_person
+from .preparation import action_arguments, filled_in, pinned, read_back_for
 from .recall import as_step
 from .settings import SETTINGS
-from .wording import about, ask_for
+from .wording import about
 
 
 def pursue(request: Request, agenda: Agenda, world: World) -> Flow[Agenda]:
     """Goes as far as it can without the user: to a question, a refusal or the action's end."""
-    agenda = replace(agenda, question=None)
+    agenda = replace(agenda, question=None, setback=None)
     # Nobody wants to dictate a message and only then hear that the phone is unplugged.
     obstacle = world.caveat(request.skill, {})
     if obstacle and obstacle.kind == "refuse":
         return (yield from _refuse(obstacle, request, agenda, world))
-    filled = _filled(request, world)
+    filled = filled_in(request, world)
     if isinstance(filled, Missing):
-        return (yield from ask(filled, agenda))
-    caveat = world.caveat(filled.skill, _action_arguments(filled, world))
+        return (yield from _ask_unless_stuck(filled, agenda))
+    caveat = world.caveat(filled.skill, action_arguments(filled, world))
     if caveat and caveat.kind == "refuse":
         return (yield from _refuse(caveat, filled, agenda, world))
-    if read_back := _read_back(filled, caveat, world):
+    if read_back := read_back_for(filled, caveat, world):
         return (yield from ask(read_back, agenda))
-    return (yield from perform(filled, agenda, world))
+    return (yield from perform(filled, agenda, world, caveat))
 
 
 def ask(question: Question, agenda: Agenda) -> Flow[Agenda]:
-    if isinstance(question, Missing) and question.complaint:
-        yield question.complaint
-        question = replace(question, complaint=None)
     yield question.prompt
     agenda = replace(agenda, question=replace(question, asked=question.asked + 1))
     return _noting_choice(agenda.request, agenda) if agenda.request else agenda
 
 
-def perform(request: Request, agenda: Agenda, world: World) -> Flow[Agenda]:
-    yield about(f"utter_announce_{request.skill}", request, world)
-    skill = world.skills[request.skill]
-    if request.replaces and skill.undo:
-        yield Utter("utter_replacing")
-        earlier = _action_arguments(request.replaces, world)
-        names = {each.name for each in world.skills[skill.undo].parameters}
-        yield from _act(skill.undo, {name: earlier[name] for name in names & set(earlier)}, world)
-    report = yield from _act(skill.name, _action_arguments(request, world), world)
-    agenda = replace(agenda, question=None, failed=report.status == "failed")
-    if agenda.failed or skill.reads_only:
+def perform(
+    request: Request, agenda: Agenda, world: World, caveat: Caveat | None = None
+) -> Flow[Agenda]:
+    if caveat and caveat.say:
+        yield about(caveat.say, request, world, **caveat.values)
+    else:
+        yield about(f"utter_announce_{request.skill}", request, world)
+    undo = undoing(request.replaces, world) if request.replaces else None
+    undone = (yield from act(undo, world)) if undo else None
+    report = yield from act(request, world)
+    yield from report.speech
+    if undone:
+        is_gone = undone.status == "done"
+        yield from (
+            [Utter("utter_replaced")] if is_gone else [Utter("utter_replacing"), *undone.speech]
+        )
+    agenda = replace(agenda, question=None)
+    if report.status == "failed":
+        return _set_back(request, replace(agenda, last=None) if undone else agenda)
+    if world.skills[request.skill].reads_only:
         return agenda
+    return (yield from _learn(request, report, agenda, world))
+
+
+def act(request: Request, world: World) -> Flow[Report]:
+    """Runs the action. What it has to say comes back in words, not yet said."""
+    report: Report = yield Act(request.skill, action_arguments(request, world))
+    speech = (
+        utter(each.response, each.values, world.now) if isinstance(each, Utter) else each
+        for each in report.speech
+    )
+    return replace(report, speech=tuple(speech))
+
+
+def undoing(request: Request, world: World) -> Request | None:
+    """The request that takes this one back, if any can."""
+    undo = world.skills[request.skill].undo
+    return Request(undo, arguments=request.arguments) if undo else None
+
+
+def _learn(request: Request, report: Report, agenda: Agenda, world: World) -> Flow[Agenda]:
     step = as_step(request, world)
     step = replace(step, app=step.app or report.app or "")
     task_id = yield Remember(Task(step.said, (step,), "request", agenda.history, world.now))
@@ -66,78 +87,29 @@ def perform(request: Request, agenda: Agenda, world: World) -> Flow[Agenda]:
         _noting_choice(request, agenda),
         focus={**focused(agenda.focus, request, world), **report.produced},
         steps=(*earlier_steps, step)[-SETTINGS.max_steps :],
-        last=replace(request, replaces=None),
+        last=replace(pinned(request, world), replaces=None),
         remembered=() if task_id is None else (task_id,),
     )
 
 
-def _filled(request: Request, world: World) -> Request | Missing:
-    """The request with every argument looked up, or the first question that this raises."""
-    for parameter in world.skills[request.skill].parameters:
-        result = _fill(parameter, request, world)
-        if isinstance(result, Missing):
-            return result
-        request = result
-    return request
-
-
-def _fill(parameter: Parameter, request: Request, world: World) -> Request | Missing:
-    value = request.arguments.get(parameter.name)
-    if parameter.kind == "app":
-        return choose_app(parameter, request, world)
-    if parameter.is_person and value is not None:
-        return find_person(parameter, request, world)
-    lacking = value is None or (isinstance(value, Moment) and not value.has_time)
-    return ask_for(parameter, request, world) if lacking and parameter.required else request
-
-
-def _action_arguments(request: Request, world: World) -> dict[str, Any]:
-    arguments = {}
-    for parameter in world.skills[request.skill].parameters:
-        value = request.arguments.get(parameter.name)
-        if isinstance(value, Moment):
-            value = value.resolve(world.now)
-        elif isinstance(value, Addressee):
-            value = value.name if parameter.kind == "person" else vars(value)
-        elif parameter.kind == "app" and request.app:
-            value = request.app.package
-        if value is not None:
-            arguments[parameter.name] = value
-    return arguments
-
-
-def _read_back(request: Request, caveat: Caveat | None, world: World) -> ReadBack | None:
-    if caveat is None:
-        prompt = about(f"utter_confirm_{request.skill}", request, world)
-        return ReadBack(prompt, request) if world.skills[request.skill].confirm else None
-    if caveat.kind == "go":
-        return None
-    prompt = about(str(caveat.say), request, world, **caveat.values)
-    if caveat.kind == "offer":
-        arguments = {name: _as_heard(value) for name, value in caveat.arguments.items()}
-        request = Request(str(caveat.action), request.said, arguments, in_plan=request.in_plan)
-        filled = _filled(request, world)
-        request = filled.request if isinstance(filled, Missing) else filled
-    return ReadBack(prompt, request)
-
-
-def _as_heard(value: Any) -> Any:
-    is_time = isinstance(value, datetime)
-    return Moment(value.date(), value.time(), half_known=True) if is_time else value
+def _ask_unless_stuck(question: Missing, agenda: Agenda) -> Flow[Agenda]:
+    if question.complaint is None:
+        return (yield from ask(question, agenda))
+    yield question.complaint
+    request = replace(question.request, misses=question.request.misses + 1)
+    if request.misses >= SETTINGS.times_asked:
+        return replace(agenda, failed=True)
+    return (yield from ask(replace(question, request=request, complaint=None), agenda))
 
 
 def _refuse(caveat: Caveat, request: Request, agenda: Agenda, world: World) -> Flow[Agenda]:
     yield about(str(caveat.say), request, world, **caveat.values)
-    return replace(agenda, failed=True)
+    return _set_back(request, agenda)
 
 
-def _act(skill: str, arguments: Mapping[str, Any], world: World) -> Flow[Report]:
-    report: Report = yield Act(skill, arguments)
-    for speech in report.speech:
-        if isinstance(speech, Utter):
-            speech = utter(speech.response, speech.values, world.now)
-        yield speech
-    return report
+def _set_back(request: Request, agenda: Agenda) -> Agenda:
+    earlier = request.replaces if agenda.last else None
+    return replace(agenda, failed=True, setback=replace(request, in_plan=False, replaces=earlier))
 
 
 def _noting_choice(request: Request, agenda: Agenda) -> Agenda:

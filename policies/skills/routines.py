@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from ...nlu.cues import Phrase
 from ...nlu.names import NameIndex
 from ...nlu.parse import Parse
 from ...nlu.tasks import Task
@@ -24,6 +25,10 @@ def remember_routine(agenda: Agenda, parse: Parse, world: World) -> Flow[Agenda]
 
 
 def name_routine(name: str, agenda: Agenda, world: World) -> Flow[Agenda]:
+    # A routine's name outranks its usual sense, and "stop" must always stop.
+    if Phrase.CONTROL.fits(name) or Phrase.ANSWER.fits(name):
+        yield Utter("utter_name_taken", {"routine": name})
+        return (yield from ask(RoutineName(Utter("utter_ask_routine")), agenda))
     yield Utter("utter_remembering", {"routine": name})
     steps = tuple(replace(step, instead_of="") for step in agenda.steps)
     task_id = yield Remember(Task(name, steps, "routine", at=world.now))
@@ -38,6 +43,9 @@ def name_routine(name: str, agenda: Agenda, world: World) -> Flow[Agenda]:
 def forget(agenda: Agenda, parse: Parse, world: World) -> Flow[Agenda]:
     """The routine that is named, else what was remembered last."""
     ids, name = agenda.remembered, routine_name(parse)
+    if not name and Phrase.EVERYTHING.fits(parse.text):
+        yield Utter("utter_forget_one")
+        return (yield from list_routines(agenda, parse, world))
     if name:
         index = NameIndex({str(each.id): [each.description] for each in world.routines})
         fitting = [each for each in index.match(name) if each.score >= SETTINGS.sure_name]
@@ -65,9 +73,13 @@ def list_routines(agenda: Agenda, parse: Parse, world: World) -> Flow[Agenda]:
 
 def explain(agenda: Agenda, parse: Parse, world: World) -> Flow[Agenda]:
     """Gives the reason that was noted when the app was picked."""
-    package = named_app(parse, world) or next(reversed(list(agenda.choices)), None)
-    reason = agenda.choices.get(package or "", "not_picked")
-    yield Utter(f"utter_why_{reason}", {"app": world.app_name(package)} if package else {})
+    latest = next(reversed(list(agenda.choices)), None)
+    package = named_app(parse, world) or latest
+    if package not in agenda.choices:
+        yield Utter("utter_why_not_picked", {"app": world.app_name(package)} if package else {})
+        package = latest
+    if package:
+        yield Utter(f"utter_why_{agenda.choices[package]}", {"app": world.app_name(package)})
     return agenda
 
 

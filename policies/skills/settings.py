@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 
+from ...nlu.parse import Parse
+from ...nlu.tokens import tokenize
+
 
 @dataclass(frozen=True)
 class SkillSettings:
@@ -14,7 +17,7 @@ class SkillSettings:
     sure_name: float = 0.9
     """How well a spoken name must match before something is opened or deleted unasked."""
     short_words: int = 4
-    """The longest "never mind" that ends dictation, and the longest unclear answer."""
+    """The longest bare name, "never mind" or unclear answer."""
     times_asked: int = 3
     max_options: int = 4
     max_steps: int = 50
@@ -22,3 +25,11 @@ class SkillSettings:
 
 
 SETTINGS = SkillSettings()
+
+
+def is_sure(parse: Parse) -> bool:
+    return parse.intent.confidence >= SETTINGS.sure_intent
+
+
+def is_short(parse: Parse) -> bool:
+    return len(tokenize(parse.text)) <= SETTINGS.short_words

@@ -15,16 +15,14 @@ from ...nlu.times import find_moments
 from ...nlu.tokens import plain, tokenize
 from ..agenda import Agenda, Missing, Request
 from ..world import World
+from .amendments import CORRECTIONS, amended
 from .apps import with_app
 from .arguments import read_arguments, read_value
-from .corrections import amended
+from .dictation import dictated
 from .people import address_person, dictated_address
-from .settings import SETTINGS
+from .settings import SETTINGS, is_sure
 
-_LEAD_IN = re.compile(
-    r"(?:(?:just )?say(?:ing)?|it should say)[,:]? (?:that )?(?=\S)", re.IGNORECASE
-)
-_TOWARD = re.compile(r"(?:to|for|about) (?=\S)", re.IGNORECASE)
+_TOWARD = re.compile(r"^(?:to|for|about) (?=\S)", re.IGNORECASE)
 _LEADING = frozenset(
     plain("a an the my to for at on in by with about around use just um uh maybe").split()
 )
@@ -45,24 +43,24 @@ def answered(question: Missing, agenda: Agenda, parse: Parse, world: World) -> R
     is_place = _place_in_list(question, parse) is not None and len(tokenize(parse.text)) <= 3
     if not is_place and _is_another_request(question, parse, world):
         return None
-    if question.options and (picked := _pick(question, parse, world)):
+    found = read_arguments(world.skills[request.skill], parse, world)
+    says_more = parse.intent.name == request.skill and len(found) > 1
+    if question.options and not says_more and (picked := _pick(question, parse, world)):
         if parameter.kind == "app":
             return with_app(request, picked)
         others = tuple(each for each in question.options if each != picked)
         return offered_first(request, (picked, *others), world)
-    skill = world.skills[request.skill]
-    found = read_arguments(skill, parse, world)
-    if parameter.name in found or parse.intent.name in ("correct", "use_app"):
-        changed = amended(request, parse, world)
-        if changed and (parameter.kind != "text" or parameter.name in found or found):
-            return changed
+    corrects = parse.intent.name in CORRECTIONS and (found or parameter.kind != "text")
+    if (parameter.name in found or corrects) and (changed := amended(request, parse, world)):
+        return changed
     value = _bare_value(question, parse, world)
     return None if value is None else request.given({parameter.name: value})
 
 
 def offered_first(request: Request, names: Sequence[str], world: World) -> Request:
     """The request for the first of these contacts, with the rest to offer after a no."""
-    parameter = next(each for each in world.skills[request.skill].parameters if each.is_person)
+    parameter = world.skills[request.skill].person_parameter
+    assert parameter
     request = replace(request, namesakes=tuple(names[1:])).given({parameter.name: names[0]})
     addressed = address_person(parameter, request, names[0], world)
     return addressed if isinstance(addressed, Request) else request
@@ -70,16 +68,13 @@ def offered_first(request: Request, names: Sequence[str], world: World) -> Reque
 
 def _dictated(question: Missing, agenda: Agenda, parse: Parse, world: World) -> Request | None:
     """Any words are the message, even "call me later". It is read back before it goes."""
-    intent, short = parse.intent, len(tokenize(parse.text)) <= SETTINGS.short_words + 1
-    sure = intent.confidence >= SETTINGS.sure_intent
-    if sure and short and intent.name in ("use_app", "correct"):
-        changed = amended(question.request, parse, world)
-        if changed:
-            return changed
-    skill = world.skills.get(intent.name)
-    if sure and agenda.running and skill and skill.reads_only:
+    skill = world.skills.get(parse.intent.name)
+    if is_sure(parse) and agenda.running and skill and skill.reads_only:
         return None
-    return question.request.given({question.parameter.name: _without(_LEAD_IN, parse.text)})
+    is_brief = len(tokenize(parse.text)) <= SETTINGS.short_words + 1
+    corrects = is_sure(parse) and is_brief and parse.intent.name in CORRECTIONS
+    changed = amended(question.request, parse, world) if corrects else None
+    return changed or question.request.given({question.parameter.name: dictated(parse.text)})
 
 
 def is_just_a_name(text: str, names: NameIndex) -> bool:
@@ -92,7 +87,7 @@ def _is_another_request(question: Missing, parse: Parse, world: World) -> bool:
     intent, parameter = parse.intent.name, question.parameter
     if intent not in (*world.skills, *_OTHER_REQUESTS) or intent == question.request.skill:
         return False
-    if parse.intent.confidence < SETTINGS.sure_intent:
+    if not is_sure(parse):
         return False
     words = [each.word for each in tokenize(parse.text)]
     if parameter.name == "title":  # A reminder may well be to call someone.
@@ -144,11 +139,11 @@ def _bare_value(question: Missing, parse: Parse, world: World) -> Any:
         return {"affirm": True, "deny": False}.get(intent, read_value(parameter, parse.text, world))
     if parameter.is_quantity or parameter.kind == "choice":
         return _quantity(question, parse, world)
-    if intent in _NOT_A_VALUE and parse.intent.confidence >= SETTINGS.sure_intent:
+    if intent in _NOT_A_VALUE and is_sure(parse):
         is_name = parameter.is_person and world.context.contacts.find(parse.text)
         if not is_name:
             return None
-    words = _without(_TOWARD, parse.text).strip(" .!?")
+    words = _TOWARD.sub("", parse.text).strip(" .!?")
     if parameter.kind == "text":
         return words
     names = world.context.contacts if parameter.is_person else world.context.app_names
@@ -168,8 +163,3 @@ def _quantity(question: Missing, parse: Parse, world: World) -> Any:
     if isinstance(earlier, Moment) and isinstance(value, Moment):
         return earlier.corrected_by(value)
     return None if value == timedelta() else value
-
-
-def _without(opening: re.Pattern[str], text: str) -> str:
-    found = opening.match(text := text.strip())
-    return text[found.end() :] if found else text

@@ -53,7 +53,7 @@ def test_a_plain_rasa_project_takes_a_plug_in(rasa_bot):
     assert run("test", "--project", rasa_bot).stdout.endswith("2 passed, 0 failed\n")
     with Assistant(rasa_bot, device="sim") as assistant:
         replies = [assistant.say(text).reply for text in ("it's feeding time", "Bella", "sure")]
-    assert replies == ["Which pet?", "Shall I feed pet, with pet Bella?", "Bella is fed."]
+    assert replies == ["Which pet?", "Shall I feed Bella?", "Bella is fed."]
 
 
 def test_a_plug_in_that_raises_is_reported_and_the_conversation_goes_on(rasa_bot):
