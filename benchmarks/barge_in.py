@@ -5,6 +5,8 @@ import sys
 
 import numpy as np
 
+from helpr.assistant.speech import Samples
+
 from .report import percentile, print_table
 from .spoken import MIC, SPEAKER, Pulse, Room, Talking, audible_seconds, helpr_talking, spoken
 
@@ -13,8 +15,8 @@ ROOMS = ((0.0, 0), (0.06, -10), (0.12, -20))
 REQUESTS = ("What time is it?", "Open Spotify.", "Call Mom.", "No.", "How much battery is left?")
 LONG_REPLY = "What can you do?"
 INTERRUPTIONS = ("Stop.", "Never mind.", "Cancel.", "Okay, stop.")
-LONGEST_GAP = 0.4
-"""A silence that no reply has between its words or sentences."""
+LONGEST_GAP = 0.24
+"""Longer than a silence within a sentence, and shorter than the one before the next reply."""
 
 
 def self_triggers(helpr: Talking, replies: int) -> int:
@@ -26,10 +28,15 @@ def self_triggers(helpr: Talking, replies: int) -> int:
     return len(helpr.lines("you:")) - before - replies
 
 
+def interruption(number: int) -> Samples:
+    user, text = divmod(number, len(INTERRUPTIONS))
+    return spoken(INTERRUPTIONS[text], user)
+
+
 def interrupt(helpr: Talking, number: int) -> tuple[float, bool]:
     """Milliseconds from the user's first sound to the reply's last, and whether it was obeyed."""
     pulse, request = helpr.pulse, spoken(LONG_REPLY)
-    words = spoken(INTERRUPTIONS[number % len(INTERRUPTIONS)], number // len(INTERRUPTIONS))
+    words = interruption(number)
     # One recording, so that the interruption's time follows from the request's, echo or not.
     pause = np.zeros(16_000 + 2_000 * (number % 5) + 8_000, np.float32)
     both, start, turns = np.concatenate([request, pause, words]), pulse.now, helpr.lines("you:")
@@ -71,6 +78,8 @@ def main() -> None:
     options = parser.parse_args()
     for text in (*REQUESTS, LONG_REPLY):
         spoken(text)  # Rendered now, while nothing is being timed.
+    for number in range(options.interruptions):
+        interruption(number)
     header = ["Echo", "Self-triggers", "Silenced, median ms", "Slowest, ms", "Taken as a turn"]
     print_table(header, (measure(*room, options.replies, options.interruptions) for room in ROOMS))
 

@@ -59,7 +59,7 @@ class Session:
         self._unfed: deque[Samples] = deque()
         self._user: _Speaking | None = None
         self._commit: tuple[Draft, Future[Turn]] | None = None
-        self._read_back = ""
+        self._read_back, self._read_back_heard = "", False
         self._called_at = self._finished_at = self._echo_changed_at = float("-inf")
         self.state: State | None = None
 
@@ -180,15 +180,17 @@ class Session:
 
     def _situation(self, user: _Speaking) -> Situation:
         began = self._turns.began or 0.0
-        if self._playlist.had_started(self._read_back, by=began - REACTION_SECONDS):
-            self._read_back = ""
+        asked = self._parts.conversation.awaiting and self._read_back
+        self._read_back_heard |= self._playlist.had_started(
+            self._read_back, began - REACTION_SECONDS
+        )
         return Situation(
             user.attention,
             self._turns.last_word - began,
             user.utterance.woken,
             self._playlist.echo_of(began, self._turns.last_word) if user.over_reply else "",
             echo_changed=self._echo_changed_at > began - ECHO_SECONDS,
-            read_back_unheard=bool(self._read_back),
+            read_back_heard=self._read_back_heard if asked else None,
             false_alarm=bool(user.draft and _words(user.draft) == user.taken_back),
         )
 
@@ -227,6 +229,7 @@ class Session:
         self._playlist.add(turn.reply.removeprefix(draft.opening), urgent=failed)
         said = [message.text for message in turn.messages if message.text]
         self._read_back = said[-1] if said and turn.awaiting == "confirmation" else ""
+        self._read_back_heard = False
         self._finished_at, self._called_at = self._turns.now, float("-inf")
         self._emit(Finished(turn))
 

@@ -34,7 +34,7 @@ class Verdict(Enum):
     CUE = auto()
     """The wake phrase alone."""
     ASK_AGAIN = auto()
-    """A yes to a read-back that had not started to play."""
+    """A yes that came before its read-back, or was followed by speech that wasn't made out."""
     IGNORE = auto()
     """Words that were not for Helpr."""
     NOTHING = auto()
@@ -51,7 +51,8 @@ class Situation:
     """What Helpr was saying, if the whole utterance could be the echo of it."""
     echo_changed: bool
     """The canceller was caught out during the utterance."""
-    read_back_unheard: bool
+    read_back_heard: bool | None
+    """Whether the open read-back had started to play. None if there isn't one."""
     false_alarm: bool
     """An early reply was taken back for a sound that added no words."""
 
@@ -63,7 +64,8 @@ def judge(draft: Draft | None, situation: Situation) -> Verdict:
         return Verdict.NOTHING
     if not _addressed(draft, situation):
         return Verdict.IGNORE
-    if situation.read_back_unheard and draft.parse.intent.name == "affirm":
+    confirms = situation.read_back_heard is not None and draft.parse.intent.name == "affirm"
+    if confirms and (situation.false_alarm or not situation.read_back_heard):
         return Verdict.ASK_AGAIN
     return Verdict.REPLY
 

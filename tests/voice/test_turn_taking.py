@@ -167,6 +167,14 @@ def test_a_yes_before_the_read_back_confirms_nothing(you, after):
     assert you.done == ["shoot and send", "yes"]
 
 
+def test_a_yes_followed_by_words_that_were_missed_is_asked_again(you):
+    you.say("send it", then=3)
+    you.say("yes", then=0.4)
+    you.mumble(0.5)
+    you.wait(2)
+    assert (you.done, you.said) == (["send it"], [READ_BACK, "Sending.", READ_BACK])
+
+
 def test_a_request_during_a_slow_action_waits_and_the_failure_is_still_told(you):
     you.say("open Spotify", then=1)
     you.say("take a photo", then=6)
