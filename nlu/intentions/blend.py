@@ -121,7 +121,8 @@ class Blend:
 
     @cached_property
     def _uses(self) -> Vectors:
-        return _marks(self.index.jobs, self._jobs).sum(axis=0)
+        uses: Vectors = _marks(self.index.jobs, self._jobs).sum(axis=0)
+        return uses
 
     @cached_property
     def _sizes(self) -> Counter[int]:
