@@ -39,20 +39,19 @@ async def metrics(request: Request) -> Reply:
 
 @router.get("/device")
 def device(request: Request) -> Reply:
-    """The device and its apps, with the whole state of a simulated phone."""
+    """The device, what each installed app can do, and the whole state of a simulated phone."""
     assistant = service_of(request).assistant
     devices, simulator = assistant.devices, assistant.devices.simulator
     kind = "simulated" if simulator else "phone" if devices.device.is_phone else "desktop"
-    apps = {
-        app.package: {"name": app.name, "kind": app.kind, "does": sorted(app.does)}
-        for app in devices.snapshot().apps
-    }
+    installed = devices.snapshot().apps
+    known = (*devices.device.catalogue.apps.values(), *installed)
     return Reply(
         {
             "kind": kind,
             "name": devices.device.name,
             "actions": sorted(assistant.trained.actions),
-            "apps": apps,
+            "apps": {app.package: sorted(app.does) for app in installed},
+            "names": {app.package: app.name for app in known},
             "state": simulator and simulator.as_json(),
         }
     )

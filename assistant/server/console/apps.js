@@ -3,13 +3,13 @@
 import { call } from "./api.js";
 import { element } from "./dom.js";
 
-export let device = { apps: {}, actions: [] };
+export let device = { apps: {}, names: {}, actions: [] };
 
 export async function readDevice() {
   device = await call("GET", "device");
 }
 
-export const appName = (id) => device.apps[id]?.name ?? id;
+export const appName = (id) => device.names[id] ?? id;
 
 export const appChain = (ids) => ids.map(appName).join(" → ");
 
@@ -23,5 +23,5 @@ export function appIcon(id) {
 
 export const appsAbleTo = (action) =>
   Object.keys(device.apps).filter(
-    (id) => !action || action === "open_app" || device.apps[id].does.includes(action),
+    (id) => !action || action === "open_app" || device.apps[id].includes(action),
   );

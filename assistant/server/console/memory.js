@@ -115,6 +115,7 @@ function appOptions({ app, action }) {
 }
 
 function details(step) {
+  if (!step.app && step.said) return `“${step.said}”`;
   return Object.entries(step.arguments ?? {})
     .map(([name, value]) => (name === "duration" ? duration(value) : shown(value)))
     .join(", ");

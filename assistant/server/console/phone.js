@@ -78,7 +78,7 @@ function news(state) {
   return [
     state.call && tile("Phone", `Calling ${person(state.call)}`),
     state.playing && tile("Music", "Playing", `Track ${state.track}`),
-    state.draft && message("Draft")(state.draft),
+    (state.draft?.text || state.draft?.attachment) && message("Draft")(state.draft),
     latest(state.sent, message("Sent")),
     latest(state.events, (it) => tile("Calendar", it.title, when(it.start))),
     latest(state.timers, (it) => tile("Clock", `Timer, ${duration(it.seconds)}`, it.title)),

@@ -115,6 +115,6 @@ function timings(stages) {
   return [element("div.stages", {}, bars), element("ul.legend", {}, labels)];
 }
 
-const milliseconds = (ms) => `${ms.toFixed(ms < 10 ? 1 : 0)} ms`;
+const milliseconds = (ms) => `${ms.toFixed(ms < 9.95 ? 1 : 0)} ms`;
 
 explain(null);
