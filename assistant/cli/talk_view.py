@@ -41,8 +41,8 @@ def open_view(assistant: Assistant) -> Iterator[Callable[[Event], None]]:
     status = _StatusLine(live, assistant.hearing().wake_phrase)
 
     def show(event: Event) -> None:
-        _transcribe(event, assistant)
         status.follow(event)
+        _transcribe(event, assistant)
 
     with live, _notices_above_the_line():
         yield show
@@ -79,6 +79,9 @@ class _StatusLine:
             self._words[State.HEARING] = event.text
         elif isinstance(event, Speech):
             self._words[State.SPEAKING] = event.text
+        elif isinstance(event, Heard | Finished):
+            self._drawn = None
+            self._live.update("", refresh=True)  # The transcript takes its place.
         elif isinstance(event, Level) and time.monotonic() > self._drawn_at + REDRAW_SECONDS:
             self._draw(max(round(METER_CELLS * (1 - event.decibels / METER_FLOOR_DB)), 0))
 
