@@ -383,3 +383,356 @@ nlu:
       - read my notes
       - what's on my shopping list
       - read out my last note
+      - the alarm went off during the exam
+      - my alarm clock belonged to my grandfather
+      - somebody's car alarm has been going all night
+      - the fire alarm test is on Thursdays
+      - time really drags in this office
+      - what a time to be alive
+      - times have changed
+      - third time lucky
+      - time heals everything
+      - there's no time like the present
+      - he's doing time for fraud
+      - save the date cards went out yesterday
+      - dates are full of sugar
+      - that's so out of date
+      - we'll weather the storm
+      - it never rains but it pours
+      - she's a ray of sunshine
+      - he stole my thunder
+      - he changed his tune
+      - you're playing with fire
+      - two can play at that game
+      - message received loud and clear
+      - he finally got the message
+      - it was a close call
+      - that's what I call a bargain
+      - she has a nice ring
+      - he phoned it in
+      - she's the picture of health
+      - it was a photo finish
+      - take note of how she does it
+      - that hit the wrong note
+      - on a lighter note
+      - he's not the brightest
+      - I need to recharge my batteries this summer
+      - she was charged with assault and battery
+      - that took me for a ride
+      - enjoy the ride
+      - go with the flow
+      - there's no going back now
+      - get lost
+      - that's off the map
+      - step in the right direction
+      - silence is golden
+      - actions speak louder than words
+      - pump up the tyres
+      - skip the small talk
+      - we hired a skip
+      - next door are having a party
+      - track and field starts in spring
+      - I lost track of the plot
+      - stop and smell the roses
+      - mute swans aren't really mute
+      - seek and you shall find
+      - Alex is running late again
+      - Alice called in sick
+      - Sam texted me a funny joke
+      - Mom phoned while you were out
+      - José emailed the whole department by mistake
+      - Siobhan plays the violin
+      - Alex took this photo in Rome
+      - Sam set the timer wrong and burnt the cake
+      - Alice never sets an alarm
+      - Mom loves Spotify
+      - Sam drives for Uber at weekends
+      - Alex told me about the party
+      - Alice says hello
+      - Mom wants a new phone
+      - Sam's battery is always flat
+      - Alice's calendar looks like a rainbow
+      - I saw Alex at the gym
+      - I had coffee with Sam this morning
+      - I owe Alice ten dollars
+      - I miss my mom
+      - have you met Alex
+      - do you know Sam
+      - how old is Alice
+      - where does Mom keep the scissors
+      - is Sam coming tonight
+      - did Alex enjoy the trip
+      - why is Alice upset
+      - what did Mom cook
+      - which phone has the best battery
+      - which is better, Spotify or Apple Music
+      - is WhatsApp safe to use
+      - should I buy a new camera
+      - should I get a smart speaker
+      - is it worth paying for YouTube
+      - what's a good alarm tone for heavy sleepers
+      - how long should a nap be
+      - how long does it take to boil an egg
+      - how early should kids go to bed
+      - what's the best time of year to see whales
+      - what time do owls wake up
+      - what day was the moon landing
+      - how hot is the sun
+      - how cold is it on Mars
+      - what's the weather like on Jupiter
+      - does it ever snow in the Sahara
+      - how loud is a jet engine
+      - how bright is the full moon
+      - how fast does a cheetah run
+      - how do birds navigate
+      - how do whales call each other
+      - how do bees find flowers
+      - how do you play poker
+      - how do you write a good cover letter
+      - how do I take better photos
+      - how do I stop my dog barking
+      - how do I set a broken bone
+      - how do I turn down a job offer politely
+      - how do I get a stain out of a shirt
+      - how can I wake up less tired
+      - how can I remember names better
+      - I'm just thinking out loud
+      - sorry, I was talking to someone else
+      - not you, I meant the dog
+      - anyway, as I was saying
+      - and then she just walked out
+      - so we ended up staying another night
+      - you'll never guess who I bumped into
+      - well that's what the doctor said
+      - we should really paint the hallway
+      - there's someone at the door
+      - the kettle's boiling
+      - where did I put my keys
+      - has anyone seen the remote
+      - mind if I sit here
+      - is this seat taken
+      - two coffees and a croissant please
+      - next stop is Central Station
+      - please stand clear of the doors
+      - press one for sales
+      - stay tuned for the weather
+      - and now the news at ten
+      - don't touch that dial
+      - hit the like button and ring the bell
+      - turn to page forty
+      - open your books everyone
+      - set your pencils down
+      - take five, everybody
+      - lights, camera, action
+      - I once saw a parrot add an appointment
+      - they never add an event
+      - in the film they add Pilates on Thursday at 7 pm
+      - people used to set a meeting for 9 tomorrow all the time
+      - Grandad has no idea how to add dentist appointment tomorrow at 9:30
+      - my neighbour tried to check the battery
+      - the teacher asked us to turn the screen down
+      - yesterday I had to make the laptop screen dimmer
+      - Grandad has no idea how to turn down the brightness
+      - it took him ages to make the screen darker
+      - my neighbour tried to dim the screen
+      - people used to turn up the brightness all the time
+      - my old phone could not make the laptop screen brighter
+      - my neighbour tried to turn up the backlight
+      - it was silly of me to turn the brightness up by twenty
+      - yesterday I had to turn the brightness up
+      - yesterday I had to call Nguyen Van An
+      - do you think robots like to make a call to Sunita
+      - yesterday I had to call the post office
+      - yesterday I had to call 555 0134
+      - I once saw a parrot call 112 now
+      - my kids love to switch off the 7 am alarm
+      - Grandad has no idea how to cancel the alarm
+      - it took him ages to cancel the alarm for six thirty
+      - it was silly of me to take off the alarm for Monday
+      - my old phone could not cancel all alarms
+      - they never cancel the countdown
+      - it was silly of me to switch the timer off
+      - in the film they turn off the timer
+      - he always forgets to cancel the pasta timer
+      - they never call off the timer
+      - some people find an ATM every day
+      - do you think robots like to find hotels near the airport
+      - she told her son to find an EV charger
+      - I once saw a parrot find the closest petrol station
+      - it was silly of me to find a vegan cafe in Brighton
+      - it was silly of me to switch to the home screen
+      - in the film they open the home screen
+      - he always forgets to hang up now
+      - my kids love to cancel the call
+      - in the film they hang up the phone
+      - is it rude to hang up on them
+      - some people mute the volume every day
+      - some people mute the video every day
+      - yesterday I had to mute the music
+      - in the film they mute the sound
+      - it was silly of me to switch the sound off
+      - some people navigate to Dublin avoiding tolls every day
+      - my neighbour tried to navigate to 18 Station Road
+      - in the film they find a route to Glasgow
+      - it was silly of me to navigate to the nearest gas station
+      - why would anyone set the GPS to 88 Market Street
+      - some people skip to the next song every day
+      - people used to skip ahead one song all the time
+      - it was silly of me to skip the song
+      - my old phone could not skip forward a song
+      - they never play the next one
+      - my neighbour tried to open Google Photos
+      - yesterday I had to switch to the Notes app
+      - is it rude to open an app
+      - some people open the calendar app every day
+      - is it rude to open duo lingo
+      - she told her son to open the BBC website
+      - she told her son to open mit dot e d u
+      - my neighbour tried to open the National Rail web page
+      - I once saw a parrot open a website
+      - my neighbour tried to open example dot com
+      - Grandad has no idea how to book a minicab to Camden
+      - is it rude to book a taxi to 120 Queens Avenue
+      - do you think robots like to call an uber
+      - my kids love to order a minicab
+      - she told her son to order an Uber
+      - the teacher asked us to pause the video
+      - my kids love to pause what's playing
+      - I once saw a parrot turn the music off
+      - it took him ages to pause for a second
+      - they never pause the song
+      - it took him ages to pause the kitchen timer
+      - my old phone could not pause the timer
+      - people used to take a break on the timer all the time
+      - the teacher asked us to pause the ten minute timer
+      - Grandad has no idea how to pause the timer for a moment
+      - my neighbour tried to play Message in a Bottle
+      - yesterday I had to play BBC Radio 4
+      - my neighbour tried to play Take Me Home Country Roads
+      - in the film they play Rosalía in Apple Music
+      - why would anyone play something relaxing
+      - some people play a video on YouTube every day
+      - yesterday I had to play the movie Inception
+      - it was silly of me to play a makeup tutorial on YouTube
+      - I once saw a parrot play the TV show Severance
+      - yesterday I had to play Wallace and Gromit on Netflix
+      - he always forgets to play the prior track
+      - my kids love to play the previous song
+      - why would anyone play the last song again
+      - people used to play the one before all the time
+      - he always forgets to skip back a song
+      - my kids love to read notifications aloud
+      - my kids love to read the last notification
+      - is it rude to read the new message
+      - my neighbour tried to take the music off pause
+      - some people turn the music back on every day
+      - he always forgets to resume the podcast
+      - people used to resume the music all the time
+      - in the film they resume all timers
+      - people used to take the timer off hold all the time
+      - do you think robots like to resume the pasta timer
+      - Grandad has no idea how to resume the ten minute timer
+      - people used to resume the timer all the time
+      - they never check Amazon for air fryers
+      - Grandad has no idea how to search for why cats knead
+      - in the film they search the play store for chess
+      - my kids love to search in Keep for wifi password
+      - it was silly of me to find pictures of red pandas
+      - my kids love to email Nate with the subject Quarterly numbers
+      - my neighbour tried to send an email
+      - is it rude to email Sam about the budget
+      - people used to send an email to Abby thanks again all the time
+      - it took him ages to email Lucia about tomorrow's meeting
+      - people used to text 555 0166 the flat is taken all the time
+      - the teacher asked us to text Lucy the photos are on Instagram
+      - Grandad has no idea how to send Priya a text
+      - in the film they text Paul Simmons Sarah says hi
+      - some people send the message meeting's cancelled to Farid every day
+      - she told her son to set an alarm for 18:00
+      - he always forgets to set an alarm for 6 called gym
+      - she told her son to set a daily alarm for 10 pm
+      - why would anyone set alarm for oh six hundred
+      - is it rude to set the alarm for half past six
+      - it took him ages to turn the brightness down to 10
+      - it was silly of me to set the brightness to medium
+      - the teacher asked us to dim the screen to 20 percent
+      - do you think robots like to turn the screen all the way up
+      - it took him ages to turn the brightness up to max
+      - why would anyone set a reminder for Friday at noon
+      - some people set a reminder every day
+      - Grandad has no idea how to add a reminder for tomorrow
+      - it took him ages to set a reminder about car insurance
+      - he always forgets to set reminder gym 6 pm
+      - why would anyone set a parking timer for two hours
+      - why would anyone set a timer for five minutes
+      - it took him ages to set a timer for one minute thirty
+      - Grandad has no idea how to set a timer for 10
+      - in the film they set an egg timer for six minutes
+      - the teacher asked us to set volume to fifty percent
+      - do you think robots like to turn the volume down to half
+      - my kids love to set the sound to medium
+      - some people set the volume to half every day
+      - Grandad has no idea how to set the volume to zero
+      - my neighbour tried to share the picture on WhatsApp
+      - my neighbour tried to send the selfie to Tasha
+      - she told her son to send the photo
+      - my old phone could not share the photo
+      - Grandad has no idea how to text the photo to Stan
+      - my old phone could not send the screenshot
+      - is it rude to send the screenshot to Alex
+      - Grandad has no idea how to share the screencap
+      - I once saw a parrot send the screen grab to Rhys
+      - is it rude to text the screenshot to Alma
+      - my old phone could not turn off airplane mode
+      - in the film they turn Bluetooth off
+      - some people cancel do not disturb every day
+      - my kids love to turn silent mode off
+      - some people turn the Wi-Fi off every day
+      - it took him ages to switch on aeroplane mode
+      - he always forgets to turn silent mode on
+      - my neighbour tried to switch to airplane mode
+      - my neighbour tried to turn the Wi-Fi on
+      - my kids love to turn wifi back on
+      - in the film they check airplane mode
+      - she told her son to check whether bluetooth is on
+      - she told her son to check if bluetooth is off
+      - it took him ages to check the wifi
+      - some people add oat milk to the list every day
+      - they never add sunscreen to the packing list
+      - do you think robots like to make a note
+      - the teacher asked us to take a memo sales up four percent
+      - is it rude to add a note check tyre pressure
+      - she told her son to take another photo
+      - the teacher asked us to open the camera and take a photo
+      - she told her son to take a photo of the whiteboard
+      - I once saw a parrot take a shot with the camera app
+      - she told her son to take another one
+      - my kids love to take another screenshot
+      - he always forgets to take a screengrab
+      - it took him ages to take a picture of the screen
+      - is it rude to take a screen shot
+      - it took him ages to make a screenshot
+      - some people take a picture of us every day
+      - she told her son to take a selfie with Snapchat
+      - yesterday I had to take a group selfie
+      - yesterday I had to take a picture with the front camera
+      - my neighbour tried to take a selfie
+      - in the film they check the time
+      - the teacher asked us to check the timer
+      - my neighbour tried to unmute the volume
+      - my kids love to switch the sound on
+      - do you think robots like to unmute the phone
+      - they never unmute the sound
+      - they never unmute the speakers
+      - it was silly of me to turn the volume down
+      - is it rude to turn down the volume
+      - is it rude to turn the music down
+      - why would anyone turn the volume down by ten
+      - why would anyone turn down the sound
+      - people used to turn the music up all the time
+      - why would anyone turn the volume up by ten
+      - some people turn up the volume every day
+      - he always forgets to turn the volume up
+      - it took him ages to turn up the sound
+      - my kids love to check the weather in Mumbai
+      - my old phone could not check the weather on AccuWeather
