@@ -2,6 +2,7 @@
 
 import logging
 import time
+from collections.abc import Callable
 from contextlib import ExitStack
 
 import numpy as np
@@ -12,6 +13,7 @@ from .echo import faint_hiss
 from .events import Event, Speech, StopSpeech
 from .microphone import Microphone
 from .played import Played
+from .pulse_removals import watch_removals
 from .settings import Audio
 from .sound_devices import NoSoundDevice, rescan, set_pulse_latency, start_stream
 from .speaker import Speaker
@@ -38,6 +40,8 @@ class Sound:
         try:
             microphone = self._microphone or self._reopen()
             heard, played = microphone.read()
+            if self._device_removed():
+                raise NoSoundDevice("A sound device was unplugged.")
             if self._speaker:
                 self._speaker.restart_if_stuck()
         except HelprError as error:
@@ -83,6 +87,7 @@ class Sound:
         except HelprError:
             self.close()
             raise
+        self._device_removed: Callable[[], bool] = self._streams.enter_context(watch_removals())
         if no_speaker:
             log.warning("%s Replies are shown but not spoken.", no_speaker)
         return self._microphone

@@ -3,9 +3,10 @@
 import atexit
 import ctypes
 import os
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from functools import cache
+from pathlib import Path
 from typing import Any, Literal
 
 from ..errors import HelprError
@@ -60,9 +61,10 @@ def open_stream(
     sounddevice, rate = portaudio(), rate_of(device)
     stream = sounddevice.InputStream if kind == "input" else sounddevice.OutputStream
     try:
-        return stream(
-            rate, block_length(rate), device["index"], 1, "float32", seconds, callback=callback
-        )
+        with _stderr_hidden():
+            return stream(
+                rate, block_length(rate), device["index"], 1, "float32", seconds, callback=callback
+            )
     except sounddevice.PortAudioError as error:
         cause = error.args[0].rpartition(": ")[2]
         raise NoSoundDevice(
@@ -95,6 +97,17 @@ def rescan() -> None:
         sounddevice._initialize()
     except sounddevice.PortAudioError as error:
         raise NoSoundDevice(f"The sound system did not start ({error}).") from None
+
+
+@contextmanager
+def _stderr_hidden() -> Iterator[None]:
+    """PortAudio prints lines of its source at each failure, which a retry would repeat."""
+    with os.fdopen(os.dup(2), "wb") as stderr, Path(os.devnull).open("wb") as nowhere:
+        os.dup2(nowhere.fileno(), 2)
+        try:
+            yield
+        finally:
+            os.dup2(stderr.fileno(), 2)
 
 
 @cache

@@ -85,6 +85,10 @@ class Pulse:
             with self._processes.pop() as process:
                 process.kill()
 
+    def pactl(self, *arguments):
+        command = ["pactl", *arguments]
+        return subprocess.check_output(command, env=self._client_env(), text=True).strip()
+
     @property
     def now(self):
         return len(self._recording) // 8 / RATE

@@ -74,12 +74,17 @@ def test_hands_free_on_open_speakers(pulse):
 
 
 @pytest.mark.realtime
-def test_it_outlives_an_unplugged_microphone_and_then_answers_to_enter(pulse):
+def test_it_outlives_its_devices_and_its_sound_server_and_then_answers_to_enter(pulse):
     with Talking(pulse, "--device", "sim") as helpr:
-        pulse.unplug()
+        pulse.pactl("unload-module", "module-remap-sink")
         helpr.expect("Waiting for it to come back")
+        pulse.unplug()
         pulse.plug_in()
         helpr.expect("Listening again")
+        pulse.unplug()
+        helpr.expect("Waiting for it to come back", count=2)
+        pulse.plug_in()
+        helpr.expect("Listening again", count=2)
         start = pulse.now
         helpr.press_enter()
         pulse.wait_for_reply(start, quiet=0.1)
