@@ -94,6 +94,7 @@ def command(
     name = {"": "127.0.0.1", "0.0.0.0": "127.0.0.1", "[::]": "[::1]"}.get(name, name)
     with listener, suppress(KeyboardInterrupt), Assistant(project, device=device) as assistant:
         server = create_server(assistant, Access(token, origins, hosts | {name}))
+        assistant.parse("hello")  # The first parse pages the models in.
         gc.freeze()  # Collections would otherwise walk the loaded models, in the middle of a turn.
         log.info("Serving. Open this link for the console; Ctrl-C stops.")
         click.echo(f"http://{name}:{listener.getsockname()[1]}/?token={quote(token, safe='')}")

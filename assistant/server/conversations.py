@@ -47,7 +47,7 @@ class ServedConversation(Conversation):
 
     def draft(self, text: str) -> Draft:
         with self.lock:
-            self._catch_up()
+            self.catch_up()
             if self._taught:
                 self.assistant.learning.settle(LEARNING_SECONDS)
             draft = super().draft(text)
@@ -66,24 +66,25 @@ class ServedConversation(Conversation):
 
     def shown_tracker(self) -> Tracker:
         with self.lock:
-            return self._catch_up().discretion.tracker(self.tracker)
+            return self.catch_up().discretion.tracker(self.tracker)
 
     def forget(self) -> None:
         with self.lock:
             self._store.delete()
             self._model = None
 
-    def _catch_up(self) -> Model:
+    def catch_up(self) -> Model:
         """Loads the conversation if need be, and moves it to the newest model."""
-        if self._model is None or self._store.forgotten:
-            self.tracker, self._model = self._store.load(), None
-        model = self._current()
-        if model is not self._model:
-            # The new project may take no dictation, and would then show what the old one heard.
-            tracker = self._model.discretion.tracker(self.tracker) if self._model else self.tracker
-            self.tracker = _fitted(tracker, model.assistant.trained)
-            self.assistant, self._model = model.assistant, model
-        return model
+        with self.lock:
+            if self._model is None or self._store.forgotten:
+                self.tracker, self._model = self._store.load(), None
+            old, model = self._model, self._current()
+            if model is not old:
+                # The new project may take no dictation, and would show what the old one heard.
+                tracker = old.discretion.tracker(self.tracker) if old else self.tracker
+                self.tracker = _fitted(tracker, model.assistant.trained)
+                self.assistant, self._model = model.assistant, model
+            return model
 
 
 class Seat:
@@ -137,7 +138,8 @@ class Conversations:
 def _fitted(tracker: Tracker, trained: TrainedProject) -> Tracker:
     """The tracker without whatever refers to a form or an action that the project has lost."""
     agenda = tracker.agenda
-    requests = (agenda.request, agenda.last, *(agenda.run.requests if agenda.run else ()))
+    planned = agenda.run.requests if agenda.run else ()
+    requests = (agenda.request, agenda.last, agenda.setback, *planned)
     if any(each.skill not in trained.skills for each in requests if each):
         tracker = replace(tracker, agenda=Agenda())
     if tracker.active_loop and tracker.active_loop not in trained.project.domain.forms:

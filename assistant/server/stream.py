@@ -54,7 +54,7 @@ class Stream:
                 return
             reading = asyncio.create_task(self._read())
             try:
-                await self._send("ready", wake_phrase=self._wake_phrase)
+                await self._send("ready")
                 while not reading.done():
                     await self._advance(session)
                 if fault := reading.result():
@@ -66,8 +66,7 @@ class Stream:
     def _open(self, *, open_mic: bool) -> Session:
         assistant = self._service.assistant
         hearing, voice = assistant.hearing(), self._service.voice()
-        self._wake_phrase = hearing.wake_phrase
-        self._conversation.shown_tracker()  # A restored question needs no wake phrase either.
+        self._conversation.catch_up()  # A restored question needs no wake phrase either.
         parts = Parts(self._conversation, hearing, voice, lambda: assistant.devices.ringing)
         timing = read_timing(assistant.project)
         return Session(parts, timing, self._events.append, open_mic=open_mic)

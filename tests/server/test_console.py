@@ -127,8 +127,7 @@ def test_a_page_of_another_origin_is_refused_even_with_the_token(browser, helpr,
 
 @pytest.mark.realtime
 def test_a_spoken_conversation(launch, helpr, tmp_path):
-    clips = [read_audio(CLIPS / f"{name}.flac") for name in ("take_a_photo", "send_it_to_alex")]
-    clips.append(read_audio(CLIPS / "yes.flac"))
+    clips = [read_audio(CLIPS / f"{it}.flac") for it in ("take_a_photo", "send_it_to_alex", "yes")]
     spaced = [np.pad(clip, (SAMPLE_RATE, 4 * SAMPLE_RATE)) for clip in clips]
     soundfile.write(tmp_path / "said.wav", np.concatenate(spaced), SAMPLE_RATE)
     helpr.assistant.hearing()
@@ -136,17 +135,21 @@ def test_a_spoken_conversation(launch, helpr, tmp_path):
         *("--use-fake-ui-for-media-stream", "--use-fake-device-for-media-stream"),
         f"--use-file-for-fake-audio-capture={tmp_path / 'said.wav'}%noloop",
     )
-    count_sounds = """() => {
+    watch = """() => {
+        const partial = document.getElementById("partial");
+        window.partials = "";
+        new MutationObserver(() => partials += partial.textContent)
+            .observe(partial, {childList: true});
         const start = AudioBufferSourceNode.prototype.start;
         window.sounds = 0;
         AudioBufferSourceNode.prototype.start = function () { sounds += 1; start.call(this); };
     }"""
     with launch(*microphone) as browser, console(browser, helpr) as page:
-        page.evaluate(count_sounds)
+        page.evaluate(watch)
         page.get_by_label("Microphone").click()
-        expect(page.locator("#partial")).to_contain_text("photo")
         expect(page.locator(".reply").nth(1)).to_contain_text("Alex Chen")
         expect(page.locator(".turn footer").nth(2)).to_contain_text("Share photo")
+        assert "photo" in page.evaluate("partials")
         assert page.evaluate("sounds") >= 2
         page.keyboard.press("Escape")
         eventually(lambda: helpr.get("/api/metrics")["streams"] == 0)
