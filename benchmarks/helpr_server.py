@@ -1,4 +1,4 @@
-"""Runs `helpr serve` as a separate program, with an empty profile and the simulated phone."""
+"""Runs `helpr serve` as a separate program, by default with an empty profile and the simulator."""
 
 import os
 import subprocess
@@ -25,10 +25,12 @@ class HelprServer:
 
 
 @contextmanager
-def serve_helpr(project: Path) -> Iterator[HelprServer]:
-    command = [HELPR, "serve", "--project", project, "--device", "sim", "--port", "0"]
-    with tempfile.TemporaryDirectory() as home:
-        environment = {**os.environ, "HELPR_HOME": home, "HELPR_TOKEN": TOKEN}
+def serve_helpr(
+    project: Path, device: str = "sim", home: Path | None = None
+) -> Iterator[HelprServer]:
+    command = [HELPR, "serve", "--project", project, "--device", device, "--port", "0"]
+    with tempfile.TemporaryDirectory() as empty:
+        environment = {**os.environ, "HELPR_HOME": str(home or empty), "HELPR_TOKEN": TOKEN}
         with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as helpr:
             try:
                 assert helpr.stdout
