@@ -191,6 +191,8 @@ responses:
     - text: I haven't said anything yet.
   utter_nothing_to_correct:
     - text: I'm not sure what to change. Please say the whole request again.
+  utter_nothing_to_retry:
+    - text: I'm not sure what to do again. Please say the whole request.
   utter_replacing:
     - text: "As for the earlier one:"
   utter_replaced:
@@ -342,7 +344,7 @@ responses:
   utter_announce_open_site:
     - text: Opening {site}.
   utter_announce_search:
-    - text: Searching {app} for {query}.
+    - text: Searching for {query} in {app}.
   utter_announce_call:
     - text: Calling {contact}.
   utter_opening_dialler:
@@ -529,7 +531,7 @@ responses:
   utter_alarms_are:
     - text: You're set for {times}.
   utter_alarm_cancelled:
-    - text: Cancelled for {time}.
+    - text: I've cancelled {time}.
   utter_no_alarm:
     - text: You have no alarms.
     - text: You have no alarm for {time}.
@@ -739,7 +741,7 @@ responses:
   utter_why_habit:
     - text: You usually use {app} for that.
   utter_why_follows:
-    - text: You often use {app} after the app before it.
+    - text: You often go on to {app} from the app you just used.
   utter_why_time:
     - text: You often use {app} at this time of day.
   utter_why_recent:

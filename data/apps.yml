@@ -190,6 +190,7 @@ apps:
         web: https://www.google.com/maps
         does:
           find_place: ["geo:0,0?q={place}", "https://www.google.com/maps/search/?api=1&query={place}"]
+          search: ["geo:0,0?q={query}", "https://www.google.com/maps/search/?api=1&query={query}"]
           navigate:
             - google.navigation:q={place}
             - https://www.google.com/maps/dir/?api=1&destination={place}
@@ -206,7 +207,9 @@ apps:
       com.yelp.android:
         name: Yelp
         web: https://www.yelp.com
-        does: {find_place: "https://www.yelp.com/search?find_desc={place}"}
+        does:
+          find_place: https://www.yelp.com/search?find_desc={place}
+          search: https://www.yelp.com/search?find_desc={query}
       com.opentable:
         name: OpenTable
         aliases: [open table]

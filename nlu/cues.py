@@ -31,8 +31,10 @@ _RESERVED = re.compile(
 )
 _DANGLING = re.compile(
     r"(?:^| )(?:to|for|and|or|but|the|a|an|at|my|with|of|from|about|then|um|uh|er|saying|called"
-    r"|named|by|your|some|into|near|using|via|actually|can you|could you|i want|i need)$"
+    r"|named|by|your|some|into|near|using|via|actually|can you|could you|i want|i need"
+    r"|wait|except|although|unless|because)$"
 )
+_WILLING = re.compile(r"\b(?:like|love|want) to$")
 _REFERENCES = {
     "contact": re.compile(r"\b(?:him|her|them|his|their)\b"),
     "place": re.compile(r"\b(?:(?<!is )there(?! be| is)|to it|(?:that|the) (?:place|1))\b"),
@@ -51,12 +53,14 @@ def _only(words: str) -> str:
 class Phrase(Enum):
     """Whole utterances whose sense depends on the situation, so that no intent could hold them."""
 
-    AGAIN = r"(?:(?:its|i) (?:\w+ ){1,3})?(?:(?:try|do) (?:it |that )?(?:again|now)(?: now)?|retry)"
+    TRY_AGAIN = r"(?:(?:its|i) (?:\w+ ){1,3})?(?:try (?:it |that )?(?:again|now)(?: now)?|retry)"
+    DO_AGAIN = r"do (?:it|that) (?:again|1 more time|once more)"
     UNDO = r"(?:cancel|undo|scratch|delete|remove) (?:that|it)(?: 1)?|undo|take (?:that|it) back"
     STOP = r"stop\b.*"
     NEXT = r"(?:next|skip)\b.*"
     HUSH = r"(?:turn|switch|shut) (?:it|that) off|shut up|(?:be )?quiet|silence|enough|dismiss|okay"
     ANSWER = r"yes|yeah|no|nope|okay|sure"
+    SEND_IT = r"(?:\w+ you )?(?:send|share|text|forward|email|whatsapp) (?:it|that|this)\b.*"
     NEITHER = r"(?:neither|none|nobody|no 1)\b.*"
     INSTEAD = r".+ instead"
     EVERYTHING = r".*\b(?:all|every|everything|routines)\b.*"
@@ -108,8 +112,10 @@ def is_called_off(text: str) -> bool:
 
 
 def has_reservation(text: str) -> bool:
-    """True of "yes, but wait" and "is that right?", which are therefore no yes."""
-    return bool(_RESERVED.search(plain(text)) or _QUESTION.match(plain(text)))
+    """True of "yes, but wait", "yes, actually" and "is that right?", which are therefore no yes."""
+    words = plain(text)
+    trails_off = _DANGLING.search(words) and not _WILLING.search(words)
+    return bool(trails_off or _RESERVED.search(words) or _QUESTION.match(words))
 
 
 def breaks_off(text: str) -> bool:

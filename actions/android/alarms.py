@@ -29,9 +29,7 @@ class PhoneAlarms:
         return Outcome(app=self.package)
 
     def cancel_alarm(self, time: datetime | None, *, every: bool = False) -> Outcome:
-        if every:
-            self._ask("DISMISS_ALARM", SEARCH_MODE="android.all")
-        elif time:
+        if time:
             self._ask(
                 "DISMISS_ALARM",
                 SEARCH_MODE="android.time",

@@ -104,7 +104,7 @@ def stop_ringing(device: Device) -> Outcome:
 def tell_time(device: Device, place: str | None = None) -> Outcome:
     zone = _zone(place) if place else None
     now = device.now.astimezone(zone) if zone else device.now
-    values = {"clock": f"{now:%I:%M %p}".lstrip("0"), "place": place}
+    values = {"clock": f"{now:%I:%M %p}".lstrip("0")} | ({"place": place} if place else {})
     elsewhere = "utter_time_there" if zone else "utter_time_only_here"
     return Outcome(say=elsewhere if place else "utter_time_is", values=values)
 

@@ -21,8 +21,8 @@ class Performed:
     """The shell lines that were sent."""
 
 
-def run_bounded(action: Action, work: Callable[[], object]) -> Performed:
-    journal = Journal()
+def run_bounded(action: Action, work: Callable[[], object], screen: "threading.Lock") -> Performed:
+    journal = Journal(None if action.reads_only else screen)
     outcomes: list[Outcome] = []
 
     def run() -> None:
@@ -35,7 +35,7 @@ def run_bounded(action: Action, work: Callable[[], object]) -> Performed:
     try:
         thread.join(action.timeout)
     finally:
-        journal.abandoned = True
+        journal.close()
     if outcomes:
         return Performed(outcomes[0], tuple(journal.commands))
     log.error("%s did not finish within %g seconds.", action.name, action.timeout)

@@ -46,6 +46,7 @@ class DeviceSession:
         self._snapshot = Snapshot()
         self._fault: str | None = None
         self._publishing = threading.Lock()
+        self._screen = threading.Lock()
         self._loaded = threading.Event()
         self._closed = threading.Event()
         # The first load runs while the models load.
@@ -93,7 +94,7 @@ class DeviceSession:
             self._publish()
             return result
 
-        return run_bounded(action, work)
+        return run_bounded(action, work, self._screen)
 
     def refresh(self) -> None:
         """Reads the device again. What was known stays, if it can't be read just now."""

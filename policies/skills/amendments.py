@@ -10,10 +10,11 @@ from ...nlu.numbers import find_numbers
 from ...nlu.parse import Parse
 from ..agenda import Missing, Request
 from ..world import Addressee, Parameter, Skill, World
-from .apps import ask_for_another
+from .apps import ask_for_another, named_app
 from .arguments import read_arguments, read_request, unclaimed_text
 from .dictation import reworded
 from .people import person_of
+from .settings import is_sure
 from .wording import ask_for
 
 CORRECTIONS = ("correct", "use_app")
@@ -24,7 +25,7 @@ _PLACE_HOLDERS = frozenset({"contact", "app", "message", "query", "place", "titl
 
 def amended(request: Request, parse: Parse, world: World) -> Request | None:
     """The request with what the utterance changes, or None if it changes nothing."""
-    if changed := reworded(request, parse.text, world) or _other_address(request, parse, world):
+    if changed := restated(request, parse, world):
         return changed
     skill = world.skills[request.skill]
     changes = _known_names(skill, parse, world) | read_arguments(skill, parse, world)
@@ -42,6 +43,15 @@ def amended(request: Request, parse: Parse, world: World) -> Request | None:
     return replace(request.given(changes), label=label or request.label, defaults=defaults)
 
 
+def restated(request: Request, parse: Parse, world: World) -> Request | None:
+    """A change that the words show by their form, whatever their intent seems to be."""
+    return (
+        reworded(request, parse.text, world)
+        or _other_address(request, parse, world)
+        or _redirected(request, parse, world)
+    )
+
+
 def reopened(request: Request, parse: Parse, world: World) -> Missing | None:
     """The question after "wrong person" or "change the message", which give no new value."""
     skill = world.skills[request.skill]
@@ -55,20 +65,29 @@ def reopened(request: Request, parse: Parse, world: World) -> Missing | None:
     return ask_for(wanted, request, world) if wanted else None
 
 
-def redirected(request: Request, parse: Parse, world: World) -> Request | None:
+def _redirected(request: Request, parse: Parse, world: World) -> Request | None:
     """The same person and words by another way: "email it instead", "call her instead"."""
-    old, new = world.skills[request.skill], world.skills.get(parse.intent.name)
-    if not (new and new.person_parameter and old.person_parameter and person_of(request)):
-        return None
-    # "Send it on Telegram instead" sounds like sharing a photo.
-    if new == old or (refers_to("photo", parse.text) and not new.takes_dictation):
+    new = _other_way(world.skills[request.skill], parse, world)
+    if not (new and new.person_parameter and person_of(request)):
         return None
     kept = {each.name: request.arguments.get(each.name) for each in new.parameters}
     kept[new.person_parameter.name] = person_of(request)
     asked = read_request(new, parse, world)
     arguments = {name: value for name, value in kept.items() if value} | dict(asked.arguments)
-    changed = replace(asked, arguments=arguments, in_plan=request.in_plan)
-    return changed if Phrase.INSTEAD.fits(parse.text) else None
+    return replace(asked, arguments=arguments, in_plan=request.in_plan)
+
+
+def _other_way(old: Skill, parse: Parse, world: World) -> Skill | None:
+    if parse.intent.name in CORRECTIONS or not is_sure(parse):
+        app = world.context.apps.get(named_app(parse, world) or "")
+        able = app.does if app and old.takes_dictation and old.name not in app.does else ()
+        sending = (it for it in world.skills.values() if it.confirm and it.takes_dictation)
+        return next((each for each in sending if each.name in able), None)
+    new = world.skills.get(parse.intent.name)
+    if not (new and new.confirm and new != old and Phrase.INSTEAD.fits(parse.text)):
+        return None
+    # "Send it on Telegram instead" sounds like sharing a photo.
+    return new if new.takes_dictation or not refers_to("photo", parse.text) else None
 
 
 def _other_address(request: Request, parse: Parse, world: World) -> Request | None:

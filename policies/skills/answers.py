@@ -11,11 +11,11 @@ from ...nlu.tokens import tokenize
 from ..agenda import Agenda, Cue, Missing, Offer, Question, ReadBack, Request, RoutineName
 from ..effects import Flow, Utter
 from ..world import World
-from .amendments import CORRECTIONS, amended, redirected, reopened
-from .arguments import read_request
+from .amendments import CORRECTIONS, amended, reopened, restated
+from .arguments import read_arguments, read_request
 from .controls import cancel, come_back, decline, next_step, skip_step
 from .corrections import change_offer, correct, drop_from_offer
-from .dictation import reworded
+from .focus import GOAL
 from .goals import accept, offer
 from .plans import carry_out, follow_up
 from .requests import ask, perform
@@ -85,7 +85,7 @@ def _answer(question: Question, agenda: Agenda, parse: Parse, world: World) -> M
             return _no if intent == "deny" else None
         case ReadBack(request=request) if change := _change(request, parse, world):
             return change
-        case Offer() if intent in CORRECTIONS:
+        case Offer() if intent in CORRECTIONS or _adds_a_detail(parse, world):
             return partial(change_offer, question)
         case Offer() if intent == "skip_step":
             return partial(drop_from_offer, question)
@@ -102,7 +102,7 @@ def _change(request: Request, parse: Parse, world: World) -> Move | None:
     """What to do if the answer to a read-back changes it."""
     if question := reopened(request, parse, world):
         return lambda agenda, parse, world: ask(question, agenda)
-    changed = reworded(request, parse.text, world) or redirected(request, parse, world)
+    changed = restated(request, parse, world)
     if not changed and _amends(request, parse, world):
         changed = amended(request, parse, world)
     if changed and (not is_yes(parse) or _differs(changed, request, world)):
@@ -124,6 +124,11 @@ def _amends(request: Request, parse: Parse, world: World) -> bool:
     return is_just_a_name(parse.text, world.context.app_names)
 
 
+def _adds_a_detail(parse: Parse, world: World) -> bool:
+    """True of "with Alice on Saturday" after an offer."""
+    return _is_unclear(parse) and bool(read_arguments(GOAL, parse, world))
+
+
 def _differs(changed: Request, request: Request, world: World) -> bool:
     """False when "yes, call Alex" only repeats what was read back."""
 
@@ -137,10 +142,13 @@ def _differs(changed: Request, request: Request, world: World) -> bool:
     return not all(repeats(name, value) for name, value in changed.arguments.items())
 
 
+def _is_unclear(parse: Parse) -> bool:
+    return parse.intent.name in (FALLBACK, "out_of_scope") or not is_sure(parse)
+
+
 def _is_mumble(parse: Parse) -> bool:
     """A few words that mean nothing for sure. A whole sentence of them is a change of subject."""
-    unclear = parse.intent.name in (FALLBACK, "out_of_scope") or not is_sure(parse)
-    return unclear and len(tokenize(parse.text)) < SETTINGS.short_words
+    return _is_unclear(parse) and len(tokenize(parse.text)) < SETTINGS.short_words
 
 
 def _yes(agenda: Agenda, parse: Parse, world: World) -> Flow[Agenda]:

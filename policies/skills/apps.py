@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ...nlu.parse import RankedApp
+from ...nlu.parse import Parse, RankedApp
 from ..agenda import AppChoice, Missing, Request
 from ..effects import Utter
 from ..world import Parameter, World
@@ -30,6 +30,14 @@ def choose_app(parameter: Parameter, request: Request, world: World) -> Request 
 
 def rank(request: Request, world: World) -> tuple[RankedApp, ...]:
     return world.rank_apps(remembered_words(request, world), request.skill, person_of(request))
+
+
+def named_app(parse: Parse, world: World) -> str | None:
+    names = world.context.app_names
+    tagged = [names.match(str(each.value)) for each in parse.entities if each.entity == "app"]
+    packages = [matches[0].key for matches in tagged if matches]
+    packages += [mention.keys[0] for mention in names.find(parse.text) if mention.whole]
+    return packages[0] if packages else None
 
 
 def can_do(package: str, skill: str, world: World) -> bool:

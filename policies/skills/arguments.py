@@ -20,9 +20,8 @@ _BOOLEANS = {"yes": True, "on": True, "true": True, "no": False, "off": False, "
 
 
 def read_request(skill: Skill, parse: Parse, world: World) -> Request:
-    label = address_label(unclaimed_text(skill, parse, world))
-    arguments = read_arguments(skill, parse, world)
-    return Request(skill.name, without_dictation(parse), arguments, label=label)
+    said = without_dictation(with_whole_message(skill, parse, world))
+    return Request(skill.name, said, read_arguments(skill, parse, world), label=address_label(said))
 
 
 def read_requests(skill: Skill, parse: Parse, world: World) -> tuple[Request, ...]:

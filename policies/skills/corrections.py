@@ -8,7 +8,7 @@ from ..agenda import Agenda, Offer, Request
 from ..effects import Flow, Utter
 from ..world import World
 from .amendments import amended
-from .apps import with_app
+from .apps import named_app, with_app
 from .goals import offer
 from .plans import OPEN_APP, carry_out, cue
 from .requests import ask
@@ -64,14 +64,6 @@ def drop_from_offer(question: Offer, agenda: Agenda, parse: Parse, world: World)
         return replace(agenda, question=None)
     plans = (replace(plan, steps=steps), *question.plans[1:])
     return (yield from offer(plans, question.goal, agenda, world))
-
-
-def named_app(parse: Parse, world: World) -> str | None:
-    names = world.context.app_names
-    tagged = [names.match(str(each.value)) for each in parse.entities if each.entity == "app"]
-    packages = [matches[0].key for matches in tagged if matches]
-    packages += [mention.keys[0] for mention in names.find(parse.text) if mention.whole]
-    return packages[0] if packages else None
 
 
 def _updated(goal: Parse, change: Parse) -> Parse:

@@ -20,7 +20,8 @@ _LEAD_IN = re.compile(
 )
 _REWORDING = re.compile(
     r"(?:(?:no|actually|sorry|wait|and|also|please)[,.]? )*"
-    r"(?:(?P<add>add)|(?P<said>I (?:said|meant))|(?P<vague>change (?:it|that) to(?! say))"
+    r"(?:(?P<add>add(?!.* to (?:my|the) ))|(?P<said>I (?:said|meant))"
+    r"|(?P<vague>change (?:it|that) to(?! say))"
     r"|(?:change|make) (?:it|that|the \w+) (?:to )?(?:say|read)|(?:just |it should )?say"
     r"|change the (?:message|text|note|wording) to|tell (?:him|her|them))"
     r"[,:]? (?:that )?(?P<words>.+?)(?:,? instead\W*)?",
@@ -39,7 +40,7 @@ def with_whole_message(skill: Skill, parse: Parse, world: World) -> Parse:
         quoted = _QUOTED.search(parse.text)
         return _tagged(parse, wanted.name, *quoted.span(1)) if quoted else parse
     if person and person.end <= tagged.start:
-        parse, start = _after_recipients(parse, tagged.start, world)
+        parse, start = _after_recipients(parse, person, tagged.start, world)
     elif not skill.person_parameter and _MARKER.search(parse.text, 0, tagged.start):
         start = tagged.start
     else:
@@ -80,7 +81,7 @@ def blanked(text: str, entities: Iterable[Entity]) -> str:
     return text
 
 
-def _after_recipients(parse: Parse, start: int, world: World) -> tuple[Parse, int]:
+def _after_recipients(parse: Parse, first: Entity, start: int, world: World) -> tuple[Parse, int]:
     """The message starts after the first "that" or "saying", and after a second recipient."""
     text = parse.text
     if also := _ALSO.match(text, start):
@@ -89,8 +90,8 @@ def _after_recipients(parse: Parse, start: int, world: World) -> tuple[Parse, in
                 marker = _MARKER.match(text, other.end + 1)
                 parse = _tagged(parse, "contact", other.start, other.end)
                 return parse, marker.end() if marker else other.end + 1
-    named = [each for each in parse.entities if each.end <= start]
-    marker = _MARKER.search(text, max(each.end for each in named), start)
+    subjects = (it.end for it in parse.entities if it.entity == "subject" and it.end <= start)
+    marker = _MARKER.search(text, max([first.end, *subjects]), start)
     return parse, marker.end() if marker else start
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from ...nlu.cues import Phrase
 from ...nlu.parse import Parse
 from ...nlu.tasks import Task
 from ..agenda import Agenda, AppChoice, Cue, ReadBack, Request, Run
@@ -15,17 +16,19 @@ from .recall import remembered_words
 from .requests import ask, pursue
 
 OPEN_APP = "open_app"
+_SHARED_BY = dict.fromkeys(("take_photo", "take_selfie", "share_photo"), "share_photo")
+_SHARED_BY |= dict.fromkeys(("take_screenshot", "share_screenshot"), "share_screenshot")
+_SENDING = frozenset({"send_message", "send_email", *_SHARED_BY.values()})
 
 
 def start_requests(
     agenda: Agenda, clauses: Sequence[tuple[str, Parse]], world: World
 ) -> Flow[Agenda]:
     """Starts what one utterance asks for, given as skills with their words."""
-    requests = [
-        request
-        for skill, parse in clauses
-        for request in read_requests(world.skills[skill], parse, world)
-    ]
+    requests: list[Request] = []
+    for skill, parse in clauses:
+        before = requests[-1] if requests else agenda.last
+        requests += read_requests(world.skills[_meant(skill, parse, before)], parse, world)
     if len(requests) == 1:
         return (yield from carry_out(with_context(requests[0], agenda, world), agenda, world))
     steps = tuple(_previewed(replace(each, in_plan=True), world) for each in requests)
@@ -86,6 +89,14 @@ def step_name(request: Request, world: World) -> str:
     return world.app_name(request.app.package) if request.app else remembered_words(request, world)
 
 
+def _meant(skill: str, parse: Parse, before: Request | None) -> str:
+    """What "send it to Alex" sends depends on what came before."""
+    dictates = any(each.entity == "message" for each in parse.entities)
+    if before and skill in _SENDING and not dictates and Phrase.SEND_IT.fits(parse.text):
+        return _SHARED_BY.get(before.skill, skill)
+    return skill
+
+
 def _finish(agenda: Agenda, world: World) -> Flow[Agenda]:
     run = agenda.run
     if run is None or run.source == "sentence":
@@ -106,7 +117,8 @@ def _previewed(request: Request, world: World) -> Request:
 
 
 def _suggest(request: Request, agenda: Agenda, world: World) -> Flow[Agenda]:
-    used_an_app = not agenda.failed and not world.skills[request.skill].reads_only and request.app
+    ran = not agenda.failed and not world.skills[request.skill].reads_only
+    used_an_app = ran and agenda.last and agenda.last.app
     usual = world.next_app(agenda.history) if used_an_app and OPEN_APP in world.skills else None
     if usual is None:
         return agenda

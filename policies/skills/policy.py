@@ -68,13 +68,15 @@ def _override(agenda: Agenda, parse: Parse, world: World) -> Move | None:
         return answer
     if request := retried(agenda, parse, world):
         return partial(go_on, request)
+    if Phrase.TRY_AGAIN.fits(parse.text) or Phrase.DO_AGAIN.fits(parse.text):
+        return partial(_just_say, "utter_nothing_to_retry")
     hushes = world.ringing and Phrase.HUSH.fits(parse.text)
     if hushes or (agenda.last and Phrase.UNDO.fits(parse.text)):
         return cancel
     if parse.plans and parse.plans[0].routine and parse.plans[0].confidence == 1:
         return _offer_routine
     if _is_withheld(parse, world):
-        return _do_nothing
+        return partial(_just_say, "utter_negated")
     return _start_clauses if parse.clauses else None
 
 
@@ -111,8 +113,8 @@ def _offer_routine(agenda: Agenda, parse: Parse, world: World) -> Flow[Agenda]:
     return offer(parse.plans[:1], parse, agenda, world)
 
 
-def _do_nothing(agenda: Agenda, parse: Parse, world: World) -> Flow[Agenda]:
-    yield Utter("utter_negated")
+def _just_say(response: str, agenda: Agenda, parse: Parse, world: World) -> Flow[Agenda]:
+    yield Utter(response)
     return agenda
 
 

@@ -1,9 +1,11 @@
 """Gets a request ready to run: looks up its arguments, and words its read-back."""
 
+from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
 from ...nlu.moment import Moment
+from ...nlu.times import find_moments
 from ..agenda import Missing, ReadBack, Request
 from ..world import Addressee, Caveat, Parameter, World
 from .apps import choose_app
@@ -27,8 +29,19 @@ def _fill(parameter: Parameter, request: Request, world: World) -> Request | Mis
         return choose_app(parameter, request, world)
     if parameter.is_person and value is not None:
         return find_person(parameter, request, world)
+    if isinstance(value, Moment):
+        request = request.given({parameter.name: _suited(value, request, world)})
     lacking = value is None or (isinstance(value, Moment) and not value.has_time)
     return ask_for(parameter, request, world) if lacking and parameter.required else request
+
+
+def _suited(moment: Moment, request: Request, world: World) -> Moment:
+    """When is dinner? "At 8" is in the evening, as it would be had both been said together."""
+    if moment.clock is None or moment.half_known or moment.part or "title" not in request.arguments:
+        return moment
+    together = f"{request.arguments['title']} at {moment.clock.hour}"
+    hints = find_moments(together, world.now)
+    return replace(moment, part=hints[-1].value.part) if hints else moment
 
 
 def action_arguments(request: Request, world: World) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from ..agenda import Agenda, RoutineName
 from ..effects import Flow, Forget, Remember, Utter
 from ..speaking import listed
 from ..world import World
-from .corrections import named_app
+from .apps import named_app
 from .requests import ask
 from .settings import SETTINGS
 

@@ -15,9 +15,11 @@ from .wording import about, ask_for
 
 
 def retried(agenda: Agenda, parse: Parse, world: World) -> Request | None:
-    """The request that just failed, after "try again" or with the value that was asked for."""
+    """A failed request once more, or with the value that it lacked; any after "do it again"."""
     request = agenda.setback
-    if request is None or Phrase.AGAIN.fits(parse.text):
+    if Phrase.DO_AGAIN.fits(parse.text):
+        return request or (agenda.last and replace(agenda.last, in_plan=False))
+    if request is None or Phrase.TRY_AGAIN.fits(parse.text):
         return request
     if parse.intent.name in CORRECTIONS:
         return amended(request, parse, world)

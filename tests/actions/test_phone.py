@@ -246,7 +246,7 @@ def test_a_failure_names_its_cause(phone, changes, action, arguments, say):
 
 @pytest.mark.parametrize(("action", "setting"), [("switch_off", "wifi"), ("switch_on", "airplane")])
 def test_it_warns_before_cutting_its_own_connection(phone, action, setting):
-    assert phone()[1].advise(built_in(action), {"setting": setting}) is None
+    assert phone()[1].advise(built_in(action), {"setting": setting}).kind == "go"
     _, session = phone(connection="wifi")
     assert session.advise(built_in(action), {"setting": setting}).kind == "confirm"
     assert perform(session, action, setting=setting).outcome.say == "utter_connection_cut"

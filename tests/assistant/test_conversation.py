@@ -50,6 +50,8 @@ def test_a_draft_has_something_to_say_and_changes_nothing(assistant, turns):
         (["call Sam", "Sam Lee"], Completeness.COMPLETE),
         (["set a timer"], Completeness.UNSURE),
         (["how tall is Everest"], Completeness.UNSURE),
+        (["call Mom", "Yes, actually."], Completeness.UNFINISHED),
+        (["call Mom", "yes, wait"], Completeness.UNFINISHED),
         (["send a message to"], Completeness.UNFINISHED),
         (["set a timer for ten minutes and"], Completeness.UNFINISHED),
         (["text Alex that I am on my way"], Completeness.UNFINISHED),
@@ -74,6 +76,7 @@ def test_one_conversation_cannot_confirm_anothers_call(assistant):
         ["text Alex the code is xylophone", "yes"],
         ["say xylophone to Mom", "xylophone", "yes"],
         ["take a note that xylophone is the code"],
+        ["text Alex hello", "no, say xylophone instead", "yes"],
         ["open Maps and then text Mom xylophone", "yes", "remember that as errands"],
         ["plan a dinner with Alex", "yes", "skip", "xylophone at eight", "yes"],
     ],
@@ -111,3 +114,18 @@ def test_no_order_of_turns_crashes_or_sends_without_a_yes(assistant):
             if action.name in ("call", "send_message", "send_email", "share_photo"):
                 assert (awaiting, turn.parse.intent.name) == ("confirmation", "affirm")
         awaiting = turn.awaiting
+
+
+def test_a_caption_is_not_remembered_with_its_photo(assistant):
+    assistant.say("send the photo to Mom saying xylophone")
+    assistant.say("yes")
+    assistant.learning.settle()
+    [task] = assistant.learning.memory.tasks()
+    assert "xylophone" not in repr(task)
+
+
+def test_unreadable_contacts_are_named_as_the_cause_and_a_number_still_works(built_in, tmp_path):
+    (tmp_path / "phone.yml").write_text("phone: {faults: [contacts_denied]}")
+    with Assistant(built_in, device=f"sim:{tmp_path / 'phone.yml'}") as assistant:
+        assert assistant.say("call Mom").reply.startswith("I can't read your phone's contacts.")
+        assert assistant.say("202 555 0103").reply.startswith("Call 2025550103")

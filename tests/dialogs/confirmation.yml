@@ -35,6 +35,10 @@ transcripts:
       - {user: "yes wait don't send it", actions: []}
       - user: text Alex see you at six
       - {user: yes if he is awake, actions: []}
+      - user: call Mom
+      - {user: "Yes, actually.", actions: []}
+      - user: call Mom
+      - {user: yes and, actions: []}
 
   - transcript: A confirmation lapses after thirty seconds
     steps:
@@ -79,3 +83,14 @@ transcripts:
       - {user: "", intent: nlu_fallback, actions: []}
       - {user: asdkjh qwe, intent: nlu_fallback, actions: []}
       - {user: dim the bedroom lights to ten percent, actions: [], awaiting: null}
+
+  - transcript: A question about the read-back is no yes
+    steps:
+      - user: text Mom hello
+      - {user: "is that right?", awaiting: confirmation, actions: []}
+      - {user: should I, actions: []}
+
+  - transcript: In a plan, "next" neither sends nor drops a message that was read back
+    steps:
+      - user: text Mom hello and then open Maps
+      - {user: next, says: yes or a no, awaiting: confirmation, actions: []}

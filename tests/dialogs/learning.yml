@@ -41,3 +41,31 @@ transcripts:
       - {user: morning drive, says: morning drive}
       - {user: forget that, says: Forgetting morning drive}
       - {user: what routines do I have, never_says: morning drive}
+
+  - transcript: After a few days it suggests the usual next app, and opens it only on a yes
+    steps:
+      - user: open Maps then open Spotify
+      - wait: 1 day
+      - user: open Maps then open Spotify
+      - wait: 1 day
+      - user: open Maps then open Spotify
+      - wait: 1 day
+      - {user: open Maps, says: usually open Spotify, actions: [open_app], awaiting: confirmation}
+      - {user: yes, phone: {foreground: com.spotify.music}}
+
+  - transcript: A routine can't take a word that the dialog needs
+    steps:
+      - user: open Maps
+      - user: remember that
+      - {user: next, says: something else, awaiting: routine}
+
+  - transcript: Asking to forget all routines forgets nothing else
+    steps:
+      - user: open Maps
+      - user: remember that as morning drive
+      - {user: forget all my routines, says: [one at a time, morning drive], never_says: Forgetting}
+
+  - transcript: Asked about an app that it passed over, it explains the one it picked
+    steps:
+      - user: text Alex hello
+      - {user: why not Telegram, says: [haven't picked Telegram, Messages is the usual app]}

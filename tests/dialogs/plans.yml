@@ -72,3 +72,34 @@ transcripts:
       - {user: "remind me to water the plants at 7 p.m. today", actions: [set_reminder]}
       - {user: "it's so quiet, play some tunes", actions: [play_music]}
       - {user: play Simon and Garfunkel, actions: [{arguments: {query: Simon and Garfunkel}}]}
+
+  - transcript: The app chosen for a photo is the one planned for a message
+    steps:
+      - user: take a photo
+      - user: send it to Alex
+      - user: no, use WhatsApp
+      - user: yes
+      - user: let's do dinner with Alex on Friday
+        bot: Would you like to plan a dinner? I'd use Yelp, then Calendar, then WhatsApp.
+
+  - transcript: An offer takes a later detail, and loses a step that is skipped
+    steps:
+      - user: plan a dinner
+      - {user: with Alice, awaiting: confirmation}
+      - {user: skip Yelp, plan: [com.google.android.calendar, com.google.android.apps.messaging], actions: []}
+      - {user: yes, awaiting: time}
+      - user: tomorrow at 8
+        actions: [{name: add_event, arguments: {contact: Alice Moreno, time: "2026-03-03T20:00"}}]
+
+  - transcript: A failed step stops the plan
+    given: {phone: {lock: pin}}
+    steps:
+      - user: plan a dinner with Alex
+      - {user: yes, says: [locked, stopped the plan], actions: [{name: find_place, status: failed}]}
+      - {user: next, actions: []}
+
+  - transcript: A plan that names Yelp works on a phone with only Maps
+    given: {phone: {apps: [com.google.android.apps.maps]}}
+    steps:
+      - {user: plan a dinner with Alex, plan: [com.google.android.apps.maps]}
+      - {user: yes, actions: [{name: find_place, app: com.google.android.apps.maps}]}

@@ -68,3 +68,20 @@ transcripts:
       - {user: call her, says: Call Alice Moreno}
       - user: find a pharmacy
       - {user: navigate there, actions: [{name: navigate, arguments: {place: pharmacy}}]}
+
+  - transcript: '"Neither" ends a choice'
+    steps:
+      - user: call Sam
+      - {user: neither, says: cancelled, awaiting: null}
+
+  - transcript: It stops asking for a name that it can't find
+    steps:
+      - user: call Bartholomew
+      - {user: Bartholomew, awaiting: contact}
+      - {user: Bartholomew, says: can't find, awaiting: null}
+
+  - transcript: The "it" and "there" of the weather point at no place
+    steps:
+      - user: find a pharmacy
+      - {user: is it going to rain, never_says: pharmacy}
+      - {user: what time is it, bot: It's 9:00 AM.}

@@ -1,0 +1,22 @@
+transcripts:
+  - transcript: take_photo and share_photo
+    steps:
+      - {user: take a photo, bot: Opening the camera. Got it., commands: STILL_IMAGE_CAMERA}
+      - {user: send the photo to Alex on WhatsApp, bot: "Send the photo to Alex Chen on WhatsApp?"}
+      - user: yes
+        bot: Attaching the photo. It's ready in WhatsApp. Pick Alex Chen there to send it.
+        actions: [{name: share_photo, status: drafted}]
+        phone: {foreground: com.whatsapp, sent: []}
+
+  - transcript: take_selfie
+    steps:
+      - {user: take a selfie, bot: Opening the front camera. Got it., commands: FRONT}
+
+  - transcript: take_screenshot and share_screenshot
+    steps:
+      - {user: take a screenshot, bot: Taking a screenshot. Got it., actions: [take_screenshot]}
+      - {user: send the screenshot to Mom, bot: "Send the screenshot to Mom on Messages?"}
+      - user: yes
+        says: Pick Mom there
+        actions: [{name: share_screenshot, status: drafted}]
+        commands: [android.intent.action.SEND, "content://media"]
