@@ -1,5 +1,6 @@
 """Runs Rasa custom actions on an action server, such as `rasa-sdk`'s."""
 
+import json
 import logging
 from collections.abc import Mapping
 from concurrent.futures import Future
@@ -41,28 +42,43 @@ class ActionServer:
         """The reply, or the cause and fix of a failure. Neither shows the URL's token."""
         if self.url is None:
             return "it is a custom action. Name its server as action_endpoint in endpoints.yml."
-        import json
         from http.client import HTTPException
-        from urllib import error, request
 
-        body = json.dumps(call.request, default=str).encode()
-        # Conversations go straight to the named server, never through a proxy.
-        opener = request.build_opener(request.ProxyHandler({}))
         try:
-            post = request.Request(self.url, body, {"Content-Type": "application/json"})
-            with opener.open(post, timeout=self.timeout) as response:
-                reply = json.loads(response.read(MAX_REPLY_BYTES))
-        except error.HTTPError as refusal:
-            refusal.close()
-            if refusal.code == 404:
-                return "the action server doesn't have it. Check its name and the endpoint's path."
-            return f"the action server answered {refusal.code}. Check its log."
+            status, body = _post(self.url, call.request, self.timeout)
         except TimeoutError:
             return self._too_slow
-        except (OSError, HTTPException):
+        except (OSError, HTTPException, ValueError):
             return "the action server can't be reached. Start it with `python -m rasa_sdk`."
-        except (ValueError, RecursionError):
-            reply = None
-        if not isinstance(reply, dict):
-            return "no JSON object of up to 4 MB came back. Check the URL in endpoints.yml."
-        return reply
+        return _understood(status, body, call.action)
+
+
+def _post(url: str, content: Mapping[str, Any], timeout: float) -> tuple[int, bytes]:
+    from urllib import error, request
+
+    body = json.dumps(content, default=str).encode()
+    post = request.Request(url, body, {"Content-Type": "application/json"})
+    try:
+        # Conversations go straight to the named server, never through a proxy.
+        response = request.build_opener(request.ProxyHandler({})).open(post, timeout=timeout)
+    except error.HTTPError as refusal:
+        response = refusal
+    with response:
+        return response.status, response.read(MAX_REPLY_BYTES)
+
+
+def _understood(status: int, body: bytes, action: str) -> Mapping[str, Any] | str:
+    try:
+        reply = json.loads(body)
+    except (ValueError, RecursionError):
+        reply = None
+    if status == 400 and isinstance(reply, dict) and "action_name" in reply:
+        # How rasa-sdk passes on an ActionExecutionRejection.
+        return {"events": [{"event": "action_execution_rejected", "name": action}]}
+    if status == 404:
+        return "the action server doesn't have it. Check its name and the endpoint's path."
+    if status >= 300:
+        return f"the action server answered {status}. Check its log."
+    if not isinstance(reply, dict):
+        return "no JSON object of up to 4 MB came back. Check the URL in endpoints.yml."
+    return reply

@@ -3,14 +3,17 @@
 import json
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Any, Literal, TypeVar
+from typing import Literal, TypeVar
 
 from .errors import HelprError
+from .shape_faults import explain, innermost_key, main_fault
+from .size_limits import read_up_to
 
 T = TypeVar("T")
 
-MAX_BYTES = 256 * 2**20
+MAX_MEGABYTES = 256
 MAX_LINE = 100_000
+_NO_OBJECT = "not a JSON object. Put one whole object on each line."
 
 
 def read_json_lines(
@@ -30,7 +33,10 @@ def read_json_lines(
             try:
                 yield number, adapter.validate_json(line, extra=other_keys)
             except ValidationError as invalid:
-                raise HelprError(f"{path}:{number}: {_explained(invalid.errors())}") from None
+                fault = main_fault(invalid)
+                key = innermost_key(fault["loc"])
+                problem = explain(fault, key, adapter) if key else _NO_OBJECT
+                raise HelprError(f"{path}:{number}: {problem}") from None
 
 
 def json_lines(values: Iterable[object]) -> str:
@@ -38,25 +44,9 @@ def json_lines(values: Iterable[object]) -> str:
 
 
 def _text(path: Path) -> str:
-    with path.open("rb") as file:
-        content = file.read(MAX_BYTES + 1)
-    if len(content) > MAX_BYTES:
-        raise HelprError(f"{path}: larger than {MAX_BYTES // 2**20} MB. Split it.")
+    content = read_up_to(path, MAX_MEGABYTES)
     try:
         return content.decode("utf-8-sig")
     except UnicodeDecodeError as error:
         line = content.count(b"\n", 0, error.start) + 1
         raise HelprError(f"{path}:{line}: not UTF-8 text. Save the file as UTF-8.") from None
-
-
-def _explained(faults: list[Any]) -> str:
-    # A misspelt key also leaves the real one missing; the spelling is the cause.
-    fault = min(faults, key=lambda each: each["type"] == "missing")
-    key = next((part for part in reversed(fault["loc"]) if isinstance(part, str)), None)
-    if key is None:
-        return "not a JSON object. Put one whole object on each line."
-    if fault["type"] == "missing":
-        return f"'{key}' is missing. Add it."
-    if fault["type"] == "unexpected_keyword_argument":
-        return f"unknown key {key!r}. Correct or remove it."
-    return f"{key}: {fault['msg']}."

@@ -9,12 +9,15 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import fields, is_dataclass
 from functools import cache
+from io import BytesIO
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
+from ..actions.records import private_folder, write_private
 from ..nlu.component import State
+from .errors import HelprError
 from .folders import cache_folder
 
 KEPT = 24
@@ -70,8 +73,10 @@ def writing(path: Path) -> Iterator[None]:
     """Waits for any other process that is training this model, and tidies up afterwards."""
     from filelock import FileLock
 
-    path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
-    with FileLock(path.with_suffix(".lock")):
+    with _storing(path):
+        private_folder(path.parent)
+        locked = FileLock(path.with_suffix(".lock")).acquire()
+    with locked:
         yield
     _prune(path.parent)
 
@@ -81,10 +86,21 @@ def write_state(path: Path, state: State) -> None:
     arrays: dict[str, Any] = {k: v for k, v in state.items() if isinstance(v, np.ndarray)}
     rest = json.dumps({key: value for key, value in state.items() if key not in arrays})
     arrays[_JSON] = np.frombuffer(rest.encode(), np.uint8)
-    partial = path.with_suffix(".partial")
-    with partial.open("wb") as file:
-        np.savez(file, allow_pickle=False, **arrays)
-    partial.replace(path)
+    archive = BytesIO()
+    np.savez(archive, allow_pickle=False, **arrays)
+    with _storing(path):
+        write_private(path, archive.getvalue())
+
+
+@contextmanager
+def _storing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise HelprError(
+            f"Could not store a trained model in {path.parent}: {error.strerror}. "
+            "Make room there, or point HELPR_CACHE elsewhere."
+        ) from None
 
 
 def _prune(folder: Path) -> None:

@@ -9,7 +9,7 @@ from typing import Any
 from ..nlu.component import Component
 from ..nlu.entities.quantities import DIMENSIONS
 from .project import Project
-from .project.imports import import_from_project
+from .project.imports import class_name, class_settings, import_class
 from .project.item import Item, unknown
 
 log = logging.getLogger(__name__)
@@ -67,7 +67,7 @@ def read_stages(project: Project) -> list[Stage]:
     if not entries:
         names = [*_DEFAULT, *(_PAPERS if project.extends_built_in else ())]
         return [_stage(_shipped(name), {}, section) for name in names]
-    stock = [entry for entry in entries if _name(entry) in _STOCK]
+    stock = [entry for entry in entries if class_name(entry) in _STOCK]
     stages = [_named(entry, project) for entry in entries if entry not in stock]
     if stock:
         named = {stage.kind.__name__ for stage in stages}
@@ -78,27 +78,18 @@ def read_stages(project: Project) -> list[Stage]:
     return stages
 
 
-def _name(entry: Item) -> str:
-    name = entry["name"].text()
-    return name.rpartition(".")[2] if name.startswith("rasa.") else name
-
-
 def _shipped(name: str) -> Any:
     return pkgutil.resolve_name(f"{_MODULES[name]}:{name}")
 
 
 def _named(entry: Item, project: Project) -> Stage:
-    name = _name(entry)
-    settings = {key: item.value for key, item in entry.entries().items() if key != "name"}
+    name, settings = class_name(entry), class_settings(entry)
     if name in _MODULES:
         return _stage(_shipped(name), settings, entry)
     if "." not in name:
         fix = "Name your own by its import path, such as my_components.Sentiment."
         raise entry.error(unknown("component", name, [*_MODULES, *_STOCK], fix))
-    try:
-        kind = import_from_project(name, project.folder)
-    except Exception as error:
-        raise entry.error(f"{name} can't be loaded: {error}. Check its import path.") from None
+    kind = import_class(entry, project.folder)
     needed = ("Settings", "learns_from", "train", "state", "restore", "parse")
     missing = [each for each in needed if not hasattr(kind, each)]
     if missing or not is_dataclass(kind.Settings):
@@ -126,13 +117,13 @@ def _stand_ins(entry: Item) -> Sequence[str]:
         *(() if entry["intent_classification"].flag(True) else _CLASSIFIER),
         *(() if entry["entity_recognition"].flag(True) else _EXTRACTORS),
     )
-    return [name for name in _STOCK[_name(entry)] if name not in unwanted]
+    return [name for name in _STOCK[class_name(entry)] if name not in unwanted]
 
 
 def _stand_in(name: str, stock: Sequence[Item]) -> Stage:
-    sources = [entry for entry in stock if name in _STOCK[_name(entry)]]
-    entry = next((each for each in sources if _name(each) in _CARRIED), sources[0])
-    keys = _CARRIED.get(_name(entry), ())
+    sources = [entry for entry in stock if name in _STOCK[class_name(entry)]]
+    entry = next((each for each in sources if class_name(each) in _CARRIED), sources[0])
+    keys = _CARRIED.get(class_name(entry), ())
     settings = {key: entry[key].value for key in keys if entry[key].value is not None}
     if name == "QuantityExtractor":
         asked = entry["dimensions"].texts() or tuple(DIMENSIONS)
@@ -159,7 +150,7 @@ def _in_order(named: Sequence[Stage], added: Sequence[Stage]) -> list[Stage]:
 
 
 def _announce(stock: Sequence[Item], added: Sequence[Stage]) -> None:
-    theirs = dict.fromkeys(map(_name, stock))
+    theirs = dict.fromkeys(map(class_name, stock))
     ours = ", ".join(stage.kind.__name__ for stage in added) or "components"
     caveat = " Entities come only from annotated examples, not from spaCy's model."
     ending = caveat if "SpacyEntityExtractor" in theirs else ""

@@ -9,13 +9,15 @@ from typing import Any, ClassVar, TypeVar
 import yaml
 from yaml.constructor import ConstructorError
 
-from .errors import HelprError, did_you_mean
+from .errors import HelprError
+from .shape_faults import explain, innermost_key, main_fault
+from .size_limits import read_up_to
 
 T = TypeVar("T")
 Where = Sequence[str | int]
 """Keys and list positions, from the top of a file down to one value."""
 
-MAX_BYTES = 16 * 2**20
+MAX_MEGABYTES = 16
 MAX_DEPTH = 50
 MAX_VALUES = 500_000
 """Counted with every alias expanded, which is what stops an alias bomb."""
@@ -84,28 +86,15 @@ class YamlFile:
         try:
             checked: T = adapter.validate_python([{} if value is None else value])[0]
         except ValidationError as invalid:
-            # A misspelt key also leaves the real one missing; the spelling is the cause.
-            fault = min(invalid.errors(), key=lambda each: each["type"] == "missing")
+            fault = main_fault(invalid)
             place = (*where, *fault["loc"][1:])
-            name = next((part for part in reversed(place) if isinstance(part, str)), "the file")
-            if fault["type"] in ("unexpected_keyword_argument", "extra_forbidden"):
-                hint = did_you_mean(name, _keys(adapter.core_schema)) or " Remove it."
-                raise self.error(place, f"unknown key '{name}'.{hint}") from None
-            if fault["type"] == "missing":
-                raise self.error(place, f"'{name}' is missing. Add it.") from None
-            expected = re.sub(r" or an instance of \w+|^Value error, ", "", fault["msg"])
-            raise self.error(place, f"{name}: {expected}.") from None
+            key = innermost_key(place) or "the file"
+            raise self.error(place, explain(fault, key, adapter)) from None
         return checked
 
 
 def read_yaml(path: Path) -> YamlFile:
-    try:
-        with path.open("rb") as file:
-            content = file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise HelprError(f"{path}: {error.strerror}. Check the path.") from None
-    if len(content) > MAX_BYTES:
-        raise HelprError(f"{path}: larger than {MAX_BYTES // 2**20} MB. Split it.")
+    content = read_up_to(path, MAX_MEGABYTES)
     try:
         _check_size(content)
         loader = _Loader(content)
@@ -148,11 +137,3 @@ def _syntax_hint(error: yaml.MarkedYAMLError) -> str:
     if isinstance(error, yaml.composer.ComposerError):
         return " Keep one document in a file, and define an anchor before its alias."
     return " Indent with spaces, and quote text that holds ':', '#' or a leading symbol."
-
-
-def _keys(schema: Any) -> set[str]:
-    """Every field name in a pydantic schema."""
-    if isinstance(schema, dict):
-        own = {schema["name"]} if schema.get("type") == "dataclass-field" else set()
-        return own | _keys(list(schema.values()))
-    return set().union(*map(_keys, schema)) if isinstance(schema, list) else set()

@@ -7,7 +7,7 @@ from typing import Any
 
 from .domain import Domain
 from .effects import CallServer, Flow, Message, Utter
-from .events import ActionRejected, Event, Followup, SlotSet
+from .events import ActionExecuted, ActionRejected, Event, Followup, SlotSet
 from .rasa_json import RASA_VERSION, event_from_json, message_from_json, tracker_to_json
 from .responses import render, say
 from .tracker import Tracker
@@ -22,13 +22,17 @@ class Reply:
     messages: tuple[Message, ...] = ()
     events: tuple[Event, ...] = ()
 
+    @property
+    def rejects(self) -> bool:
+        return any(isinstance(event, ActionRejected) for event in self.events)
+
 
 def call(action: str, domain: Domain, tracker: Tracker) -> Flow[Reply | None]:
     """The server's reply, not yet applied; None when the action failed."""
     request = {
         "next_action": action,
         "sender_id": tracker.sender,
-        "tracker": tracker_to_json(tracker),
+        "tracker": tracker_to_json(_before(action, tracker)),
         "domain": domain.source,
         "version": RASA_VERSION,
     }
@@ -54,6 +58,14 @@ def fail(action: str, domain: Domain, tracker: Tracker) -> Flow[Tracker]:
     """Says that the action failed, and ends the turn so that its rule goes no further."""
     tracker = yield from say(Utter(FAILURE_RESPONSE), domain, tracker)
     return tracker.after(ActionRejected(action))
+
+
+def _before(action: str, tracker: Tracker) -> Tracker:
+    """Rasa logs an action after it has run, so actions expect the latest to be the one before."""
+    ran = [event for event in tracker.events if isinstance(event, ActionExecuted)]
+    if len(ran) < 2 or ran[-1].name != action or ran[-1] is not tracker.events[-1]:
+        return tracker
+    return replace(tracker, events=tracker.events[:-1], latest_action=ran[-2].name)
 
 
 def _message(data: Mapping[str, Any], domain: Domain, tracker: Tracker) -> Message:

@@ -14,7 +14,7 @@ from .effects import Flow, Message, Utter
 from .events import ActionExecuted, ActionRejected, SlotSet, UserUttered
 from .forms import FormAction
 from .policy import LocalAction, Policy, Prediction
-from .responses import say
+from .responses import response_for, say
 from .slots import extract_slots, extraction_actions
 from .tracker import Tracker
 from .two_stage_fallback import two_stage_fallback
@@ -84,7 +84,7 @@ class Dialog:
                 found += [event for event in reply.events if isinstance(event, SlotSet)]
         if found and SLOT_VALIDATOR in self.domain.actions:
             reply = yield from custom_actions.call(SLOT_VALIDATOR, self.domain, heard.after(*found))
-            if reply is None:
+            if reply is None or reply.rejects:
                 return (yield from self._abandon(tracker))
             return (yield from custom_actions.apply(reply, self.domain, tracker.after(*found)))
         return tracker.after(*found)
@@ -111,9 +111,7 @@ class Dialog:
         if name in self.local_actions:
             return (yield from self._run_local(name, tracker, world))
         if name in domain.utterances:
-            retrieved = f"utter_{tracker.latest.intent.name}"
-            response = retrieved if retrieved.startswith(f"{name}/") else name
-            return (yield from say(Utter(response), domain, tracker))
+            return (yield from say(Utter(response_for(name, tracker)), domain, tracker))
         if name in domain.actions or name not in DEFAULT_ACTIONS:
             return (yield from self._run_custom(name, tracker))
         if name == TWO_STAGE_FALLBACK:
@@ -122,7 +120,7 @@ class Dialog:
 
     def _run_custom(self, name: str, tracker: Tracker) -> Flow[Tracker]:
         reply = yield from custom_actions.call(name, self.domain, tracker)
-        if reply is not None:
+        if reply is not None and not reply.rejects:
             return (yield from custom_actions.apply(reply, self.domain, tracker))
         if name == SESSION_START:
             # The user asked for nothing yet, and much of the assistant works without the server.

@@ -7,7 +7,7 @@ from . import custom_actions
 from .custom_actions import Reply
 from .domain import REQUESTED_SLOT, Domain
 from .effects import Flow
-from .events import ActionExecuted, ActionRejected, ActiveLoop, SlotSet, UserUttered
+from .events import ActionExecuted, ActiveLoop, SlotSet, UserUttered
 from .policy import RunAction
 from .slots import extract_slots
 from .tracker import Tracker
@@ -29,7 +29,7 @@ class FormAction:
         reply = yield from self._validate(tracker.after(*given))
         if tentative and _turned_down(given, reply or Reply()):
             return None
-        if reply is None:
+        if reply is None or reply.rejects:
             # What could not be checked must never be submitted.
             undone = _FINISH if activating else tuple(SlotSet(each.name) for each in given)
             return (yield from custom_actions.fail(self.name, self.domain, tracker.after(*undone)))
@@ -92,7 +92,7 @@ def question_for(form: str, slot: str, domain: Domain) -> str | None:
 
 
 def _turned_down(given: list[SlotSet], reply: Reply) -> bool:
-    if any(isinstance(event, ActionRejected) for event in reply.events):
+    if reply.rejects:
         return True
     return not given and not any(
         isinstance(event, SlotSet) and event.name != REQUESTED_SLOT for event in reply.events

@@ -48,7 +48,7 @@ def tracker_to_json(tracker: Tracker) -> Json:
     return {
         "sender_id": tracker.sender,
         "slots": dict(tracker.slots),
-        "latest_message": parse_to_json(tracker.latest),
+        "latest_message": {**parse_to_json(tracker.latest), "message_id": None, "metadata": {}},
         "latest_event_time": events[-1]["timestamp"] if events else None,
         "followup_action": tracker.followup,
         "paused": tracker.paused,
@@ -74,6 +74,7 @@ def event_to_json(event: ev.Event, at: datetime | None = None) -> Json:
     match event:
         case ev.UserUttered(parse):
             data = {"event": "user", "text": parse.text, "parse_data": parse_to_json(parse)}
+            data |= {"input_channel": None, "message_id": None, "metadata": {}}
         case ev.BotUttered(message, response):
             rich = {"buttons": list(message.buttons) or None, "image": message.image}
             data = {
@@ -118,7 +119,7 @@ def _event(kind: str, data: Json) -> ev.Event:
 def message_from_json(data: Mapping[str, Any]) -> Message:
     extras = {key: data[key] for key in ("attachment", "elements") if data.get(key)}
     custom = data.get("custom") or extras or None
-    buttons = tuple(data.get("buttons") or ())
+    buttons = tuple(map(dict, data.get("buttons") or ()))
     return Message(str(data.get("text") or ""), buttons, data.get("image"), custom)
 
 

@@ -34,6 +34,12 @@ def say(speech: Utter | Message, domain: Domain, tracker: Tracker) -> Flow[Track
     )
 
 
+def response_for(action: str, tracker: Tracker) -> str:
+    """The action's own name, except that `utter_faq` answers `faq/pets` with `utter_faq/pets`."""
+    retrieved = f"utter_{tracker.latest.intent.name}"
+    return retrieved if retrieved.startswith(f"{action}/") else action
+
+
 def render(utter: Utter, domain: Domain, tracker: Tracker) -> Message:
     """Variations that suit equally well take turns, so a conversation can be replayed exactly."""
     values = {**tracker.slots, **utter.values}

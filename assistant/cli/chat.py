@@ -12,7 +12,7 @@ from ..assistant import Assistant
 from ..errors import HelprError
 from ..turn import Turn
 from .options import device_option, project_option
-from .turns import print_reply, print_simulated, text_or_recording
+from .turns import input_lines, print_reply, print_simulated, text_or_recording
 
 log = logging.getLogger(__name__)
 
@@ -42,7 +42,9 @@ def run_chat(assistant: Assistant, keep: bool = False) -> list[Turn]:
     """Chats until the input ends, and returns the turns if they are to be kept."""
     turns = []
     with suppress(KeyboardInterrupt):
-        for line in _typed_lines():
+        for line in _typed_lines() if sys.stdin.isatty() else input_lines():
+            if line.strip() == "/stop":
+                break
             try:
                 turn = assistant.say(text_or_recording(line))
             except HelprError as error:
@@ -56,11 +58,9 @@ def run_chat(assistant: Assistant, keep: bool = False) -> list[Turn]:
 
 
 def _typed_lines() -> Iterator[str]:
-    at_terminal = sys.stdin.isatty()
-    if at_terminal:
-        with suppress(ImportError):
-            import readline  # noqa: F401  Importing it gives input() line editing.
-        log.info('Type a request, or "help". Ctrl-D ends the chat.')
+    with suppress(ImportError):
+        import readline  # noqa: F401  Importing it gives input() line editing.
+    log.info('Type a request, or "help". Ctrl-D ends the chat.')
     with suppress(EOFError):
-        while (line := input("you:   " if at_terminal else "").strip()) != "/stop":
-            yield line
+        while True:
+            yield input("you:   ").strip()

@@ -6,11 +6,23 @@ from typing import get_args
 import click
 
 from ...nlu.apps.settings import Method, Part, Settings
-from ..evaluation import apps
+from ...nlu.intentions.query_enrichment import EnrichmentSettings
+from ...nlu.intentions.settings import Method as PlanMethod
+from ...nlu.intentions.settings import RealizationSettings
+from ...nlu.training_data import TrainingData
+from ..evaluation import apps, plans
 from ..evaluation.rows import read_rows, write_predictions
 from ..training import load_encoder
-from . import eval_plan
-from .eval_options import predictions_option, test_option, train_option
+
+_ROWS = click.Path(exists=True, dir_okay=False, path_type=Path)
+
+train_option = click.option("--train", type=_ROWS, required=True, help="JSON Lines to learn from.")
+test_option = click.option("--test", type=_ROWS, required=True, help="JSON Lines to score on.")
+predictions_option = click.option(
+    "--predictions",
+    type=click.Path(dir_okay=False, writable=True, path_type=Path),
+    help="Write one JSON list of apps for each test row to this file.",
+)
 
 
 @click.group("eval")
@@ -48,4 +60,32 @@ def app(
             click.echo(f"Ranked {len(asked)} rows. None has 'apps', so there is no score.")
 
 
-command.add_command(eval_plan.command, "plan")
+@command.command()
+@train_option
+@test_option
+@click.option(
+    "--method", type=click.Choice(get_args(PlanMethod)), default="default", show_default=True
+)
+@click.option("--no-enrichment", is_flag=True, help="Leave query enrichment out.")
+@predictions_option
+def plan(
+    train: Path, test: Path, method: PlanMethod, no_enrichment: bool, predictions: Path | None
+) -> None:
+    """Plan the apps for each test row, and print F1 and two measures of order in %."""
+    taught, asked = read_rows(train, labelled=True), read_rows(test, labelled=False)
+    planner = plans.train_planner(
+        TrainingData(tasks=plans.as_tasks(taught)),
+        EnrichmentSettings(near_words=0) if no_enrichment else EnrichmentSettings(),
+        plans.always_answering(RealizationSettings(method)),
+        load_encoder(),
+    )
+    predicted = plans.predict(planner, taught, asked)
+    if predictions:
+        write_predictions(predictions, predicted)
+    if score := plans.score([row.apps for row in asked], predicted):
+        click.echo(
+            f"{method}: F1 {score.f1:.1f}, ordered F1 {score.ordered_f1:.1f}, "
+            f"exact sequence {score.exact:.1f} ({score.rows} rows)"
+        )
+    else:
+        click.echo(f"Planned {len(asked)} rows. None has 'apps', so there is no score.")

@@ -3,7 +3,6 @@
 import logging
 import sys
 from contextlib import closing
-from datetime import datetime
 from pathlib import Path
 
 import click
@@ -13,6 +12,7 @@ from ...policies.effects import Utter
 from ...policies.responses import render
 from ...policies.tracker import Tracker
 from ..catalogue import load_catalogue
+from ..clock import local_now
 from ..devices.choice import open_devices
 from ..errors import HelprError
 from ..folders import home_folder
@@ -59,7 +59,7 @@ def command(project: Path | None, device: str, file: Path | None) -> None:
 
 
 def _from_phone(device: str, project: Project) -> tuple[Episode, ...]:
-    session = open_devices(device, project, home_folder(), lambda: datetime.now().astimezone())
+    session = open_devices(device, project, home_folder(), local_now)
     with closing(session):
         try:
             return phone_episodes(session.device)

@@ -1,12 +1,16 @@
 """`helpr`: finds the command, loads only that one, and prints faults as one line."""
 
+import gc
 import importlib
 import logging
+import os
 import sys
+import threading
+from io import TextIOWrapper
 
 import click
 
-from ..errors import HelprError
+from .faults import one_line
 
 COMMANDS = (
     "talk",
@@ -48,13 +52,21 @@ def helpr() -> None:
 
 
 def main() -> None:
+    # Starting builds many objects that all stay; looking for garbage among them is a tenth of it.
+    gc.set_threshold(50_000)
+    _use_utf8()
     notices = logging.getLogger("helpr")
     notices.addHandler(logging.StreamHandler(sys.stderr))
     notices.setLevel(logging.INFO)
-    try:
-        helpr(prog_name="helpr")
-    except HelprError as error:
-        sys.exit(f"helpr: {error}")
-    except OSError as error:
-        place = f"{error.filename}: " if error.filename else ""
-        sys.exit(f"helpr: {place}{error.strerror or error}.")
+    if not os.environ.get("HELPR_DEBUG"):
+        sys.excepthook = lambda _kind, error, _traceback: notices.error(one_line(error))
+        threading.excepthook = lambda crash: sys.excepthook(*crash[:3])
+    helpr(prog_name="helpr")
+
+
+def _use_utf8() -> None:
+    """Whatever the locale says, and with no stray byte or closed input ending the program."""
+    sys.stdin = sys.stdin or open(os.devnull)  # noqa: SIM115, PTH123
+    for stream, encoding in ((sys.stdin, "utf-8-sig"), (sys.stdout, "utf-8")):
+        if isinstance(stream, TextIOWrapper):
+            stream.reconfigure(encoding=encoding, errors="replace")

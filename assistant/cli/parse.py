@@ -1,8 +1,6 @@
 """`helpr parse`: what each line means, shaped as Rasa's `/model/parse`."""
 
 import json
-import sys
-from io import TextIOWrapper
 from pathlib import Path
 
 import click
@@ -12,7 +10,7 @@ from ...policies.rasa_json import parse_to_json
 from ..assistant import Assistant
 from ..errors import HelprError
 from .options import device_option, project_option
-from .turns import text_or_recording
+from .turns import input_lines, text_or_recording
 
 
 @click.command()
@@ -26,9 +24,9 @@ def command(project: Path | None, device: str) -> None:
     """
     failed = False
     with Assistant(project, device=device) as assistant:
-        for line in TextIOWrapper(sys.stdin.buffer, "utf-8-sig", errors="replace"):
+        for line in input_lines():
             try:
-                parse = assistant.parse(text_or_recording(line.rstrip("\r\n")))
+                parse = assistant.parse(text_or_recording(line))
                 answer = parse_to_json(parse)
             except HelprError as error:
                 click.echo(f"helpr: {error}", err=True)

@@ -1,16 +1,32 @@
 """Turns as the typed commands read and print them."""
 
+import json
+import os
+import sys
+from collections.abc import Iterator
 from pathlib import Path
 
 import click
 
+from ...nlu.pipeline import MAX_CHARACTERS
 from ..assistant import Assistant
 from ..turn import Turn
 
 
+def input_lines() -> Iterator[str]:
+    """A line past the limit comes cut short, though still too long, so it is never held whole."""
+    starts_a_line = True
+    while piece := sys.stdin.readline(MAX_CHARACTERS + len("\r\n")):
+        if starts_a_line:
+            yield piece.removesuffix("\n").removesuffix("\r")
+        starts_a_line = piece.endswith("\n")
+
+
 def text_or_recording(argument: str) -> str | Path:
     """`@FILE` is a recording."""
-    return Path(argument[1:]).expanduser() if argument.startswith("@") else argument
+    if not argument.startswith("@") or argument == "@" or "\0" in argument:
+        return argument
+    return Path(os.path.expanduser(argument[1:]))  # noqa: PTH111  Path's raises for ~nobody.
 
 
 def print_reply(turn: Turn, prefix: str = "") -> None:
@@ -20,6 +36,8 @@ def print_reply(turn: Turn, prefix: str = "") -> None:
             click.echo(f"  [{button.get('title', '')}] {button.get('payload', '')}")
         if message.image:
             click.echo(f"  Image: {message.image}")
+        if message.custom:
+            click.echo(f"  Custom: {json.dumps(message.custom, ensure_ascii=False, default=str)}")
 
 
 def print_simulated(assistant: Assistant) -> None:

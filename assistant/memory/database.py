@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
+from ...actions.records import private_folder
 from ..errors import HelprError
 
 SCHEMA_VERSION = 1
@@ -69,10 +70,11 @@ def writing(path: Path) -> Iterator[sqlite3.Connection]:
     """One transaction: all of it reaches the disk, or none of it."""
     if not path.exists():
         try:
-            path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            private_folder(path.parent)
             path.touch(mode=0o600)
         except OSError as error:
-            raise HelprError(f"{path}: {error.strerror}. Mend that, or set HELPR_HOME.") from None
+            cause = "not a folder" if isinstance(error, FileExistsError) else error.strerror
+            raise HelprError(f"{error.filename}: {cause}. Mend that, or set HELPR_HOME.") from None
     with _connected(path) as db:
         db.execute("BEGIN IMMEDIATE")
         if not _has_schema(db, path):

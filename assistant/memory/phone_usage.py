@@ -8,11 +8,12 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 from ...actions.android.usage import COMMANDS, Event, app_visits, parse_events
 from ...actions.device import Device, DeviceError, UnreachableError
 from ..errors import HelprError
+from ..size_limits import read_up_to
 from .episodes import Episode, cut_episodes
 
 log = logging.getLogger(__name__)
 
-MAX_DUMP_BYTES = 256 * 2**20
+MAX_DUMP_MEGABYTES = 256
 
 
 def phone_episodes(device: Device) -> tuple[Episode, ...]:
@@ -27,10 +28,7 @@ def phone_episodes(device: Device) -> tuple[Episode, ...]:
 
 
 def saved_episodes(path: Path) -> tuple[Episode, ...]:
-    with path.open("rb") as file:
-        dump = file.read(MAX_DUMP_BYTES + 1)
-    if len(dump) > MAX_DUMP_BYTES:
-        raise HelprError(f"{path}: larger than {MAX_DUMP_BYTES // 2**20} MB. Split it.")
+    dump = read_up_to(path, MAX_DUMP_MEGABYTES)
     events = list(parse_events(dump.decode("utf-8-sig", errors="replace")))
     if not events:
         raise HelprError(

@@ -123,7 +123,7 @@ def _variation(item: Item, slots: Collection[str]) -> Variation:
         button.expect("title", "payload", "type", "url")
     return Variation(
         item["text"].optional_text() or "",
-        tuple(item["buttons"].value or ()),
+        tuple(filter(None, item["buttons"].value or ())),
         item["image"].optional_text(),
         item["custom"].value or {key: item[key].value for key in rich if key in item} or None,
         dict(_response_condition(each, slots) for each in item["condition"].items()),

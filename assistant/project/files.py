@@ -5,7 +5,7 @@ import os
 import re
 from dataclasses import dataclass
 from pathlib import Path
-from urllib.parse import urlencode, urlsplit
+from urllib.parse import urlencode
 
 from ..errors import HelprError
 from ..yaml_file import YamlFile, read_yaml
@@ -82,7 +82,7 @@ def read_action_endpoint(folder: Path) -> str | None:
     if endpoint["token"].value is None:
         return url
     token = {endpoint["token_name"].optional_text() or "token": _expanded(endpoint["token"])}
-    return f"{url}{'&' if urlsplit(url).query else '?'}{urlencode(token)}"
+    return f"{url}{'&' if '?' in url else '?'}{urlencode(token)}"
 
 
 def _expanded(item: Item) -> str:

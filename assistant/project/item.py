@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ..errors import HelprError, did_you_mean
+from ..shape_faults import innermost_key
 from ..yaml_file import YamlFile
 
 log = logging.getLogger(__name__)
@@ -24,7 +25,7 @@ class Item:
 
     @property
     def key(self) -> str:
-        return next((part for part in reversed(self.where) if isinstance(part, str)), "the file")
+        return innermost_key(self.where) or "the file"
 
     @property
     def line(self) -> int:

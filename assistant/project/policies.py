@@ -6,7 +6,7 @@ from dataclasses import replace
 from ...policies.memoization import MemoizationPolicy, MemoizationSettings
 from ...policies.policy import Policy
 from ...policies.rules import RulePolicy, RuleSettings
-from .imports import import_from_project
+from .imports import class_name, class_settings, import_class
 from .item import Item, unknown
 from .loading import Project
 
@@ -19,18 +19,13 @@ STOCK = ("RulePolicy", *STORY_POLICIES, "UnexpecTEDIntentPolicy")
 def load_policies(project: Project) -> list[Policy]:
     """Rules, then stories, then the project's own: the order in which ties are won."""
     entries = Item.top(project.config)["policies"].items()
-    stock = {_name(entry): entry for entry in entries if _name(entry) in STOCK}
+    stock = {class_name(entry): entry for entry in entries if class_name(entry) in STOCK}
     _announce(stock)
     policies: list[Policy] = [
         RulePolicy(project.domain, project.rules, _rule_settings(stock, project)),
         MemoizationPolicy(project.domain, project.stories, _story_settings(stock)),
     ]
-    return policies + [_own(entry, project) for entry in entries if _name(entry) not in STOCK]
-
-
-def _name(entry: Item) -> str:
-    name = entry["name"].text()
-    return name.rpartition(".")[2] if name.startswith("rasa.") else name
+    return policies + [_own(entry, project) for entry in entries if class_name(entry) not in STOCK]
 
 
 def _announce(stock: dict[str, Item]) -> None:
@@ -67,17 +62,15 @@ def _story_settings(stock: dict[str, Item]) -> MemoizationSettings:
 
 
 def _own(entry: Item, project: Project) -> Policy:
-    name = _name(entry)
+    name = class_name(entry)
     if "." not in name:
         fix = "Name your own by its import path, such as my_policies.Quiet."
         raise entry.error(unknown("policy", name, STOCK, fix))
-    settings = {key: item.value for key, item in entry.entries().items() if key != "name"}
+    kind = import_class(entry, project.folder)
     try:
-        policy = import_from_project(name, project.folder)(project.domain, **settings)
+        policy = kind(project.domain, **class_settings(entry))
     except Exception as error:
-        raise entry.error(
-            f"{name} can't be loaded: {error}. Check its path and settings."
-        ) from None
+        raise entry.error(f"{name} can't be built: {error}. Check its settings.") from None
     if not isinstance(policy, Policy):
         raise entry.error(f"{name} is not a Helpr policy. Give it predict(tracker, world).")
     return policy

@@ -8,6 +8,7 @@ from ...nlu.parse import Entity, Intent, Parse
 from ...policies.dialog import Dialog
 from ...policies.domain import LISTEN, base_name
 from ...policies.events import ActionExecuted, ActionRejected, ActiveLoop, SlotSet, UserUttered
+from ...policies.responses import response_for
 from ...policies.slots import slots_from_entities
 from ...policies.stories import (
     ActionStep,
@@ -56,7 +57,7 @@ class StoryRunner:
             match step:
                 case ActionStep(expected, line):
                     tracker, predicted = self._predict(tracker, expected)
-                    if predicted.name != expected:
+                    if expected not in (predicted.name, response_for(predicted.name, tracker)):
                         return Mismatch(story.file, line, "next action", expected, predicted.name)
                     tracker = tracker.after(predicted)
                 case UserStep():

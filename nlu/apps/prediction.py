@@ -127,9 +127,8 @@ class AppPrediction:
         ]
         own = self.refitted.get(action, paper.PersonalModels(self.options.method))
         scores = own.scores(request, candidates.packages, generic)
-        return scores, generic[0].reason if scores.argmax() == generic[
-            0
-        ].scores.argmax() else "habit"
+        as_anyone = scores.argmax() == generic[0].scores.argmax()
+        return scores, generic[0].reason if as_anyone else "habit"
 
 
 def _fit(choices: list[Choice], options: settings.Settings, encoder: Encoder) -> dict[str, Any]:

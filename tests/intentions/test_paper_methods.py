@@ -6,7 +6,7 @@ import pytest
 from click.testing import CliRunner
 from support.planning import device, finished
 
-from helpr.assistant.cli.eval_plan import command
+from helpr.assistant.cli.eval import plan as command
 from helpr.assistant.evaluation.plans import score
 from helpr.assistant.training import load_encoder
 from helpr.nlu.intentions.app_similarity import name_similarity

@@ -40,6 +40,7 @@ def serve():
     ("status", "body", "cause"),
     [
         (404, b"{}", "doesn't have it"),
+        (400, b'{"error": "Invalid body request"}', "answered 400"),
         (500, b"{}", "answered 500"),
         (200, b"<html>", "no JSON object"),
         (200, b"[]", "no JSON object"),
@@ -51,6 +52,11 @@ def test_a_failure_is_explained_without_the_token(serve, caplog, status, body, c
     assert "action_pay failed" in caplog.text
     assert cause in caplog.text
     assert "secret" not in caplog.text
+
+
+def test_the_sdks_rejection_becomes_an_event(serve):
+    reply = ActionServer(serve(400, b'{"error": "No.", "action_name": "action_pay"}'))(CALL)
+    assert reply == {"events": [{"event": "action_execution_rejected", "name": "action_pay"}]}
 
 
 def test_a_missing_endpoint_names_the_file_to_edit(caplog):

@@ -3,6 +3,8 @@ from support.bots import Bot, write_project
 
 from helpr.nlu.parse import FALLBACK, Entity, Intent, Parse
 
+FAILED = "Sorry, that didn't work, so I've stopped there."
+REJECTED = {"event": "action_execution_rejected", "name": "any"}
 DOMAIN = """
     intents: [trip, inform, chat, hi, affirm, deny, odd, show, act]
     entities: [city, time]
@@ -143,12 +145,30 @@ def test_back_undoes_the_last_answer(bot):
         ([slot("requested_slot", "note")], "Note?"),
         ([slot("requested_slot", None)], "None to None, holiday: None"),
         ([slot("start", "Bonn"), slot("undeclared", 1)], "To?"),
-        ([{"event": "nonsense"}], "Sorry, that didn't work, so I've stopped there."),
+        ([{"event": "nonsense"}], FAILED),
+        ([REJECTED], FAILED),
     ],
 )
 def test_a_validator_steers_its_form(bot, events, reply):
     server = answering(validate_trip_form={"events": events})
     assert bot("actions: [validate_trip_form]", server=server).say("/trip") == reply
+
+
+def test_an_action_that_rejects_itself_stops_its_rule_and_says_so(bot):
+    rule = "rules: [{rule: pay, steps: [intent: act, action: action_pay, action: utter_chat]}]"
+    chat = bot("actions: [action_pay]", rule, server=lambda call: {"events": [REJECTED]})
+    assert chat.say("/act") == FAILED
+
+
+def test_an_action_sees_the_conversation_as_it_was_before_it_ran(bot):
+    def server(call):
+        tracker = call.request["tracker"]
+        seen = tracker["latest_action_name"], tracker["events"][-1]["event"]
+        return {"responses": [{"text": f"{seen} {tracker['latest_message']['metadata']}"}]}
+
+    rule = "rules: [{rule: look, steps: [intent: act, action: action_a, action: action_b]}]"
+    chat = bot("actions: [action_a, action_b]", rule, server=server)
+    assert chat.say("/act") == "('action_listen', 'user') {} ('action_a', 'bot') {}"
 
 
 def test_custom_mappings_and_their_validator_run_on_every_message(bot):

@@ -13,7 +13,6 @@ from helpr.assistant.errors import HelprError
 from helpr.assistant.testing.saving import save_transcript
 from helpr.assistant.testing.stories import StoryRunner
 from helpr.assistant.testing.suite import read_suite
-from helpr.assistant.trained import load_trained
 
 SHOP = {
     "domain.yml": """
@@ -48,11 +47,6 @@ SHOP = {
 }
 
 
-@pytest.fixture(scope="module")
-def built_in():
-    return load_trained()
-
-
 @pytest.fixture
 def run(built_in, tmp_path):
     def play(steps, given="{}", by_voice=False):
@@ -71,6 +65,22 @@ def test_real_bots_pass_their_test_stories_unedited(shared, name, count):
     suite = read_suite([bot.project.folder / "tests"], bot.project.domain)
     results = StoryRunner(bot.dialog, bot.world, bot.parse).run(suite.stories)
     assert [result.failure for result in results] == [None] * count
+
+
+@pytest.mark.parametrize(
+    ("action", "passes"), [("utter_faq", True), ("utter_faq/pets", True), ("utter_faq/wifi", False)]
+)
+def test_a_story_may_name_the_retrieved_response(tmp_path, action, passes):
+    files = {
+        "domain.yml": "{intents: [faq], responses: {utter_faq/pets: [text: A], "
+        "utter_faq/wifi: [text: B]}}",
+        "data/rules.yml": "rules: [{rule: faq, steps: [intent: faq, action: utter_faq]}]",
+        "tests/a.yml": f"stories: [{{story: s, steps: [intent: faq/pets, action: {action}]}}]",
+    }
+    bot = Bot(write_project(tmp_path, files))
+    suite = read_suite([tmp_path / "tests"], bot.project.domain)
+    (result,) = StoryRunner(bot.dialog, bot.world, bot.parse).run(suite.stories)
+    assert (result.failure is None) == passes
 
 
 def test_the_command_reports_each_failure_and_exits_1(tmp_path):

@@ -1,0 +1,30 @@
+"""Whatever went wrong, as the one line that the user reads."""
+
+import errno
+import sys
+import traceback
+
+from ..errors import HelprError
+
+_OUT_OF_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+
+
+def one_line(error: BaseException) -> str:
+    if isinstance(error, HelprError):
+        return f"helpr: {error}"
+    if isinstance(error, MemoryError):
+        return "helpr: out of memory. Close another program, or use smaller files."
+    if isinstance(error, OSError) and error.strerror:
+        place = f"{error.filename}: " if error.filename else ""
+        fix = "Free some space." if error.errno in _OUT_OF_ROOM else "Check the path."
+        return f"helpr: {place}{error.strerror}. {fix}"
+    cause = " ".join(f"{type(error).__name__}: {error}".split())
+    return f"helpr: {_origin(error)}: {cause}. Set HELPR_DEBUG=1 for the traceback."
+
+
+def _origin(error: BaseException) -> str:
+    """The deepest line outside the libraries: often a project's own component or policy."""
+    frames = traceback.extract_tb(error.__traceback__)
+    libraries = (sys.prefix, sys.base_prefix, "<")
+    frame = ([each for each in frames if not each.filename.startswith(libraries)] or frames)[-1]
+    return f"{frame.filename}:{frame.lineno}"
