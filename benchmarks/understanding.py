@@ -102,14 +102,14 @@ def name_timings() -> Iterator[list[object]]:
 
     for kind, count in (("contacts", 5000), ("apps", 500)):
         names = [f"{word()} {word()}".title() for _ in range(count)]
-        started = time.perf_counter()
+        started = time.thread_time()
         index = NameIndex({name: [name] for name in names})
-        built, waits = 1000 * (time.perf_counter() - started), []
+        built, waits = 1000 * (time.thread_time() - started), []
         for name in names[:300]:
             for spoken in (name, name.split()[0], name[:-2] + name[-1], f"my {word()}'s phone"):
-                started = time.perf_counter()
+                started = time.thread_time()
                 index.match(spoken)
-                waits.append(1000 * (time.perf_counter() - started))
+                waits.append(1000 * (time.thread_time() - started))
         yield [f"{count:,} {kind}", built, *(f"{percentile(waits, rank):.2f}" for rank in (50, 99))]
 
 
