@@ -29,11 +29,11 @@ class RasaServer:
     learns_from: ClassVar[tuple[str, ...]] = ()
 
     def __init__(self, settings: RasaServerSettings) -> None:
-        import httpx
+        import httpx2
 
         self._settings = settings
         # No proxy from the environment: what the user says goes to the named server alone.
-        self._client = httpx.Client(timeout=settings.timeout, trust_env=False)
+        self._client = httpx2.Client(timeout=settings.timeout, trust_env=False)
 
     @classmethod
     def train(cls, data: TrainingData, settings: RasaServerSettings, encoder: Encoder) -> Self:
@@ -56,7 +56,7 @@ class RasaServer:
         )
 
     def _ask(self, text: str) -> Parse:
-        import httpx
+        import httpx2
 
         url, token = self._settings.url.rstrip("/"), self._settings.token
         try:
@@ -64,9 +64,9 @@ class RasaServer:
                 f"{url}/model/parse", json={"text": text}, params={"token": token} if token else {}
             )
             return parse_from_json(response.raise_for_status().json())
-        except httpx.HTTPStatusError as error:
+        except httpx2.HTTPStatusError as error:
             problem = f"answered HTTP {error.response.status_code}"
-        except (httpx.HTTPError, httpx.InvalidURL):
+        except (httpx2.HTTPError, httpx2.InvalidURL):
             problem = "did not answer"
         except (ValueError, TypeError, AttributeError):
             problem = "did not answer with a parse"

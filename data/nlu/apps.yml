@@ -153,6 +153,13 @@ nlu:
       - open [snap chat](app)
       - start [sound cloud](app)
       - open [pin to rest](app)
+      - I need [Maps](app) open
+      - could you get [Gmail](app) up
+      - jump into [Telegram](app)
+      - let me see [Photos](app)
+      - I'd like to use [Keep](app)
+      - would you mind opening [Yelp](app)
+      - fire [Chrome](app) up
 
   - intent: name_app
     examples: |
@@ -490,3 +497,9 @@ nlu:
       - I'd like you to google [symptoms of flu](query)
       - would you mind googling [flat roof repairs](query)
       - mind googling [pollen count](query) for me
+      - find out [when the clocks change](query) on the web
+      - see what the internet says about [ice baths](query)
+      - run a search for [second hand pianos](query)
+      - can you google [how to descale a kettle](query) for me
+      - I'm curious about [octopus intelligence](query), look it up
+      - web search [council tax bands](query)

@@ -165,6 +165,16 @@ nlu:
       - ring the [train station](contact)
       - call the [post office](contact)
       - phone the [doctor's surgery](contact)
+      - give [Harriet](contact) a bell
+      - give [Mum](contact) a quick ring
+      - give [Joe Banks](contact) a buzz for me
+      - could you get [Nadia](contact) on the line
+      - I'd like a word with [Colin](contact), ring him
+      - put me through to [Grandpa](contact)
+      - I should probably phone [Aunt May](contact) now, can you dial
+      - it's [Dad](contact)'s birthday so call him
+      - try [Leah](contact) on her mobile
+      - get hold of [Martin](contact) by phone
 
   - intent: hang_up
     examples: |

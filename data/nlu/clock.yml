@@ -101,6 +101,11 @@ nlu:
       - set an alarm for seven on Mondays and Fridays
       - every weekday wake me up at 7
       - each morning get me up at half six
+      - I have an early flight so wake me at 4:30
+      - I need to be up by six tomorrow
+      - get me out of bed at 7
+      - make sure I'm awake at quarter past six
+      - could I have an alarm at 8
 
   - intent: cancel_alarm
     examples: |
@@ -319,6 +324,10 @@ nlu:
       - how long have I got left
       - is the timer paused
       - let me see the timer
+      - timer check
+      - timer remaining
+      - timer update
+      - countdown status
 
   - intent: cancel_timer
     examples: |
@@ -362,6 +371,9 @@ nlu:
       - stop timing
       - disable the timer
       - call off the timer
+      - timer cancel
+      - clear timer
+      - timer stop
 
   - intent: pause_timer
     examples: |
@@ -405,6 +417,9 @@ nlu:
       - can we pause the rice timer
       - put the countdown on pause
       - pause the timer I'll be right back
+      - hold timer
+      - freeze timer
+      - pause countdown
 
   - intent: resume_timer
     examples: |
@@ -451,6 +466,9 @@ nlu:
       - unpause my countdown
       - can you unpause the timer
       - unpause the pasta timer
+      - unpause timer
+      - continue timer
+      - resume countdown
 
   - intent: tell_time
     examples: |

@@ -101,6 +101,16 @@ nlu:
       - play [nursery rhymes](query) from [Pandora](app)
       - play the song [Jolene](query) on [VLC](app)
       - play it on [Spotify](app)
+      - I'm in the mood for some [Motown](query)
+      - stick on some [Fleetwood Mac](query)
+      - how about a bit of [reggae](query)
+      - can we have some [piano music](query)
+      - let's hear [Here Comes the Sun](query)
+      - I feel like listening to [Adele](query)
+      - throw on [the Arctic Monkeys](query)
+      - queue up [Back in Black by AC/DC](query)
+      - give me something by [Stevie Wonder](query)
+      - could you put on [Kind of Magic](query) for me
 
   - intent: play_video
     examples: |
@@ -207,6 +217,14 @@ nlu:
       - find a video on [changing a tyre](query)
       - find me a video about [sourdough](query)
       - find a clip of [the moon landing](query)
+      - show me videos of [baby goats](query)
+      - show me videos of [northern lights](query) on [YouTube](app)
+      - I fancy watching [old cartoons](query)
+      - put on a video of [rain sounds](query)
+      - find some videos about [knitting](query)
+      - pull up a clip of [the winning goal](query)
+      - let's watch the trailer for [Dune](query)
+      - I'd love to see videos on [woodturning](query)
 
   - intent: pause_media
     examples: |
@@ -252,6 +270,8 @@ nlu:
       - stop spotify
       - pause what's playing
       - end the music
+      - pause music
+      - music pause
 
   - intent: resume_media
     examples: |
@@ -300,6 +320,7 @@ nlu:
       - un pause
       - un pause the music
       - take the music off pause
+      - music resume
 
   - intent: next_track
     examples: |
@@ -343,6 +364,7 @@ nlu:
       - advance the track
       - next on the playlist
       - skip song
+      - song skip
 
   - intent: previous_track
     examples: |
@@ -386,3 +408,4 @@ nlu:
       - go back to the song before
       - could you play the earlier song
       - from the top of this song
+      - last track

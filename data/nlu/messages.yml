@@ -226,6 +226,20 @@ nlu:
       - send [thanks](message) to [Grace](contact) on [WhatsApp](app)
       - text [Ben](contact) and [Holly](contact) that [the game is on](message)
       - tell [Mum](contact) and [Dad](contact) [we're home](message)
+      - drop [Freddie](contact) a line saying [the tickets came](message)
+      - ping [Asha](contact) that [I'm in the lobby](message)
+      - fire off a text to [Will Carter](contact) saying [the boiler man came](message)
+      - message for [Dad](contact): [don't wait up](message)
+      - I need to tell [Erin](contact) that [the class moved to room 4](message)
+      - would you mind texting [Gus](contact) that [I left my coat at his](message)
+      - send a [Telegram](app) to [Noor](contact) saying [the film starts at 9 with Jake](message)
+      - text [Abby](contact) to say [I'm walking home with Sophie](message)
+      - pass on to [Reg](contact) that [the meeting is off](message)
+      - reply to [Kim](contact) with [sounds good to me](message)
+      - on [WhatsApp](app) tell [Dev](contact) [bring the charger](message)
+      - write [Mum](contact) a message, [I got here safely](message)
+      - new text to [Oscar](contact), [are you free at 3](message)
+      - please inform [Mrs Lane](contact) that [Tom is off sick today](message)
 
   - intent: send_email
     examples: |

@@ -107,6 +107,14 @@ nlu:
       - alert me in 45 minutes to [leave for the station](title)
       - buzz me at noon to [take my tablets](title)
       - tell me in 20 minutes to [drain the pasta](title)
+      - I need to remember to [post the form](title) tomorrow at nine
+      - make sure I [call the vet](title) at 4
+      - I mustn't forget to [defrost the chicken](title) tonight, remind me at six
+      - at half past two remind me about [the school run](title)
+      - reminder for Friday at noon, [pay the window cleaner](title)
+      - could you remind me that [the bins go out](title) at 7 pm
+      - give me a reminder in two hours to [stretch](title)
+      - tomorrow morning at 8 remind me to [pack my lunch](title) please
 
   - intent: add_event
     examples: |
@@ -213,6 +221,13 @@ nlu:
       - book [squash](title) into my calendar on Friday at six
       - set up a [call](title) with [Jens](contact) for Thursday at noon
       - add a new event to my calendar
+      - pencil in [a haircut](title) for Tuesday at 11
+      - block out Thursday at 2 for [deep work](title)
+      - I have [a physio session](title) on Monday at 3, add it to the calendar
+      - stick [book club](title) in the diary for Wednesday at 7 pm
+      - new event, [parents' evening](title), on the 14th at six
+      - put [team standup](title) on my calendar tomorrow at 9:30
+      - get [yoga class](title) in my calendar for Saturday at ten
 
   - intent: show_calendar
     examples: |
@@ -376,3 +391,11 @@ nlu:
       - get this down: [call-out fee is 60 pounds](message)
       - save this as a note: [learn to bake bread](message)
       - keep this as a note: [watch fewer videos](message)
+      - note to self, [look into solar panels](message)
+      - quick note: [Jan prefers mornings](message)
+      - remember this for me in a note, [the tyre pressure is 32](message)
+      - scribble down [ask about the deposit](message)
+      - I want a note saying [return the library books](message)
+      - pop [washing powder](message) on the [shopping list](title)
+      - we're out of [coffee](message), put it on the [shopping list](title)
+      - add a note that says [the wifi code is on the router](message)

@@ -94,6 +94,12 @@ nlu:
       - where's the nearest [phone repair shop](place)
       - find a [music store](place) near me
       - find a [taxi rank](place) nearby
+      - I could do with a [coffee shop](place), is there one nearby
+      - I'm looking for a [cash machine](place)
+      - any [bookshops](place) round here
+      - where's the closest [dry cleaner](place)
+      - I need a [chemist](place) close by
+      - show me [Thai restaurants](place) in the area
 
   - intent: navigate
     examples: |
@@ -210,6 +216,13 @@ nlu:
       - take me to [64 Church Lane](place)
       - drive to [5 Orchard Close, Bristol](place)
       - how do I get to [2100 Market Street](place)
+      - I need to get to [the train station](place)
+      - which way to [the town hall](place)
+      - guide me to [St Mary's Hospital](place)
+      - get me a route to [Heathrow Terminal 5](place)
+      - I'm heading to [Camden Market](place), show me the way
+      - plot a course to [the beach](place)
+      - walk me to the nearest [bus stop](place)
 
   - intent: order_ride
     examples: |

@@ -118,6 +118,10 @@ nlu:
       - can't hear a thing
       - more sound please
       - the podcast is too faint
+      - I can barely hear this, turn it up
+      - a touch louder
+      - it's far too quiet
+      - bump the sound up
 
   - intent: volume_down
     examples: |
@@ -172,6 +176,9 @@ nlu:
       - this is deafening
       - less sound please
       - the podcast is hurting my ears
+      - the volume's too high, bring it down
+      - a touch quieter
+      - the baby's asleep, turn it down
 
   - intent: mute
     examples: |
@@ -391,6 +398,8 @@ nlu:
       - light up the screen more
       - higher brightness
       - I'm squinting, the screen's too faint
+      - a bit more brightness
+      - the display is too dark
 
   - intent: brightness_down
     examples: |
@@ -448,6 +457,8 @@ nlu:
       - darken the display
       - lower brightness
       - the screen is dazzling me
+      - the screen is hurting my eyes
+      - a bit less brightness
 
   - intent: switch_on
     examples: |
