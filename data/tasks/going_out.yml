@@ -30,7 +30,7 @@ tasks:
       - app: com.google.android.calendar
         action: add_event
         said: put the dinner on my calendar
-        arguments: {title: Dinner, duration: 7200}
+        arguments: {title: Dinner, time: "19:00", duration: 7200}
       - {app: com.google.android.apps.messaging, action: send_message, said: invite them to dinner}
 
   - goal: plan a team dinner
@@ -47,7 +47,7 @@ tasks:
       - app: com.google.android.calendar
         action: add_event
         said: put the dinner on my calendar
-        arguments: {title: Dinner, duration: 7200}
+        arguments: {title: Dinner, time: "19:00", duration: 7200}
       - {app: com.google.android.gm, action: send_email, said: email the invitation}
 
   - goal: plan a lunch
@@ -71,7 +71,7 @@ tasks:
       - app: com.google.android.calendar
         action: add_event
         said: put the lunch on my calendar
-        arguments: {title: Lunch, duration: 3600}
+        arguments: {title: Lunch, time: "12:30", duration: 3600}
       - {app: com.google.android.apps.messaging, action: send_message, said: invite them to lunch}
 
   - goal: plan a brunch
@@ -86,7 +86,7 @@ tasks:
       - app: com.google.android.calendar
         action: add_event
         said: put the brunch on my calendar
-        arguments: {title: Brunch, duration: 5400}
+        arguments: {title: Brunch, time: "11:00", duration: 5400}
       - {app: com.whatsapp, action: send_message, said: invite them to brunch}
 
   - goal: meet for coffee
@@ -168,7 +168,7 @@ tasks:
       - app: com.google.android.calendar
         action: add_event
         said: put the date night on my calendar
-        arguments: {title: Date night, duration: 10800}
+        arguments: {title: Date night, time: "19:00", duration: 10800}
       - {app: com.google.android.apps.messaging, action: send_message, said: invite them on a date}
 
   - goal: go to the movies

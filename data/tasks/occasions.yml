@@ -127,7 +127,7 @@ tasks:
       - app: com.google.android.calendar
         action: add_event
         said: put the game night on my calendar
-        arguments: {title: Game night, duration: 10800}
+        arguments: {title: Game night, time: "19:00", duration: 10800}
       - {app: com.whatsapp, action: send_message, said: invite them to game night}
 
   - goal: buy a gift

@@ -12,9 +12,9 @@ from ..agenda import Missing, Request
 from ..world import Addressee, Parameter, Skill, World
 from .apps import ask_for_another, named_app
 from .arguments import read_arguments, read_request, unclaimed_text
+from .certainty import is_sure
 from .dictation import reworded
 from .people import person_of
-from .settings import is_sure
 from .wording import ask_for
 
 CORRECTIONS = ("correct", "use_app")

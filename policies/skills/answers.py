@@ -3,25 +3,27 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
-from ...nlu.cues import Phrase, has_reservation, refers_to
-from ...nlu.parse import FALLBACK, Parse
+from ...nlu.cues import Phrase
+from ...nlu.parse import Parse
 from ...nlu.tokens import tokenize
 from ..agenda import Agenda, Cue, Missing, Offer, Question, ReadBack, Request, RoutineName
 from ..effects import Flow, Utter
 from ..world import World
-from .amendments import CORRECTIONS, amended, reopened, restated
+from .amendments import CORRECTIONS, reopened
 from .arguments import read_arguments, read_request
+from .certainty import is_mumble, is_short, is_sure, is_unclear, is_yes
 from .controls import cancel, come_back, decline, next_step, skip_step
 from .corrections import change_offer, correct, drop_from_offer
 from .focus import GOAL
 from .goals import accept, offer
 from .plans import carry_out, follow_up
+from .read_backs import changed_by
 from .requests import ask, perform
 from .routines import explain, name_routine, routine_name
-from .settings import SETTINGS, is_short, is_sure
-from .slot_answers import answered, is_just_a_name, offered_first
+from .settings import SETTINGS
+from .slot_answers import answered, offered_first
 
 Move: TypeAlias = Callable[[Agenda, Parse, World], Flow[Agenda]]
 
@@ -37,13 +39,9 @@ def read_answer(agenda: Agenda, parse: Parse, world: World) -> Move | None:
     skill = world.skills.get(parse.intent.name)
     if isinstance(question, Missing) and skill and skill.reads_only:
         return _aside
-    if parse.intent.name in ("unsure", "affirm", "next_step", *CORRECTIONS) or _is_mumble(parse):
+    if parse.intent.name in ("unsure", "affirm", "next_step", *CORRECTIONS) or is_mumble(parse):
         return _ask_again
     return None
-
-
-def is_yes(parse: Parse) -> bool:
-    return parse.intent.name == "affirm" and is_sure(parse) and not has_reservation(parse.text)
 
 
 def go_on(request: Request, agenda: Agenda, parse: Parse, world: World) -> Flow[Agenda]:
@@ -56,9 +54,9 @@ def _control(question: Question, agenda: Agenda, parse: Parse) -> Move | None:
         return None
     controls: dict[str, Move] = {"cancel": cancel, "help": _help, "repeat": _repeat, "why": _why}
     if not isinstance(question, Cue):
-        controls["negated"] = _decline
-    if not (isinstance(question, Cue) or routine_name(parse)):
-        controls["forget_routine"] = cancel
+        controls |= {"negated": _decline} | (
+            {} if routine_name(parse) else {"forget_routine": cancel}
+        )
     if agenda.running:
         controls["skip_step"] = skip_step
     # After a read-back, "continue" is neither a clear yes nor a clear skip.
@@ -77,14 +75,16 @@ def _may_be_the_value(question: Missing, parse: Parse) -> bool:
 def _answer(question: Question, agenda: Agenda, parse: Parse, world: World) -> Move | None:
     intent = parse.intent.name
     match question:
-        case Missing(options=options) if options and Phrase.NEITHER.fits(parse.text):
+        case Missing() if _calls_off(question, parse, world):
             return _decline
         case Missing():
             if request := answered(question, agenda, parse, world):
                 return partial(go_on, request)
             return _no if intent == "deny" else None
-        case ReadBack(request=request) if change := _change(request, parse, world):
-            return change
+        case ReadBack(request=request) if doubt := reopened(request, parse, world):
+            return partial(_ask, doubt)
+        case ReadBack(request=request) if changed := changed_by(parse, request, world):
+            return partial(go_on, changed)
         case Offer() if intent in CORRECTIONS or _adds_a_detail(parse, world):
             return partial(change_offer, question)
         case Offer() if intent == "skip_step":
@@ -98,57 +98,15 @@ def _answer(question: Question, agenda: Agenda, parse: Parse, world: World) -> M
     return _no if intent == "deny" else None
 
 
-def _change(request: Request, parse: Parse, world: World) -> Move | None:
-    """What to do if the answer to a read-back changes it."""
-    if question := reopened(request, parse, world):
-        return lambda agenda, parse, world: ask(question, agenda)
-    changed = restated(request, parse, world)
-    if not changed and _amends(request, parse, world):
-        changed = amended(request, parse, world)
-    if changed and (not is_yes(parse) or _differs(changed, request, world)):
-        return partial(go_on, changed)
-    return None
-
-
-def _amends(request: Request, parse: Parse, world: World) -> bool:
-    """Whether it is about the request that was read back, rather than a new one."""
-    intent = parse.intent.name
-    if intent in ("affirm", "deny", *CORRECTIONS) or _is_mumble(parse):
-        return True
-    # "Messages" and "send it on Telegram" sound like requests, but name only an app.
-    skill = world.skills.get(intent)
-    if skill and skill.confirm:
-        named = set(read_request(skill, parse, world).arguments)
-        redirects = skill.name != request.skill and refers_to("photo", parse.text)
-        return named == {"app"} or (redirects and named <= {"app", "contact"})
-    return is_just_a_name(parse.text, world.context.app_names)
+def _calls_off(question: Missing, parse: Parse, world: World) -> bool:
+    """True of "neither", and of "cancel the alarm" while one is still being set."""
+    undoes = parse.intent.name == world.skills[question.request.skill].undo and not parse.entities
+    return undoes or (bool(question.options) and Phrase.NEITHER.fits(parse.text))
 
 
 def _adds_a_detail(parse: Parse, world: World) -> bool:
     """True of "with Alice on Saturday" after an offer."""
-    return _is_unclear(parse) and bool(read_arguments(GOAL, parse, world))
-
-
-def _differs(changed: Request, request: Request, world: World) -> bool:
-    """False when "yes, call Alex" only repeats what was read back."""
-
-    def repeats(name: str, value: Any) -> bool:
-        old = request.arguments.get(name)
-        known = {getattr(old, "name", None), request.app and request.app.package}
-        indexes = (world.context.contacts, world.context.app_names)
-        named = {each.key for index in indexes for each in index.match(str(value))}
-        return value == old or bool(named & known)
-
-    return not all(repeats(name, value) for name, value in changed.arguments.items())
-
-
-def _is_unclear(parse: Parse) -> bool:
-    return parse.intent.name in (FALLBACK, "out_of_scope") or not is_sure(parse)
-
-
-def _is_mumble(parse: Parse) -> bool:
-    """A few words that mean nothing for sure. A whole sentence of them is a change of subject."""
-    return _is_unclear(parse) and len(tokenize(parse.text)) < SETTINGS.short_words
+    return is_unclear(parse) and bool(read_arguments(GOAL, parse, world))
 
 
 def _yes(agenda: Agenda, parse: Parse, world: World) -> Flow[Agenda]:
@@ -176,6 +134,10 @@ def _no(agenda: Agenda, parse: Parse, world: World) -> Flow[Agenda]:
         case Cue():
             return (yield from cancel(agenda, parse, world))
     return (yield from decline(agenda, world))
+
+
+def _ask(question: Question, agenda: Agenda, parse: Parse, world: World) -> Flow[Agenda]:
+    return ask(question, agenda)
 
 
 def _decline(agenda: Agenda, parse: Parse, world: World) -> Flow[Agenda]:

@@ -6,8 +6,8 @@ from ...nlu.cues import breaks_off
 from ...nlu.parse import FALLBACK, Parse
 from ..agenda import Agenda, Missing
 from ..world import World
-from .answers import is_yes
 from .arguments import is_complete, read_arguments
+from .certainty import is_yes
 from .slot_answers import answered
 
 

@@ -19,9 +19,11 @@ _PLAYING = frozenset({"play_music", "play_video", "resume_media", NEXT_TRACK, "p
 def cancel(agenda: Agenda, parse: Parse, world: World) -> Flow[Agenda]:
     if world.ringing:
         return (yield from pursue(Request(STOP_RINGING), agenda, world))
-    request = agenda.request
-    if agenda.running and request and not request.in_plan:
+    last, undoes = agenda.last, Phrase.UNDO.fits(parse.text)
+    if agenda.running and agenda.request and not agenda.request.in_plan:
         return (yield from decline(agenda, world))
+    if isinstance(agenda.question, Cue) and last and undoes and not last.in_plan:
+        return (yield from cue((yield from take_back(last, agenda, world)), world))
     if agenda.running:
         yield Utter("utter_plan_stopped")
         # An emptied plan rather than none, so that a "next" now doesn't skip a song.
@@ -29,7 +31,6 @@ def cancel(agenda: Agenda, parse: Parse, world: World) -> Flow[Agenda]:
     if agenda.question:
         yield Utter("utter_cancelled")
         return replace(agenda, question=None, run=None, last=None, failed=True)
-    last, undoes = agenda.last, Phrase.UNDO.fits(parse.text)
     if last and last.skill in _PLAYING and (undoes or Phrase.STOP.fits(parse.text)):
         return (yield from pursue(Request("pause_media"), agenda, world))
     if last and undoes:

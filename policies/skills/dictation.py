@@ -13,9 +13,11 @@ _PRIVATE = ("message", "subject")
 _MARKER = re.compile(r"(?:\b(?:saying(?: that)?|that(?: says)?)[,:]?|:) +", re.IGNORECASE)
 _QUOTED = re.compile(r"[\"\u201c]([^\"\u201c\u201d]+)[\"\u201d]")
 _ALSO = re.compile(r"(?:and|&) ", re.IGNORECASE)
+_THAT = r"that (?=(?-i:[A-Z])|(?:i|we|you|he|she|they|it|the|my|our)\b)"
+"""Introduces a message, unlike the "that" of "that was fun"."""
 _LEAD_IN = re.compile(
     r"(?:(?:just )?say(?:ing)?(?! \w+ to )|it should say|tell (?:him|her|them)"
-    r"|let (?:him|her|them) know)[,:]? (?:that )?(?=\S)|that (?=(?:I|we)\b)",
+    rf"|let (?:him|her|them) know)[,:]? (?:that )?(?=\S)|{_THAT}",
     re.IGNORECASE,
 )
 _REWORDING = re.compile(
@@ -92,6 +94,7 @@ def _after_recipients(parse: Parse, first: Entity, start: int, world: World) -> 
                 return parse, marker.end() if marker else other.end + 1
     subjects = (it.end for it in parse.entities if it.entity == "subject" and it.end <= start)
     marker = _MARKER.search(text, max([first.end, *subjects]), start)
+    marker = marker or re.compile(_THAT, re.IGNORECASE).match(text, start)
     return parse, marker.end() if marker else start
 
 

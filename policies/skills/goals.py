@@ -56,7 +56,7 @@ def accept(question: Offer, agenda: Agenda, world: World) -> Flow[Agenda]:
     )
     mentioned = {} if plan.routine else read_arguments(GOAL, goal, world)
     photo = {"photo": agenda.focus["photo"]} if "photo" in agenda.focus else {}
-    agenda = replace(agenda, question=None, run=run, focus=photo | mentioned)
+    agenda = replace(agenda, question=None, run=run, last=None, focus=photo | mentioned)
     return (yield from take_step(agenda, world))
 
 

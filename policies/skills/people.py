@@ -12,6 +12,7 @@ from .settings import SETTINGS
 from .wording import ask_for, ask_which
 
 _SPOKEN_SYMBOLS = {"at": "@", "dot": ".", "underscore": "_", "dash": "-", "hyphen": "-"}
+_AMONG_DIGITS = frozenset({"oh", "o", "plus", "double", "triple"})
 
 
 def find_person(parameter: Parameter, request: Request, world: World) -> Request | Missing:
@@ -62,7 +63,7 @@ def dictated_address(parameter: Parameter, spoken: str) -> str | None:
     if parameter.kind == "email":
         joined = "".join(_SPOKEN_SYMBOLS.get(word, word) for word in plain(spoken).split())
         return next((each for each in (spoken, joined) if re.fullmatch(EMAIL, each)), None)
-    words = set(re.findall(r"[^\W\d]+", plain(spoken))) - {"oh", "o", "plus", "double", "triple"}
+    words = set(re.findall(r"[^\W\d]+", plain(spoken))) - _AMONG_DIGITS
     return None if words else spoken_digits(spoken)
 
 

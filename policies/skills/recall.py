@@ -1,7 +1,7 @@
 """What is kept of a request, and how a kept step becomes a request again."""
 
 from collections.abc import Mapping
-from datetime import time, timedelta
+from datetime import date, time, timedelta
 from typing import Any
 
 from ...nlu.moment import Moment
@@ -52,6 +52,8 @@ def _stored(value: Any, world: World) -> Any:
     match value:
         case Moment(offset=timedelta() as offset):
             return round(offset.total_seconds())
+        case Moment(day=date() as day) if (day - world.now.date()).days > 1:
+            return None  # Replayed, Friday's hour alone would land on the wrong day.
         case Moment():
             return f"{value.resolve(world.now):%H:%M}" if value.has_time else None
         case timedelta():

@@ -49,11 +49,10 @@ def perform(
     undone = (yield from act(undo, world)) if undo else None
     report = yield from act(request, world)
     yield from report.speech
-    if undone:
-        is_gone = undone.status == "done"
-        yield from (
-            [Utter("utter_replaced")] if is_gone else [Utter("utter_replacing"), *undone.speech]
-        )
+    if undone and undone.status == "done":
+        yield Utter("utter_replaced")
+    elif undone:
+        yield from (Utter("utter_replacing"), *undone.speech)
     agenda = replace(agenda, question=None)
     if report.status == "failed":
         return _set_back(request, replace(agenda, last=None) if undone else agenda)

@@ -8,8 +8,8 @@ from ..agenda import Agenda, Request
 from ..effects import Flow, Utter
 from ..world import World
 from .amendments import CORRECTIONS, amended
+from .certainty import is_short, is_sure
 from .requests import act, undoing
-from .settings import is_short, is_sure
 from .slot_answers import answered
 from .wording import about, ask_for
 

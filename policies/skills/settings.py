@@ -2,9 +2,6 @@
 
 from dataclasses import dataclass
 
-from ...nlu.parse import Parse
-from ...nlu.tokens import tokenize
-
 
 @dataclass(frozen=True)
 class SkillSettings:
@@ -25,11 +22,3 @@ class SkillSettings:
 
 
 SETTINGS = SkillSettings()
-
-
-def is_sure(parse: Parse) -> bool:
-    return parse.intent.confidence >= SETTINGS.sure_intent
-
-
-def is_short(parse: Parse) -> bool:
-    return len(tokenize(parse.text)) <= SETTINGS.short_words

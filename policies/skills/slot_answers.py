@@ -18,15 +18,17 @@ from ..world import World
 from .amendments import CORRECTIONS, amended
 from .apps import with_app
 from .arguments import read_arguments, read_value
+from .certainty import is_sure
 from .dictation import dictated
 from .people import address_person, dictated_address
-from .settings import SETTINGS, is_sure
+from .settings import SETTINGS
 
 _TOWARD = re.compile(r"^(?:to|for|about) (?=\S)", re.IGNORECASE)
 _LEADING = frozenset(
     plain("a an the my to for at on in by with about around use just um uh maybe").split()
 )
 """What may stand before a bare value."""
+_PLACES = {"former": 0, "second": 1, "last": -1, "latter": -1, "other": -1}
 _OTHER_REQUESTS = ("start_task", "remember_routine", "forget_routine", "list_routines")
 _NOT_A_VALUE = ("affirm", "deny", "unsure", "negated", "thanks", "greet", "goodbye", "next_step")
 
@@ -128,9 +130,8 @@ def _place_in_list(question: Missing, parse: Parse) -> str | None:
     """The option meant by "the first one"."""
     options, words = question.options, plain(parse.text).split()
     places = [each.value - 1 for each in find_ordinals(parse.text)]
-    places += [len(options) - 1 for word in words if word in ("last", "latter", "other")]
-    places += [1 for word in words if word == "second"]
-    return next((options[place] for place in places if 0 <= place < len(options)), None)
+    places += [_PLACES[word] for word in words if word in _PLACES]
+    return next((options[place] for place in places if -1 <= place < len(options)), None)
 
 
 def _bare_value(question: Missing, parse: Parse, world: World) -> Any:
@@ -145,7 +146,7 @@ def _bare_value(question: Missing, parse: Parse, world: World) -> Any:
             return None
     words = _TOWARD.sub("", parse.text).strip(" .!?")
     if parameter.kind == "text":
-        return words
+        return None if plain(words) == plain(question.request.said) else words
     names = world.context.contacts if parameter.is_person else world.context.app_names
     if (mentions := names.find(words)) and not names.match(words):
         return words[mentions[0].start : mentions[0].end]

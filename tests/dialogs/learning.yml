@@ -69,3 +69,10 @@ transcripts:
     steps:
       - user: text Alex hello
       - {user: why not Telegram, says: [haven't picked Telegram, Messages is the usual app]}
+
+  - transcript: A routine asks again for a time that was on a later day
+    steps:
+      - user: schedule a dentist visit on Friday at 2 pm
+      - user: remember that as checkup
+      - user: checkup
+      - {user: yes, awaiting: time, actions: []}

@@ -22,8 +22,8 @@ transcripts:
 
   - transcript: Each of two recipients gets a read-back
     steps:
-      - {user: text Alex and Alice that dinner is ready, says: '"dinner is ready" to Alex Chen'}
-      - {user: yes, says: '"dinner is ready" to Alice Moreno', phone: {sent: [{}]}}
+      - {user: text Alex and Alice that the soup is ready, says: '"the soup is ready" to Alex Chen'}
+      - {user: yes, says: '"the soup is ready" to Alice Moreno', phone: {sent: [{}]}}
       - {user: no, actions: [], phone: {sent: [{}]}}
 
   - transcript: Dictation that begins like "cancel" or "help" is still the message

@@ -103,3 +103,16 @@ transcripts:
     steps:
       - {user: plan a dinner with Alex, plan: [com.google.android.apps.maps]}
       - {user: yes, actions: [{name: find_place, app: com.google.android.apps.maps}]}
+
+  - transcript: A day without an hour takes the usual hour of a dinner
+    steps:
+      - user: let's do dinner with Alex on Friday
+      - user: yes
+      - {user: next, says: 7 PM on Friday, actions: [add_event]}
+
+  - transcript: An event with no usual hour asks for one
+    steps:
+      - user: plan a trip to Paris on Friday
+      - {user: yes, says: flights to Paris}
+      - {user: next, says: hotels in Paris}
+      - {user: next, says: What time Friday, actions: []}

@@ -85,3 +85,8 @@ transcripts:
       - user: find a pharmacy
       - {user: is it going to rain, never_says: pharmacy}
       - {user: what time is it, bot: It's 9:00 AM.}
+
+  - transcript: Repeating a request doesn't answer its question
+    steps:
+      - user: navigate
+      - {user: navigate, awaiting: place, actions: []}

@@ -45,3 +45,16 @@ transcripts:
       - user: turn the volume up
       - {user: try again, says: not sure, actions: []}
       - {user: do it again, phone: {volume: 80}}
+
+  - transcript: While an alarm is being set, cancelling "the alarm" spares the others
+    given: {phone: {alarms: [{time: "06:00"}]}}
+    steps:
+      - user: set an alarm
+      - {user: cancel the alarm, says: cancelled, actions: [], phone: {alarms: [{time: "06:00"}]}}
+
+  - transcript: Taking back an aside leaves its plan running
+    steps:
+      - user: plan a dinner with Alex
+      - user: yes
+      - user: remind me to stretch at 3 pm
+      - {user: cancel that, says: "Next: Calendar", actions: [remove_event]}

@@ -1,0 +1,27 @@
+"""How clearly an utterance was understood, and whether it is a clear yes."""
+
+from ...nlu.cues import has_reservation
+from ...nlu.parse import FALLBACK, Parse
+from ...nlu.tokens import tokenize
+from .settings import SETTINGS
+
+
+def is_yes(parse: Parse) -> bool:
+    return parse.intent.name == "affirm" and is_sure(parse) and not has_reservation(parse.text)
+
+
+def is_sure(parse: Parse) -> bool:
+    return parse.intent.confidence >= SETTINGS.sure_intent
+
+
+def is_short(parse: Parse) -> bool:
+    return len(tokenize(parse.text)) <= SETTINGS.short_words
+
+
+def is_unclear(parse: Parse) -> bool:
+    return parse.intent.name in (FALLBACK, "out_of_scope") or not is_sure(parse)
+
+
+def is_mumble(parse: Parse) -> bool:
+    """A few words that mean nothing for sure. A whole sentence of them is a change of subject."""
+    return is_unclear(parse) and len(tokenize(parse.text)) < SETTINGS.short_words
