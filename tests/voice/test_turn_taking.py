@@ -26,6 +26,8 @@ MEANINGS = {
     "call Sam": Meaning("Sam Okafor or Sam Lee?", awaiting="contact"),
     "Sam Lee": Meaning("Calling."),
     "help": Meaning("Just say yes or no to me.", awaiting="confirmation"),
+    "skills": Meaning("I can call and message people."),
+    "cancel": Meaning("Okay."),
     "count": Meaning(STORY),
     "yes": Meaning("Sending.", intent="affirm"),
     "yes actually no": Meaning("Cancelled.", intent="deny"),
@@ -150,7 +152,12 @@ def test_its_own_yes_is_not_the_users(you):
 
 @pytest.mark.parametrize(
     ("question", "after", "answer"),
-    [("send it", 1.0, "yes"), ("help", 2.6, "yes"), ("call Sam", 1.7, "Sam Lee")],
+    [
+        ("send it", 1.0, "yes"),
+        ("skills", 1.0, "cancel"),
+        ("help", 2.6, "yes"),
+        ("call Sam", 1.7, "Sam Lee"),
+    ],
 )
 def test_a_real_answer_counts_over_or_right_after_the_question(you, question, after, answer):
     you.say(question, then=after)
