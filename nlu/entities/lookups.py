@@ -84,7 +84,7 @@ class LookupExtractor:
         return cls(state, settings)
 
     def parse(self, parse: Parse, context: Context) -> Parse:
-        entities = [self._respelt(each) for each in parse.entities]
+        entities = [self._respelt(each) for each in parse.entities if not _is_stray(each)]
         for found in (*self._listed(parse), *self._matched(parse.text)):
             entities = self._with(found, entities)
         settled = [each for each in entities if self._is_settled(each)]
@@ -147,3 +147,8 @@ class LookupExtractor:
                 or rival.entity != found.entity
             )
         )
+
+
+def _is_stray(entity: Entity) -> bool:
+    """An article that was tagged because a listed name, such as "the web", starts with it."""
+    return plain(str(entity.value)) == "the"

@@ -85,6 +85,8 @@ DIMENSIONS: Mapping[str, Callable[[str, datetime], Found]] = {
 class QuantitySettings:
     dimensions: tuple[str, ...] | None = None
     """By default, those that the domain declares as entities and no example annotates."""
+    timeless: tuple[str, ...] = ("title", "place")
+    """Entities that are cut short where they run into the time of the request."""
 
     def __post_init__(self) -> None:
         if unknown := [name for name in self.dimensions or () if name not in DIMENSIONS]:
@@ -97,19 +99,20 @@ class QuantityExtractor:
     learns_from: ClassVar[tuple[str, ...]] = ("examples", "entities")
 
     dimensions: tuple[str, ...]
+    timeless: tuple[str, ...]
 
     @classmethod
     def train(cls, data: TrainingData, settings: QuantitySettings, encoder: Encoder) -> Self:
         annotated = {entity.entity for example in data.examples for entity in example.entities}
         wanted = settings.dimensions or set(data.entities) - annotated
-        return cls(tuple(name for name in DIMENSIONS if name in wanted))
+        return cls(tuple(name for name in DIMENSIONS if name in wanted), settings.timeless)
 
     def state(self) -> State:
         return {"dimensions": self.dimensions}
 
     @classmethod
     def restore(cls, state: State, settings: QuantitySettings, encoder: Encoder) -> Self:
-        return cls(tuple(state["dimensions"]))
+        return cls(tuple(state["dimensions"]), settings.timeless)
 
     def parse(self, parse: Parse, context: Context) -> Parse:
         found: list[Entity] = []
@@ -122,11 +125,20 @@ class QuantityExtractor:
             ]
         # Where the tagger marked the same thing, the value worked out here replaces its words.
         kept = [
-            old
+            _without_time(old, parse.text, context.now) if old.entity in self.timeless else old
             for old in parse.entities
             if not any(old.entity == new.entity and overlap(old, new) for new in found)
         ]
         return replace(parse, entities=tuple(sorted([*kept, *found], key=lambda each: each.start)))
+
+
+def _without_time(entity: Entity, text: str, now: datetime) -> Entity:
+    """A time that starts inside it and goes on after it, as in "[call Sam tomorrow] at six"."""
+    for span in find_moments(text, now):
+        if entity.start < span.start < entity.end < span.end:
+            words = re.sub(r"(?:\s+(?:on|at|for|by))?[\s,]*$", "", text[entity.start : span.start])
+            return replace(entity, value=words, end=entity.start + len(words))
+    return entity
 
 
 def _entity(name: str, span: Span[dict[str, Any]]) -> Entity:

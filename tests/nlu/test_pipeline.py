@@ -10,7 +10,7 @@ from helpr.nlu.entities.quantities import QuantityExtractor
 from helpr.nlu.entities.synonyms import SynonymMapper
 from helpr.nlu.entities.tagger import EntityTagger
 from helpr.nlu.intents.classifier import IntentClassifier
-from helpr.nlu.parse import FALLBACK, Context
+from helpr.nlu.parse import FALLBACK, Context, Entity, Parse
 from helpr.nlu.pipeline import Pipeline
 from helpr.nlu.training_data import TrainingData, parse_example
 
@@ -135,6 +135,13 @@ def test_entities(cafe, text, expected):
 def test_a_near_miss_never_changes_a_number(cafe):
     sizes = [value for name, value in values(cafe("a 13 ounce latte please")) if name == "size"]
     assert not set(sizes) & set(LOOKUPS["size"])
+
+
+def test_a_title_is_cut_short_where_it_runs_into_the_time():
+    text = "water the plants on Friday at six"
+    tagged = Parse(text, entities=(Entity("title", text[:26], 0, 26),))
+    parse = QuantityExtractor((), ("title",)).parse(tagged, CONTEXT)
+    assert values(parse) == [("title", "water the plants")]
 
 
 def test_roles(cafe):
