@@ -34,7 +34,8 @@ _DANGLING = re.compile(
     r"|named|by|your|some|into|near|using|via|actually|can you|could you|i want|i need"
     r"|wait|except|although|unless|because)$"
 )
-_WILLING = re.compile(r"\b(?:like|love|want) to$")
+_WILLING = re.compile(r"\b(?:(?:like|love|want) to|what i want|(?<!and )then)$")
+"""How a yes may end without trailing off."""
 _REFERENCES = {
     "contact": re.compile(r"\b(?:him|her|them|his|their)\b"),
     "place": re.compile(r"\b(?:(?<!is )there(?! be| is)|to it|(?:that|the) (?:place|1))\b"),

@@ -13,6 +13,8 @@ _PRIVATE = ("message", "subject")
 _MARKER = re.compile(r"(?:\b(?:saying(?: that)?|that(?: says)?)[,:]?|:) +", re.IGNORECASE)
 _QUOTED = re.compile(r"[\"\u201c]([^\"\u201c\u201d]+)[\"\u201d]")
 _ALSO = re.compile(r"(?:and|&) ", re.IGNORECASE)
+_POLITE = re.compile(r"(?:(?:hey|please|okay),? )*(?:can|could|would|will) you\b", re.IGNORECASE)
+_MARKS = re.compile(r"[?!]+")
 _THAT = r"that (?=(?-i:[A-Z])|(?:i|we|you|he|she|they|it|the|my|our)\b)"
 """Introduces a message, unlike the "that" of "that was fun"."""
 _LEAD_IN = re.compile(
@@ -47,7 +49,11 @@ def with_whole_message(skill: Skill, parse: Parse, world: World) -> Parse:
         start = tagged.start
     else:
         return parse
-    return _tagged(parse, wanted.name, start, _end(parse, tagged.end))
+    end = _end(parse, tagged.end)
+    # The question mark of "could you tell Mom that I'm late?" is the request's.
+    if _POLITE.match(parse.text) and parse.text[:start].endswith("that "):
+        end = len(parse.text[:end].removesuffix("?"))
+    return _tagged(parse, wanted.name, start, end)
 
 
 def dictated(text: str) -> str:
@@ -102,8 +108,7 @@ def _end(parse: Parse, end: int) -> int:
     """Only "on WhatsApp", "with the subject..." or "please" may follow a message."""
     names = ("app", "title", "subject") if "subject" in parse.text[end:] else ("app", "title")
     rest = blanked(parse.text, (each for each in parse.entities if each.entity in names))[end:]
-    is_punctuation = rest.strip() and not rest.strip("?! ") and rest == parse.text[end:]
-    return end if Phrase.ADDRESSING.fits(rest) and not is_punctuation else len(parse.text)
+    return end if Phrase.ADDRESSING.fits(rest) and not _MARKS.fullmatch(rest) else len(parse.text)
 
 
 def _tagged(parse: Parse, name: str, start: int, end: int) -> Parse:

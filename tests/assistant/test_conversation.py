@@ -117,7 +117,7 @@ def test_no_order_of_turns_crashes_or_sends_without_a_yes(assistant):
 
 
 def test_a_caption_is_not_remembered_with_its_photo(assistant):
-    assistant.say("send the photo to Mom saying xylophone")
+    assistant.say("send the photo to Mom saying that it is a xylophone")
     assistant.say("yes")
     assistant.learning.settle()
     [task] = assistant.learning.memory.tasks()

@@ -5,6 +5,7 @@ transcripts:
       - {user: text Alice that I think that it went well with Alex, says: '"I think that it went well with Alex"'}
       - {user: email Alice that I am worried about the budget, says: '"I am worried about the budget"'}
       - {user: "text Alex are you coming?", says: '"are you coming?"'}
+      - {user: "could you tell Mom that I am late?", says: '"I am late" to'}
 
   - transcript: A message keeps its first words, even when they name a contact
     steps:
