@@ -21,6 +21,14 @@ MAX_MEGABYTES = 16
 MAX_DEPTH = 50
 MAX_VALUES = 500_000
 """Counted with every alias expanded, which is what stops an alias bomb."""
+CHARACTERS_A_VALUE = 40
+"""Long text counts as several values."""
+
+_TOO_BIG = (
+    f"past the limit of {MAX_DEPTH} levels and {MAX_VALUES:,} values, aliases included; "
+    "flatten or split the file"
+)
+_HARD_SPACE = re.compile(rb"(?m)^[ -]*(?:\w+:)?\xc2\xa0")
 
 
 class _Loader(yaml.CSafeLoader):
@@ -99,15 +107,21 @@ def read_yaml(path: Path) -> YamlFile:
         _check_size(content)
         loader = _Loader(content)
         root = loader.get_single_node()
-        return YamlFile(path, root and loader.construct_document(root), root)
+        if root is None:
+            return YamlFile(path, None, None)
+        _check_depth(root)
+        return YamlFile(path, loader.construct_document(root), root)
     except yaml.reader.ReaderError as error:
         line = content.count(b"\n", 0, error.position) + 1
         raise HelprError(f"{path}:{line}: {error.reason}. Save the file as UTF-8 text.") from None
     except yaml.MarkedYAMLError as error:
+        if isinstance(error, yaml.scanner.ScannerError) and (found := _HARD_SPACE.search(content)):
+            line = content.count(b"\n", 0, found.start()) + 1
+            raise HelprError(f"{path}:{line}: a no-break space. Type a plain one.") from None
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         raise HelprError(f"{path}:{line}: {error.problem}.{_syntax_hint(error)}") from None
-    except ValueError as error:
-        raise HelprError(f"{path}: {error}. Remove the !!tag from that value.") from None
+    except (ValueError, LookupError, AttributeError):
+        raise HelprError(f"{path}: a value doesn't fit its !!tag. Remove the tag.") from None
 
 
 def _check_size(content: bytes) -> None:
@@ -116,19 +130,29 @@ def _check_size(content: bytes) -> None:
     sizes: dict[str | None, int] = {}
     opened: list[tuple[str | None, int]] = []
     for event in yaml.parse(content, _Loader):
-        if isinstance(event, yaml.CollectionStartEvent):
+        if isinstance(event, yaml.ScalarEvent):
+            sizes[event.anchor] = 1 + len(event.value) // CHARACTERS_A_VALUE
+            values += sizes[event.anchor]
+        elif isinstance(event, yaml.AliasEvent):
+            values += sizes.get(event.anchor, 1)
+        elif isinstance(event, yaml.CollectionStartEvent):
             opened.append((event.anchor, values))
             sizes[event.anchor] = MAX_VALUES  # An alias to its own parent never ends.
+            values += 1
         elif isinstance(event, yaml.CollectionEndEvent):
             anchor, before = opened.pop()
             sizes[anchor] = values - before
-        values += sizes.get(event.anchor, 1) if isinstance(event, yaml.AliasEvent) else 1
         if len(opened) > MAX_DEPTH or values > MAX_VALUES:
-            problem = (
-                f"past the limit of {MAX_DEPTH} levels and {MAX_VALUES:,} values, aliases "
-                "included; flatten or split the file"
-            )
-            raise ConstructorError(None, None, problem, event.start_mark)  # type: ignore[arg-type]
+            raise ConstructorError(None, None, _TOO_BIG, event.start_mark)  # type: ignore[arg-type]
+
+
+def _check_depth(node: yaml.Node, depth: int = 0) -> None:
+    """Aliases can nest deeper than the text does."""
+    if depth > MAX_DEPTH:
+        raise ConstructorError(None, None, _TOO_BIG, node.start_mark)
+    if isinstance(node, yaml.CollectionNode):
+        for child in node.value:
+            _check_depth(child[1] if isinstance(child, tuple) else child, depth + 1)
 
 
 def _syntax_hint(error: yaml.MarkedYAMLError) -> str:

@@ -60,6 +60,14 @@ def fail(action: str, domain: Domain, tracker: Tracker) -> Flow[Tracker]:
     return tracker.after(ActionRejected(action))
 
 
+def run(action: str, domain: Domain, tracker: Tracker) -> Flow[Tracker | None]:
+    """The tracker after the action; None when it failed or rejected its execution."""
+    reply = yield from call(action, domain, tracker)
+    if reply and reply.rejects:
+        log.warning("%s rejected its execution, so its rule or story stops there.", action)
+    return None if not reply or reply.rejects else (yield from apply(reply, domain, tracker))
+
+
 def _before(action: str, tracker: Tracker) -> Tracker:
     """Rasa logs an action after it has run, so actions expect the latest to be the one before."""
     ran = [event for event in tracker.events if isinstance(event, ActionExecuted)]

@@ -119,9 +119,8 @@ class Dialog:
         return (yield from run_default_action(name, domain, tracker))
 
     def _run_custom(self, name: str, tracker: Tracker) -> Flow[Tracker]:
-        reply = yield from custom_actions.call(name, self.domain, tracker)
-        if reply is not None and not reply.rejects:
-            return (yield from custom_actions.apply(reply, self.domain, tracker))
+        if done := (yield from custom_actions.run(name, self.domain, tracker)):
+            return done
         if name == SESSION_START:
             # The user asked for nothing yet, and much of the assistant works without the server.
             return new_session(self.domain, tracker)

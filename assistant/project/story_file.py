@@ -24,6 +24,7 @@ from .domain_file import DECLARE
 from .item import Item, unknown
 
 MAX_RULE_PATHS = 500
+MAX_RULE_STEPS = 100
 STORY_KEYS = ("story", "steps", "metadata")
 RULE_KEYS = ("rule", "steps", "condition", "conversation_start", "wait_for_user_input", "metadata")
 STEP_KEYS = ("intent", "user", "action", "slot_was_set", "active_loop", "or", "checkpoint", "bot")
@@ -53,10 +54,10 @@ class StoryReader:
             self._check_visible(condition["slot_was_set"])
         written = (*item["condition"].items(), *item["steps"].items())
         steps = tuple(step for each in written for step in self._step(each))
+        if len(steps) > MAX_RULE_STEPS:
+            raise item.error(f"this rule has over {MAX_RULE_STEPS} steps. Make it a story.")
         if prod(len(list(options(step))) for step in steps) > MAX_RULE_PATHS:
-            raise item.error(
-                f"this rule has over {MAX_RULE_PATHS} ways through it. Make it a story."
-            )
+            raise item.error(f"this rule has over {MAX_RULE_PATHS} paths. Make it a story.")
         return Story(
             item["rule"].optional_text() or "unnamed",
             steps,

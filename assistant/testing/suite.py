@@ -57,6 +57,8 @@ def read_suite(places: Sequence[Path], domain: Domain) -> Suite:
     )
     for path in dict.fromkeys(paths):
         top = Item.top(read_yaml(path))
+        if top.value is None:
+            top.notice("this file is empty. Fill it, or remove it.")
         # `nlu` and `phone` may stand beside the tests, for `helpr test nlu` and `--device sim:`.
         top.expect("version", "stories", "transcripts", "given", "nlu", "phone")
         stories += StoryReader(domain, "test").read(top["stories"])
