@@ -3,7 +3,6 @@
 import os
 import tempfile
 import time
-from collections import deque
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import replace
@@ -20,7 +19,9 @@ from ..project import Project
 from ..speech import SAMPLE_RATE
 from ..speech.voices import load_voice
 from ..talk.microphone import Microphone
+from ..talk.played import Played
 from ..talk.settings import Audio, read_audio_settings
+from ..talk.sound_devices import set_pulse_latency
 from ..talk.speaker import Speaker
 from .findings import Finding, check
 
@@ -31,6 +32,7 @@ _CHOOSE = "`helpr talk --list` names the devices and voices; choose under `audio
 
 def check_computer(project: Project, aloud: bool) -> Iterator[Finding]:
     audio = read_audio_settings(project)
+    set_pulse_latency(audio.buffer_ms)
     yield check("Profile", _profile, "Make the folder writable, or point HELPR_HOME elsewhere.")
     yield from _models()
     yield _microphone(audio)
@@ -73,7 +75,7 @@ def _chosen_vosk(folder: str) -> str:
 
 def _microphone(audio: Audio) -> Finding:
     try:
-        microphone = Microphone(audio, deque())
+        microphone = Microphone(audio, Played())
         with microphone.stream:
             time.sleep(LISTEN_SECONDS)
             peak = float(np.abs(microphone.read()[0]).max())
@@ -94,7 +96,7 @@ def _voice(audio: Audio) -> str:
 
 
 def _speaker(audio: Audio, aloud: bool) -> str:
-    speaker = Speaker(audio)
+    speaker = Speaker(audio, Played())
     with speaker.stream:
         if not aloud:
             return speaker.name
