@@ -69,7 +69,8 @@ def test_a_project_made_of_a_pages_examples_loads(tmp_path, caplog, page):
     project = load_project(tmp_path)
     for read in (read_stages, load_actions, read_settings, read_audio_settings, read_timing):
         assert read(project)
-    assert load_simulated_phone(project, load_catalogue(project.files_with("apps")), local_now, "")
+    catalogue = load_catalogue(project.files_with("apps"))
+    assert load_simulated_phone(project.files_with("phone"), catalogue, local_now)
     assert caplog.text == ""
 
 
