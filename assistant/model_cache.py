@@ -58,8 +58,12 @@ def _compared(shape: Any) -> list[str]:
 def read_state(path: Path) -> State | None:
     """None if it is missing or damaged; the archive's checksums notice any damage."""
     try:
-        with path.open("rb") as file, np.load(file, allow_pickle=False) as archive:
-            arrays = dict(archive)
+        with zipfile.ZipFile(path) as archive:
+            # Each part is read whole, since NumPy would trust its header before any checksum.
+            parts = ((name, BytesIO(archive.read(name))) for name in archive.namelist())
+            arrays = {
+                name.removesuffix(".npy"): np.load(part, allow_pickle=False) for name, part in parts
+            }
         state: State = json.loads(arrays.pop(_JSON).tobytes()) | arrays
     except (OSError, ValueError, EOFError, KeyError, TypeError, RuntimeError, zipfile.BadZipFile):
         return None

@@ -12,11 +12,17 @@ _OUT_OF_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 def one_line(error: BaseException) -> str:
     if isinstance(error, HelprError):
         return f"helpr: {error}"
+    if isinstance(error, KeyboardInterrupt):
+        return "Aborted!"
     if isinstance(error, MemoryError):
         return "helpr: out of memory. Close another program, or use smaller files."
     if isinstance(error, OSError) and error.strerror:
         place = f"{error.filename}: " if error.filename else ""
-        fix = "Free some space." if error.errno in _OUT_OF_ROOM else "Check the path."
+        fix = (
+            "Free some space."
+            if error.errno in _OUT_OF_ROOM
+            else "Check the path and its permissions."
+        )
         return f"helpr: {place}{error.strerror}. {fix}"
     cause = " ".join(f"{type(error).__name__}: {error}".split())
     return f"helpr: {_origin(error)}: {cause}. Set HELPR_DEBUG=1 for the traceback."

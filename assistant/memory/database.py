@@ -53,7 +53,7 @@ def damaged(path: Path) -> HelprError:
 @contextmanager
 def reading(path: Path) -> Iterator[sqlite3.Connection]:
     """One consistent view of the file. A profile that has none reads as empty, and stays so."""
-    if path.exists():
+    if _exists(path):
         with _connected(path) as db:
             db.execute("BEGIN")
             if _has_schema(db, path):
@@ -68,13 +68,12 @@ def reading(path: Path) -> Iterator[sqlite3.Connection]:
 @contextmanager
 def writing(path: Path) -> Iterator[sqlite3.Connection]:
     """One transaction: all of it reaches the disk, or none of it."""
-    if not path.exists():
+    if not _exists(path):
         try:
             private_folder(path.parent)
             path.touch(mode=0o600)
         except OSError as error:
-            cause = "not a folder" if isinstance(error, FileExistsError) else error.strerror
-            raise HelprError(f"{error.filename}: {cause}. Mend that, or set HELPR_HOME.") from None
+            raise _unusable(error) from None
     with _connected(path) as db:
         db.execute("BEGIN IMMEDIATE")
         if not _has_schema(db, path):
@@ -85,10 +84,22 @@ def writing(path: Path) -> Iterator[sqlite3.Connection]:
 
 def rewrite(path: Path) -> None:
     """Drops the stray copies of deleted rows that SQLite leaves when it rebalances pages."""
-    if path.exists():
+    if _exists(path):
         with _connected(path) as db:
             db.execute("PRAGMA temp_store = MEMORY")
             db.execute("VACUUM")
+
+
+def _exists(path: Path) -> bool:
+    try:
+        return path.exists()
+    except OSError as error:
+        raise _unusable(error) from None
+
+
+def _unusable(error: OSError) -> HelprError:
+    cause = "not a folder" if isinstance(error, FileExistsError) else error.strerror
+    return HelprError(f"{error.filename}: {cause}. Mend that, or set HELPR_HOME.")
 
 
 @contextmanager
@@ -103,7 +114,7 @@ def _connected(path: Path) -> Iterator[sqlite3.Connection]:
             db.execute("PRAGMA secure_delete = ON")
             db.execute("PRAGMA foreign_keys = ON")
             yield db
-    except sqlite3.DatabaseError as error:
+    except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
         primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF
         raise HelprError(f"{path}: {_FAULTS.get(primary_code, _DAMAGED)}") from None
 

@@ -4,6 +4,7 @@ import logging
 import os
 import re
 from dataclasses import dataclass
+from glob import glob
 from pathlib import Path
 from urllib.parse import urlencode
 
@@ -44,20 +45,30 @@ def read_files(folder: Path) -> ProjectFiles:
         if file.data is None:
             log.warning("%s: this file is empty. Fill it, or remove it.", file.path)
         _check_version(Item.top(file)["version"])
-    for path in (folder / "data").rglob("*"):
-        if path.suffix in (".md", ".json") and path.stem.casefold() != "readme":
-            log.warning("%s: only YAML is read. Convert it with `rasa data convert`.", path)
+    _notice_unread(folder)
     return ProjectFiles(config, domain, data)
 
 
+def _notice_unread(folder: Path) -> None:
+    """Training data that is misplaced or misnamed would leave the project silently empty."""
+    for path in (folder / "data").rglob("*"):
+        if path.suffix in (".md", ".json") and path.stem.casefold() != "readme":
+            log.warning("%s: only YAML is read. Convert it with `rasa data convert`.", path)
+        elif path.name.endswith((".yml.txt", ".yaml.txt")):
+            log.warning("%s: this isn't read. Remove '.txt' from its name.", path)
+    for stem in ("nlu", "rules", "stories"):
+        for path in _named(folder, stem):
+            log.warning("%s: this isn't read. Move it into data/.", path)
+
+
 def yaml_files(folder: Path) -> list[Path]:
-    """At any depth, leaving out hidden files such as an editor's copies."""
-    return sorted(
-        path
-        for path in folder.rglob("*")
-        if path.suffix.casefold() in SUFFIXES
-        and not any(part.startswith(".") for part in path.relative_to(folder).parts)
-    )
+    """At any depth and through links, leaving out hidden files such as an editor's copies."""
+    names = glob("**/*", root_dir=folder, recursive=True)  # noqa: PTH207  Path's skips links.
+    found: dict[Path, Path] = {}
+    for path in sorted(folder / name for name in names):
+        if path.suffix.casefold() in SUFFIXES:
+            found.setdefault(path.resolve(), path)
+    return list(found.values())
 
 
 def is_test(path: Path) -> bool:

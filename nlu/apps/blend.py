@@ -46,8 +46,9 @@ class Members:
         counts = np.bincount([apps.index(choice.app) for choice in choices], minlength=len(apps))
         moves = np.full((len(apps), len(apps)), 0.5)
         for choice in choices:
-            if choice.app != choice.request.last_app in apps:
-                moves[apps.index(choice.request.last_app), apps.index(choice.app)] += 1
+            last = choice.request.last_app
+            if last in apps and last != choice.app:
+                moves[apps.index(last), apps.index(choice.app)] += 1
         follows = np.log(moves / moves.mean(axis=1, keepdims=True)) * (1 - np.eye(len(apps)))
         shares = np.maximum(counts, 0.5) / len(choices)
         return cls(Wording.fit(choices, vectors, apps), Bpr.fit(choices), shares, follows)
@@ -127,6 +128,5 @@ def _fit_weights(scores: Scores, labels: list[int], used: Scores) -> Scores:
 
 def _spaced(name: str) -> str:
     """RentalCars and food_delivery as words."""
-    return "".join(f" {letter}" if letter.isupper() else letter for letter in name).replace(
-        "_", " "
-    )
+    spaced = "".join(f" {letter}" if letter.isupper() else letter for letter in name)
+    return spaced.replace("_", " ")

@@ -103,7 +103,12 @@ def test_only_what_a_change_touches_is_retrained(bot):
 
 @pytest.mark.parametrize(
     "damage",
-    [lambda data: b"", lambda data: data[:5000], lambda data: data[:900] + b"oops" + data[904:]],
+    [
+        lambda data: b"",
+        lambda data: data[:5000],
+        lambda data: data[:900] + b"oops" + data[904:],
+        lambda data: data.replace(b"'shape': (", b"'shape': ["),
+    ],
 )
 def test_a_damaged_model_is_retrained(bot, damage):
     expected = load(bot).parse("hey there", CONTEXT)

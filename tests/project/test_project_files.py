@@ -109,6 +109,8 @@ STORY = RULE.replace("rules", "stories").replace("rule:", "story:")
         ({"domain.yml": "intents:\n- hi:\n  use_entities: []"}, "2: these are taken as settings"),
         ({"data/a.yml": ""}, "a.yml: this file is empty"),
         ({"data/a.yml": "colour: red\n"}, "a.yml:1: Helpr doesn't use 'colour'"),
+        ({"data/nlu.yml.txt": NLU}, "Remove '.txt'"),
+        ({"nlu.yml": NLU}, "Move it into data/"),
         ({"data/nlu.md": "## intent:greet"}, "nlu.md: only YAML is read"),
         ({"data/a.yml": "responses: {utter_hi: [text: Yo]}"}, "replaces the one at"),
         ({"domain.yml": SLOT + "forms: {f: {required_slots: [city]}}"}, "utter_ask_city"),
@@ -125,6 +127,13 @@ def test_a_split_domain_is_merged(tmp_path):
     domain = load_project(write_project(tmp_path, files)).domain
     assert {"yes", "no"} <= set(domain.intents)
     assert {"action_x", "utter_hi"} <= domain.action_names
+
+
+def test_a_linked_folder_is_read_once(load, tmp_path):
+    write_project(tmp_path, {"common/nlu.yml": NLU, "data/rules.yml": RULE})
+    for name in ("one", "two"):
+        (tmp_path / "data" / name).symlink_to(tmp_path / "common")
+    assert len(load({}).training.examples) == 2
 
 
 def test_a_folder_without_a_domain_is_no_project(tmp_path):
