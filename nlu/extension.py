@@ -6,7 +6,7 @@ only for the new intents, so whatever the base understood stays as it was.
 
 import random
 from collections import Counter, defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 
@@ -15,7 +15,9 @@ from .encoder import Encoder
 from .evaluation import OUT_OF_SCOPE
 from .parse import FALLBACK, Context, Parse
 from .training_data import Example, TrainingData
+from .words.augmentation import DICTATED
 
+_DICTATIONS = 40
 _RIVALS = 10
 _FROM_A_RIVAL = 25
 _FROM_ANY = 3
@@ -57,7 +59,20 @@ def extension_data(
         for example in examples[: _FROM_A_RIVAL if intent in rivals else _FROM_ANY]
     ]
     unclaimed = [each for each, cosine in zip(strays, nearest, strict=True) if cosine < _CLAIMED]
-    return replace(data, examples=(*others, *unclaimed, *own))
+    return replace(data, examples=(*others, *unclaimed, *_dictating(data, own), *own))
+
+
+def _dictating(data: TrainingData, said: Sequence[Example]) -> Iterator[Example]:
+    """The new sentences as message bodies, in which they ask for nothing."""
+    frames = [
+        each for each in data.examples if each.entities and each.entities[-1].entity in DICTATED
+    ]
+    chance = random.Random(0)
+    for example in chance.choices(said, k=_DICTATIONS if frames else 0):
+        frame = chance.choice(frames)
+        *others, body = frame.entities
+        text = frame.text[: body.start] + example.text
+        yield Example(text, frame.intent, (*others, replace(body, end=len(text))))
 
 
 def _rivals(examples: Sequence[Example], base: Parser) -> list[str]:

@@ -105,8 +105,13 @@ class EntityTagger:
         names, weight = [label[0] for label in self._state["labels"]], self._settings.contact_weight
         continuing = 2 * names.index(CONTACT) + 2
         dictating = [2 * at + 1 for at, name in enumerate(names) if name in self._settings.dictated]
+        following = slice(0, 0)
         for mention in context.contacts.find(text):
             words = covered(tokenize(text), mention.start, mention.end)
+            if following.stop == words[0] + 1:
+                # Two people's names in a row: the second is what the message is about.
+                scores[words[0], [continuing - 1, continuing]] -= 2 * weight
+                continue
             following = slice(words[-1] + 1, words[-1] + 2)
             scores[words[1:], continuing] += weight
             scores[following, dictating] += weight
