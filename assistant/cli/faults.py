@@ -1,15 +1,23 @@
 """Whatever went wrong, as the one line that the user reads."""
 
 import errno
+import logging
 import sys
 import traceback
 
 from ..errors import HelprError
 
+log = logging.getLogger(__name__)
+
 _OUT_OF_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
-def one_line(error: BaseException) -> str:
+def report(error: BaseException | None) -> None:
+    if error is not None:
+        log.error("%s", _one_line(error))
+
+
+def _one_line(error: BaseException) -> str:
     if isinstance(error, HelprError):
         return f"helpr: {error}"
     if isinstance(error, KeyboardInterrupt):

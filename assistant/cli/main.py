@@ -10,7 +10,7 @@ from io import TextIOWrapper
 
 import click
 
-from .faults import one_line
+from .faults import report
 
 COMMANDS = (
     "talk",
@@ -59,8 +59,8 @@ def main() -> None:
     notices.addHandler(logging.StreamHandler(sys.stderr))
     notices.setLevel(logging.INFO)
     if not os.environ.get("HELPR_DEBUG"):
-        sys.excepthook = lambda _kind, error, _traceback: notices.error(one_line(error))
-        threading.excepthook = lambda crash: sys.excepthook(*crash[:3])
+        sys.excepthook = lambda _kind, error, _traceback: report(error)
+        threading.excepthook = lambda crash: report(crash.exc_value)
     helpr(prog_name="helpr")
 
 

@@ -117,9 +117,11 @@ class Learning:
     def _attempt(self, operation: Callable[[], T]) -> T | None:
         try:
             return operation()
-        except (HelprError, OSError) as error:
+        except HelprError as error:
             self._report(f"{error} Until then, Helpr learns nothing new.")
-            return None
+        except Exception as error:  # If the worker died, every later turn would wait for it.
+            self._report(f"{self.memory.path}: {error!r}. Helpr learns nothing new meanwhile.")
+        return None
 
     def _report(self, message: str) -> None:
         if message not in self._reported:

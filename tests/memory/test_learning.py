@@ -94,6 +94,13 @@ def test_a_damaged_file_is_reported_once_and_the_conversation_goes_on(home, capl
     assert "damaged" in warning
 
 
+def test_an_odd_record_never_leaves_a_turn_waiting(home, caplog):
+    with start(home) as learning:
+        assert learning.remember(replace(CORRECTION, description=7))
+        assert offer(learning) == MESSAGES
+    assert "learns nothing new" in caplog.text
+
+
 @pytest.mark.parametrize("restarts", [0, 1])
 def test_a_component_that_fails_to_learn_stops_nothing(home, caplog, restarts):
     for _ in range(1 + restarts):
