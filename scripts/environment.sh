@@ -84,4 +84,5 @@ install_helpr() {
   fi
   (cd "$root" && "$venv/bin/uv" pip install -q --compile-bytecode --python "$venv/bin/python" \
     -c constraints.txt -e ".$extras" "$@" </dev/null)
+  "$venv/bin/python" -m compileall -q "$root"/{actions,assistant,nlu,policies}
 }
