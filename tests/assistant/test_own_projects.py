@@ -10,7 +10,7 @@ from helpr.assistant.folders import BUILT_IN
 PLUGIN = """
 from helpr import action
 
-@action(examples=["feed [Rex](pet)", "give [Tom](pet) some food", "it is feeding time"], confirm=True)
+@action(examples=["feed [Rex](pet)", "give [Tom](pet) food", "it is feeding time"], confirm=True)
 def feed_pet(pet: str) -> str:
     if pet == "Godzilla":
         raise RuntimeError("out of food")
