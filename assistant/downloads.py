@@ -96,20 +96,18 @@ def vosk_folder(*, retry: bool = False) -> Path | None:
         return None if chosen == "off" else Path(chosen).expanduser()
     model = known_models()["vosk"]
     failed = model.folder.with_name("vosk.unavailable")
+    cause = f"The {model.purpose} could not be downloaded; `helpr download` tries again."
     if retry or is_installed(model) or not failed.exists():
         try:
             folder = install(model)
         except HelprError as error:
-            log.log(logging.INFO if retry else logging.DEBUG, "%s", error)
+            cause = str(error)
             with suppress(OSError):
                 failed.touch()
         else:
             failed.unlink(missing_ok=True)
             return folder
-    log.warning(
-        "The Vosk model could not be downloaded, so Whisper does all the recognition. "
-        "`helpr download` tries again."
-    )
+    log.warning("%s Until then, Whisper does all the recognition.", cause)
     return None
 
 

@@ -23,7 +23,7 @@ def next_utterance(microphone: sounddevice.InputStream) -> Samples:
     detector, frames, silence = VoiceDetector(), [], None
     while silence is None or silence < SILENCE_SECONDS:
         frames.append(microphone.read(FRAME)[0][:, 0])
-        if detector.probability(frames[-1]) > 0.5:
+        if detector.feed(frames[-1])[0] > 0.5:
             silence = 0.0
         elif silence is None:
             del frames[:-PRE_ROLL_FRAMES]

@@ -51,7 +51,10 @@ def _listen(session: Session, sound: Sound) -> None:
             if enter.is_set():
                 enter.clear()
                 session.wake()
-            session.feed(*sound.read())
+            heard, played = sound.read()
+            if sound.lost:
+                session.abandon()
+            session.feed(heard, played)
 
 
 def _learn_echo(session: Session, sound: Sound) -> None:

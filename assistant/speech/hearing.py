@@ -1,12 +1,16 @@
 """Loads the recognisers that a project asks for, and hands out utterances."""
 
+import logging
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from pathlib import Path
 
 import numpy as np
 
 from ...nlu.parse import Context
 from ..downloads import fetch, vosk_folder
+from ..errors import HelprError
 from ..project import Project
 from ..turn import Draft
 from . import SAMPLE_RATE
@@ -15,7 +19,11 @@ from .priming import Primer
 from .recogniser import Recogniser
 from .recognition_settings import RecognitionSettings
 from .utterance import Drafter, Utterance
+from .whisper_network import WhisperNetwork
 from .whisper_recogniser import WhisperRecogniser
+from .whisper_search import Vocabulary
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -44,14 +52,19 @@ class Hearing:
 
 def load_hearing(project: Project, context: Callable[[], Context]) -> Hearing:
     settings = read_settings(project)
+    # Fetched here, where Ctrl-C reaches a download, and loaded side by side.
+    vosk = vosk_folder() if "vosk" in settings.recognisers else None
+    whisper = fetch("whisper") if "whisper" in settings.recognisers or not vosk else None
     recognisers: dict[str, Recogniser] = {}
-    if "vosk" in settings.recognisers and (folder := vosk_folder()):
-        from .vosk_recogniser import VoskRecogniser
-
-        recognisers["vosk"] = VoskRecogniser(folder)
-    if "whisper" in settings.recognisers or not recognisers:
-        primer = Primer(project.training, context, settings)
-        recognisers["whisper"] = WhisperRecogniser(fetch("whisper"), primer, settings)
+    with ThreadPoolExecutor(1) as loader:
+        network = loader.submit(WhisperNetwork, whisper, settings.threads) if whisper else None
+        if vosk:
+            recognisers["vosk"] = _load_vosk(vosk, settings)
+        if whisper and network:
+            primer, vocabulary = Primer(project.training, context, settings), Vocabulary(whisper)
+            recognisers["whisper"] = WhisperRecogniser(
+                network.result(), vocabulary, primer, settings
+            )
     for recogniser in recognisers.values():
         _warm_up(recogniser)
     return Hearing(recognisers, settings)
@@ -61,6 +74,23 @@ def read_settings(project: Project) -> RecognitionSettings:
     if "recognition" not in project.config.data:
         return RecognitionSettings()
     return project.config.read_as(RecognitionSettings, "recognition")
+
+
+def _load_vosk(folder: Path, settings: RecognitionSettings) -> Recogniser:
+    try:
+        from .vosk_recogniser import VoskRecogniser
+    except OSError as error:  # Its library needs system ones, such as libatomic.
+        raise HelprError(
+            f"Vosk did not load ({error}). Set HELPR_VOSK_MODEL=off to use Whisper alone."
+        ) from None
+    vosk = VoskRecogniser(folder)
+    if "whisper" not in settings.recognisers and (odd := vosk.unknown_words(settings.wake_phrase)):
+        log.warning(
+            "Vosk has no word '%s', so it may miss the wake phrase. Change wake_phrase, "
+            "or add whisper to recognisers.",
+            odd[0],
+        )
+    return vosk
 
 
 def _warm_up(recogniser: Recogniser) -> None:

@@ -23,6 +23,8 @@ class RecognitionSettings:
     beams: int = 4
     phrase_weight: float = 0.4
     """How far Whisper leans toward the project's phrases and names; 0 turns that off."""
+    prompt: str = "Set a timer for 10 minutes. What time is it? Play some music. Open the camera."
+    """Sentences that show Whisper the style. It may echo them, so none should be a yes."""
     prompt_tokens: int = 64
     threads: int = 2
 

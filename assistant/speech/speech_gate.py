@@ -5,7 +5,7 @@ from collections import deque
 import numpy as np
 
 from . import Samples
-from .vad import FRAME, FRAME_SECONDS, VoiceDetector
+from .vad import FRAME_SECONDS, VoiceDetector
 
 LEAD_FRAMES = 12
 """The detector reacts late to a soft first sound."""
@@ -21,7 +21,6 @@ class SpeechGate:
     def __init__(self, threshold: float) -> None:
         self._threshold = threshold
         self._detector = VoiceDetector()
-        self._rest: Samples = np.zeros(0, np.float32)
         self._lead: deque[Samples] = deque(maxlen=LEAD_FRAMES)
         self._tail = 0
         self.speech_frames = 0
@@ -36,13 +35,10 @@ class SpeechGate:
 
     def feed(self, samples: Samples) -> Samples:
         """The audio that is now known to be worth recognising; often none."""
-        pending = np.concatenate([self._rest, samples])
-        whole = len(pending) - len(pending) % FRAME
-        self._rest = pending[whole:]
-        passed = [pending[:0]]
-        for frame in pending[:whole].reshape(-1, FRAME):
+        passed = [np.zeros(0, np.float32)]
+        for frame, probability in self._detector.frames(samples):
             speaking = self._tail == TAIL_FRAMES
-            if self._detector.probability(frame) >= self._threshold * (HOLD if speaking else 1):
+            if probability >= self._threshold * (HOLD if speaking else 1):
                 passed += [*self._lead, frame]
                 self._lead.clear()
                 self._tail = TAIL_FRAMES

@@ -38,17 +38,13 @@ class VoiceDetector:
         self._silero = _Silero()
         self._rest: Samples = np.zeros(0, np.float32)
 
-    def probability(self, frame: Samples) -> float:
-        """How likely it is that the stream's next `FRAME` samples are speech."""
-        return float(self._silero.process_samples(frame.tolist()))
-
-    def feed(self, samples: Samples) -> list[float]:
-        """The probability of each frame that `samples`, of any length, completes."""
+    def frames(self, samples: Samples) -> list[tuple[Samples, float]]:
+        """Each frame that `samples`, of any length, completes, and how likely it is speech."""
         pending = np.concatenate([self._rest, samples])
         whole = len(pending) - len(pending) % FRAME
         self._rest = pending[whole:]
-        return [self.probability(frame) for frame in pending[:whole].reshape(-1, FRAME)]
+        frames = pending[:whole].reshape(-1, FRAME)
+        return [(frame, float(self._silero.process_samples(frame.tolist()))) for frame in frames]
 
-    def reset(self) -> None:
-        self._silero.reset()
-        self._rest = self._rest[:0]
+    def feed(self, samples: Samples) -> list[float]:
+        return [probability for _, probability in self.frames(samples)]

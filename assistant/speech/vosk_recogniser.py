@@ -1,6 +1,7 @@
 """The streaming first pass. It has no grammar, which would turn unknown words into known ones."""
 
 import json
+import re
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +11,8 @@ import vosk
 from ..errors import HelprError
 from . import SAMPLE_RATE, Samples
 from .recogniser import Hypothesis
+
+UNKNOWN = "[unk]"
 
 
 class VoskRecogniser:
@@ -23,6 +26,11 @@ class VoskRecogniser:
         except Exception:  # Vosk raises nothing narrower.
             raise _unusable(folder) from None
 
+    def unknown_words(self, text: str) -> list[str]:
+        """Those that it can never write, since its vocabulary is fixed."""
+        words = re.findall(r"[\w']+", text.lower())
+        return [word for word in words if self._model.vosk_model_find_word(word) < 0]
+
     def stream(self) -> "VoskStream":
         return VoskStream(vosk.KaldiRecognizer(self._model, SAMPLE_RATE))
 
@@ -34,6 +42,7 @@ class VoskStream:
         self._kaldi = kaldi
         self._kaldi.SetWords(True)
         self._words: list[dict[str, Any]] = []
+        self._flushed = 0
 
     def feed(self, samples: Samples) -> None:
         pcm = (np.clip(samples, -1, 1) * 32767).astype(np.int16)
@@ -46,18 +55,22 @@ class VoskStream:
 
     def hypotheses(self) -> tuple[Hypothesis, ...]:
         self._collect(self._kaldi.FinalResult())
+        missed, self._flushed = len(self._words) == self._flushed, len(self._words)
         if not self._words:
             return ()
-        return (Hypothesis(self._text(), min(word["conf"] for word in self._words)),)
+        # Vosk can be sure of every word that it wrote, and have left out "no, wait".
+        whole = not missed and all(word["word"] != UNKNOWN for word in self._words)
+        confidence = min(word["conf"] for word in self._words) if whole else 0.0
+        return (Hypothesis(self._text(), confidence),)
 
     def _collect(self, result: str) -> None:
         self._words += json.loads(result).get("result", ())
 
     def _text(self) -> str:
-        return " ".join(word["word"] for word in self._words)
+        return " ".join(word["word"] for word in self._words if word["word"] != UNKNOWN)
 
 
 def _unusable(folder: Path) -> HelprError:
     return HelprError(
-        f"{folder}: not a Vosk model. Point HELPR_VOSK_MODEL at an unzipped one, or unset it."
+        f"{folder}: not a Vosk model. Point HELPR_VOSK_MODEL at an unzipped one, or set it to off."
     )

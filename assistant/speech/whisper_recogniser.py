@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from concurrent.futures import CancelledError
 from contextlib import suppress
-from dataclasses import replace
-from pathlib import Path
+from dataclasses import dataclass, replace
 from threading import Thread
 
 import numpy as np
@@ -24,16 +23,16 @@ PEAK = 0.5
 PARTIAL_EVERY = int(0.8 * SAMPLE_RATE)
 
 
+@dataclass(frozen=True)
 class WhisperRecogniser:
-    def __init__(self, folder: Path, primer: Primer, settings: RecognitionSettings) -> None:
-        self._network = WhisperNetwork(folder, settings.threads)
-        self._vocabulary = Vocabulary(folder)
-        self._primer = primer
-        self._settings = settings
+    network: WhisperNetwork
+    vocabulary: Vocabulary
+    primer: Primer
+    settings: RecognitionSettings
 
     def stream(self) -> "WhisperStream":
-        priming = self._primer.priming(self._vocabulary.encode)
-        return WhisperStream(self._network, Search(self._vocabulary, priming, self._settings))
+        priming = self.primer.priming(self.vocabulary.encode)
+        return WhisperStream(self.network, Search(self.vocabulary, priming, self.settings))
 
 
 class WhisperStream:
@@ -79,7 +78,8 @@ class WhisperStream:
             level = window * np.float32(PEAK / max(float(np.abs(window).max()), 1e-4))
             max_tokens = 6 + TOKENS_PER_SECOND * len(window) // SAMPLE_RATE
             found = self._search.run(Decoding(self._network, level, job), max_tokens)
-            if found and found[0].confidence >= self._search.settings.min_confidence:
+            # A short command may be ahead on familiarity alone, so its rival can vouch for it.
+            if any(each.confidence >= self._search.settings.min_confidence for each in found[:2]):
                 before = heard[0].text if heard else ""
                 heard = tuple(replace(each, text=f"{before} {each.text}".strip()) for each in found)
         if heard:

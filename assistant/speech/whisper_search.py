@@ -22,6 +22,8 @@ CANDIDATES = 12
 TOKEN_MARGIN = 7.0
 """A token this far behind the likeliest, in log-probability, is never tried, however familiar."""
 BEAM_MARGIN = 4.0
+SHORT_GAIN = 4.0
+"""For being a short sentence of the project's, word for word: it gives Whisper no context."""
 _HALF = log(0.5)
 _REPEATS = re.compile(r"( \D+?)\1\1 ")
 
@@ -94,10 +96,18 @@ class Search:
         return speech, list(self._explore(decoding, root, first, max_tokens))
 
     def _hypotheses(self, speech: float, ended: Sequence[_Beam]) -> tuple[Hypothesis, ...]:
+        if not ended:
+            return ()
+        favoured = [replace(beam, score=beam.score + self._favour(beam)) for beam in ended]
+        shift = _total(ended) - _total(favoured)
         return tuple(
-            Hypothesis(beam.text, speech * self._fit(beam), exp(beam.score))
-            for beam in _merged(ended)
+            Hypothesis(beam.text, speech * self._fit(beam), exp(beam.score + shift))
+            for beam in _merged(favoured)
         )
+
+    def _favour(self, beam: _Beam) -> float:
+        known = tuple(words_of(beam.text)) in self.priming.short
+        return self.settings.phrase_weight * SHORT_GAIN * known
 
     def _fit(self, beam: _Beam) -> float:
         """The mean probability of a token; squared for what Whisper tends to make of noise."""

@@ -25,6 +25,7 @@ LIKENESS = 0.27
 ECHO_FADES = 0.85
 HISS_FRAMES = 35
 _FFT = 2**14
+_FADE = np.hanning(128)[:64]
 
 
 def faint_hiss() -> Samples:
@@ -120,7 +121,11 @@ def _best_match(part: Samples, whole: Samples) -> tuple[float, int]:
 
 def _whitened(samples: Samples) -> Samples:
     """Without this, any two vowels of one pitch would match."""
-    spectrum = np.fft.rfft(samples, _FFT)
+    # A low hum such as the n of "never" would survive it, and cut ends would become clicks.
+    sharp = np.diff(samples, prepend=samples[0])
+    sharp[: len(_FADE)] *= _FADE
+    sharp[-len(_FADE) :] *= _FADE[::-1]
+    spectrum = np.fft.rfft(sharp, _FFT)
     size = np.abs(spectrum)
     flat = np.fft.irfft(spectrum / (size + 0.02 * size.mean() + 1e-12))
     return flat[: len(samples)].astype(np.float32)

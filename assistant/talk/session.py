@@ -83,7 +83,7 @@ class Session:
         try:
             self._advance()
         except HelprError as error:
-            self._close_utterance()
+            self.abandon()
             self._emit(Notice(str(error)))
         self._report_state()
 
@@ -94,6 +94,13 @@ class Session:
         self._playlist.prepare(None)
         self._playlist.say_prepared()
         self._called_at = self._turns.now
+
+    def abandon(self) -> None:
+        """Drops the utterance under way and the rest of it, since a part could mean anything."""
+        if self._user:
+            self._stop_reply()
+            self._playlist.drop()
+            self._close_utterance(skip_rest=True)
 
     def close(self) -> None:
         """Lets an action that has started finish."""

@@ -32,8 +32,8 @@ class Timing:
     """Recognition, understanding and synthesis start, with no side effects."""
     complete_after: float = 0.14
     """An answer or a complete command gets its reply."""
-    patience: float = 0.12
-    """Added to that for each second of speech beyond two: long requests have pauses."""
+    patience: float = 0.2
+    """Added to that for each second of speech beyond 1.5: long requests have pauses."""
     wake_after: float = 0.4
     """The wake phrase alone gets its cue, and talk without it is dropped."""
     commit_after: float = 0.75

@@ -32,7 +32,8 @@ class Sound:
         self._streams = ExitStack()
         self._microphone: Microphone | None = None
         self._speaker: Speaker | None = None
-        self._lost = False
+        self.lost = False
+        """The last read was no real silence: the microphone is gone."""
         self._open()
 
     def read(self) -> tuple[Samples, Samples | None]:
@@ -45,13 +46,13 @@ class Sound:
             if self._speaker:
                 self._speaker.restart_if_stuck()
         except HelprError as error:
-            if not self._lost:
+            if not self.lost:
                 log.warning("%s Waiting for it to come back.", error)
             self.close()
-            self._lost = True
+            self.lost = True
             return np.zeros(round(RETRY_SECONDS * SAMPLE_RATE), np.float32), None
-        if self._lost:
-            self._lost = False
+        if self.lost:
+            self.lost = False
             log.info("Listening again, on '%s'.", microphone.name)
         return heard, played if self._audio.echo_cancellation else None
 

@@ -11,7 +11,7 @@ from .turn_taking import Waits
 
 SILENCERS = frozenset({"cancel", "cancel_timer", "cancel_alarm"})
 """The intents that reach a ringing timer without the wake phrase."""
-SHORT_SECONDS = 2.0
+SHORT_SECONDS = 1.5
 SAME_WORDS = 85
 """Per cent alike. Any looser, and "cancel" would pass for an echo of "I can call"."""
 

@@ -154,7 +154,9 @@ def test_vosk_is_not_tried_again_until_asked(site, monkeypatch, caplog):
     monkeypatch.setattr(downloads, "known_models", lambda: {"vosk": vosk})
     monkeypatch.delenv("HELPR_VOSK_MODEL")
 
-    assert vosk_folder() is None
+    assert vosk_folder(retry=True) is None
+    [notice] = [line for line in caplog.messages if not line.startswith("Downloading")]
+    assert "HTTP 404" in notice and "Whisper does all the recognition" in notice
     site.files["/vosk.zip"] = archive.getvalue()
     caplog.clear()
     assert vosk_folder() is None

@@ -129,6 +129,25 @@ def test_vosk_alone_streams_and_carries_on_after_a_draft(assistant, vosk, shared
     assert any(partial.startswith("what") and "temp" not in partial for partial in partials)
 
 
+def test_vosk_is_unsure_once_speech_has_given_it_no_words(vosk, speak):
+    stream = vosk.stream()
+    stream.feed(speak("What time is it?"))
+    [sure] = stream.hypotheses()
+    stream.feed(np.zeros(SAMPLE_RATE // 2, np.float32))
+    assert sure.confidence > 0
+    assert stream.hypotheses() == (replace(sure, confidence=0),)
+
+
+def test_vosk_alone_names_a_wake_word_that_it_lacks(
+    assistant, shared, tmp_path, monkeypatch, caplog
+):
+    config = "recognition: {recognisers: [vosk], wake_phrase: Hey Zorblax}"
+    write_project(tmp_path, {"domain.yml": "intents: [hi]", "config.yml": config})
+    monkeypatch.setenv("HELPR_VOSK_MODEL", str(shared / "models" / "vosk-standin-en"))
+    load_hearing(load_project(tmp_path), assistant.context)
+    assert "no word 'zorblax'" in caplog.text
+
+
 @pytest.mark.parametrize(
     ("clip", "heard"),
     [

@@ -17,15 +17,28 @@ def with_contacts(*names):
     return Context(datetime.now(UTC), NameIndex({name: [name] for name in names}))
 
 
-def test_the_prompt_follows_the_contacts_and_never_holds_a_yes():
+def test_the_prompt_follows_the_contacts():
     contexts = [with_contacts("Siobhan")]
-    primer = Primer(TRAINING, lambda: contexts[-1], RecognitionSettings())
+    primer = Primer(TRAINING, lambda: contexts[-1], RecognitionSettings(prompt="Call my dentist."))
     first = primer.priming(str.encode)
     assert bytes(first.prompt) == b" Siobhan, Hey helper. Call my dentist."
     contexts.append(replace(contexts[0], history=("some.app",)))
     assert primer.priming(str.encode) is first
     contexts.append(with_contacts("Niamh"))
     assert bytes(primer.priming(str.encode).prompt).startswith(b" Niamh, Hey")
+
+
+def test_editing_the_examples_leaves_the_prompt_alone():
+    before, after = (
+        Primer(training, with_contacts, RecognitionSettings()).priming(str.encode).prompt
+        for training in (TRAINING, TrainingData((Example("open the pod bay", "open_app"),)))
+    )
+    assert before == after
+
+
+def test_short_sentences_are_favoured_but_never_a_yes():
+    priming = Primer(TRAINING, with_contacts, RecognitionSettings()).priming(str.encode)
+    assert priming.short == {("call", "my", "dentist"), ("hey", "helper", "call", "my", "dentist")}
 
 
 def test_contacts_past_the_prompt_are_still_familiar():

@@ -100,6 +100,17 @@ def test_the_user_is_heard_over_the_very_first_reply(room, reply, interruption):
     assert 3 < speech_noticed(heard, played) < 3.25
 
 
+@pytest.mark.parametrize("hertz", range(90, 130, 10))
+def test_a_hum_at_the_replys_pitch_is_not_taken_for_a_new_echo(hertz, reply):
+    played = after_the_hiss(reply)
+    time = np.arange(len(played)) / 16_000
+    hum = sum(np.sin(2 * np.pi * hertz * n * time) / n**2 for n in (1, 2, 3)) / 5
+    heard, remover = (hum * (time % 0.6 > 0.45) * (time > 2)).astype(np.float32), EchoRemover()
+    for at in range(0, len(heard) - FRAME, FRAME):
+        remover.clean(heard[at : at + FRAME], played[at : at + FRAME])
+        assert not remover.caught_out
+
+
 def test_speakers_plugged_in_later_are_not_the_user(reply):
     played = after_the_hiss(reply, reply)
     heard = Room(*ROOMS["laptop"]).echo(played)

@@ -14,7 +14,7 @@ from pathlib import Path
 
 import pytest
 from support.adb import private_adb
-from support.pulse import AVAILABLE, MIC, SPEAKER, Pulse
+from support.pulse import MIC, SPEAKER
 from support.room import Room
 from support.talking import HELPR, Talking
 
@@ -23,14 +23,6 @@ from helpr.assistant.speech.audio_files import read_audio
 
 def clip(words):
     return read_audio(Path(__file__).with_name("clips") / f"{words.replace(' ', '_')}.flac")
-
-
-@pytest.fixture
-def pulse():
-    if not AVAILABLE:
-        pytest.skip("needs pulseaudio, pulseaudio-utils and libasound2-plugins")
-    with Pulse() as pulse:
-        yield pulse
 
 
 @pytest.fixture(params=["vosk and whisper", "whisper alone"])

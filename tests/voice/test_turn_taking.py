@@ -50,7 +50,7 @@ def hands_free():
     [
         ("take a photo", 0.14, 0.75),
         ("yes", 0.14, 0.75),
-        (LONG_REQUEST, 0.26, 0.75),
+        (LONG_REQUEST, 0.44, 0.75),
         ("play jazz", 0.75, 0.75),
         ("flibber jabber", 1.0, 1.0),
         ("tell Alex", 1.6, 1.6),
@@ -243,6 +243,14 @@ def test_a_ringing_timer_hears_only_stop(hands_free, ringing, words, taken):
     hands_free.ringing = ringing
     hands_free.say(words, then=2)
     assert hands_free.done == [words] * taken
+
+
+def test_words_cut_off_by_a_lost_microphone_do_nothing(you):
+    you.say("yes", then=0.3)
+    you.session.abandon()
+    you.wait(2)
+    you.say("stop", then=2)
+    assert you.done == ["stop"]
 
 
 def test_an_utterance_past_the_limit_is_refused_whole():
