@@ -44,7 +44,8 @@ def digest_of(value: object) -> str:
         if isinstance(each, set | frozenset):
             return sorted(each, key=repr)
         if is_dataclass(each):
-            return [getattr(each, name) for name in _compared(type(each))]
+            shape: Any = type(each)
+            return [getattr(each, name) for name in _compared(shape)]
         return repr(each)
 
     return hashlib.sha256(json.dumps(value, default=plain).encode()).hexdigest()

@@ -41,14 +41,14 @@ class Bench:
     work: Path
 
     def train(self) -> Iterator[Row]:
-        yield from self._training("the starter bot", self._starter(), ["train"])
+        yield from self._training("the starter bot", self.starter(), ["train"])
 
     def hwu64(self) -> Iterator[Row]:
         project = _write_hwu64(self.work / "hwu64")
         yield from self._training("HWU64 10-shot", project, ["train", "nlu"])
 
     def serve(self) -> Iterator[Row]:
-        project = self._starter()
+        project = self.starter()
         if not any(project.glob("models/*.tar.gz")):
             _run([self.rasa, "train"], project, RASA_ENVIRONMENT)
         # No sentence comes twice, so no cache can answer.
@@ -82,7 +82,7 @@ class Bench:
         yield _row(f"Training on {name}, s", theirs.seconds, cost.seconds)
         yield _row(f"Training on {name}, MB", theirs.megabytes, cost.megabytes)
 
-    def _starter(self) -> Path:
+    def starter(self) -> Path:
         """The bot that `rasa init` writes."""
         project = self.work / "starter"
         if not project.exists():

@@ -76,7 +76,7 @@ class Load:
 
 
 def rest(rasa: Path, work: Path) -> None:
-    project = Bench(rasa, work)._starter()
+    project = Bench(rasa, work).starter()
     if not any(project.glob("models/*.tar.gz")):
         subprocess.run([rasa, "train"], cwd=project, env=RASA_ENVIRONMENT, stdout=2, check=True)
     examples = load_project(project).training.examples

@@ -19,6 +19,7 @@ os.environ.update(
     DBUS_SESSION_BUS_ADDRESS=f"unix:path={NOWHERE}",
     BROWSER="true",
     HELPR_VOSK_MODEL="off",
+    OPENBLAS_NUM_THREADS="1",
 )
 for variable in ("DISPLAY", "WAYLAND_DISPLAY", "XDG_CURRENT_DESKTOP"):
     os.environ.pop(variable, None)

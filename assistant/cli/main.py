@@ -54,6 +54,8 @@ def helpr() -> None:
 def main() -> None:
     # Starting builds many objects that all stay; looking for garbage among them is a tenth of it.
     gc.set_threshold(50_000)
+    # Helpr's matrices are small: BLAS threads only spin, and on a busy machine slow it tenfold.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     _use_utf8()
     notices = logging.getLogger("helpr")
     notices.addHandler(logging.StreamHandler(sys.stderr))

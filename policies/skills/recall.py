@@ -72,9 +72,13 @@ def _revived(value: Any, kind: str) -> Any:
         case "time":
             return Moment(offset=timedelta(seconds=value))
         case "duration":
-            return timedelta(seconds=value)
+            return timedelta(seconds=float(value))
         case "weekdays":
             return tuple(int(day) % 7 for day in value)
-        case "integer" | "number" | "boolean":
-            return value
+        case "integer":
+            return int(value)
+        case "number":
+            return float(value)
+        case "boolean":
+            return bool(value)
     return str(value)
