@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
@@ -17,7 +17,7 @@ from . import SAMPLE_RATE
 from .audio_files import Recording, read_audio
 from .priming import Primer
 from .recogniser import Recogniser
-from .recognition_settings import RecognitionSettings
+from .recognition_settings import BUILT_IN_PROMPT, RecognitionSettings
 from .utterance import Drafter, Utterance
 from .whisper_network import WhisperNetwork
 from .whisper_recogniser import WhisperRecogniser
@@ -71,9 +71,12 @@ def load_hearing(project: Project, context: Callable[[], Context]) -> Hearing:
 
 
 def read_settings(project: Project) -> RecognitionSettings:
-    if "recognition" not in project.config.data:
-        return RecognitionSettings()
-    return project.config.read_as(RecognitionSettings, "recognition")
+    settings = RecognitionSettings()
+    if "recognition" in project.config.data:
+        settings = project.config.read_as(RecognitionSettings, "recognition")
+    if project.extends_built_in and not settings.prompt:
+        return replace(settings, prompt=BUILT_IN_PROMPT)
+    return settings
 
 
 def _load_vosk(folder: Path, settings: RecognitionSettings) -> Recogniser:

@@ -1,7 +1,8 @@
 """Tells Whisper which words to expect: the project's, the contacts' and the apps'."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 
@@ -15,7 +16,7 @@ from .recognition_settings import RecognitionSettings
 YES = "affirm"
 """The intent that lets a call or a message go ahead."""
 _CANDIDATES = 200
-"""How many names of each kind are considered for the prompt."""
+"""How many sentences, and how many names of each kind, are considered for the prompt."""
 _SHORT_WORDS = 3
 _SENTENCE = re.compile(r"[^.?!]+[.?!]*")
 
@@ -29,8 +30,8 @@ class Priming:
     echoes: str
     """The prompt's plain words, with a space at each end."""
     phrases: PhraseModel
-    short: frozenset[tuple[str, ...]]
-    """The words of the project's shortest sentences, with and without the wake phrase."""
+    short: Mapping[tuple[str, ...], str]
+    """The intents of the project's shortest sentences, with and without the wake phrase."""
 
 
 class Primer:
@@ -42,8 +43,7 @@ class Primer:
         self._context = context
         self._budget = settings.prompt_tokens
         wake = settings.wake_phrase
-        # No example is quoted, or each edit of the examples would change what is heard.
-        self._style = f" {wake[:1].upper()}{wake[1:]}. {settings.prompt}".rstrip()
+        self._style = [_as_sentence(wake), *_style(training, settings)]
         listed = (value for values in training.lookups.values() for value in values)
         self._values = list(dict.fromkeys([*listed, *training.synonyms.values()]))
         texts = [example.text for example in training.examples]
@@ -66,7 +66,7 @@ class Primer:
 
     def _prompt(self, kinds: Sequence[Sequence[str]], encode: Encode) -> str:
         """The names that are hard to spell, then sentences that show the style."""
-        style = _fitting(_SENTENCE.findall(self._style), encode, self._budget // 2)
+        style = _fitting(self._style, encode, self._budget // 2)
         rare = (list(_rare(kind[:_CANDIDATES], encode)) for kind in kinds)
         in_turn = (f" {name}," for row in zip_longest(*rare) for name in row if name)
         return _fitting(in_turn, encode, self._budget - len(encode(style))) + style
@@ -86,11 +86,45 @@ def _rare(names: Iterable[str], encode: Encode) -> Iterator[str]:
             yield name
 
 
-def _short_sentences(training: TrainingData, wake_phrase: str) -> frozenset[tuple[str, ...]]:
-    """Never a yes, which must earn its place by sound alone."""
-    said = (words_of(each.text) for each in training.examples if each.intent != YES)
-    short = [words for words in said if len(words) <= _SHORT_WORDS]
-    return frozenset((*wake, *words) for wake in ((), words_of(wake_phrase)) for words in short)
+def _style(training: TrainingData, settings: RecognitionSettings) -> list[str]:
+    if settings.prompt:
+        return [f" {each.strip()}" for each in _SENTENCE.findall(settings.prompt)]
+    # Whisper may echo its prompt, so there is never a yes in it.
+    texts = [each.text for each in training.examples if each.intent != YES]
+    return [_as_sentence(text) for text in _typical(texts)]
+
+
+def _typical(texts: Sequence[str], count: int = 8) -> list[str]:
+    """A few sentences that between them hold the commonest words."""
+    sample = {text: set(words_of(text)) for text in texts[:: len(texts) // _CANDIDATES + 1]}
+    unused = Counter(word for words in sample.values() for word in words)
+
+    def worth(text: str) -> float:
+        # The constant keeps one-word sentences, which show no style, from always winning.
+        return sum(unused[word] for word in sample[text]) / (len(text) + 40)
+
+    chosen: list[str] = []
+    while sample and len(chosen) < count:
+        best = max(sample, key=worth)
+        chosen.append(best)
+        for word in sample.pop(best):
+            del unused[word]
+    return chosen
+
+
+def _as_sentence(text: str) -> str:
+    return f" {text[:1].upper()}{text[1:].rstrip('.?! ')}."
+
+
+def _short_sentences(training: TrainingData, wake_phrase: str) -> dict[tuple[str, ...], str]:
+    said = ((words_of(each.text), each.intent) for each in training.examples)
+    openings = ((), words_of(wake_phrase))
+    return {
+        (*opening, *words): intent
+        for words, intent in said
+        for opening in openings
+        if len(words) <= _SHORT_WORDS
+    }
 
 
 def _fitting(pieces: Iterable[str], encode: Encode, budget: int) -> str:

@@ -5,6 +5,12 @@ from typing import Literal
 
 from ...nlu.tokens import plain
 
+BUILT_IN_PROMPT = (
+    "Set a timer for 5 minutes. Where is my phone? Play some music. Open the camera. "
+    "Turn the volume down."
+)
+"""Fixed, or each edit of the built-in examples would change what is heard."""
+
 
 @dataclass(frozen=True)
 class RecognitionSettings:
@@ -23,8 +29,8 @@ class RecognitionSettings:
     beams: int = 4
     phrase_weight: float = 0.4
     """How far Whisper leans toward the project's phrases and names; 0 turns that off."""
-    prompt: str = "Set a timer for 10 minutes. What time is it? Play some music. Open the camera."
-    """Sentences that show Whisper the style. It may echo them, so none should be a yes."""
+    prompt: str = ""
+    """Sentences that show Whisper the style. Without any, typical examples do."""
     prompt_tokens: int = 64
     threads: int = 2
 

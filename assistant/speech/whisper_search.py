@@ -12,7 +12,7 @@ from tokenizers import Tokenizer
 
 from ...nlu.tokens import fold, plain
 from .phrases import END, START, PhraseModel, words_of
-from .priming import Priming
+from .priming import YES, Priming
 from .recogniser import Hypothesis
 from .recognition_settings import RecognitionSettings
 from .whisper_network import Decoding, Floats
@@ -31,12 +31,11 @@ _REPEATS = re.compile(r"( \D+?)\1\1 ")
 class Vocabulary:
     def __init__(self, folder: Path) -> None:
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json")).compile()
-        special = self._tokenizer.token_to_id
-        self.end: int = special("<|endoftext|>")
-        self.previous: int = special("<|startofprev|>")
-        self.no_speech: int = special("<|nocaptions|>")
+        self.end = self._special("<|endoftext|>")
+        self.previous = self._special("<|startofprev|>")
+        self.no_speech = self._special("<|nocaptions|>")
         task = ("startoftranscript", "en", "transcribe", "notimestamps")
-        self.task: tuple[int, ...] = tuple(special(f"<|{name}|>") for name in task)
+        self.task = tuple(self._special(f"<|{name}|>") for name in task)
         generation = json.loads((folder / "generation_config.json").read_bytes())
         self.symbols = [token for token in generation["suppress_tokens"] if token < self.end]
         """The brackets and notes with which Whisper describes sounds that aren't words."""
@@ -49,6 +48,11 @@ class Vocabulary:
 
     def decode(self, tokens: Sequence[int]) -> str:
         return str(self._tokenizer.decode(list(tokens))).strip()
+
+    def _special(self, name: str) -> int:
+        token: int | None = self._tokenizer.token_to_id(name)
+        assert token is not None, "the tokenizer's checksum is pinned"
+        return token
 
 
 @dataclass(frozen=True)
@@ -96,18 +100,23 @@ class Search:
         return speech, list(self._explore(decoding, root, first, max_tokens))
 
     def _hypotheses(self, speech: float, ended: Sequence[_Beam]) -> tuple[Hypothesis, ...]:
-        if not ended:
-            return ()
-        favoured = [replace(beam, score=beam.score + self._favour(beam)) for beam in ended]
-        shift = _total(ended) - _total(favoured)
         return tuple(
-            Hypothesis(beam.text, speech * self._fit(beam), exp(beam.score + shift))
-            for beam in _merged(favoured)
+            Hypothesis(beam.text, speech * self._fit(beam), exp(beam.score))
+            for beam in self._favour_short(_merged(ended))
         )
 
-    def _favour(self, beam: _Beam) -> float:
-        known = tuple(words_of(beam.text)) in self.priming.short
-        return self.settings.phrase_weight * SHORT_GAIN * known
+    def _favour_short(self, beams: Sequence[_Beam]) -> Sequence[_Beam]:
+        """Sound alone decides whether it was a yes, so one neither gains nor is overtaken."""
+        intents = [self.priming.short.get(tuple(words_of(beam.text))) for beam in beams]
+        if not any(intents) or intents[0] == YES:
+            return beams
+        gain = self.settings.phrase_weight * SHORT_GAIN
+        favoured = [
+            replace(beam, score=beam.score + gain * (intent not in (None, YES)))
+            for beam, intent in zip(beams, intents, strict=True)
+        ]
+        shift = _total(beams) - _total(favoured)
+        return _merged([replace(beam, score=beam.score + shift) for beam in favoured])
 
     def _fit(self, beam: _Beam) -> float:
         """The mean probability of a token; squared for what Whisper tends to make of noise."""

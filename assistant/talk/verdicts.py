@@ -12,6 +12,9 @@ from .turn_taking import Waits
 SILENCERS = frozenset({"cancel", "cancel_timer", "cancel_alarm"})
 """The intents that reach a ringing timer without the wake phrase."""
 SHORT_SECONDS = 1.5
+"""Longer requests often hold a pause."""
+WAKE_SECONDS = 0.7
+"""About what the wake phrase takes, which makes the request no longer."""
 SAME_WORDS = 85
 """Per cent alike. Any looser, and "cancel" would pass for an echo of "I can call"."""
 
@@ -84,7 +87,8 @@ def waits(verdict: Verdict, draft: Draft | None, situation: Situation, timing: T
     elif not draft.understood:
         answer = timing.unclear_after
     elif draft.completeness is Completeness.COMPLETE and early:
-        extra = timing.patience * max(situation.seconds - SHORT_SECONDS, 0)
+        request = situation.seconds - WAKE_SECONDS * situation.woken
+        extra = timing.patience * max(request - SHORT_SECONDS, 0)
         answer = timing.complete_after + min(extra, timing.commit_after / 2)
     else:
         answer = timing.commit_after

@@ -3,6 +3,7 @@ from datetime import UTC, datetime
 
 import pytest
 
+from helpr.assistant.speech.hearing import read_settings
 from helpr.assistant.speech.phrases import PhraseModel, Trigrams, words_of
 from helpr.assistant.speech.priming import Primer
 from helpr.assistant.speech.recognition_settings import RecognitionSettings
@@ -17,9 +18,9 @@ def with_contacts(*names):
     return Context(datetime.now(UTC), NameIndex({name: [name] for name in names}))
 
 
-def test_the_prompt_follows_the_contacts():
+def test_the_prompt_follows_the_contacts_and_never_holds_a_yes():
     contexts = [with_contacts("Siobhan")]
-    primer = Primer(TRAINING, lambda: contexts[-1], RecognitionSettings(prompt="Call my dentist."))
+    primer = Primer(TRAINING, lambda: contexts[-1], RecognitionSettings())
     first = primer.priming(str.encode)
     assert bytes(first.prompt) == b" Siobhan, Hey helper. Call my dentist."
     contexts.append(replace(contexts[0], history=("some.app",)))
@@ -28,17 +29,13 @@ def test_the_prompt_follows_the_contacts():
     assert bytes(primer.priming(str.encode).prompt).startswith(b" Niamh, Hey")
 
 
-def test_editing_the_examples_leaves_the_prompt_alone():
+def test_editing_the_examples_leaves_the_built_in_prompt_alone(built_in):
+    settings = read_settings(built_in.project)
     before, after = (
-        Primer(training, with_contacts, RecognitionSettings()).priming(str.encode).prompt
+        Primer(training, with_contacts, settings).priming(str.encode).prompt
         for training in (TRAINING, TrainingData((Example("open the pod bay", "open_app"),)))
     )
     assert before == after
-
-
-def test_short_sentences_are_favoured_but_never_a_yes():
-    priming = Primer(TRAINING, with_contacts, RecognitionSettings()).priming(str.encode)
-    assert priming.short == {("call", "my", "dentist"), ("hey", "helper", "call", "my", "dentist")}
 
 
 def test_contacts_past_the_prompt_are_still_familiar():

@@ -1,11 +1,13 @@
 """Resampling and echo removal, on real synthetic speech in a simulated room."""
 
 from contextlib import closing
+from pathlib import Path
 
 import numpy as np
 import pytest
 from support.room import Room
 
+from helpr.assistant.speech.audio_files import read_audio
 from helpr.assistant.speech.vad import VoiceDetector
 from helpr.assistant.speech.voices import load_voice
 from helpr.assistant.talk import FRAME
@@ -100,12 +102,10 @@ def test_the_user_is_heard_over_the_very_first_reply(room, reply, interruption):
     assert 3 < speech_noticed(heard, played) < 3.25
 
 
-@pytest.mark.parametrize("hertz", range(90, 130, 10))
-def test_a_hum_at_the_replys_pitch_is_not_taken_for_a_new_echo(hertz, reply):
-    played = after_the_hiss(reply)
-    time = np.arange(len(played)) / 16_000
-    hum = sum(np.sin(2 * np.pi * hertz * n * time) / n**2 for n in (1, 2, 3)) / 5
-    heard, remover = (hum * (time % 0.6 > 0.45) * (time > 2)).astype(np.float32), EchoRemover()
+def test_a_low_voice_that_opens_with_a_hum_is_not_taken_for_a_new_echo(reply):
+    hum = read_audio(Path(__file__).with_name("clips") / "never_mind.flac")[: 15 * FRAME]
+    played, remover = np.tile(reply, 4), EchoRemover()
+    heard = np.resize(np.pad(hum, (45 * FRAME, 0)), len(played))
     for at in range(0, len(heard) - FRAME, FRAME):
         remover.clean(heard[at : at + FRAME], played[at : at + FRAME])
         assert not remover.caught_out

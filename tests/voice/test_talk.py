@@ -1,7 +1,7 @@
 """The real `helpr talk`, spoken to through PulseAudio.
 
-The clips are Piper's en_US-ljspeech-medium voice, kept because Piper never says a thing twice
-in the same way.
+The clips are Piper's ljspeech and john voices, kept because Piper never says a thing twice in
+the same way.
 """
 
 import os
@@ -18,6 +18,7 @@ from support.pulse import MIC, SPEAKER
 from support.room import Room
 from support.talking import HELPR, Talking
 
+from helpr.assistant.assistant import Assistant
 from helpr.assistant.speech.audio_files import read_audio
 
 
@@ -82,6 +83,20 @@ def test_it_outlives_its_devices_and_its_sound_server_and_then_answers_to_enter(
         pulse.wait_for_reply(start, quiet=0.1)
         helpr.ask(clip("take a photo"))
     assert "take_photo" in helpr.output
+
+
+@pytest.mark.realtime
+def test_stop_silences_a_ringing_timer_without_the_wake_phrase(pulse, built_in):
+    with Assistant(built_in, device="desktop") as assistant:
+        assistant.say("set a timer for 1 second")
+    with Talking(pulse, "--device", "desktop") as helpr:
+        helpr.expect("Ringing")
+        pulse.wait_for_reply(pulse.now, quiet=0.1)  # A chime.
+        helpr.ask(clip("stop"))
+        start = pulse.now
+        pulse.wait_until(start + 2.5)
+    assert "stop_ringing: done" in helpr.output
+    assert not len(pulse.sounds(SPEAKER, start + 1))
 
 
 def test_a_terminal_gets_the_live_line_and_is_left_as_it_was(pulse):
