@@ -5,9 +5,10 @@ language: en
 
 pipeline:
   - name: IntentClassifier
-    threshold: 0.55  # It acts on what it hears, so it would rather ask again.
+    threshold: 0.6  # It acts on what it hears, so it would rather ask again.
   - name: EntityTagger
   - name: LookupExtractor
+    verbatim: [message, subject, title, query, place, contact, app]
   - name: QuantityExtractor
   - name: SynonymMapper
   - name: QueryEnrichment

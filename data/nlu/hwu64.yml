@@ -353,6 +353,31 @@ nlu:
 
   - intent: out_of_scope
     examples: |
+      - set coffee to brew at seven am
+      - i want the coffee machine to make me coffee
+      - please make me some coffee
+      - start cappuccino for me now
+      - i would like coffee now
+      - brew my coffee
+      - hey can you please make me a creamy coffee
+      - make coffee
+      - let me get a cup of coffee please
+      - i want to drink the coffee that you made
+      - please warm up coffee machine
+      - run coffee maker
+      - i need a drink
+      - it's coffee time
+      - i want coffee
+      - make me a cup of coffee with salted carmel flavored cream
+      - explain how to set my coffee machine
+      - make a pot of strong coffee
+      - can you please make me a cup of black coffee
+      - i need a coffee
+      - yo i need a coffee now
+      - please make me nice coffee
+      - can you make me a cup of coffee
+      - make the coffee
+      - prepare a cup of coffee
       - turn the robot vacuum cleaner on
       - please activate the vacuum cleaner
       - make my iroomba clean the living room

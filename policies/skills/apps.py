@@ -76,6 +76,9 @@ def _named(parameter: Parameter, request: Request, world: World) -> Request | Mi
             ask_for_another(parameter, request, world, matches[0].key), complaint=complaint
         )
     best = [each.key for each in able if each.score == able[0].score]
+    # "On Google" fits Chrome and Maps, but a search has its usual app. Opening one has none.
+    if len(best) > 1 and len(world.skills[request.skill].parameters) > 1 and able[0].score < 1:
+        best = [each.package for each in rank(request, world)[:1] if each.package in best] or best
     # A word for a kind of app, such as "browser", fits several; they come in order of preference.
     if len({world.context.apps[each].kind or each for each in best}) > 1:
         return _ask_which(parameter, request, best[: SETTINGS.max_options], world)

@@ -5,6 +5,8 @@ from ...nlu.parse import FALLBACK, Parse
 from ...nlu.tokens import tokenize
 from .settings import SETTINGS
 
+_LOOKUPS = frozenset({"search", "weather", "find_place", "play_video"})
+
 
 def is_yes(parse: Parse) -> bool:
     return parse.intent.name == "affirm" and is_sure(parse) and not has_reservation(parse.text)
@@ -12,6 +14,15 @@ def is_yes(parse: Parse) -> bool:
 
 def is_sure(parse: Parse) -> bool:
     return parse.intent.confidence >= SETTINGS.sure_intent
+
+
+def torn_lookup(parse: Parse) -> str | None:
+    """The likelier of two ways to look something up, when the only doubt is which: both serve."""
+    rivals = parse.ranking[:2]
+    unsure = parse.intent.name == FALLBACK and not parse.clauses
+    torn = unsure and all(each.name in _LOOKUPS for each in rivals)
+    sure = sum(each.confidence for each in rivals) >= SETTINGS.sure_lookup
+    return rivals[0].name if torn and sure else None
 
 
 def is_short(parse: Parse) -> bool:

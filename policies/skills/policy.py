@@ -13,6 +13,7 @@ from ..tracker import Tracker
 from ..world import World
 from .answers import Move, go_on, read_answer
 from .arguments import unclaimed_text
+from .certainty import torn_lookup
 from .controls import cancel, next_step, skip_step
 from .corrections import correct
 from .focus import focused
@@ -77,12 +78,14 @@ def _override(agenda: Agenda, parse: Parse, world: World) -> Move | None:
         return _offer_routine
     if _is_withheld(parse, world):
         return partial(_just_say, "utter_negated")
+    if (lookup := torn_lookup(parse)) and lookup in world.skills:
+        return partial(_start, lookup)
     return _start_clauses if parse.clauses else None
 
 
 def _is_withheld(parse: Parse, world: World) -> bool:
     """Whether the words of a request forbid it, or take it back in the same breath."""
-    skill = world.skills.get((parse.clauses or (parse,))[0].intent.name)
+    skill = world.skills.get(torn_lookup(parse) or (parse.clauses or (parse,))[0].intent.name)
     if skill is None or skill.reads_only:
         return False
     is_free = skill.takes_dictation or any(each.name == "title" for each in skill.parameters)

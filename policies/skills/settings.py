@@ -7,6 +7,8 @@ from dataclasses import dataclass
 class SkillSettings:
     sure_intent: float = 0.6
     """The confidence that a yes needs, and a request that interrupts a question."""
+    sure_lookup: float = 0.85
+    """The confidence that two ways to look something up need between them."""
     close_call: float = 0.1
     """Two apps whose scores are nearer than this are both offered."""
     sure_plan: float = 0.8

@@ -14,3 +14,15 @@ transcripts:
   - transcript: weather
     steps:
       - {user: what's the weather in Oslo, bot: Looking up the weather in Oslo., commands: Oslo}
+
+  - transcript: A place keeps the user's spelling
+    steps:
+      - {user: navigate to IKEA, bot: Getting directions to IKEA.}
+
+  - transcript: Looking up the weather is no web search
+    steps:
+      - {user: look up the weather in Bergen, bot: Looking up the weather in Bergen.}
+
+  - transcript: A maker's name means its usual app for the job
+    steps:
+      - {user: search for otters on Google, bot: Searching for otters in Chrome.}

@@ -1,0 +1,672 @@
+# Model-written sentences that must start no action: idioms, chat, trivia and prohibitions.
+version: "3.1"
+
+nlu:
+  - intent: negated
+    examples: |
+      - Don't play Taylor Swift.
+      - not now don't ring rosa tanaka
+      - Don't unmute it.
+      - best not to whatsapp ben
+      - Avoid calling Beth Khan.
+      - i'm telling you not to turn wifi on
+      - don't pause it
+      - don't make a note of that
+      - Don't bother emailing Priya.
+      - No point setting a timer now.
+      - Please refrain from playing videos.
+      - i'd prefer you not to change the brightness
+      - i do not want you to dial that number
+      - don't pause the timer
+      - no don't skip this song
+      - Don't switch off do not disturb.
+      - No need to set a timer.
+      - Don't put anything on YouTube.
+      - Don't make the screen any brighter.
+      - no screenshots please
+      - I won't be needing a cab, so don't order one.
+      - do me a favour and don't ring petra
+      - there's no need to remind me about the bins
+      - never mind don't search for that
+      - no selfies
+      - Better not email Ben.
+      - Skip calling Will, I'll see him later.
+      - I wasn't asking you to set an alarm.
+      - please don't turn it down
+      - i said not to open the camera
+      - no calls to grandma please
+      - don't ever send my photos to diego
+      - Please, no texting Petra.
+      - forget about calling callum
+      - do not open whatsapp
+      - Do not go to reddit.com.
+      - dont turn on bluetooth
+      - Do not text Ivan.
+      - Whatever you do, don't message Kenji Silva.
+      - do not read my notifications
+      - Would you mind not reading out my notifications?
+      - Hold off on texting Marcus.
+      - I've changed my mind, don't navigate to Leeds.
+      - Don't end the call.
+      - It's not necessary to add the dentist to my calendar.
+      - On second thought, don't text Mom.
+      - don't resume the music yet
+      - I don't want a reminder at 5 pm.
+      - i didn't ask you to call petra
+      - don't remind me to call mum
+      - Never call Kenji Evans.
+      - do not share the screenshot with zoe
+      - You shouldn't turn on airplane mode.
+      - please don't set an alarm
+      - Let's not message Ivan tonight.
+      - you don't have to tell me the battery level
+      - Leave the Bluetooth alone, don't turn it off.
+      - don't show me my calendar
+      - Please do not turn the volume up.
+      - Under no circumstances call Grandad.
+      - I don't need directions to the station.
+      - Call Elena Novak? No, don't.
+      - actually don't book an uber
+      - don't wake me up at seven
+      - Don't put it in my calendar.
+      - try not to wake me at six
+      - you needn't look for a petrol station
+      - Do NOT email Maya Garcia.
+      - don't mute the phone
+      - nope don't take a screenshot
+      - Don't you dare send that photo to Mum.
+      - No, I don't want to take a picture.
+      - don't google it
+      - you mustn't delete my alarm
+      - could you not play music right now
+      - I'd rather you didn't ring Jade.
+      - I never told you to open Spotify.
+      - Don't open Settings, thanks.
+      - let's not order a taxi
+      - Don't tell Tessa I'm running late.
+      - Make sure you don't call Fatima.
+      - Don't turn off the Wi-Fi.
+      - Rather not take a selfie, thanks.
+      - Don't set a timer for 10 minutes.
+      - don't restart the timer
+      - Wait, don't send that message to Sofia.
+      - i don't want you to play any music
+      - You don't need to navigate to the airport.
+
+  - intent: out_of_scope
+    examples: |
+      - just a trim please
+      - what do pandas eat
+      - would you like a bag with that
+      - turn the xbox on
+      - The shop is open till nine.
+      - the search for the missing hiker ended well
+      - it's raining cats and dogs
+      - The neighbour's car alarm went off all night.
+      - Do an impression of a cow.
+      - what's the brightest star
+      - what's my heart rate
+      - That's what I was saying earlier.
+      - start the air purifier
+      - What's the hardest natural material?
+      - Tip my last driver five dollars.
+      - it's in the cupboard under the stairs
+      - what makes you happy
+      - Who was the first person in space?
+      - We should do this more often.
+      - Hold your horses.
+      - send the hoover back to its dock
+      - What would you do with a million pounds?
+      - which team has the most super bowl wins
+      - What does Wi-Fi stand for?
+      - send rosa twenty dollars
+      - What's your star sign?
+      - Texting while driving is dangerous.
+      - bob's your uncle
+      - his screenshot went viral
+      - Keep off the grass.
+      - music lessons are so expensive
+      - Who directed Jaws?
+      - what rhymes with orange
+      - Record the match on the DVR.
+      - Lower the projector screen.
+      - Are you smarter than me?
+      - that's interesting
+      - and then he just walked off
+      - he's always been like that
+      - how much storage is left
+      - Renew my library card.
+      - What is a black hole?
+      - Mateo said he'd call back later.
+      - raise my card limit
+      - do you think oliver likes me
+      - stop the tumble dryer
+      - What's 98 Fahrenheit in Celsius?
+      - Order a new chequebook.
+      - how does a rainbow form
+      - Buy ten shares of Apple.
+      - You hit the nail on the head.
+      - Your shoelace is undone.
+      - Refill my prescription.
+      - nick set the timer wrong and burnt the cake
+      - What does RSVP mean?
+      - Freeze my debit card.
+      - We played that album to death.
+      - how do planes stay in the air
+      - how do you say thank you in japanese
+      - Explain inflation in simple terms.
+      - Are bats really blind?
+      - How was your weekend?
+      - take a hike
+      - How many states are in the US?
+      - We had the photos framed.
+      - Is the washing machine finished?
+      - Is the garage shut?
+      - hang up your jacket
+      - Elena says her battery lasts two days.
+      - turn down the radiator in the study
+      - I bumped into Raj Evans at the shops.
+      - Log 500 calories for breakfast.
+      - start the coffee machine
+      - There was a long pause after that.
+      - what's haggis
+      - kids spend too long on their screens
+      - sign this pdf
+      - How is cheese made?
+      - Who built the pyramids?
+      - the early bird catches the worm
+      - i slept right through my alarm
+      - the grass is always greener
+      - Change the keyboard language to Spanish.
+      - happy new year
+      - i skipped breakfast
+      - tidy your room
+      - order a bluetooth speaker
+      - ingrid texted me about it last week
+      - old maps are fascinating
+      - The neighbours have got a new puppy.
+      - I think we need a bigger table.
+      - my brother drives for uber
+      - piece of cake
+      - What's the past tense of swim?
+      - open your mouth and say ah
+      - Would you rather fly or be invisible?
+      - Speak of the devil.
+      - deposit this check
+      - My back's been killing me.
+      - how big is jupiter
+      - what's the largest ocean
+      - what's the rarest blood type
+      - how many legs does a spider have
+      - order prints of my wedding photos
+      - felix turned the music down herself
+      - I swear I had it a second ago.
+      - How many keys are on a piano?
+      - the message of the film was beautiful
+      - cancel my gym membership
+      - is glass a liquid
+      - wish me luck
+      - pay my credit card bill
+      - increase my overdraft
+      - Exchange 100 dollars for euros.
+      - Why do leaves change colour?
+      - who made you
+      - time flies when you're having fun
+      - show my last five transactions
+      - He can't hit the high notes.
+      - turn the heating up
+      - Honestly, I couldn't believe it.
+      - how deep is the atlantic
+      - how many harry potter books are there
+      - Return these shoes for a refund.
+      - what colour do blue and yellow make
+      - How many ounces are in a pound?
+      - do you dream
+      - what does dna stand for
+      - Run a bath.
+      - How old is Jade?
+      - Convert 5 miles to kilometres.
+      - Is it who or whom?
+      - i'm feeling a bit lonely
+      - Dim the bedroom lamp.
+      - Oh, for goodness' sake.
+      - Set the freezer to minus eighteen.
+      - what language do they speak in brazil
+      - arm the burglar alarm
+      - Grandma finally learned to use WhatsApp.
+      - clear the cache
+      - Do these trousers look all right?
+      - I saw it on YouTube the other day.
+      - How tall is a giraffe?
+      - Pull yourself together.
+      - how much did i spend on groceries last month
+      - i'll have the soup thanks
+      - Who founded YouTube?
+      - what's your favourite song
+      - how many steps have i done
+      - i'm feeling under the weather
+      - the train was packed this morning
+      - He got a B in maths.
+      - Her ringtone is so embarrassing.
+      - Donate ten pounds to the Red Cross.
+      - Who sang Purple Rain?
+      - Mom already sent the pictures.
+      - every cloud has a silver lining
+      - it was a tough call
+      - It's water under the bridge.
+      - start the robot vacuum
+      - can everyone see my slides
+      - Turn the porch light off.
+      - who wrote moby dick
+      - the fire alarm test was really loud
+      - spill the beans
+      - Put the fan on low.
+      - What's the difference between a frog and a toad?
+      - it's not my cup of tea
+      - he took me for a ride
+      - so anyway where was i
+      - Search me, I've no idea.
+      - We're thinking of repainting the hall.
+      - It's a blessing in disguise.
+      - the music at the wedding was awful
+      - Buy a gift card.
+      - What's the fastest land animal?
+      - What is the chemical symbol for gold?
+      - whose turn is it to wash up
+      - my mum's a retired nurse
+      - Transfer $200 to my savings.
+      - show me the doorbell feed on the tv
+      - kenji garcia got a new job
+      - when was the first text message sent
+      - what's the longest river in africa
+      - buy a new phone charger
+      - Who wrote Pride and Prejudice?
+      - when was the berlin wall built
+      - It's my birthday!
+      - what's an isosceles triangle
+      - What is a prime number?
+      - order more paper towels
+      - What year did the Titanic sink?
+      - Mind the step.
+      - Is the back door locked?
+      - reorder dog food
+      - time to face the music
+      - once in a blue moon
+      - It was cheaper last year.
+      - what's seventeen times twelve
+      - Who was the first female prime minister?
+      - switch off the hallway light
+      - transfer fifty quid to raj garcia
+      - Dad always forgets to use airplane mode.
+      - how heavy is a blue whale
+      - is pluto still a planet
+      - How many squares on a chessboard?
+      - Set the thermostat to 68.
+      - we went there on our honeymoon
+      - How do alarm clocks work?
+      - Redeem my loyalty points.
+      - what do you call a group of crows
+      - Nobody leaves voicemails anymore.
+      - keep the change
+      - What's a third of 960?
+      - You're barking up the wrong tree.
+      - what's the population of canada
+      - Do you ever get tired?
+      - zoe rang while you were out
+      - What's the Roman numeral for fifty?
+      - Where do you live?
+      - budge up a bit
+      - I thought you had the keys.
+      - who won the world cup in twenty eighteen
+      - who was cleopatra
+      - Omar Wright sent me a really funny email.
+      - Pay Ivan back for lunch.
+      - set up a direct debit for the council tax
+      - dispute that last charge
+      - Who plays Iron Man?
+      - Who founded Microsoft?
+      - Apply for a loan.
+      - eat your vegetables
+      - this sandwich is amazing
+      - Talk like a pirate.
+      - What's your favourite colour?
+      - back to the drawing board
+      - Do you like pizza?
+      - top up my oyster card
+      - what's the speed of light
+      - Yelp reviews are mostly fake, I reckon.
+      - can you hold this for a second
+      - is stefan khan a good cook
+      - Turn left at the lights, darling.
+      - he's sitting on the fence
+      - bid twenty on that lamp
+      - Cancel my Spotify subscription.
+      - tell me a fun fact
+      - The weather was lovely on our trip.
+      - Have you ever taken a selfie?
+      - i took that picture in greece
+      - what's the capital of peru
+      - call me old fashioned but i like letters
+      - why is it called bluetooth
+      - have you done your homework
+      - send my love to your parents
+      - what's the opposite of generous
+      - I need a holiday to recharge my batteries.
+      - Open the curtains.
+      - arjun cohen wakes up at five every day
+      - change the battery in the remote
+      - Defrost the windscreen.
+      - upgrade my seat
+      - stop hitting your brother
+      - that costs an arm and a leg
+      - Set the air conditioning to 21 degrees.
+      - That rings a bell.
+      - I called the plumber and he never showed.
+      - who painted the mona lisa
+      - Bite the bullet.
+      - who invented the digital camera
+      - move the sofa a bit to the left
+      - Divide 250 by 8.
+      - Let's move on to the quarterly figures.
+      - play nicely with your sister
+      - Request Friday off work.
+      - Pay the electricity bill.
+      - that speaks volumes
+      - Boil the kettle.
+      - Omar calls his dog Biscuit.
+      - did you brush your teeth
+      - switch on the electric blanket
+      - How tall is Mount Everest?
+      - Print this document.
+      - Break a leg!
+      - Is anyone sitting here?
+      - what's the smallest country in the world
+      - What's the offside rule?
+      - The ball's in your court.
+      - Warm up the car.
+      - what's the plural of cactus
+      - The taxi driver was really chatty.
+      - we got lost on the way to brighton
+      - Change my PIN.
+      - how do bees make honey
+      - make the living room lights blue
+      - What causes hiccups?
+      - That's the last straw.
+      - do you believe in ghosts
+      - turn on the heated seats
+      - Who's your best friend?
+      - he emailed the whole company by mistake
+      - Text is hard to read on that poster.
+      - Report my card as stolen.
+      - That smells delicious.
+      - who came up with the theory of relativity
+      - that referee needs glasses
+      - Do you get annoyed by alarms?
+      - You're pretty clever, aren't you?
+      - what's a leap year
+      - better late than never
+      - Turn off the TV.
+      - come here you silly cat
+      - how does spotify pay artists
+      - Buy a lottery ticket.
+      - I got your message, by the way.
+      - It's your turn to deal.
+      - We had a great time.
+      - where's my package
+      - What currency does Sweden use?
+      - ben has great taste in music
+      - How many notes are in an octave?
+      - sell all my bitcoin
+      - My old camera used film.
+      - Dad's phone is ancient.
+      - how do you pronounce stefan
+      - two sugars please
+      - Oliver Adeyemi ran a marathon.
+      - apply the discount code
+      - he takes too many selfies
+      - What's a synonym for happy?
+      - We're all in the same boat.
+      - This shampoo gives great volume.
+      - how did i sleep last night
+      - can dogs eat grapes
+      - how many wives did henry the eighth have
+      - What's my credit score?
+      - Set the table, please.
+      - It takes two to tango.
+      - say something nice
+      - callum and ingrid are coming for dinner
+      - Give me a compliment.
+      - That's not how you fold it.
+      - how many calories in a banana
+      - the next track on the left leads to the farm
+      - Anyway, long story short, we missed it.
+      - who discovered penicillin
+      - You can call me Dave.
+      - Nick and Victor Cohen went to school together.
+      - Turn over and go to sleep.
+      - What's the boiling point of water?
+      - i'm not a big fan of phone calls
+      - Lovely to see you both.
+      - are you married
+      - Unlock the car.
+      - Which is bigger, a litre or a quart?
+      - raise the shutters
+      - what's fifteen percent of eighty
+      - Watch where you're going!
+      - Open a savings account.
+      - Why is Maya so grumpy?
+      - submit my expenses
+      - Turn the humidifier up.
+      - he's a first timer
+      - Good boy, sit!
+      - What's the square root of 144?
+      - Test the smoke alarm.
+      - Who said I think, therefore I am?
+      - The baby's finally asleep.
+      - You remind me of my uncle.
+      - Why do we yawn?
+      - How do vaccines work?
+      - How long is a marathon?
+      - Have you seen my glasses?
+      - When did the Second World War end?
+      - oh i like your jacket
+      - How did sailors navigate before compasses?
+      - i used to listen to jazz a lot
+      - let's call it a day
+      - What's the fridge temperature set to?
+      - Guess what happened to me.
+      - when is my mortgage payment due
+      - Make the font bigger.
+      - the oven timer has been broken for years
+      - knock knock
+      - Scan for viruses.
+      - turn on the kitchen lights
+      - You're useless.
+      - When was the first photograph taken?
+      - Get down off the sofa!
+      - leah novak is on holiday
+      - Careful, it's hot.
+      - Call centres drive me mad.
+      - we're nearly out of patience with him
+      - Let's play twenty questions.
+      - i'm absolutely knackered
+      - Who composed The Four Seasons?
+      - I'll be down in a minute!
+      - Close the blinds.
+      - share your sweets with your brother
+      - what is hummus made of
+      - Oliver Kim proposed by text, can you believe it?
+      - why do onions make you cry
+      - what do you think of cats
+      - The kids went out to play.
+      - Are you always this polite?
+      - I love you.
+      - Switch the telly to BBC One.
+      - file my taxes
+      - how old is the universe
+      - he was on mute the whole meeting
+      - Can we be friends?
+      - Put the TV on standby.
+      - They're getting married in June.
+      - Pay my phone bill.
+      - turn the oven off
+      - Ben Cohen is my manager.
+      - no the other drawer
+      - Nobody tells me anything.
+      - Take a rain check.
+      - are sharks mammals
+      - Do penguins have knees?
+      - what's two to the power of ten
+      - she left a note on the fridge
+      - What does carpe diem mean?
+      - bless you
+      - Check out my basket.
+      - i never liked that carpet
+      - Let the cat out of the bag.
+      - Why does the calendar have twelve months?
+      - Make up a poem about autumn.
+      - Set the shower to 38 degrees.
+      - set the lamp to fifty percent
+      - Who is the Greek god of the sea?
+      - Who left the milk out?
+      - She's got a photographic memory.
+      - she's taller than her dad now
+      - tessa takes lovely photos
+      - Factory reset the tablet.
+      - how many chambers does a cow's stomach have
+      - Is Sofia a Spanish name?
+      - how many players on a rugby team
+      - open the front gate
+      - Lower the thermostat by two degrees.
+      - What's my routing number?
+      - has my salary come in
+      - do you have feelings
+      - which planet is the hottest
+      - You get the picture.
+      - Can you freeze cooked rice?
+      - get some toothpaste delivered
+      - You made my day.
+      - Please take a seat.
+      - what's inside a lithium battery
+      - What is the national flower of Wales?
+      - how many teaspoons in a tablespoon
+      - What are the primary colours?
+      - we watched a video in class
+      - Ha, that's funny.
+      - She texts faster than I can talk.
+      - easy come easy go
+      - that set alarm bells ringing
+      - Mateo, could you shut the door?
+      - we split a taxi last night
+      - switch off the smart plug
+      - Wendy showed us his holiday photos.
+      - Their first date was a disaster.
+      - do you like music
+      - switch on the garden lights
+      - which country invented paper
+      - shoes on we're leaving
+      - Do fish sleep?
+      - rock paper scissors
+      - That song was number one for weeks.
+      - Mum hates having her picture taken.
+      - how many hearts does an octopus have
+      - the chrome on that bike is gorgeous
+      - Brighten the dining room lights.
+      - How many bones are in the human body?
+      - what's a baby kangaroo called
+      - i had a rubbish day
+      - omar gave us directions last time
+      - dad makes the best lasagne
+      - Keep your chin up.
+      - Turn on the ceiling fan.
+      - She's a very bright student.
+      - put subtitles on the television
+      - the cab of the truck was filthy
+      - the alarm in that film was so annoying
+      - Change to channel 4.
+      - Alarm clocks should be illegal.
+      - We got a calendar from the takeaway.
+      - my daughter has a music exam
+      - after you
+      - take your coat off
+      - Buy a pack of AA batteries.
+      - what's the difference between weather and climate
+      - no use crying over spilt milk
+      - the event was a huge success
+      - My grandad once got a telegram from the Queen.
+      - I just got promoted!
+      - Update my password.
+      - Why do cats knead?
+      - do you have any pets
+      - that was a real wake up call for him
+      - Tell me a bedtime story.
+      - Put it over there by the window.
+      - grandma called me yesterday
+      - Oliver never answers his phone.
+      - Ring sizes are so confusing.
+      - why is the sea salty
+      - picture this a beach and no people
+      - I told him it wouldn't fit.
+      - she said she'd think about it
+      - who was president during the civil war
+      - pass the salt please
+      - pick a number between one and ten
+      - Don't shoot the messenger.
+      - preheat the oven to two hundred
+      - Are the upstairs lights still on?
+      - how do magnets work
+      - How many sides does a hexagon have?
+      - Nick plays guitar in a band.
+      - photos never do it justice
+      - renew my car insurance
+      - I was on a call for three hours.
+      - do you ever get lonely
+      - Turn on the Christmas tree.
+      - She hung up on me!
+      - lower the awning
+      - raise the standing desk
+      - put the projector on
+      - lower the car window
+      - bring the blinds down a bit
+      - clean the fireplace screen
+      - shove over a bit
+      - scoot up a little
+      - speak up, I can't hear you from the kitchen, Tom
+      - hurry up a bit
+      - cheer up a bit
+      - watch what you're doing
+      - watch out for that car
+      - watch your language
+      - watch the baby for a minute
+      - look where you're walking
+      - show some respect
+      - show me what you've got there
+      - the next turning takes you to the village
+      - the next song on that record is my favourite
+      - the last track was too muddy to cycle
+      - the previous owner left it in a mess
+      - the next train leaves from platform two
+      - the next one along is our house
+      - I'll have to take a rain check on lunch
+      - save it for a rainy day
+      - she took it by storm
+      - play your cards right
+      - call it quits
+      - ring in the new year
+      - find your feet
+      - go back to sleep
+      - go home, you're drunk
+      - open your books at page ten
+      - drive safely
+      - mark my words
+      - note the difference in colour
+      - tell me about it
+      - back to the grind
+      - back to work, everyone
+      - right, back to business
+      - and we're back where we started
+      - unpause the TV
+      - resume playback on the television
+      - carry on playing on the TV
+      - resume the vacuum
+      - resume the washing machine
