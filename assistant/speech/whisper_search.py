@@ -83,8 +83,8 @@ class Search:
         if prompt and heard and heard[0].confidence < self.settings.clear_confidence:
             other_speech, others = self._read(decoding, (), max_tokens)
             pool = [replace(b, score=b.score + _HALF, fit=b.fit + _HALF) for b in ended + others]
-            return self._hypotheses((speech + other_speech) / 2, pool)
-        return heard
+            heard = self._hypotheses((speech + other_speech) / 2, pool)
+        return self._without_echoes(heard)
 
     def _read(
         self, decoding: Decoding, prompt: Sequence[int], max_tokens: int
@@ -105,6 +105,17 @@ class Search:
             for beam in self._favour_short(_merged(ended))
         )
 
+    def _without_echoes(self, heard: tuple[Hypothesis, ...]) -> tuple[Hypothesis, ...]:
+        """Whisper fills noise with its prompt's words, so a best reading of weak ones is noise."""
+        floor = self.settings.min_confidence
+        real = tuple(
+            each for each in heard if each.confidence >= floor or not self._echoes(each.text)
+        )
+        return real if real[:1] == heard[:1] else ()
+
+    def _echoes(self, text: str) -> bool:
+        return f" {plain(text)} " in self.priming.echoes
+
     def _favour_short(self, beams: Sequence[_Beam]) -> Sequence[_Beam]:
         """Sound alone decides whether it was a yes, so one neither gains nor is overtaken."""
         intents = [self.priming.short.get(tuple(words_of(beam.text))) for beam in beams]
@@ -120,8 +131,9 @@ class Search:
 
     def _fit(self, beam: _Beam) -> float:
         """The mean probability of a token; squared for what Whisper tends to make of noise."""
-        fit, words = exp(beam.fit / len(beam.tokens)), f" {plain(beam.text)} "
-        return fit**2 if words in self.priming.echoes or _REPEATS.search(words) else fit
+        fit = exp(beam.fit / len(beam.tokens))
+        suspect = self._echoes(beam.text) or _REPEATS.search(f" {plain(beam.text)} ")
+        return fit**2 if suspect else fit
 
     def _explore(
         self, decoding: Decoding, root: _Beam, first: Floats, max_tokens: int

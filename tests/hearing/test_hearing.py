@@ -83,13 +83,16 @@ def test_no_words_are_made_of_other_sounds(assistant, samples, tmp_path):
     assert assistant.hearing().hear(tmp_path / "clip.wav", assistant.conversation().draft) is None
 
 
-def test_a_loud_kitchen_never_confirms_a_call(assistant, shared):
+def test_a_loud_kitchen_neither_confirms_nor_commands(assistant, shared):
     kitchen = read_audio(shared / "data" / "speech" / "kitchen_noise.flac", max_seconds=600)
     for clip in kitchen[: 120 * SAMPLE_RATE].reshape(-1, 2 * SAMPLE_RATE):
         utterance = assistant.hearing().listen()
         utterance.absorb(clip / np.abs(clip).max() / 2)
         draft = utterance.draft(assistant.conversation().draft)
-        assert draft is None or draft.parse.intent.name != "affirm"
+        assert draft is None or draft.parse.intent.name not in (
+            "affirm",
+            *assistant.trained.actions,
+        )
 
 
 @pytest.mark.parametrize(
