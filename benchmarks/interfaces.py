@@ -41,7 +41,7 @@ FEATURES = {
     "Alarm": ["I need an alarm at quarter past six tomorrow morning."],
     "Setting": ["Get the Bluetooth switched off."],
     "Battery": ["How is the phone's battery doing?"],
-    "Music": ["Put some Miles Davis on."],
+    "Music": ["Let me hear something by Nina Simone."],
     "Directions": ["Show me the way to the central library."],
     "Call, read back": ["Get Alice Moreno on the phone."],
     "Call, yes": ["Get Alice Moreno on the phone.", "Yes, do it."],
