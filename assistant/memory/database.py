@@ -110,7 +110,7 @@ def _connected(path: Path) -> Iterator[sqlite3.Connection]:
     # The default rollback journal is gone after each commit; a write-ahead log would keep
     # forgotten text, and can't be read on a full disk.
     try:
-        with closing(sqlite3.connect(path, LOCK_WAIT_SECONDS, isolation_level=None)) as db:
+        with closing(sqlite3.connect(path, timeout=LOCK_WAIT_SECONDS, isolation_level=None)) as db:
             db.execute("PRAGMA secure_delete = ON")
             db.execute("PRAGMA foreign_keys = ON")
             yield db
