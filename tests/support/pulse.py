@@ -137,8 +137,9 @@ class Pulse:
         return self._start("pacat", "--record", *options, stdout=subprocess.PIPE)
 
     def _keep(self, stream):
-        while block := stream.read1():
-            self._recording += block
+        with suppress(ValueError):  # Unplugging closes the stream under this thread.
+            while block := stream.read1():
+                self._recording += block
 
     def _client_env(self):
         folder = self._folder.name
