@@ -1,11 +1,11 @@
 """A named action with arguments to an outcome, on a device. The names here are the plug-in API."""
 
+from .api.action import action
+from .api.parameters import Dictation, EmailRecipient, PersonName, Photo, Recipient, Weekdays
+from .api.result import Advice, Outcome
 from .apps import App
 from .device import Device, DeviceError
 from .intents import Intent
-from .outcome import Advice, Outcome
-from .parameters import Dictation, EmailRecipient, PersonName, Photo, Recipient, Weekdays
-from .plugin import action
 
 __all__ = [
     "Advice",

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any, Literal, Protocol, TypeAlias
 
+from .api.result import Outcome
 from .apps import App, Catalogue
 from .intents import Intent
-from .outcome import Outcome
 from .records import Records
 
 Setting: TypeAlias = Literal["wifi", "bluetooth", "airplane", "dnd"]

@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING, Any, Self
 from ..nlu.apps.prediction import AppPrediction
 from ..nlu.parse import Context, Parse
 from ..policies.agenda import Agenda
+from ..policies.rasa.tracker import Tracker
 from ..policies.skills.completeness import Completeness, is_understood
-from ..policies.tracker import Tracker
 from ..policies.world import Caveat, World
 from .clock import local_now
 from .conversation import Conversation, checked
@@ -23,8 +23,8 @@ from .folders import home_folder
 from .memory.learning import Learning
 from .memory.store import Memory
 from .project import Project
-from .trained import TrainedProject, load_trained
-from .training import load_encoder
+from .training.pipelines import load_encoder
+from .training.trained import TrainedProject, load_trained
 from .turn import Draft, Turn
 
 if TYPE_CHECKING:

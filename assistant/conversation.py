@@ -9,12 +9,12 @@ from ..nlu.pipeline import MAX_CHARACTERS
 from ..nlu.tokens import plain
 from ..policies.agenda import Agenda
 from ..policies.effects import Utter
-from ..policies.responses import render
+from ..policies.rasa.responses import render
+from ..policies.rasa.tracker import Tracker
 from ..policies.skills.arguments import is_complete
 from ..policies.skills.completeness import completeness, exact_words_matter, is_understood
 from ..policies.skills.policy import attending_to
 from ..policies.skills.wording import spoken_arguments
-from ..policies.tracker import Tracker
 from ..policies.world import World
 from .errors import HelprError
 from .execution import Execution, Stopwatch

@@ -7,8 +7,8 @@ from ..actions.device import Contact
 from ..nlu.names import NameIndex
 from ..nlu.parse import InstalledApp
 from ..policies.world import Addressee
-from .catalogue import as_installed
 from .devices.session import Snapshot
+from .project.catalogue import as_installed
 
 
 @dataclass(frozen=True)

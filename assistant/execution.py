@@ -18,11 +18,11 @@ from ..policies.effects import (
     Report,
     Utter,
 )
-from ..policies.tracker import Tracker
+from ..policies.rasa.tracker import Tracker
 from .action_server import ActionServer
 from .devices.session import DeviceSession
 from .memory.learning import Learning
-from .trained import TrainedProject
+from .training.trained import TrainedProject
 from .turn import ActionRecord
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from ..nlu.parse import Parse
 from ..policies.effects import Message
-from ..policies.rasa_json import parse_to_json
+from ..policies.rasa.rasa_json import parse_to_json
 from ..policies.skills.completeness import Completeness
 
 __all__ = ["ActionRecord", "Completeness", "Draft", "Turn"]

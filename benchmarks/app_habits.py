@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from helpr.assistant.project import load_project
-from helpr.assistant.training import load_encoder
+from helpr.assistant.training.pipelines import load_encoder
 from helpr.nlu.apps.prediction import AppPrediction
 from helpr.nlu.apps.settings import Settings
 

@@ -5,7 +5,7 @@ from typing import get_args
 
 from helpr.assistant.evaluation.apps import predict, score, train_generic
 from helpr.assistant.evaluation.rows import Row, read_rows
-from helpr.assistant.training import load_encoder
+from helpr.assistant.training.pipelines import load_encoder
 from helpr.nlu.apps.settings import Method, Settings
 
 from .report import SHARED, print_table

@@ -11,7 +11,7 @@ from pathlib import Path
 from helpr.assistant.memory.learning import Learning
 from helpr.assistant.memory.store import Memory
 from helpr.assistant.project import load_project
-from helpr.assistant.training import load_encoder
+from helpr.assistant.training.pipelines import load_encoder
 from helpr.nlu.apps.prediction import AppPrediction
 from helpr.nlu.apps.settings import Settings
 from helpr.nlu.pipeline import Pipeline

@@ -13,7 +13,7 @@ from helpr.assistant.speech import Samples
 from helpr.assistant.speech.hearing import load_hearing
 from helpr.assistant.speech.recogniser import Recogniser
 from helpr.assistant.speech.voices import load_voice
-from helpr.assistant.training import load_encoder
+from helpr.assistant.training.pipelines import load_encoder
 from helpr.nlu.apps.settings import Method, Settings
 from helpr.nlu.parse import Context
 from helpr.nlu.tokens import plain

@@ -24,9 +24,9 @@ from websockets.sync.client import ClientConnection, connect
 from helpr import Assistant
 from helpr.assistant.folders import BUILT_IN
 from helpr.assistant.memory.store import Memory
+from helpr.assistant.project.yaml_file import read_yaml
 from helpr.assistant.speech import SAMPLE_RATE
-from helpr.assistant.trained import TrainedProject, load_trained
-from helpr.assistant.yaml_file import read_yaml
+from helpr.assistant.training.trained import TrainedProject, load_trained
 from helpr.nlu.tasks import Step, Task
 
 from .app_users import simulate

@@ -8,12 +8,12 @@ from typing import get_args
 
 from helpr.assistant.evaluation import plans
 from helpr.assistant.evaluation.rows import Row
-from helpr.assistant.training import load_encoder
+from helpr.assistant.training.pipelines import load_encoder
 from helpr.nlu.component import State
-from helpr.nlu.intentions.query_enrichment import EnrichmentSettings, QueryEnrichment
-from helpr.nlu.intentions.realization import IntentionRealization
-from helpr.nlu.intentions.settings import Method, RealizationSettings
 from helpr.nlu.pipeline import Pipeline
+from helpr.nlu.plans.query_enrichment import EnrichmentSettings, QueryEnrichment
+from helpr.nlu.plans.realization import IntentionRealization
+from helpr.nlu.plans.settings import Method, RealizationSettings
 from helpr.nlu.training_data import TrainingData
 
 from .report import print_table, read_rows

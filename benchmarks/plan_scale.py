@@ -5,9 +5,9 @@ from collections.abc import Callable
 from functools import partial
 
 from helpr.assistant.evaluation.plans import train_planner
-from helpr.assistant.training import load_encoder
-from helpr.nlu.intentions.query_enrichment import EnrichmentSettings
-from helpr.nlu.intentions.settings import RealizationSettings
+from helpr.assistant.training.pipelines import load_encoder
+from helpr.nlu.plans.query_enrichment import EnrichmentSettings
+from helpr.nlu.plans.settings import RealizationSettings
 
 from .plan_users import BUILT_IN, simulate
 from .report import percentile, print_table

@@ -12,15 +12,15 @@ from typing import get_args
 
 from helpr.assistant.evaluation import plans
 from helpr.assistant.project import load_project
-from helpr.assistant.training import load_encoder
+from helpr.assistant.training.pipelines import load_encoder
 from helpr.nlu.component import State
-from helpr.nlu.intentions.corpus import goal_of
-from helpr.nlu.intentions.jobs import overlap
-from helpr.nlu.intentions.query_enrichment import EnrichmentSettings, QueryEnrichment
-from helpr.nlu.intentions.realization import IntentionRealization
-from helpr.nlu.intentions.settings import Method, RealizationSettings
 from helpr.nlu.parse import Context, InstalledApp
 from helpr.nlu.pipeline import Pipeline
+from helpr.nlu.plans.corpus import goal_of
+from helpr.nlu.plans.jobs import overlap
+from helpr.nlu.plans.query_enrichment import EnrichmentSettings, QueryEnrichment
+from helpr.nlu.plans.realization import IntentionRealization
+from helpr.nlu.plans.settings import Method, RealizationSettings
 from helpr.nlu.tasks import Step, Task
 from helpr.nlu.training_data import TrainingData
 

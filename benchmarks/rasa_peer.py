@@ -16,8 +16,8 @@ from statistics import median
 import click
 import yaml
 
-from helpr.assistant.downloads import fetch
 from helpr.assistant.folders import BUILT_IN, cache_folder
+from helpr.assistant.training.downloads import fetch
 
 from .rasa_server import RASA_ENVIRONMENT, serve_rasa
 from .report import print_table, read_rows

@@ -17,7 +17,7 @@ from typing import Any
 
 from helpr import Assistant, Turn
 from helpr.assistant.folders import BUILT_IN
-from helpr.assistant.trained import TrainedProject, load_trained
+from helpr.assistant.training.trained import TrainedProject, load_trained
 from helpr.assistant.turn import ActionRecord
 from helpr.nlu.tokens import plain
 

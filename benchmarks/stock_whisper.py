@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from safetensors.numpy import load_file
 from tokenizers import Tokenizer
 
-from helpr.assistant.downloads import install, known_models
+from helpr.assistant.training.downloads import install, known_models
 
 Weights = Mapping[str, NDArray[np.float32]]
 

@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 
 import click
 
-from helpr.assistant.training import load_encoder
+from helpr.assistant.training.pipelines import load_encoder
 from helpr.nlu import evaluation
 from helpr.nlu.entities.lookups import LookupExtractor
 from helpr.nlu.entities.tagger import EntityTagger

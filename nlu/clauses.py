@@ -6,10 +6,10 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from .cues import is_negated
-from .durations import find_durations
+from .english.cues import is_negated
+from .english.durations import find_durations
+from .english.times import find_moments
 from .parse import Parse
-from .times import find_moments
 from .training_data import Example
 
 _JOINT = re.compile(

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from .sounds import SoundIndex
+from .english.sounds import SoundIndex
 from .tokens import plain, tokenize
 
 _KIN = (

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from .number_words import read_number_words
+from .english.number_words import read_number_words
 
 _LETTERS = r"(?:[^\W\d_]|[\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0900-\u0963])+"
 EMOJI = "\u2190-\u2bff\ufe0f\u200d\U0001f000-\U0001faff"

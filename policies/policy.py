@@ -6,7 +6,7 @@ from typing import Protocol, TypeAlias, runtime_checkable
 
 from .agenda import Agenda
 from .effects import Flow
-from .tracker import Tracker
+from .rasa.tracker import Tracker
 from .world import World
 
 

@@ -36,7 +36,7 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture(scope="session")
 def built_in():
     """The built-in assistant's project, trained."""
-    from helpr.assistant.trained import load_trained
+    from helpr.assistant.training.trained import load_trained
 
     return load_trained(ROOT)
 

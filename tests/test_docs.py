@@ -8,14 +8,14 @@ import pytest
 import yaml
 
 from helpr import Assistant
-from helpr.assistant.catalogue import load_catalogue
 from helpr.assistant.cli.main import helpr
 from helpr.assistant.clock import local_now
 from helpr.assistant.devices.simulated import load_simulated_phone
 from helpr.assistant.folders import BUILT_IN
-from helpr.assistant.pipeline_config import read_stages
-from helpr.assistant.plugins import load_actions
 from helpr.assistant.project import load_project
+from helpr.assistant.project.catalogue import load_catalogue
+from helpr.assistant.project.pipeline_config import read_stages
+from helpr.assistant.project.plugins import load_actions
 from helpr.assistant.speech.hearing import read_settings
 from helpr.assistant.talk.settings import read_audio_settings, read_timing
 from helpr.assistant.testing.suite import read_suite

@@ -3,9 +3,9 @@
 from contextlib import suppress
 from datetime import datetime, timedelta
 
+from ..api.result import Outcome
 from ..device import Device, DeviceError, NoHandlerError, TimerChange
 from ..intents import Extra, Intent
-from ..outcome import Outcome
 from ..timers import start_timer, store_timers, unfinished_timers
 
 

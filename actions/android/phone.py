@@ -2,10 +2,10 @@
 
 from datetime import datetime
 
+from ..api.result import Outcome
 from ..apps import App
 from ..device import Contact, Device, DeviceError, Event, Surroundings
 from ..intents import Intent
-from ..outcome import Outcome
 from ..records import write_private
 from .activities import LAUNCHER, QUERY, handlers, intent_arguments, start_activity, unlock
 from .alarms import PhoneAlarms

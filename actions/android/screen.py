@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from xml.etree import ElementTree
 
-from ..parameters import Recipient
+from ..api.parameters import Recipient
 from .shell import Shell
 
 _SEND_LABEL = re.compile(r"send( (an? )?(sms|mms|rcs|encrypted|text|message|e?-?mail))*", re.I)

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
+from ..api.parameters import Recipient
+from ..api.result import Outcome
 from ..apps import App
 from ..device import UnreachableError
-from ..outcome import Outcome
-from ..parameters import Recipient
 from .screen import Screen, read_screen
 from .shell import Shell
 

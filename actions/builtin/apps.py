@@ -5,11 +5,11 @@ from urllib.parse import quote
 
 from ..android.activities import unlock
 from ..android.phone import Phone
+from ..api.action import action
+from ..api.result import Advice, Outcome
 from ..apps import App
 from ..device import Device
 from ..intents import Intent
-from ..outcome import Advice, Outcome
-from ..plugin import action
 
 _SITE = re.compile(r"(https?://)?[\w-]+(\.[\w-]+)+(:\d+)?([/?#]\S*)?")
 

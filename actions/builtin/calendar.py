@@ -3,11 +3,11 @@
 from datetime import datetime, timedelta
 
 from ..android.calendar import milliseconds
+from ..api.action import action
+from ..api.parameters import Dictation, PersonName
+from ..api.result import Advice, Outcome
 from ..apps import App
 from ..device import Device, Event
-from ..outcome import Advice, Outcome
-from ..parameters import Dictation, PersonName
-from ..plugin import action
 
 EVENT_LENGTH = timedelta(hours=1)
 REMINDER_LENGTH = timedelta(minutes=15)

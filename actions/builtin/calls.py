@@ -7,12 +7,12 @@ from ..android.activities import intent_arguments, start_activity, unlock
 from ..android.content import dialable
 from ..android.output import parse_call_states
 from ..android.phone import Phone
+from ..api.action import action
+from ..api.parameters import Recipient
+from ..api.result import Advice, Outcome
 from ..apps import App
 from ..device import DeviceError, UnreachableError
 from ..intents import Intent
-from ..outcome import Advice, Outcome
-from ..parameters import Recipient
-from ..plugin import action
 
 IDLE = 0
 EMERGENCY_NUMBERS = {"000", "110", "111", "112", "118", "119", "911", "999"}

@@ -4,10 +4,10 @@ from datetime import datetime, timedelta
 from typing import Literal
 from zoneinfo import ZoneInfo, available_timezones
 
+from ..api.action import action
+from ..api.parameters import Weekdays
+from ..api.result import Advice, Outcome
 from ..device import Device
-from ..outcome import Advice, Outcome
-from ..parameters import Weekdays
-from ..plugin import action
 from ..timers import unfinished_timers
 
 DAY = timedelta(days=1)

@@ -1,9 +1,9 @@
 """Volume, brightness and switches. Each says the state that it read back."""
 
 from ..android.phone import Phone
+from ..api.action import action
+from ..api.result import Advice, Outcome
 from ..device import Device, Setting, UnreachableError
-from ..outcome import Advice, Outcome
-from ..plugin import action
 
 STEP = 15
 UNMUTED = 40

@@ -1,9 +1,9 @@
 """Music and video."""
 
+from ..api.action import action
+from ..api.result import Outcome
 from ..apps import App
 from ..device import Device
-from ..outcome import Outcome
-from ..plugin import action
 
 
 @action

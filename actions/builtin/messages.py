@@ -2,11 +2,11 @@
 
 from ..android.phone import Phone
 from ..android.sending import Draft
+from ..api.action import action
+from ..api.parameters import Dictation, EmailRecipient, Recipient
+from ..api.result import Advice, Outcome
 from ..apps import App
 from ..device import Device, DeviceError
-from ..outcome import Advice, Outcome
-from ..parameters import Dictation, EmailRecipient, Recipient
-from ..plugin import action
 from .calls import check_reachable, number_values
 
 SEND_SECONDS = 40

@@ -2,11 +2,11 @@
 
 from ..android.content import Picture, newest_picture
 from ..android.phone import Phone
+from ..api.action import action
+from ..api.parameters import PersonName, Photo
+from ..api.result import Outcome
 from ..apps import App
 from ..device import Device, DeviceError
-from ..outcome import Outcome
-from ..parameters import PersonName, Photo
-from ..plugin import action
 
 CAMERA_FOLDER = "DCIM/Camera"
 SHUTTER_KEY = 27

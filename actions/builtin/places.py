@@ -2,10 +2,10 @@
 
 from datetime import datetime
 
+from ..api.action import action
+from ..api.result import Outcome
 from ..apps import App
 from ..device import Device
-from ..outcome import Outcome
-from ..plugin import action
 
 
 @action

@@ -5,9 +5,9 @@ from textwrap import shorten
 from ..android.activities import unlock
 from ..android.output import Notification, parse_notifications
 from ..android.phone import Phone
+from ..api.action import action
+from ..api.result import Outcome
 from ..device import Device, DeviceError
-from ..outcome import Outcome
-from ..plugin import action
 
 MOST_READ = 5
 MOST_CHARACTERS = 200

@@ -4,8 +4,8 @@ from collections import Counter
 from dataclasses import replace
 from datetime import datetime, timedelta
 
+from ..api.result import Outcome
 from ..device import Device, TimerChange
-from ..outcome import Outcome
 from ..timers import Timer, read_timers, start_timer, store_timers
 from .bell import Bell
 from .schedule import Alarm, read_alarms, store_alarms, wall_clock

@@ -7,6 +7,7 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
 
+from ..api.result import Outcome
 from ..apps import App
 from ..device import (
     Contact,
@@ -18,7 +19,6 @@ from ..device import (
     UnfinishedError,
 )
 from ..intents import Intent
-from ..outcome import Outcome
 from ..records import private_folder, write_private
 from .alarms import CLOCK, DesktopAlarms
 from .bell import Bell

@@ -2,7 +2,7 @@
 
 import click
 
-from ..downloads import fetch, fetch_defaults
+from ..training.downloads import fetch, fetch_defaults
 
 
 @click.command("download")

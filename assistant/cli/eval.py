@@ -6,13 +6,13 @@ from typing import get_args
 import click
 
 from ...nlu.apps.settings import Method, Part, Settings
-from ...nlu.intentions.query_enrichment import EnrichmentSettings
-from ...nlu.intentions.settings import Method as PlanMethod
-from ...nlu.intentions.settings import RealizationSettings
+from ...nlu.plans.query_enrichment import EnrichmentSettings
+from ...nlu.plans.settings import Method as PlanMethod
+from ...nlu.plans.settings import RealizationSettings
 from ...nlu.training_data import TrainingData
 from ..evaluation import apps, plans
 from ..evaluation.rows import read_rows, write_predictions
-from ..training import load_encoder
+from ..training.pipelines import load_encoder
 
 _ROWS = click.Path(exists=True, dir_okay=False, path_type=Path)
 

@@ -11,9 +11,9 @@ from ...actions.records import write_private
 from ...nlu.tasks import Step, Task
 from ..errors import HelprError, did_you_mean
 from ..folders import home_folder
-from ..json_lines import json_lines
 from ..memory.records import SOURCES, read_export, to_record
 from ..memory.store import Memory, name_key
+from ..project.json_lines import json_lines
 from ..server.storage import forget_conversations
 
 log = logging.getLogger(__name__)

@@ -9,9 +9,8 @@ import click
 
 from ...actions.device import DeviceError
 from ...policies.effects import Utter
-from ...policies.responses import render
-from ...policies.tracker import Tracker
-from ..catalogue import load_catalogue
+from ...policies.rasa.responses import render
+from ...policies.rasa.tracker import Tracker
 from ..clock import local_now
 from ..devices.choice import open_devices
 from ..errors import HelprError
@@ -21,6 +20,7 @@ from ..memory.findings import Finding, NameRefused, discard, findings, keep
 from ..memory.phone_usage import phone_episodes, saved_episodes
 from ..memory.store import Memory
 from ..project import Project, load_project
+from ..project.catalogue import load_catalogue
 from .options import device_option, project_option
 
 log = logging.getLogger(__name__)

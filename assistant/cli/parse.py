@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from ...nlu.parse import Parse
-from ...policies.rasa_json import parse_to_json
+from ...policies.rasa.rasa_json import parse_to_json
 from ..assistant import Assistant
 from ..errors import HelprError
 from .options import device_option, project_option

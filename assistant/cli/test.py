@@ -9,7 +9,7 @@ import click
 from ..errors import HelprError
 from ..testing.results import count_failed, junit_xml
 from ..testing.suite import read_suite
-from ..trained import load_trained
+from ..training.trained import load_trained
 from .options import project_option
 
 

@@ -19,10 +19,10 @@ from ...nlu.parse import Context
 from ...nlu.pipeline import Pipeline
 from ..clock import local_now
 from ..errors import HelprError
-from ..pipeline_config import read_stages
 from ..project import Project
-from ..trained import load_trained
-from ..training import load_encoder, train_stage, training_data
+from ..project.pipeline_config import read_stages
+from ..training.pipelines import load_encoder, train_stage, training_data
+from ..training.trained import load_trained
 from .options import project_option
 
 log = logging.getLogger(__name__)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from ..trained import load_trained
+from ..training.trained import load_trained
 from .options import project_option
 
 

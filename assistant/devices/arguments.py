@@ -5,11 +5,11 @@ from collections.abc import Callable, Mapping
 from datetime import datetime, timedelta
 from typing import Any
 
+from ...actions.api.action import Action
+from ...actions.api.parameters import EmailRecipient, Recipient
+from ...actions.api.result import Advice
 from ...actions.apps import App
 from ...actions.device import Device
-from ...actions.outcome import Advice
-from ...actions.parameters import EmailRecipient, Recipient
-from ...actions.plugin import Action
 
 _CONVERTERS: dict[str, Callable[[Any], Any]] = {
     "phone": lambda value: Recipient(**value),

@@ -11,10 +11,10 @@ from ...actions.android.phone import Phone
 from ...actions.desktop.computer import Desktop
 from ...actions.device import Device, Surroundings, UnreachableError
 from ...actions.records import Records
-from ..catalogue import load_catalogue
 from ..folders import BUILT_IN
 from ..project import Project
-from ..yaml_file import YamlFile, read_yaml
+from ..project.catalogue import load_catalogue
+from ..project.yaml_file import YamlFile, read_yaml
 from .session import DeviceSession
 from .simulated import load_simulated_phone
 

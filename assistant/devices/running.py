@@ -6,10 +6,10 @@ import traceback
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
+from ...actions.api.action import Action
+from ...actions.api.result import Outcome
 from ...actions.device import DeviceError, UnfinishedError
 from ...actions.journal import JOURNAL, Journal
-from ...actions.outcome import Outcome
-from ...actions.plugin import Action
 
 log = logging.getLogger(__name__)
 

@@ -5,11 +5,11 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
+from ...actions.api.action import Action
+from ...actions.api.result import Advice, Outcome
 from ...actions.apps import App
 from ...actions.desktop.computer import OWN_PREFIX, Desktop
 from ...actions.device import Contact, Device, DeviceError, UnreachableError
-from ...actions.outcome import Advice, Outcome
-from ...actions.plugin import Action
 from ...actions.simulator.phone import SimulatedPhone
 from .arguments import ask_adviser, convert
 from .running import Performed, report_crash, run_bounded

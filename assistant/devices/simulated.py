@@ -7,9 +7,9 @@ from datetime import datetime
 from ...actions.apps import Catalogue
 from ...actions.simulator.phone import SimulatedPhone
 from ...actions.simulator.state import PhoneState
-from ..catalogue import PACKAGE
 from ..errors import did_you_mean
-from ..yaml_file import YamlFile
+from ..project.catalogue import PACKAGE
+from ..project.yaml_file import YamlFile
 
 
 def load_simulated_phone(

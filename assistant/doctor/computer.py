@@ -12,7 +12,6 @@ from pathlib import Path
 import numpy as np
 
 from ...actions.records import private_folder
-from ..downloads import is_installed, known_models
 from ..errors import HelprError
 from ..folders import home_folder
 from ..project import Project
@@ -23,6 +22,7 @@ from ..talk.played import Played
 from ..talk.settings import Audio, read_audio_settings
 from ..talk.sound_devices import set_pulse_latency
 from ..talk.speaker import Speaker
+from ..training.downloads import is_installed, known_models
 from .findings import Finding, check
 
 LISTEN_SECONDS = 0.5

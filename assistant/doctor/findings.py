@@ -6,8 +6,8 @@ from typing import Literal, TypeAlias
 
 from ...actions.device import DeviceError
 from ...policies.effects import Utter
-from ...policies.responses import render
-from ...policies.tracker import Tracker
+from ...policies.rasa.responses import render
+from ...policies.rasa.tracker import Tracker
 from ..errors import HelprError
 from ..folders import BUILT_IN
 from ..project import load_project

@@ -9,12 +9,12 @@ from statistics import fmean
 from rapidfuzz.distance import Indel
 
 from ...nlu.encoder import Encoder
-from ...nlu.intentions.jobs import overlap
-from ...nlu.intentions.query_enrichment import EnrichmentSettings, QueryEnrichment
-from ...nlu.intentions.realization import IntentionRealization
-from ...nlu.intentions.settings import RealizationSettings
 from ...nlu.parse import Context, InstalledApp
 from ...nlu.pipeline import Pipeline
+from ...nlu.plans.jobs import overlap
+from ...nlu.plans.query_enrichment import EnrichmentSettings, QueryEnrichment
+from ...nlu.plans.realization import IntentionRealization
+from ...nlu.plans.settings import RealizationSettings
 from ...nlu.tasks import Step, Task
 from ...nlu.training_data import TrainingData
 from .rows import Row

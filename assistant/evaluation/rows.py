@@ -6,7 +6,7 @@ from datetime import datetime
 from pathlib import Path
 
 from ..errors import HelprError
-from ..json_lines import json_lines, read_json_lines
+from ..project.json_lines import json_lines, read_json_lines
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from typing import Any
 
 from ...nlu.tasks import Step, Task
 from ..errors import HelprError
-from ..json_lines import read_json_lines
+from ..project.json_lines import read_json_lines
 
 SOURCES = ("request", "plan", "routine", "usage")
 

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from ...policies.domain import (
+from ...policies.rasa.domain import (
     DEFAULT_INTENTS,
     REQUESTED_SLOT,
     Domain,
@@ -13,10 +13,10 @@ from ...policies.domain import (
     Variation,
     base_name,
 )
-from ...policies.forms import question_for
-from ..yaml_file import YamlFile
+from ...policies.rasa.forms import question_for
 from .item import Item, unknown
 from .slots_section import read_slot
+from .yaml_file import YamlFile
 
 LISTS = ("intents", "entities", "actions")
 MAPS = ("slots", "responses", "forms")

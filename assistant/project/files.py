@@ -9,8 +9,8 @@ from pathlib import Path
 from urllib.parse import urlencode
 
 from ..errors import HelprError
-from ..yaml_file import YamlFile, read_yaml
 from .item import Item
+from .yaml_file import YamlFile, read_yaml
 
 log = logging.getLogger(__name__)
 

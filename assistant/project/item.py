@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from ..errors import HelprError, did_you_mean
-from ..shape_faults import innermost_key
-from ..yaml_file import YamlFile
+from .shape_faults import innermost_key
+from .yaml_file import YamlFile
 
 log = logging.getLogger(__name__)
 

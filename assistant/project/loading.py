@@ -6,20 +6,20 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ...nlu.training_data import TrainingData
-from ...policies.domain import DEFAULT_INTENTS, Domain, base_name
-from ...policies.rules import contradiction, overruled
-from ...policies.stories import Story
-from ...policies.story_graph import Node
-from ..catalogue import read_catalogue
-from ..corpus import read_tasks
+from ...policies.rasa.domain import DEFAULT_INTENTS, Domain, base_name
+from ...policies.rasa.rules import contradiction, overruled
+from ...policies.rasa.stories import Story
+from ...policies.rasa.story_graph import Node
 from ..errors import HelprError
 from ..folders import BUILT_IN
-from ..yaml_file import YamlFile
+from .catalogue import read_catalogue
+from .corpus import read_tasks
 from .domain_file import DECLARE, DomainParts, build_domain
 from .files import ProjectFiles, is_project, read_action_endpoint, read_files
 from .item import Item, unknown
 from .nlu_file import read_training_data
 from .story_file import StoryReader
+from .yaml_file import YamlFile
 
 log = logging.getLogger(__name__)
 

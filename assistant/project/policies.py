@@ -3,9 +3,9 @@
 import logging
 from dataclasses import replace
 
-from ...policies.memoization import MemoizationPolicy, MemoizationSettings
 from ...policies.policy import Policy
-from ...policies.rules import RulePolicy, RuleSettings
+from ...policies.rasa.memoization import MemoizationPolicy, MemoizationSettings
+from ...policies.rasa.rules import RulePolicy, RuleSettings
 from .imports import class_name, class_settings, import_class
 from .item import Item, unknown
 from .loading import Project

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from ...policies.domain import FormCondition, Slot, SlotMapping
+from ...policies.rasa.domain import FormCondition, Slot, SlotMapping
 from .item import Item
 
 TYPES = ("text", "bool", "categorical", "float", "list", "any")

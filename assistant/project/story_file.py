@@ -7,8 +7,8 @@ from typing import Any
 
 from ...nlu.parse import Entity
 from ...nlu.training_data import parse_example
-from ...policies.domain import LISTEN, TWO_STAGE_FALLBACK, UNLIKELY_INTENT, Domain, base_name
-from ...policies.stories import (
+from ...policies.rasa.domain import LISTEN, TWO_STAGE_FALLBACK, UNLIKELY_INTENT, Domain, base_name
+from ...policies.rasa.stories import (
     FILLED,
     ActionStep,
     LoopStep,

@@ -9,12 +9,12 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 from ...policies.agenda import Agenda
-from ...policies.events import ActiveLoop
-from ...policies.tracker import Tracker
+from ...policies.rasa.events import ActiveLoop
+from ...policies.rasa.tracker import Tracker
 from ..assistant import Assistant
 from ..conversation import Conversation
 from ..errors import HelprError
-from ..trained import TrainedProject
+from ..training.trained import TrainedProject
 from ..turn import Draft, Turn
 from .discretion import Discretion
 from .faults import Refusal

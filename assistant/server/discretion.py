@@ -8,12 +8,12 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from ...nlu.parse import Entity, Parse
-from ...policies import events as ev
 from ...policies.agenda import Agenda, Missing, Question, Request, RoutineName, Run
-from ...policies.domain import SlotMapping
 from ...policies.effects import Message
-from ...policies.tracker import Tracker
-from ..trained import TrainedProject
+from ...policies.rasa import events as ev
+from ...policies.rasa.domain import SlotMapping
+from ...policies.rasa.tracker import Tracker
+from ..training.trained import TrainedProject
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 from starlette.responses import JSONResponse
 
-from ...policies.rasa_json import RASA_VERSION
+from ...policies.rasa.rasa_json import RASA_VERSION
 from ..errors import HelprError
 
 log = logging.getLogger(__name__)

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Request
 from starlette.requests import HTTPConnection
 from starlette.responses import FileResponse, PlainTextResponse, Response
 
-from ...policies.rasa_json import RASA_VERSION
+from ...policies.rasa.rasa_json import RASA_VERSION
 from .faults import Refusal
 
 _PREFIX = "/console/"

@@ -11,10 +11,10 @@ from starlette.responses import Response
 
 from ...nlu.parse import Parse
 from ...nlu.tokens import tokenize
-from ...policies.domain import LISTEN, Domain
 from ...policies.effects import Message
-from ...policies.events import ActionExecuted, SessionStarted
-from ...policies.rasa_json import RASA_VERSION, Json, parse_to_json, tracker_to_json
+from ...policies.rasa.domain import LISTEN, Domain
+from ...policies.rasa.events import ActionExecuted, SessionStarted
+from ...policies.rasa.rasa_json import RASA_VERSION, Json, parse_to_json, tracker_to_json
 from ..errors import did_you_mean
 from ..turn import Turn
 from .bodies import DEFAULT_SENDER, Reply, Sender, Text, read_json, takes, to_json

@@ -7,11 +7,11 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from .. import plugins
 from ..cli import main
 from ..errors import HelprError
+from ..project import plugins
 from ..project.files import SUFFIXES, yaml_files
-from ..trained import TrainedProject, load_trained
+from ..training.trained import TrainedProject, load_trained
 
 
 def fingerprint(folder: Path) -> str:

@@ -6,8 +6,8 @@ from starlette.responses import Response
 from ...actions.android.phone import Phone
 from ...actions.device import DeviceError
 from ...policies.effects import Utter
-from ...policies.responses import render
-from ...policies.tracker import Tracker
+from ...policies.rasa.responses import render
+from ...policies.rasa.tracker import Tracker
 from .bodies import Reply
 from .faults import Refusal
 from .service import service_of

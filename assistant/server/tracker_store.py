@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import cache
 
 from ...policies.agenda import Agenda
-from ...policies.events import Event
-from ...policies.rasa_json import tracker_from_json, tracker_to_json
-from ...policies.tracker import Tracker
+from ...policies.rasa.events import Event
+from ...policies.rasa.rasa_json import tracker_from_json, tracker_to_json
+from ...policies.rasa.tracker import Tracker
 from ..errors import HelprError
 from .agenda_json import decode, encode
 from .discretion import Discretion

@@ -9,9 +9,9 @@ from pathlib import Path
 import numpy as np
 
 from ...nlu.parse import Context
-from ..downloads import fetch, vosk_folder
 from ..errors import HelprError
 from ..project import Project
+from ..training.downloads import fetch, vosk_folder
 from ..turn import Draft
 from . import SAMPLE_RATE
 from .audio_files import Recording, read_audio

@@ -10,7 +10,7 @@ from functools import lru_cache
 from itertools import pairwise
 from math import log
 
-from ...nlu.number_words import read_number_words
+from ...nlu.english.number_words import read_number_words
 from ...nlu.tokens import fold
 
 START, END = "^", "$"

@@ -15,8 +15,8 @@ import numpy as np
 import soundfile
 import soxr
 
-from ..downloads import fetch, known_models
 from ..errors import HelprError
+from ..training.downloads import fetch, known_models
 from . import SAMPLE_RATE, Samples
 
 WORDS_PER_MINUTE = 185

@@ -4,7 +4,7 @@ import re
 
 from rapidfuzz.distance import OSA
 
-from ...nlu.sounds import sound_of
+from ...nlu.english.sounds import sound_of
 from ...nlu.tokens import plain, tokenize
 
 _FILLERS = frozenset({"ah", "er", "hello", "hey", "hi", "oh", "okay", "uh", "um"})

@@ -8,7 +8,7 @@ from typing import Any
 
 from ...actions.simulator.state import PhoneState
 from ...nlu.tokens import plain
-from ...policies.domain import base_name
+from ...policies.rasa.domain import base_name
 from ..project.item import Item
 from ..turn import Turn
 from .results import Mismatch

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from itertools import islice, product
 
 from ...nlu.parse import Entity, Intent, Parse
-from ...policies.dialog import Dialog
-from ...policies.domain import LISTEN, base_name
-from ...policies.events import ActionExecuted, ActionRejected, ActiveLoop, SlotSet, UserUttered
-from ...policies.responses import response_for
-from ...policies.slots import slots_from_entities
-from ...policies.stories import (
+from ...policies.rasa.dialog import Dialog
+from ...policies.rasa.domain import LISTEN, base_name
+from ...policies.rasa.events import ActionExecuted, ActionRejected, ActiveLoop, SlotSet, UserUttered
+from ...policies.rasa.responses import response_for
+from ...policies.rasa.slots import slots_from_entities
+from ...policies.rasa.stories import (
     ActionStep,
     LoopStep,
     PlainStep,
@@ -19,7 +19,7 @@ from ...policies.stories import (
     UserStep,
     options,
 )
-from ...policies.tracker import Tracker
+from ...policies.rasa.tracker import Tracker
 from ...policies.world import World
 from ..errors import HelprError
 from .results import Mismatch, Result

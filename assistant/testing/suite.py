@@ -6,15 +6,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from ...policies.domain import Domain
-from ...policies.stories import Story
+from ...policies.rasa.domain import Domain
+from ...policies.rasa.stories import Story
 from ..assistant import Assistant
 from ..project import Project
 from ..project.files import yaml_files
 from ..project.item import Item
 from ..project.story_file import StoryReader
-from ..trained import TrainedProject
-from ..yaml_file import read_yaml
+from ..project.yaml_file import read_yaml
+from ..training.trained import TrainedProject
 from .results import Result
 from .stories import StoryRunner
 from .transcript_file import DEFAULT_NOW, Transcript, read_transcripts

@@ -7,12 +7,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from ...actions.simulator.phone import SimulatedPhone
-from ...policies.custom_actions import FAILURE_RESPONSE
-from ...policies.events import ActionExecuted, ActionRejected, BotUttered, UserUttered
+from ...policies.rasa.custom_actions import FAILURE_RESPONSE
+from ...policies.rasa.events import ActionExecuted, ActionRejected, BotUttered, UserUttered
 from ..assistant import Assistant
 from ..devices.simulated import describe_phone
 from ..errors import HelprError
-from ..trained import TrainedProject
+from ..training.trained import TrainedProject
 from ..turn import ActionRecord, Turn
 from .checks import Checker
 from .results import Mismatch, Result

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 
+from ..english.sounds import SoundIndex
 from ..parse import Entity
-from ..sounds import SoundIndex
 from ..tokens import Token, plain, tokenize
 from .edges import overlap
 

@@ -7,13 +7,13 @@ from datetime import datetime, time
 from typing import Any, ClassVar, Self
 
 from ..component import State
-from ..durations import find_durations
 from ..encoder import Encoder
+from ..english.durations import find_durations
+from ..english.numbers import find_digits, find_money, find_numbers, find_ordinals
+from ..english.times import find_moments
 from ..grammar import Span
 from ..moment import Moment
-from ..numbers import find_digits, find_money, find_numbers, find_ordinals
 from ..parse import Context, Entity, Parse
-from ..times import find_moments
 from ..tokens import tokenize
 from ..training_data import TrainingData
 from .edges import overlap

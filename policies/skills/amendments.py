@@ -4,9 +4,9 @@ from dataclasses import replace
 from datetime import timedelta
 from typing import Any
 
-from ...nlu.cues import Phrase, address_label, refers_to
+from ...nlu.english.cues import Phrase, address_label, refers_to
+from ...nlu.english.numbers import find_numbers
 from ...nlu.moment import Moment
-from ...nlu.numbers import find_numbers
 from ...nlu.parse import Parse
 from ..agenda import Missing, Request
 from ..world import Addressee, Parameter, Skill, World

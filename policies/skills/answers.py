@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TypeAlias
 
-from ...nlu.cues import Phrase
+from ...nlu.english.cues import Phrase
 from ...nlu.parse import Parse
 from ...nlu.tokens import tokenize
 from ..agenda import Agenda, Cue, Missing, Offer, Question, ReadBack, Request, RoutineName

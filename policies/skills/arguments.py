@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from ...nlu.cues import address_label
-from ...nlu.durations import find_durations
+from ...nlu.english.cues import address_label
+from ...nlu.english.durations import find_durations
+from ...nlu.english.numbers import find_numbers
+from ...nlu.english.times import combined, find_moments
 from ...nlu.moment import Moment
-from ...nlu.numbers import find_numbers
 from ...nlu.parse import Entity, Parse
-from ...nlu.times import combined, find_moments
 from ...nlu.tokens import plain
 from ..agenda import Request
 from ..world import Parameter, Skill, World

@@ -1,6 +1,6 @@
 """How clearly an utterance was understood, and whether it is a clear yes."""
 
-from ...nlu.cues import has_reservation
+from ...nlu.english.cues import has_reservation
 from ...nlu.parse import FALLBACK, Parse
 from ...nlu.tokens import tokenize
 from .settings import SETTINGS

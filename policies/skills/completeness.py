@@ -2,7 +2,7 @@
 
 from enum import Enum
 
-from ...nlu.cues import breaks_off
+from ...nlu.english.cues import breaks_off
 from ...nlu.parse import FALLBACK, Parse
 from ..agenda import Agenda, Missing
 from ..world import World

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 
-from ...nlu.cues import Phrase
+from ...nlu.english.cues import Phrase
 from ...nlu.parse import Entity, Parse
 from ..agenda import Request
 from ..world import Skill, World

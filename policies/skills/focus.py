@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from ...nlu.cues import located, refers_to
+from ...nlu.english.cues import located, refers_to
 from ...nlu.moment import Moment
 from ..agenda import Agenda, Request
 from ..world import Addressee, Parameter, Skill, World

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ...nlu.parse import Parse
+from ...nlu.plans.clarification import describe
 from ...nlu.tasks import Plan, Step
 from ..agenda import Agenda, AppChoice, Offer, Request, Run
-from ..clarification import describe
 from ..effects import Flow, Utter
 from ..speaking import utter
 from ..world import Skill, World

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from ...nlu.numbers import spoken_digits
+from ...nlu.english.numbers import spoken_digits
 from ...nlu.tokens import EMAIL, plain
 from ..agenda import Missing, Request
 from ..effects import Utter

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ...nlu.cues import Phrase
+from ...nlu.english.cues import Phrase
 from ...nlu.parse import Parse
 from ...nlu.tasks import Task
 from ..agenda import Agenda, AppChoice, Cue, ReadBack, Request, Run

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 
-from ...nlu.cues import Phrase, is_called_off, is_negated, is_retracted
+from ...nlu.english.cues import Phrase, is_called_off, is_negated, is_retracted
 from ...nlu.parse import Parse
 from ..agenda import Agenda
 from ..effects import Flow, Utter
 from ..policy import LocalAction, Prediction
-from ..tracker import Tracker
+from ..rasa.tracker import Tracker
 from ..world import World
 from .answers import Move, go_on, read_answer
 from .arguments import unclaimed_text

@@ -4,8 +4,8 @@ from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
+from ...nlu.english.times import find_moments
 from ...nlu.moment import Moment
-from ...nlu.times import find_moments
 from ..agenda import Missing, ReadBack, Request
 from ..world import Addressee, Caveat, Parameter, World
 from .apps import choose_app

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ...nlu.cues import refers_to
+from ...nlu.english.cues import refers_to
 from ...nlu.parse import Parse
 from ..agenda import Request
 from ..world import World

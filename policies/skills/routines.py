@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ...nlu.cues import Phrase
+from ...nlu.english.cues import Phrase
 from ...nlu.names import NameIndex
 from ...nlu.parse import Parse
 from ...nlu.tasks import Task

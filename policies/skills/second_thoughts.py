@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ...nlu.cues import Phrase
+from ...nlu.english.cues import Phrase
 from ...nlu.parse import Parse
 from ..agenda import Agenda, Request
 from ..effects import Flow, Utter

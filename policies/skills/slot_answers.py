@@ -6,12 +6,12 @@ from dataclasses import replace
 from datetime import timedelta
 from typing import Any
 
-from ...nlu.durations import find_durations
+from ...nlu.english.durations import find_durations
+from ...nlu.english.numbers import find_numbers, find_ordinals
+from ...nlu.english.times import find_moments
 from ...nlu.moment import Moment
 from ...nlu.names import NameIndex
-from ...nlu.numbers import find_numbers, find_ordinals
 from ...nlu.parse import Parse
-from ...nlu.times import find_moments
 from ...nlu.tokens import plain, tokenize
 from ..agenda import Agenda, Missing, Request
 from ..world import World

@@ -13,15 +13,15 @@ import pytest
 from support.phones import NOW
 
 from helpr.actions import Device, Dictation, action
-from helpr.actions.parameters import Parameter
-from helpr.assistant.catalogue import load_catalogue
+from helpr.actions.api.parameters import Parameter
 from helpr.assistant.devices.choice import open_devices
 from helpr.assistant.errors import HelprError
 from helpr.assistant.folders import BUILT_IN
-from helpr.assistant.plugins import load_actions
 from helpr.assistant.project import load_project
-from helpr.assistant.yaml_actions import read_yaml_actions
-from helpr.assistant.yaml_file import read_yaml
+from helpr.assistant.project.catalogue import load_catalogue
+from helpr.assistant.project.plugins import load_actions
+from helpr.assistant.project.yaml_actions import read_yaml_actions
+from helpr.assistant.project.yaml_file import read_yaml
 
 
 def write(path, text):

@@ -26,7 +26,7 @@ from support.habits import (
     texted,
 )
 
-from helpr.assistant.training import load_encoder
+from helpr.assistant.training.pipelines import load_encoder
 from helpr.nlu.apps.prediction import AppPrediction
 from helpr.nlu.apps.settings import Settings
 from helpr.nlu.parse import Entity, InstalledApp, Intent, Parse

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from support.bots import write_project
 
-from helpr.assistant.downloads import fetch
+from helpr.assistant.training.downloads import fetch
 
 HELPR = Path(sys.executable).with_name("helpr")
 

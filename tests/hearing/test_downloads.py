@@ -12,9 +12,16 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from helpr.assistant import downloads
-from helpr.assistant.downloads import Model, RemoteFile, fetch, install, is_installed, vosk_folder
 from helpr.assistant.errors import HelprError
+from helpr.assistant.training import downloads
+from helpr.assistant.training.downloads import (
+    Model,
+    RemoteFile,
+    fetch,
+    install,
+    is_installed,
+    vosk_folder,
+)
 
 WEIGHTS = bytes(range(256)) * 1000
 

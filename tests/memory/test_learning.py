@@ -9,7 +9,7 @@ from support.habits import MAPS, MESSAGES, WHATSAPP, built_in_data, context, rou
 
 from helpr.assistant.memory.learning import Learning
 from helpr.assistant.memory.store import Memory
-from helpr.assistant.training import load_encoder
+from helpr.assistant.training.pipelines import load_encoder
 from helpr.nlu.apps.prediction import AppPrediction
 from helpr.nlu.apps.settings import Settings
 from helpr.nlu.pipeline import Pipeline

@@ -6,7 +6,7 @@ import pytest
 from support.bots import write_project
 
 from helpr.assistant.folders import BUILT_IN
-from helpr.assistant.trained import load_trained
+from helpr.assistant.training.trained import load_trained
 from helpr.nlu.names import NameIndex
 from helpr.nlu.parse import FALLBACK, Context
 

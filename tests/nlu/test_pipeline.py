@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from helpr.assistant.training import load_encoder
+from helpr.assistant.training.pipelines import load_encoder
 from helpr.nlu.entities.lookups import LookupExtractor
 from helpr.nlu.entities.quantities import QuantityExtractor
 from helpr.nlu.entities.synonyms import SynonymMapper

@@ -9,11 +9,11 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import pytest
 from click.testing import CliRunner
 
-from helpr.assistant import model_cache
 from helpr.assistant.cli.main import helpr
 from helpr.assistant.errors import HelprError
 from helpr.assistant.project import load_project
-from helpr.assistant.training import load_encoder, load_pipeline
+from helpr.assistant.training import model_cache
+from helpr.assistant.training.pipelines import load_encoder, load_pipeline
 from helpr.nlu.parse import FALLBACK, Context
 
 CONTEXT = Context(datetime(2026, 3, 4, tzinfo=UTC))

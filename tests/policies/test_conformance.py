@@ -11,7 +11,7 @@ import pytest
 from support.bots import Bot
 
 from helpr.assistant.action_server import ActionServer
-from helpr.policies.rasa_json import event_from_json, tracker_from_json, tracker_to_json
+from helpr.policies.rasa.rasa_json import event_from_json, tracker_from_json, tracker_to_json
 
 FAILED = "Sorry, that didn't work, so I've stopped there."
 SPOKEN = {"how much is it": "/price"}

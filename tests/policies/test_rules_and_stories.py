@@ -5,7 +5,7 @@ from support.bots import Bot, write_project
 
 from helpr.policies.effects import Utter
 from helpr.policies.policy import Prediction
-from helpr.policies.tracker import MAX_EVENTS, MAX_STATES
+from helpr.policies.rasa.tracker import MAX_EVENTS, MAX_STATES
 
 DOMAIN = """
     intents: [hi, ask, yes, no, pay, thanks, {tell: {use_entities: []}}]

@@ -8,7 +8,7 @@ import yaml
 from support.bots import Bot, write_project
 
 from helpr.assistant.errors import HelprError
-from helpr.assistant.yaml_file import read_yaml
+from helpr.assistant.project.yaml_file import read_yaml
 
 
 def chain(template, length):

@@ -14,7 +14,7 @@ from support.serving import eventually, serving, stored
 from helpr.assistant.cli import history
 from helpr.assistant.server import conversations
 from helpr.assistant.server.limits import LIMITS
-from helpr.policies.tracker import MAX_EVENTS
+from helpr.policies.rasa.tracker import MAX_EVENTS
 
 WAITING_PLUGIN = """
     import time

@@ -8,9 +8,9 @@ from helpr.assistant.project import load_project
 from helpr.assistant.project.policies import load_policies
 from helpr.nlu.parse import Context, Parse
 from helpr.nlu.pipeline import Pipeline
-from helpr.policies.dialog import Dialog
 from helpr.policies.effects import Message
-from helpr.policies.tracker import Tracker
+from helpr.policies.rasa.dialog import Dialog
+from helpr.policies.rasa.tracker import Tracker
 from helpr.policies.world import World
 
 

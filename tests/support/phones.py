@@ -12,10 +12,10 @@ from helpr.actions.device import Surroundings
 from helpr.actions.records import Records
 from helpr.actions.simulator.phone import SimulatedPhone
 from helpr.actions.simulator.state import PhoneState
-from helpr.assistant.catalogue import load_catalogue
 from helpr.assistant.devices.session import DeviceSession
 from helpr.assistant.folders import BUILT_IN
-from helpr.assistant.yaml_file import read_yaml
+from helpr.assistant.project.catalogue import load_catalogue
+from helpr.assistant.project.yaml_file import read_yaml
 
 NOW = datetime(2026, 3, 4, 11, 50, tzinfo=ZoneInfo("America/New_York"))
 """A Wednesday."""

@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 from functools import cache
 
 from helpr.assistant.project import load_project
-from helpr.assistant.training import load_pipeline
+from helpr.assistant.training.pipelines import load_pipeline
 from helpr.nlu.parse import Context
 from helpr.nlu.tasks import Step, Task
 

@@ -3,8 +3,8 @@ from types import SimpleNamespace
 import pytest
 
 from helpr.assistant.errors import HelprError
+from helpr.assistant.project.yaml_file import read_yaml
 from helpr.assistant.talk.settings import Audio, Timing, read_audio_settings, read_timing
-from helpr.assistant.yaml_file import read_yaml
 
 
 def read(tmp_path, text):

@@ -1,0 +1,1 @@
+"""The types that actions and policies share. Nothing here does I/O."""

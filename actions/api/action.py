@@ -1,0 +1,90 @@
+"""`@action`: one typed function with a few example sentences is a whole skill."""
+
+import inspect
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeAlias, get_type_hints, overload
+
+from ..device import Device
+from .parameters import Parameter, describe_parameter
+from .result import Advice, Outcome
+
+Function: TypeAlias = Callable[..., Outcome | str | None]
+Adviser: TypeAlias = Callable[..., Advice | None]
+
+DEFAULT_TIMEOUT = 12.0
+
+
+@dataclass(frozen=True)
+class Action:
+    name: str
+    function: Function
+    parameters: tuple[Parameter, ...] = ()
+    """What is asked of the user, in order. The device is not among them."""
+    examples: tuple[str, ...] = ()
+    """Sentences with Rasa's annotations: "weather in [Oslo](city)"."""
+    confirm: bool | str = False
+    """Whether it needs a yes; as a string, the question, with {placeholders}."""
+    reads_only: bool = False
+    """It changes nothing, so it may run before the speaker has surely finished."""
+    needs_phone: bool = False
+    advise: Adviser | None = None
+    """Takes any of the function's arguments by name, and does no I/O."""
+    undo: str | None = None
+    """The action that takes this one back, when the user corrects a finished request."""
+    timeout: float = DEFAULT_TIMEOUT
+    """Seconds until it is reported as hung."""
+    device_parameter: str | None = None
+
+    def takes(self, *kinds: str) -> bool:
+        return any(parameter.kind in kinds for parameter in self.parameters)
+
+    def __call__(self, *args: Any, **kwargs: Any) -> Outcome | str | None:
+        return self.function(*args, **kwargs)
+
+
+@overload
+def action(function: Function, /) -> Action: ...
+@overload
+def action(
+    *,
+    examples: Sequence[str] = (),
+    confirm: bool | str = False,
+    reads_only: bool = False,
+    needs_phone: bool = False,
+    advise: Adviser | None = None,
+    undo: str | None = None,
+    timeout: float = DEFAULT_TIMEOUT,
+) -> Callable[[Function], Action]: ...
+def action(
+    function: Function | None = None, /, *, examples: Sequence[str] = (), **options: Any
+) -> Action | Callable[[Function], Action]:
+    """Makes a function an action, under the function's name. `Action` describes the options."""
+    if isinstance(examples, str):
+        raise TypeError("examples must be a list of sentences")
+
+    def define(function: Function) -> Action:
+        if not inspect.isfunction(function) or inspect.iscoroutinefunction(function):
+            raise TypeError("put @action or @action(examples=[...]) on a plain 'def' function")
+        hints = get_type_hints(function)
+        declared = inspect.signature(function).parameters
+        device = next((name for name in declared if _is_device(hints.get(name))), None)
+        parameters = tuple(
+            describe_parameter(parameter, hints.get(name))
+            for name, parameter in declared.items()
+            if name != device
+        )
+        return Action(
+            function.__name__,
+            function,
+            parameters,
+            tuple(examples),
+            device_parameter=device,
+            **options,
+        )
+
+    return define if function is None else define(function)
+
+
+def _is_device(hint: Any) -> bool:
+    return isinstance(hint, type) and issubclass(hint, Device)

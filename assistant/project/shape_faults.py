@@ -1,0 +1,36 @@
+"""Puts into plain words why pydantic refused a value from a user's file."""
+
+import re
+from typing import TYPE_CHECKING, Any
+
+from ..errors import did_you_mean
+
+if TYPE_CHECKING:
+    from pydantic import TypeAdapter, ValidationError
+
+
+def main_fault(invalid: "ValidationError") -> Any:
+    # A misspelt key also leaves the real one missing; the spelling is the cause.
+    return min(invalid.errors(), key=lambda each: each["type"] == "missing")
+
+
+def explain(fault: Any, key: str, adapter: "TypeAdapter[Any]") -> str:
+    if fault["type"] in ("unexpected_keyword_argument", "extra_forbidden"):
+        hint = did_you_mean(key, _keys(adapter.core_schema)) or " Remove it."
+        return f"unknown key {key!r}.{hint}"
+    if fault["type"] == "missing":
+        return f"'{key}' is missing. Add it."
+    expected = re.sub(r" or an instance of \w+|^Value error, ", "", fault["msg"])
+    return f"{key}: {expected}."
+
+
+def innermost_key(place: tuple[str | int, ...]) -> str | None:
+    return next((part for part in reversed(place) if isinstance(part, str)), None)
+
+
+def _keys(schema: Any) -> set[str]:
+    """Every field name in a pydantic schema."""
+    if isinstance(schema, dict):
+        own = {schema["name"]} if schema.get("type") == "dataclass-field" else set()
+        return own | _keys(list(schema.values()))
+    return set().union(*map(_keys, schema)) if isinstance(schema, list) else set()

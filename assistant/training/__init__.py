@@ -1,0 +1,1 @@
+"""Training, the cache of trained models, and model downloads."""

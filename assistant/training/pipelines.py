@@ -1,0 +1,124 @@
+"""Gives a project's pipeline, training only the components that the cache lacks."""
+
+import logging
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import cache, partial
+from pathlib import Path
+
+from ...nlu import extension
+from ...nlu.component import Component, Parser, State
+from ...nlu.encoder import Encoder
+from ...nlu.entities.tagger import EntityTagger
+from ...nlu.intents.classifier import IntentClassifier
+from ...nlu.pipeline import Pipeline
+from ...nlu.training_data import TrainingData
+from ...policies.rasa.domain import DEFAULT_INTENTS
+from ..folders import BUILT_IN
+from ..project import Project
+from ..project.pipeline_config import Stage, read_stages
+from .downloads import fetch, known_models
+from .model_cache import code_digest, digest_of, model_path, read_state, write_state, writing
+
+log = logging.getLogger(__name__)
+
+_NOTICEABLE_EXAMPLES = 1000
+_MOST_ADDED_EXAMPLES = 1000
+"""Past this, a project that extends the built-in assistant is trained together with it."""
+_LAYERS: dict[type, type[extension.ExtendedClassifier | extension.ExtendedTagger]] = {
+    IntentClassifier: extension.ExtendedClassifier,
+    EntityTagger: extension.ExtendedTagger,
+}
+
+
+@cache
+def load_encoder() -> Encoder:
+    folder = fetch("encoder")
+    version = known_models()["encoder"].version
+    return Encoder(folder / "model_quantized.onnx", folder / "tokenizer.json", version)
+
+
+def load_pipeline(project: Project) -> Pipeline:
+    """Retrains whatever is missing, stale or damaged."""
+    with load_encoder().remembering():
+        components = tuple(_components(project))
+    taught = (each.intent for each in project.training.examples)
+    return Pipeline(components, frozenset({*project.domain.intents, *DEFAULT_INTENTS, *taught}))
+
+
+def training_data(project: Project) -> TrainingData:
+    return replace(project.training, entities=tuple(sorted(project.domain.entities)))
+
+
+def train_stage(stage: Stage, data: TrainingData) -> Component:
+    try:
+        return stage.kind.train(data, stage.settings, load_encoder())
+    except ValueError as error:
+        raise stage.entry.error(f"{stage.kind.__name__} can't be trained: {error}.") from error
+
+
+class _Lessons:
+    """Training data, with the digests that name its models in the cache."""
+
+    def __init__(self, data: TrainingData) -> None:
+        self.data = data
+        self._digest = cache(lambda field: digest_of(getattr(data, field, None)))
+
+    def load(self, stage: Stage) -> Component:
+        return _cached(stage, self.key(stage), lambda: self.data)
+
+    def key(self, stage: Stage) -> list[str]:
+        return [self._digest(field) for field in stage.kind.learns_from]
+
+
+def _components(project: Project) -> Iterator[Parser]:
+    """The two that are slow to train are shared with the built-in assistant, and extended."""
+    stages, whole = read_stages(project), _Lessons(training_data(project))
+    inherited = _built_in_intents(project)
+    added = [each.intent for each in whole.data.examples if each.intent not in inherited]
+    classifying = next((stage for stage in stages if stage.kind is IntentClassifier), None)
+    if not inherited or classifying is None or len(added) > _MOST_ADDED_EXAMPLES:
+        yield from map(whole.load, stages)
+        return
+    base, own = _Lessons(extension.base_data(whole.data, inherited)), frozenset(added)
+    classifier = base.load(classifying)
+    contrast = cache(partial(extension.extension_data, whole.data, own, classifier, load_encoder()))
+    for stage in stages:
+        if (layer := _LAYERS.get(stage.kind)) is None:
+            yield whole.load(stage)
+            continue
+        shared = classifier if stage is classifying else base.load(stage)
+        key = [code_digest(layer), *whole.key(stage)]
+        yield layer(shared, _cached(stage, key, contrast), own) if own else shared
+
+
+def _built_in_intents(project: Project) -> set[str]:
+    files = (file for file in project.files_with("nlu") if BUILT_IN / "data" in file.path.parents)
+    return {block["intent"] for file in files for block in file.data["nlu"] if "intent" in block}
+
+
+def _cached(stage: Stage, key: list[str], data: Callable[[], TrainingData]) -> Component:
+    path = model_path(stage.kind, digest_of(stage.settings), load_encoder().version, key)
+    state = read_state(path)
+    if state is None:
+        with writing(path):
+            # Another process may have trained it while this one waited.
+            state = read_state(path)
+            if state is None:
+                state = _trained(stage, data(), path)
+    return stage.kind.restore(state, stage.settings, load_encoder())
+
+
+def _trained(stage: Stage, data: TrainingData, path: Path) -> State:
+    name, started = stage.kind.__name__, time.perf_counter()
+    if stage.kind in _LAYERS and len(data.examples) > _NOTICEABLE_EXAMPLES:
+        log.info("Training %s on %s examples (once).", name, f"{len(data.examples):,}")
+    state = train_stage(stage, data).state()
+    try:
+        write_state(path, state)
+    except (TypeError, ValueError) as error:
+        raise stage.entry.error(f"{name}'s state must be arrays and JSON: {error}.") from None
+    log.debug("Trained %s in %.1f s.", name, time.perf_counter() - started)
+    # Read back, so that a first run behaves exactly as every later one.
+    return read_state(path) or state

@@ -1,0 +1,107 @@
+"""Says a plan's goal back as a verb phrase, for "Would you like to plan a dinner?"."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence, Set
+
+from ..parse import Parse
+from ..tasks import Plan, Task
+from ..tokens import plain
+from .corpus import goal_of
+from .normalisation import lemma, lemmas
+from .rake import candidates, key_phrases
+
+_VERB_LIST = """
+arrange bake begin book browse build buy call cancel catch celebrate check clean collect compare
+cook create do download drive drop eat edit explore feed file fill find finish fix follow get give
+go grab have head hire host invite join learn leave listen log look make meet mow order organise
+organize pack paint pay pick plan play post practice practise prepare print put read record
+rehearse renew rent repair research reserve review run save scan schedule see sell send set settle
+share shop sort spend start stock study submit take tell throw tidy track update upload visit walk
+wash watch water wind work write
+"""
+_VERBS = frozenset(_VERB_LIST.split())
+
+_LEAD_IN = re.compile(
+    r"^(?:(?:please|ok(?:ay)?|now|let'?s|help me|(?:can|could|shall) (?:you|we)|we should"
+    r"|(?:i'?d like|i would like|i want|i need|i have|(?:it'?s )?time) to),? )+",
+    re.IGNORECASE,
+)
+_DETAILS = re.compile(
+    r"[.,;:!?](?:\s|$)| (?:with|because|please|now|again|tonight|today|tomorrow|next"
+    r"|(?:on|at|by|for|before|after|this) (?:\w+day|\d+|week|weekend|morning|afternoon|evening))\b",
+    re.IGNORECASE,
+)
+_ENDS_OPEN = re.compile(r"\b(?:a|an|the|some|my|our|to|for|of|from|about|into|is|are)$")
+_SECOND_PERSON = {"my": "your", "our": "your", "myself": "yourself", "me": "you", "us": "you"}
+_SMALL_WORDS = frozenset({"a", "an", "the", "some", "your", "to", "for", "of", "up", "out"})
+_OTHER_VERBS = {"plan": "organize", "organize": "set up", "host": "organize", "start": "begin"}
+_COMMON = 3
+"""A word in this many of a shipped goal's sentences is about the goal, not a detail of one."""
+_OWN_SUBJECT = frozenset({"i", "im", "ive", "id", "we", "were", "you", "your"})
+
+
+def describe(plan: Plan, parse: Parse) -> tuple[str, ...]:
+    """Verb phrases for the plan's goal, best first. Empty if no safe one can be made."""
+    if plan.routine:
+        return (_start(plan.routine),)
+    public = [task for task in plan.support if goal_of(task)]
+    goals = [goal for goal, _ in Counter(map(goal_of, public)).most_common()]
+    found = paraphrases(public or plan.support, parse.text)
+    phrases = dict.fromkeys([*goals, *found, *map(_reworded, goals)])
+    # Saying the user's whole sentence back shows no understanding, so that comes last.
+    return tuple(sorted(phrases, key=lambda phrase: plain(phrase) == plain(parse.text)))
+
+
+def paraphrases(tasks: Sequence[Task], said: str) -> list[str]:
+    """The descriptions' verb phrases that add no detail to `said`, by their RAKE key phrases."""
+    utterances = dict.fromkeys(step.said for task in tasks for step in task.steps)
+    scores = key_phrases([*(task.description for task in tasks), *utterances])
+    safe = _words(said) | _public_words(tasks)
+    found = Counter(_verb_phrase(task.description) for task in tasks)
+
+    def score(phrase: str) -> float:
+        keys = (" ".join(words) for words in candidates(phrase))
+        return found[phrase] * sum(scores.get(key, 0.0) for key in keys)
+
+    usable = (phrase for phrase in found if phrase and _adds_nothing(phrase, safe))
+    return sorted(usable, key=score, reverse=True)
+
+
+def _public_words(tasks: Sequence[Task]) -> set[str]:
+    """The words that the shipped tasks among these have in common. The user's own lend none."""
+    public = [task for task in tasks if goal_of(task)]
+    counts = Counter(word for task in public for word in _words(task.description))
+    common = {word for word, count in counts.items() if count >= _COMMON}
+    return common.union(*map(_words, set(map(goal_of, public))))
+
+
+def _adds_nothing(phrase: str, safe: Set[str]) -> bool:
+    """Only the verb and small words may be new: even "Will" and "May" can be names."""
+    rest = phrase.partition(" ")[2]
+    return bool(set(lemmas(rest)) - _SMALL_WORDS) and _words(rest) <= safe | _SMALL_WORDS
+
+
+def _words(text: str) -> set[str]:
+    return set(map(lemma, plain(text).split()))
+
+
+def _verb_phrase(description: str) -> str:
+    """The description as a command to the user, up to its details; or "" if it isn't one."""
+    clause = _LEAD_IN.sub("", description.strip())
+    words = _DETAILS.split(clause)[0].split()
+    if len(words) < 2 or words[0].lower() not in _VERBS:
+        return ""
+    if _ENDS_OPEN.search(words[-1].lower()) or _OWN_SUBJECT & set(plain(" ".join(words)).split()):
+        return ""
+    return " ".join([words[0].lower(), *(_SECOND_PERSON.get(w.lower(), w) for w in words[1:])])
+
+
+def _reworded(goal: str) -> str:
+    verb, space, rest = goal.partition(" ")
+    return _OTHER_VERBS.get(verb, verb) + space + rest
+
+
+def _start(routine: Task) -> str:
+    words = routine.description.split()
+    return " ".join(["start", *(_SECOND_PERSON.get(word.lower(), word) for word in words)])

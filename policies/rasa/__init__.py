@@ -1,0 +1,1 @@
+"""The dialog engine of Rasa projects: rules, stories, forms and the tracker."""
