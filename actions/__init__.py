@@ -2,7 +2,7 @@
 
 from .api.action import action
 from .api.parameters import Dictation, EmailRecipient, PersonName, Photo, Recipient, Weekdays
-from .api.result import Advice, Outcome
+from .api.result import Advice, Ask, Call, Outcome
 from .apps import App
 from .device import Device, DeviceError
 from .intents import Intent
@@ -10,6 +10,8 @@ from .intents import Intent
 __all__ = [
     "Advice",
     "App",
+    "Ask",
+    "Call",
     "Device",
     "DeviceError",
     "Dictation",

@@ -34,6 +34,10 @@ class UnfinishedError(DeviceError):
     """Ends an action as drafted: the device is waiting for the user."""
 
 
+class LockedError(DeviceError):
+    """The phone must be unlocked first. Nothing has changed, so the action can simply run again."""
+
+
 class UnreachableError(DeviceError):
     """The phone is gone or silent, so the last command may or may not have run."""
 
@@ -126,6 +130,14 @@ class Device(ABC):
     @property
     def wireless(self) -> bool:
         """Helpr reaches it over Wi-Fi."""
+        return False
+
+    def is_locked(self) -> bool:
+        """Only the user can get past its lock screen. Asking doesn't wake it."""
+        return False
+
+    def is_ringing(self) -> bool:
+        """An alarm or a timer is sounding."""
         return False
 
     @abstractmethod

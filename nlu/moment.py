@@ -2,12 +2,23 @@
 
 from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, time, timedelta
+from typing import Literal
 
 _DAY = timedelta(days=1)
 _USUAL_HOUR = {None: 9, "morning": 9, "afternoon": 15, "evening": 18, "night": 20}
 _FIRST_HOUR = {None: 7, "morning": 0, "afternoon": 12, "evening": 13, "night": 17}
 """Where the twelve hours start that a time without am or pm falls in."""
 _DAWN = 5
+
+
+@dataclass(frozen=True)
+class Doubt:
+    """Words that name a day or a time, but no single one. The user has to be asked."""
+
+    why: Literal["unreadable", "impossible", "ambiguous"]
+    said: str
+    readings: tuple[date, ...] = ()
+    """The days that ambiguous words may mean."""
 
 
 @dataclass(frozen=True)
@@ -24,6 +35,10 @@ class Moment:
     """Where a range such as "from 2 to 3" ends."""
     offset: timedelta | None = None
     """From now, as in "in 20 minutes"."""
+    doubt: Doubt | None = None
+    """While there is one, `resolve` means nothing."""
+    irregular: str = ""
+    """The words of a repeat that `weekdays` can't hold, such as "every other day"."""
 
     @property
     def has_time(self) -> bool:

@@ -72,6 +72,8 @@ class Context:
     """By package. The same object until the device's apps change, so it can key a cache."""
     history: tuple[str, ...] = ()
     """The packages used so far in this dialog, oldest first."""
+    day_first: bool | None = None
+    """Whether the user's locale reads 3/4 as the 3rd of April. None if it is not known."""
 
 
 @dataclass(frozen=True)

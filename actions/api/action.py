@@ -7,9 +7,9 @@ from typing import Any, TypeAlias, get_type_hints, overload
 
 from ..device import Device
 from .parameters import Parameter, describe_parameter
-from .result import Advice, Outcome
+from .result import Advice, Ask, Outcome
 
-Function: TypeAlias = Callable[..., Outcome | str | None]
+Function: TypeAlias = Callable[..., Outcome | Ask | str | None]
 Adviser: TypeAlias = Callable[..., Advice | None]
 
 DEFAULT_TIMEOUT = 12.0
@@ -39,7 +39,7 @@ class Action:
     def takes(self, *kinds: str) -> bool:
         return any(parameter.kind in kinds for parameter in self.parameters)
 
-    def __call__(self, *args: Any, **kwargs: Any) -> Outcome | str | None:
+    def __call__(self, *args: Any, **kwargs: Any) -> Outcome | Ask | str | None:
         return self.function(*args, **kwargs)
 
 

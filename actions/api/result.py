@@ -1,8 +1,16 @@
-"""What an action reports: before it runs, and afterwards."""
+"""What an action reports: before it runs, midway, and afterwards."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
+
+
+@dataclass(frozen=True)
+class Call:
+    """An action by name, with the arguments that its function takes."""
+
+    action: str
+    arguments: Mapping[str, Any] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -16,9 +24,28 @@ class Outcome:
     app: str | None = None
     """The package that served it."""
     produced: Mapping[str, Any] = field(default_factory=dict)
-    """Values that later steps may use, by parameter name."""
+    """What "her", "there" and "it" now mean, as `contact`, `place`, `time` and `photo`. None says
+    that there is no such thing, as after a photo that wasn't taken."""
     text: str | None = None
     """Words to say as they are, in place of a response."""
+    listed: Sequence[Mapping[str, Any]] = ()
+    """The things that it read out, each shaped as `produced`, for "the second one"."""
+    undo: Sequence[Call] | None = None
+    """What takes this very run back; empty if it changed nothing. None leaves it to the action."""
+    locked: bool = False
+    """It failed before changing anything, and can run once the phone is unlocked."""
+
+
+@dataclass(frozen=True)
+class Ask:
+    """Returned instead of an outcome. The action runs again, with the answer as `parameter`."""
+
+    parameter: str
+    say: str | None = None
+    """The name of a response, if the usual question for the parameter won't do."""
+    values: Mapping[str, Any] = field(default_factory=dict)
+    options: Mapping[Any, Any] = field(default_factory=dict)
+    """The values to choose from, each with what to call it. `{options}` lists those names."""
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 
 from ...actions.api.action import Action
 from ...actions.api.result import Outcome
-from ...actions.device import DeviceError, UnfinishedError
+from ...actions.device import DeviceError, LockedError, UnfinishedError
 from ...actions.journal import JOURNAL, Journal
 
 log = logging.getLogger(__name__)
@@ -57,7 +57,7 @@ def _guarded(action: Action, work: Callable[[], object]) -> Outcome:
     except UnfinishedError as error:
         return Outcome("drafted", error.say, error.values)
     except DeviceError as error:
-        return Outcome("failed", error.say, error.values)
+        return Outcome("failed", error.say, error.values, locked=isinstance(error, LockedError))
     except (Exception, SystemExit) as error:
         return report_crash(action, error)
     if not isinstance(result, Outcome):

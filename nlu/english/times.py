@@ -1,7 +1,7 @@
 """Puts days, clock times and "in ten minutes" together into the moments that a text names."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from datetime import date, datetime, timedelta
 
@@ -20,7 +20,9 @@ _SUGGESTED_PARTS = {
 """Words that settle am or pm for these hours."""
 
 
-def find_moments(text: str, now: datetime) -> tuple[Span[Moment], ...]:
+def find_moments(
+    text: str, now: datetime, day_first: bool | None = None
+) -> tuple[Span[Moment], ...]:
     """Left to right. Pieces that stand together, as in "tomorrow at six", are one moment."""
     today = now.date()
     pieces = longest([*_offsets(text, today), *find_days(text, today), *find_clock_times(text)])
@@ -105,3 +107,27 @@ def _settled(span: Span[Moment], text: str, now: datetime) -> Moment:
     if names_today and not (moment.has_time and moment.resolve(now) > now):
         return replace(moment, day=now.date() + timedelta(weeks=1))
     return moment
+
+
+def meant_moments(
+    spans: Sequence[Span[Moment]], text: str
+) -> tuple[tuple[Moment, ...], tuple[Span[Moment], ...]]:
+    """The moments that one request asks for, and the spans that fit none of them.
+
+    Pieces complete each other, as in "remind me tomorrow to call at five". A list, as in "at 6 and
+    6:30 am tomorrow", gives one moment for each item, and the items share what only one says.
+    """
+    whole, spare = None, []
+    for span in spans:
+        merged = _merged(whole, span.value) if whole else span.value
+        whole = merged or whole
+        spare += [] if merged else [span]
+    return ((whole,) if whole else ()), tuple(spare)
+
+
+def suited(moment: Moment, activity: str, now: datetime) -> Moment:
+    """When is dinner? "At 8" is in the evening, as it would be had both been said together."""
+    if moment.clock is None or moment.half_known or moment.part:
+        return moment
+    hints = find_moments(f"{activity} at {moment.clock.hour}", now)
+    return replace(moment, part=hints[-1].value.part) if hints else moment
