@@ -494,6 +494,8 @@ responses:
     - text: "{notifications} And {more} more."
   utter_no_notifications:
     - text: You have no notifications.
+  utter_only_work_notifications:
+    - text: You only have notifications in another profile, such as work, and I don't read those aloud.
   utter_time_is:
     - text: It's {clock}.
   utter_time_there:
@@ -516,7 +518,7 @@ responses:
   utter_no_such_timer:
     - text: None of your timers is that one. Ask how long is left to hear them.
   utter_which_timer:
-    - text: You have timers for {lengths}. Which one? Give its length, or say "cancel all timers".
+    - text: You have timers for {lengths}. Which one?
   utter_cancel_timer_done:
     - text: It's cancelled.
     - text: All {count} are cancelled.
@@ -536,7 +538,15 @@ responses:
     - text: You have no alarms.
     - text: You have no alarm for {time}.
   utter_which_alarm:
-    - text: You have alarms for {times}. Which one? Give its time, or say "cancel all alarms".
+    - text: You have alarms for {times}. Which one?
+  utter_alarm_at_what_time:
+    - text: What time is that alarm set for?
+  utter_which_calendar:
+    - text: "Which calendar: {options}?"
+  utter_nothing_rings:
+    - text: I found nothing ringing, so I changed nothing.
+  utter_still_ringing:
+    - text: Your clock app wouldn't stop. Stop it on the phone.
   utter_rings_while_running:
     - text: Keep Helpr running, or it won't ring.
   utter_note_saved:
@@ -579,7 +589,11 @@ responses:
   utter_emergency_locked:
     - text: Unlock your phone and press call, or use the lock screen's emergency button to call {number}.
   utter_check_alarm_is_off:
-    - text: I asked your clock app to turn the alarm off, but I can't see the result. Check it there.
+    - text: I asked your clock app to turn every alarm off. Check it there.
+    - text: I asked your clock app to turn off the alarm for {time}. Check it there.
+  utter_alarm_off_or_skipped:
+    - text: I asked your clock app to turn every alarm off, but repeating ones only skip their next ring. Check it there.
+    - text: I asked your clock app to turn off the alarm for {time}. If it repeats, only that ring is skipped. Check it there.
   utter_cancel_timer_by_hand:
     - text: Android doesn't let me cancel a timer, so I opened your timers. Cancel it there.
   utter_pause_timer_by_hand:
@@ -649,6 +663,10 @@ responses:
     - text: The call hasn't ended. Hang up on the phone.
   utter_no_picture:
     - text: I found no picture to share. Take one first.
+  utter_photo_not_taken:
+    - text: That photo wasn't taken, so I shared nothing. Press the shutter, then ask again.
+  utter_older_photo:
+    - text: The last photo wasn't taken, so an older one is ready in {app}. Check it before you send it.
   utter_picture_not_on_phone:
     - text: That picture is on this computer, so the phone can't share it. Take it with the phone's buttons.
   utter_no_screenshot:

@@ -1,13 +1,13 @@
 """What an action can ask of the phone or the desktop."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import datetime, time, timedelta
 from typing import Any, Literal, Protocol, TypeAlias
 
-from .api.result import Outcome
+from .api.result import Ask, Outcome
 from .apps import App, Catalogue
 from .intents import Intent
 from .records import Records
@@ -15,6 +15,9 @@ from .records import Records
 Setting: TypeAlias = Literal["wifi", "bluetooth", "airplane", "dnd"]
 MediaKey: TypeAlias = Literal["play", "pause", "next", "previous"]
 TimerChange: TypeAlias = Literal["cancel", "pause", "resume"]
+
+RECENT_EVENTS = 20
+"""How many of the events that it added a device can take back."""
 
 
 class DeviceError(Exception):
@@ -73,6 +76,14 @@ class Event:
 
 
 @dataclass(frozen=True)
+class KnownAlarm:
+    time: time
+    days: tuple[int, ...] = ()
+    """Monday is 0. With none, it rings once."""
+    title: str = ""
+
+
+@dataclass(frozen=True)
 class Surroundings:
     """What every device is given."""
 
@@ -93,8 +104,11 @@ class Controls(Protocol):
 
 
 class Alarms(Protocol):
+    def known(self) -> Sequence[KnownAlarm]:
+        """Those that Helpr set and that are still to ring, soonest first. Asks no phone."""
+
     def set_alarm(self, time: datetime, days: tuple[int, ...], title: str) -> Outcome: ...
-    def cancel_alarm(self, time: datetime | None, *, every: bool = False) -> Outcome: ...
+    def cancel_alarm(self, time: datetime | None, *, every: bool = False) -> Outcome | Ask: ...
     def show_alarms(self) -> Outcome: ...
     def set_timer(self, duration: timedelta, title: str) -> Outcome: ...
     def change_timers(
@@ -104,7 +118,7 @@ class Alarms(Protocol):
         title: str = "",
         *,
         every: bool = False,
-    ) -> Outcome: ...
+    ) -> Outcome | Ask: ...
     def stop_ringing(self) -> Outcome: ...
 
 
@@ -158,11 +172,12 @@ class Device(ABC):
     def list_contacts(self) -> tuple[Contact, ...]: ...
 
     @abstractmethod
-    def add_event(self, event: Event, app: App) -> Outcome: ...
+    def add_event(self, event: Event, app: App, *, calendar: str | None = None) -> Outcome | Ask:
+        """Of several calendars it asks for one, once, and remembers the answer."""
 
     @abstractmethod
-    def remove_event(self, start: datetime) -> bool:
-        """Removes the last event that it saved, if that starts then. It touches no other."""
+    def remove_event(self, start: datetime) -> Event | None:
+        """Removes the newest event that starts then, of those that it added lately."""
 
     @abstractmethod
     def take_note(self, text: str, title: str, app: App) -> Outcome: ...

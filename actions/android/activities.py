@@ -1,12 +1,18 @@
-"""Finding and starting activities, on a phone that is awake and unlocked."""
+"""Finding and starting activities, and getting past the lock where one needs the screen."""
 
-from ..device import DeviceError, NoHandlerError, UnfinishedError, UnreachableError
+from ..device import DeviceError, LockedError, NoHandlerError, UnfinishedError, UnreachableError
 from ..intents import Extra, Intent
-from .output import Launch, judge_launch, parse_components, parse_keyguard
+from .output import Keyguard, Launch, judge_launch, parse_components, parse_keyguard
 from .shell import Shell
 
 LAUNCHER = ("-a", "android.intent.action.MAIN", "-c", "android.intent.category.LAUNCHER")
 QUERY = ("cmd", "package", "query-activities", "--components")
+
+BEHIND_THE_LOCK = frozenset(
+    f"android.intent.action.{name}"
+    for name in ("SET_ALARM", "SET_TIMER", "DISMISS_ALARM", "DISMISS_TIMER", "SNOOZE_ALARM", "CALL")
+)
+"""The clock's and Telecom's handlers check no lock, and leave nothing to look at."""
 
 _FAULTS = {
     Launch.REFUSED: (DeviceError, "utter_phone_refused"),
@@ -65,17 +71,27 @@ def start_activity(shell: Shell, *arguments: str) -> None:
         raise error(say)
 
 
-def unlock(shell: Shell) -> None:
-    """Wakes the phone and swipes its lock away. Behind a PIN a launch would succeed unseen."""
+def is_locked(shell: Shell) -> bool:
+    keyguard = _keyguard(shell)
+    return keyguard.showing and keyguard.secure and not keyguard.trusted
 
-    def showing() -> bool:
-        return parse_keyguard(shell.read("dumpsys", "window", "policy")).showing
 
-    keyguard = parse_keyguard(shell.read("dumpsys", "window", "policy"))
+def wake(shell: Shell) -> Keyguard:
+    keyguard = _keyguard(shell)
     if keyguard.showing or "mWakefulness=Awake" not in shell.read("dumpsys", "power"):
         shell.run("input", "keyevent", 224)
-    if keyguard.showing:
+    return keyguard
+
+
+def unlock(shell: Shell) -> None:
+    """Wakes the phone and swipes its lock away. Behind a PIN a launch would succeed unseen."""
+    if (keyguard := wake(shell)).showing:
         shell.run("wm", "dismiss-keyguard")
         # A secure lock may still give way, to a face or a trusted place.
-        if not shell.wait_for(lambda: not showing(), tries=2 if keyguard.secure else 4):
-            raise DeviceError("utter_phone_locked")
+        tries = 2 if keyguard.secure else 4
+        if not shell.wait_for(lambda: not _keyguard(shell).showing, tries):
+            raise LockedError("utter_phone_locked")
+
+
+def _keyguard(shell: Shell) -> Keyguard:
+    return parse_keyguard(shell.read("dumpsys", "window", "policy"))

@@ -1,11 +1,13 @@
 """Android's content providers: contacts and pictures."""
 
-import re
 from collections import defaultdict
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import TypeAlias
 
 from ..device import Address, Contact, DeviceError, UnreachableError
+from .numbers import split_number
 from .output import parse_rows
 from .shell import Shell
 
@@ -15,6 +17,9 @@ IMAGES = "content://media/external/images/media"
 
 NUMBER_LABELS = {"2": "mobile", "1": "home", "3": "work", "17": "work mobile", "12": "main"}
 EMAIL_LABELS = {"1": "home", "2": "work"}
+
+Book: TypeAlias = dict[str, Address]
+"""One person's numbers and email addresses, each under its plain form."""
 
 
 @dataclass(frozen=True)
@@ -44,29 +49,39 @@ def read_contacts(shell: Shell) -> tuple[Contact, ...]:
     emails: list[dict[str, str]] = []
     with suppress(UnreachableError):
         emails = query(shell, EMAILS, "contact_id:data2:data1:display_name") or []
-    numbers, addresses = _by_name(), _by_name()
+    people: defaultdict[str, defaultdict[str, Book]] = defaultdict(lambda: defaultdict(dict))
     for row in phones:
-        if number := dialable(row.get("data4") or row["data1"]):
+        number, later = split_number(row["data1"])
+        if number := row.get("data4") or number:
             label = NUMBER_LABELS.get(row.get("data2", "2"), "other")
-            numbers[_name(row)].setdefault(number, Address(number, label))
+            book = people[_name(row)][row["contact_id"]]
+            book.setdefault(number + later, Address(number + later, label))
     for row in emails:
         if "@" in (address := row["data1"].strip()):
             label = EMAIL_LABELS.get(row["data2"], "other")
-            addresses[_name(row)].setdefault(address.casefold(), Address(address, label))
+            book = people[_name(row)][row["contact_id"]]
+            book.setdefault(address.casefold(), Address(address, label))
     return tuple(
-        Contact(name, tuple(numbers[name].values()), tuple(addresses[name].values()))
-        for name in sorted({*numbers, *addresses} - {""})
+        _contact(name, book)
+        for name in sorted(people.keys() - {""})
+        for book in _joined(people[name].values())
     )
 
 
-def dialable(number: str) -> str:
-    """Without the spaces, brackets and dashes that people write."""
-    return re.sub(r"[^0-9+*#,;]", "", number.replace("(0)", ""))
+def _joined(namesakes: Iterable[Book]) -> list[Book]:
+    """An account may list a person again. Namesakes are one only if they share an address."""
+    people: list[Book] = []
+    for book in namesakes:
+        joined: Book = {}
+        for same in (*(other for other in people if other.keys() & book.keys()), book):
+            joined |= {key: address for key, address in same.items() if key not in joined}
+        people = [*(other for other in people if not other.keys() & book.keys()), joined]
+    return people
 
 
-def _by_name() -> defaultdict[str, dict[str, Address]]:
-    """Each account, WhatsApp's included, lists a person again, so rows merge by name."""
-    return defaultdict(dict)
+def _contact(name: str, book: Book) -> Contact:
+    numbers = tuple(address for key, address in book.items() if "@" not in key)
+    return Contact(name, numbers, tuple(address for key, address in book.items() if "@" in key))
 
 
 def _name(row: dict[str, str]) -> str:

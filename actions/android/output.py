@@ -8,7 +8,6 @@ from enum import Enum
 from ..device import Battery
 
 _COMPONENT = re.compile(r"^\s*([\w.]+)/([\w.$]+)\s*$", re.MULTILINE)
-_QUIET_FLAGS = {"ONGOING_EVENT": 0x2, "FOREGROUND_SERVICE": 0x40, "GROUP_SUMMARY": 0x200}
 
 
 class Launch(Enum):
@@ -26,13 +25,8 @@ class Launch(Enum):
 class Keyguard:
     showing: bool
     secure: bool
-
-
-@dataclass(frozen=True)
-class Notification:
-    package: str
-    title: str
-    text: str
+    trusted: bool = False
+    """A face or a trusted place has unlocked it, so a swipe will do."""
 
 
 def judge_launch(output: str) -> Launch:
@@ -60,7 +54,8 @@ def parse_foreground(output: str) -> str | None:
 
 
 def parse_keyguard(output: str) -> Keyguard:
-    return Keyguard(*(bool(re.search(rf"\b{key}=true", output)) for key in ("showing", "secure")))
+    keys = ("showing", "secure", "mTrusted")
+    return Keyguard(*(bool(re.search(rf"\b{key}=true", output)) for key in keys))
 
 
 def parse_call_states(output: str) -> set[int]:
@@ -94,31 +89,3 @@ def parse_rows(output: str, columns: Sequence[str]) -> list[dict[str, str]]:
             row[column] = "" if value == "NULL" else value
         rows.append(dict.fromkeys(columns, "") | row)
     return rows
-
-
-def parse_notifications(output: str) -> list[Notification]:
-    """Those worth hearing: no ongoing ones, group summaries, snoozed ones or repeats."""
-    listed = output.partition("Notification List:")[2] or output
-    active = re.split(r"^  (?:[A-Z][\w ]+:|m[A-Z]\w+=.*)$", listed, maxsplit=1, flags=re.M)[0]
-    notifications = []
-    for record in re.split(r"^\s*NotificationRecord\(", active, flags=re.MULTILINE)[1:]:
-        package = re.search(r"pkg=([\w.]+)", record)
-        if package and not _is_quiet(record):
-            title, text = _extra(record, "android.title"), _extra(record, "android.text")
-            notifications.append(Notification(package[1], title, text))
-    return list(dict.fromkeys(notifications))
-
-
-def _is_quiet(record: str) -> bool:
-    found = re.search(r"\bflags=(\S+)", record)
-    flags = found[1] if found else ""
-    if number := re.match(r"0x[0-9a-f]+", flags):
-        return bool(int(number[0], 16) & sum(_QUIET_FLAGS.values()))
-    return any(name in flags for name in _QUIET_FLAGS)
-
-
-def _extra(record: str, key: str) -> str:
-    """Empty when it is null or redacted. The text may span lines and hold brackets."""
-    pattern = rf"^\s*{re.escape(key)}=\w*String \((.*?)\)$(?=\n\s+(?:[\w.]+=|\}})|\s*\Z)"
-    found = re.search(pattern, record, re.MULTILINE | re.DOTALL)
-    return " ".join(found[1].split()) if found else ""

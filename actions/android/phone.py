@@ -1,15 +1,27 @@
 """The phone as a device. It knows only shell lines, so it drives real and simulated ones alike."""
 
+from collections import deque
+from contextlib import suppress
 from datetime import datetime
 
-from ..api.result import Outcome
+from ..api.result import Ask, Outcome
 from ..apps import App
-from ..device import Contact, Device, DeviceError, Event, Surroundings
+from ..device import RECENT_EVENTS, Contact, Device, DeviceError, Event, Surroundings
 from ..intents import Intent
 from ..records import write_private
-from .activities import LAUNCHER, QUERY, handlers, intent_arguments, start_activity, unlock
+from .activities import (
+    BEHIND_THE_LOCK,
+    LAUNCHER,
+    QUERY,
+    handlers,
+    intent_arguments,
+    is_locked,
+    start_activity,
+    unlock,
+    wake,
+)
 from .alarms import PhoneAlarms
-from .calendar import add_alert, delete_event, event_draft, save_event
+from .calendar import add_alert, can_save, choose_calendar, delete_event, event_draft, save_event
 from .content import newest_picture, read_contacts
 from .controls import PhoneControls
 from .output import parse_components, parse_foreground, parse_packages
@@ -28,10 +40,11 @@ class Phone(Device):
         super().__init__(surroundings)
         self.adb = Shell(transport)
         self.controls = PhoneControls(self.adb)
-        self.alarms = PhoneAlarms(self)
+        self.alarms = PhoneAlarms(self, self.adb)
         self._components: dict[str, str] = {}
         self._kinds: dict[str, str] = {}
-        self._last_event: dict[datetime, str] = {}
+        self._added: deque[tuple[Event, str | None]] = deque(maxlen=RECENT_EVENTS)
+        """Newest first, each with its id unless it was only drafted."""
 
     @property
     def name(self) -> str:
@@ -40,6 +53,16 @@ class Phone(Device):
     @property
     def wireless(self) -> bool:
         return self.adb.transport.wireless
+
+    def is_locked(self) -> bool:
+        with suppress(DeviceError):
+            return is_locked(self.adb)
+        return False  # The next action names the fault.
+
+    def is_ringing(self) -> bool:
+        with suppress(DeviceError):
+            return bool(self.alarms.ringing())
+        return False
 
     def shell(self, *argv: str | float) -> str:
         reply = self.adb.run(*argv)
@@ -50,7 +73,7 @@ class Phone(Device):
         return reply.text
 
     def start(self, intent: Intent) -> None:
-        unlock(self.adb)
+        (wake if intent.action in BEHIND_THE_LOCK else unlock)(self.adb)
         start_activity(self.adb, *intent_arguments(intent))
 
     def open_app(self, app: App) -> None:
@@ -81,20 +104,29 @@ class Phone(Device):
     def list_contacts(self) -> tuple[Contact, ...]:
         return read_contacts(self.adb)
 
-    def add_event(self, event: Event, app: App) -> Outcome:
+    def add_event(self, event: Event, app: App, *, calendar: str | None = None) -> Outcome | Ask:
         values = {"app": app.name}
-        saved = save_event(self.adb, event) if app.kind == "calendar" else None
-        self._last_event = {event.start: saved} if saved else {}
+        direct = app.kind == "calendar" and can_save(event)
+        chosen = choose_calendar(self.adb, self.records, calendar) if direct else None
+        if isinstance(chosen, Ask):
+            return chosen
+        saved = save_event(self.adb, event, chosen) if chosen else None
         if not saved:
             self.start(event_draft(event, app.package))
+        self._added.appendleft((event, saved))
+        if not saved:
             return Outcome("drafted", "utter_save_by_hand", values, app.package)
         if event.alert and not add_alert(self.adb, saved):
             return Outcome("drafted", "utter_saved_without_alert", values, app.package)
         return Outcome(say="utter_saved", app=app.package)
 
-    def remove_event(self, start: datetime) -> bool:
-        event_id = self._last_event.pop(start, None)
-        return event_id is not None and delete_event(self.adb, event_id)
+    def remove_event(self, start: datetime) -> Event | None:
+        for event, saved in self._added:
+            if event.start == start:
+                removed = saved and delete_event(self.adb, saved)
+                self._added.remove((event, saved))
+                return event if removed else None
+        return None
 
     def take_note(self, text: str, title: str, app: App) -> Outcome:
         if not self.follow(app, "take_note", {"message": text, "title": title}):

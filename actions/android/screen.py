@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from xml.etree import ElementTree
 
 from ..api.parameters import Recipient
+from .numbers import split_number
 from .shell import Shell
 
 _SEND_LABEL = re.compile(r"send( (an? )?(sms|mms|rcs|encrypted|text|message|e?-?mail))*", re.I)
@@ -23,6 +24,7 @@ class Node:
     enabled: bool
     bounds: tuple[int, ...]
     """Left, top, right, bottom."""
+    checked: bool = False
 
     @property
     def centre(self) -> tuple[int, int]:
@@ -86,7 +88,7 @@ def _names(text: str, recipient: Recipient) -> bool:
         return True
     if not re.fullmatch(r"[\d\s()+.-]+", plain) or "@" in recipient.address:
         return False
-    shown, wanted = (re.sub(r"\D", "", it).lstrip("0") for it in (plain, recipient.address))
+    shown, wanted = (split_number(it)[0].lstrip("+0") for it in (plain, recipient.address))
     shorter, longer = sorted((shown, wanted), key=len)
     return len(shorter) >= _NATIONAL_DIGITS and longer.endswith(shorter)
 
@@ -106,6 +108,7 @@ def parse_screen(output: str) -> Screen:
             editable=bool(re.search("EditText|AutoComplete", element.get("class", ""))),
             enabled=element.get("enabled") != "false",
             bounds=tuple(map(int, re.findall(r"-?\d{1,6}", element.get("bounds", "")))),
+            checked=element.get("checked") == "true",
         )
         for element in elements
     )

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from ..android.calendar import milliseconds
 from ..api.action import action
 from ..api.parameters import Dictation, PersonName
-from ..api.result import Advice, Outcome
+from ..api.result import Advice, Ask, Outcome
 from ..apps import App
 from ..device import Device, Event
 
@@ -19,7 +19,7 @@ def _refuse_the_past(device: Device, time: datetime) -> Advice | None:
 
 
 @action(advise=_refuse_the_past, undo="remove_event", timeout=CALENDAR_SECONDS)
-def set_reminder(device: Device, title: str, time: datetime, app: App) -> Outcome:
+def set_reminder(device: Device, title: str, time: datetime, app: App) -> Outcome | Ask:
     return device.add_event(Event(title, time, time + REMINDER_LENGTH, alert=True), app)
 
 
@@ -33,7 +33,7 @@ def add_event(
     duration: timedelta | None = None,
     place: str | None = None,
     contact: PersonName | None = None,
-) -> Outcome:
+) -> Outcome | Ask:
     if contact and contact.split()[0].casefold() not in title.casefold().split():
         title = f"{title} with {contact}"
     return device.add_event(Event(title, time, time + (duration or EVENT_LENGTH), place or ""), app)

@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 
 from ..android.activities import intent_arguments, start_activity, unlock
-from ..android.content import dialable
+from ..android.numbers import dialable, split_number
 from ..android.output import parse_call_states
 from ..android.phone import Phone
 from ..api.action import action
@@ -24,11 +24,12 @@ _EMERGENCY_WORDS = re.compile(
 )
 
 
-def number_values(contact: Recipient) -> dict[str, str]:
+def number_values(contact: Recipient, *, dialling: bool = False) -> dict[str, str]:
     """For links. `digits` is the international form, and empty without a country code."""
-    number = dialable(contact.address)
+    number, later = split_number(contact.address)
     international = re.fullmatch(r"(?:\+|00)(\d{7,})", number)
-    return {"number": number, "digits": international[1] if international else ""}
+    digits = international[1] if international else ""
+    return {"number": number + later if dialling else number, "digits": digits}
 
 
 def check_reachable(action_name: str, contact: Recipient, app: App) -> Advice | None:
@@ -63,7 +64,7 @@ def call(phone: Phone, contact: Recipient, app: App) -> Outcome:
         return _open_dialler(phone, emergency)
     _call_states(phone)  # A phone that is gone already has surely not dialled.
     try:
-        if not phone.follow(app, "call", number_values(contact)):
+        if not phone.follow(app, "call", number_values(contact, dialling=True)):
             raise DeviceError("utter_no_link", app=app.name)
         if app.kind != "dialer":
             return Outcome("drafted", "utter_press_call", {"app": app.name}, app.package)

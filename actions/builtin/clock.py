@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo, available_timezones
 
 from ..api.action import action
 from ..api.parameters import Weekdays
-from ..api.result import Advice, Outcome
+from ..api.result import Advice, Ask, Outcome
 from ..device import Device
 from ..timers import unfinished_timers
 
@@ -41,7 +41,9 @@ def set_alarm(
 
 
 @action
-def cancel_alarm(device: Device, time: datetime | None = None, which: All | None = None) -> Outcome:
+def cancel_alarm(
+    device: Device, time: datetime | None = None, which: All | None = None
+) -> Outcome | Ask:
     return device.alarms.cancel_alarm(time, every=bool(which))
 
 
@@ -81,17 +83,17 @@ def cancel_timer(
     duration: timedelta | None = None,
     title: str | None = None,
     which: All | None = None,
-) -> Outcome:
+) -> Outcome | Ask:
     return device.alarms.change_timers("cancel", duration, title or "", every=bool(which))
 
 
 @action
-def pause_timer(device: Device) -> Outcome:
+def pause_timer(device: Device) -> Outcome | Ask:
     return device.alarms.change_timers("pause", every=True)
 
 
 @action
-def resume_timer(device: Device) -> Outcome:
+def resume_timer(device: Device) -> Outcome | Ask:
     return device.alarms.change_timers("resume", every=True)
 
 

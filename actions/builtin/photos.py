@@ -1,5 +1,8 @@
 """Taking pictures and sharing them."""
 
+from contextlib import suppress
+from dataclasses import replace
+
 from ..android.content import Picture, newest_picture
 from ..android.phone import Phone
 from ..api.action import action
@@ -12,6 +15,9 @@ CAMERA_FOLDER = "DCIM/Camera"
 SHUTTER_KEY = 27
 FOCUS_SECONDS = 1.0
 CAMERA_SECONDS = 25
+MISSED = "missed_photo"
+"""In the records: when a photo last failed, and the id of the newest picture then."""
+AWAITED_SECONDS = 600
 
 
 @action(needs_phone=True, timeout=CAMERA_SECONDS)
@@ -33,7 +39,14 @@ def take_screenshot(device: Device) -> Outcome:
 def share_photo(
     phone: Phone, app: App, contact: PersonName | None = None, photo: Photo | None = None
 ) -> Outcome:
-    return _share(phone, app, contact, "share_photo", photo or _newest(phone, CAMERA_FOLDER))
+    picture = photo or _newest(phone, CAMERA_FOLDER)
+    missed = phone.records.read().get(MISSED)
+    number = picture.rpartition("/")[2]
+    if not (missed and number.isdecimal() and int(number) <= missed["newest"]):
+        return _share(phone, app, contact, "share_photo", picture)
+    if phone.now.timestamp() - missed["at"] < AWAITED_SECONDS:
+        raise DeviceError("utter_photo_not_taken")
+    return replace(_share(phone, app, contact, "share_photo", picture), say="utter_older_photo")
 
 
 @action(confirm=True, needs_phone=True, timeout=CAMERA_SECONDS)
@@ -44,19 +57,27 @@ def share_screenshot(
 
 
 def _shoot(phone: Phone, app: App, action_name: str) -> Outcome:
-    if not phone.follow(app, action_name, {}):
-        phone.open_app(app)
     before = newest_picture(phone.adb, CAMERA_FOLDER)
 
     def taken() -> Picture | None:
         newest = newest_picture(phone.adb, CAMERA_FOLDER)
         return None if newest == before else newest
 
-    phone.adb.transport.pause(FOCUS_SECONDS)
-    phone.adb.run("input", "keyevent", SHUTTER_KEY)
-    if picture := phone.adb.wait_for(taken, tries=6):
+    picture = None
+    try:
+        if not phone.follow(app, action_name, {}):
+            phone.open_app(app)
+        phone.adb.transport.pause(FOCUS_SECONDS)
+        phone.adb.run("input", "keyevent", SHUTTER_KEY)
+        picture = phone.adb.wait_for(taken, tries=6)
+    finally:
+        with suppress(OSError), phone.records.edit() as records:
+            records.pop(MISSED, None)
+            if before and not picture:
+                records[MISSED] = {"at": phone.now.timestamp(), "newest": before.id}
+    if picture:
         return Outcome(say="utter_got_it", app=app.package, produced={"photo": picture.uri})
-    return Outcome("drafted", "utter_press_shutter", app=app.package)
+    return Outcome("drafted", "utter_press_shutter", app=app.package, produced={"photo": None})
 
 
 def _newest(phone: Phone, path_holds: str) -> str:

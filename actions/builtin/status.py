@@ -3,7 +3,7 @@
 from textwrap import shorten
 
 from ..android.activities import unlock
-from ..android.output import Notification, parse_notifications
+from ..android.notifications import Notification, parse_notifications
 from ..android.phone import Phone
 from ..api.action import action
 from ..api.result import Outcome
@@ -26,12 +26,17 @@ def read_notifications(phone: Phone) -> Outcome:
     output = phone.adb.read("dumpsys", "notification", "--noredact")
     if "Notification" not in output:
         raise DeviceError("utter_unreadable")
-    found = parse_notifications(output)
-    if not found:
-        return Outcome(say="utter_no_notifications")
-    values = {"notifications": " ".join(_spoken(phone, each) for each in found[:MOST_READ])}
-    more = {"more": len(found) - MOST_READ} if len(found) > MOST_READ else {}
-    return Outcome(say="utter_notifications", values=values | more)
+    everything = parse_notifications(output)
+    # An employer's messages are not for the room to hear.
+    read = [each for each in everything if each.personal][:MOST_READ]
+    if not read:
+        return Outcome(
+            say="utter_only_work_notifications" if everything else "utter_no_notifications"
+        )
+    values = {"notifications": " ".join(_spoken(phone, each) for each in read)}
+    more = {"more": len(everything) - len(read)} if len(everything) > len(read) else {}
+    listed = [{"contact": each.title or None, "app": each.package} for each in read]
+    return Outcome(say="utter_notifications", values=values | more, listed=listed)
 
 
 def _spoken(phone: Phone, notification: Notification) -> str:

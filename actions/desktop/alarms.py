@@ -1,14 +1,14 @@
 """Timers, alarms and reminders on the desktop. They live in its records, so they outlast a run."""
 
-from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
 
-from ..api.result import Outcome
-from ..device import Device, TimerChange
-from ..timers import Timer, read_timers, start_timer, store_timers
+from ..alarms import Alarm, ask_which_alarm, read_alarms, store_alarms, wall_clock
+from ..api.result import Ask, Call, Outcome
+from ..device import Device, KnownAlarm, TimerChange
+from ..timers import Timer, meant_timers, read_timers, start_timer, store_timers, without
 from .bell import Bell
-from .schedule import Alarm, read_alarms, store_alarms, wall_clock
 
 CLOCK = "desktop.clock"
 
@@ -18,6 +18,9 @@ class DesktopAlarms:
         self._desktop = desktop
         self._records = desktop.records
         self._bell = bell
+
+    def known(self) -> Sequence[KnownAlarm]:
+        return [alarm.known for alarm in read_alarms(self._records.read()) if not alarm.reminder]
 
     def add(self, alarm: Alarm) -> None:
         with self._records.edit() as records:
@@ -32,7 +35,7 @@ class DesktopAlarms:
         self.add(alarm.next_after(self._desktop.now) if days else alarm)
         return Outcome(say="utter_rings_while_running", app=CLOCK)
 
-    def cancel_alarm(self, time: datetime | None, *, every: bool = False) -> Outcome:
+    def cancel_alarm(self, time: datetime | None, *, every: bool = False) -> Outcome | Ask:
         if self._bell.ringing and not time:
             return self.stop_ringing()
         now = self._desktop.now
@@ -40,11 +43,12 @@ class DesktopAlarms:
         if not matching:
             return Outcome("failed", "utter_no_alarm", {"time": time} if time else {})
         times = [alarm.time(now) for alarm in matching]
-        if len(matching) > 1 and not every:
-            return Outcome("failed", "utter_which_alarm", {"times": times})
+        if len(set(times)) > 1 and not every:
+            return ask_which_alarm(matching, now)
         for alarm in matching:
             self.remove(alarm)
-        return Outcome(say="utter_alarm_cancelled", values={"time": times}, app=CLOCK)
+        undo = [alarm.restoring(now) for alarm in matching]
+        return Outcome(say="utter_alarm_cancelled", values={"time": times}, app=CLOCK, undo=undo)
 
     def show_alarms(self) -> Outcome:
         times = [alarm.time(self._desktop.now) for alarm in read_alarms(self._records.read())]
@@ -64,33 +68,29 @@ class DesktopAlarms:
         title: str = "",
         *,
         every: bool = False,
-    ) -> Outcome:
-        """Of those with that length and title: every one, or else the newest."""
+    ) -> Outcome | Ask:
         if self._bell.ringing:
             return self.stop_ringing()
-        now = self._desktop.now.timestamp()
+        now = self._desktop.now
         with self._records.edit() as records:
             timers = read_timers(records)
-            meant = [
-                timer
-                for timer in timers
-                if duration in (None, timedelta(seconds=timer.seconds))
-                and title.casefold() in timer.title.casefold()
-            ]
-            lengths = sorted({timedelta(seconds=timer.seconds) for timer in meant})
-            if len(lengths) > 1 and not every:
-                return Outcome("failed", "utter_which_timer", {"lengths": lengths})
-            meant = meant if every else meant[-1:]
-            changed = [] if change == "cancel" else [_changed(it, change, now) for it in meant]
-            store_timers(records, [*(Counter(timers) - Counter(meant)).elements(), *changed])
+            meant = meant_timers(timers, duration, title, every=every)
+            if isinstance(meant, Ask):
+                return meant
+            kept = [] if change == "cancel" else meant
+            changed = [_changed(timer, change, now.timestamp()) for timer in kept]
+            store_timers(records, [*without(timers, meant), *changed])
         if not meant:
             return Outcome("failed", "utter_no_such_timer" if timers else "utter_no_timer")
         values = {"count": len(meant)} if len(meant) > 1 else {}
-        return Outcome(say=f"utter_{change}_timer_done", values=values, app=CLOCK)
+        undo = [_reversal(timer, change, now) for timer in without(meant, changed)]
+        return Outcome(say=f"utter_{change}_timer_done", values=values, app=CLOCK, undo=undo)
 
     def stop_ringing(self) -> Outcome:
+        if not self._bell.ringing:
+            return Outcome("failed", "utter_nothing_rings")
         self._bell.stop()
-        return Outcome()
+        return Outcome(undo=())
 
 
 def _meant(alarms: list[Alarm], time: datetime | None, now: datetime) -> list[Alarm]:
@@ -108,3 +108,11 @@ def _changed(timer: Timer, change: TimerChange, now: float) -> Timer:
     if change == "pause":
         return replace(timer, paused_at=timer.paused_at or now)
     return replace(timer, ends=timer.ends + now - (timer.paused_at or now), paused_at=None)
+
+
+def _reversal(timer: Timer, change: TimerChange, now: datetime) -> Call:
+    title = {"title": timer.title} if timer.title else {}
+    if change == "cancel":
+        return Call("set_timer", {"duration": timer.left(now), **title})
+    opposite = "resume_timer" if change == "pause" else "pause_timer"
+    return Call(opposite, {"duration": timer.length, **title})

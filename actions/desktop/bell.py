@@ -13,9 +13,10 @@ from contextlib import suppress
 from datetime import timedelta
 from pathlib import Path
 
+from ..alarms import read_alarms
 from ..device import DeviceError, Surroundings
 from ..timers import unfinished_timers
-from .schedule import Due, read_alarms, take_due
+from .schedule import Due, take_due
 
 log = logging.getLogger(__name__)
 

@@ -3,13 +3,16 @@
 import re
 import sys
 import uuid
+from collections import deque
 from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
 
+from ..alarms import Alarm, wall_clock
 from ..api.result import Outcome
 from ..apps import App
 from ..device import (
+    RECENT_EVENTS,
     Contact,
     Device,
     DeviceError,
@@ -25,7 +28,6 @@ from .bell import Bell
 from .linux import Linux
 from .macos import MacOS
 from .programs import run
-from .schedule import Alarm, wall_clock
 from .system import Program, System
 from .windows import Windows
 
@@ -46,11 +48,14 @@ class Desktop(Device):
         self.bell = Bell(surroundings, self.controls.play_sound)
         self.alarms = DesktopAlarms(self, self.bell)
         self._programs: dict[str, Program] = {}
-        self._last_reminder: Alarm | None = None
+        self._added: deque[Event] = deque(maxlen=RECENT_EVENTS)
 
     @property
     def name(self) -> str:
         return "this computer"
+
+    def is_ringing(self) -> bool:
+        return self.bell.ringing
 
     def shell(self, *argv: str | float) -> str:
         return run(*argv)
@@ -94,11 +99,10 @@ class Desktop(Device):
     def list_contacts(self) -> tuple[Contact, ...]:
         raise DeviceError("utter_no_contacts_here")
 
-    def add_event(self, event: Event, app: App) -> Outcome:
-        reminder = Alarm(wall_clock(event.start), title=event.title, reminder=True)
-        self._last_reminder = reminder if event.alert else None
+    def add_event(self, event: Event, app: App, *, calendar: str | None = None) -> Outcome:
+        self._added.appendleft(event)
         if event.alert:
-            self.alarms.add(reminder)
+            self.alarms.add(_reminder(event))
             return Outcome(say="utter_rings_while_running", app=app.package)
         path = self._folder("events") / f"{event.start:%Y-%m-%d} {_file_name(event.title)}.ics"
         write_private(path, self._as_icalendar(event))
@@ -108,12 +112,15 @@ class Desktop(Device):
             return Outcome("drafted", "utter_event_file", app=app.package)
         return Outcome("drafted", "utter_save_by_hand", {"app": app.name}, app.package)
 
-    def remove_event(self, start: datetime) -> bool:
-        reminder, self._last_reminder = self._last_reminder, None
-        if not reminder or reminder.at != wall_clock(start):
-            return False
-        self.alarms.remove(reminder)
-        return True
+    def remove_event(self, start: datetime) -> Event | None:
+        event = next((event for event in self._added if event.start == start), None)
+        if not event:
+            return None
+        self._added.remove(event)
+        if not event.alert:
+            return None  # The calendar app has it now.
+        self.alarms.remove(_reminder(event))
+        return event
 
     def take_note(self, text: str, title: str, app: App) -> Outcome:
         if app.package != f"{OWN_PREFIX}notes":
@@ -151,6 +158,10 @@ class Desktop(Device):
         calendar = icalendar.Calendar(prodid="-//Helpr//EN", version="2.0")
         calendar.add_component(entry)
         return bytes(calendar.to_ical())
+
+
+def _reminder(event: Event) -> Alarm:
+    return Alarm(wall_clock(event.start), title=event.title, reminder=True)
 
 
 def _short_names(name: str) -> list[str]:

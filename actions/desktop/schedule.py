@@ -1,30 +1,11 @@
-"""The desktop's alarms and reminders, as they are kept in its records."""
+"""Which of the desktop's timers, alarms and reminders have fallen due."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import asdict, dataclass, replace
-from datetime import datetime, timedelta
+from dataclasses import dataclass
+from datetime import datetime
 from typing import Any
 
+from ..alarms import read_alarms, store_alarms
 from ..timers import read_timers, store_timers
-
-
-@dataclass(frozen=True)
-class Alarm:
-    at: str
-    """The next ring on the wall clock, without an offset, so that summer time doesn't move it."""
-    days: tuple[int, ...] = ()
-    title: str = ""
-    reminder: bool = False
-
-    def time(self, now: datetime) -> datetime:
-        return datetime.fromisoformat(self.at).replace(tzinfo=now.tzinfo)
-
-    def next_after(self, now: datetime) -> "Alarm":
-        """For a repeating alarm."""
-        today = datetime.combine(now.date(), self.time(now).timetz())
-        coming = (today + timedelta(days=ahead) for ahead in range(8))
-        time = next(time for time in coming if time > now and time.weekday() in self.days)
-        return replace(self, at=wall_clock(time))
 
 
 @dataclass(frozen=True)
@@ -33,22 +14,6 @@ class Due:
     """timer, alarm or reminder."""
     title: str
     time: datetime
-
-
-def wall_clock(time: datetime) -> str:
-    return time.replace(tzinfo=None).isoformat(timespec="seconds")
-
-
-def read_alarms(records: Mapping[str, Any]) -> list[Alarm]:
-    """Soonest first."""
-    alarms = (
-        Alarm(**fields | {"days": tuple(fields["days"])}) for fields in records.get("alarms", ())
-    )
-    return sorted(alarms, key=lambda alarm: alarm.at)
-
-
-def store_alarms(records: dict[str, Any], alarms: Iterable[Alarm]) -> None:
-    records["alarms"] = [asdict(alarm) for alarm in dict.fromkeys(alarms)]
 
 
 def take_due(records: dict[str, Any], now: datetime) -> list[Due]:

@@ -1,16 +1,15 @@
 """`am`, and what the phone's apps do with the intents that it starts."""
 
-import calendar
 from collections.abc import Callable
 from urllib.parse import parse_qsl, unquote, urlsplit
 
 from ..android.shell import Reply
+from .clock import CLOCK_EFFECTS, EXTRA
 from .handset import Handset, complaint, printed, thrown, unknown_command
 from .packages import CHOOSER, TELECOM, Request, component_of, preferred, read_request, resolve
-from .state import LAUNCHER, Alarm, Message, Timer
+from .state import LAUNCHER, Message
 
 _EMERGENCY = ("112", "911")
-_ALARM = "android.intent.extra.alarm."
 _CHATS = ("sms", "messaging", "email")
 
 
@@ -68,7 +67,7 @@ def _deliver(phone: Handset, package: str, request: Request) -> None:
     if package == TELECOM:
         return _call(phone, unquote(request.data.removeprefix("tel:")))
     verb = request.action.rpartition(".")[2]
-    if not request.extras.get(f"{_ALARM}SKIP_UI"):
+    if not request.extras.get(f"{EXTRA}SKIP_UI") and verb != "DISMISS_TIMER":
         phone.bring_up(package, unquote(request.data) or str(request.extras.get("query", "")))
     if verb in _EFFECTS:
         deed = _EFFECTS[verb](phone, request)
@@ -121,37 +120,6 @@ def _draft_event(phone: Handset, request: Request) -> str:
     return "opened a new event, not yet saved"
 
 
-def _clock_time(request: Request) -> str | None:
-    hour, minute = request.extras.get(f"{_ALARM}HOUR"), request.extras.get(f"{_ALARM}MINUTES", 0)
-    return f"{hour:02}:{minute:02}" if hour in range(24) and minute in range(60) else None
-
-
-def _set_alarm(phone: Handset, request: Request) -> str:
-    if not (time := _clock_time(request)):
-        return "ignored an alarm with no valid time"
-    days = [calendar.day_name[(day - 2) % 7] for day in request.extras.get(f"{_ALARM}DAYS", ())]
-    alarm = Alarm(time, days, request.extras.get(f"{_ALARM}MESSAGE", ""))
-    if alarm not in phone.state.alarms:
-        phone.state.alarms.append(alarm)
-    return f"set an alarm for {time} {', '.join(days)}".strip()
-
-
-def _dismiss_alarm(phone: Handset, request: Request) -> str:
-    matching = [it for it in phone.state.alarms if _clock_time(request) in (None, it.time)]
-    if len(matching) != 1:
-        return "asked which alarm to dismiss" if matching else "found no alarm to dismiss"
-    phone.state.alarms.remove(matching[0])
-    return f"dismissed the alarm for {matching[0].time}"
-
-
-def _set_timer(phone: Handset, request: Request) -> str:
-    seconds = request.extras.get(f"{_ALARM}LENGTH", 0)
-    if seconds not in range(1, 86_401):
-        return "ignored a timer with no valid length"
-    phone.state.timers.append(Timer(seconds, request.extras.get(f"{_ALARM}MESSAGE", "")))
-    return f"started a timer of {seconds} seconds"
-
-
 def _play(phone: Handset, request: Request) -> str:
     phone.state.playing = True
     return f"played {phone.state.showing} in {phone.name_of(phone.state.foreground)}"
@@ -160,8 +128,6 @@ def _play(phone: Handset, request: Request) -> str:
 _EFFECTS: dict[str, Callable[[Handset, Request], str]] = {
     "SEND": _share,
     "INSERT": _draft_event,
-    "SET_ALARM": _set_alarm,
-    "DISMISS_ALARM": _dismiss_alarm,
-    "SET_TIMER": _set_timer,
+    **CLOCK_EFFECTS,
     "MEDIA_PLAY_FROM_SEARCH": _play,
 }

@@ -1,13 +1,12 @@
-"""The screen: `uiautomator`, `input`, `wm` and `screencap`. The layouts are synthetic."""
+"""The screen: `uiautomator`, `input`, `wm` and `screencap`."""
 
 from base64 import b64decode
-from collections.abc import Iterator
-from dataclasses import dataclass
 from xml.etree import ElementTree
 
 from ..android.shell import Reply
 from .handset import Handset, complaint, printed, thrown, unknown_command
-from .state import LAUNCHER, Message
+from .layouts import views
+from .state import LAUNCHER
 
 _ONE_PIXEL = b64decode(
     "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAAAAAA6fptVAAAACklEQVR4nGNgAAAAAgABSK+kcQAAAABJRU5ErkJggg=="
@@ -22,33 +21,6 @@ _KEY_NAMES = {
 }
 
 
-@dataclass(frozen=True)
-class _View:
-    kind: str
-    bounds: tuple[int, int, int, int]
-    text: str = ""
-    description: str = ""
-
-
-def _views(phone: Handset) -> Iterator[_View]:
-    state, draft = phone.state, phone.state.draft
-    yield _View("FrameLayout", (0, 0, 1080, 2400))
-    if state.lock != "none" or not draft or not draft.to:
-        return
-    title = "Someone Else" if "wrong_chat" in state.faults else phone.person_at(draft.to)
-    yield _View("TextView", (160, 100, 900, 200), title)
-    earlier = [it.text for it in state.sent if (it.app, it.to) == (draft.app, draft.to)]
-    if earlier and "no_signal" in state.faults:
-        earlier.append("Not sent. Tap to try again.")
-    for row, text in enumerate(earlier[-5:]):
-        yield _View("TextView", (300, 1200 + 150 * row, 1040, 1320 + 150 * row), text)
-    yield _View("EditText", (40, 2200, 900, 2340), draft.text)
-    if draft.text:
-        yield _View("ImageButton", (920, 2200, 1060, 2340), description="Send")
-    if "two_send_buttons" in state.faults:
-        yield _View("ImageButton", (920, 2000, 1060, 2140), description="Send SMS")
-
-
 def uiautomator(phone: Handset, arguments: list[str]) -> Reply:
     if arguments[:1] != ["dump"]:
         return unknown_command(" ".join(arguments[:1]))
@@ -56,12 +28,14 @@ def uiautomator(phone: Handset, arguments: list[str]) -> Reply:
         return complaint("ERROR: could not get idle state.", 0)
     package = phone.state.foreground if phone.state.lock == "none" else "com.android.systemui"
     root = ElementTree.Element("hierarchy", rotation="0")
-    for view in _views(phone):
+    for view in views(phone):
         attributes = {
             "text": "".join(each if each >= " " or each == "\n" else "." for each in view.text),
             "class": f"android.widget.{view.kind}",
             "package": package,
             "content-desc": view.description,
+            "resource-id": view.id,
+            "checked": str(view.checked).lower(),
             "enabled": "true",
             "bounds": "[{},{}][{},{}]".format(*view.bounds),
         }
@@ -116,14 +90,11 @@ def _shoot(phone: Handset) -> None:
 
 
 def _tap(phone: Handset, x: int, y: int) -> None:
-    state, draft = phone.state, phone.state.draft
-    buttons = (view.bounds for view in _views(phone) if view.kind == "ImageButton")
-    if draft and any(left <= x <= right and top <= y <= low for left, top, right, low in buttons):
-        state.sent.append(draft)
-        state.draft = None if "@" in draft.to else Message(draft.app, draft.to)
-        phone.committed(
-            f"sent a message to {phone.person_at(draft.to)} on {phone.name_of(draft.app)}"
-        )
+    for view in views(phone):
+        left, top, right, bottom = view.bounds
+        if view.on_tap and left <= x <= right and top <= y <= bottom:
+            return view.on_tap()
+    return None
 
 
 def window_manager(phone: Handset, arguments: list[str]) -> Reply:

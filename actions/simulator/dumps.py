@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from datetime import datetime, timedelta
 
 from ..android.shell import Reply
+from .clock import expired_timers, firing_alarms
 from .handset import Handset, complaint, printed
 from .packages import component_of
 
@@ -72,10 +73,12 @@ def _zone_name(now: datetime) -> str:
 
 def _notifications(phone: Handset, redact: bool) -> Iterator[str]:
     yield "Current Notification Manager state:"
-    if phone.state.notifications:
+    if phone.state.notifications or phone.state.ringing:
         yield "  Notification List:"
+    yield from _clock_notifications(phone)
     for number, each in enumerate(phone.state.notifications):
-        yield f"    NotificationRecord(0x{number:08x}: pkg={each.app} id={number})"
+        user = f"UserHandle{{{10 if each.work else 0}}}"
+        yield f"    NotificationRecord(0x{number:08x}: pkg={each.app} user={user} id={number})"
         yield f"      flags={'0x2' if each.ongoing else '0x10'}"
         yield "      extras={"
         for key, text in (("title", each.title), ("text", each.text)):
@@ -83,6 +86,20 @@ def _notifications(phone: Handset, redact: bool) -> Iterator[str]:
                 f"[length={len(text)}]" if redact else f"({text})"
             )
         yield "      }"
+
+
+def _clock_notifications(phone: Handset) -> Iterator[str]:
+    """After DeskClock's AlarmNotifications and TimerNotificationBuilder."""
+    clock = next((app for app in phone.state.apps if phone.kind_of(app) == "clock"), "android")
+    for due, category, buttons in (
+        (firing_alarms(phone), " category=alarm", ("Snooze", "Dismiss")),
+        (expired_timers(phone), "", ("Stop", "Add 1 min")),
+    ):
+        if due:
+            yield f"    NotificationRecord(0x0: pkg={clock}: Notification(flags=0x162{category}))"
+            yield "            fullscreenIntent=PendingIntent{8d8d397}"
+            for place, label in enumerate(buttons):
+                yield f'                [{place}] "{label}" -> PendingIntent{{7a1b56d}}'
 
 
 def _usage(phone: Handset, options: list[str]) -> Iterator[str]:

@@ -10,6 +10,7 @@ from ..android.shell import Reply
 from ..apps import Catalogue
 from ..device import UnreachableError
 from .activities import activity_manager
+from .clock import keep_time
 from .display import inject, screencap, uiautomator, window_manager
 from .dumps import dumpsys, getprop
 from .handset import Handset, complaint, not_found, printed
@@ -65,16 +66,21 @@ class SimulatedPhone:
         self, state: PhoneState, catalogue: Catalogue, clock: Callable[[], datetime]
     ) -> None:
         self._handset = Handset(state, catalogue, clock)
-        self._busy = threading.Lock()
+        self._busy = threading.RLock()
+        keep_time(self._handset)
 
     @property
     def state(self) -> PhoneState:
         """Live: change it to lock the phone, unplug it or give it a fault."""
+        with self._busy:
+            keep_time(self._handset)
         return self._handset.state
 
     @state.setter
     def state(self, state: PhoneState) -> None:
-        self._handset.state = state
+        with self._busy:
+            self._handset.state = state
+            keep_time(self._handset)
 
     @property
     def name(self) -> str:
@@ -102,7 +108,10 @@ class SimulatedPhone:
     def interpret(self, line: str) -> Reply:
         with self._busy:
             del self._handset.news[:-MOST_NEWS]
-            return run_line(line, self._execute)
+            keep_time(self._handset)
+            reply = run_line(line, self._execute)
+            keep_time(self._handset)
+            return reply
 
     def as_json(self) -> dict[str, Any]:
         with self._busy:

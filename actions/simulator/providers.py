@@ -69,8 +69,10 @@ def _rows(phone: Handset, uri: str) -> Iterator[Row]:
                 "_data": f"/storage/emulated/0/{path}",
             }
     elif uri == CALENDARS:
-        if "no_calendar_account" not in state.faults:
-            yield {"_id": 1, "calendar_access_level": OWNER_ACCESS, "visible": 1, "isPrimary": 1}
+        # CalendarProvider2 calls a calendar primary when its account owns it.
+        own = {"calendar_access_level": OWNER_ACCESS, "visible": 1, "isPrimary": 1}
+        for key, name in _calendars(phone).items():
+            yield {"_id": key, "account_name": name, "calendar_displayName": name, **own}
     elif uri == EVENTS:
         for it in state.events:
             yield {"_id": it.id, "dtstart": it.start, "title": it.title, "deleted": 0}
@@ -78,6 +80,11 @@ def _rows(phone: Handset, uri: str) -> Iterator[Row]:
         yield from ({"event_id": event.id} for event in state.events if event.alert)
     else:
         raise LookupError(f"Unknown URL {uri}")
+
+
+def _calendars(phone: Handset) -> dict[str, str]:
+    accounts = [] if "no_calendar_account" in phone.state.faults else phone.state.calendars
+    return {str(number): name for number, name in enumerate(accounts, 1)}
 
 
 def _contact_rows(phone: Handset, uri: str) -> Iterator[Row]:
@@ -92,9 +99,15 @@ def _contact_rows(phone: Handset, uri: str) -> Iterator[Row]:
                 "contact_id": number,
                 "data1": address,
                 "data2": types.get(label, 0),
-                "data4": re.sub(r"[^\d+]", "", address) if address.startswith("+") else "NULL",
+                "data4": _normalized(address),
                 "display_name": person.name,
             }
+
+
+def _normalized(number: str) -> str:
+    """E.164, which has no room for an extension or a pause."""
+    found = re.fullmatch(r"(\+[\d ()-]+)(?:(?:[,;x]|ext).*)?", number)
+    return re.sub(r"[^\d+]", "", found[1]) if found else "NULL"
 
 
 def _insert(phone: Handset, uri: str, arguments: list[str]) -> Reply:
@@ -105,10 +118,11 @@ def _insert(phone: Handset, uri: str, arguments: list[str]) -> Reply:
     events = phone.state.events
     if uri == REMINDERS:
         {event.id: event for event in events}[int(values["event_id"])].alert = True
-    elif uri == EVENTS and values["calendar_id"] == "1" and values["eventTimezone"]:
+    elif uri == EVENTS and values["eventTimezone"]:
+        calendar, place = _calendars(phone)[values["calendar_id"]], values.get("eventLocation", "")
         times = int(values["dtstart"]), int(values["dtend"])
         number = 1 + max((event.id for event in events), default=0)
-        events.append(Event(values["title"], *times, values.get("eventLocation", ""), id=number))
+        events.append(Event(values["title"], *times, place, id=number, calendar=calendar))
         phone.news.append(f"saved the event {values['title']}")
     else:
         raise LookupError(f"Unknown URL {uri}")

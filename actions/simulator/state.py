@@ -1,5 +1,6 @@
 """Everything that the simulated phone holds. A `phone:` in YAML gives any of these keys."""
 
+import calendar
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Literal, TypeAlias
@@ -17,6 +18,7 @@ Fault: TypeAlias = Literal[
     "input_denied",
     "settings_denied",
     "stuck_switches",
+    "clock_ignores_dismissal",
     "no_shutter",
     "no_signal",
     "no_calendar_account",
@@ -50,12 +52,25 @@ class Alarm:
     """HH:MM."""
     days: list[str] = field(default_factory=list)
     title: str = ""
+    due: float = field(default=0, compare=False)
+    """Its next ring, in epoch seconds. The phone fills it in."""
+
+    def __post_init__(self) -> None:
+        self.time = f"{datetime.strptime(self.time, '%H:%M'):%H:%M}"
+        if len(self.weekdays) != len(self.days):
+            raise ValueError("days are written like Monday, each once")
+
+    @property
+    def weekdays(self) -> list[int]:
+        given = [day[:3].title() for day in self.days]
+        return [day for day, name in enumerate(calendar.day_abbr) if name in given]
 
 
 @dataclass
 class Timer:
     seconds: int
     title: str = ""
+    due: float = field(default=0, compare=False)
 
 
 @dataclass
@@ -67,6 +82,7 @@ class Event:
     place: str = ""
     alert: bool = False
     id: int = 0
+    calendar: str = ""
 
 
 @dataclass
@@ -75,6 +91,8 @@ class Notification:
     title: str = ""
     text: str = ""
     ongoing: bool = False
+    work: bool = False
+    """It is in the work profile."""
 
 
 @dataclass
@@ -107,6 +125,8 @@ class PhoneState:
     """Paths under /sdcard, oldest first."""
     notifications: list[Notification] = field(default_factory=list)
     usage: list[Use] = field(default_factory=list)
+    calendars: list[str] = field(default_factory=lambda: ["me@example.com"])
+    """The accounts, each of which has a primary calendar."""
 
     wifi: bool = True
     bluetooth: bool = True
@@ -130,6 +150,7 @@ class PhoneState:
     sent: list[Message] = field(default_factory=list)
     alarms: list[Alarm] = field(default_factory=list)
     timers: list[Timer] = field(default_factory=list)
+    ringing: bool = False
     events: list[Event] = field(default_factory=list)
 
     def __post_init__(self) -> None:

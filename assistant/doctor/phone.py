@@ -6,7 +6,8 @@ from typing import get_args
 
 from ...actions.android.activities import handlers
 from ...actions.android.content import IMAGES, newest_picture
-from ...actions.android.output import parse_call_states, parse_notifications
+from ...actions.android.notifications import parse_notifications
+from ...actions.android.output import parse_call_states
 from ...actions.android.phone import Phone
 from ...actions.android.screen import read_screen
 from ...actions.device import DeviceError, Setting

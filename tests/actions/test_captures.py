@@ -4,6 +4,7 @@ import pytest
 
 from helpr.actions.android import output
 from helpr.actions.android.adb import is_wireless, parse_devices
+from helpr.actions.android.notifications import Notification, parse_notifications
 from helpr.actions.android.output import Launch
 from helpr.actions.android.shell import Reply
 from helpr.actions.device import Battery
@@ -26,11 +27,11 @@ def capture(shared):
         ("battery_old", output.parse_battery, Battery(44, charging=True)),
         ("battery_samsung", output.parse_battery, Battery(100, charging=False)),
         ("battery_xiaomi_android14", output.parse_battery, Battery(22, charging=True)),
-        ("notification_named_flags", output.parse_notifications, []),
+        ("notification_named_flags", parse_notifications, []),
         (
             "notification_xiaomi_android14",
-            output.parse_notifications,
-            [output.Notification("org.telegram.messenger", "", "")],
+            parse_notifications,
+            [Notification("org.telegram.messenger", "", "")],
         ),
         (
             "query_activities_brief",

@@ -173,9 +173,22 @@ def test_of_several_alarms_only_the_one_named_is_cancelled(computer):
     times = [NOW + 10 * MINUTE, NOW + 20 * MINUTE]
     for time in times:
         perform(session, "set_alarm", time=time)
-    assert perform(session, "cancel_alarm").outcome.say == "utter_which_alarm"
-    perform(session, "cancel_alarm", time=times[0])
+    assert list(session.device.alarms.cancel_alarm(None).options) == times
+    [undo] = perform(session, "cancel_alarm", time=times[0]).outcome.undo
     assert perform(session, "show_alarms").outcome.values == {"times": times[1:]}
+    perform(session, undo.action, **undo.arguments)
+    assert [alarm.time for alarm in session.device.alarms.known()] == [it.time() for it in times]
+
+
+def test_a_cancelled_timer_comes_back_with_what_it_had_left(computer):
+    session = computer.start()
+    for title in ("tea", "eggs"):
+        perform(session, "set_timer", duration=5 * MINUTE, title=title)
+    assert session.device.alarms.change_timers("cancel").parameter == "title"
+    computer.now += MINUTE
+    [undo] = perform(session, "cancel_timer", title="tea").outcome.undo
+    assert (undo.action, undo.arguments) == ("set_timer", {"duration": 4 * MINUTE, "title": "tea"})
+    assert perform(session, "timer_status").outcome.values["title"] == "eggs"
 
 
 def test_a_corrected_reminder_is_taken_back(computer):

@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 from helpr.actions import Recipient
 from helpr.actions.android import output
 from helpr.actions.android.adb import parse_devices
-from helpr.actions.android.output import Launch, Notification
+from helpr.actions.android.notifications import Notification, parse_notifications
+from helpr.actions.android.output import Launch
 from helpr.actions.android.screen import parse_screen
 
 ALEX = Recipient("Alex Chen", "+12025550101")
@@ -58,7 +59,7 @@ at six)
     NotificationRecord(0x2: pkg=c.d id=2)
 """
     expected = Notification("a.b", "Mom (home)", "See you :) at six")
-    assert output.parse_notifications(printed) == [expected]
+    assert parse_notifications(printed) == [expected]
 
 
 def screen(*nodes):
@@ -105,6 +106,6 @@ PIECES += ["\n", "<hierarchy>", "</hierarchy>", '<node bounds="[1]"/>', " device
 @settings(max_examples=100, deadline=None, database=None)
 @given(st.lists(st.sampled_from(PIECES) | st.text(max_size=5)).map("".join))
 def test_no_output_crashes_a_parser(printed):
-    for parse in (output.parse_battery, output.parse_notifications, parse_devices, parse_screen):
+    for parse in (output.parse_battery, parse_notifications, parse_devices, parse_screen):
         parse(printed)
     assert all(set(row) == {"a"} for row in output.parse_rows(printed, ["a"]))

@@ -1,13 +1,26 @@
 """The built-in actions on the simulated phone."""
 
 import json
+from contextlib import closing
 from datetime import timedelta
 
 import pytest
-from support.phones import CALENDAR, CAMERA, MAPS, MESSAGES, NOW, SPOTIFY, built_in, perform
+from support.phones import (
+    CALENDAR,
+    CAMERA,
+    MAPS,
+    MESSAGES,
+    NOW,
+    SPOTIFY,
+    built_in,
+    perform,
+    phone_session,
+    simulated_phone,
+)
 
+from helpr.actions import device
 from helpr.actions.device import Address
-from helpr.actions.simulator.state import Alarm, Notification, Person
+from helpr.actions.simulator.state import Alarm, Event, Notification, Person
 
 HOUR = timedelta(hours=1)
 
@@ -134,9 +147,17 @@ def test_the_photo_just_taken_is_the_one_shared(phone):
     assert state.draft.attachment == screenshot != photo
 
 
-def test_an_old_photo_never_passes_for_a_new_one(phone):
-    outcome = perform(phone(faults=["no_shutter"])[1], "take_photo", app=CAMERA).outcome
-    assert (outcome.status, outcome.produced) == ("drafted", {})
+def test_an_old_photo_never_passes_for_a_new_one(phone, home):
+    state, session = phone(faults=["no_shutter"])
+    outcome = perform(session, "take_photo", app=CAMERA).outcome
+    assert (outcome.status, outcome.produced) == ("drafted", {"photo": None})
+    assert perform(session, "share_photo", app=MESSAGES).outcome.say == "utter_photo_not_taken"
+    assert state.draft is None
+    with closing(phone_session(simulated_phone(), home, lambda: NOW + HOUR)) as later:
+        assert perform(later, "share_photo", app=MESSAGES).outcome.say == "utter_older_photo"
+    state.pictures.append("DCIM/Camera/by_hand.jpg")
+    assert perform(session, "share_photo", app=MESSAGES).outcome.say == "utter_pick_recipient"
+    assert state.draft.attachment.endswith("/1002")
 
 
 def test_a_failed_screenshot_is_noticed(phone):
@@ -262,10 +283,50 @@ def test_notifications_leave_out_ongoing_ones(phone):
     assert outcome.values == {"notifications": "Messages, Mom: Call me."}
 
 
-def test_a_correction_removes_only_the_event_just_added(phone):
+def test_notifications_can_be_referred_to_and_those_of_work_stay_unread(phone):
+    work = Notification("com.Slack", "Boss", "The merger is off", work=True)
+    state, session = phone(notifications=[work, Notification(MESSAGES, "Mom", "Call me")])
+    outcome = perform(session, "read_notifications").outcome
+    assert outcome.listed == [{"contact": "Mom", "app": MESSAGES}]
+    assert outcome.values == {"notifications": "Messages, Mom: Call me.", "more": 1}
+    state.notifications.pop()
+    assert perform(session, "read_notifications").outcome.say == "utter_only_work_notifications"
+
+
+def test_any_recent_event_of_helprs_is_removed_and_no_other(phone):
+    state, session = phone(events=[Event("Mine", int(NOW.timestamp()) * 1000, 0, id=1)])
+    for title, time in (("Dentist", NOW), ("Lunch", NOW), ("Tea", NOW + HOUR)):
+        perform(session, "add_event", title=title, time=time, app=CALENDAR)
+    removed = [session.device.remove_event(NOW) for _ in range(3)]
+    assert [event and event.title for event in removed] == ["Lunch", "Dentist", None]
+    assert [event.title for event in state.events] == ["Mine", "Tea"]
+
+
+def test_taking_back_a_draft_spares_the_event_saved_for_the_same_time(phone):
     state, session = phone()
-    for title in ("Dentist", "Lunch"):
+    for title in ("Dentist", "Re: budget"):
         perform(session, "add_event", title=title, time=NOW, app=CALENDAR)
-    assert perform(session, "remove_event", time=NOW).outcome.status == "done"
     assert perform(session, "remove_event", time=NOW).outcome.say == "utter_event_stays"
     assert [event.title for event in state.events] == ["Dentist"]
+
+
+def test_of_two_accounts_it_asks_for_one_once(phone):
+    accounts = ["kim@home.example", "kim@office.example"]
+    state, session = phone(calendars=accounts)
+    event, app = device.Event("Tea", NOW, NOW + HOUR), session.device.catalogue.describe(CALENDAR)
+    for unclear in (None, "kim", "garden"):
+        asked = session.device.add_event(event, app, calendar=unclear)
+        assert (asked.parameter, list(asked.options), state.events) == ("calendar", accounts, [])
+    for calendar in ("Office", None, accounts[0], None):
+        assert session.device.add_event(event, app, calendar=calendar).status == "done"
+    assert [accounts.index(saved.calendar) for saved in state.events] == [1, 1, 0, 1]
+    assert phone(calendars=accounts)[1].device.add_event(event, app).status == "done"
+
+
+def test_namesakes_stay_apart_and_an_extension_is_kept(phone):
+    numbers = ["+1 202 555 0171 ext. 12", "+1 202 555 0172"]
+    _, session = phone(contacts=[Person("Pat Ito", {"work": number}) for number in numbers])
+    assert [(it.name, it.numbers[0].address) for it in session.snapshot().contacts] == [
+        ("Pat Ito", "+12025550171,12"),
+        ("Pat Ito", "+12025550172"),
+    ]

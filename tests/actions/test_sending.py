@@ -111,3 +111,37 @@ def test_an_emergency_opens_the_dialler_at_once_even_when_locked(phone, name, ad
         dialled,
         None,
     )
+
+
+@pytest.mark.parametrize(
+    ("written", "dialled"),
+    [
+        ("202-555-0171 ext. 12", "2025550171,12"),
+        ("+1 (202) 555-0171 x204", "+12025550171,204"),
+        ("2025550188, Extension 7", "2025550188,7"),
+        ("202 555 0171;ext=3", "2025550171,3"),
+        ("202 555 0171,,4471#", "2025550171,,4471#"),
+        ("2025550171p12w9", "2025550171,12;9"),
+        ("1-800-555-ROSE", "18005557673"),
+        ("1 800 flowers ext 2", "18003569377,2"),
+        ("0800 REVERSE", "08007383773"),
+        ("555-0171 home", "5550171"),
+        ("202 555 0171 (after six)", "2025550171"),
+        ("Tel: 202 555 0171", "2025550171"),
+        ("+44 (0)20 7946 0000", "+442079460000"),
+        ("*611", "*611"),
+        ("#31#2025550171", "#31#2025550171"),
+        ("\u0662\u0660\u0662 555 0171", "2025550171"),
+    ],
+)
+def test_a_number_is_dialled_as_it_is_meant(phone, written, dialled):
+    state, session = phone()
+    contact = {"name": written, "address": written}
+    assert perform(session, "call", contact=contact, app=DIALER).outcome.status == "done"
+    assert state.call == dialled
+
+
+def test_a_text_goes_to_the_number_without_its_extension(phone):
+    state, session = phone()
+    send(session, contact={"name": "the desk", "address": "+1 202 555 0188 ext. 12"})
+    assert [message.to for message in state.sent] == ["+12025550188"]
