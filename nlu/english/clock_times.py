@@ -6,13 +6,16 @@ from dataclasses import replace
 from datetime import time
 
 from ..grammar import Phrase, Span, phrases
-from ..moment import Moment
-from .days import DAY_WORD
+from ..moment import Doubt, Moment
+from .days import DAY_WORD, MOVING
 from .durations import UNIT
+from .levels import LEVEL_WORD
+from .spotting import mentions, words_between
+from .zones import ZONE_WORD
 
 _HOUR = r"[01]?\d|2[0-4]"
 _CLOCK = (
-    rf"(?:(?:12 )?(noon|midday|midnight)"
+    rf"(?:(?:12 )?(noon|midday|midnight|mid night|lunch ?time)"
     rf"|(?:(?:oh |0 )?({_HOUR})(?:[ .]([0-5]\d)(?: 00)?| (?:oh|o|0) (\d)|([0-5]\d))?)"
     r"( oclock| o clock)?(?: ([ap])m)?)"
 )
@@ -23,19 +26,48 @@ _RANGE = (
     rf" (?:(?P<link>to|till|til|until|through|and) )?(?P<last>{_CLOCK})"
 )
 
+_MILITARY = r"(?P<clock>(?:oh |0 |0)[1-9][0-5]\d|(?:1\d|2[0-3])[0-5]\d)(?P<hours> hours| hrs)?"
+_NO_SUCH_TIME = r"(?P<hour>\d\d?)(?:[ .](?P<minute>\d\d))?(?P<mark> oclock| o clock| [ap]m)?"
+_CLOCK_WORD = re.compile(r"\d|noon|mid|lunch")
+
 _COUNTED = (
     rf"{UNIT}|percent|dollars?|euros?|pounds?|people|persons?|guests?|times|degrees|months?|years?"
-    r"|and a (?:half|quarter)|half|\d+|(?:\w+ ){1,2}(?:street|st|road|rd|avenue|ave|lane|boulevard)"
+    r"|and a (?:half|quarter)|half|out of|notch(?:es)?|miles?|k?m|stars?"
+    r"|(?:(?!(?:at|on|in|to|for) )\w+ ){1,2}(?:street|st|road|rd|avenue|ave|lane|boulevard)"
+)
+_APPOINTMENT = r"alarms?|meeting|appointment|reminder|event|call|lunch|dinner|[ap]m|oclock"
+_MOVED = (
+    rf"(?:(?:reschedule|postpone|move (?:my|the|our))"
+    rf"|(?:{MOVING})(?: \S+){{0,4}} (?:{_APPOINTMENT}))"
+    r"(?: \S+){0,5} (?:from|to)"
 )
 _SURE_CUE = r"at|around|until|till|til|alarm|make (?:it|that)|(?:at|for) about|said|meant"
-_WEAK_CUE = rf"for|by|before|after|about|no|actually|say|(?:it|that|alarm|time) to|{DAY_WORD}"
-_NO_CUE = r"(?:table|room|tickets?|seats?|timer|volume|look|search|recipe) (?:for|at|by)"
-_AFTER_TIME = rf"to|on|and|please|instead|then|sharp|called|named|for|with|so|{DAY_WORD}"
-_PLAIN_SIGN = rf"(?:in the|at|this|every|on) (?:{DAY_WORD})|alarm|today|tomorrow|tonight"
+_WEAK_CUE = (
+    r"for|by|before|after|about|no|actually|say|mean|sorry|instead of"
+    rf"|(?:it|that|alarm|time) to|{_MOVED}|{DAY_WORD}"
+)
+_NO_CUE = (
+    r"[$€£]|(?:table|room|tickets?|seats?|timer|look|search|recipe) (?:for|at|by)"
+    r"|(?:(?:turn|crank) \S+ (?:up|down)|(?:raise|lower|increase|decrease|reduce) \S+) by"
+    rf"|(?:{LEVEL_WORD})(?: up| down)? (?:for|at|by|from|to|around|(?:at|to) about)"
+)
+_AFTER_TIME = (
+    r"to|on|and|or|but|except|please|instead|then|sharp|called|named|for|with|so|every|next|ish"
+    rf"|{DAY_WORD}"
+)
+_PLAIN_SIGN = (
+    rf"(?:in the|at|this|every|on) (?:{DAY_WORD})|alarm|today|tomorrow|tonight|{ZONE_WORD}"
+)
+_NEXT_IN_LIST = re.compile(
+    r"(?:(?:and|or)(?: then| also| again)?(?:(?: another)?(?: one| 1)? (?:at|for))?)?"
+)
 
 
 def find_clock_times(text: str) -> Iterator[Span[Moment]]:
     """Every reading, the likelier first where two cover the same words."""
+    if not mentions(_CLOCK_WORD, text):
+        return
+    yield from _impossible(text)
     for phrase in phrases(_RANGE, text):
         if _is_range(phrase):
             yield phrase.meaning(_range(_read(phrase["first"]), _read(phrase["last"])))
@@ -45,16 +77,68 @@ def find_clock_times(text: str) -> Iterator[Span[Moment]]:
     for phrase in phrases(rf"half (?P<clock>{_CLOCK})", text):
         if not phrase.follows(r"and a|\d+") and _is_time(phrase):
             yield phrase.meaning(_shifted(_read(phrase["clock"]), 30))
+    for phrase in phrases(_MILITARY, text):
+        spoken = phrase[0].startswith(("oh", "0 ")) and phrase[0].endswith("00")
+        cued = phrase["hours"] and (phrase.follows("at|alarm for|until") or phrase[0][0] in "o0")
+        if (spoken or cued) and not phrase.follows(r"\d+") and not phrase.precedes(r"\d+"):
+            yield phrase.meaning(replace(_read(phrase["clock"]), half_known=True))
+    clocks = _clocks(text)
+    for phrase in (*filter(_is_time, clocks), *_listed(clocks, text)):
+        yield phrase.meaning(_read(phrase[0]))
+
+
+def _clocks(text: str) -> list[Phrase]:
+    """All that has the form of a time, left to right. "7, 10:30" starts with 7, not with 7:10."""
+    hours = {each.start: each for each in phrases(_HOUR, text)}
+    clocks = []
     for phrase in phrases(_CLOCK, text):
-        if _is_time(phrase):
-            yield phrase.meaning(_read(phrase[0]))
+        two_hours = re.match(r"\w+, ?(?:1[0-2]|ten|eleven|twelve)\b", phrase.written)
+        runs_on = re.fullmatch(r"\w+,? \d+:\d", text[phrase.start : phrase.end + 2])
+        if (two_hours or runs_on) and phrase.start in hours:
+            clocks.append(hours[phrase.start])
+        elif not re.search(r"\d:$|\d/", text[max(phrase.start - 2, 0) : phrase.start]):
+            clocks += [] if "/" in phrase.written else [phrase]
+    return clocks
+
+
+def _listed(clocks: list[Phrase], text: str) -> Iterator[Phrase]:
+    """Bare numbers are times when they are listed with one: "for 6 and 6:30 am"."""
+    runs: list[list[Phrase]] = []
+    for phrase in clocks:
+        last = runs[-1][-1] if runs else None
+        if last and phrase.start < last.end:
+            continue
+        if last and _NEXT_IN_LIST.fullmatch(words_between(text, last.end, phrase.start)):
+            runs[-1].append(phrase)
+        else:
+            runs.append([phrase])
+    for run in runs:
+        if len(run) > 1 and not (_is_time(run[-1]) or _ends_like_a_time(run[-1])):
+            run.pop()
+        joined = any(each.precedes("and|or") for each in run[:-1])
+        if joined and (_is_time(run[0]) or _is_cued(run[0])):
+            sure = any(map(_is_time, run)) or run[0].follows("at|alarms? for")
+            yield from run if sure else ()
+
+
+def _impossible(text: str) -> Iterator[Span[Moment]]:
+    """As in "25 o'clock", "7:75" and "15 am"."""
+    for phrase in phrases(_NO_SUCH_TIME, text):
+        hour, minute = int(phrase["hour"]), int(phrase["minute"] or 0)
+        if hour <= (12 if phrase["mark"] == " am" else 24) and minute < 60:
+            continue
+        asked_for = phrase.follows(r"(?:alarm|wake me|me up|remind me) (?:at|for)")
+        written = ":" in phrase.written and phrase.follows(f"{_SURE_CUE}|{_WEAK_CUE}")
+        is_time = phrase["mark"] or ((written or asked_for) and _ends_like_a_time(phrase))
+        if is_time and not re.search("[/,]", phrase.written):
+            yield phrase.meaning(Moment(doubt=Doubt("impossible", phrase.written, (), "time")))
 
 
 def _read(words: str) -> Moment:
     match = re.fullmatch(_CLOCK, words)
     assert match, "The words were matched by this pattern."
     name, digits, spaced, after_oh, joined, _, half = match.groups("")
-    if name == "midnight":
+    if name.endswith("night"):
         return Moment(clock=time(0), half_known=True, part="night")
     if name:
         return Moment(clock=time(12), half_known=True)
@@ -69,29 +153,46 @@ def _is_time(phrase: Phrase) -> bool:
     """Whether a number is a time here, judging by its form and the words around it."""
     if re.search(r"[ap]m|clock|noon|mid", phrase[0]):
         return True
-    if phrase.precedes(_COUNTED) or phrase.follows(rf"[$€£]|\d+|{_NO_CUE}"):
+    if phrase.precedes(_COUNTED) or phrase.follows(_NO_CUE):
         return False
-    if ":" in phrase.written or phrase.follows(_SURE_CUE) or phrase.precedes(_PLAIN_SIGN):
+    if ":" in phrase.written:
         return True
-    has_minutes = " " in phrase[0]
-    cued = phrase.match.start() == 0 or phrase.follows(_WEAK_CUE) or has_minutes
-    return cued and (phrase.is_last or phrase.precedes(_AFTER_TIME))
+    if phrase.precedes(r"\d+") or phrase.follows(r"\d+"):
+        return False
+    if phrase.follows(_SURE_CUE) or phrase.precedes(_PLAIN_SIGN):
+        return True
+    has_minutes = " " in phrase[0] and not phrase[0].startswith("lunch")
+    return (has_minutes or _is_cued(phrase)) and _ends_like_a_time(phrase)
+
+
+def _is_cued(phrase: Phrase) -> bool:
+    cued = phrase.follows(_WEAK_CUE) or phrase.follows(_SURE_CUE)
+    return phrase.match.start() == 0 or (cued and not phrase.follows(_NO_CUE))
+
+
+def _ends_like_a_time(phrase: Phrase) -> bool:
+    return phrase.is_last or (phrase.precedes(_AFTER_TIME) and not phrase.precedes(_COUNTED))
 
 
 def _is_range(phrase: Phrase) -> bool:
     if phrase.precedes(_COUNTED) or (phrase["link"] == "and") != (phrase["opening"] == "between "):
+        return False
+    if "/" in phrase.written or phrase.follows(rf"(?:{LEVEL_WORD})(?: up| down)?|number"):
         return False
     if not phrase["link"]:
         # Only a dash links them, and "7-30" is one time.
         dashed = re.search(r"[\dm.] ?[-\u2013] ?\d", phrase.written, re.IGNORECASE)
         marked = phrase["opening"] or re.search(r"[ap]m|:", phrase[0] + phrase.written)
         return bool(dashed and marked and not re.fullmatch(_CLOCK, phrase[0]))
+    if phrase["link"] == "to" and phrase.follows(rf"(?:{MOVING})(?: (?!to )\S+){{0,5}}"):
+        return False  # The old time and the new.
     if phrase["opening"]:
-        return not phrase.follows(r"(?:change|move|reschedule|push|switch)(?: \S+){0,4}")
+        return True
     if phrase["first"] in ("5", "10", "20") and phrase["link"] != "until":
         # "Ten to eight" is 7:50, while "10 to 11" is an hour.
         hours = _range(_read(phrase["first"]), _read(phrase["last"])).length
-        if phrase.follows("at|for") or (hours and hours.seconds > 3 * 3600):
+        named = phrase["last"] in ("noon", "midday", "midnight")
+        if named or phrase.follows("at|for") or (hours and hours.seconds > 3 * 3600):
             return False
     return bool(re.search(r"[ap]m|noon|:", phrase[0] + phrase.written)) or phrase.follows(
         f"at|{DAY_WORD}"
@@ -103,7 +204,9 @@ def _is_off_the_hour(phrase: Phrase) -> bool:
         return False
     if phrase["way"] == "past" or phrase["quarter"] or phrase["unit"]:
         return True
-    return phrase["count"] in ("5", "10", "20", "25") and not phrase.follows("from")
+    if phrase.follows(rf"from|play|{LEVEL_WORD}") or re.match(r"1[3-9]|2\d", phrase["clock"]):
+        return False
+    return phrase["count"] in ("5", "10", "20", "25")
 
 
 def _minutes(phrase: Phrase) -> int:

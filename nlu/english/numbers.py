@@ -16,6 +16,21 @@ _CURRENCIES = {
     **dict.fromkeys(("£", "pound", "pounds", "quid", "gbp"), "£"),
     **dict.fromkeys(("cent", "cents"), "cent"),
 }
+_DENOMINATORS = {
+    name: denominator
+    for denominator, names in {
+        2: "half halves",
+        3: "3rd thirds",
+        4: "quarter quarters 4th fourths",
+        5: "5th fifths",
+        6: "6th sixths",
+        8: "8th eighths",
+        10: "10th tenths",
+    }.items()
+    for name in names.split()
+}
+FRACTION = rf"(?:(?:an?|[1-9]) (?:{'|'.join(_DENOMINATORS)})|half|quarter)"
+"""As in "half", "a third" and "three quarters". It has no groups."""
 _REPEATS = {"double": 2, "triple": 3}
 _MIN_DIGITS, _MAX_DIGITS = 3, 15
 
@@ -29,6 +44,14 @@ class Money:
 def find_numbers(text: str) -> tuple[Span[float], ...]:
     """Whole values are ints."""
     return longest(_signed(phrase, text) for phrase in phrases(_AMOUNT, text))
+
+
+def fraction(words: str) -> float:
+    """The value of words that fit `FRACTION`, and 0 for none."""
+    if not words:
+        return 0.0
+    count, _, name = words.rpartition(" ")
+    return (int(count) if count.isdigit() else 1) / _DENOMINATORS[name]
 
 
 def find_ordinals(text: str) -> tuple[Span[int], ...]:

@@ -3,86 +3,80 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from datetime import date, datetime, timedelta
+from datetime import datetime, timedelta
 
 from ..grammar import Span, longest, phrases
 from ..moment import Moment
-from ..tokens import plain
+from .activities import suited
 from .clock_times import find_clock_times
-from .days import find_days, is_weekday
-from .durations import find_durations
+from .combining import list_links, meant_moments, merged
+from .dates import DATE_SIGN, find_dates
+from .days import DAY_SIGN, find_days
+from .durations import UNIT
+from .holidays import HOLIDAY_SIGN, find_holidays
+from .numeric_dates import find_numeric_dates
+from .offsets import counted_from, find_offsets
+from .repeats import REPEAT_SIGN, exception_before, find_repeats, without
+from .spotting import mentions, words_between
+from .zones import find_zones
 
-_BETWEEN = re.compile(r"(?:(?:at|on|for|by|around|about|in|of|the|from) ?){0,2}")
-_SUGGESTED_PARTS = {
-    r"dinner|supper|drinks|bed|bedtime": ("evening", range(5, 12)),
-    r"wake|get (?:me )?up|breakfast": ("morning", range(4, 12)),
-}
-"""Words that settle am or pm for these hours."""
+__all__ = ["combined", "find_moments", "meant_moments", "suited"]
+
+_ANY_SIGN = re.compile(
+    "|".join(
+        (
+            *(each.pattern for each in (DAY_SIGN, REPEAT_SIGN, DATE_SIGN, HOLIDAY_SIGN)),
+            rf"\b(?:{UNIT}|[ap] ?m|time|lunchtime)\b",
+        )
+    )
+)
+_BETWEEN = re.compile(
+    r"(?:(?:at|on|for|by|around|about|in|of|the|from|starting|beginning|sharp) ?){0,3}|t"
+)
+_NOR = re.compile(r"(?:or|nor)(?: on)?")
+_UNTIL = re.compile(r"(?:until|till|through|ending)(?: on)?")
+_CLAUSE_END = re.compile(r"\b(?:and|then|also)\b|[;.] ", re.IGNORECASE)
+_ONLY_A_ZONE = re.compile(r"(?:no|thats|its|i mean|i meant|sorry|in|actually| )*")
 
 
 def find_moments(
     text: str, now: datetime, day_first: bool | None = None
 ) -> tuple[Span[Moment], ...]:
-    """Left to right. Pieces that stand together, as in "tomorrow at six", are one moment."""
-    today = now.date()
-    pieces = longest([*_offsets(text, today), *find_days(text, today), *find_clock_times(text)])
-    spans: list[Span[Moment]] = []
-    for piece in pieces or _lone_half(text):
-        together = spans and _BETWEEN.fullmatch(plain(text[spans[-1].end : piece.start]))
-        if together and (merged := _merged(spans[-1].value, piece.value)):
-            spans[-1] = Span(merged, spans[-1].start, piece.end)
-        else:
-            spans.append(piece)
-    return tuple(replace(span, value=_settled(span, text, now)) for span in spans)
+    """Left to right. Pieces that stand together, as in "tomorrow at six", are one moment.
+
+    `day_first` says whether 3/4 is in April. If that is not known, the moment has a doubt.
+    """
+    if not mentions(_ANY_SIGN, text):
+        return ()
+    pieces = _pieces(text, now, day_first) or tuple(_lone_half(text))
+    spans = _joined(_with_exceptions(pieces, text), text)
+    return tuple(_settled(spans, text, now))
 
 
 def combined(moments: Iterable[Moment]) -> Moment | None:
     """The first moment, completed by the others: "remind me tomorrow to call at five"."""
     whole = None
     for moment in moments:
-        whole = moment if whole is None else _merged(whole, moment) or whole
+        whole = moment if whole is None else merged(whole, moment) or whole
     return whole
 
 
-def _merged(first: Moment, second: Moment) -> Moment | None:
-    """Both as one, unless they say the same thing twice."""
-    pair = (first, second)
-    if (
-        any(each.offset is not None for each in pair)
-        or all(each.clock is not None for each in pair)
-        or all(each.day for each in pair)
-        or all(each.weekdays for each in pair)
-    ):
-        return None
-    return replace(
-        first if first.clock is not None else second,
-        day=first.day or second.day,
-        weekdays=first.weekdays or second.weekdays,
-        part=first.part or second.part,
-    )
-
-
-def _offsets(text: str, today: date) -> Iterator[Span[Moment]]:
-    durations = find_durations(text)
-    if not durations:
-        return
-    openings = list(phrases(r"(?:in|after|within)(?: about| like| exactly| around)?", text))
-    closings = list(phrases(r"from (?:now|today|tomorrow)|later|ago|time", text))
-    for length in durations:
-        before = [each for each in openings if text[each.end : length.start].isspace()]
-        after = [each for each in closings if text[length.end : each.start].isspace()]
-        closing = after[0][0] if after else ""
-        if not before and closing in ("", "time"):
-            continue
-        offset = -length.value if closing == "ago" else length.value
-        moment = Moment(offset=offset)
-        if (
-            re.search(r"(day|week)s?$", plain(text[length.start : length.end]))
-            and not offset.seconds
-        ):
-            moment = Moment(day=today + offset + timedelta(days=closing.endswith("tomorrow")))
-        start = before[0].start if before else length.start
-        yield Span(moment, start, after[0].end if after else length.end)
+def _pieces(text: str, now: datetime, day_first: bool | None) -> Sequence[Span[Moment]]:
+    today = now.date()
+    days = [
+        *find_dates(text, today),
+        *find_numeric_dates(text, today, day_first),
+        *find_holidays(text, today, day_first),
+        *find_days(text, today),
+    ]
+    days = [*counted_from(longest(days), text), *days]
+    # Twice, for "a week from the day after tomorrow".
+    days = [*counted_from(longest(days), text), *days] if days else days
+    clocks = list(find_clock_times(text))
+    zones = list(find_zones(text))
+    if zones and not clocks and not _ONLY_A_ZONE.fullmatch(words_between(text, 0, zones[0].start)):
+        zones = []
+    return longest([*find_offsets(text, today), *find_repeats(text), *days, *clocks, *zones])
 
 
 def _lone_half(text: str) -> Iterator[Span[Moment]]:
@@ -92,42 +86,93 @@ def _lone_half(text: str) -> Iterator[Span[Moment]]:
             yield phrase.meaning(Moment(part="morning" if phrase[1] == "a" else "afternoon"))
 
 
-def _settled(span: Span[Moment], text: str, now: datetime) -> Moment:
-    """Decides what the words left open, where the rest of the sentence or the date tells."""
-    moment = span.value
-    if moment.clock is not None and not moment.half_known and not moment.part:
-        later = bool(moment.weekdays) or moment.day not in (None, now.date())
-        hints = _SUGGESTED_PARTS | ({"alarm": ("morning", range(4, 12))} if later else {})
-        for words, (part, hours) in hints.items():
-            if moment.clock.hour in hours and any(phrases(words, text)):
-                moment = replace(moment, part=part)
-                break
-    said = plain(text[span.start : span.end]).split()
-    names_today = moment.day == now.date() and any(map(is_weekday, said)) and "this" not in said
-    if names_today and not (moment.has_time and moment.resolve(now) > now):
+def _with_exceptions(pieces: Sequence[Span[Moment]], text: str) -> list[Span[Moment]]:
+    """After a repeat, "except Friday" becomes a piece that holds the days which are left."""
+    spans: list[Span[Moment]] = []
+    repeat, excepting = None, False
+    for piece in pieces:
+        start = spans[-1].end if spans else 0
+        value, gap = piece.value, words_between(text, start, piece.start)
+        cue = exception_before(text, start, piece.start)
+        cued = cue or (excepting and _NOR.fullmatch(gap)) or _UNTIL.fullmatch(gap)
+        excepting = False
+        if repeat and cued and (value.has_day or value.weekdays):
+            start = cue.start() if cue else start
+            said = text[start : piece.end].strip(" ,")
+            ends = _UNTIL.fullmatch(gap)
+            rest = replace(repeat, irregular=said) if ends else without(repeat, value, said)
+            # "Weekdays at 7 but weekends at 9" leaves nothing out.
+            if rest != repeat or gap not in ("but", "but on"):
+                piece, excepting = Span(rest, start, piece.end), True
+        if piece.value.weekdays:
+            repeat = Moment(weekdays=piece.value.weekdays, irregular=piece.value.irregular)
+        if excepting and not words_between(text, spans[-1].end, piece.start):
+            piece = replace(piece, start=spans[-1].end)
+        spans.append(piece)
+    return spans
+
+
+def _joined(pieces: Sequence[Span[Moment]], text: str) -> list[Span[Moment]]:
+    spans: list[Span[Moment]] = []
+    for piece in pieces:
+        if spans and _BETWEEN.fullmatch(words_between(text, spans[-1].end, piece.start)):
+            last = spans[-1].value
+            # An exception touches the piece before it, and its days replace the repeat's.
+            if piece.start == spans[-1].end and piece.value.weekdays:
+                last = replace(last, weekdays=())
+            if whole := merged(last, piece.value):
+                spans[-1] = Span(whole, spans[-1].start, piece.end)
+                continue
+        spans.append(piece)
+    return spans
+
+
+def _settled(spans: Sequence[Span[Moment]], text: str, now: datetime) -> Iterator[Span[Moment]]:
+    """Decides what the words left open, where the rest of the clause or the date tells."""
+    for group, clause in _clauses(spans, text):
+        moments = [each.value for each in group]
+        rest = combined(each for each in moments if each.clock is None) or Moment()
+        told = any(each.half_known or each.part for each in moments if each.clock is not None)
+        first_time = next((each for each in moments if each.clock is not None), Moment())
+        for span in group:
+            moment = span.value
+            whole = merged(moment, rest) or moment
+            if moment.clock is not None and not whole.part and not told:
+                whole = suited(whole, clause, now)
+                moment = replace(moment, part=whole.part)
+            timed = merged(moment, first_time)
+            yield replace(span, value=_on_local_days(_not_today(moment, timed or moment, now), now))
+
+
+def _clauses(spans: Sequence[Span[Moment]], text: str) -> Iterator[tuple[list[Span[Moment]], str]]:
+    """The spans of each request with its words, since one's dinner says nothing of another's 7."""
+    group: list[Span[Moment]] = []
+    start = 0
+    for span, listed in zip(spans, list_links(spans, text), strict=True):
+        timed = any(each.value.has_time for each in group[-3:])
+        ends = _CLAUSE_END.search(text, group[-1].end, span.start) if timed else None
+        if ends and not listed:
+            end = ends.start()
+            yield group, text[start:end]
+            group, start = [], end
+        group.append(span)
+    if group:
+        yield group, text[start:]
+
+
+def _not_today(moment: Moment, timed: Moment, now: datetime) -> Moment:
+    """On a Friday, "Friday" is next week's, unless the time that goes with it is still to come."""
+    names_today = moment.day == now.date() and moment.named == "weekday"
+    if names_today and not (timed.has_time and timed.resolve(now) > now):
         return replace(moment, day=now.date() + timedelta(weeks=1))
     return moment
 
 
-def meant_moments(
-    spans: Sequence[Span[Moment]], text: str
-) -> tuple[tuple[Moment, ...], tuple[Span[Moment], ...]]:
-    """The moments that one request asks for, and the spans that fit none of them.
-
-    Pieces complete each other, as in "remind me tomorrow to call at five". A list, as in "at 6 and
-    6:30 am tomorrow", gives one moment for each item, and the items share what only one says.
-    """
-    whole, spare = None, []
-    for span in spans:
-        merged = _merged(whole, span.value) if whole else span.value
-        whole = merged or whole
-        spare += [] if merged else [span]
-    return ((whole,) if whole else ()), tuple(spare)
-
-
-def suited(moment: Moment, activity: str, now: datetime) -> Moment:
-    """When is dinner? "At 8" is in the evening, as it would be had both been said together."""
-    if moment.clock is None or moment.half_known or moment.part:
+def _on_local_days(moment: Moment, now: datetime) -> Moment:
+    """Monday morning in Tokyo is Sunday in New York, and a repeat runs on the local days."""
+    if not (moment.zone and moment.weekdays and moment.clock is not None) or moment.end:
         return moment
-    hints = find_moments(f"{activity} at {moment.clock.hour}", now)
-    return replace(moment, part=hints[-1].value.part) if hints else moment
+    local = [replace(moment, weekdays=(day,)).resolve(now) for day in moment.weekdays]
+    weekdays = tuple(sorted(each.weekday() for each in local))
+    clock = min(local).time()
+    return replace(moment, weekdays=weekdays, clock=clock, half_known=True, part=None, zone="")

@@ -28,14 +28,19 @@ def _valued(span: Span[Any], value: object, **details: object) -> Span[dict[str,
     return Span({"type": "value", "value": value, **details}, span.start, span.end)
 
 
-def _times(text: str, now: datetime) -> Found:
-    for span in find_moments(text, now):
-        # On its own, "2" is far more often a count than an hour.
-        if [token.kind for token in tokenize(text)] != ["number"]:
-            yield Span(_time(span.value, now), span.start, span.end)
+def _times(text: str, context: Context) -> Found:
+    # On its own, "2" is far more often a count than an hour.
+    if [token.kind for token in tokenize(text)] == ["number"]:
+        return
+    for span in find_moments(text, context.now, context.day_first):
+        if (info := _time(span.value, context.now)) is not None:
+            yield Span(info, span.start, span.end)
 
 
-def _time(moment: Moment, now: datetime) -> dict[str, Any]:
+def _time(moment: Moment, now: datetime) -> dict[str, Any] | None:
+    """None for words that name no single time, so that a form asks again."""
+    if moment.doubt or not (moment.has_time or moment.day or moment.weekdays):
+        return None
     start, grain = moment.resolve(now), "second"
     if not moment.has_time:
         start, grain = datetime.combine(start.date(), time(), start.tzinfo), "day"
@@ -50,7 +55,7 @@ def _time(moment: Moment, now: datetime) -> dict[str, Any]:
     return {"type": "value", **point(start)}
 
 
-def _durations(text: str, now: datetime) -> Found:
+def _durations(text: str, context: Context) -> Found:
     for span in find_durations(text):
         seconds = round(span.value.total_seconds())
         unit = next(name for name, size in _UNITS.items() if seconds % size == 0)
@@ -64,7 +69,7 @@ def _addresses(text: str, mailboxes: bool) -> Found:
             yield _valued(Span(None, token.start, token.end), text[token.start : token.end])
 
 
-DIMENSIONS: Mapping[str, Callable[[str, datetime], Found]] = {
+DIMENSIONS: Mapping[str, Callable[[str, Context], Found]] = {
     "email": lambda text, _: _addresses(text, mailboxes=True),
     "url": lambda text, _: _addresses(text, mailboxes=False),
     "amount-of-money": lambda text, _: (
@@ -117,7 +122,7 @@ class QuantityExtractor:
     def parse(self, parse: Parse, context: Context) -> Parse:
         found: list[Entity] = []
         for name in self.dimensions:
-            spans = DIMENSIONS[name](parse.text, context.now)
+            spans = DIMENSIONS[name](parse.text, context)
             found += [
                 _entity(name, span)
                 for span in spans

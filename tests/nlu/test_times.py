@@ -93,7 +93,6 @@ def test_times(text, expected):
         "good morning",
         "may I have the second one",
         "who I am",
-        "the 31st of February",
     ],
 )
 def test_not_times(text):
