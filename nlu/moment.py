@@ -166,7 +166,8 @@ class Moment:
 
     def _with_time_of(self, other: "Moment") -> "Moment":
         moment = self
-        if other.has_time and self.doubt and self.doubt.about == "time" and not other.doubt:
+        answers = (other.has_time or other.zone) and not other.doubt
+        if answers and self.doubt and self.doubt.about == "time":
             moment = replace(moment, doubt=None)
         if other.part:
             moment = replace(moment, part=other.part, half_known=False)

@@ -41,7 +41,10 @@ _MOVED = (
     rf"|(?:{MOVING})(?: \S+){{0,4}} (?:{_APPOINTMENT}))"
     r"(?: \S+){0,5} (?:from|to)"
 )
-_SURE_CUE = r"at|around|until|till|til|alarm|make (?:it|that)|(?:at|for) about|said|meant"
+_SURE_CUE = (
+    r"at|around|until|till|til|alarm|make (?:it|that)|(?:at|for) about|said|meant"
+    r"|(?:half|quarter) past"
+)
 _WEAK_CUE = (
     r"for|by|before|after|about|no|actually|say|mean|sorry|instead of"
     rf"|(?:it|that|alarm|time) to|{_MOVED}|{DAY_WORD}"
@@ -51,6 +54,12 @@ _NO_CUE = (
     r"|(?:(?:turn|crank) \S+ (?:up|down)|(?:raise|lower|increase|decrease|reduce) \S+) by"
     rf"|(?:{LEVEL_WORD})(?: up| down)? (?:for|at|by|from|to|around|(?:at|to) about)"
 )
+_NUMBERED = (
+    r"(?:navigate|go|drive|directions|walk|take me) to(?: the)?|nearest|closest"
+    r"|(?:call|dial)(?: oh)?|play"
+    r"|(?:extension|flight|room|route|bus|gate|number|pin|code|score)(?: is| was)?"
+)
+_FOR_GUESTS = r"(?:dinner|reservation|booking) for"
 _AFTER_TIME = (
     r"to|on|and|or|but|except|please|instead|then|sharp|called|named|for|with|so|every|next|ish"
     rf"|{DAY_WORD}"
@@ -59,7 +68,8 @@ _PLAIN_SIGN = (
     rf"(?:in the|at|this|every|on) (?:{DAY_WORD})|alarm|today|tomorrow|tonight|{ZONE_WORD}"
 )
 _NEXT_IN_LIST = re.compile(
-    r"(?:(?:and|or)(?: then| also| again)?(?:(?: another)?(?: one| 1)? (?:at|for))?)?"
+    r"(?:(?:and|or|as well as)(?: then| also| again)?"
+    r"(?:(?: another)?(?: one| 1)? (?:at|for))?)?"
 )
 
 
@@ -80,7 +90,11 @@ def find_clock_times(text: str) -> Iterator[Span[Moment]]:
     for phrase in phrases(_MILITARY, text):
         spoken = phrase[0].startswith(("oh", "0 ")) and phrase[0].endswith("00")
         cued = phrase["hours"] and (phrase.follows("at|alarm for|until") or phrase[0][0] in "o0")
-        if (spoken or cued) and not phrase.follows(r"\d+") and not phrase.precedes(r"\d+"):
+        if (
+            (spoken or cued)
+            and not phrase.follows(r"\d+|call|dial")
+            and not phrase.precedes(r"\d+")
+        ):
             yield phrase.meaning(replace(_read(phrase["clock"]), half_known=True))
     clocks = _clocks(text)
     for phrase in (*filter(_is_time, clocks), *_listed(clocks, text)):
@@ -94,11 +108,19 @@ def _clocks(text: str) -> list[Phrase]:
     for phrase in phrases(_CLOCK, text):
         two_hours = re.match(r"\w+, ?(?:1[0-2]|ten|eleven|twelve)\b", phrase.written)
         runs_on = re.fullmatch(r"\w+,? \d+:\d", text[phrase.start : phrase.end + 2])
+        if _is_a_count(phrase):
+            continue
         if (two_hours or runs_on) and phrase.start in hours:
             clocks.append(hours[phrase.start])
         elif not re.search(r"\d:$|\d/", text[max(phrase.start - 2, 0) : phrase.start]):
             clocks += [] if "/" in phrase.written else [phrase]
     return clocks
+
+
+def _is_a_count(phrase: Phrase) -> bool:
+    """As in "one alarm for 6 and one for 7"."""
+    counts = phrase.written.lower() == "one" and phrase.precedes(r"alarm|more|(?:for|at) \d+")
+    return counts and not phrase.follows("at|for|my")
 
 
 def _listed(clocks: list[Phrase], text: str) -> Iterator[Phrase]:
@@ -115,7 +137,7 @@ def _listed(clocks: list[Phrase], text: str) -> Iterator[Phrase]:
     for run in runs:
         if len(run) > 1 and not (_is_time(run[-1]) or _ends_like_a_time(run[-1])):
             run.pop()
-        joined = any(each.precedes("and|or") for each in run[:-1])
+        joined = any(each.precedes("and|or|as well as") for each in run[:-1])
         if joined and (_is_time(run[0]) or _is_cued(run[0])):
             sure = any(map(_is_time, run)) or run[0].follows("at|alarms? for")
             yield from run if sure else ()
@@ -128,7 +150,7 @@ def _impossible(text: str) -> Iterator[Span[Moment]]:
         if hour <= (12 if phrase["mark"] == " am" else 24) and minute < 60:
             continue
         asked_for = phrase.follows(r"(?:alarm|wake me|me up|remind me) (?:at|for)")
-        written = ":" in phrase.written and phrase.follows(f"{_SURE_CUE}|{_WEAK_CUE}")
+        written = ":" in phrase.written and phrase.follows(f"{_SURE_CUE}|{_WEAK_CUE}|and")
         is_time = phrase["mark"] or ((written or asked_for) and _ends_like_a_time(phrase))
         if is_time and not re.search("[/,]", phrase.written):
             yield phrase.meaning(Moment(doubt=Doubt("impossible", phrase.written, (), "time")))
@@ -162,6 +184,8 @@ def _is_time(phrase: Phrase) -> bool:
     if phrase.follows(_SURE_CUE) or phrase.precedes(_PLAIN_SIGN):
         return True
     has_minutes = " " in phrase[0] and not phrase[0].startswith("lunch")
+    if phrase.follows(_NUMBERED) or (phrase[0] in "234" and phrase.follows(_FOR_GUESTS)):
+        return False
     return (has_minutes or _is_cued(phrase)) and _ends_like_a_time(phrase)
 
 

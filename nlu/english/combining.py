@@ -7,7 +7,7 @@ from dataclasses import replace
 from ..grammar import Span
 from ..moment import Moment
 from .repeats import EXCEPT, WEEKLY, exception_before
-from .spotting import words_between
+from .spotting import fluent, words_between
 
 _AND = re.compile(
     r"(?:and|plus|but|then|also|as well as)(?: then| also| again)?"
@@ -70,6 +70,7 @@ def meant_moments(
     Pieces complete each other, as in "remind me tomorrow to call at five". A list, as in "at 6 and
     6:30 am tomorrow", gives one moment for each item, and the items share what only one says.
     """
+    text = fluent(text)
     items: list[Span[Moment]] = []
     spare: list[Span[Moment]] = []
     for span, listed in zip(spans, list_links(spans, text), strict=True):
@@ -146,6 +147,8 @@ def _completed(item: Moment, beside: Moment, *, with_day: bool, later: bool) -> 
         return item
     same_day = (item.day, item.weekdays) == (beside.day, beside.weekdays)
     hour = _hour_beside(item.clock.hour, beside.likeliest_hour, later if same_day else None)
+    if same_day and item.clock.replace(hour=hour) == beside.clock:
+        hour = (hour + 12) % 24  # "At 7 am and 7" can only be twice a day.
     return replace(item, clock=item.clock.replace(hour=hour), half_known=True)
 
 

@@ -16,10 +16,10 @@ _MONTHS = (
     *("january", "february", "march", "april", "may", "june", "july"),
     *("august", "september", "october", "november", "december"),
 )
-_MONTH = "|".join((*_MONTHS, *(month[:3] for month in _MONTHS), "sept"))
+MONTH = "|".join((*_MONTHS, *(month[:3] for month in _MONTHS), "sept"))
 _SEASON = "spring|summer|autumn|fall|winter"
 _FROM_NOW = {"this": 0, "the": 0, "next": 1, "last": -1}
-_MONTH_SIGN = re.compile(rf"\b(?:{_MONTH}|month|year|{_SEASON}|20\d\d)\b")
+_MONTH_SIGN = re.compile(rf"\b(?:{MONTH}|month|year|{_SEASON}|20\d\d)\b")
 _DIGIT = re.compile(r"\d|second")
 DATE_SIGN = re.compile(f"{_MONTH_SIGN.pattern}|{_DIGIT.pattern}")
 
@@ -28,10 +28,10 @@ _DAY = rf"(?P<day>[23]0 second|30 2nd|{_ORDINAL}|\d\d?)"
 YEAR = r"(?: (?:of |in )?(?P<year>(?:19|20)\d\d|20 [2-9]\d(?! [ap]m)|(?:this|next|last) year))?"
 _NO_YEAR = r"(?P<year>)"
 _ON_WEEKDAY = rf"(?:(?:this |next )?(?P<weekday>{WEEKDAY}) )?"
-_SOME_MONTH = rf"(?P<month>(?:(?:this|next) )?(?:{_MONTH})|(?:this|the|next|last) month)"
+_SOME_MONTH = rf"(?P<month>(?:(?:this|next) )?(?:{MONTH})|(?:this|the|next|last) month)"
 _MORE_DAYS = rf"(?: (?:and |or )?(?:the )?{_ORDINAL}){{1,6}}"
 _DAY_CUE = r"on|for|by|until|till|from|before|after|is|due|starting|[ap]m|oclock|me|today|tomorrow"
-_MOVED_TO = rf"(?:(?:{MOVING})(?: \S+){{1,6}}|{_ORDINAL}) to"
+_MOVED_TO = rf"(?:(?:{MOVING})(?: \S+){{1,6}}|{_ORDINAL}|through) to"
 
 
 def find_dates(text: str, today: date) -> Iterator[Span[Moment]]:
@@ -107,7 +107,10 @@ def _place_in(month: date, phrase: Phrase) -> date | None:
 
 def _periods(text: str, today: date) -> Iterator[Span[Moment]]:
     """A month, a season or a year, with no day in it."""
-    for phrase in phrases(rf"(?:(?:early|mid|late|the middle of) )?{_SOME_MONTH}{YEAR}", text):
+    week = rf"(?:the )?(?:{_ORDINAL}|second|last) week (?:of|in)"
+    for phrase in phrases(
+        rf"(?:(?:early|mid|late|the middle of|{week}) )?{_SOME_MONTH}{YEAR}", text
+    ):
         if _is_a_month(phrase):
             month = _months(phrase, today)[0]
             yield phrase.meaning(unreadable(phrase, month, last_of_month(month)))
@@ -122,12 +125,17 @@ def _periods(text: str, today: date) -> Iterator[Span[Moment]]:
 def _is_a_month(phrase: Phrase) -> bool:
     """April, May and June are people too, and "may" and "march" are verbs."""
     if phrase["month"].endswith("month"):
-        return phrase["month"] != "the month"
+        return phrase[0] != "the month"
     if phrase["month"] not in _MONTHS and " " not in phrase[0] and phrase["month"] != "sept":
         return phrase.follows("in") and stands_free(phrase)
-    cued = phrase.follows(r"in|during|until|till|by|(?:it|that|reminder|alarm) (?:for|to)")
+    cued = phrase.follows(
+        rf"during|through|month of|until|till|by|(?:it|that|reminder|alarm) for|{_MOVED_TO}"
+    )
+    cued = cued or (phrase.follows("for|or") and phrase[0] not in ("april", "may", "june"))
+    if phrase[0] == "this may" and not phrase.is_last and not phrase.precedes("at|to|on"):
+        return False
     answer = opens(phrase) and (phrase.is_last or phrase.precedes("please|1|at|not"))
-    return answer or ((cued or " " in phrase[0]) and stands_free(phrase))
+    return answer or phrase.follows("in") or ((cued or " " in phrase[0]) and stands_free(phrase))
 
 
 def _numbered_days(text: str, today: date) -> Iterator[Span[Moment]]:
@@ -144,10 +152,15 @@ def _numbered_days(text: str, today: date) -> Iterator[Span[Moment]]:
             )
             cued = cued or phrase.precedes(r"at \d+")
         else:
-            cued = (ordinal or phrase["the"]) and phrase.follows("on")
+            cued = (ordinal or phrase["the"]) and phrase.follows("(?<!turn )(?<!put )on")
             cued = cued or (ordinal and (phrase["weekday"] or phrase.precedes(r"at \d+")))
         street = phrase.precedes(r"and (?!the|\d|at|remind|set|then)\w+") and not phrase["the"]
-        if cued and stands_free(phrase) and not street and phrase["day"] + phrase["the"] != "1the ":
+        if (
+            cued
+            and (phrase["weekday"] or stands_free(phrase))
+            and not street
+            and phrase["day"] + phrase["the"] != "1the "
+        ):
             yield phrase.meaning(_dated(phrase, _coming_months(today), today, "number"))
     for phrase in phrases(rf"(?<=on )(?:the )?(?:[2-5](?:nd|rd|th)|1st) (?:{WEEKDAY})", text):
         yield phrase.meaning(unreadable(phrase))

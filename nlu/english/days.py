@@ -10,10 +10,12 @@ from .spotting import mentions, opens
 
 _WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 _ALSO_WORDS = "(?:sat|sun|wed)"
+_CUES = ("on", "next", "every", "tue", "thu", "fri", "sat and")
+"""What makes a weekday of those. "On" covers "mon" too."""
 WEEKDAY = "|".join(
     (
         *(*_WEEKDAYS, "mon", "tues?", "weds", "thurs?", "thu", "fri"),
-        rf"(?:(?<=on )|(?<=next )|(?<=every )|(?<=mon )|(?<=sat and )){_ALSO_WORDS}",
+        *(f"(?<={cue} ){_ALSO_WORDS}" for cue in _CUES),
         rf"{_ALSO_WORDS}(?= (?:at \d|and (?:sun|fri)\b))",
     )
 )
@@ -24,13 +26,14 @@ _TOMORROW = "tomm?orr?ow|tmrw?"
 DAY_WORD = rf"today|{_TOMORROW}|tonight|daily|(?:{WEEKDAY}|{PART}|day|weekday|weekend|weeknight)s?"
 DAY_SIGN = re.compile(
     r"day|tom+or|tmr|night|tonite|morning|noon|evening|week|1st thing|\bsun|dawn|dusk|while|a bit"
+    r"|past$"
     r"|\b(?:mon|tues?|weds?|thu|thurs?|fri|sat)s?\b"
 )
 _FROM_TODAY = {"yesterday": -1, "today": 0}
 _WEEKS_AHEAD = {"this": 0, "next": 1, "last": -1}
 _UNKNOWN_HOURS = (
-    r"(?<=at )(?:sunrise|sunset|sundown|dawn|dusk)|in a (?:little )?(?:while|bit)"
-    r"|(?:the )?end of (?:the )?day"
+    r"(?<=at )(?:sunrise|sunset|sundown|dawn|dusk)|(?<!once )in a (?:little )?(?:while|bit)"
+    r"|(?:the )?end of (?:the )?day|(?<=at )(?:half|(?:a )?quarter) past$"
 )
 
 
@@ -81,6 +84,8 @@ def _weeks(text: str, today: date) -> Iterator[Span[Moment]]:
     for phrase in phrases(rf"{vague}(?:(?P<which>this|next|last) week|the week after next)", text):
         week = week_of(today + timedelta(weeks=_WEEKS_AHEAD.get(phrase["which"], 2)))
         day = today if phrase["which"] == "this" else week[0]
+        if phrase.follows("(?:this|same) time") and phrase["which"]:
+            day = today + timedelta(weeks=_WEEKS_AHEAD[phrase["which"]])
         if phrase["vague"]:
             yield phrase.meaning(Moment(doubt=Doubt("unreadable", phrase.written), period=week))
         else:
@@ -95,8 +100,9 @@ def _parts(text: str, today: date) -> Iterator[Span[Moment]]:
         yield phrase.meaning(Moment(day=day, part=part_of_day(phrase[0]) or "night"))
     for phrase in phrases(rf"(?P<lead>in the |at )?(?:{PART})(?P<plural>s)?", text):
         alone = opens(phrase) and phrase.is_last
+        listed = phrase.follows("and") and phrase.precedes(r"at \d+")
         after_day = phrase.follows(rf"{DAY_WORD}|\d\S*|no|christmas|easter|halloween|thanksgiving")
-        if phrase["lead"] or (not phrase["plural"] and (alone or after_day)):
+        if phrase["lead"] or (not phrase["plural"] and (alone or after_day or listed)):
             yield phrase.meaning(Moment(part=part_of_day(phrase[0])))
     for phrase in phrases(rf"1st thing(?= (?:on )?(?:{DAY_WORD}))", text):
         yield phrase.meaning(Moment(part="morning"))

@@ -7,7 +7,7 @@ from datetime import timedelta
 
 from ..grammar import NUMBER, Phrase, Span, longest, phrases
 from .numbers import FRACTION, fraction
-from .spotting import mentions
+from .spotting import fluent, mentions, next_word
 
 _DAY = 86_400
 _SECONDS = {"s": 1, "m": 60, "h": 3600, "d": _DAY, "w": 7 * _DAY, "f": 14 * _DAY}
@@ -48,7 +48,7 @@ _MOVING = r"(?:move|push|bring|put|shift|bump|pull|reschedule|set|slide)(?: \S+)
 def find_durations(text: str) -> tuple[Span[timedelta], ...]:
     if not mentions(_UNIT_WORD, text):
         return ()
-    respelt, origins = _in_decimals(text)
+    respelt, origins = _in_decimals(fluent(text))
     return longest(
         Span(timedelta(seconds=round(seconds, 3)), origins[phrase.start], origins[phrase.end])
         for phrase, seconds in _lengths(respelt)
@@ -61,15 +61,16 @@ def find_shifts(text: str) -> tuple[Span[timedelta], ...]:
     lengths = find_durations(text)
     if not lengths:
         return ()
+    text = fluent(text)
     after = {
-        each.start - 1: each
+        each.start: each
         for each in phrases(_WAY, text)
         if _sign(each) and each[0] not in _VERB_SIGNS
     }
-    before = {each.end + 1: each for each in _leads(text)}
+    before = {next_word(text, each.end): each for each in _leads(text)}
     shifts = []
     for length in lengths:
-        if closing := after.get(length.end):
+        if closing := after.get(next_word(text, length.end)):
             shifts.append(Span(length.value * _sign(closing), length.start, closing.end))
         elif lead := before.get(length.start):
             # What is moved stays outside, as it may hold a time of its own.

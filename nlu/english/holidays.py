@@ -50,21 +50,21 @@ _FROM_EASTER = {
     "easter monday": 1,
     "easter(?: sunday| day)?": 0,
 }
-_HOLIDAY = "|".join((*_ON_THE_CALENDAR, *_FROM_EASTER))
+HOLIDAY = "|".join((*_ON_THE_CALENDAR, *_FROM_EASTER))
 _UNKNOWN_DAYS = (
     r"(?:my|his|her|our|their|(?:my )?[a-z]+s) (?:birthday|anniversary)|pay ?day"
     r"|(?:the )?(?:bank |public )?holidays?|labour day|diwali|eid|ramadan|c?hanukk?ah|passover"
     r"|yom kippur|rosh hashanah?|(?:chinese|lunar) new year"
 )
 """Days that depend on the person, the country or the moon. They are asked about."""
-HOLIDAY_SIGN = re.compile(rf"\b(?:{_HOLIDAY}|{_UNKNOWN_DAYS})")
+HOLIDAY_SIGN = re.compile(rf"\b(?:{HOLIDAY}|{_UNKNOWN_DAYS})")
 
 
 def find_holidays(text: str, today: date, day_first: bool | None) -> Iterator[Span[Moment]]:
     if not mentions(HOLIDAY_SIGN, text):
         return
     cue = r"on|for|by|until|till|before|after|from|is|this|next|to|me|at"
-    for phrase in phrases(rf"(?:this |next )?(?P<name>{_HOLIDAY}){YEAR}", text):
+    for phrase in phrases(rf"(?:this |next )?(?P<name>{HOLIDAY}){YEAR}", text):
         plainly = re.search(" (?:day|eve)$", phrase["name"]) and not phrase.follows("happy")
         cued = opens(phrase) or phrase.follows(cue) or phrase[0].startswith(("this", "next"))
         if (plainly or cued) and (stands_free(phrase) or phrase.precedes("falls?|on")):
@@ -76,12 +76,12 @@ def find_holidays(text: str, today: date, day_first: bool | None) -> Iterator[Sp
             days = _dates(phrase["name"], year, day_first) if year else days
             yield phrase.meaning(one_of(sorted(days), phrase))
     for phrase in phrases(_UNKNOWN_DAYS, text):
-        if phrase.follows("on|until|before|after|except|not") and stands_free(phrase):
+        if phrase.follows("on|until|before|after|except(?: for)?|not") and stands_free(phrase):
             yield phrase.meaning(unreadable(phrase))
 
 
 def _dates(name: str, year: int, day_first: bool | None) -> list[date]:
-    """The day, or each that it may be. The name fits `_HOLIDAY`."""
+    """The day, or each that it may be. The name fits `HOLIDAY`."""
     for words, days in _FROM_EASTER.items():
         if re.fullmatch(words, name):
             return [easter(year) + timedelta(days=days)]

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from ..grammar import NUMBER, Phrase, Span, longest, phrases
 from .durations import UNIT, VAGUE
 from .numbers import FRACTION, fraction
-from .spotting import mentions, opens
+from .spotting import fluent, mentions, opens
 
 LEVEL_WORD = r"volume|brightness|sound|ringer|screen|display|level|speaker|backlight"
 _NOTCH = 15
@@ -49,6 +49,7 @@ class Level:
 def find_levels(text: str) -> tuple[Span[Level], ...]:
     if not mentions(_AMOUNT_WORD, text):
         return ()
+    text = fluent(text)
     on_topic = mentions(_ABOUT_LEVELS, text)
     return longest(
         phrase.meaning(level)
@@ -98,7 +99,9 @@ def _is_level(phrase: Phrase, on_topic: bool) -> bool:
     if phrase.precedes(_OTHER_AMOUNT) or phrase.follows(r"\d+") or ":" in phrase.written:
         return False
     before = phrase.match.string[: phrase.match.start()] if phrase.match.start() < 40 else "."
-    leads = opens(phrase) or re.fullmatch(rf"(?:no |actually )?(?:up |down )?(?:{_CUE}) ", before)
+    leads = opens(phrase) or re.fullmatch(
+        rf"(?:no |actually |go )?(?:up |down )?(?:{_CUE}) ", before
+    )
     if leads and (phrase.is_last or phrase.precedes(f"please|thanks|then|instead|{_COMPARED}")):
         return phrase[0] != "1" or not phrase.precedes("more")
     cued = phrase.follows(_CUE) or phrase.precedes(f"{LEVEL_WORD}|it out|out|{_COMPARED}")

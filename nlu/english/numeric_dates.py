@@ -13,9 +13,9 @@ from .levels import LEVEL_WORD
 from .spotting import mentions, opens, stands_free
 
 _JOINED_FIGURES = re.compile(r"\d[/.-]\d|slash")
-_TIME = r"at \d+|at noon|\d\d? \d\d|\d\d? [ap]m"
+_TIME = r"at \d+|at noon|\d\d? \d\d|\d\d? [ap]m|(?:from )?\d\d? to \d\d?"
 _IN_FIGURES = re.compile(r"(\d{1,4})([/.-]| slash )(\d\d?)(?:\2(\d{4}|\d\d?))?")
-_MEASURE = rf"{UNIT}|of|an?|percent|cups?|inch(?:es)?|miles?|pounds?|[ap]m|{LEVEL_WORD}"
+_MEASURE = rf"{UNIT}|of|an?|percent|speed|cups?|inch(?:es)?|miles?|pounds?|[ap]m|{LEVEL_WORD}"
 _NO_DATES = re.compile(rf"\b(?:{LEVEL_WORD}|turn it|calculate|plus|minus|times|divided|version)\b")
 
 
@@ -37,7 +37,7 @@ def find_numeric_dates(text: str, today: date, day_first: bool | None) -> Iterat
 
 def _is_date(phrase: Phrase, match: re.Match[str], text: str) -> bool:
     """Figures may also be a fraction, a score, a time or a phone number."""
-    first, joint, _, last = match.groups("")
+    first, joint, second, last = match.groups("")
     if len(first) == 3 or (len(first) == 4 and not first.startswith(("19", "20"))):
         return False
     if len(first) == 4 or len(last) == 4:
@@ -49,6 +49,9 @@ def _is_date(phrase: Phrase, match: re.Match[str], text: str) -> bool:
     if last or phrase.follows(rf"on|on the|until|till|due|{WEEKDAY}") or phrase.precedes(_TIME):
         return True
     cued = opens(phrase) or phrase.follows(r"for|by|from|to|me|before|after|starting|[ap]m|and")
+    # Nobody means "3/14" as a fraction or a score.
+    small, large = sorted((int(first), int(second)))
+    cued = cued or (0 < small <= 12 and 10 < large <= 31 and not phrase.follows("whats|what is"))
     return cued and stands_free(phrase) and not mentions(_NO_DATES, text)
 
 

@@ -11,7 +11,7 @@ from ..grammar import Phrase, Span, phrases
 from ..moment import Doubt, Moment, last_of_month
 from .days import PART, WEEKDAY, part_of_day, week_of, weekday_number
 from .durations import VAGUE, find_durations
-from .spotting import mentions, stands_free
+from .spotting import mentions, next_word, stands_free
 
 _CALENDAR_UNIT = re.compile(r"day|week|night|month|year|morning|evening|afternoon")
 _STEPS = {
@@ -28,6 +28,11 @@ _STEP = (
 )
 _COUNT = rf"(?P<count>{_STEP}(?: (?:and )?{_STEP}){{0,2}})"
 _OPENING = r"(?:in|after|within)(?: about| like| exactly| around| roughly| just| another)?"
+_UNCOUNTED = (
+    r"in (?:[\d.]+|several|some) (?:months|years)|in (?:several|some) (?:days|weeks)"
+    r"|the (?:next|following) (?:day|morning)|the day (?:after|before)$|the month after next"
+)
+_HOW_MANY = r"how many \w+(?: are)?(?: there)?"
 _FURTHEST = 200
 """In years."""
 
@@ -38,10 +43,14 @@ def find_offsets(text: str, today: date) -> Iterator[Span[Moment]]:
         yield from _days_from_today(text, today)
     if not (durations := find_durations(text)):
         return
-    openings = {each.end + 1: each for each in phrases(_OPENING, text)}
-    closings = {each.start - 1: each for each in phrases("from now|later|ago|time", text)}
+    openings = {
+        next_word(text, each.end): each
+        for each in phrases(_OPENING, text)
+        if not each.follows(_HOW_MANY)
+    }
+    closings = {each.start: each for each in phrases("from now|later|ago|time", text)}
     for length in durations:
-        opening, closing = openings.get(length.start), closings.get(length.end)
+        opening, closing = openings.get(length.start), closings.get(next_word(text, length.end))
         if opening or (closing and closing[0] != "time"):
             offset = -length.value if closing and closing[0] == "ago" else length.value
             yield Span(Moment(offset=offset), (opening or length).start, (closing or length).end)
@@ -51,18 +60,24 @@ def counted_from(days: Sequence[Span[Moment]], text: str) -> Iterator[Span[Momen
     """Days that are reckoned from one of these: "a week on Friday", "the Monday after Easter"."""
     if not mentions(_CALENDAR_UNIT, text):
         return
-    anchors = {each.start - 1: each for each in days if each.value.has_day}
+    anchors = {each.start: each for each in days if each.value.has_day}
     lead = rf"(?:{_COUNT}|(?:the )?(?P<one>day|week|{PART})|(?:the )?(?P<weekday>{WEEKDAY}))"
     for phrase in phrases(rf"{lead} (?P<way>from|after|before|prior to|ahead of|on)", text):
-        if (anchor := anchors.get(phrase.end)) and _counts_from(phrase, anchor.value):
+        if (anchor := anchors.get(next_word(text, phrase.end))) and _counts_from(
+            phrase, anchor.value
+        ):
             moment = _reckoned(anchor.value, phrase, text[phrase.start : anchor.end])
             yield Span(moment, phrase.start, anchor.end)
     # As the British say: "a week tomorrow", "Friday week".
     for phrase in phrases(rf"{_COUNT}(?= (?:today|tomorrow|{WEEKDAY})\b)", text):
-        anchor = anchors.get(phrase.end)
+        anchor = anchors.get(next_word(text, phrase.end))
         if anchor and anchor.value.day and _is_weeks(phrase) and not phrase.follows("for"):
             yield Span(Moment(day=anchor.value.day + _length(phrase)), phrase.start, anchor.end)
-    ends = {each.end + 1: each for each in days if each.value.named in ("weekday", "tomorrow")}
+    ends = {
+        next_word(text, each.end): each
+        for each in days
+        if each.value.named in ("weekday", "tomorrow")
+    }
     for phrase in phrases("week|fortnight", text):
         if (anchor := ends.get(phrase.start)) and anchor.value.day and stands_free(phrase):
             yield Span(Moment(day=anchor.value.day + _STEPS[phrase[0]]), anchor.start, phrase.end)
@@ -73,20 +88,26 @@ def _days_from_today(text: str, today: date) -> Iterator[Span[Moment]]:
     for phrase in phrases(pattern, text):
         if not phrase["opening"] and phrase["closing"] in ("", "time"):
             continue
-        if "half" in phrase[0] and "day" in phrase[0]:
-            continue  # That is a number of hours.
         length = _length(phrase)
-        if length.years > _FURTHEST:
-            yield phrase.meaning(Moment(doubt=Doubt("unreadable", phrase.written)))
+        in_hours = "half" in phrase[0] and "day" in phrase[0]
+        if in_hours or length.years > _FURTHEST or phrase.follows(_HOW_MANY):
             continue
         day = today - length if phrase["closing"] == "ago" else today + length
         # "In two weeks, on Friday" and "in three months, on the 5th" pick a day close by.
         month = (day.replace(day=1), last_of_month(day))
         period = () if "day" in phrase[0] else month if "month" in phrase[0] else week_of(day)
         yield phrase.meaning(Moment(day=day, period=period))
+    for phrase in phrases(rf"(in )?([2-9]) ({WEEKDAY})s( from now| time)?", text):
+        if phrase[1] or phrase[4]:
+            ahead = (weekday_number(phrase[3]) - today.weekday() - 1) % 7 + 1
+            yield phrase.meaning(Moment(day=today + timedelta(ahead, weeks=int(phrase[2]) - 1)))
+    for phrase in phrases(_UNCOUNTED, text):
+        yield phrase.meaning(Moment(doubt=Doubt("unreadable", phrase.written)))
 
 
 def _counts_from(phrase: Phrase, anchor: Moment) -> bool:
+    if _length(phrase).years > _FURTHEST:
+        return False
     if phrase["way"] == "on":
         return _is_weeks(phrase) and anchor.named == "weekday"
     if phrase["one"] and phrase.follows("every|each|this|next|last|all"):
@@ -96,7 +117,11 @@ def _counts_from(phrase: Phrase, anchor: Moment) -> bool:
 
 def _is_weeks(phrase: Phrase) -> bool:
     weeks = re.search(r"(?:week|fortnight)s?$", phrase["count"])
-    return bool(weeks) and not phrase.follows("once|twice|times|days|in|every")
+    return (
+        bool(weeks)
+        and "year" not in phrase["count"]
+        and not phrase.follows("once|twice|times|days|in|every")
+    )
 
 
 def _reckoned(anchor: Moment, phrase: Phrase, said: str) -> Moment:

@@ -6,7 +6,9 @@ from dataclasses import replace
 
 from ..grammar import Phrase, Span, phrases
 from ..moment import Doubt, Moment
+from .dates import MONTH
 from .days import MOVING, PART, WEEKDAY, part_of_day, weekday_number
+from .holidays import HOLIDAY
 from .spotting import mentions
 
 REPEAT_SIGN = re.compile(
@@ -17,7 +19,7 @@ WEEKLY = re.compile(r"weekly|(?:every|each|once a) week", re.IGNORECASE)
 """An irregular repeat only until a weekday goes with it."""
 EXCEPT = (
     r"(?:(?:but|and|just|though) )?(?:except(?:ing)?|apart from|other than|aside from|besides"
-    r"|excluding|not including|not|never|skip(?:ping)?|without|leave out|but)"
+    r"|excluding|not including|not|never|skip(?:ping)?|without|minus|leave out|but)"
     r"(?: for)?(?: on)?(?: the)?"
 )
 _EXCEPT_AS_WRITTEN = re.compile(rf"\b(?:{EXCEPT.replace(' ', '[ ,]+')})[ ,]+$", re.IGNORECASE)
@@ -35,10 +37,11 @@ _REPEAT = (
 )
 _DAILY = (
     rf"(?:every|each) (?:single )?(?:day(?: of the week)?|{PART})|everyday|daily|nightly"
-    r"|7 days a week|once a day"
+    r"|7 days a week|once a day|all days"
 )
 _PERIOD = r"(?:second|minute|min|hour|day|night|morning|week|weekend|fortnight|month|quarter|year)"
 _NTH = r"(?:\d+(?:st|nd|rd|th)|second|last)"
+_IRREGULAR_SIGN = re.compile(r"every|each|once|twice|times|alternate|ly\b|weekday|all days")
 _IRREGULAR = (
     rf"(?:every|each) (?:other|alternate|{_NTH}|\d+(?:\.\d+)?|few|couple(?: of)?|half(?: an)?)"
     rf" (?:{_PERIOD}s?|{_LISTED})(?: (?:of|in) (?:the|each|every) month)?",
@@ -46,7 +49,8 @@ _IRREGULAR = (
     rf"(?:once|twice|\d+ times) (?:an?|per|every|each) {_PERIOD}|twice daily",
     rf"(?:on )?alternate (?:days|weeks|{_LISTED})",
     rf"(?:the )?(?:{_NTH}(?: day| {_LISTED})?|end|start) (?:of|in) (?:each|every) month",
-    rf"every {_NTH} of the month",
+    rf"every (?:\d+(?:st|nd|rd|th)(?: of the month)?|{MONTH}|{HOLIDAY})",
+    rf"(?:{_DAILY}|(?:every )?weekdays?) (?:this|next) (?:week|month)",
     r"(?:bi ?)?(?:hourly|weekly|fortnightly|monthly|quarterly|yearly|annually)",
 )
 
@@ -58,11 +62,13 @@ def find_repeats(text: str) -> Iterator[Span[Moment]]:
     for phrase in phrases(_DAILY, text):
         if not _is_a_name(phrase):
             yield phrase.meaning(Moment(weekdays=tuple(range(7)), part=part_of_day(phrase[0])))
+    for phrase in phrases("during the week", text):
+        yield phrase.meaning(Moment(weekdays=tuple(_GROUPS["weekday"])))
     for phrase in phrases(_REPEAT, text):
         if _repeats(phrase):
             days = tuple(sorted(_listed(phrase)))
             yield phrase.meaning(Moment(weekdays=days, part=part_of_day(phrase[0])))
-    for phrase in phrases("|".join(_IRREGULAR), text):
+    for phrase in phrases("|".join(_IRREGULAR), text) if mentions(_IRREGULAR_SIGN, text) else ():
         if not _is_a_name(phrase):
             yield phrase.meaning(Moment(irregular=phrase.written))
 

@@ -11,12 +11,27 @@ _NO_NOUN = (
     r"at|to|from|in|on|for|with|by|around|about|until|till|and|or|but|so|then|that|this|next|i|we"
     r"|please|thanks|instead|actually|no|not|called|named|remind|set|wake|schedule|is"
     r"|today|tomorrow|tonight|(?:mon|tues|wednes|thurs|fri|satur|sun)days?|every|except|sharp"
+    r"|call|text|buy|pay|send|renew|book|pick|take|get|check|add|put|make|tell|meet|have|cancel"
+    r"|my|the|an?|you|there|im|ive"
     r"|morning|afternoon|evening|night|noon|\d\d?(?: \d\d)? (?:[ap]m|oclock)|\d\d? \d\d"
 )
 _FILLERS = re.compile(
     r"(?:(?:no|yes|oh|um|uh|okay|sorry|actually|i mean|i meant|i said|its|thats|make it|make that"
-    r"|lets say|say|maybe|just|in|the|1)(?: |$))*"
+    r"|lets say|lets do|say|try|go|how about|what about|maybe|just|in|the|1)(?: |$))*"
 )
+_HESITATION = re.compile(r"(?<![\w'])(?:u+[hm]+|e+rm?|hm+)(?![\w'])", re.IGNORECASE)
+_PAUSE = re.compile(r"[\s,]*")
+
+
+def fluent(text: str) -> str:
+    """The text with spaces in place of "uh" and "um", so that every word stays where it was."""
+    return _HESITATION.sub(lambda match: " " * len(match[0]), text)
+
+
+def next_word(text: str, end: int) -> int:
+    """Where the word starts that follows this place."""
+    pause = _PAUSE.match(text, end)
+    return pause.end() if pause else end
 
 
 def mentions(words: re.Pattern[str], text: str) -> bool:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from datetime import datetime, timedelta
+from datetime import datetime, time, timedelta
 
 from ..grammar import Span, longest, phrases
 from ..moment import Moment
@@ -17,7 +17,7 @@ from .holidays import HOLIDAY_SIGN, find_holidays
 from .numeric_dates import find_numeric_dates
 from .offsets import counted_from, find_offsets
 from .repeats import REPEAT_SIGN, exception_before, find_repeats, without
-from .spotting import mentions, words_between
+from .spotting import fluent, mentions, words_between
 from .zones import find_zones
 
 __all__ = ["combined", "find_moments", "meant_moments", "suited"]
@@ -26,7 +26,7 @@ _ANY_SIGN = re.compile(
     "|".join(
         (
             *(each.pattern for each in (DAY_SIGN, REPEAT_SIGN, DATE_SIGN, HOLIDAY_SIGN)),
-            rf"\b(?:{UNIT}|[ap] ?m|time|lunchtime)\b",
+            rf"\b(?:{UNIT}|[ap] ?m|time|lunchtime|months|years|past)\b",
         )
     )
 )
@@ -48,6 +48,7 @@ def find_moments(
     """
     if not mentions(_ANY_SIGN, text):
         return ()
+    text = fluent(text)
     pieces = _pieces(text, now, day_first) or tuple(_lone_half(text))
     spans = _joined(_with_exceptions(pieces, text), text)
     return tuple(_settled(spans, text, now))
@@ -72,11 +73,16 @@ def _pieces(text: str, now: datetime, day_first: bool | None) -> Sequence[Span[M
     days = [*counted_from(longest(days), text), *days]
     # Twice, for "a week from the day after tomorrow".
     days = [*counted_from(longest(days), text), *days] if days else days
-    clocks = list(find_clock_times(text))
+    clocks = [*find_clock_times(text), *(_this_time(text, now) if days else ())]
     zones = list(find_zones(text))
     if zones and not clocks and not _ONLY_A_ZONE.fullmatch(words_between(text, 0, zones[0].start)):
         zones = []
     return longest([*find_offsets(text, today), *find_repeats(text), *days, *clocks, *zones])
+
+
+def _this_time(text: str, now: datetime) -> Iterator[Span[Moment]]:
+    for phrase in phrases(r"this time(?= tomorrow| next | on \w+day)", text):
+        yield phrase.meaning(Moment(clock=time(now.hour, now.minute), half_known=True))
 
 
 def _lone_half(text: str) -> Iterator[Span[Moment]]:

@@ -7,7 +7,7 @@ from zoneinfo import available_timezones
 
 from ..grammar import Phrase, Span, phrases
 from ..moment import LOCAL, Doubt, Moment
-from .spotting import mentions, stands_free
+from .spotting import mentions, opens, stands_free
 
 
 def _named(names: dict[str, str]) -> dict[str, str]:
@@ -100,7 +100,11 @@ def find_zones(text: str) -> Iterator[Span[Moment]]:
             yield phrase.meaning(Moment(zone=_SHORT[phrase[1]]))
     for phrase in phrases(r"([a-z]+(?: [a-z]+){0,2}?)(?: standard| summer)? time", text):
         if zone := _PLACES.get(phrase[1]) or _cities().get(phrase[1]):
-            if zone != LOCAL or phrase.follows(_AFTER_CLOCK) or phrase.is_last:
+            if (
+                phrase.follows(_AFTER_CLOCK)
+                or opens(phrase)
+                or (zone != LOCAL and not phrase.follows("the"))
+            ):
                 yield phrase.meaning(Moment(zone=zone))
         elif phrase.follows(r"[ap]m|oclock|noon") and _is_a_place(phrase):
             yield phrase.meaning(Moment(doubt=Doubt("unreadable", phrase.written, about="time")))
