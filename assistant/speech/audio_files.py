@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from threading import Lock
+from types import SimpleNamespace
 from typing import IO, Literal, Protocol
 
 import numpy as np
@@ -32,12 +33,14 @@ def read_audio(path: Recording, max_seconds: float = MAX_SECONDS) -> Samples:
         with path.open("rb") as file:
             if not file.seekable():
                 raise HelprError(f"{path}: is a pipe. Save the recording to a file first.")
-            with _decoder_silenced(), soundfile.SoundFile(file) as sound:
+            with _decoder_silenced(), soundfile.SoundFile(_nameless(file)) as sound:
                 samples, rate = _read_mono(sound, max_seconds), sound.samplerate
     except OSError as error:
         raise HelprError(f"{path}: {error.strerror}. Check the path.") from None
     except soundfile.SoundFileError:
-        raise HelprError(f"{path}: not a readable recording. Save it as {FORMATS}.") from None
+        bare = str(path).lower().endswith((".raw", ".pcm"))
+        why = ", as bare samples don't give their rate" if bare else ""
+        raise HelprError(f"{path}: not a readable recording{why}. Save it as {FORMATS}.") from None
     if rate < MIN_RATE:
         raise HelprError(f"{path}: {rate} Hz can't hold speech. Record at 8 kHz or more.")
     if len(samples) > max_seconds * rate:
@@ -46,6 +49,11 @@ def read_audio(path: Recording, max_seconds: float = MAX_SECONDS) -> Samples:
         raise HelprError(f"{path}: the audio in it is missing or damaged. Record it again.")
     resampled: Samples = soxr.resample(samples, rate, SAMPLE_RATE)
     return resampled
+
+
+def _nameless(file: IO[bytes]) -> SimpleNamespace:
+    """So that the content decides the format: soundfile would trust a name that ends in .raw."""
+    return SimpleNamespace(read=file.read, seek=file.seek, tell=file.tell)
 
 
 def _read_mono(sound: soundfile.SoundFile, max_seconds: float) -> Samples:

@@ -1,47 +1,32 @@
 """Fetches the pretrained models of models/models.yml into the cache, once.
 
 A model is built in a staging folder and renamed into place, so it is there whole or not at all.
-Its seal lists each file's size and time, so a start notices damage without reading the model.
+A download that is cut short stays in that folder, and the next one goes on from there.
+A seal lists each file's size and time, so a start notices damage without reading the model.
 """
 
-import hashlib
 import json
 import logging
 import os
 import shutil
 import zipfile
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from ..errors import HelprError, did_you_mean
 from ..folders import BUILT_IN, cache_folder
 from ..project.yaml_file import read_yaml
+from .remote_file import RemoteFile, checksum, download
 
 log = logging.getLogger(__name__)
 
 SEAL = "seal.json"
-CONNECT_SECONDS = 5
-SILENT_SECONDS = 30
-"""How long a server may send nothing, unless HF_HUB_DOWNLOAD_TIMEOUT allows more."""
 
 Prepare = Callable[[Path, Path], None]
 """Makes a model's folder, the second path, from the folder of its downloaded files."""
-
-
-@dataclass(frozen=True)
-class RemoteFile:
-    path: str
-    bytes: int
-    sha256: str
-    url: str = ""
-    """The publisher's own address, tried before the hub."""
-
-    @property
-    def name(self) -> str:
-        return PurePosixPath(self.path).name
 
 
 @dataclass(frozen=True)
@@ -136,7 +121,7 @@ def is_installed(model: Model) -> bool:
 
 def _reseal(model: Model) -> bool:
     """Accepts files whose times changed but whose content did not, as in a copied cache."""
-    intact = _matches_seal(model, "checksums", _checksum)
+    intact = _matches_seal(model, "checksums", checksum)
     if intact:
         _seal(model, model.folder)
     return intact
@@ -158,7 +143,7 @@ def _seal(model: Model, folder: Path) -> None:
     seal = {
         "version": model.version,
         "stamps": {name: _stamp(path) for name, path in files.items()},
-        "checksums": {name: _checksum(path) for name, path in files.items()},
+        "checksums": {name: checksum(path) for name, path in files.items()},
     }
     (folder / SEAL).write_text(json.dumps(seal, indent=1), encoding="utf-8")
 
@@ -168,11 +153,6 @@ def _stamp(path: Path) -> str:
     return f"{status.st_size} {status.st_mtime_ns}"
 
 
-def _checksum(path: Path) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
-
-
 def _build(model: Model, prepare: Prepare) -> None:
     megabytes = sum(file.bytes for file in model.files) / 1e6
     if model.folder.exists():
@@ -180,9 +160,9 @@ def _build(model: Model, prepare: Prepare) -> None:
     else:
         log.info("Downloading the %s (%.0f MB, once).", model.purpose, megabytes)
     staging = Path(f"{model.folder}.partial")
-    shutil.rmtree(staging, ignore_errors=True)  # Left by a process that was killed.
     downloaded, ready = staging / "downloaded", staging / "ready"
-    downloaded.mkdir(parents=True)
+    _keep_only_downloads(model, staging)  # A process that was killed may have left more.
+    downloaded.mkdir(parents=True, exist_ok=True)
     try:
         for file in model.files:
             _download(model, file, downloaded / file.name)
@@ -190,8 +170,20 @@ def _build(model: Model, prepare: Prepare) -> None:
         _seal(model, ready)
         shutil.rmtree(model.folder, ignore_errors=True)
         ready.rename(model.folder)
-    finally:
+    except (HelprError, KeyboardInterrupt):
+        _keep_only_downloads(model, staging)
+        raise
+    except Exception:  # Such as a full disk, which needs the room back.
         shutil.rmtree(staging, ignore_errors=True)
+        raise
+    shutil.rmtree(staging, ignore_errors=True)
+
+
+def _keep_only_downloads(model: Model, staging: Path) -> None:
+    kept = {staging / "downloaded" / file.name for file in model.files}
+    for path in sorted({staging, *staging.rglob("*")} - kept, reverse=True):
+        with suppress(OSError):  # A folder that holds a download stays.
+            path.rmdir() if path.is_dir() else path.unlink()
 
 
 def _unzip(downloaded: Path, target: Path) -> None:
@@ -222,46 +214,15 @@ def _download(model: Model, file: RemoteFile, target: Path) -> None:
     faults = []
     for url in filter(None, (file.url, mirror)):
         try:
-            _stream(url, file, target)
+            download(url, file, target)
         except httpx2.HTTPStatusError as error:
             faults.append(f"{httpx2.URL(url).host}: HTTP {error.response.status_code}")
         except (httpx2.HTTPError, errors.OfflineModeIsEnabled, ValueError) as error:
             faults.append(f"{httpx2.URL(url).host}: {str(error) or 'no answer'}")
         else:
             return
+    kept = " It will go on from where it stopped." if target.exists() else ""
     raise HelprError(
         f"Could not download the {model.purpose} ({'; '.join(faults)}). "
-        "Check the connection, then run `helpr download`."
+        f"Check the connection, then run `helpr download`.{kept}"
     )
-
-
-def _stream(url: str, file: RemoteFile, target: Path) -> None:
-    import httpx2
-    from huggingface_hub import constants, get_session
-
-    patience = max(SILENT_SECONDS, constants.HF_HUB_DOWNLOAD_TIMEOUT)
-    timeout = httpx2.Timeout(patience, connect=CONNECT_SECONDS)
-    digest = hashlib.sha256()
-    with get_session().stream("GET", url, timeout=timeout, follow_redirects=True) as response:
-        response.raise_for_status()
-        with target.open("wb") as output, _progress(file) as advance:
-            for block in response.iter_bytes():
-                digest.update(block)
-                advance(output.write(block))
-                if output.tell() > file.bytes:
-                    break
-    if digest.hexdigest() != file.sha256:
-        raise ValueError(f"{file.name} has the wrong checksum")
-
-
-@contextmanager
-def _progress(file: RemoteFile) -> Iterator[Callable[[int], None]]:
-    from rich.console import Console
-    from rich.progress import BarColumn, DownloadColumn, Progress, TimeRemainingColumn
-
-    console = Console(stderr=True)
-    columns = ("{task.description}", BarColumn(), DownloadColumn(), TimeRemainingColumn())
-    quiet = not console.is_terminal
-    with Progress(*columns, console=console, transient=True, disable=quiet) as progress:
-        task = progress.add_task(file.name, total=file.bytes)
-        yield lambda size: progress.advance(task, size)

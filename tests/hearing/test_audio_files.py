@@ -56,6 +56,20 @@ def test_a_bad_file_is_one_line_that_names_it(tmp_path, make, message):
         read_audio(tmp_path / "clip.wav")
 
 
+@pytest.mark.parametrize("name", ["clip.raw", "CLIP.RAW", "clip.pcm", "clip.mp3", "clip"])
+def test_the_content_decides_the_format_whatever_the_name(tmp_path, name):
+    soundfile.write(tmp_path / name, np.full(800, 0.5), SAMPLE_RATE, "PCM_16", format="WAV")
+    assert read_audio(tmp_path / name) == pytest.approx(np.full(800, 0.5), abs=0.001)
+
+
+@pytest.mark.parametrize("first", [0, -1, -1025])  # The last two begin as an MP3 frame does.
+def test_bare_samples_are_refused_with_the_reason(tmp_path, first):
+    samples = np.append(first, 3000 * np.sin(np.arange(32_000) / 9))
+    samples.astype("<i2").tofile(tmp_path / "clip.raw")
+    with pytest.raises(HelprError, match=r"clip.raw: .*their rate. Save it as WAV"):
+        read_audio(tmp_path / "clip.raw")
+
+
 def test_a_damaged_mp3_prints_nothing_of_its_own(tmp_path, capfd):
     path = tmp_path / "clip.mp3"
     soundfile.write(path, np.sin(np.arange(80_000) / 9), SAMPLE_RATE)

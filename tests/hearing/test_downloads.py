@@ -11,6 +11,7 @@ from dataclasses import replace
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
+from support.pulse import wait_for
 
 from helpr.assistant.errors import HelprError
 from helpr.assistant.training import downloads
@@ -24,6 +25,8 @@ from helpr.assistant.training.downloads import (
 )
 
 WEIGHTS = bytes(range(256)) * 1000
+BURST = 20_000
+"""What the site sends before it stalls or hangs up."""
 
 
 class Handler(BaseHTTPRequestHandler):
@@ -32,14 +35,15 @@ class Handler(BaseHTTPRequestHandler):
         site.requests.append(self.path)
         if self.path not in site.files:
             return self.send_error(404)
-        body = site.files[self.path]
-        self.send_response(200)
-        self.send_header("Content-Length", str(len(body)))
+        body, asked = site.files[self.path], self.headers["Range"]
+        start = int(asked.removeprefix("bytes=").rstrip("-")) if asked and site.ranges else 0
+        site.starts.append(start)
+        self.send_response(206 if start else 200)
+        self.send_header("Content-Length", str(len(body) - start))
         self.end_headers()
-        self.wfile.write(body[:1000])
-        site.started.set()
+        self.wfile.write(body[start : start + BURST])
         if site.flowing.wait(30) and not site.hangs_up:
-            self.wfile.write(body[1000:])
+            self.wfile.write(body[start + BURST :])
         return None
 
     def log_message(self, *arguments):
@@ -51,7 +55,8 @@ def site(tmp_path, monkeypatch):
     monkeypatch.setenv("HELPR_CACHE", str(tmp_path / "cache"))
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
         server.files, server.requests, server.hangs_up = {"/weights.bin": WEIGHTS}, [], False
-        server.started, server.flowing = threading.Event(), threading.Event()
+        server.ranges, server.starts = True, []
+        server.flowing = threading.Event()
         server.flowing.set()
         server.url = f"http://127.0.0.1:{server.server_port}"
         threading.Thread(target=server.serve_forever, args=(0.01,)).start()
@@ -77,20 +82,61 @@ def test_a_model_is_downloaded_once_and_then_not_even_read(site, model, monkeypa
 
 
 @pytest.mark.parametrize(
-    ("served", "hangs_up", "cause"),
+    ("served", "cause"),
     [
-        ({}, False, "HTTP 404"),
-        ({"/weights.bin": WEIGHTS[::-1]}, False, "wrong checksum"),
-        ({"/weights.bin": WEIGHTS * 2}, False, "wrong checksum"),
-        ({"/weights.bin": WEIGHTS}, True, "127.0.0.1"),
+        ({}, "HTTP 404"),
+        ({"/weights.bin": WEIGHTS[::-1]}, "wrong checksum"),
+        ({"/weights.bin": WEIGHTS * 2}, "wrong checksum"),
     ],
 )
-def test_a_bad_download_is_one_line_and_leaves_nothing(site, model, served, hangs_up, cause):
-    site.files, site.hangs_up = served, hangs_up
+def test_a_bad_download_is_one_line_and_leaves_nothing(site, model, served, cause):
+    site.files = served
     with pytest.raises(HelprError, match=cause) as fault:
         install(model)
     assert "\n" not in str(fault.value)
     assert not [path for path in model.folder.parent.iterdir() if path.is_dir()]
+
+
+def break_off(site, model):
+    site.hangs_up = True
+    with pytest.raises(HelprError, match=r"^[^\n]*127.0.0.1.*from where it stopped.$"):
+        install(model)
+    assert not model.folder.exists()
+    site.hangs_up = False
+    return next(model.folder.parent.rglob("weights.bin"))
+
+
+@pytest.mark.parametrize("ranges", [True, False])
+def test_a_broken_download_goes_on_where_the_server_can(site, model, ranges):
+    site.ranges = ranges
+    arrived = break_off(site, model).stat().st_size
+    assert (install(model) / "weights.bin").read_bytes() == WEIGHTS
+    assert arrived and site.starts[-1] == (arrived if ranges else 0)
+    assert [path for path in model.folder.parent.iterdir() if path.is_dir()] == [model.folder]
+
+
+def test_a_connection_that_drops_is_made_again_at_once(site, model):
+    site.files["/small.bin"], site.hangs_up = WEIGHTS[: 3 * BURST], True
+    small = replace(model, files=(remote(site, "small.bin", site.files["/small.bin"]),))
+    assert (install(small) / "small.bin").read_bytes() == site.files["/small.bin"]
+    assert site.starts == [0, BURST, 2 * BURST]
+
+
+@pytest.mark.parametrize("kept", [b"something else", WEIGHTS[::-1], WEIGHTS * 2], ids=len)
+def test_a_kept_part_that_is_wrong_is_replaced(site, model, kept):
+    break_off(site, model).write_bytes(kept)
+    assert (install(model) / "weights.bin").read_bytes() == WEIGHTS
+
+
+def test_ctrl_c_while_a_model_is_prepared_keeps_its_download(site, model):
+    def interrupted(downloaded, target):
+        (target / "half").mkdir(parents=True)
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        install(model, interrupted)
+    assert {path.name for path in install(model).iterdir()} == {"weights.bin", "seal.json"}
+    assert len(site.requests) == 1
 
 
 def test_the_hub_mirrors_a_publisher_that_is_down(site, model, monkeypatch):
@@ -137,13 +183,15 @@ def test_a_full_disk_names_the_folder_and_leaves_nothing(model):
 
 def test_a_killed_download_is_never_taken_for_the_model(site, model):
     site.flowing.clear()
-    script = f"from helpr.assistant.downloads import *; install({model!r})"
+    script = f"from helpr.assistant.training.downloads import *; install({model!r})"
     with subprocess.Popen([sys.executable, "-c", script]) as process:
-        assert site.started.wait(60)
+        cache = model.folder.parent
+        wait_for(lambda: any(it.stat().st_size for it in cache.rglob("weights.bin")), "a part")
         process.kill()
     assert not model.folder.exists()
     site.flowing.set()
     assert (install(model) / "weights.bin").read_bytes() == WEIGHTS
+    assert site.starts[-1] > 0
 
 
 def test_two_starts_at_once_download_once(site, model):
