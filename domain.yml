@@ -669,6 +669,8 @@ responses:
     - text: The last photo wasn't taken, so an older one is ready in {app}. Check it before you send it.
   utter_picture_not_on_phone:
     - text: That picture is on this computer, so the phone can't share it. Take it with the phone's buttons.
+  utter_screenshot_not_allowed:
+    - text: The desktop didn't allow a screenshot. Allow it when it asks, or in its privacy settings, and ask me again.
   utter_no_screenshot:
     - text: I couldn't take a screenshot. The app on the screen may forbid it.
   utter_time_passed:

@@ -1,12 +1,14 @@
-"""Linux, through the freedesktop.org standards: desktop entries, xdg-open, MPRIS and PulseAudio."""
+"""Linux, through the freedesktop.org standards: desktop entries, xdg-open, MPRIS and portals."""
 
 import configparser
+import os
 import re
 from pathlib import Path
 
 import platformdirs
 
 from ..device import DeviceError, MediaKey
+from .portal import portal_screenshot
 from .programs import installed, launch, run
 from .system import Program, System
 
@@ -30,6 +32,9 @@ _SCREENSHOT_OPTIONS = {
 _PLAYER = "org.mpris.MediaPlayer2"
 _PLAYER_PATH = "/org/mpris/MediaPlayer2"
 _SINK = "@DEFAULT_SINK@"
+_PIPEWIRE_SINK = "@DEFAULT_AUDIO_SINK@"
+_MIXERS = ("pactl", "wpctl")
+"""pactl serves PulseAudio and PipeWire alike, but Ubuntu 24.04 comes with only wpctl."""
 
 
 class Linux(System):
@@ -54,7 +59,12 @@ class Linux(System):
         run(installed("paplay", "pw-play", "aplay"), str(path))
 
     def screenshot(self, path: Path) -> None:
-        program = installed(*_SCREENSHOT_OPTIONS)
+        programs = list(_SCREENSHOT_OPTIONS)
+        if os.environ.get("WAYLAND_DISPLAY"):
+            if portal_screenshot(path):
+                return
+            programs.remove("scrot")  # It would see only a black screen.
+        program = installed(*programs)
         run(program, *_SCREENSHOT_OPTIONS[program], str(path))
 
     def press(self, key: MediaKey) -> None:
@@ -69,12 +79,21 @@ class Linux(System):
         _dbus(player, _PLAYER_PATH, f"{_PLAYER}.Player.{key.title()}")
 
     def volume(self) -> int:
-        return _percent(run("pactl", "get-sink-volume", _SINK))
+        if installed(*_MIXERS) == "pactl":
+            return _percent(run("pactl", "get-sink-volume", _SINK))
+        output = run("wpctl", "get-volume", _PIPEWIRE_SINK)
+        if found := re.search(r"Volume: (\d+)[.,](\d\d)", output):
+            return int(found[1] + found[2])
+        raise DeviceError("utter_unreadable")
 
     def set_volume(self, level: int) -> int:
-        run("pactl", "set-sink-volume", _SINK, f"{level}%")
+        if (mixer := installed(*_MIXERS)) == "pactl":
+            volume, mute, sink = "set-sink-volume", "set-sink-mute", _SINK
+        else:
+            volume, mute, sink = "set-volume", "set-mute", _PIPEWIRE_SINK
+        run(mixer, volume, sink, f"{level}%")
         if level:
-            run("pactl", "set-sink-mute", _SINK, 0)
+            run(mixer, mute, sink, 0)
         return self.volume()
 
     def brightness(self) -> int:

@@ -28,6 +28,10 @@ _FIXES = {
         "Join their group (sudo usermod -aG plugdev $USER), log in again and replug the phone.",
     ),
 }
+_NEWER_ADB = (
+    "For Wi-Fi, unpack Google's from https://developer.android.com/tools/releases/platform-tools",
+    "Put its folder first on the PATH, or name its adb in HELPR_ADB.",
+)
 _RECONNECT = ("Replug the phone, or over Wi-Fi run `adb connect` again.", "Run `adb kill-server`.")
 
 
@@ -43,10 +47,13 @@ def check_connection(choice: str) -> Iterator[Finding]:
     try:
         version = " ".join(run_adb("version").text.splitlines()[1:2])
         phones = attached_phones() if choice == "auto" else _with_serial(choice)
+        needs_newer = not phones and " pair " not in run_adb("help").text
     except UnreachableError:
         yield Finding("adb", "problem", "It doesn't answer.", ("Run `adb kill-server`.",))
         return
     yield Finding("adb", "ok", version or "installed")
+    if needs_newer:
+        yield Finding("Wi-Fi pairing", "note", "This adb has no `pair`. A cable works.", _NEWER_ADB)
     if not phones:
         yield Finding("Phone", missing, "None found. To connect one:", _FIRST_CONNECTION)
     elif len(phones) > 1:

@@ -25,6 +25,13 @@ def test_a_newcomer_is_led_from_no_phone_to_an_authorized_one(adb):
     assert finding.verdict == "problem" and "Allow" in finding.steps[0]
 
 
+def test_an_adb_that_cannot_pair_is_pointed_out(adb):
+    # Given no address, an adb that knows the command prints its usage and contacts nothing.
+    unknown = b"unknown command" in adb.run("pair").stderr
+    notes = [each for each in check_connection("auto") if each.subject == "Wi-Fi pairing"]
+    assert ["HELPR_ADB" in each.steps[-1] for each in notes] == [True] * unknown
+
+
 @pytest.mark.parametrize(("choice", "verdict"), [("auto", "note"), ("SERIAL", "problem")])
 def test_without_adb_it_says_how_to_install_it(choice, verdict):
     [finding] = check_connection(choice)
