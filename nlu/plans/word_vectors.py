@@ -10,8 +10,13 @@ from .normalisation import dictionary, load_spacy
 
 def from_word2vec(path: str, limit: int, vocabulary: Iterable[str]) -> tuple[list[str], Vectors]:
     """From the first `limit` rows of a word2vec file, which is binary if its name has .bin."""
-    from gensim.models import KeyedVectors
-
+    try:
+        from gensim.models import KeyedVectors
+    except ImportError:
+        raise ValueError(
+            "word2vec: reading the file needs gensim. Run `pip install '.[word2vec]'` in Helpr's "
+            "folder, with Python 3.13 or older, or use spacy_pipeline instead."
+        ) from None
     try:
         table = KeyedVectors.load_word2vec_format(
             path, binary=path.endswith((".bin", ".bin.gz")), limit=limit

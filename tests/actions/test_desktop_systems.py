@@ -100,7 +100,7 @@ def wayland(tmp_path, monkeypatch, daemon):
 
 @pytest.fixture
 def gnome(wayland, tmp_path, daemon):
-    """The real portal. Behind it, this plays GNOME's part: it asks the user, and saves a picture."""
+    """The real portal. Behind it, this plays GNOME: it asks the user, and saves a picture."""
     desktop = SimpleNamespace(answer=0, picture=tmp_path / "Screenshot from café #1.png")
     connection = open_dbus_connection()
     connection.send_and_get_reply(message_bus.RequestName(BACKEND))

@@ -1,4 +1,5 @@
 import json
+import sys
 from typing import get_args
 
 import numpy as np
@@ -40,6 +41,7 @@ def test_enrichment_adds_the_near_words_of_the_vocabulary():
 
 
 def test_algorithm_1_adds_relatedness_times_count_from_a_word2vec_file(tmp_path):
+    pytest.importorskip("gensim")
     path = tmp_path / "vectors.txt"
     path.write_text("3 2\npicture 1 0\nshare 0 1\nphoto 0.8 0.6\n")
     settings = EnrichmentSettings(near_words=1, word2vec=str(path))
@@ -49,8 +51,16 @@ def test_algorithm_1_adds_relatedness_times_count_from_a_word2vec_file(tmp_path)
     assert enriched == pytest.approx({"photo": 2, "picture": 1.6, "dog": 1})
 
 
+def test_without_gensim_a_word2vec_file_names_the_extra(monkeypatch):
+    monkeypatch.setitem(sys.modules, "gensim.models", None)
+    with pytest.raises(ValueError, match=r"needs gensim.*\[word2vec\]"):
+        QueryEnrichment.train(PHOTOS, EnrichmentSettings(word2vec="vectors.bin"), load_encoder())
+
+
 @pytest.mark.parametrize("setting", ["word2vec", "spacy_pipeline"])
 def test_missing_vectors_are_named(setting, tmp_path):
+    if setting == "word2vec":
+        pytest.importorskip("gensim")
     with pytest.raises(ValueError, match=f"{setting}: .*absent"):
         settings = EnrichmentSettings(**{setting: str(tmp_path / "absent")})
         QueryEnrichment.train(PHOTOS, settings, load_encoder())
