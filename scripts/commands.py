@@ -96,7 +96,10 @@ def program(venv: Path, name: str) -> Path:
 def prepare(*command: str | Path, quiet: bool = False) -> None:
     """Runs a step of set-up, which leaves stdin and stdout to Helpr."""
     stdout = subprocess.DEVNULL if quiet else sys.stderr
-    subprocess.check_call(command, stdin=subprocess.DEVNULL, stdout=stdout)
+    if status := subprocess.call(command, stdin=subprocess.DEVNULL, stdout=stdout):
+        step = " ".join([Path(command[0]).stem, *map(str, command[1:3])])
+        print(f"helpr: set-up stopped at `{step}`. Run this again to go on.", file=sys.stderr)
+        sys.exit(status)
 
 
 def become(path: Path, *arguments: str) -> NoReturn:
@@ -110,7 +113,7 @@ def become(path: Path, *arguments: str) -> NoReturn:
 if __name__ == "__main__":
     try:
         {"start": start, "check": check}[sys.argv[1]](sys.argv[2:])
-    except subprocess.CalledProcessError as error:  # The step has said why.
+    except subprocess.CalledProcessError as error:  # The check has said why.
         sys.exit(error.returncode)
     except KeyboardInterrupt:
         sys.exit(128 + signal.SIGINT)
