@@ -9,13 +9,19 @@ from ...nlu.parse import Parse
 from ...policies.rasa.rasa_json import parse_to_json
 from ..assistant import Assistant
 from ..errors import HelprError
-from .options import device_option, project_option
+from .options import project_option
 from .turns import input_lines, text_or_recording
 
 
 @click.command()
 @project_option
-@device_option
+@click.option(
+    "--device",
+    default="desktop",
+    show_default=True,
+    metavar="auto|desktop|sim|SERIAL",
+    help="Whose contacts and apps to recognise. No phone is looked for unless you ask.",
+)
 def command(project: Path | None, device: str) -> None:
     """Turn each line of stdin (text, or @FILE for a recording) into a line of JSON.
 
