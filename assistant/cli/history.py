@@ -1,7 +1,6 @@
 """`helpr history`: see and control what Helpr remembers."""
 
 import logging
-import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -11,10 +10,10 @@ from ...actions.records import write_private
 from ...nlu.tasks import Step, Task
 from ..errors import HelprError, did_you_mean
 from ..folders import home_folder
-from ..memory.records import SOURCES, read_export, to_record
-from ..memory.store import Memory, name_key
+from ..memory.forgetting import forget_everything, forget_matching, forget_tasks
+from ..memory.records import SOURCES, name_key, read_export, to_record
+from ..memory.store import Memory
 from ..project.json_lines import json_lines
-from ..server.storage import forget_conversations
 
 log = logging.getLogger(__name__)
 
@@ -73,10 +72,18 @@ def export(file: Path) -> None:
 @any_project
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
 def import_tasks(file: Path) -> None:
-    """Add the tasks of an export that are not remembered yet. A fault in FILE adds none."""
+    """Add the tasks of an export that are not remembered yet. It replaces nothing.
+
+    A different routine of the same name is added beside yours. A fault in FILE adds no task.
+    """
     tasks = read_export(file)
-    added = Memory(home_folder()).add_missing(tasks)
-    click.echo(f"Imported {_counted(added, 'task')}; {len(tasks) - added} already remembered.")
+    if not tasks:
+        log.warning("%s is empty. If it should hold tasks, export them again.", file)
+    imported = Memory(home_folder()).add_missing(tasks)
+    known = len(tasks) - imported.added
+    click.echo(f"Imported {_counted(imported.added, 'task')}; {known} already remembered.")
+    for name, new_name in imported.renamed:
+        click.echo(f"Kept both routines called {name!r}: the imported one is now {new_name!r}.")
 
 
 @command.command()
@@ -89,22 +96,23 @@ def import_tasks(file: Path) -> None:
 def forget(
     which: tuple[str, ...], matching: str | None, source: str | None, everything: bool, yes: bool
 ) -> None:
-    """Remove tasks from the memory file and from the models."""
+    """Remove tasks from the memory file, the models and the service's conversations."""
     if sum(map(bool, (which, matching and matching.strip(), source, everything))) != 1:
         raise click.UsageError("Give ids or routine names, --matching, --source or --all.")
     memory = Memory(home_folder())
     if everything:
         if not yes:
             click.confirm("Forget everything?", abort=True, err=True)
-        count = memory.forget_all()
-        forget_conversations(home_folder())
+        forgotten = forget_everything(memory)
+    elif which:
+        forgotten = forget_tasks(memory, lambda tasks: [_named(word, tasks) for word in which])
+    elif source:
+        forgotten = forget_tasks(memory, lambda tasks: [t for t in tasks if t.source == source])
     else:
-        tasks = memory.tasks()
-        chosen = [_named(word, tasks) for word in which] or [
-            task for task in tasks if task.source == source or _mentions(task, matching)
-        ]
-        count = memory.forget(task.id for task in chosen if task.id)
-    click.echo(f"Forgot {_counted(count, 'task')}.")
+        forgotten = forget_matching(memory, matching or "")
+    click.echo(f"Forgot {_counted(forgotten.tasks, 'task')}.")
+    if forgotten.conversations:
+        click.echo(f"Deleted {_counted(forgotten.conversations, 'stored conversation')}.")
     memory.scrub()
 
 
@@ -115,14 +123,6 @@ def _named(word: str, tasks: Sequence[Task]) -> Task:
         hint = did_you_mean(word, routines) or " See `helpr history list`."
         raise HelprError(f"{word!r} is no task's id and no routine's name.{hint}")
     return task
-
-
-def _mentions(task: Task, text: str | None) -> bool:
-    parts = [task.description, *task.history]
-    for step in task.steps:
-        parts += (step.said, step.app, step.instead_of, *map(str, step.arguments.values()))
-    whole_words = rf"(?<!\w){re.escape(name_key(text or ''))}(?!\w)"
-    return bool(text) and any(re.search(whole_words, name_key(part)) for part in parts)
 
 
 def _line(task: Task) -> str:

@@ -46,8 +46,21 @@ _FAULTS = {
 }
 
 
-def damaged(path: Path) -> HelprError:
-    return HelprError(f"{path}: {_DAMAGED}")
+Stamp = tuple[int, ...]
+
+
+class DamagedError(HelprError):
+    def __init__(self, path: Path) -> None:
+        super().__init__(f"{path}: {_DAMAGED}")
+
+
+def stamp(path: Path) -> Stamp:
+    """Changes whenever any program writes to the file or replaces it."""
+    try:
+        status = path.stat()
+    except OSError:
+        return ()
+    return (status.st_ino, status.st_size, status.st_mtime_ns)
 
 
 @contextmanager
@@ -106,7 +119,7 @@ def _unusable(error: OSError) -> HelprError:
 def _connected(path: Path) -> Iterator[sqlite3.Connection]:
     with suppress(OSError):
         if 0 < path.stat().st_size < _HEADER_BYTES:  # SQLite may take it for an empty file.
-            raise damaged(path)
+            raise DamagedError(path)
     # The default rollback journal is gone after each commit; a write-ahead log would keep
     # forgotten text, and can't be read on a full disk.
     try:
@@ -116,7 +129,9 @@ def _connected(path: Path) -> Iterator[sqlite3.Connection]:
             yield db
     except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
         primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-        raise HelprError(f"{path}: {_FAULTS.get(primary_code, _DAMAGED)}") from None
+        if primary_code in _FAULTS:
+            raise HelprError(f"{path}: {_FAULTS[primary_code]}") from None
+        raise DamagedError(path) from None
 
 
 def _has_schema(db: sqlite3.Connection, path: Path) -> bool:
@@ -129,7 +144,7 @@ def _has_schema(db: sqlite3.Connection, path: Path) -> bool:
     if db.execute("PRAGMA application_id").fetchone() == (APPLICATION_ID,):
         return True
     if db.execute("SELECT 1 FROM sqlite_master").fetchone():
-        raise damaged(path)
+        raise DamagedError(path)
     return False
 
 

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 from ...nlu.tasks import Step, Task
 from ..errors import HelprError
-from .store import Memory, name_key
+from .records import name_key
+from .store import Memory
 
 MIN_EPISODES = 2
 MAX_APPS = 10

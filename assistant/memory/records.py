@@ -10,6 +10,7 @@ from ..errors import HelprError
 from ..project.json_lines import read_json_lines
 
 SOURCES = ("request", "plan", "routine", "usage")
+UNREADABLE = (ValueError, TypeError, KeyError, AttributeError, RecursionError)
 
 
 def to_record(task: Task) -> dict[str, Any]:
@@ -28,8 +29,9 @@ def to_text(task: Task) -> str:
 
 
 def from_text(text: str, task_id: int) -> Task:
+    """Raises one of UNREADABLE if the text is no task."""
     record = json.loads(text)
-    return Task(
+    task = Task(
         record["description"],
         tuple(Step(**step) for step in record["steps"]),
         record["source"],
@@ -37,6 +39,18 @@ def from_text(text: str, task_id: int) -> Task:
         datetime.fromisoformat(record["at"]) if "at" in record else None,
         task_id,
     )
+    # By hand, since pydantic would double the time that a large memory takes to load.
+    texts = [task.description, task.source, *task.history]
+    for step in task.steps:
+        texts += (step.app, step.action, step.said, step.instead_of, *step.arguments.keys())
+    if set(map(type, texts)) != {str}:
+        raise TypeError("a field is not text")
+    return task
+
+
+def name_key(name: str) -> str:
+    """Routines whose names differ only in case or spacing are the same routine."""
+    return " ".join(name.casefold().encode(errors="replace").decode().split())
 
 
 def read_export(path: Path) -> tuple[Task, ...]:
@@ -52,7 +66,9 @@ def read_export(path: Path) -> tuple[Task, ...]:
 def _fault(task: Task) -> str | None:
     if task.source not in SOURCES:
         return f"'source' is missing or unknown. Use one of: {', '.join(SOURCES)}."
-    if not task.steps or not all(step.app or step.action for step in task.steps):
+    # The first release could save, and so export, a routine with no steps.
+    lacks_steps = not task.steps and task.source != "routine"
+    if lacks_steps or not all(step.app or step.action for step in task.steps):
         return "a task needs steps, each with an 'app' or an 'action'. Add them."
     if task.source == "routine" and not task.description.strip():
         return "a routine's 'description' is its name. Fill it in."

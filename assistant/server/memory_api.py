@@ -1,6 +1,6 @@
 """See, correct and forget what the profile has learned."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Annotated, Any
 
@@ -12,6 +12,7 @@ from ...nlu.tasks import Step, Task
 from ...policies.skills.plans import OPEN_APP
 from ..assistant import Assistant
 from ..memory.findings import discard, findings, keep
+from ..memory.forgetting import MemoryKeptError, forget_tasks
 from ..memory.records import to_record
 from .bodies import Reply, read_json, takes
 from .faults import Refusal
@@ -73,13 +74,20 @@ async def change_routine(request: Request, task_id: int) -> Reply:
 
 @router.delete("/tasks/{task_id}", status_code=204)
 def forget_task(request: Request, task_id: int) -> None:
-    """Forgets a routine or any other task, in the memory file and in the models."""
-    learning = service_of(request).assistant.learning
-    if not any(task.id == task_id for task in learning.memory.tasks()):
+    """Forgets a routine or any other task: in the file, the models and stored conversations."""
+
+    def by_id(tasks: Sequence[Task]) -> list[Task]:
+        if chosen := [task for task in tasks if task.id == task_id]:
+            return chosen
         raise Refusal(404, "No task has this id. GET /api/memory lists them.")
-    if not learning.forget([task_id]):
-        raise Refusal(409, "The memory can't be changed just now. The service's log says why.")
-    learning.settle()
+
+    learning = service_of(request).assistant.learning
+    try:
+        forget_tasks(learning.memory, by_id)
+    except MemoryKeptError as error:
+        raise Refusal(409, str(error)) from None
+    finally:
+        learning.settle()
 
 
 @router.post("/findings", status_code=204, openapi_extra=takes(Review))

@@ -9,12 +9,15 @@ import json
 import os
 import shutil
 import time
+from collections import defaultdict
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import timedelta
 from pathlib import Path
 from typing import Any
 
 from ...actions.records import private_folder
+from ..memory.mentions import texts_in
 
 SCHEMA = 1
 LOG, AGENDA = ".jsonl", ".agenda"
@@ -71,10 +74,39 @@ class Storage:
                     path.unlink()
 
 
-def forget_conversations(home: Path) -> None:
-    """Of every project. A running service notices at each sender's next turn."""
-    with suppress(FileNotFoundError):
-        shutil.rmtree(_root(home))
+def forget_conversations(home: Path, mentions: Callable[[str], bool] | None = None) -> int:
+    """Deletes those of every project that hold such a text, or else all. Returns how many.
+
+    A running service notices at each sender's next turn.
+    """
+    conversations: dict[Path, list[Path]] = defaultdict(list)
+    for path in _root(home).glob("*/*"):
+        conversations[path.with_name(path.name.partition(".")[0])].append(path)
+    chosen = [
+        files
+        for files in conversations.values()
+        if not mentions or any(_may_hold(path, mentions) for path in files)
+    ]
+    for files in chosen:
+        # The log first, since its absence is what tells the service to stop saving.
+        for path in sorted(files, key=lambda path: path.suffix != LOG):
+            path.unlink(missing_ok=True)
+    if not mentions:
+        shutil.rmtree(_root(home), ignore_errors=True)
+    return len(chosen)
+
+
+def _may_hold(path: Path, mentions: Callable[[str], bool]) -> bool:
+    """Whatever the schema. A file that can't be read may hold anything."""
+    try:
+        lines = path.read_bytes().splitlines()
+        # As pairs, so that the keys are searched too.
+        records = [json.loads(line, object_pairs_hook=list) for line in lines]
+        return any(map(mentions, set(texts_in(records))))
+    except FileNotFoundError:
+        return False
+    except (OSError, ValueError, RecursionError):
+        return True
 
 
 def _root(home: Path) -> Path:

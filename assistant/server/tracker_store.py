@@ -32,7 +32,7 @@ class TrackerStore:
 
     @property
     def forgotten(self) -> bool:
-        """The file has been deleted since, as `helpr history forget --all` does."""
+        """The file has been deleted since, as `helpr history forget` does."""
         return self._on_disk and not self._log.path.exists()
 
     def load(self) -> Tracker:
@@ -50,8 +50,12 @@ class TrackerStore:
     def save(self, tracker: Tracker, discretion: Discretion) -> None:
         """A full disk costs the restart, and never the reply to a turn that has acted."""
         try:
-            self._save_events(tracker, discretion)
-            self._save_agenda(discretion.agenda(tracker.agenda))
+            # Forgotten during this turn: saving it would bring the words back.
+            if not self.forgotten:
+                self._save_events(tracker, discretion)
+                self._save_agenda(discretion.agenda(tracker.agenda))
+            if self.forgotten:
+                self._agenda.delete()
         except OSError as error:
             self._last_saved = None
             _warn_once(error.strerror)

@@ -6,6 +6,7 @@ import pytest
 from click.testing import CliRunner
 from support.habits import MAPS, MESSAGES, WHATSAPP, YELP, did, routine, texted
 
+from helpr.assistant.assistant import Assistant
 from helpr.assistant.cli.history import command
 from helpr.assistant.errors import HelprError
 from helpr.assistant.memory.store import Memory
@@ -51,6 +52,43 @@ def test_an_export_round_trips_and_importing_it_again_adds_nothing(memory, tmp_p
     assert history("export").stdout_bytes == file.read_bytes()
 
 
+def test_an_import_keeps_both_routines_of_one_name_and_says_so(memory, tmp_path):
+    history("export", tmp_path / "may")
+    memory.add(routine("study TIME", WHATSAPP))
+    history("export", tmp_path / "june")
+    memory.add(routine("Study time", YELP))
+    said = history("import", tmp_path / "may").stdout
+    assert "both routines called 'Study time': the imported one is now 'Study time imp" in said
+    history("import", tmp_path / "june")
+    for backup in ("may", "june"):
+        assert history("import", tmp_path / backup).stdout.startswith("Imported 0 tasks; 6 al")
+    assert [(each.description, each.apps) for each in memory.routines()] == [
+        ("Study time", (YELP,)),
+        ("Study time imported", (MAPS, YELP)),
+        ("study TIME imported 2", (WHATSAPP,)),
+    ]
+
+
+@pytest.mark.parametrize("namesake", ["bedtime", "Bed-time", "my bedtime routine"])
+def test_an_imported_routine_never_answers_to_anothers_name(built_in, home, namesake):
+    imported = Memory(home).add_missing([routine(namesake, YELP), routine("bedtime", MAPS)])
+    assert imported.renamed == ((namesake, f"{namesake} imported"),)
+    with Assistant(built_in, device="sim", home=home) as assistant:
+        plans = [assistant.parse(name).plans[0] for name in ("bedtime", f"{namesake} imported")]
+    assert [plan.apps for plan in plans] == [(MAPS,), (YELP,)]
+
+
+def test_an_export_with_an_empty_routine_is_imported(memory, tmp_path):
+    (tmp_path / "in").write_text('{"description": "drive", "source": "routine", "steps": []}')
+    assert "Imported 1 task" in history("import", tmp_path / "in").stdout
+
+
+def test_an_empty_file_is_said_to_be_empty(tmp_path, caplog):
+    (tmp_path / "in").touch()
+    assert "Imported 0 tasks" in history("import", tmp_path / "in").stdout
+    assert "is empty" in caplog.text
+
+
 def test_an_export_never_replaces_the_memory(memory):
     with pytest.raises(HelprError, match="the memory itself"):
         history("export", memory.path)
@@ -86,6 +124,7 @@ def test_one_bad_line_imports_nothing(home, tmp_path, line, message):
         (["1", "3"], [2, 4, 5, 6]),
         (["study TIME"], [1, 2, 3, 4, 6]),
         (["--matching", "mom"], [3, 4, 5, 6]),
+        (["--matching", "mom++"], [1, 2, 3, 4, 5, 6]),
         (["--matching", "yelp"], [1, 2, 4]),
         (["--source", "usage"], [1, 2, 3, 4, 5]),
         (["--all", "--yes"], []),

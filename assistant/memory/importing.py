@@ -1,0 +1,47 @@
+"""Finds names for imported routines, so that none takes the place of another."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import count
+
+from ...nlu.plans.routines import _key
+from ...nlu.tasks import Task
+from .records import name_key
+
+
+@dataclass(frozen=True)
+class Imported:
+    added: int
+    renamed: tuple[tuple[str, str], ...]
+    """The name in the file and the new one, of each routine whose name was taken."""
+
+
+def routines_to_add(given: Sequence[Task], present: Sequence[Task]) -> dict[int, Task]:
+    """By place in `given`: the routines that are new, each under a name that is free."""
+    taken: dict[str, list[Task]] = {}
+    for routine in present:
+        taken.setdefault(_spoken(routine.description), []).append(routine)
+    new = {}
+    # Backwards, so that of a file's own namesakes the latest keeps the name.
+    for place, task in reversed(list(enumerate(given))):
+        if task.source != "routine":
+            continue
+        for name in _names(task.description):
+            namesakes = taken.setdefault(_spoken(name), [])
+            if not namesakes:
+                new[place] = replace(task, description=name)
+                namesakes.append(task)
+            if any(each.steps == task.steps for each in namesakes):
+                break
+    return dict(sorted(new.items()))
+
+
+def _names(name: str) -> Iterator[str]:
+    yield name
+    yield f"{name} imported"
+    yield from (f"{name} imported {number}" for number in count(2))
+
+
+def _spoken(name: str) -> str:
+    """Two names that sound the same would hide one another, however they are stored."""
+    return _key(name_key(name)) or name_key(name)
