@@ -453,6 +453,8 @@ responses:
   # Done
   utter_sent:
     - text: Sent.
+  utter_sent_unchecked:
+    - text: It's in the chat, but I can't read its status in that language. Check that it went.
   utter_saved:
     - text: Saved.
   utter_event_removed:
@@ -463,6 +465,8 @@ responses:
     - text: You can now call it "{title}".
   utter_level_is:
     - text: It's at {level} percent.
+  utter_level_is_fixed:
+    - text: It's at {level} percent. I turned adaptive brightness off, so it stays there.
   utter_switched:
     - text: It's {state} now.
   utter_switched_dnd_on:
@@ -578,6 +582,12 @@ responses:
     - text: Check it and book it in {app}.
   utter_press_call:
     - text: The chat is open in {app}. Press call there.
+  utter_code_dialled:
+    - text: I entered the code. Any answer is on the phone's screen.
+  utter_pick_a_result:
+    - text: I didn't see it start. Pick one of the results in {app}.
+  utter_app_is_asking:
+    - text: "{app} is asking something before it sends. Answer it on the phone."
   utter_press_shutter:
     - text: The camera's open, but I saw no new photo. Press the shutter.
   utter_only_opened:
@@ -655,6 +665,8 @@ responses:
     - text: I pressed send, but can't tell whether it went. Check {app}; I won't try again.
   utter_not_delivered:
     - text: "{app} says that it couldn't deliver it. Check your signal."
+  utter_still_sending:
+    - text: "{app} couldn't deliver it yet, and is still trying. Check your signal; I won't send it twice."
   utter_call_uncertain:
     - text: I can't tell whether the call started. Check your phone; I won't dial again.
   utter_no_call:

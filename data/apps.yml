@@ -46,8 +46,11 @@ apps:
     aliases: [phone, dialer, dialler, keypad]
     probe: {action: android.intent.action.DIAL, data: "tel:0"}
     does:
-      # Android's telecom service takes calls, whichever dialler shows them.
-      call: {action: android.intent.action.CALL, data: "tel:{number}", package: ""}
+      # Android's telecom service takes calls, whichever dialler shows them. Naming it keeps
+      # an app for internet calls from bringing up a chooser.
+      call:
+        - {action: android.intent.action.CALL, data: "tel:{number}", package: com.android.server.telecom}
+        - {action: android.intent.action.CALL, data: "tel:{number}", package: ""}
     packages:
       com.google.android.dialer: {name: Phone}
       com.samsung.android.dialer: {name: Samsung Phone}

@@ -11,8 +11,13 @@ from ..device import UnreachableError
 from .shell import Reply
 
 ANSWER_SECONDS = 5.0
-SLOW_ANSWER_SECONDS = 10.0
-_SLOW_COMMANDS = ("am start", "uiautomator", "dumpsys usagestats")
+SLOW_ANSWER_SECONDS = {
+    "am start": 10.0,
+    "content ": 10.0,
+    "dumpsys usagestats": 10.0,
+    "unzip": 10.0,
+    "uiautomator": 15.0,  # It takes seconds to start, then waits ten for a still screen.
+}
 
 _LISTED = re.compile(
     r"(?P<serial>\S.*?)\s+(?P<state>device|offline|unauthorized|no permissions|authorizing"
@@ -65,11 +70,11 @@ def adb_program() -> str | None:
     return shutil.which(os.environ.get("HELPR_ADB") or "adb")
 
 
-def run_adb(*arguments: str, slow: bool = False) -> Reply:
+def run_adb(*arguments: str, seconds: float | None = None) -> Reply:
     program = adb_program()
     if not program:
         raise UnreachableError("utter_no_adb")
-    timeout = SLOW_ANSWER_SECONDS if slow else ANSWER_SECONDS
+    timeout = seconds or ANSWER_SECONDS
     try:
         # With stdin open, adb would swallow what the user types next.
         done = subprocess.run(
@@ -116,10 +121,11 @@ class AdbTransport:
         self.wireless = is_wireless(serial or "")
 
     def run(self, line: str, *, binary: bool = False) -> Reply:
-        slow = line.startswith(_SLOW_COMMANDS)
+        slow = (limit for start, limit in SLOW_ANSWER_SECONDS.items() if line.startswith(start))
         try:
             serial = self._serial or self._find()
-            reply = run_adb("-s", serial, "exec-out" if binary else "shell", line, slow=slow)
+            service = "exec-out" if binary else "shell"
+            reply = run_adb("-s", serial, service, line, seconds=next(slow, None))
             _check_connection(reply)
         except UnreachableError:
             self._serial = self._wanted

@@ -39,7 +39,7 @@ def can_save(event: Event) -> bool:
 
 def choose_calendar(shell: Shell, records: Records, wanted: str | None) -> str | Ask | None:
     """The id of the calendar to save in. A guess might be one that other people read."""
-    own, primary = _own_calendars(shell)
+    own, primary = own_calendars(shell)
     usual = own.get(records.read().get("calendar", ""))
     if not wanted and (usual or len(primary) < 2):
         return usual or next((own[name] for name in primary), None)
@@ -87,7 +87,7 @@ def add_alert(shell: Shell, event_id: str) -> bool:
     return bool(query(shell, REMINDERS, "event_id", "--where", f"event_id={event_id}"))
 
 
-def _own_calendars(shell: Shell) -> tuple[dict[str, str], list[str]]:
+def own_calendars(shell: Shell) -> tuple[dict[str, str], list[str]]:
     """Their ids by name, and the names of the primary ones: each account has one."""
     columns = "_id:calendar_access_level:visible:isPrimary:account_name:calendar_displayName"
     rows = query(shell, CALENDARS, columns) or []

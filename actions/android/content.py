@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
+from datetime import datetime
 from typing import TypeAlias
 
 from ..device import Address, Contact, DeviceError, UnreachableError
@@ -17,6 +18,7 @@ IMAGES = "content://media/external/images/media"
 
 NUMBER_LABELS = {"2": "mobile", "1": "home", "3": "work", "17": "work mobile", "12": "main"}
 EMAIL_LABELS = {"1": "home", "2": "work"}
+_DAYS_BACK = (1, 30, 365, 36_500)
 
 Book: TypeAlias = dict[str, Address]
 """One person's numbers and email addresses, each under its plain form."""
@@ -88,15 +90,27 @@ def _name(row: dict[str, str]) -> str:
     return " ".join(row["display_name"].split())
 
 
-def newest_picture(shell: Shell, path_holds: str) -> Picture | None:
-    rows = query(shell, IMAGES, "_id:date_added:mime_type:_data", "--sort", "date_added DESC")
-    matching = [
-        row
-        for row in rows or ()
-        if row["_id"].isdecimal() and path_holds.casefold() in row["_data"].casefold()
-    ]
+def newest_picture(shell: Shell, path_holds: str, now: datetime) -> Picture | None:
+    """A query can't be limited, so it looks back a day at first, and further only if it must."""
+    for days in _DAYS_BACK:
+        since = max(0, int(now.timestamp()) - days * 86_400)
+        if picture := _newest(shell, path_holds, f"date_added>={since}"):
+            return picture
+    return None
+
+
+def picture_after(shell: Shell, path_holds: str, earlier: Picture | None) -> Picture | None:
+    return _newest(shell, path_holds, f"_id>{earlier.id if earlier else 0}")
+
+
+def _newest(shell: Shell, path_holds: str, condition: str) -> Picture | None:
+    """`path_holds` is ours, never the user's."""
+    where = f"{condition} AND _data LIKE '%{path_holds}%'"
+    rows = query(shell, IMAGES, "_id:date_added:_data", "--where", where) or ()
     # Dates are whole seconds, so the id settles a tie.
     newest = max(
-        matching, key=lambda it: (it["date_added"].zfill(12), int(it["_id"])), default=None
+        (row for row in rows if row["_id"].isdecimal()),
+        key=lambda it: (it["date_added"].zfill(12), int(it["_id"])),
+        default=None,
     )
     return Picture(int(newest["_id"]), newest["_data"]) if newest else None

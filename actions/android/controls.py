@@ -3,11 +3,10 @@
 from functools import cached_property
 
 from ..device import Battery, DeviceError, MediaKey, Setting
-from .output import parse_battery, parse_volume
+from .output import parse_battery, parse_brightest, parse_brightness, parse_volume
 from .shell import Reply, Shell
 
 _MUSIC_STREAM = ("volume", "--stream", 3)
-_BRIGHTEST = 255
 _STATES: dict[Setting, tuple[str, set[str]]] = {
     # A radio that airplane mode switched off reads 3 (Wi-Fi) or 2 (Bluetooth).
     "wifi": ("wifi_on", {"1", "2"}),
@@ -36,11 +35,19 @@ class PhoneControls:
         return level if reached == steps else round(100 * reached / highest)
 
     def brightness(self) -> int:
-        return min(100, round(100 * self._number("system", "screen_brightness") / _BRIGHTEST))
+        display = self._shell.read("dumpsys", "display")
+        if (fraction := parse_brightness(display)) is None:
+            fraction = self._number("system", "screen_brightness") / parse_brightest(display)
+        return min(100, round(100 * fraction))
+
+    def is_adaptive(self) -> bool:
+        """The phone sets the brightness itself. `set_brightness` turns that off."""
+        mode = self._shell.read("settings", "get", "system", "screen_brightness_mode")
+        return mode.strip() == "1"
 
     def set_brightness(self, level: int) -> int:
         # A brightness of 0 turns some screens off altogether.
-        steps = max(1, round(level * _BRIGHTEST / 100))
+        steps = max(1, round(level * parse_brightest(self._shell.read("dumpsys", "display")) / 100))
         self._shell.first_accepted(("settings", "put", "system", "screen_brightness_mode", 0))
         self._shell.first_accepted(
             ("cmd", "display", "set-brightness", max(level, 1) / 100),

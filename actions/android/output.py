@@ -63,6 +63,33 @@ def parse_call_states(output: str) -> set[int]:
     return set(map(int, re.findall(r"mCallState=(\d)", output)))
 
 
+def parse_live_calls(output: str) -> set[str]:
+    """The ids in `dumpsys telecom` of the calls that are up or being placed."""
+    return set(re.findall(r"\[(?:Call id=)?(TC@\d+), (?:state=)?(?:DIALING|ACTIVE)\b", output))
+
+
+def parse_playing(output: str) -> dict[str, str]:
+    """From `dumpsys media_session`, each app that plays or is about to, with its track."""
+    playing = {}
+    for session in re.split(r"^\s*package=", output, flags=re.MULTILINE)[1:]:
+        if re.search(r"PlaybackState \{state=(?:[A-Z]+\()?[36]\b", session):
+            track = re.search(r"description=(.*)", session)
+            playing[session.partition("\n")[0].strip()] = track[1] if track else ""
+    return playing
+
+
+def parse_brightness(output: str) -> float | None:
+    """From 0 to 1, whatever the maker's scale. `dumpsys display` has it from Android 11."""
+    found = re.search(r"\bmCurrentScreenBrightness(?:Setting)?=([01]\.\d+(?:E-\d)?)", output)
+    return float(found[1]) if found else None
+
+
+def parse_brightest(output: str) -> int:
+    """The top of the brightness setting's scale."""
+    tops = re.findall(r"\bmScreenBrightness(?:Range|Setting)Maximum=(\d+)\s", output)
+    return max([255, *map(int, tops)])
+
+
 def parse_volume(output: str) -> tuple[int, int] | None:
     """The level, and the highest level."""
     found = re.search(r"volume is (\d+) in range \[\d+\.\.([1-9]\d*)\]", output)

@@ -1,5 +1,6 @@
 """The phone as a device. It knows only shell lines, so it drives real and simulated ones alike."""
 
+import math
 from collections import deque
 from contextlib import suppress
 from datetime import datetime
@@ -22,13 +23,17 @@ from .activities import (
 )
 from .alarms import PhoneAlarms
 from .calendar import add_alert, can_save, choose_calendar, delete_event, event_draft, save_event
-from .content import newest_picture, read_contacts
+from .content import picture_after, read_contacts
 from .controls import PhoneControls
+from .labels import Labels
 from .output import parse_components, parse_foreground, parse_packages
-from .shell import Reply, Shell, Transport
+from .shell import Shell, Transport
 
 PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
 MEDIA_SCAN = "android.intent.action.MEDIA_SCANNER_SCAN_FILE"
+FIRST_LABEL_SECONDS = 1.5
+LABEL_SECONDS = 30.0
+"""For reading apps' names. The first request waits for the first list, and nothing for the rest."""
 
 
 class Phone(Device):
@@ -43,6 +48,7 @@ class Phone(Device):
         self.alarms = PhoneAlarms(self, self.adb)
         self._components: dict[str, str] = {}
         self._kinds: dict[str, str] = {}
+        self._labels = Labels(self.adb, self.records)
         self._added: deque[tuple[Event, str | None]] = deque(maxlen=RECENT_EVENTS)
         """Newest first, each with its id unless it was only drafted."""
 
@@ -93,13 +99,27 @@ class Phone(Device):
     def list_apps(self) -> list[App]:
         launchers = self._launchers()
         packages = list(launchers) or self._catalogued_packages()
+        seconds = LABEL_SECONDS if self._components else FIRST_LABEL_SECONDS
+        labels = self._labels.read(self._unlisted(launchers), seconds)
         if launchers != self._components:
             self._kinds = self._discover_kinds(packages)
             self._components = launchers
-        apps = [self.catalogue.describe(it, self._kinds.get(it, "")) for it in packages]
+        apps = [
+            self.catalogue.describe(it, self._kinds.get(it, ""), labels.get(it, ""))
+            for it in packages
+        ]
         clocks = (app for app in self.catalogue.arrange(apps, {}) if app.kind == "clock")
         self.alarms.package = next((app.package for app in clocks), None)
         return apps
+
+    def read_labels(self) -> dict[str, str]:
+        """Of each app that the catalogue lacks, however long that takes. Empty if unreadable."""
+        unlisted = self._unlisted(self._launchers())
+        return dict.fromkeys(unlisted, "") | self._labels.read(unlisted, math.inf)
+
+    def app_name(self, package: str) -> str:
+        label = self._labels.read({package: ""}, seconds=0).get(package, "")
+        return self.catalogue.describe(package, name=label).name
 
     def list_contacts(self) -> tuple[Contact, ...]:
         return read_contacts(self.adb)
@@ -135,19 +155,19 @@ class Phone(Device):
 
     def screen_png(self) -> bytes:
         """screencap exits 0 when it fails, so the signature is the only check."""
-        image = self.adb.run("screencap", "-p", binary=True).stdout
-        if not image.startswith(PNG_SIGNATURE):
+        output = self.adb.run("screencap", "-p", binary=True).stdout
+        if PNG_SIGNATURE not in output:
             raise DeviceError("utter_no_screenshot")
-        return image
+        return output[output.index(PNG_SIGNATURE) :]  # A foldable prints a warning first.
 
     def take_screenshot(self) -> Outcome:
         """Into the phone's gallery, where apps can be given it; failing that, onto the computer."""
         unlock(self.adb)
         name = f"Screenshot_{self.now:%Y%m%d_%H%M%S}.png"
         path = f"/sdcard/Pictures/{name}"
-        if self.adb.run("screencap", "-p", path) == Reply():
+        if self.adb.run("screencap", "-p", path).code == 0:
             self.adb.run("am", "broadcast", "-a", MEDIA_SCAN, "-d", f"file://{path}")
-            if picture := self.adb.wait_for(lambda: newest_picture(self.adb, name), tries=4):
+            if picture := self.adb.wait_for(lambda: picture_after(self.adb, name, None), tries=4):
                 return Outcome(say="utter_got_it", produced={"photo": picture.uri})
         copy = self.records.home / "screenshots" / name
         write_private(copy, self.screen_png())
@@ -155,6 +175,9 @@ class Phone(Device):
 
     def _launchers(self) -> dict[str, str]:
         return parse_components(self.adb.read(*QUERY, *LAUNCHER))
+
+    def _unlisted(self, launchers: dict[str, str]) -> dict[str, str]:
+        return {it: launchers[it] for it in launchers if it not in self.catalogue.apps}
 
     def _catalogued_packages(self) -> list[str]:
         """The full list is mostly system parts, so only the apps that we know are kept."""

@@ -5,12 +5,20 @@ from dataclasses import dataclass
 from xml.etree import ElementTree
 
 from ..api.parameters import Recipient
+from ..device import UnreachableError
 from .numbers import split_number
 from .shell import Shell
 
 _SEND_LABEL = re.compile(r"send( (an? )?(sms|mms|rcs|encrypted|text|message|e?-?mail))*", re.I)
 _SEND_ID = re.compile(r".*/send(_message)?(_button)?")
-_FAILURE = re.compile(r"not sent|not delivered|failed to send|couldn.t send", re.I)
+_KNOWN_SEND_IDS = (
+    "com.whatsapp:id/send",
+    "com.whatsapp.w4b:id/send",
+    "com.google.android.gm:id/send",
+    "Compose:Draft:Send",
+)
+"""These send, whatever language their label is in."""
+_NEVER_THE_RECIPIENT = re.compile(r"message_text$|from_account|account_spinner")
 _NATIONAL_DIGITS = 9
 
 
@@ -31,6 +39,25 @@ class Node:
         left, top, right, bottom = self.bounds
         return (left + right) // 2, (top + bottom) // 2
 
+    @property
+    def right_end(self) -> tuple[int, int]:
+        """The centre of a square button. Telegram's is wider, and takes taps only here."""
+        left, top, right, bottom = self.bounds
+        return right - min(right - left, bottom - top) // 2, (top + bottom) // 2
+
+    @property
+    def label(self) -> str:
+        return self.text or self.description
+
+    @property
+    def sends(self) -> bool:
+        # A bubble may say "send" too, so visible text counts only together with an id.
+        labelled = _SEND_LABEL.fullmatch(self.description) or (
+            "send" in self.id and _SEND_LABEL.fullmatch(self.text)
+        )
+        by_id = self.id in _KNOWN_SEND_IDS or (not self.label and _SEND_ID.fullmatch(self.id))
+        return not self.editable and bool(labelled or by_id)
+
     def covers(self, other: "Node") -> bool:
         (left, top, right, bottom), (x, y) = self.bounds, other.centre
         return left <= x <= right and top <= y <= bottom
@@ -39,51 +66,47 @@ class Node:
 @dataclass(frozen=True)
 class Screen:
     nodes: tuple[Node, ...] = ()
+    moving: bool = False
+    """It never came to rest, so it couldn't be read."""
 
     @property
     def fields(self) -> list[Node]:
         return [node for node in self.nodes if node.editable]
 
     @property
-    def failures(self) -> int:
-        return sum(bool(_FAILURE.search(node.text)) for node in self.nodes)
+    def height(self) -> int:
+        return max((node.bounds[3] for node in self.nodes), default=0)
+
+    @property
+    def is_in_english(self) -> bool:
+        """As far as its send button shows."""
+        button = self.send_button()
+        labels = [it.description or it.text for it in self.nodes if button and button.covers(it)]
+        return not any(labels) or any(map(_SEND_LABEL.fullmatch, labels))
 
     def of(self, package: str) -> "Screen":
         return Screen(tuple(node for node in self.nodes if node.package == package))
 
     def is_addressed_to(self, recipient: Recipient) -> bool:
         """The name or address stands alone near the top, where no draft can be mistaken for it."""
-        height = max((node.bounds[3] for node in self.nodes), default=0)
+        top = (node for node in self.nodes if node.bounds[1] < self.height / 4)
         return any(
-            _names(node.text, recipient) for node in self.nodes if node.bounds[1] < height / 4
+            _names(it.text, recipient) for it in top if not _NEVER_THE_RECIPIENT.search(it.id)
         )
 
     def holds_draft(self, message: str) -> bool:
         return any(node.text.split() == message.split() for node in self.fields)
 
-    def bubbles(self, message: str) -> int:
-        shown = (node for node in self.nodes if not node.editable)
-        return sum(node.text.split() == message.split() for node in shown)
-
     def send_button(self) -> Node | None:
         """None unless there is exactly one. A button and its icon count as one."""
-        buttons = [node for node in self.nodes if _is_send(node)]
+        buttons = [node for node in self.nodes if node.sends]
         if buttons and all(node.enabled and node.covers(buttons[-1]) for node in buttons):
             return buttons[-1]
         return None
 
 
-def _is_send(node: Node) -> bool:
-    # A bubble may say "send" too, so visible text counts only together with an id.
-    labelled = _SEND_LABEL.fullmatch(node.description) or (
-        "send" in node.id and _SEND_LABEL.fullmatch(node.text)
-    )
-    unlabelled = not node.description and not node.text and _SEND_ID.fullmatch(node.id)
-    return not node.editable and bool(labelled or unlabelled)
-
-
 def _names(text: str, recipient: Recipient) -> bool:
-    plain = text.strip(" <>,\u200e\u200f\u202a\u202c").casefold()
+    plain = text.strip(" <>,\u200e\u200f\u202a\u202c\u2068\u2069").casefold()
     if plain and plain in (recipient.name.casefold(), recipient.address.casefold()):
         return True
     if not re.fullmatch(r"[\d\s()+.-]+", plain) or "@" in recipient.address:
@@ -117,9 +140,14 @@ def parse_screen(output: str) -> Screen:
 
 def read_screen(shell: Shell) -> Screen:
     """Empty if the dump failed, since the file would then show an earlier screen."""
-    saved = re.search(r"dumped to: (/\S+)", shell.read("uiautomator", "dump"))
-    if not saved:
-        return Screen()
+    try:
+        output = shell.read("uiautomator", "dump")
+    except UnreachableError as error:
+        if error.say != "utter_adb_hung":
+            raise
+        return Screen(moving=True)
+    if not (saved := re.search(r"dumped to: (/\S+)", output)):
+        return Screen(moving="idle state" in output)
     screen = parse_screen(shell.read("cat", saved[1]))
     shell.run("rm", "-f", saved[1])  # It holds the conversation, and any app can read it there.
     return screen

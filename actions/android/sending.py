@@ -1,15 +1,27 @@
 """Sends an open draft, but only when the screen shows exactly what the user agreed to."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 
 from ..api.parameters import Recipient
 from ..api.result import Outcome
 from ..apps import App
 from ..device import UnreachableError
+from .delivery import Delivery, judge_chat, judge_email
 from .screen import Screen, read_screen
-from .shell import Shell
+from .shell import POLL_SECONDS, Shell
 
 LOOKS = 3
+_OUTCOMES = {
+    Delivery.SENT: Outcome("done", "utter_sent"),
+    Delivery.SHOWN: Outcome("done", "utter_sent_unchecked"),
+    Delivery.UNSENT: Outcome("drafted", "utter_draft_left"),
+    Delivery.QUESTIONED: Outcome("drafted", "utter_app_is_asking"),
+    Delivery.PENDING: Outcome("failed", "utter_still_sending"),
+    Delivery.FAILED: Outcome("failed", "utter_not_delivered"),
+    Delivery.UNKNOWN: Outcome("failed", "utter_send_uncertain"),
+}
+_UNSETTLED = (Delivery.UNSENT, Delivery.PENDING, Delivery.UNKNOWN)
 
 
 @dataclass(frozen=True)
@@ -24,50 +36,40 @@ class Draft:
         # `input text` throws on most other characters, and turns %s into a space.
         if not (self.message.isascii() and self.message.isprintable()) or "%s" in self.message:
             return False
-        screen = self.shell.wait_for(self._chat, LOOKS)
-        if not screen or len(screen.fields) != 1:
+        screen = self._watch(self._is_the_chat)
+        fields = screen.of(self.app.package).fields
+        if not self._is_the_chat(screen) or len(fields) != 1:
             return False
-        self.shell.run("input", "tap", *screen.fields[0].centre)
+        self.shell.run("input", "tap", *fields[0].centre)
         return self.shell.run("input", "text", self.message.replace(" ", "%s")).code == 0
 
     def send(self) -> Outcome:
         """Taps at most once, whatever happens next."""
-        before = self.shell.wait_for(self._ready, LOOKS)
-        button = before.send_button() if before else None
-        if not before or not button:
-            return self._left()
+        before = self._watch(self._is_ready).of(self.app.package)
+        if not self._is_ready(before) or not (button := before.send_button()):
+            return self._outcome(Delivery.UNSENT)
+        judge = judge_email if "@" in self.recipient.address else judge_chat
         try:
-            if self.shell.run("input", "tap", *button.centre).code != 0:
-                return self._left()
-            after = self.shell.wait_for(self._changed, LOOKS)
+            if self.shell.run("input", "tap", *button.right_end).code != 0:
+                return self._outcome(Delivery.UNSENT)
+            after = self._watch(lambda it: judge(before, it, self.message) not in _UNSETTLED)
         except UnreachableError:
             after = Screen()
-        return self._judge(before, after) if after else self._left()
+        return self._outcome(judge(before, after, self.message))
 
-    def _judge(self, before: Screen, after: Screen) -> Outcome:
-        values = {"app": self.app.name}
-        if after.failures > before.failures:
-            return Outcome("failed", "utter_not_delivered", values, self.app.package)
-        # A chat shows the message once it is sent; an email's form just closes.
-        closed = "@" in self.recipient.address and after.nodes and not after.send_button()
-        if after.bubbles(self.message) or closed:
-            return Outcome(say="utter_sent", app=self.app.package)
-        return Outcome("failed", "utter_send_uncertain", values, self.app.package)
+    def _watch(self, is_awaited: Callable[[Screen], bool]) -> Screen:
+        """The awaited screen, or the last one. A moving screen takes too long to try twice."""
+        for _ in range(LOOKS - 1):
+            if (screen := read_screen(self.shell)).moving or is_awaited(screen):
+                return screen
+            self.shell.transport.pause(POLL_SECONDS)
+        return read_screen(self.shell)
 
-    def _look(self) -> Screen:
-        return read_screen(self.shell).of(self.app.package)
+    def _is_the_chat(self, screen: Screen) -> bool:
+        return screen.of(self.app.package).is_addressed_to(self.recipient)
 
-    def _chat(self) -> Screen | None:
-        screen = self._look()
-        return screen if screen.is_addressed_to(self.recipient) else None
+    def _is_ready(self, screen: Screen) -> bool:
+        return self._is_the_chat(screen) and screen.of(self.app.package).holds_draft(self.message)
 
-    def _ready(self) -> Screen | None:
-        screen = self._chat()
-        return screen if screen and screen.holds_draft(self.message) else None
-
-    def _changed(self) -> Screen | None:
-        screen = self._look()
-        return None if screen.holds_draft(self.message) else screen
-
-    def _left(self) -> Outcome:
-        return Outcome("drafted", "utter_draft_left", {"app": self.app.name}, self.app.package)
+    def _outcome(self, delivery: Delivery) -> Outcome:
+        return replace(_OUTCOMES[delivery], values={"app": self.app.name}, app=self.app.package)

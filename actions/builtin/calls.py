@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from ..android.activities import intent_arguments, start_activity, unlock
 from ..android.numbers import dialable, split_number
-from ..android.output import parse_call_states
+from ..android.output import parse_call_states, parse_live_calls
 from ..android.phone import Phone
 from ..api.action import action
 from ..api.parameters import Recipient
@@ -14,7 +14,8 @@ from ..apps import App
 from ..device import DeviceError, UnreachableError
 from ..intents import Intent
 
-IDLE = 0
+IDLE, IN_CALL = 0, 2
+_SERVICE_CODE = re.compile(r"[*#][\d*#+]*#")
 EMERGENCY_NUMBERS = {"000", "110", "111", "112", "118", "119", "911", "999"}
 UNIVERSAL_EMERGENCY_NUMBER = "112"
 """Mobile networks everywhere put it through to the local service."""
@@ -62,13 +63,26 @@ def _advise_call(contact: Recipient, app: App | None = None) -> Advice | None:
 def call(phone: Phone, contact: Recipient, app: App) -> Outcome:
     if emergency := _emergency_number(contact):
         return _open_dialler(phone, emergency)
-    _call_states(phone)  # A phone that is gone already has surely not dialled.
+    # Read first, as a phone that is gone already has surely not dialled.
+    earlier = _live_calls(phone) if _call_states(phone) - {IDLE} else None
+
+    def started() -> bool:
+        """The line's state says nothing about this call while another one is up."""
+        return (
+            IN_CALL in _call_states(phone)
+            if earlier is None
+            else bool(_live_calls(phone) - earlier)
+        )
+
+    values = number_values(contact, dialling=True)
     try:
-        if not phone.follow(app, "call", number_values(contact, dialling=True)):
+        if not phone.follow(app, "call", values):
             raise DeviceError("utter_no_link", app=app.name)
         if app.kind != "dialer":
             return Outcome("drafted", "utter_press_call", {"app": app.name}, app.package)
-        if phone.adb.wait_for(lambda: _call_states(phone) != {IDLE}, tries=8):
+        if _SERVICE_CODE.fullmatch(values["number"]):
+            return Outcome("drafted", "utter_code_dialled", app=app.package)
+        if phone.adb.wait_for(started, tries=8):
             return Outcome(app=app.package)
     except UnreachableError:
         pass
@@ -100,3 +114,7 @@ def hang_up(phone: Phone) -> Outcome:
 
 def _call_states(phone: Phone) -> set[int]:
     return parse_call_states(phone.adb.read("dumpsys", "telephony.registry"))
+
+
+def _live_calls(phone: Phone) -> set[str]:
+    return parse_live_calls(phone.adb.read("dumpsys", "telecom"))

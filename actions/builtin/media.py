@@ -1,9 +1,14 @@
 """Music and video."""
 
+from ..android.output import parse_playing
+from ..android.phone import Phone
 from ..api.action import action
 from ..api.result import Outcome
 from ..apps import App
 from ..device import Device
+from ..intents import VIEW
+
+START_TRIES = 8
 
 
 @action
@@ -24,9 +29,29 @@ def play_video(device: Device, app: App, query: str | None = None) -> Outcome:
 def _play(device: Device, app: App, action_name: str, query: str | None) -> Outcome:
     """An app that can't be asked to play may still be asked to search."""
     values = {"query": query}
-    return device.hand_over(
-        app, action_name if app.intents(action_name, values) else "search", values
-    )
+    link = action_name if app.intents(action_name, values) else "search"
+    before = _track(device, app) if query else None
+    outcome = device.hand_over(app, link, values)
+    if not query or outcome.status != "done":
+        return outcome
+
+    def started() -> bool:
+        track = _track(device, app)
+        return track is not None and (track != before or query.casefold() in track.casefold())
+
+    if isinstance(device, Phone):
+        asked_to_play = any(intent.action != VIEW for intent in app.intents(link, values))
+        tries = START_TRIES if asked_to_play else 2
+        if device.adb.wait_for(started, tries):
+            return outcome
+    return Outcome("drafted", "utter_pick_a_result", {"app": app.name}, app.package)
+
+
+def _track(device: Device, app: App) -> str | None:
+    """What the app is playing. On a computer its links are only search pages."""
+    if not isinstance(device, Phone):
+        return None
+    return parse_playing(device.adb.read("dumpsys", "media_session")).get(app.package)
 
 
 @action

@@ -9,7 +9,7 @@ from ..apps import App
 from ..device import Device, DeviceError
 from .calls import check_reachable, number_values
 
-SEND_SECONDS = 40
+SEND_SECONDS = 60
 """Reading a phone's screen takes seconds, and a send reads it several times."""
 
 

@@ -2,8 +2,9 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
-from ..android.content import Picture, newest_picture
+from ..android.content import newest_picture, picture_after
 from ..android.phone import Phone
 from ..api.action import action
 from ..api.parameters import PersonName, Photo
@@ -57,19 +58,14 @@ def share_screenshot(
 
 
 def _shoot(phone: Phone, app: App, action_name: str) -> Outcome:
-    before = newest_picture(phone.adb, CAMERA_FOLDER)
-
-    def taken() -> Picture | None:
-        newest = newest_picture(phone.adb, CAMERA_FOLDER)
-        return None if newest == before else newest
-
+    before = newest_picture(phone.adb, CAMERA_FOLDER, phone.now)
     picture = None
     try:
         if not phone.follow(app, action_name, {}):
             phone.open_app(app)
         phone.adb.transport.pause(FOCUS_SECONDS)
         phone.adb.run("input", "keyevent", SHUTTER_KEY)
-        picture = phone.adb.wait_for(taken, tries=6)
+        picture = phone.adb.wait_for(partial(picture_after, phone.adb, CAMERA_FOLDER, before), 6)
     finally:
         with suppress(OSError), phone.records.edit() as records:
             records.pop(MISSED, None)
@@ -81,7 +77,7 @@ def _shoot(phone: Phone, app: App, action_name: str) -> Outcome:
 
 
 def _newest(phone: Phone, path_holds: str) -> str:
-    if picture := newest_picture(phone.adb, path_holds):
+    if picture := newest_picture(phone.adb, path_holds, phone.now):
         return picture.uri
     raise DeviceError("utter_no_picture")
 

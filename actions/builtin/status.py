@@ -40,7 +40,7 @@ def read_notifications(phone: Phone) -> Outcome:
 
 
 def _spoken(phone: Phone, notification: Notification) -> str:
-    app = phone.catalogue.describe(notification.package).name
+    app = phone.app_name(notification.package)
     source = ", ".join(filter(None, (app, notification.title)))
     words = ": ".join(
         filter(None, (source, shorten(notification.text, MOST_CHARACTERS, placeholder="...")))

@@ -86,6 +86,7 @@ def _call(phone: Handset, number: str) -> None:
         phone.news.append(f"could not call {number}")
     else:
         phone.state.call = number
+        phone.calls_placed += 1
         phone.committed(f"called {phone.person_at(number)}")
 
 
@@ -121,8 +122,11 @@ def _draft_event(phone: Handset, request: Request) -> str:
 
 
 def _play(phone: Handset, request: Request) -> str:
-    phone.state.playing = True
-    return f"played {phone.state.showing} in {phone.name_of(phone.state.foreground)}"
+    state = phone.state
+    if "only_searches" in state.faults:
+        return f"searched for {state.showing} in {phone.name_of(state.foreground)}"
+    state.playing, phone.media = True, (state.foreground, state.showing)
+    return f"played {state.showing} in {phone.name_of(state.foreground)}"
 
 
 _EFFECTS: dict[str, Callable[[Handset, Request], str]] = {

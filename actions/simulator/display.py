@@ -11,6 +11,7 @@ from .state import LAUNCHER
 _ONE_PIXEL = b64decode(
     "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAAAAAA6fptVAAAACklEQVR4nGNgAAAAAgABSK+kcQAAAABJRU5ErkJggg=="
 )
+_SEVERAL_DISPLAYS = b"[Warning] Multiple displays were found, but no display id was specified!\n"
 _KEY_NAMES = {
     "3": "HOME",
     "4": "BACK",
@@ -108,8 +109,9 @@ def window_manager(phone: Handset, arguments: list[str]) -> Reply:
 def screencap(phone: Handset, arguments: list[str]) -> Reply:
     if "secure_screen" in phone.state.faults:
         return complaint("Capturing failed.", 0)
+    warning = _SEVERAL_DISPLAYS if "two_displays" in phone.state.faults else b""
     if path := next((word for word in arguments if word.startswith("/")), None):
         phone.files[path] = _ONE_PIXEL
         phone.news.append("took a screenshot")
-        return Reply()
-    return Reply(_ONE_PIXEL)
+        return Reply(stderr=warning)
+    return Reply(warning + _ONE_PIXEL)  # `exec-out` mixes the streams.

@@ -36,6 +36,13 @@ def dumpsys(phone: Handset, arguments: list[str]) -> Reply:
             return printed(
                 "last known state:", "  Phone Id=0", f"  mCallState={2 if state.call else 0}"
             )
+        case ["telecom"]:
+            call = f"    [Call id=TC@{phone.calls_placed}, state=ACTIVE, handle=tel:********]"
+            return printed("CallsManager:", "  mCalls:", *[call] * bool(state.call), "  mState:")
+        case ["display"]:
+            return printed("Display Power Controller:", *_display(phone))
+        case ["media_session"]:
+            return printed("MEDIA SESSION SERVICE (dumpsys media_session)", *_session(phone))
         case ["battery"]:
             status = f"  status: {2 if state.charging else 3}"
             return printed(
@@ -69,6 +76,27 @@ def getprop(phone: Handset, arguments: list[str]) -> Reply:
 def _zone_name(now: datetime) -> str:
     hours = (now.utcoffset() or timedelta()) // timedelta(hours=1)
     return getattr(now.tzinfo, "key", None) or (f"Etc/GMT{-hours:+}" if hours else "UTC")
+
+
+def _display(phone: Handset) -> Iterator[str]:
+    """Android 11 turned the brightness into a fraction, and 14 renamed it."""
+    state = phone.state
+    if state.android < 11:
+        yield f"  mScreenBrightnessRangeMaximum={state.brightest}"
+    else:
+        key = "mCurrentScreenBrightness" + ("Setting" if state.android < 14 else "")
+        yield "  mScreenBrightnessRangeMaximum=1.0"
+        yield f"  {key}={state.brightness / 100}"
+
+
+def _session(phone: Handset) -> Iterator[str]:
+    app, track = phone.media
+    if app:
+        name, number = ("PLAYING", 3) if phone.state.playing else ("PAUSED", 2)
+        shown = f"{name}({number})" if phone.state.android >= 13 else number
+        yield f"      package={app}"
+        yield f"      state=PlaybackState {{state={shown}, position=0}}"
+        yield f"      metadata: size=3, description={track}, null, null"
 
 
 def _notifications(phone: Handset, redact: bool) -> Iterator[str]:

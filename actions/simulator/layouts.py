@@ -5,9 +5,16 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from datetime import time
 from functools import partial
+from typing import TypeAlias
 
 from .handset import Handset
-from .state import Message
+from .state import LAUNCHER, Message
+
+Tap: TypeAlias = Callable[[], None]
+
+_MOST_BUBBLES = 5
+_BUTTON = (920, 2200, 1060, 2340)
+_WHATSAPP = "com.whatsapp:id/"
 
 
 @dataclass(frozen=True)
@@ -18,7 +25,7 @@ class View:
     description: str = ""
     id: str = ""
     checked: bool = False
-    on_tap: Callable[[], None] | None = None
+    on_tap: Tap | None = None
 
 
 def views(phone: Handset) -> Iterator[View]:
@@ -51,21 +58,70 @@ def _chat(phone: Handset, draft: Message) -> Iterator[View]:
     state = phone.state
     title = "Someone Else" if "wrong_chat" in state.faults else phone.person_at(draft.to)
     yield View("TextView", (160, 100, 900, 200), title)
-    earlier = [it.text for it in state.sent if (it.app, it.to) == (draft.app, draft.to)]
-    if earlier and "no_signal" in state.faults:
-        earlier.append("Not sent. Tap to try again.")
-    for row, text in enumerate(earlier[-5:]):
-        yield View("TextView", (300, 1200 + 150 * row, 1040, 1320 + 150 * row), text)
-    yield View("EditText", (40, 2200, 900, 2340), draft.text)
+    style = _STYLES.get(draft.app, _PLAIN)
+    earlier = [it for it in state.sent if (it.app, it.to) == (draft.app, draft.to)]
+    shown = [] if "@" in draft.to else earlier[-_MOST_BUBBLES:]
+    for row, message in enumerate(shown, _MOST_BUBBLES - len(shown)):
+        yield from style.bubble(message, 300 + 350 * row, message is shown[-1])
+    yield View("EditText", (40, 2200, 800, 2340), draft.text)
     send = partial(_send, phone, draft)
     if draft.text:
-        yield View("ImageButton", (920, 2200, 1060, 2340), description="Send", on_tap=send)
+        yield from style.button("Enviar" if "translated" in state.faults else "Send", send)
     if "two_send_buttons" in state.faults:
         yield View("ImageButton", (920, 2000, 1060, 2140), description="Send SMS", on_tap=send)
 
 
 def _send(phone: Handset, draft: Message) -> None:
     state = phone.state
+    draft.stuck = "no_signal" in state.faults
     state.sent.append(draft)
-    state.draft = None if "@" in draft.to else Message(draft.app, draft.to)
+    state.draft = Message(draft.app, draft.to)
     phone.committed(f"sent a message to {phone.person_at(draft.to)} on {phone.name_of(draft.app)}")
+    if "@" in draft.to:  # The form was the task's only screen.
+        phone.bring_up(state.usage[-2].app if len(state.usage) > 1 else LAUNCHER)
+
+
+def _plain_bubble(message: Message, top: int, last: bool) -> Iterator[View]:
+    yield View("TextView", (300, top, 1040, top + 120), message.text, id="message_text")
+    if message.stuck and last:
+        yield View("TextView", (300, top + 130, 1040, top + 180), "Not sent. Tap to try again.")
+
+
+def _whatsapp_bubble(message: Message, top: int, last: bool) -> Iterator[View]:
+    yield View("TextView", (300, top, 810, top + 73), message.text, id=f"{_WHATSAPP}message_text")
+    status = "Pending" if message.stuck else "Delivered"
+    yield View("ImageView", (951, top + 30, 1007, top + 64), "", status, f"{_WHATSAPP}status")
+
+
+def _telegram_bubble(message: Message, top: int, last: bool) -> Iterator[View]:
+    status = "Sending" if message.stuck else "Sent today at 9:41 AM, Not seen"
+    yield View("ViewGroup", (0, top, 1080, top + 120), f"{message.text}\n{status}\n")
+
+
+def _plain_button(label: str, send: Tap, name: str = "") -> Iterator[View]:
+    yield View("ImageButton", _BUTTON, description=label, id=name, on_tap=send)
+
+
+def _messages_button(label: str, send: Tap) -> Iterator[View]:
+    yield View("View", _BUTTON, id="Compose:Draft:Send", on_tap=send)
+    yield View("View", _BUTTON, description=f"{label} SMS")
+
+
+def _telegram_button(label: str, send: Tap) -> Iterator[View]:
+    """Only its right part takes a tap."""
+    yield View("View", (780, 2200, 1080, 2340), description=label)
+    yield View("View", (945, 2200, 1080, 2340), on_tap=send)
+
+
+@dataclass(frozen=True)
+class _Style:
+    bubble: Callable[[Message, int, bool], Iterator[View]] = _plain_bubble
+    button: Callable[[str, Tap], Iterator[View]] = _plain_button
+
+
+_PLAIN = _Style()
+_STYLES = {
+    "com.whatsapp": _Style(_whatsapp_bubble, partial(_plain_button, name=f"{_WHATSAPP}send")),
+    "com.google.android.apps.messaging": _Style(button=_messages_button),
+    "org.telegram.messenger": _Style(_telegram_bubble, _telegram_button),
+}

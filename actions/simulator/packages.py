@@ -7,6 +7,7 @@ from typing import Any
 
 from ..android.shell import Reply
 from ..intents import VIEW, Intent
+from .apk import LABEL_RESOURCE, apk_path
 from .handset import Handset, printed, thrown, unknown_command
 from .state import LAUNCHER
 
@@ -119,7 +120,8 @@ def resolve(phone: Handset, request: Request) -> list[str]:
     if request.component:
         return [each for each in installed if component_of(each) == request.component]
     if request.action == CALL:
-        takers = [TELECOM] if request.data.startswith("tel:") else []
+        voip = [each for each in installed if CALL in phone.state.handles.get(each, ())]
+        takers = [TELECOM, *voip] if request.data.startswith("tel:") else []
     elif request.category.endswith(".HOME"):
         takers = [LAUNCHER]
     else:
@@ -153,6 +155,17 @@ def _matches(link: Intent, request: Request) -> bool:
     return request.data.startswith(link.data.partition("{")[0]) and not request.type
 
 
+def _activity_info(package: str) -> Reply:
+    return printed(
+        "ActivityInfo:",
+        f"  packageName={package}",
+        "  labelRes=0x0 nonLocalizedLabel=null icon=0x7f020000 banner=0x0",
+        "  ApplicationInfo:",
+        f"    labelRes={LABEL_RESOURCE:#x} nonLocalizedLabel=null icon=0x7f020000 banner=0x0",
+        f"    sourceDir={apk_path(package)}",
+    )
+
+
 def package_manager(phone: Handset, arguments: list[str]) -> Reply:
     match arguments:
         case ["list", "packages", *_]:
@@ -170,5 +183,7 @@ def package_manager(phone: Handset, arguments: list[str]) -> Reply:
             if not takers:
                 return printed("No activity found")
             chosen = preferred(phone, takers)
+            if chosen and "--brief" not in request.switches:
+                return _activity_info(chosen)
             return printed("priority=0 isDefault=true", component_of(chosen) if chosen else CHOOSER)
     return unknown_command(" ".join(arguments[:1]))

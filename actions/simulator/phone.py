@@ -10,6 +10,7 @@ from ..android.shell import Reply
 from ..apps import Catalogue
 from ..device import UnreachableError
 from .activities import activity_manager
+from .apk import unzip
 from .clock import keep_time
 from .display import inject, screencap, uiautomator, window_manager
 from .dumps import dumpsys, getprop
@@ -57,6 +58,7 @@ _PROGRAMS: dict[str, Callable[[Handset, list[str]], Reply]] = {
     "settings": settings,
     "svc": svc,
     "uiautomator": uiautomator,
+    "unzip": unzip,
     "wm": window_manager,
 }
 

@@ -1,7 +1,9 @@
 """`content`: contacts, pictures and the calendar. As on a phone, failures exit 0."""
 
 import re
+import sqlite3
 from collections.abc import Iterator, Mapping
+from contextlib import closing
 from itertools import pairwise
 
 from ..android.calendar import CALENDARS, EVENTS, OWNER_ACCESS, REMINDERS
@@ -13,7 +15,7 @@ from .state import Event
 Row = Mapping[str, object]
 
 _FIRST_PICTURE = 1000
-_FIRST_PICTURE_SECONDS = 1_700_000_000
+_SECONDS_BETWEEN_PICTURES = 3600
 
 
 def content(phone: Handset, arguments: list[str]) -> Reply:
@@ -41,8 +43,7 @@ def _usage(problem: str) -> Reply:
 def _query(phone: Handset, uri: str, arguments: list[str]) -> Reply:
     rows = list(_rows(phone, uri))
     if where := option(arguments, "--where"):
-        column, value = where.split("=")
-        rows = [row for row in rows if str(row[column]) == value]
+        rows = _selected(rows, where)
     if order := option(arguments, "--sort"):
         if "LIMIT" in order.upper() and phone.state.android >= 11:
             raise ValueError("Invalid token LIMIT")
@@ -56,15 +57,31 @@ def _query(phone: Handset, uri: str, arguments: list[str]) -> Reply:
     return printed(*lines or ["No result found."])
 
 
+def _selected(rows: list[Row], where: str) -> list[Row]:
+    """A provider hands the clause to SQLite."""
+    if not rows:
+        return rows
+    with closing(sqlite3.connect(":memory:")) as database:
+        try:
+            database.execute(f"CREATE TABLE t ({', '.join(rows[0])})")
+            marks = ", ".join("?" * len(rows[0]))
+            database.executemany(f"INSERT INTO t VALUES ({marks})", ([*it.values()] for it in rows))
+            found = database.execute(f"SELECT rowid FROM t WHERE {where}").fetchall()
+        except sqlite3.Error as error:
+            raise ValueError(error) from None
+    return [rows[number - 1] for (number,) in found]
+
+
 def _rows(phone: Handset, uri: str) -> Iterator[Row]:
     state = phone.state
     if uri in (PHONES, EMAILS):
         yield from _contact_rows(phone, uri)
     elif uri == IMAGES:
+        now, last = int(phone.clock().timestamp()), len(state.pictures) - 1
         for number, path in enumerate(state.pictures):
             yield {
                 "_id": _FIRST_PICTURE + number,
-                "date_added": _FIRST_PICTURE_SECONDS + number,
+                "date_added": now - (last - number) * _SECONDS_BETWEEN_PICTURES,
                 "mime_type": "image/png" if path.endswith(".png") else "image/jpeg",
                 "_data": f"/storage/emulated/0/{path}",
             }

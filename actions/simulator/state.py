@@ -26,6 +26,9 @@ Fault: TypeAlias = Literal[
     "unreadable_screen",
     "wrong_chat",
     "two_send_buttons",
+    "translated",
+    "only_searches",
+    "two_displays",
 ]
 
 
@@ -44,6 +47,8 @@ class Message:
     text: str = ""
     subject: str = ""
     attachment: str = ""
+    stuck: bool = False
+    """Send was pressed without a signal."""
 
 
 @dataclass
@@ -118,6 +123,8 @@ class PhoneState:
     faults: list[Fault] = field(default_factory=list)
 
     apps: list[str] = field(default_factory=list)
+    labels: dict[str, str] = field(default_factory=dict)
+    """The name in a package's APK."""
     handles: dict[str, list[str]] = field(default_factory=dict)
     """Intent actions and URI prefixes that a package takes, beyond the catalogue's."""
     contacts: list[Person] = field(default_factory=list)
@@ -135,6 +142,8 @@ class PhoneState:
     alarms_silenced: bool = False
     volume: int = 50
     brightness: int = 50
+    brightest: int = 255
+    """The top of the maker's scale for the brightness setting."""
     battery: int = 80
     charging: bool = False
     settings: dict[str, str] = field(default_factory=dict)
@@ -156,3 +165,5 @@ class PhoneState:
     def __post_init__(self) -> None:
         if not all(0 <= level <= 100 for level in (self.volume, self.brightness, self.battery)):
             raise ValueError("volume, brightness and battery must be from 0 to 100")
+        if self.brightest < 255:
+            raise ValueError("brightest must be 255 or more")

@@ -5,7 +5,6 @@ from .handset import Handset, complaint, not_found, option, printed, thrown, unk
 from .packages import package_manager
 
 _VOLUME_STEPS = 20
-_BRIGHTEST = 255
 _NAMES = {
     "wifi": "Wi-Fi",
     "bluetooth": "Bluetooth",
@@ -62,13 +61,13 @@ def settings(phone: Handset, arguments: list[str]) -> Reply:
         case ["get", "global", key] if key in _GLOBAL:
             return printed(str(int(getattr(state, _GLOBAL[key]))))
         case ["get", "system", "screen_brightness"]:
-            return printed(str(round(state.brightness * _BRIGHTEST / 100)))
+            return printed(str(round(state.brightness * state.brightest / 100)))
         case ["get", table, key]:
             return printed(state.settings.get(f"{table}/{key}", "null"))
         case ["put", *_] if "settings_denied" in state.faults:
             return thrown("put", "SecurityException: Permission denial: writing to settings")
         case ["put", "system", "screen_brightness", steps] if steps.isdecimal():
-            return _set_level(phone, "brightness", round(100 * int(steps) / _BRIGHTEST))
+            return _set_level(phone, "brightness", round(100 * int(steps) / state.brightest))
         case ["put", table, key, value]:
             state.settings[f"{table}/{key}"] = value
             phone.news.append(f"set {key} to {value}")

@@ -5,21 +5,25 @@ import shlex
 import sys
 from collections.abc import Iterator
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 import click
 
 from ...actions.android.phone import Phone
+from ...actions.device import Surroundings
 from ..clock import local_now
 from ..devices.choice import is_simulated, open_devices
 from ..doctor.computer import check_computer
 from ..doctor.connection import check_connection
-from ..doctor.findings import Finding
-from ..doctor.phone import check_phone, self_test
+from ..doctor.findings import Finding, check
+from ..doctor.phone import check_names, check_phone, self_test
+from ..doctor.report import Mask, Recorder
 from ..folders import home_folder
 from ..project import Project, load_project
 from .options import device_option, project_option
 
+REPORT = "self-test.json"
 _COLOURS = {"ok": "green", "note": "yellow", "problem": "red"}
 
 
@@ -31,7 +35,7 @@ _COLOURS = {"ok": "green", "note": "yellow", "problem": "red"}
     "thorough",
     is_flag=True,
     help="Also speak a sentence and try the phone's commands. It opens Settings, and sends, "
-    "calls and changes nothing. The output suits a bug report.",
+    "calls and changes nothing. It writes a report with nothing personal in it.",
 )
 def command(project: Path | None, device: str, thorough: bool) -> None:
     """Check the microphone, speaker, models, adb and phone.
@@ -62,10 +66,29 @@ def _check_device(project: Project, choice: str, thorough: bool) -> Iterator[Fin
         if not isinstance(phone := session.device, Phone):
             yield Finding("Desktop", "ok", f"{len(session.snapshot().apps)} apps and sites")
             return
-        basics = list(check_phone(phone))
-        yield from basics
-        if thorough and basics[0].verdict == "ok":
-            yield from self_test(phone)
+        yield from _check_phone(phone, thorough)
+
+
+def _check_phone(connected: Phone, thorough: bool) -> Iterator[Finding]:
+    # A phone of its own, so that the session's background reads stay out of the report.
+    recorder = Recorder(connected.adb.transport, Mask(connected.catalogue))
+    phone = Phone(recorder, Surroundings(connected.catalogue, connected.records, local_now))
+    findings = list(check_phone(phone))
+    yield from findings
+    if findings[0].verdict != "ok":
+        return
+    yield check_names(connected)
+    if thorough:
+        for finding in self_test(phone):
+            findings.append(finding)
+            yield finding
+        yield check("Report", partial(_save_report, recorder, findings))
+
+
+def _save_report(recorder: Recorder, findings: list[Finding]) -> str:
+    path = home_folder() / REPORT
+    recorder.save(path, findings)
+    return f"Attach {path} to a bug report. It holds no names, numbers or messages."
 
 
 def _show(finding: Finding) -> Finding:

@@ -5,17 +5,26 @@ from functools import partial
 from typing import get_args
 
 from ...actions.android.activities import handlers
-from ...actions.android.content import IMAGES, newest_picture
-from ...actions.android.notifications import parse_notifications
-from ...actions.android.output import parse_call_states
+from ...actions.android.alarm_list import listed_alarms
+from ...actions.android.calendar import CALENDARS, own_calendars
+from ...actions.android.content import IMAGES, newest_picture, query
 from ...actions.android.phone import Phone
 from ...actions.android.screen import read_screen
+from ...actions.android.usage import COMMANDS, parse_events
 from ...actions.device import DeviceError, Setting
 from ..errors import HelprError
 from .findings import Finding, check, in_words
 
 SETTINGS = "com.android.settings"
 _SAMPLES = {"number": "+12025550100", "digits": "12025550100", "address": "a@example.com"}
+_DUMPS = {
+    "Lock": ("window policy", "showing=", "an app may open unseen behind the lock"),
+    "Call state": ("telephony.registry", "mCallState=", "calls can't be checked"),
+    "Call list": ("telecom", "mCalls:", "a second call can't be checked"),
+    "Playback": ("media_session", "MEDIA SESSION", "music can't be checked"),
+    "Notifications": ("notification", "Notification Manager", "a ringing alarm goes unseen"),
+}
+"""What to ask `dumpsys` for, a sign that it answered, and what is lost if it doesn't."""
 
 
 def check_phone(phone: Phone) -> Iterator[Finding]:
@@ -26,22 +35,43 @@ def check_phone(phone: Phone) -> Iterator[Finding]:
         yield check("Contacts", lambda: f"{len(phone.list_contacts())} readable")
 
 
+def check_names(phone: Phone) -> Finding:
+    """Reads every app's name now, which otherwise happens a few at a time."""
+    try:
+        labels = phone.read_labels()
+    except DeviceError as error:
+        return Finding("App names", "problem", in_words(error))
+    if unnamed := sum(not label for label in labels.values()):
+        step = 'They go by their packages. To teach a name, say "call the X app Y".'
+        return Finding("App names", "note", f"{unnamed} couldn't be read", (step,))
+    return Finding("App names", "ok", f"{len(labels)} read, beyond the catalogue's")
+
+
 def self_test(phone: Phone) -> Iterator[Finding]:
-    """Opens Settings and returns home. It sends, calls, saves and switches nothing."""
+    """Opens Settings and the alarms, and returns home. It sends, calls and changes nothing."""
+    yield from _reads(phone)
+    yield from _links(phone)
+    yield check("Set volume", partial(_set_volume, phone))
+    yield check("Set a setting", partial(_put_setting, phone))
+    yield (opened := check("Open an app", partial(_open_settings, phone)))
+    if opened.verdict == "ok":
+        yield check("Read screen", partial(_screen, phone), "Messages will be left as drafts.")
+        yield check("Screenshot", lambda: f"{len(phone.screen_png())} bytes, not kept")
+        yield check("Show alarms", partial(_show_alarms, phone))
+        yield check("Press a key", partial(_go_home, phone))
+
+
+def _reads(phone: Phone) -> Iterator[Finding]:
     controls = phone.controls
     yield check("Battery", lambda: f"{controls.battery().percent}%")
     yield check("Volume", lambda: f"{controls.volume()}%")
     yield check("Brightness", lambda: f"{controls.brightness()}%")
     yield check("Switches", partial(_switches, phone))
-    yield check("Call state", partial(_call_state, phone))
-    yield check("Gallery", lambda: "readable" if newest_picture(phone.adb, "") else "no pictures")
-    yield from _links(phone)
-    yield (opened := check("Open an app", partial(_open_settings, phone)))
-    if opened.verdict == "ok":
-        yield check("Read screen", partial(_screen, phone), "Messages will be left as drafts.")
-        yield check("Screenshot", lambda: f"{len(phone.screen_png())} bytes, not kept")
-        yield check("Notifications", partial(_notifications, phone))
-        yield check("Press a key", partial(_go_home, phone))
+    for subject, (arguments, sign, loss) in _DUMPS.items():
+        yield check(subject, partial(_dump, phone, arguments, sign, loss))
+    yield check("Gallery", partial(_gallery, phone))
+    yield check("Calendars", partial(_calendars, phone))
+    yield check("App history", partial(_history, phone))
 
 
 def _identity(phone: Phone) -> str:
@@ -61,10 +91,42 @@ def _switches(phone: Phone) -> str:
     return ", ".join(f"{name} {'on' if on else 'off'}" for name, on in states.items())
 
 
-def _call_state(phone: Phone) -> str:
-    if not parse_call_states(phone.adb.read("dumpsys", "telephony.registry")):
-        raise HelprError("Not readable, so calls can't be checked.")
+def _dump(phone: Phone, arguments: str, sign: str, loss: str) -> str:
+    if sign not in phone.adb.read("dumpsys", *arguments.split()):
+        raise HelprError(f"Not readable, so {loss}.")
     return "readable"
+
+
+def _gallery(phone: Phone) -> str:
+    if query(phone.adb, IMAGES, "_id", "--where", "_id<0") is None:
+        raise HelprError("Not readable, so photos can't be checked or shared.")
+    return "readable" if newest_picture(phone.adb, "", phone.now) else "no pictures"
+
+
+def _calendars(phone: Phone) -> str:
+    if query(phone.adb, CALENDARS, "_id") is None:
+        raise HelprError("Not readable, so events will be left as drafts.")
+    return f"{len(own_calendars(phone.adb)[0])} of your own"
+
+
+def _history(phone: Phone) -> str:
+    events = parse_events(phone.adb.read(*COMMANDS[-1]))
+    return "readable" if any(event.shows_app for event in events) else "no app used today"
+
+
+def _set_volume(phone: Phone) -> str:
+    level = phone.controls.volume()
+    if phone.controls.set_volume(level) != level:
+        raise HelprError(f"It moved when it was set to the {level}% that it had.")
+    return "accepted, at the level that it had"
+
+
+def _put_setting(phone: Phone) -> str:
+    key = ("system", "screen_brightness_mode")
+    if (mode := phone.shell("settings", "get", *key).strip()) not in ("0", "1"):
+        return "not tried, as there is no value to put back"
+    phone.shell("settings", "put", *key, mode)
+    return "accepted, with the value that it had"
 
 
 def _links(phone: Phone) -> Iterator[Finding]:
@@ -100,8 +162,9 @@ def _screen(phone: Phone) -> str:
     return f"{len(nodes)} elements"
 
 
-def _notifications(phone: Phone) -> str:
-    return f"{len(parse_notifications(phone.adb.read('dumpsys', 'notification')))} listed"
+def _show_alarms(phone: Phone) -> str:
+    phone.alarms.show_alarms()
+    return f"{len(list(listed_alarms(read_screen(phone.adb))))} read from the screen"
 
 
 def _go_home(phone: Phone) -> str:

@@ -1,5 +1,6 @@
 """The real adb client, against simulated phones on a private server."""
 
+import threading
 from contextlib import closing
 from datetime import timedelta
 
@@ -154,3 +155,21 @@ def test_a_phone_that_was_never_read_gives_its_fault_not_no_such_app(phone, faul
         session.advise(built_in("open_app"), {}).say == session.snapshot().contacts_problem == say
     )
     assert perform(session, "tell_time").outcome.values == {"clock": "11:50 AM"}
+
+
+def test_a_screen_that_outlasts_its_limit_is_unread_not_a_dead_phone(adb, home, monkeypatch):
+    assert client.SLOW_ANSWER_SECONDS["uiautomator"] > 12  # The dump gives up by itself by then.
+    phone, given_up = adb.connect(), threading.Event()
+    interpret = phone.simulator.interpret
+
+    def never_still(line):
+        if line.startswith("uiautomator"):
+            given_up.wait()
+        return interpret(line)
+
+    monkeypatch.setattr(phone.simulator, "interpret", never_still)
+    monkeypatch.setitem(client.SLOW_ANSWER_SECONDS, "uiautomator", 0.3)
+    with closing(phone_session(AdbTransport(), home)) as session:
+        sent = perform(session, "send_message", contact=ALEX, message="soon", app=MESSAGES)
+        given_up.set()
+    assert (sent.outcome.say, phone.simulator.state.sent) == ("utter_draft_left", [])

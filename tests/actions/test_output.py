@@ -89,7 +89,8 @@ def test_recipient_on_screen(text, top, matches):
     [
         ('content-desc="Send SMS"', True),
         ('resource-id="com.whatsapp:id/send"', True),
-        ('content-desc="Enviar" resource-id="com.whatsapp:id/send"', False),
+        ('content-desc="Enviar" resource-id="com.whatsapp:id/send"', True),
+        ('content-desc="Enviar dinheiro" resource-id="com.acme.bank:id/send"', False),
         ('content-desc="Send" enabled="false"', False),
         ('content-desc="Send money"', False),
         ('text="send"', False),

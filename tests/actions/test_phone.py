@@ -23,6 +23,7 @@ from helpr.actions.device import Address
 from helpr.actions.simulator.state import Alarm, Event, Notification, Person
 
 HOUR = timedelta(hours=1)
+YOUTUBE = "com.google.android.youtube"
 
 
 def test_an_app_opens_by_component_and_never_through_monkey(phone):
@@ -330,3 +331,62 @@ def test_namesakes_stay_apart_and_an_extension_is_kept(phone):
         ("Pat Ito", "+12025550171,12"),
         ("Pat Ito", "+12025550172"),
     ]
+
+
+@pytest.mark.parametrize(
+    ("action", "app", "faults", "status"),
+    [
+        ("play_music", SPOTIFY, [], "done"),
+        ("play_music", SPOTIFY, ["only_searches"], "drafted"),
+        ("play_music", YOUTUBE, [], "drafted"),
+        ("play_video", YOUTUBE, [], "drafted"),
+    ],
+)
+def test_only_what_is_heard_to_start_is_done(phone, action, app, faults, status):
+    state, session = phone()
+    perform(session, "play_music", query="polka", app=SPOTIFY)
+    state.faults += faults
+    assert perform(session, action, query="fado", app=app).outcome.status == status
+
+
+def test_an_unlisted_app_takes_the_name_in_its_apk_which_is_read_once(phone, home):
+    labels = {"com.acme.codename": "Träume\u200e  Pro"}
+    apps = phone(also=[*labels], labels=labels)[1].snapshot().apps
+    assert apps[-1].name == "Träume Pro"
+    assert phone(also=[*labels])[1].snapshot().apps[-1].name == "Träume Pro"
+
+
+@pytest.mark.parametrize("android", [9, 12, 15])
+@pytest.mark.parametrize("brightest", [255, 2047, 4095])
+def test_dimmer_dims_on_any_makers_scale(phone, android, brightest):
+    state, session = phone(android=android, brightest=brightest, brightness=40)
+    assert perform(session, "brightness_down").outcome.values == {"level": 25}
+    assert state.brightness == 25
+
+
+def test_adaptive_brightness_can_be_read(phone):
+    controls = phone(settings={"system/screen_brightness_mode": "1"})[1].device.controls
+    assert controls.is_adaptive()
+    controls.set_brightness(30)
+    assert not controls.is_adaptive()
+
+
+def test_a_large_gallery_is_never_read_whole(phone):
+    state, session = phone(pictures=[f"DCIM/Camera/{number}.jpg" for number in range(3000)])
+    commands = perform(session, "take_photo", app=CAMERA).commands
+    commands += perform(session, "share_photo", app=MESSAGES).commands
+    assert state.draft.attachment.endswith("/4000")
+    queries = [line for line in commands if line.startswith("content query")]
+    assert sum(session.device.adb.transport.run(it).text.count("Row") for it in queries) < 100
+
+
+def test_a_picture_from_long_ago_is_still_found(phone):
+    state, session = phone(pictures=["DCIM/Camera/old.jpg", *["Download/meme.jpg"] * 9000])
+    perform(session, "share_photo", app=MESSAGES)
+    assert state.draft.attachment.endswith("/1000")
+
+
+def test_a_foldables_warning_spoils_no_screenshot(phone):
+    _, session = phone(faults=["two_displays"])
+    assert perform(session, "take_screenshot").outcome.say == "utter_got_it"
+    assert session.device.screen_png().startswith(b"\x89PNG")

@@ -3,6 +3,7 @@
 import pytest
 from support.phones import ALEX, DIALER, MESSAGES, WHATSAPP, built_in, perform
 
+TELEGRAM = "org.telegram.messenger"
 SIGNAL = "org.thoughtcrime.securesms"
 AWKWARD = "it's $5 & a|b; `id` #1 + 100% שלום 😀"
 
@@ -16,7 +17,7 @@ def send(session, message="on my way", app=MESSAGES, contact=ALEX):
     [
         (MESSAGES, AWKWARD),
         (WHATSAPP, AWKWARD),
-        ("org.telegram.messenger", AWKWARD),
+        (TELEGRAM, AWKWARD),
         (SIGNAL, "it's $5 & a|b"),
     ],
 )
@@ -145,3 +146,54 @@ def test_a_text_goes_to_the_number_without_its_extension(phone):
     state, session = phone()
     send(session, contact={"name": "the desk", "address": "+1 202 555 0188 ext. 12"})
     assert [message.to for message in state.sent] == ["+12025550188"]
+
+
+@pytest.mark.parametrize(
+    ("app", "say"),
+    [
+        (MESSAGES, "utter_not_delivered"),
+        (WHATSAPP, "utter_still_sending"),
+        (TELEGRAM, "utter_still_sending"),
+    ],
+)
+def test_each_message_is_judged_by_its_own_status(phone, app, say):
+    state, session = phone(faults=["no_signal"])
+    for message in ("running late", "running late", "start without me"):
+        outcome = send(session, message, app).outcome
+        assert (outcome.status, outcome.say) == ("failed", say)
+    state.faults.clear()
+    for message in ("Not sent", "Sending", "running late", "a", "b", "c", "Sending"):
+        assert send(session, message, app).outcome.say == "utter_sent", message
+
+
+@pytest.mark.parametrize(("app", "sent"), [(WHATSAPP, 1), (MESSAGES, 1), (TELEGRAM, 0)])
+def test_a_translated_button_is_pressed_only_when_its_id_is_known(phone, app, sent):
+    state, session = phone(faults=["translated"])
+    say = send(session, app=app).outcome.say
+    assert (len(state.sent), say) == (sent, "utter_sent_unchecked" if sent else "utter_draft_left")
+
+
+def test_a_moving_screen_is_waited_for_once(phone):
+    performed = send(phone(faults=["unreadable_screen"])[1])
+    assert sum(line.startswith("uiautomator") for line in performed.commands) == 1
+
+
+def test_a_second_call_is_checked_by_itself(phone):
+    state, session = phone()
+    other = {"name": "Mom", "address": "+12025550103"}
+    perform(session, "call", contact=ALEX, app=DIALER)
+    assert perform(session, "call", contact=other, app=DIALER).outcome.status == "done"
+    state.faults.append("no_signal")
+    assert perform(session, "call", contact=ALEX, app=DIALER).outcome.say == "utter_call_uncertain"
+
+
+def test_an_app_for_internet_calls_brings_up_no_chooser(phone):
+    voip = "org.acme.voip"
+    state, session = phone(also=[voip], handles={voip: ["android.intent.action.CALL"]})
+    assert perform(session, "call", contact=ALEX, app=DIALER).outcome.status == "done"
+    assert state.call == ALEX["address"]
+
+
+def test_a_service_code_is_no_call_to_wait_for(phone):
+    code = {"name": "*100#", "address": "*100#"}
+    assert perform(phone()[1], "call", contact=code, app=DIALER).outcome.say == "utter_code_dialled"
