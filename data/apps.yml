@@ -324,6 +324,10 @@ apps:
       com.microsoft.todos: {name: Microsoft To Do}
       com.trello: {name: Trello}
 
+  chatbots:
+    packages:
+      com.google.android.apps.bard: {name: Gemini, aliases: [google gemini]}
+
   social:
     does: *shares
     packages:
@@ -338,6 +342,7 @@ apps:
         name: TikTok
         aliases: [tik tok]
         does: {search: "https://www.tiktok.com/search?q={query}"}
+      com.instagram.barcelona: {name: Threads}
       com.snapchat.android: {name: Snapchat}
       com.reddit.frontpage:
         name: Reddit

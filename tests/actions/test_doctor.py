@@ -95,9 +95,9 @@ def test_a_report_replays_to_the_same_verdicts(home, changes, problems):
     assert replayed(path, home) == verdicts
 
 
-@pytest.mark.parametrize("path", sorted(REPORTS.glob("*.json")), ids=lambda path: path.stem)
-def test_the_reports_that_were_sent_in(home, path):
-    assert replayed(path, home) == json.loads(path.read_text())["verdicts"]
+def test_each_report_in_the_folder_replays_as_its_verdicts_say(home):
+    for path in (reported(home), *sorted(REPORTS.glob("*.json"))):
+        assert replayed(path, home) == json.loads(path.read_text())["verdicts"], path.name
 
 
 def test_nothing_personal_reaches_the_report(home):

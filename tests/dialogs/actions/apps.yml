@@ -24,3 +24,8 @@ transcripts:
       - {user: search for tide tables, bot: Searching for tide tables in Chrome., commands: tide}
       - {user: find cat videos on YouTube, says: cat videos, phone: {foreground: com.google.android.youtube}}
       - {user: look up pasta on Yelp, says: pasta, phone: {foreground: com.yelp.android}}
+
+  - transcript: An app goes by the name on its icon, not by its package
+    given: {phone: {apps: [com.android.chrome, io.acme.falcon], labels: {io.acme.falcon: Birdsong}}}
+    steps:
+      - {user: open Birdsong, bot: Opening Birdsong., phone: {foreground: io.acme.falcon}}

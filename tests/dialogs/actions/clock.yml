@@ -40,3 +40,16 @@ transcripts:
       - {user: what time is it in Tokyo, bot: It's 8:50 PM in Tokyo.}
       - {user: '/tell_time{"place": "Narnia"}', says: don't know the time in Narnia}
       - {user: what's the date, bot: "Today is Monday, March 2, 2026."}
+
+  - transcript: A locked phone takes a timer, and rings it
+    given: {phone: {lock: pin, awake: false}}
+    steps:
+      - {user: set a timer for four minutes, phone: {timers: [{seconds: 240}], ringing: false}}
+      - {wait: 5 minutes}
+      - {phone: {ringing: true}}
+
+  - transcript: The cancelled alarm is named, and all means all
+    given: {phone: {alarms: [{time: "21:15"}, {time: "06:00", days: [Friday]}, {time: "08:00"}]}}
+    steps:
+      - {user: cancel my 9:15 pm alarm, says: 9:15 PM today, phone: {alarms: [{}, {}]}}
+      - {user: cancel all my alarms, says: every alarm, phone: {alarms: []}}

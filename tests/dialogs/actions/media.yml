@@ -13,3 +13,7 @@ transcripts:
         says: volcanoes on YouTube
         actions: [play_video]
         phone: {foreground: com.google.android.youtube}
+
+  - transcript: A page of results is not playing
+    steps:
+      - {user: play some bossa nova on YouTube, says: Pick one of the results, actions: [{status: drafted}]}

@@ -20,3 +20,10 @@ transcripts:
         says: Pick Mom there
         actions: [{name: share_screenshot, status: drafted}]
         commands: [android.intent.action.SEND, "content://media"]
+
+  - transcript: A photo that wasn't taken is not replaced by an older one
+    given: {phone: {faults: [no_shutter]}}
+    steps:
+      - {user: take a photo, says: Press the shutter}
+      - {user: send the photo to Alex on WhatsApp}
+      - {user: yes, says: wasn't taken, actions: [{status: failed}], phone: {draft: null}}
