@@ -14,6 +14,7 @@ from .component import Parser
 from .encoder import Encoder
 from .evaluation import OUT_OF_SCOPE
 from .parse import FALLBACK, Context, Parse
+from .seed import seed
 from .training_data import Example, TrainingData
 from .words.augmentation import DICTATED
 
@@ -46,7 +47,7 @@ def extension_data(
     """The examples of the new `intents`, and some of the base's to tell them from."""
     own = [each for each in data.examples if each.intent in intents]
     by_intent = defaultdict(list)
-    for example in random.Random(0).sample(data.examples, len(data.examples)):
+    for example in random.Random(seed()).sample(data.examples, len(data.examples)):
         if example.intent not in intents:
             by_intent[example.intent].append(example)
     strays = by_intent.pop(OUT_OF_SCOPE, [])[:_OUT_OF_SCOPE_EXAMPLES]
@@ -67,7 +68,7 @@ def _dictating(data: TrainingData, said: Sequence[Example]) -> Iterator[Example]
     frames = [
         each for each in data.examples if each.entities and each.entities[-1].entity in DICTATED
     ]
-    chance = random.Random(0)
+    chance = random.Random(seed())
     for example in chance.choices(said, k=_DICTATIONS if frames else 0):
         frame = chance.choice(frames)
         *others, body = frame.entities

@@ -1,6 +1,7 @@
 """Keeps every test away from the developer's own memory, phone and speakers."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -23,6 +24,26 @@ os.environ.update(
 )
 for variable in ("DISPLAY", "WAYLAND_DISPLAY", "XDG_CURRENT_DESKTOP"):
     os.environ.pop(variable, None)
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--perturb",
+        metavar="SEED",
+        help="move the encoder's vectors slightly and train with this seed, as a test of margins",
+    )
+
+
+def pytest_configure(config):
+    """A perturbed run shares the downloads, and keeps what it trains apart."""
+    if seed := config.getoption("perturb"):
+        usual = Path(os.environ["HELPR_CACHE"]).resolve()
+        own = usual / "perturbed" / seed
+        for folder in (usual / "models", own):
+            folder.mkdir(parents=True, exist_ok=True)
+        with suppress(FileExistsError):
+            (own / "models").symlink_to(usual / "models", target_is_directory=True)
+        os.environ.update(HELPR_PERTURB=seed, HELPR_CACHE=str(own))
 
 
 @pytest.fixture(autouse=True)

@@ -7,15 +7,18 @@ from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
 
+import numpy as np
+
 from ...nlu import extension
 from ...nlu.component import Component, Parser, State
-from ...nlu.encoder import Encoder
+from ...nlu.encoder import REVISION, Encoder, portable_graph
 from ...nlu.entities.tagger import EntityTagger
 from ...nlu.intents.classifier import IntentClassifier
 from ...nlu.pipeline import Pipeline
+from ...nlu.plans.query_enrichment import QueryEnrichment
 from ...nlu.training_data import TrainingData
 from ...policies.rasa.domain import DEFAULT_INTENTS
-from ..folders import BUILT_IN
+from ..folders import BUILT_IN, cache_folder
 from ..project import Project
 from ..project.pipeline_config import Stage, read_stages
 from .downloads import fetch, known_models
@@ -35,8 +38,15 @@ _LAYERS: dict[type, type[extension.ExtendedClassifier | extension.ExtendedTagger
 @cache
 def load_encoder() -> Encoder:
     folder = fetch("encoder")
-    version = known_models()["encoder"].version
-    return Encoder(folder / "model_quantized.onnx", folder / "tokenizer.json", version)
+    version = f"{known_models()['encoder'].version} {REVISION}"
+    path = cache_folder() / "trained" / "Encoder" / f"{digest_of(version)[:32]}.npz"
+
+    def prepare() -> State:
+        graph = portable_graph(folder / "model_quantized.onnx")
+        write_state(path, state := {"graph": np.frombuffer(graph, np.uint8)})
+        return state
+
+    return Encoder(_stored(path, prepare)["graph"].tobytes(), folder / "tokenizer.json", version)
 
 
 def load_pipeline(project: Project) -> Pipeline:
@@ -63,13 +73,13 @@ class _Lessons:
 
     def __init__(self, data: TrainingData) -> None:
         self.data = data
-        self._digest = cache(lambda field: digest_of(getattr(data, field, None)))
+        self.digest = cache(lambda field: digest_of(getattr(data, field, None)))
 
     def load(self, stage: Stage) -> Component:
         return _cached(stage, self.key(stage), lambda: self.data)
 
     def key(self, stage: Stage) -> list[str]:
-        return [self._digest(field) for field in stage.kind.learns_from]
+        return [self.digest(field) for field in stage.kind.learns_from]
 
 
 def _components(project: Project) -> Iterator[Parser]:
@@ -85,6 +95,11 @@ def _components(project: Project) -> Iterator[Parser]:
     classifier = base.load(classifying)
     contrast = cache(partial(extension.extension_data, whole.data, own, classifier, load_encoder()))
     for stage in stages:
+        if stage.kind is QueryEnrichment:
+            # The examples only make it quicker, so new ones needn't retrain it.
+            data = partial(replace, whole.data, examples=base.data.examples)
+            yield _cached(stage, [whole.digest("tasks"), base.digest("examples")], data)
+            continue
         if (layer := _LAYERS.get(stage.kind)) is None:
             yield whole.load(stage)
             continue
@@ -100,14 +115,18 @@ def _built_in_intents(project: Project) -> set[str]:
 
 def _cached(stage: Stage, key: list[str], data: Callable[[], TrainingData]) -> Component:
     path = model_path(stage.kind, digest_of(stage.settings), load_encoder().version, key)
-    state = read_state(path)
-    if state is None:
-        with writing(path):
-            # Another process may have trained it while this one waited.
-            state = read_state(path)
-            if state is None:
-                state = _trained(stage, data(), path)
+    state = _stored(path, lambda: _trained(stage, data(), path))
     return stage.kind.restore(state, stage.settings, load_encoder())
+
+
+def _stored(path: Path, make: Callable[[], State]) -> State:
+    """`make` writes the state, if it is missing or damaged."""
+    if (state := read_state(path)) is None:
+        with writing(path):
+            # Another process may have made it while this one waited.
+            if (state := read_state(path)) is None:
+                state = make()
+    return state
 
 
 def _trained(stage: Stage, data: TrainingData, path: Path) -> State:

@@ -13,17 +13,16 @@ import numpy as np
 from ..component import State
 from ..encoder import Encoder, Vectors
 from ..parse import FALLBACK, Context, Intent, Parse
+from ..ridge import MAX_ROWS
+from ..seed import seed
 from ..tokens import plain
 from ..training_data import Example, TrainingData
 from ..words.scorer import WordScorer
 from .calibration import Calibration, calibrate
 from .negation import Negation
-from .ridge import Ridge, fit_ridge
+from .ridge import IntentRidge, fit_ridge
 from .templates import Templates
 from .votes import tally, train_votes
-
-MAX_EXAMPLES = 30_000
-"""Training holds a matrix of every example against every other: 3.6 GB at this size."""
 
 _NOISE_SENTENCES = 24
 _FEW_EXAMPLES = 15
@@ -61,13 +60,13 @@ class IntentClassifier:
         self._state, self._settings, self._encoder = state, settings, encoder
         self._negation = Negation(*state["negation"])
         self._templates = Templates(state["templates"], state["listed"])
-        self._ridge, self._voters = Ridge(state, encoder), WordScorer(state, encoder)
+        self._ridge, self._voters = IntentRidge(state, encoder), WordScorer(state, encoder)
         self._calibration = Calibration(*(state[k] for k in ("owners", "boosts", "bars", "scale")))
 
     @classmethod
     def train(cls, data: TrainingData, settings: IntentSettings, encoder: Encoder) -> Self:
-        if len(data.examples) > MAX_EXAMPLES:
-            raise ValueError(f"it takes at most {MAX_EXAMPLES:,} examples. Remove some")
+        if len(data.examples) > MAX_ROWS:
+            raise ValueError(f"it takes at most {MAX_ROWS:,} examples. Remove some")
         taught = list(dict.fromkeys((plain(each.text), each.intent) for each in data.examples))
         made_up = [*_names_as_examples(taught), *_noise()]
         texts, labels = zip(*taught, *made_up, strict=True)
@@ -75,7 +74,7 @@ class IntentClassifier:
         targets = np.eye(len(intents), dtype=np.float32)[owners]
         ridge, rows, left_out = fit_ridge(texts, targets, settings.smoothing, encoder)
         state = {
-            **ridge.state,
+            **ridge,
             **vars(calibrate(owners, rows, left_out, settings.strictness)),
             **train_votes(data, list(starmap(Example, made_up)), intents.tolist(), encoder),
             "intents": intents.tolist(),
@@ -105,12 +104,14 @@ class IntentClassifier:
         """The intents, likeliest first, and whether the text is in scope at all."""
         names = self._state["intents"]
         if known := self._templates.intent(text):
-            shares, in_scope = np.equal(names, known).astype(np.float32), 1.0
+            shares, in_scope = np.array([name == known for name in names], np.float32), 1.0
         elif plain(text):
             shares, in_scope = self._weigh(text, context)
         else:
             return [], False
-        ranking = [Intent(names[at], float(shares[at]) * in_scope) for at in np.argsort(-shares)]
+        # Room for the fallback, and a runner-up. Only a stable sort breaks ties alike everywhere.
+        likeliest = np.argsort(-shares, kind="stable")[: self._settings.ranking_length + 2]
+        ranking = [Intent(names[at], float(shares[at]) * in_scope) for at in likeliest.tolist()]
         understood = in_scope >= 0.5 and ranking[0].name != FALLBACK
         return [each for each in ranking if each.name != FALLBACK], understood
 
@@ -138,7 +139,7 @@ def _names_as_examples(taught: list[tuple[str, str]]) -> list[tuple[str, str]]:
 
 def _noise() -> list[tuple[str, str]]:
     """Gibberish, as examples of what has no intent."""
-    chance = random.Random(0)
+    chance = random.Random(seed())
 
     def word() -> str:
         return "".join(chance.choices(string.ascii_lowercase, k=chance.randint(3, 8)))

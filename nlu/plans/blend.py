@@ -12,13 +12,14 @@ import numpy as np
 
 from ..component import State
 from ..encoder import Vectors
+from ..ridge import Terms
 from ..tokens import tokenize
 from .cues import Cues
 from .dynamic import Member, Query, TaskIndex
 from .jobs import Jobs, only_opens
 from .normalisation import lemma, lemmas
 from .repseq import tally
-from .ridge import Ridge
+from .ridge import JobRidge
 from .settings import RealizationSettings
 
 _SHORTLIST = 6
@@ -29,7 +30,7 @@ _MAX_COMPOSED = 4
 class Blend:
     index: TaskIndex
     settings: RealizationSettings
-    ridge: Ridge
+    ridge: JobRidge
     cues: Cues
     spoken_order: float
     """From -1 to 1: how far known tasks do their jobs in the order that their words come."""
@@ -49,14 +50,15 @@ class Blend:
             for text, jobs in zip(texts, index.jobs, strict=True)
             for turn in np.sign(np.diff(cues.read(text)[1][[columns[job] for job in jobs]]))
         ]
-        return cls(index, settings, Ridge.fit(queries, labels), cues, float(np.mean(turns or 0)))
+        ridge = JobRidge.fit(queries, labels)
+        return cls(index, settings, ridge, cues, float(np.mean(turns or 0)))
 
     def state(self) -> State:
         return {
-            "features": list(self.ridge.rows),
-            "rarity": self.ridge.rarity,
-            "sparse": self.ridge.sparse,
-            "dense": self.ridge.dense,
+            "terms": self.ridge.terms.vocabulary,
+            "rarity": self.ridge.terms.rarity,
+            "by_term": self.ridge.by_term,
+            "by_vector": self.ridge.by_vector,
             "cues": list(self.cues.rows),
             "strengths": self.cues.strengths,
             "spoken_order": self.spoken_order,
@@ -64,10 +66,9 @@ class Blend:
 
     @classmethod
     def restore(cls, state: State, index: TaskIndex, settings: RealizationSettings) -> Self:
-        features, cues = (
-            {name: row for row, name in enumerate(state[key])} for key in ("features", "cues")
-        )
-        ridge = Ridge(features, state["rarity"], state["sparse"], state["dense"])
+        terms = Terms(state["terms"], state["rarity"])
+        ridge = JobRidge(terms, state["by_term"], state["by_vector"])
+        cues = {cue: row for row, cue in enumerate(state["cues"])}
         return cls(index, settings, ridge, Cues(cues, state["strengths"]), state["spoken_order"])
 
     def realize(self, query: Query, neighbours: Sequence[Member]) -> Jobs:
@@ -102,7 +103,7 @@ class Blend:
 
     def _compositions(self, evidence: Vectors) -> list[Jobs]:
         jobs = list(self._jobs)
-        likeliest = [jobs[column] for column in np.argsort(-evidence)[:_SHORTLIST]]
+        likeliest = [jobs[column] for column in np.argsort(-evidence, kind="stable")[:_SHORTLIST]]
         sizes = range(1, _MAX_COMPOSED + 1)
         return [chosen for size in sizes for chosen in combinations(likeliest, size)]
 

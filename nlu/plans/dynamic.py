@@ -4,7 +4,8 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Self
+from functools import cached_property
+from typing import NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -29,8 +30,7 @@ class Query:
     """Its lemmas, enriched if the pipeline does that."""
 
 
-@dataclass(frozen=True)
-class Member:
+class Member(NamedTuple):
     """One task of an intention."""
 
     task: Task
@@ -114,7 +114,7 @@ class TaskIndex:
         if not self.tasks:
             return []
         closeness = self.closeness(query, encoder_share)
-        distance = -closeness.round(_DECIMALS) - np.linspace(0, 0.5 / 10**_DECIMALS, len(closeness))
+        distance = -closeness.round(_DECIMALS) - self._lateness
         count = math.ceil(math.sqrt(len(closeness)))
         rows = np.argpartition(distance, count - 1)[:count]
         rows = rows[np.argsort(distance[rows])]
@@ -124,3 +124,7 @@ class TaskIndex:
             Member(self.tasks[row], self.jobs[row], near, weight, row)
             for row, near, weight in found
         ]
+
+    @cached_property
+    def _lateness(self) -> NDArray[np.float64]:
+        return np.linspace(0, 0.5 / 10**_DECIMALS, len(self.tasks))

@@ -7,6 +7,7 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
+from ..seed import seed
 from .dynamic import Bag
 from .jobs import Jobs
 
@@ -31,7 +32,7 @@ class MultiLabel:
             has_job = np.array([job in each for each in labels])
             if not has_job.all():
                 with config_context(assume_finite=True, skip_parameter_validation=True):
-                    svm = LinearSVC(random_state=0).fit(words, has_job)
+                    svm = LinearSVC(random_state=seed()).fit(words, has_job)
                 weights[row], biases[row] = svm.coef_[0], svm.intercept_[0]
         return cls(jobs, columns, weights, biases)
 

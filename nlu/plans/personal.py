@@ -64,7 +64,7 @@ class PersonalModel:
     def reading(self, query: Query, members: Sequence[Member], generic: Reading | None) -> Reading:
         """The user's usual steps. `generic` lends its arguments, as their own may be private."""
         votes = [
-            replace(member, weight=member.weight * self.settings.recency**age)
+            member._replace(weight=member.weight * self.settings.recency**age)
             for age, member in enumerate(members)
         ]
         if self.paper:

@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import ClassVar, Self
 
 import numpy as np
@@ -41,11 +42,15 @@ class _Words:
     def of(cls, words: Iterable[str], vectors: Vectors) -> Self:
         return cls({word: row for row, word in enumerate(words)}, vectors)
 
+    @cached_property
+    def words(self) -> list[str]:
+        return list(self.rows)
+
 
 @dataclass(frozen=True)
 class QueryEnrichment:
     Settings: ClassVar = EnrichmentSettings
-    learns_from: ClassVar[tuple[str, ...]] = ("tasks",)
+    learns_from: ClassVar[tuple[str, ...]] = ("tasks", "examples")
 
     settings: EnrichmentSettings
     encoder: Encoder
@@ -53,6 +58,10 @@ class QueryEnrichment:
     """The paper's V: the lemmas of the known tasks' descriptions."""
     pretrained: _Words
     """Empty when the sentence encoder makes the vectors."""
+    everyday: _Words
+    """The encoder's vectors for the NLU examples' words: each takes as long as a sentence."""
+    _near: dict[str, list[tuple[str, float]]] = field(default_factory=dict, init=False)
+    """What `_closest` has found."""
 
     @classmethod
     def train(cls, data: TrainingData, settings: EnrichmentSettings, encoder: Encoder) -> Self:
@@ -65,8 +74,9 @@ class QueryEnrichment:
             )
         elif settings.spacy_pipeline:
             words, vectors = word_vectors.from_spacy(settings.spacy_pipeline, known)
-        untaught = cls(settings, encoder, _Words({}, vectors[:0]), _Words.of(words, vectors))
-        return untaught._knowing(known)
+        said = _other_words(data, known) if known and settings.near_words and not words else []
+        pretrained, everyday = _Words.of(words, vectors), _Words.of(said, encoder.encode(said))
+        return cls(settings, encoder, _Words({}, vectors[:0]), pretrained, everyday)._knowing(known)
 
     def state(self) -> State:
         return {
@@ -74,13 +84,16 @@ class QueryEnrichment:
             "vectors": self.vocabulary.vectors,
             "pretrained_words": list(self.pretrained.rows),
             "pretrained_vectors": self.pretrained.vectors,
+            "everyday_words": list(self.everyday.rows),
+            "everyday_vectors": self.everyday.vectors,
         }
 
     @classmethod
     def restore(cls, state: State, settings: EnrichmentSettings, encoder: Encoder) -> Self:
         vocabulary = _Words.of(state["words"], state["vectors"])
         pretrained = _Words.of(state["pretrained_words"], state["pretrained_vectors"])
-        return cls(settings, encoder, vocabulary, pretrained)
+        everyday = _Words.of(state["everyday_words"], state["everyday_vectors"])
+        return cls(settings, encoder, vocabulary, pretrained, everyday)
 
     def having_learned(self, tasks: Sequence[Task]) -> Self:
         words = _lemmas_of(task for task in tasks if task.source == "plan")
@@ -99,20 +112,23 @@ class QueryEnrichment:
         return enriched
 
     def _closest(self, word: str) -> list[tuple[str, float]]:
+        if word in self._near:
+            return self._near[word]
         known, wanted = self.vocabulary, self.settings.near_words
-        if not wanted:
-            return []
-        if word in known.rows:
-            vector = known.vectors[known.rows[word]]
-        elif word in dictionary() and self._has_vector(word):
-            vector = self._vectors([word])[0]
-        else:
+        vector = self._vector(word) if wanted and known.rows else None
+        if vector is None:
             return []
         relatedness = known.vectors @ vector
         close = np.flatnonzero(relatedness >= self.settings.min_relatedness)
-        words = list(known.rows)
-        ranked = close[np.argsort(-relatedness[close])][:wanted]
-        return [(words[row], float(relatedness[row])) for row in ranked]
+        ranked = close[np.argsort(-relatedness[close], kind="stable")][:wanted]
+        self._near[word] = [(known.words[row], float(relatedness[row])) for row in ranked]
+        return self._near[word]
+
+    def _vector(self, word: str) -> Vectors | None:
+        for table in (self.vocabulary, self.everyday):
+            if word in table.rows:
+                return np.asarray(table.vectors[table.rows[word]])
+        return self._vectors([word])[0] if word in dictionary() and self._has_vector(word) else None
 
     def _knowing(self, words: Iterable[str]) -> Self:
         known = self.vocabulary
@@ -129,6 +145,11 @@ class QueryEnrichment:
         if self.pretrained.rows:
             return self.pretrained.vectors[[self.pretrained.rows[word] for word in words]]
         return self.encoder.encode(words)
+
+
+def _other_words(data: TrainingData, known: Iterable[str]) -> list[str]:
+    said = {word for example in data.examples for word in lemmas(example.text)}
+    return sorted(said.difference(known) & dictionary())
 
 
 def _lemmas_of(tasks: Iterable[Task]) -> list[str]:

@@ -23,7 +23,7 @@ def generic_readings(
 ) -> Iterator[Reading]:
     """The reading with these jobs, then one for each group of neighbours that disagrees."""
     while True:
-        agreement = [overlap(jobs, each.jobs) for each in neighbours]
+        agreement = _agreement(jobs, neighbours)
         best = max(agreement)
         support = [each for each, fit in zip(neighbours, agreement, strict=True) if fit == best]
         steps = tuple(_usual_step(job, support, index) for job in jobs)
@@ -37,8 +37,14 @@ def generic_readings(
         if not neighbours:
             return
         leader = next(iter(tally((each.jobs, each.weight) for each in neighbours)))
-        group = (each for each in neighbours if overlap(leader, each.jobs) > settings.max_overlap)
+        fits = zip(neighbours, _agreement(leader, neighbours), strict=True)
+        group = (each for each, fit in fits if fit > settings.max_overlap)
         jobs = representative((each.jobs, each.weight) for each in group) or leader
+
+
+def _agreement(jobs: Jobs, neighbours: Sequence[Member]) -> list[float]:
+    fits = {theirs: overlap(jobs, theirs) for theirs in {each.jobs for each in neighbours}}
+    return [fits[each.jobs] for each in neighbours]
 
 
 def _usual_step(job: str, support: Sequence[Member], index: TaskIndex) -> Step:

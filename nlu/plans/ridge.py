@@ -1,14 +1,15 @@
 """Ridge regression from a sentence's vector, words, word pairs and spelling to its jobs."""
 
-import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import Any, Self
+from typing import Self
 
 import numpy as np
 
 from ..encoder import Vectors
+from ..ridge import MAX_ROWS, Terms, View, solve
+from ..seed import seed
 from ..tokens import tokenize
 from .dynamic import Query
 from .normalisation import lemma
@@ -16,78 +17,42 @@ from .normalisation import lemma
 # Each view's share of the kernel, and the penalty, were cross-validated on the training sets.
 _VECTOR, _WORDS, _PAIRS, _SPELLING = 0.4, 0.3, 0.3, 0.5
 _PENALTY = 0.5
-_ITERATIONS = 30
 
 
 @dataclass(frozen=True)
-class Ridge:
-    rows: Mapping[str, int]
-    """Each known feature's row in `sparse`."""
-    rarity: Vectors
-    sparse: Vectors
-    dense: Vectors
+class JobRidge:
+    terms: Terms
+    by_term: Vectors
+    by_vector: Vectors
 
     @classmethod
     def fit(cls, queries: Sequence[Query], labels: Vectors) -> Self:
-        from scipy.sparse import csr_array
+        """On a sample, if there are more than the solver takes."""
+        rows = np.sort(np.random.default_rng(seed()).permutation(len(queries))[:MAX_ROWS])
+        seen = [_views(queries[row]) for row in rows]
+        terms = Terms.of(seen)
+        sparse, vectors = terms.matrix(seen), np.array([queries[row].vector for row in rows])
 
-        views = [_views(query) for query in queries]
-        names = (name for each in views for _, view in each for name in view)
-        rows = {name: row for row, name in enumerate(dict.fromkeys(names))}
-        found = [rows[name] for each in views for _, view in each for name in view]
-        counts = np.bincount(found, minlength=len(rows))
-        rarity = (1 + np.log((1 + len(views)) / (1 + counts))).astype(np.float32)
-        columns, values = zip(*(_weighed(each, rows, rarity) for each in views), strict=True)
-        starts = np.cumsum([0, *map(len, columns)])
-        shape = len(views), len(rows)
-        sparse = csr_array((np.concatenate(values), np.concatenate(columns), starts), shape)
-        dense = np.array([query.vector for query in queries])
-        dual = _solved(sparse, dense, labels)
-        return cls(rows, rarity, sparse.T @ dual, _VECTOR * dense.T @ dual)
+        def likeness(some: slice, others: slice) -> Vectors:
+            cosines: Vectors = vectors[some] @ vectors[others].T
+            return _VECTOR * cosines
+
+        duals = solve(likeness, sparse, labels[rows], _PENALTY).duals
+        return cls(terms, sparse.T @ duals, _VECTOR * vectors.T @ duals)
 
     def scores(self, query: Query) -> Vectors:
         """For each job, about 1 if the query needs it and about 0 if not."""
-        rows, values = _weighed(_views(query), self.rows, self.rarity)
-        scores: Vectors = values @ self.sparse[rows] + query.vector @ self.dense
+        columns, weights = self.terms.weigh(_views(query))
+        scores: Vectors = weights @ self.by_term[columns] + query.vector @ self.by_vector
         return scores
 
 
-_View = tuple[float, Mapping[str, float]]
-
-
-def _views(query: Query) -> list[_View]:
+def _views(query: Query) -> list[View]:
     words = [token.word for token in tokenize(query.text) if token.kind != "number"]
     spelled = f" {' '.join(words)} "
     pieces = (spelled[at : at + size] for size in (3, 5) for at in range(len(spelled) - size + 1))
     return [
-        (_WORDS, {word: min(count, 1.0) for word, count in query.words.items()}),
-        (_PAIRS, {f"{one}+{two}": 1.0 for one, two in pairwise(map(lemma, words))}),
-        (_SPELLING, {f"#{piece}": 1.0 for piece in pieces}),
+        View({word: min(count, 1.0) for word, count in query.words.items()}, _WORDS),
+        View({f"{one}+{two}": 1.0 for one, two in pairwise(map(lemma, words))}, _PAIRS),
+        View({f"#{piece}": 1.0 for piece in pieces}, _SPELLING),
     ]
-
-
-def _weighed(views: Iterable[_View], rows: Mapping[str, int], rarity: Vectors) -> tuple[Any, Any]:
-    """The rows of the known features, and their TF-IDF with each view scaled to its share."""
-    all_rows, all_values = [], []
-    for share, view in views:
-        known = [name for name in view if name in rows]
-        found = np.array([rows[name] for name in known], np.intp)
-        values = rarity[found] * np.array([view[name] for name in known], np.float32)
-        all_rows.append(found)
-        all_values.append(values * math.sqrt(share / max(float(values @ values), 1e-9)))
-    return np.concatenate(all_rows), np.concatenate(all_values)
-
-
-def _solved(sparse: Any, dense: Vectors, labels: Vectors) -> Vectors:
-    """Conjugate gradients for every job at once. The kernel is never built, so cost is linear."""
-    dual, residual, direction = np.zeros_like(labels), labels.copy(), labels.copy()
-    error = np.square(residual).sum(axis=0)
-    for _ in range(_ITERATIONS):
-        pushed = sparse @ (sparse.T @ direction) + _VECTOR * (dense @ (dense.T @ direction))
-        pushed += _PENALTY * direction
-        step = error / ((direction * pushed).sum(axis=0) + 1e-12)
-        dual += step * direction
-        residual -= step * pushed
-        error, before = np.square(residual).sum(axis=0), error
-        direction = residual + error / (before + 1e-12) * direction
-    return dual

@@ -9,6 +9,7 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
+from ..seed import seed
 from ..tasks import Task
 from .dynamic import Bag, Query, Rows, TaskIndex
 from .multlab import vectorised
@@ -17,6 +18,8 @@ from .normalisation import lemmas
 MAX_CLUSTERS = 10
 _REFERENCES = 5
 _DIMENSIONS = 32
+_STARTS = 20
+"""From one start, k-means often ends in a poor split, and rounding decides when."""
 
 
 @dataclass(frozen=True)
@@ -43,13 +46,13 @@ class Clusters:
 
 def cluster(points: NDArray[np.float64]) -> Rows:
     """The labels for the least k whose gap is within one standard error of the next k's."""
-    random = np.random.default_rng(0)
+    random = np.random.default_rng(seed())
     box = points.min(axis=0), points.max(axis=0)
     references = random.uniform(*box, size=(_REFERENCES, *points.shape))
     best, best_gap = np.zeros(len(points), np.intp), -np.inf
     for k in range(1, min(MAX_CLUSTERS, len(points) - 1) + 1):
-        labels, spread = _k_means(points, k)
-        expected = np.array([_k_means(reference, k)[1] for reference in references])
+        labels, spread = _k_means(points, k, _STARTS)
+        expected = np.array([_k_means(reference, k, 1)[1] for reference in references])
         gap = expected.mean() - spread
         if best_gap >= gap - expected.std() * np.sqrt(1 + 1 / _REFERENCES):
             break
@@ -57,7 +60,7 @@ def cluster(points: NDArray[np.float64]) -> Rows:
     return best
 
 
-def _k_means(points: NDArray[np.float64], k: int) -> tuple[Rows, float]:
+def _k_means(points: NDArray[np.float64], k: int, starts: int) -> tuple[Rows, float]:
     """The labels, and the logarithm of the spread within clusters."""
     from sklearn.cluster import KMeans
     from sklearn.exceptions import ConvergenceWarning
@@ -65,7 +68,7 @@ def _k_means(points: NDArray[np.float64], k: int) -> tuple[Rows, float]:
     with warnings.catch_warnings():
         # Repeated tasks may leave fewer distinct points than clusters.
         warnings.simplefilter("ignore", ConvergenceWarning)
-        fitted = KMeans(k, random_state=0).fit(points)
+        fitted = KMeans(k, n_init=starts, random_state=seed()).fit(points)
     return fitted.labels_, float(np.log(fitted.inertia_ + 1e-9))
 
 
@@ -73,7 +76,8 @@ def _projected(matrix: Any) -> NDArray[np.float64]:
     """On the main axes: a uniform reference over thousands of sparse words resembles nothing."""
     from sklearn.utils.extmath import randomized_svd
 
-    axes, lengths, _ = randomized_svd(matrix, min(_DIMENSIONS, *matrix.shape), random_state=0)
+    dimensions = min(_DIMENSIONS, *matrix.shape)
+    axes, lengths, _ = randomized_svd(matrix, dimensions, random_state=seed())
     return np.asarray(axes * lengths)
 
 

@@ -7,6 +7,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from ..known_values import annotated_values, listed_values
+from ..seed import seed
 from ..training_data import Example, TrainingData
 
 DICTATED = ("message",)
@@ -21,7 +22,7 @@ def telling_examples(examples: Sequence[Example]) -> list[Example]:
     annotated = {each.intent for each in examples if each.entities}
     seen: Counter[str] = Counter()
     kept = []
-    for example in random.Random(0).sample(examples, len(examples)):
+    for example in random.Random(seed()).sample(examples, len(examples)):
         seen[example.intent] += 1
         if example.intent in annotated or seen[example.intent] <= _PLAIN_EXAMPLES:
             kept.append(example)
@@ -36,7 +37,7 @@ def swapped_examples(data: TrainingData, dictated: Collection[str] = DICTATED) -
 
 class _Swapper:
     def __init__(self, data: TrainingData, dictated: Collection[str]) -> None:
-        self._chance, self._dictated = random.Random(0), dictated
+        self._chance, self._dictated = random.Random(seed()), dictated
         self._annotated = [each for each in data.examples if each.entities]
         self._sentences = [each.text for each in telling_examples(data.examples)]
         listed = listed_values(data)

@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..encoder import WIDTH, Vectors
+from ..seed import seed
 
 Indices = NDArray[np.intp]
 Weights = Mapping[str, Vectors]
@@ -59,7 +60,7 @@ def word_scores(weights: Weights, vectors: Vectors, features: Indices) -> Vector
 
 def fit(sentences: Sequence[Sentence], features: int, goal: Goal) -> Weights:
     """Adam for the layers, Adagrad for the feature table, at a rate that falls to zero."""
-    chance = np.random.default_rng(0)
+    chance = np.random.default_rng(seed())
     weights = _initial(features, goal.outputs, chance) | dict(goal.own)
     layers = [name for name in weights if name != "features"]
     moments = {name: np.zeros((2, *weights[name].shape), np.float32) for name in layers}
