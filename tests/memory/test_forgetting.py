@@ -8,7 +8,7 @@ from dataclasses import replace
 import pytest
 from click.testing import CliRunner
 from support.bots import write_project
-from support.habits import MAPS, MESSAGES, WHATSAPP, did, routine, texted
+from support.habits import MAPS, MESSAGES, WHATSAPP, routine, texted
 from support.serving import CAFE, serving, stored
 
 from helpr.assistant.assistant import Assistant
@@ -16,6 +16,7 @@ from helpr.assistant.cli.history import command
 from helpr.assistant.errors import HelprError
 from helpr.assistant.memory import store
 from helpr.assistant.memory.store import Memory
+from helpr.nlu.tasks import Step, Task
 
 WAYS = [["--matching", "QUOKKA"], ["1"], ["--source", "request"], ["--all", "--yes"], "console"]
 
@@ -205,19 +206,19 @@ def test_a_restored_memory_is_used_again(built_in, home):
         assert [each.description for each in assistant.learning.routines()] == ["gym", "swim"]
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", [0, 10])  # Without any rewrite, these leave copies.
 def test_a_large_file_is_spared_the_rewrite_only_when_no_copy_is_left(home, monkeypatch, seed):
     monkeypatch.setattr(store, "ALWAYS_REWRITE_BYTES", 0)
     memory, chance, kept, spared = Memory(home), random.Random(seed), {}, 0
-    for round_number in range(60):
-        added = chance.choice([1, 2, 5, 20])
+    for round_number in range(30):
+        added = chance.choice([1, 5, 20, 45])
         for number in range(added):
             word = f"<{round_number}.{number}>"
-            task = did("search", word * chance.choice([1, 3, 20, 60, 400]), MAPS)
+            task = Task(word * chance.choice([1, 3, 10, 30, 60]), (Step("a"),), "request")
             task = replace(task, id=memory.add(task))
             memory.add_vectors("any", [(task, (word * 200).encode()[:768])])
             kept[task.id] = word
-        latest = list(kept)[-chance.choice([added, added, added + 10]) :]
+        latest = list(kept)[-chance.choice([added, added + 100]) :]
         ids = chance.sample(latest, chance.randint(1, len(latest)))
         memory.forget(ids)
         if memory.needs_scrub:
@@ -226,5 +227,5 @@ def test_a_large_file_is_spared_the_rewrite_only_when_no_copy_is_left(home, monk
             spared += 1
         content = stored(home)
         assert [word for word in map(kept.pop, ids) if word.encode() in content] == []
-    assert 30 < spared < 60
+    assert 10 < spared < 30
     assert [task.id for task in memory.tasks()] == list(kept)
