@@ -206,7 +206,7 @@ def test_a_restored_memory_is_used_again(built_in, home):
         assert [each.description for each in assistant.learning.routines()] == ["gym", "swim"]
 
 
-@pytest.mark.parametrize("seed", [0, 10])  # Without any rewrite, these leave copies.
+@pytest.mark.parametrize("seed", [0, 10])  # Without any rewrite, 10 leaves copies.
 def test_a_large_file_is_spared_the_rewrite_only_when_no_copy_is_left(home, monkeypatch, seed):
     monkeypatch.setattr(store, "ALWAYS_REWRITE_BYTES", 0)
     memory, chance, kept, spared = Memory(home), random.Random(seed), {}, 0
