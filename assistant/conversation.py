@@ -12,6 +12,7 @@ from ..policies.effects import Utter
 from ..policies.rasa.responses import render
 from ..policies.rasa.tracker import Tracker
 from ..policies.skills.arguments import is_complete
+from ..policies.skills.certainty import is_yes
 from ..policies.skills.completeness import completeness, exact_words_matter, is_understood
 from ..policies.skills.policy import attending_to
 from ..policies.skills.wording import spoken_arguments
@@ -59,6 +60,9 @@ class Conversation:
             completeness=completeness(parse, agenda, world),
             understood=is_understood(parse, agenda, world) or bool(tracker.requested_slot),
             exact_words_matter=exact_words_matter(parse, agenda, world),
+            # A Rasa bot's questions are stories, so any yes there may answer one.
+            confirms=is_yes(parse) and (agenda.awaiting == "confirmation" or not world.skills),
+            silences=parse.intent.name in ("cancel", "cancel_timer", "cancel_alarm"),
             rest=(execution, world),
         )
 
@@ -76,6 +80,10 @@ class Conversation:
             execution.watch.ms,
             world.now,
         )
+
+    def due(self) -> list[Turn]:
+        """Carries out what the phone or the clock has made due. Nothing can wait yet."""
+        return []
 
     def hear(self, recording: "Recording") -> Turn:
         """A turn from one recorded utterance. Silence leaves the conversation as it was."""

@@ -25,6 +25,10 @@ class Draft:
     """The words are a request that Helpr knows, or an answer to its question."""
     exact_words_matter: bool
     """The turn rests on a name, a number or free text, so a first pass should not settle it."""
+    confirms: bool = False
+    """Committing it authorises what was read back."""
+    silences: bool = False
+    """It stops what is ringing, so it needs no wake phrase then."""
     rest: Any = field(default=None, repr=False, compare=False)
     """The suspended turn, for the conversation that drafted it."""
 

@@ -64,6 +64,14 @@ class ServedConversation(Conversation):
             self._store.save(self.tracker, self._model.discretion)
             return turn
 
+    def due(self) -> list[Turn]:
+        with self.lock:
+            model = self.catch_up()
+            before, turns = self.tracker, super().due()
+            if self.tracker.events and self.tracker is not before:
+                self._store.save(self.tracker, model.discretion)
+            return turns
+
     def shown_tracker(self) -> Tracker:
         with self.lock:
             return self.catch_up().discretion.tracker(self.tracker)

@@ -1,7 +1,7 @@
 """Loads the recognisers that a project asks for, and hands out utterances."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -11,7 +11,7 @@ import numpy as np
 from ...nlu.parse import Context
 from ..errors import HelprError
 from ..project import Project
-from ..training.downloads import fetch, vosk_folder
+from ..training.downloads import fetch, is_installed, known_models, vosk_folder
 from ..turn import Draft
 from . import SAMPLE_RATE
 from .audio_files import Recording, read_audio
@@ -20,7 +20,7 @@ from .recogniser import Recogniser
 from .recognition_settings import BUILT_IN_PROMPT, RecognitionSettings
 from .utterance import Drafter, Utterance
 from .whisper_network import WhisperNetwork
-from .whisper_recogniser import WhisperRecogniser
+from .whisper_recogniser import UnprimedWhisper, WhisperRecogniser
 from .whisper_search import Vocabulary
 
 log = logging.getLogger(__name__)
@@ -33,41 +33,51 @@ class Hearing:
     recognisers: dict[str, Recogniser]
     """By name, from the quickest to the best."""
     settings: RecognitionSettings
+    unprimed: Recogniser | None = None
+    """The only one that can hear a yes."""
 
     @property
     def wake_phrase(self) -> str:
         return self.settings.wake_phrase
 
     def listen(self, *, needs_wake: bool = False) -> Utterance:
-        streams = [recogniser.stream() for recogniser in self.recognisers.values()]
-        return Utterance(streams, self.settings, needs_wake=needs_wake)
+        return self._utterance(self.recognisers.values(), needs_wake=needs_wake)
 
     def hear(self, path: Recording, drafter: Drafter) -> Draft | None:
         """One recording. It is in no hurry, so it goes straight to the best recogniser."""
         *_, best = self.recognisers.values()
-        utterance = Utterance([best.stream()], self.settings)
+        utterance = self._utterance([best], needs_wake=False)
         utterance.absorb(read_audio(path))
         return utterance.draft(drafter)
+
+    def _utterance(self, recognisers: Iterable[Recogniser], *, needs_wake: bool) -> Utterance:
+        streams = [recogniser.stream() for recogniser in recognisers]
+        unprimed = self.unprimed.stream() if self.unprimed else None
+        return Utterance(streams, self.settings, unprimed, needs_wake=needs_wake)
 
 
 def load_hearing(project: Project, context: Callable[[], Context]) -> Hearing:
     settings = read_settings(project)
     # Fetched here, where Ctrl-C reaches a download, and loaded side by side.
     vosk = vosk_folder() if "vosk" in settings.recognisers else None
-    whisper = fetch("whisper") if "whisper" in settings.recognisers or not vosk else None
+    second_pass = "whisper" in settings.recognisers or not vosk
+    whisper = fetch("whisper") if second_pass else _whisper_for_yeses()
     recognisers: dict[str, Recogniser] = {}
+    unprimed = None
     with ThreadPoolExecutor(1) as loader:
         network = loader.submit(WhisperNetwork, whisper, settings.threads) if whisper else None
         if vosk:
             recognisers["vosk"] = _load_vosk(vosk, settings)
         if whisper and network:
             primer, vocabulary = Primer(project.training, context, settings), Vocabulary(whisper)
-            recognisers["whisper"] = WhisperRecogniser(
-                network.result(), vocabulary, primer, settings
-            )
+            unprimed = UnprimedWhisper(network.result(), vocabulary, settings)
+            if second_pass:
+                recognisers["whisper"] = WhisperRecogniser(
+                    network.result(), vocabulary, primer, settings
+                )
     for recogniser in recognisers.values():
         _warm_up(recogniser)
-    return Hearing(recognisers, settings)
+    return Hearing(recognisers, settings, unprimed)
 
 
 def read_settings(project: Project) -> RecognitionSettings:
@@ -77,6 +87,15 @@ def read_settings(project: Project) -> RecognitionSettings:
     if project.extends_built_in and not settings.prompt:
         return replace(settings, prompt=BUILT_IN_PROMPT)
     return settings
+
+
+def _whisper_for_yeses() -> Path | None:
+    """A project that asks for Vosk alone is not made to download Whisper."""
+    model = known_models()["whisper"]
+    if is_installed(model):
+        return model.folder
+    log.warning("Vosk alone can't confirm a spoken yes. Run `helpr download whisper` to allow one.")
+    return None
 
 
 def _load_vosk(folder: Path, settings: RecognitionSettings) -> Recogniser:

@@ -14,7 +14,7 @@ from .phrases import PhraseModel, Trigrams, words_of
 from .recognition_settings import RecognitionSettings
 
 YES = "affirm"
-"""The intent that lets a call or a message go ahead."""
+"""The intent whose examples Whisper is never primed with."""
 _CANDIDATES = 200
 """How many sentences, and how many names of each kind, are considered for the prompt."""
 _SHORT_WORDS = 3
@@ -34,6 +34,9 @@ class Priming:
     """The intents of the project's shortest sentences, with and without the wake phrase."""
 
 
+UNPRIMED = Priming((), "", PhraseModel(Trigrams([]), Trigrams([])), {})
+
+
 class Primer:
     """Keeps the priming in step with the device's contacts and apps."""
 
@@ -46,7 +49,7 @@ class Primer:
         self._style = [_as_sentence(wake), *_style(training, settings)]
         listed = (value for values in training.lookups.values() for value in values)
         self._values = list(dict.fromkeys([*listed, *training.synonyms.values()]))
-        texts = [example.text for example in training.examples]
+        texts = _without_yeses(training)
         # The wake phrase opens a good share of what is heard, though no example has it.
         self._sentences = Trigrams([*texts, *[wake] * (len(texts) // 20 + 1)])
         self._short = _short_sentences(training, wake)
@@ -89,9 +92,12 @@ def _rare(names: Iterable[str], encode: Encode) -> Iterator[str]:
 def _style(training: TrainingData, settings: RecognitionSettings) -> list[str]:
     if settings.prompt:
         return [f" {each.strip()}" for each in _SENTENCE.findall(settings.prompt)]
-    # Whisper may echo its prompt, so there is never a yes in it.
-    texts = [each.text for each in training.examples if each.intent != YES]
-    return [_as_sentence(text) for text in _typical(texts)]
+    return [_as_sentence(text) for text in _typical(_without_yeses(training))]
+
+
+def _without_yeses(training: TrainingData) -> list[str]:
+    """Whisper echoes its prompt and leans toward familiar phrases, and must do neither to a yes."""
+    return [each.text for each in training.examples if each.intent != YES]
 
 
 def _typical(texts: Sequence[str], count: int = 8) -> list[str]:

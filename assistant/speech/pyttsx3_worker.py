@@ -72,6 +72,9 @@ def _save(engine: Any, text: str, path: Path) -> bool:
     listener = engine.connect("finished-utterance", lambda completed, **_: endings.put(completed))
     engine.save_to_file(text, str(path))
     engine.runAndWait()
+    # pyttsx3 2.99 is left idle, so the next sentence would start outside its loop. On macOS, which
+    # reports the end only inside the loop, that sentence and all later ones are lost.
+    engine.proxy.setBusy(True)
     whole = sys.platform != "linux" or (endings.get() and path.stat().st_size > WAV_HEADER_BYTES)
     engine.disconnect(listener)
     return whole

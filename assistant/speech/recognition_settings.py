@@ -19,13 +19,19 @@ class RecognitionSettings:
     speech_threshold: float = 0.5
     """The voice detector's probability at which speech starts."""
     sure: float = 0.95
-    """The confidence, in every word and in the intent, at which the first pass may settle."""
+    """The confidence, in every word and in the intent, at which the first pass starts a reply."""
     min_confidence: float = 0.2
     """Below this, Whisper's words are taken to be invented from noise."""
     clear_confidence: float = 0.5
-    """Below this, Whisper tries again without its prompt, and a yes is an unclear answer."""
+    """Below this, Whisper tries again without its prompt."""
     rival_share: float = 0.2
     """The probability from which another reading is weighed against the best one."""
+    yes_confidence: float = 0.35
+    """Below this, a yes is an unclear answer."""
+    yes_odds: float = 20.0
+    """How many times likelier than any other words a one-word yes must be, by sound alone."""
+    phrase_yes_odds: float = 3.0
+    """The same for a longer yes, whose rivals are seldom things that anyone says."""
     beams: int = 4
     phrase_weight: float = 0.4
     """How far Whisper leans toward the project's phrases and names; 0 turns that off."""
@@ -50,6 +56,9 @@ _RANGES = {
     "min_confidence": (0, 1),
     "clear_confidence": (0, 1),
     "rival_share": (0, 1),
+    "yes_confidence": (0, 1),
+    "yes_odds": (1, 1000),
+    "phrase_yes_odds": (1, 1000),
     "beams": (1, 16),
     "phrase_weight": (0, 2),
     "prompt_tokens": (0, 200),

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import cache
+from itertools import takewhile
 
 from ...nlu.parse import FALLBACK
 from ...nlu.tokens import tokenize
 from ..turn import Draft
 from . import Samples
-from .priming import YES
 from .recogniser import Hypothesis, Stream
 from .recognition_settings import RecognitionSettings
 from .speech_gate import SpeechGate
@@ -18,22 +19,38 @@ Drafter = Callable[[str], Draft]
 WAKE_SECONDS = 1.2
 WAKE_SECONDS_PER_WORD = 0.4
 """Together, the speech after which a wake phrase that hasn't come will not come."""
+YES_SECONDS = 1.2
+"""Most yeses take less speech than this."""
+PLAIN_YES = "yes"
+"""Drafted to learn whether a read-back is open."""
+UNCLEAR = f"/{FALLBACK}"
+"""Drafted in place of a doubtful yes, so that the question is asked again."""
 
 
 class Utterance:
-    """`streams` go from the quickest recogniser to the best, which has the last word."""
+    """`streams` go from the quickest recogniser to the best, which has the last word.
+
+    But only `unprimed` can hear a yes: without it, nothing is ever confirmed.
+    """
 
     def __init__(
-        self, streams: Sequence[Stream], settings: RecognitionSettings, *, needs_wake: bool = False
+        self,
+        streams: Sequence[Stream],
+        settings: RecognitionSettings,
+        unprimed: Stream | None = None,
+        *,
+        needs_wake: bool = False,
     ) -> None:
         self._streams = tuple(streams)
+        self._unprimed = unprimed
         self._settings = settings
         self._needs_wake = needs_wake
         self._wake = WakePhrase(settings.wake_phrase)
         self._gate = SpeechGate(settings.speech_threshold)
         self._heard: dict[Stream, tuple[int, Sequence[Hypothesis]]] = {}
+        self._surely_woken = False
         self.woken = False
-        """It began with the wake phrase."""
+        """It began with the wake phrase. The best recogniser can overrule a quick one on that."""
 
     def feed(self, samples: Samples) -> str:
         """Takes the next audio, and gives the words so far if they are meant for Helpr."""
@@ -50,40 +67,51 @@ class Utterance:
             self._final_readings()
             if not self.woken:
                 # Other people's talk is dropped, and the rest of it costs nothing.
-                self._streams, self._heard = (), {}
+                self._streams, self._unprimed, self._heard = (), None, {}
         return ""
 
     def absorb(self, samples: Samples) -> None:
         """Takes audio that nobody is waiting to see the words of."""
         speech = self._gate.feed(samples)
         if len(speech):
-            for stream in self._streams:
+            for stream in filter(None, (*self._streams, self._unprimed)):
                 stream.feed(speech)
+
+    def early_draft(self, drafter: Drafter) -> Draft | None:
+        """A plain command that a quick pass is sure of: enough to start a reply, never to act."""
+        if not self._gate.has_speech:
+            return None
+        return next(
+            filter(None, (self._settle(each, drafter) for each in self._streams[:-1])), None
+        )
 
     def draft(self, drafter: Drafter) -> Draft | None:
         """The turn that the speech so far asks for; None if nothing was said to Helpr."""
         if not (self._streams and self._gate.has_speech):
             return None
-        for stream in self._streams[:-1]:
-            if settled := self._settle(stream, drafter):
-                return settled
-        return self._weigh(self._final_readings(), drafter)
+        drafter = cache(drafter)
+        # Only unprimed readings can confirm, so asking for them first spares a likely yes a pass.
+        brief = self._addressed and self._gate.speech_seconds <= YES_SECONDS
+        if brief and drafter(PLAIN_YES).confirms and (yes := self._yes_by_sound(drafter)):
+            return yes
+        draft = self._weigh(self._final_readings(), drafter)
+        if draft and draft.confirms:
+            return self._yes_by_sound(drafter) or drafter(UNCLEAR)
+        return draft
 
     @property
     def _addressed(self) -> bool:
         return self.woken or not self._needs_wake
 
     def _hypotheses(self, stream: Stream) -> Sequence[Hypothesis]:
-        """The readings worth weighing. Only new speech makes the stream recognise again."""
+        """Only new speech makes the stream recognise again."""
         frames, heard = self._heard.get(stream, (0, ()))
         if frames != self._gate.speech_frames:
             heard = stream.hypotheses()
             self._heard[stream] = (self._gate.speech_frames, heard)
-        rivals = (each for each in heard[1:] if each.share >= self._settings.rival_share)
-        return (*heard[:1], *rivals)
+        return heard
 
     def _settle(self, stream: Stream, drafter: Drafter) -> Draft | None:
-        """The draft of a plain command that a quick pass is sure of. A yes is never one."""
         heard, sure = self._hypotheses(stream), self._settings.sure
         if not heard or heard[0].confidence < sure:
             return None
@@ -98,24 +126,43 @@ class Utterance:
 
     def _final_readings(self) -> list[Hypothesis]:
         """What the best recogniser heard after the wake phrase; nothing unless addressed."""
-        heard = self._hypotheses(self._streams[-1])
-        called = [each for each in heard if self._wake.after(each.text) is not None]
-        self.woken |= bool(called)
-        readings = (called or heard) if self._addressed else ()
-        return [replace(each, text=self._wake.strip(each.text)) for each in readings]
+        found, least = self._hypotheses(self._streams[-1]), self._settings.rival_share
+        heard = [*found[:1], *(each for each in found[1:] if each.share >= least)]
+        called = self._called(heard)
+        self.woken = self._surely_woken = self._surely_woken or bool(called)
+        return self._without_wake((called or heard) if self._addressed else ())
+
+    def _called(self, heard: Sequence[Hypothesis]) -> list[Hypothesis]:
+        return [each for each in heard if self._wake.after(each.text) is not None]
+
+    def _without_wake(self, heard: Sequence[Hypothesis]) -> list[Hypothesis]:
+        return [replace(each, text=self._wake.strip(each.text)) for each in heard]
 
     def _weigh(self, heard: Sequence[Hypothesis], drafter: Drafter) -> Draft | None:
         """The reading that sound and sense together make likeliest."""
         if not (heard and tokenize(heard[0].text)):
             return None
         best, *rivals = ((each.share, drafter(each.text)) for each in heard if each.text)
-        if _agrees(best[1]):
-            clear = heard[0].confidence >= self._settings.clear_confidence
-            unopposed = all(_agrees(draft) for _, draft in rivals)
-            return best[1] if clear and unopposed else drafter(f"/{FALLBACK}")
+        if best[1].confirms:
+            return best[1]
         # Free text would make sense of any mishearing, so only a plain command can step in.
         contenders = [best, *((share, draft) for share, draft in rivals if _is_plain(draft))]
         return max(contenders, key=lambda pair: pair[0] * _sense(pair[1]))[1]
+
+    def _yes_by_sound(self, drafter: Drafter) -> Draft | None:
+        """None unless the sound is most like a yes. One without a clear lead is no answer."""
+        heard = self._hypotheses(self._unprimed) if self._unprimed else ()
+        # Another spelling of the wake phrase is no rival to the yes that follows it.
+        heard = self._without_wake(self._called(heard) if self._called(heard[:1]) else heard)
+        yeses = list(takewhile(lambda each: each.text and drafter(each.text).confirms, heard))
+        if not yeses:
+            return None
+        best, settings = yeses[0], self._settings
+        odds = settings.phrase_yes_odds if len(best.text.split()) > 1 else settings.yes_odds
+        rival = max((each.share for each in heard[len(yeses) :]), default=0.0)
+        leads = sum(each.share for each in yeses) >= odds * rival
+        clear = best.confidence >= settings.yes_confidence
+        return drafter(best.text if leads and clear else UNCLEAR)
 
 
 def _sense(draft: Draft) -> float:
@@ -125,8 +172,4 @@ def _sense(draft: Draft) -> float:
 
 
 def _is_plain(draft: Draft) -> bool:
-    return draft.understood and not draft.exact_words_matter and not _agrees(draft)
-
-
-def _agrees(draft: Draft) -> bool:
-    return draft.parse.intent.name == YES
+    return draft.understood and not draft.exact_words_matter and not draft.confirms

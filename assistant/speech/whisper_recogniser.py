@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from concurrent.futures import CancelledError
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from math import log
 from threading import Thread
 
 import numpy as np
 
 from . import SAMPLE_RATE, Samples
-from .priming import Primer
+from .priming import UNPRIMED, Primer
 from .recogniser import Hypothesis
 from .recognition_settings import RecognitionSettings
 from .whisper_network import Decoding, Job, WhisperNetwork
@@ -21,6 +22,7 @@ TOKENS_PER_SECOND = 8
 PEAK = 0.5
 """The level that every window is brought to, since Whisper misses quiet speech."""
 PARTIAL_EVERY = int(0.8 * SAMPLE_RATE)
+UNPRIMED_BEAMS = 8
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,20 @@ class WhisperRecogniser:
     def stream(self) -> "WhisperStream":
         priming = self.primer.priming(self.vocabulary.encode)
         return WhisperStream(self.network, Search(self.vocabulary, priming, self.settings))
+
+
+@dataclass(frozen=True)
+class UnprimedWhisper:
+    """Goes by the sound alone, and follows every rival that could put a yes in doubt."""
+
+    network: WhisperNetwork
+    vocabulary: Vocabulary
+    settings: RecognitionSettings
+
+    def stream(self) -> "WhisperStream":
+        settings = replace(self.settings, phrase_weight=0, beams=UNPRIMED_BEAMS)
+        margin = 1 + log(max(settings.yes_odds, settings.phrase_yes_odds))
+        return WhisperStream(self.network, Search(self.vocabulary, UNPRIMED, settings, margin))
 
 
 class WhisperStream:

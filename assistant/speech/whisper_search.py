@@ -21,7 +21,6 @@ CANDIDATES = 12
 """The most tokens that are tried after each beam."""
 TOKEN_MARGIN = 7.0
 """A token this far behind the likeliest, in log-probability, is never tried, however familiar."""
-BEAM_MARGIN = 4.0
 SHORT_GAIN = 4.0
 """For being a short sentence of the project's, word for word: it gives Whisper no context."""
 _HALF = log(0.5)
@@ -74,6 +73,8 @@ class Search:
     vocabulary: Vocabulary
     priming: Priming
     settings: RecognitionSettings
+    margin: float = 4.0
+    """A beam this far behind the best, in log-probability, is given up."""
 
     def run(self, decoding: Decoding, max_tokens: int) -> tuple[Hypothesis, ...]:
         """A prompt can also mislead, so a weak reading is pooled with one made without it."""
@@ -133,7 +134,8 @@ class Search:
         """The mean probability of a token; squared for what Whisper tends to make of noise."""
         fit = exp(beam.fit / len(beam.tokens))
         suspect = self._echoes(beam.text) or _REPEATS.search(f" {plain(beam.text)} ")
-        return fit**2 if suspect else fit
+        agrees = self.priming.short.get(tuple(words_of(beam.text))) == YES  # As "Okay." does.
+        return fit**2 if suspect or agrees else fit
 
     def _explore(
         self, decoding: Decoding, root: _Beam, first: Floats, max_tokens: int
@@ -147,7 +149,7 @@ class Search:
             beams = self._best(children, inherited=_total(live))
             yield from (beam for beam in beams if beam.ended)
             live = [beam for beam in beams if not beam.ended]
-            if not live or _total(live) < -BEAM_MARGIN:
+            if not live or _total(live) < -self.margin:
                 return
             paths, rows = decoding.extend([b.path for b in live], [b.tokens[-1] for b in live])
             live = [replace(beam, path=path) for beam, path in zip(live, paths, strict=True)]
@@ -169,7 +171,7 @@ class Search:
     def _best(self, children: Sequence[_Beam], inherited: float) -> list[_Beam]:
         """The likeliest children, which share their parents' probability: length costs nothing."""
         merged = _merged(children)
-        kept = [b for b in merged[: self.settings.beams] if b.score > merged[0].score - BEAM_MARGIN]
+        kept = [b for b in merged[: self.settings.beams] if b.score > merged[0].score - self.margin]
         # Familiar words can lead the search astray, so Whisper's own choice stays in the running.
         literal = max(merged, key=lambda beam: beam.fit)
         if literal not in kept and self.settings.beams > 1:

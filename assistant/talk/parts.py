@@ -1,5 +1,6 @@
 """What a session works with."""
 
+import time
 from collections.abc import Callable
 from concurrent.futures import Executor, ThreadPoolExecutor
 from dataclasses import dataclass, field
@@ -25,6 +26,8 @@ class Parts:
     detector: Detector = field(default_factory=VoiceDetector)
     workers: Executor = field(default_factory=lambda: ThreadPoolExecutor(2))
     """For synthesis and for commits, which can take seconds. Closed with the session."""
+    clock: Callable[[], float] = time.monotonic
+    """Paces the looks at what is due, which go on when a client sends no audio."""
 
     @classmethod
     def of(cls, assistant: Assistant, voice: Voice) -> Self:

@@ -50,6 +50,10 @@ class Playlist:
         self.quiet_from = float("-inf")
         """When the last sound ended, or will."""
 
+    @property
+    def has_more(self) -> bool:
+        return bool(self._waiting)
+
     def prepare(self, text: str | None) -> None:
         """Starts rendering a reply that may never be said. None is the cue."""
         self._prepared = [_Line(CUE)] if text is None else [*map(_Line, sentences(text))]
@@ -65,7 +69,9 @@ class Playlist:
 
     def add(self, text: str, *, urgent: bool = False) -> None:
         """An urgent text is said even if the user has moved on by then."""
-        self._waiting.extend(_Line(sentence, urgent) for sentence in sentences(text))
+        for sentence in sentences(text):
+            self._waiting.append(_Line(sentence, urgent))
+            self._first_started.pop(sentence, None)  # A question asked anew must be heard anew.
 
     def drop(self) -> None:
         self._waiting = deque(line for line in self._waiting if line.urgent)

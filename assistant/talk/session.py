@@ -13,6 +13,7 @@ from ..speech.utterance import Utterance
 from ..turn import Draft, Turn
 from . import FRAME
 from .activity import ActivityMeter
+from .due import DueTurns
 from .echo import EchoRemover
 from .events import Event, Finished, Heard, Level, Notice, Partial, State, StopSpeech
 from .parts import Parts
@@ -40,6 +41,8 @@ class _Speaking:
     shown: str = ""
     verdict: Verdict | None = None
     draft: Draft | None = None
+    early: bool = False
+    """The draft is the first pass's, which the second has yet to confirm."""
     taken_back: str | None = None
     """The words whose early reply was last stopped."""
 
@@ -59,6 +62,7 @@ class Session:
         self._unfed: deque[Samples] = deque()
         self._user: _Speaking | None = None
         self._commit: tuple[Draft, Future[Turn]] | None = None
+        self._due = DueTurns(parts)
         self._read_back, self._read_back_heard = "", False
         self._called_at = self._finished_at = self._echo_changed_at = float("-inf")
         self.state: State | None = None
@@ -86,6 +90,8 @@ class Session:
             self.abandon()
             self._emit(Notice(str(error)))
         self._report_state()
+        if self.idle and not self._playlist.has_more:
+            self._due.ask()
 
     def wake(self) -> None:
         """Push-to-talk: stops the reply and listens, as the wake phrase alone does."""
@@ -138,15 +144,26 @@ class Session:
         if self._commit and self._commit[1].done():
             (draft, commit), self._commit = self._commit, None
             self._finish(draft, commit.result())
+        for turn in self._due.take():
+            # A question may be dropped for the user's own request, but news must be told.
+            self._tell(turn, turn.reply, urgent=not turn.awaiting)
         if self._user and self._user.verdict is None and len(self._unfed) >= FEED_FRAMES:
             self._recognise(self._user)
         # The next draft must see what the last turn did, so it waits for the commit.
-        while self._user and not self._commit and (step := self._turns.next_step()):
-            self._take(step, self._user)
+        if not (self._commit or self._due.busy):
+            self._take_steps()
         if not self._turns.has_floor and (event := self._playlist.release(self._turns.now)):
             self._emit(event)
         if self._user is None:
             self._playlist.forget_played(self._turns.now)
+
+    def _take_steps(self) -> None:
+        # The second pass waits for the early reply to start, so that it adds nothing to the gap.
+        replying = self.state is State.SPEAKING and not self._turns.has_floor
+        if self._user and self._user.early and replying:
+            self._confirm(self._user)
+        while self._user and (step := self._turns.next_step()):
+            self._take(step, self._user)
 
     def _recognise(self, user: _Speaking) -> None:
         if not self._unfed:
@@ -166,6 +183,8 @@ class Session:
             self._draft(user)
         elif step is Step.ANSWER:
             self._answer(user)
+        elif step is Step.END and user.early:
+            self._confirm(user)
         elif step is Step.END:
             self._end(user)
         else:
@@ -173,10 +192,29 @@ class Session:
 
     def _draft(self, user: _Speaking) -> None:
         self._recognise(user)
-        user.draft = user.utterance.draft(self._parts.conversation.draft)
+        early = user.utterance.early_draft(self._parts.conversation.draft)
+        user.draft = early or user.utterance.draft(self._parts.conversation.draft)
+        user.early = early is not None
+        self._judge(user)
+        self._prepare(user)
+
+    def _confirm(self, user: _Speaking) -> None:
+        """Only the second pass's draft is ever committed. A reply that it changes is taken back."""
+        begun = user.verdict, user.draft and user.draft.opening
+        user.draft, user.early = user.utterance.draft(self._parts.conversation.draft), False
+        self._judge(user)
+        if begun != (user.verdict, user.draft and user.draft.opening):
+            self._stop_reply()
+            self._playlist.drop()
+            self._turns.take_back()
+            self._prepare(user)
+
+    def _judge(self, user: _Speaking) -> None:
         situation = self._situation(user)
         user.verdict = judge(user.draft, situation)
         self._turns.drafted(waits(user.verdict, user.draft, situation, self._timing))
+
+    def _prepare(self, user: _Speaking) -> None:
         if user.verdict is Verdict.REPLY and user.draft:
             self._playlist.prepare(user.draft.opening)
             self._show(user, _words(user.draft))
@@ -233,11 +271,15 @@ class Session:
 
     def _finish(self, draft: Draft, turn: Turn) -> None:
         failed = any(action.status == "failed" for action in turn.actions)
-        self._playlist.add(turn.reply.removeprefix(draft.opening), urgent=failed)
+        self._called_at = float("-inf")
+        self._tell(turn, turn.reply.removeprefix(draft.opening), urgent=failed)
+
+    def _tell(self, turn: Turn, unsaid: str, *, urgent: bool) -> None:
+        self._playlist.add(unsaid, urgent=urgent)
         said = [message.text for message in turn.messages if message.text]
         self._read_back = said[-1] if said and turn.awaiting == "confirmation" else ""
         self._read_back_heard = False
-        self._finished_at, self._called_at = self._turns.now, float("-inf")
+        self._finished_at = self._turns.now
         self._emit(Finished(turn))
 
     def _attention(self) -> Attention:

@@ -1,6 +1,7 @@
 """The microphone and the speaker as one thing that outlives either being unplugged."""
 
 import logging
+import sys
 import time
 from collections.abc import Callable
 from contextlib import ExitStack
@@ -21,6 +22,13 @@ from .speaker import Speaker
 log = logging.getLogger(__name__)
 
 RETRY_SECONDS = 1.0
+MUTE_SECONDS = 3
+"""No room is so quiet that a working microphone starts with this long of exact zeros."""
+UNMUTE = {
+    "darwin": "Allow this terminal under System Settings > Privacy & Security > Microphone, "
+    "then start it again",
+    "win32": "Unmute it, and allow desktop apps under Settings > Privacy & security > Microphone",
+}
 
 
 class Sound:
@@ -32,6 +40,7 @@ class Sound:
         self._streams = ExitStack()
         self._microphone: Microphone | None = None
         self._speaker: Speaker | None = None
+        self._zeros: int | None = 0
         self.lost = False
         """The last read was no real silence: the microphone is gone."""
         self._open()
@@ -54,6 +63,7 @@ class Sound:
         if self.lost:
             self.lost = False
             log.info("Listening again, on '%s'.", microphone.name)
+        self._watch_for_zeros(heard, microphone.name)
         return heard, played if self._audio.echo_cancellation else None
 
     def play(self, event: Event) -> None:
@@ -70,6 +80,20 @@ class Sound:
         self._microphone = self._speaker = None
         self._streams.close()
 
+    def _watch_for_zeros(self, heard: Samples, name: str) -> None:
+        """Only until the first sound, as some headsets give zeros between words."""
+        if self._zeros is None or heard.any():
+            self._zeros = None
+            return
+        self._zeros += len(heard)
+        if self._zeros >= MUTE_SECONDS * SAMPLE_RATE:
+            self._zeros = None
+            log.warning(
+                "The microphone '%s' gives only silence. %s, or choose another with --microphone.",
+                name,
+                UNMUTE.get(sys.platform, "Unmute it in the sound settings"),
+            )
+
     def _reopen(self) -> Microphone:
         time.sleep(RETRY_SECONDS)
         rescan()
@@ -77,6 +101,7 @@ class Sound:
 
     def _open(self) -> Microphone:
         played, no_speaker = Played(), None
+        self._zeros = 0
         try:
             self._speaker = Speaker(self._audio, played)
             self._start(self._speaker)

@@ -14,6 +14,8 @@ from .resampling import block_length
 
 Kind = Literal["input", "output"]
 ROLES: dict[Kind, str] = {"input": "microphone", "output": "speaker"}
+WASAPI = "Windows WASAPI"
+"""Windows lists each device under several hosts. The default, MME, is too slow for our buffers."""
 
 
 class NoSoundDevice(HelprError):
@@ -41,6 +43,7 @@ def find_device(kind: Kind, wanted: str) -> dict[str, Any]:
     names = device_names(kind)
     if not names:
         raise NoSoundDevice(f"No {ROLES[kind]} was found.")
+    wasapi = _wasapi()
     if wanted:
         exact = [index for index, name in names.items() if wanted in (name, str(index))]
         alike = [index for index, name in names.items() if wanted.casefold() in name.casefold()]
@@ -49,9 +52,18 @@ def find_device(kind: Kind, wanted: str) -> dict[str, Any]:
             raise HelprError(
                 f"No {ROLES[kind]} is called '{wanted}'. `helpr talk --list` names them."
             )
-        return dict(portaudio().query_devices(matches[0]))
-    default = portaudio().default.device[kind]
-    return dict(portaudio().query_devices(default if default in names else min(names)))
+        # MME cuts names short, so an exact match there is only part of the name under WASAPI.
+        named = matches if wanted.isdigit() else [*matches, *alike]
+        choices = [*(each for each in named if each in wasapi.get("devices", ())), *matches]
+    else:
+        choices = [wasapi.get(f"default_{kind}_device", -1), portaudio().default.device[kind]]
+    index = next((each for each in choices if each in names), min(names))
+    return dict(portaudio().query_devices(index))
+
+
+def _wasapi() -> dict[str, Any]:
+    """Empty on other systems."""
+    return next((host for host in portaudio().query_hostapis() if host["name"] == WASAPI), {})
 
 
 def open_stream(
@@ -60,10 +72,20 @@ def open_stream(
     """A mono float32 stream with that much buffer, not yet started."""
     sounddevice, rate = portaudio(), rate_of(device)
     stream = sounddevice.InputStream if kind == "input" else sounddevice.OutputStream
+    # Unless it may convert, WASAPI takes only the mixer's own number of channels.
+    on_wasapi = device["index"] in _wasapi().get("devices", ())
+    extra = sounddevice.WasapiSettings(auto_convert=True) if on_wasapi else None
     try:
         with _stderr_hidden():
             return stream(
-                rate, block_length(rate), device["index"], 1, "float32", seconds, callback=callback
+                rate,
+                block_length(rate),
+                device["index"],
+                1,
+                "float32",
+                seconds,
+                extra_settings=extra,
+                callback=callback,
             )
     except sounddevice.PortAudioError as error:
         cause = error.args[0].rpartition(": ")[2]

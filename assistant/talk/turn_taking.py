@@ -105,6 +105,10 @@ class TurnTaker:
     def drafted(self, waits: Waits) -> None:
         self._waits = waits
 
+    def take_back(self) -> None:
+        """The answer given was wrong, so the next draft gets its own."""
+        self._answered = False
+
     def forget(self, *, skip_rest: bool = False) -> None:
         """Closes the utterance, after END or REFUSE or to start afresh."""
         self.began, self._waits, self._answered = None, None, False

@@ -9,8 +9,6 @@ from ..turn import Completeness, Draft
 from .settings import Timing
 from .turn_taking import Waits
 
-SILENCERS = frozenset({"cancel", "cancel_timer", "cancel_alarm"})
-"""The intents that reach a ringing timer without the wake phrase."""
 SHORT_SECONDS = 1.5
 """Longer requests often hold a pause."""
 WAKE_SECONDS = 0.7
@@ -67,7 +65,7 @@ def judge(draft: Draft | None, situation: Situation) -> Verdict:
         return Verdict.NOTHING
     if not _addressed(draft, situation):
         return Verdict.IGNORE
-    confirms = situation.read_back_heard is not None and draft.parse.intent.name == "affirm"
+    confirms = situation.read_back_heard is not None and draft.confirms
     if confirms and (situation.false_alarm or not situation.read_back_heard):
         return Verdict.ASK_AGAIN
     return Verdict.REPLY
@@ -99,7 +97,7 @@ def _addressed(draft: Draft, situation: Situation) -> bool:
     if situation.woken or situation.attention is Attention.FULL:
         return True
     if situation.attention is Attention.RINGING:
-        return draft.parse.intent.name in SILENCERS
+        return draft.silences
     return draft.understood
 
 

@@ -29,6 +29,11 @@ def test_the_prompt_follows_the_contacts_and_never_holds_a_yes():
     assert bytes(primer.priming(str.encode).prompt).startswith(b" Niamh, Hey")
 
 
+def test_a_yes_is_no_more_familiar_than_its_rhymes():
+    phrases = Primer(TRAINING, with_contacts, RecognitionSettings()).priming(str.encode).phrases
+    assert phrases.gain(["^"], "yes ") == phrases.gain(["^"], "chess ")
+
+
 def test_editing_the_examples_leaves_the_built_in_prompt_alone(built_in):
     settings = read_settings(built_in.project)
     before, after = (

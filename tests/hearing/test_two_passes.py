@@ -40,14 +40,14 @@ def speech(speak):
     return speak("Some words or other.")
 
 
-def utterance_of(speech, *streams, needs_wake=False):
-    utterance = Utterance(streams, RecognitionSettings(), needs_wake=needs_wake)
+def utterance_of(speech, *streams, unprimed=None, needs_wake=False):
+    utterance = Utterance(streams, RecognitionSettings(), unprimed, needs_wake=needs_wake)
     utterance.feed(speech)
     return utterance
 
 
 @pytest.mark.parametrize(
-    ("first", "settles"),
+    ("first", "early"),
     [
         (Heard("take a photo", 1.0), True),
         (Heard("hey helper what time is it", 1.0), True),
@@ -58,28 +58,64 @@ def utterance_of(speech, *streams, needs_wake=False):
         (Heard("yes", 1.0), False),
     ],
 )
-def test_the_first_pass_settles_only_plain_commands_it_is_sure_of(talk, speech, first, settles):
+def test_the_first_pass_starts_only_plain_commands_it_is_sure_of(talk, speech, first, early):
+    talk.turn("call Mom")
     second = Scripted(Heard("Open Maps.", 0.9))
-    draft = utterance_of(speech, Scripted(first), second).draft(talk.draft)
-    assert draft.parse.text == (first.text.removeprefix("hey helper ") if settles else "Open Maps.")
-    assert second.asked == (not settles)
+    utterance = utterance_of(speech, Scripted(first), second)
+    draft = utterance.early_draft(talk.draft)
+    assert (draft and draft.parse.text) == (
+        first.text.removeprefix("hey helper ") if early else None
+    )
+    assert not second.asked
+    assert utterance.draft(talk.draft).parse.text == "Open Maps."
+
+
+def test_the_second_pass_overrules_a_wake_phrase_that_the_first_made_up(talk, speech):
+    streams = Scripted(Heard("hey helper take a photo", 1.0)), Scripted(Heard("Take a photo.", 0.9))
+    utterance = utterance_of(speech, *streams, needs_wake=True)
+    assert utterance.early_draft(talk.draft)
+    assert utterance.draft(talk.draft) is None
+    assert not utterance.woken
 
 
 @pytest.mark.parametrize(
-    ("heard", "calls"),
+    ("by_sound", "calls"),
     [
         ([Heard("Yes.", 0.9)], True),
-        ([Heard("Yes.", 0.9, 0.6), Heard("Yeah.", 0.8, 0.4)], True),
-        ([Heard("Yes.", 0.35)], False),
-        ([Heard("Yes.", 0.8, 0.6), Heard("Yet.", 0.7, 0.4)], False),
+        ([Heard("Hey helper, yes.", 0.9)], True),
+        ([Heard("Yes.", 0.9, 0.6), Heard("Yeah.", 0.8, 0.39), Heard("Yet.", 0.1, 0.01)], True),
+        ([Heard("Go ahead.", 0.8, 0.9), Heard("Goat head.", 0.4, 0.1)], True),
+        ([Heard("Yes.", 0.3)], False),
+        ([Heard("Yes.", 0.8, 0.9), Heard("Yet.", 0.4, 0.1)], False),
+        ([Heard("Go ahead.", 0.8, 0.6), Heard("Goat head.", 0.7, 0.4)], False),
         ([Heard("Chess.", 0.8, 0.6), Heard("Yes.", 0.7, 0.4)], False),
+        ([], False),
     ],
 )
-def test_a_doubtful_yes_is_asked_again(talk, speech, heard, calls):
+@pytest.mark.parametrize("repeats", [1, 3])
+def test_a_yes_must_win_by_sound_or_is_asked_again(talk, speech, by_sound, calls, repeats):
     talk.turn("call Mom")
-    turn = talk.commit(utterance_of(speech, Scripted(*heard)).draft(talk.draft))
+    primed = Scripted(Heard("Yes.", 1.0))
+    utterance = utterance_of(np.tile(speech, repeats), primed, unprimed=Scripted(*by_sound))
+    turn = talk.commit(utterance.draft(talk.draft))
     assert [action.name for action in turn.actions] == ["call"] * calls
     assert turn.awaiting == (None if calls else "confirmation")
+
+
+@pytest.mark.parametrize(
+    "heard", [[Heard("yes", 1.0)], [Heard("Chess.", 0.8, 0.51), Heard("Yes.", 0.8, 0.49)]]
+)
+def test_no_other_recogniser_confirms(talk, speech, heard):
+    talk.turn("call Mom")
+    turn = talk.commit(utterance_of(speech, Scripted(*heard)).draft(talk.draft))
+    assert (turn.actions, turn.awaiting) == ((), "confirmation")
+
+
+def test_a_brief_yes_takes_one_pass(talk, speak):
+    talk.turn("call Mom")
+    primed, unprimed = Scripted(Heard("Yes.", 1.0)), Scripted(Heard("Yes.", 0.9))
+    assert utterance_of(speak("Yes."), primed, unprimed=unprimed).draft(talk.draft).confirms
+    assert (primed.asked, unprimed.asked) == (0, 1)
 
 
 @pytest.mark.parametrize(

@@ -8,8 +8,12 @@ import soxr
 from support.serving import CLIPS, PATIENCE, TOKEN, serving
 from websockets.exceptions import ConnectionClosed
 
+from helpr.assistant.conversation import Conversation
 from helpr.assistant.speech import SAMPLE_RATE
 from helpr.assistant.speech.audio_files import read_audio
+from helpr.assistant.turn import Turn
+from helpr.nlu.parse import Parse
+from helpr.policies.effects import Message
 
 
 @pytest.fixture(scope="module")
@@ -64,6 +68,17 @@ def test_with_wake_only_what_is_addressed_counts(service):
     with service.stream(f"token={TOKEN}&sender=dan&wake=true") as socket:
         socket.send(pcm("what_time_is_it", silence=2) + pcm("hey_helper_take_a_photo", silence=2))
         assert until(socket, "turn")[-1]["turn"]["intent"] == "take_photo"
+
+
+def test_a_stream_delivers_a_turn_that_helpr_began(service, monkeypatch):
+    waiting = [Turn(Parse(""), (Message("Tea time."),))]
+    monkeypatch.setattr(Conversation, "due", lambda _: [waiting.pop()] if waiting else [])
+    with service.stream(f"token={TOKEN}&sender=fay&wake=true") as socket:
+        events = until(socket, "turn")
+        turn = events[-1]["turn"]
+        while not any(event["type"] == "speech" for event in events):
+            events += until(socket, "speech")
+    assert (turn["heard"], turn["reply"], events[-1]["text"]) == ("", "Tea time.", "Tea time.")
 
 
 def test_a_spoken_yes_is_not_spent_on_a_later_question(service):

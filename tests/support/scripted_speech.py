@@ -2,6 +2,7 @@
 
 from concurrent.futures import Executor, Future
 from dataclasses import dataclass
+from functools import partial
 from itertools import groupby
 
 import numpy as np
@@ -28,6 +29,8 @@ class Meaning:
     intent: str = "request"
     completeness: Completeness = Completeness.COMPLETE
     awaiting: str | None = None
+    confirms: bool = False
+    silences: bool = False
     status: str = "done"
     seconds: float = 0.0
     """How long the commit takes."""
@@ -55,12 +58,17 @@ class Script(Inline):
         self.meanings = meanings
         self.awaiting = None
         self.ringing = False
+        self.first_pass = {}
+        """What a quick recogniser is sure that it heard, by what was really said."""
+        self.waiting = []
+        """The meanings that have fallen due, or the fault that looking for them meets."""
+        self.looks = []
         self.events = []
         self.commits = []
         self._frames = 0
         self._words = []
         self._slow = []
-        parts = Parts(self, self, self, lambda: self.ringing, detector=self, workers=self)
+        parts = Parts(self, self, self, lambda: self.ringing, self, self, lambda: self.now)
         self.session = Session(parts, Timing(**timing), self._note, open_mic=open_mic)
 
     @property
@@ -101,8 +109,8 @@ class Script(Inline):
         for _ in range(round(seconds * FRAMES_PER_SECOND)):
             self._frames += 1
             while self._slow and self._slow[0][0] <= self.now:
-                _, future, draft = self._slow.pop(0)
-                future.set_result(self.commit(draft))
+                _, future, job = self._slow.pop(0)
+                future.set_result(job())
             self.session.feed(np.full(FRAME, level, np.float32))
 
     def _note(self, event):
@@ -110,17 +118,19 @@ class Script(Inline):
 
     # What the session calls.
 
-    def submit(self, job, argument):
-        if job == self.commit and argument.rest.seconds:
-            self._slow.append((self.now + argument.rest.seconds, Future(), argument))
+    def submit(self, job, *arguments):
+        meanings = [arguments[0].rest] if job == self.commit else []
+        meanings += self.waiting if job == self.due else []
+        if seconds := sum(each.seconds for each in meanings if isinstance(each, Meaning)):
+            self._slow.append((self.now + seconds, Future(), partial(job, *arguments)))
             return self._slow[-1][1]
-        return super().submit(job, argument)
+        return super().submit(job, *arguments)
 
     def feed(self, frame):
         return [float(frame[0] > QUIETEST_WORD / 2)]
 
     def listen(self, *, needs_wake):
-        return _Utterance(self._words, needs_wake)
+        return _Utterance(self._words, self.first_pass, needs_wake)
 
     def synthesise(self, text):
         return np.ones(round(len(text.split()) * WORD_SECONDS * 16_000), np.float32)
@@ -129,20 +139,30 @@ class Script(Inline):
         meaning = self.meanings.get(text, NOT_UNDERSTOOD)
         parse = Parse(text, Intent(meaning.intent, 1.0))
         understood = meaning is not NOT_UNDERSTOOD
-        return Draft(parse, meaning.opening, meaning.completeness, understood, False, meaning)
+        traits = {"confirms": meaning.confirms, "silences": meaning.silences, "rest": meaning}
+        return Draft(parse, meaning.opening, meaning.completeness, understood, False, **traits)
 
     def commit(self, draft):
-        meaning = draft.rest
         self.commits.append((self.now, draft.parse.text))
+        return self._turn(draft.parse, draft.rest)
+
+    def due(self):
+        self.looks.append(self.now)
+        if self.waiting and isinstance(self.waiting[0], Exception):
+            raise self.waiting[0]
+        waiting, self.waiting = self.waiting, []
+        return [self._turn(Parse(""), meaning) for meaning in waiting]
+
+    def _turn(self, parse, meaning):
         self.awaiting = meaning.awaiting
         messages = Message(meaning.opening), Message(meaning.then)
         actions = (ActionRecord(meaning.intent, None, meaning.status),)
-        return Turn(draft.parse, messages, meaning.awaiting, actions=actions)
+        return Turn(parse, messages, meaning.awaiting, actions=actions)
 
 
 class _Utterance:
-    def __init__(self, words, needs_wake):
-        self._words, self._needs_wake = words, needs_wake
+    def __init__(self, words, first_pass, needs_wake):
+        self._words, self._first_pass, self._needs_wake = words, first_pass, needs_wake
         self._numbers = []
         self.woken = False
 
@@ -152,6 +172,9 @@ class _Utterance:
         self.woken = text.startswith("hey helper")
         self._text = text.removeprefix("hey helper").strip()
         return self._text
+
+    def early_draft(self, drafter):
+        return drafter(self._first_pass[self._text]) if self._text in self._first_pass else None
 
     def draft(self, drafter):
         return drafter(self._text) if self._text and (self.woken or not self._needs_wake) else None

@@ -29,9 +29,9 @@ MEANINGS = {
     "skills": Meaning("I can call and message people."),
     "cancel": Meaning("Okay."),
     "count": Meaning(STORY),
-    "yes": Meaning("Sending.", intent="affirm"),
-    "yes actually no": Meaning("Cancelled.", intent="deny"),
-    "stop": Meaning("Okay.", intent="cancel"),
+    "yes": Meaning("Sending.", confirms=True),
+    "yes actually no": Meaning("Cancelled."),
+    "stop": Meaning("Okay.", silences=True),
 }
 
 
@@ -243,6 +243,31 @@ def test_a_ringing_timer_hears_only_stop(hands_free, ringing, words, taken):
     hands_free.ringing = ringing
     hands_free.say(words, then=2)
     assert hands_free.done == [words] * taken
+
+
+def test_a_first_pass_that_is_confirmed_is_answered_once_and_on_time(you):
+    you.first_pass = {"take a photo": "take a photo"}
+    last_word = you.say("take a photo", then=3)
+    assert you.all(Speech)[0][0] - last_word == pytest.approx(0.14, abs=0.011)
+    assert you.commits == [(pytest.approx(last_word + 0.75), "take a photo")]
+    assert (you.said, you.all(StopSpeech)) == (["Camera's open.", "Got it."], [])
+
+
+@pytest.mark.parametrize(
+    ("words", "reply"), [("cancel", "Okay."), ("tell Alex", "What message?"), ("pfft", "Sorry?")]
+)
+def test_a_first_pass_that_is_wrong_is_taken_back(you, words, reply):
+    you.first_pass = {words: "count"}
+    you.say(words, then=6)
+    assert you.done == [words]
+    assert you.said == ["One two three four five six.", reply]
+    assert you.all(StopSpeech)[0][0] - you.all(Speech)[0][0] < 0.05
+
+
+def test_a_first_pass_without_an_early_reply_is_still_checked(you):
+    you.first_pass = {"cancel": "play jazz"}
+    you.say("cancel", then=3)
+    assert (you.done, you.said) == (["cancel"], ["Okay."])
 
 
 def test_words_cut_off_by_a_lost_microphone_do_nothing(you):

@@ -1,11 +1,16 @@
 import os
 import signal
+import sys
 from contextlib import closing
+from pathlib import Path
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
+import pyttsx3
 
 from helpr.assistant.errors import HelprError
+from helpr.assistant.speech import pyttsx3_worker
 from helpr.assistant.speech.voices import MAX_SENTENCE, SystemEngine, Voice, load_voice, sentences
 
 
@@ -50,6 +55,39 @@ def test_text_without_words_is_silence(voice):
 def test_only_fixed_prompts_are_kept(voice):
     assert voice.synthesise("Got it.") is voice.synthesise("Got it.")
     assert voice.synthesise("My PIN is 1234.") is not voice.synthesise("My PIN is 1234.")
+
+
+class MacDriver:
+    """Keeps the order of pyttsx3's nsss driver, which only gets on with its work in the loop."""
+
+    def __init__(self, proxy):
+        self._proxy, self._work, self._looping = proxy, None, False
+
+    def save_to_file(self, text, filename):
+        self._proxy.setBusy(True)
+        self._work = text, Path(filename)
+
+    def startLoop(self):
+        self._looping = True
+        self._proxy.setBusy(False)
+        if self._looping and self._work:
+            text, path = self._work
+            path.write_text(text)
+            self._proxy.notify("finished-utterance", completed=True)
+            self._proxy.setBusy(False)
+
+    def stop(self):
+        self._work = None
+
+    def endLoop(self):
+        self._looping = False
+
+
+def test_macos_speaks_more_than_its_first_sentence(monkeypatch):
+    monkeypatch.setitem(sys.modules, "pyttsx3.drivers.mac", SimpleNamespace(buildDriver=MacDriver))
+    monkeypatch.setattr(pyttsx3_worker, "sys", SimpleNamespace(platform="darwin"))
+    engine, texts = pyttsx3.Engine("mac"), ["One.", "Two.", "Three."]
+    assert [pyttsx3_worker._answer(engine, {"say": text}).decode() for text in texts] == texts
 
 
 def test_a_voice_that_hangs_is_replaced():
