@@ -14,6 +14,11 @@ Result = tuple[Example, Parse]
 OUT_OF_SCOPE = "out_of_scope"
 
 
+def is_out_of_scope(intent: str) -> bool:
+    """Whether nothing serves it. "unsupported/traffic" only tells which refusal to give."""
+    return intent == OUT_OF_SCOPE or intent.startswith("unsupported/")
+
+
 @dataclass(frozen=True)
 class Tally:
     right: int
@@ -53,8 +58,8 @@ def split_folds(
 
 def predicted_intent(example: Example, parse: Parse) -> str:
     """Falling back is a right answer to an out-of-scope example."""
-    fell_back = example.intent == OUT_OF_SCOPE and parse.intent.name == FALLBACK
-    return OUT_OF_SCOPE if fell_back else parse.intent.name
+    fell_back = is_out_of_scope(example.intent) and parse.intent.name == FALLBACK
+    return example.intent if fell_back else parse.intent.name
 
 
 def confusions(results: Iterable[Result]) -> Counter[tuple[str, str]]:

@@ -6,25 +6,37 @@ only for the new intents, so whatever the base understood stays as it was.
 
 import random
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 
 from .component import Parser
 from .encoder import Encoder
-from .evaluation import OUT_OF_SCOPE
-from .parse import FALLBACK, Context, Parse
+from .evaluation import OUT_OF_SCOPE, is_out_of_scope
+from .intents.classifier import IntentSettings
+from .intents.terms import without_preamble
+from .parse import FALLBACK, Context, Intent, Parse
 from .seed import seed
+from .tokens import plain
 from .training_data import Example, TrainingData
 from .words.augmentation import DICTATED
 
 _DICTATIONS = 40
 _RIVALS = 10
-_FROM_A_RIVAL = 25
-_FROM_ANY = 3
-_OUT_OF_SCOPE_EXAMPLES = 120
+_FROM_A_RIVAL = 12
+_FROM_ANY = 2
+_OUT_OF_SCOPE_EXAMPLES = 50
 _CLAIMED = 0.28
 """The cosine within which a new intent takes over what the base calls out of scope."""
+_GOAL, _HOW_TO = "start_task", "how_to"
+"""The base knows these by their form ("help me...", "how do I..."), whatever they are about."""
+_CLAIMED_FORM = 0.4
+"""The cosine within which a new intent takes those over."""
+_STOCK = 4
+"""An opening that this many goals share is a stock phrase."""
+_LEAST_CONFIDENCE = 0.3
+_OVERRULING = 0.6
+"""Times the base's confidence in an intent that it serves, a new one needs this much more."""
 
 
 def base_data(data: TrainingData, intents: Collection[str]) -> TrainingData:
@@ -46,21 +58,42 @@ def extension_data(
 ) -> TrainingData:
     """The examples of the new `intents`, and some of the base's to tell them from."""
     own = [each for each in data.examples if each.intent in intents]
+    claims = encoder.encode([each.text for each in own])
+
+    def unclaimed(examples: Iterable[Example], within: float) -> Iterator[Example]:
+        return (one for one in examples if (encoder.encode([one.text]) @ claims.T).max() < within)
+
     by_intent = defaultdict(list)
     for example in random.Random(seed()).sample(data.examples, len(data.examples)):
         if example.intent not in intents:
-            by_intent[example.intent].append(example)
-    strays = by_intent.pop(OUT_OF_SCOPE, [])[:_OUT_OF_SCOPE_EXAMPLES]
-    claims = encoder.encode([each.text for each in own])
-    nearest = (encoder.encode([each.text for each in strays]) @ claims.T).max(axis=1)
-    rivals = _rivals(own, base)
-    others = [
-        example
-        for intent, examples in by_intent.items()
-        for example in examples[: _FROM_A_RIVAL if intent in rivals else _FROM_ANY]
-    ]
-    unclaimed = [each for each, cosine in zip(strays, nearest, strict=True) if cosine < _CLAIMED]
-    return replace(data, examples=(*others, *unclaimed, *_dictating(data, own), *own))
+            name = OUT_OF_SCOPE if is_out_of_scope(example.intent) else example.intent
+            by_intent[name].append(replace(example, intent=name))
+    strays = unclaimed(by_intent.pop(OUT_OF_SCOPE, [])[:_OUT_OF_SCOPE_EXAMPLES], _CLAIMED)
+    by_intent[_GOAL] = _without_stock_openings(by_intent[_GOAL])
+    rivals, others = _rivals(own, base), list[Example]()
+    forms = (_GOAL, _HOW_TO) if asking_intents(data, intents) else (_GOAL,)
+    for intent, examples in by_intent.items():
+        some = examples[: _FROM_A_RIVAL if intent in rivals else _FROM_ANY]
+        others += unclaimed(some, _CLAIMED_FORM) if intent in forms else some
+    return replace(data, examples=(*others, *strays, *_dictating(data, own), *own))
+
+
+def _without_stock_openings(goals: Sequence[Example]) -> list[Example]:
+    """Or "help me" would count against a new intent, for which it asks just as well."""
+    openings = [tuple(plain(each.text).split()[:2]) for each in goals]
+    counts = Counter(openings)
+    return [each for each, opening in zip(goals, openings, strict=True) if counts[opening] < _STOCK]
+
+
+def asking_intents(data: TrainingData, intents: Collection[str]) -> frozenset[str]:
+    """Those that are taught with questions. A question about any other is not to run it."""
+
+    def opening(example: Example) -> str:
+        return without_preamble(example.text).partition(" ")[0]
+
+    counts = Counter(opening(each) for each in data.examples if each.intent == _HOW_TO)
+    own = (each for each in data.examples if each.intent in intents)
+    return frozenset(each.intent for each in own if counts[opening(each)] > 1)
 
 
 def _dictating(data: TrainingData, said: Sequence[Example]) -> Iterator[Example]:
@@ -80,8 +113,8 @@ def _rivals(examples: Sequence[Example], base: Parser) -> list[str]:
     """The base's intents that it would most readily take the examples for."""
     context = Context(datetime.fromtimestamp(0, UTC))
     rankings = (base.parse(Parse(each.text), context).ranking[:3] for each in examples)
-    counts = Counter(each.name for ranking in rankings for each in ranking)
-    del counts[OUT_OF_SCOPE]
+    names = (each.name for ranking in rankings for each in ranking)
+    counts = Counter(name for name in names if not is_out_of_scope(name))
     return [name for name, _ in counts.most_common(_RIVALS)]
 
 
@@ -90,15 +123,36 @@ class ExtendedClassifier:
     base: Parser
     own: Parser
     intents: frozenset[str]
+    asking: frozenset[str]
+    settings: IntentSettings
 
     def parse(self, parse: Parse, context: Context) -> Parse:
         usual, new = self.base.parse(parse, context), self.own.parse(parse, context)
-        if new.intent.name not in self.intents:
+        ranking = self._given(usual.ranking, new.ranking)
+        if not ranking or ranking[0].name not in self.intents:
             return usual
+        if self._gives_way(usual.intent.name, ranking[0].name):
+            first, second = [*(each.confidence for each in ranking), 0.0][:2]
+            sure = first >= max(self.settings.threshold, _LEAST_CONFIDENCE)
+            clear = first - second >= self.settings.ambiguity_threshold
+            return replace(new, intent=ranking[0], ranking=ranking) if sure and clear else usual
         # The base has seen far more of its own intents, so it takes more to overrule it on one.
-        unclaimed = usual.intent.name in (FALLBACK, OUT_OF_SCOPE)
-        needed = 0.3 if unclaimed else 0.3 + 0.6 * usual.intent.confidence
-        return new if new.intent.confidence >= needed else usual
+        needed = _LEAST_CONFIDENCE + _OVERRULING * usual.intent.confidence
+        return new if new.intent.name in self.intents and new.intent.confidence >= needed else usual
+
+    def _gives_way(self, usual: str, new: str) -> bool:
+        if usual == _HOW_TO:
+            return new in self.asking
+        return usual in (FALLBACK, _GOAL) or is_out_of_scope(usual)
+
+    def _given(self, usual: Sequence[Intent], new: Sequence[Intent]) -> tuple[Intent, ...]:
+        """The small model's ranking, with no intent of the base's likelier than the base has it."""
+        most = defaultdict(float, {each.name: each.confidence for each in usual})
+        most |= dict.fromkeys([*self.intents, OUT_OF_SCOPE], 1.0)
+        kept = {each.name: min(each.confidence, most[each.name]) for each in new}
+        total = max(1 - sum(each.confidence - kept[each.name] for each in new), 1e-6)
+        likeliest = sorted(kept, key=kept.__getitem__, reverse=True)
+        return tuple(Intent(name, min(kept[name] / total, 1.0)) for name in likeliest)
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,7 @@ from ...nlu import extension
 from ...nlu.component import Component, Parser, State
 from ...nlu.encoder import REVISION, Encoder, portable_graph
 from ...nlu.entities.tagger import EntityTagger
+from ...nlu.extension import ExtendedClassifier, ExtendedTagger
 from ...nlu.intents.classifier import IntentClassifier
 from ...nlu.pipeline import Pipeline
 from ...nlu.plans.query_enrichment import QueryEnrichment
@@ -29,10 +30,7 @@ log = logging.getLogger(__name__)
 _NOTICEABLE_EXAMPLES = 1000
 _MOST_ADDED_EXAMPLES = 1000
 """Past this, a project that extends the built-in assistant is trained together with it."""
-_LAYERS: dict[type, type[extension.ExtendedClassifier | extension.ExtendedTagger]] = {
-    IntentClassifier: extension.ExtendedClassifier,
-    EntityTagger: extension.ExtendedTagger,
-}
+_EXTENDED = (IntentClassifier, EntityTagger)
 
 
 @cache
@@ -94,18 +92,25 @@ def _components(project: Project) -> Iterator[Parser]:
     base, own = _Lessons(extension.base_data(whole.data, inherited)), frozenset(added)
     classifier = base.load(classifying)
     contrast = cache(partial(extension.extension_data, whole.data, own, classifier, load_encoder()))
+
+    def small(stage: Stage) -> Component:
+        key = [code_digest(ExtendedClassifier), *whole.key(stage)]
+        return _cached(stage, key, contrast)
+
     for stage in stages:
-        if stage.kind is QueryEnrichment:
+        if stage.kind is IntentClassifier and own:
+            asking = extension.asking_intents(whole.data, own)
+            yield ExtendedClassifier(classifier, small(stage), own, asking, stage.settings)
+        elif stage.kind is EntityTagger and own:
+            yield ExtendedTagger(base.load(stage), small(stage), own)
+        elif stage.kind in _EXTENDED:
+            yield classifier if stage is classifying else base.load(stage)
+        elif stage.kind is QueryEnrichment:
             # The examples only make it quicker, so new ones needn't retrain it.
             data = partial(replace, whole.data, examples=base.data.examples)
             yield _cached(stage, [whole.digest("tasks"), base.digest("examples")], data)
-            continue
-        if (layer := _LAYERS.get(stage.kind)) is None:
+        else:
             yield whole.load(stage)
-            continue
-        shared = classifier if stage is classifying else base.load(stage)
-        key = [code_digest(layer), *whole.key(stage)]
-        yield layer(shared, _cached(stage, key, contrast), own) if own else shared
 
 
 def _built_in_intents(project: Project) -> set[str]:
@@ -131,7 +136,7 @@ def _stored(path: Path, make: Callable[[], State]) -> State:
 
 def _trained(stage: Stage, data: TrainingData, path: Path) -> State:
     name, started = stage.kind.__name__, time.perf_counter()
-    if stage.kind in _LAYERS and len(data.examples) > _NOTICEABLE_EXAMPLES:
+    if stage.kind in _EXTENDED and len(data.examples) > _NOTICEABLE_EXAMPLES:
         log.info("Training %s on %s examples (once).", name, f"{len(data.examples):,}")
     state = train_stage(stage, data).state()
     try:

@@ -3,12 +3,16 @@
 from datetime import UTC, datetime
 
 import pytest
+from click.testing import CliRunner
 from support.bots import write_project
 
+from helpr.assistant.cli.main import helpr
 from helpr.assistant.folders import BUILT_IN
 from helpr.assistant.training.trained import load_trained
+from helpr.nlu.evaluation import predicted_intent
 from helpr.nlu.names import NameIndex
-from helpr.nlu.parse import FALLBACK, Context
+from helpr.nlu.parse import FALLBACK, Context, Parse
+from helpr.nlu.training_data import Example
 
 CONTEXT = Context(
     datetime(2026, 3, 4, tzinfo=UTC),
@@ -17,7 +21,10 @@ CONTEXT = Context(
 )
 EXTENSION = {
     "config.yml": "extends: helpr\n",
-    "domain.yml": "intents: [flip_coin, parking, convert, tide]\nentities: [harbour]\n",
+    "domain.yml": """
+        intents: [flip_coin, parking, convert, tide, lamps, descale]
+        entities: [harbour]
+    """,
     "data/nlu.yml": """
         nlu:
         - intent: flip_coin
@@ -40,6 +47,16 @@ EXTENSION = {
             - when is high tide in [Oban](harbour)
             - tide times for [Dover](harbour)
             - is the tide out at [St Ives](harbour)
+        - intent: lamps
+          examples: |
+            - turn on the kitchen lights
+            - dim the lamp
+            - switch off the bedroom light
+        - intent: descale
+          examples: |
+            - how do I descale the kettle
+            - what gets limescale out of a kettle
+            - the kettle needs descaling
     """,
 }
 
@@ -107,6 +124,9 @@ def test_gibberish_is_not_understood(built_in, text):
         ("help me locate my car", "parking", {}),
         ("convert 10 pounds to kilos", "convert", {}),
         ("what time is low tide in Brighton", "tide", {"harbour": "Brighton"}),
+        ("make the reading lamp brighter", "lamps", {}),
+        ("how can I get rid of limescale in my kettle", "descale", {}),
+        ("help me descale this old kettle", "descale", {}),
     ],
 )
 def test_three_examples_win_beside_a_hundred(extended, text, intent, entities):
@@ -114,7 +134,30 @@ def test_three_examples_win_beside_a_hundred(extended, text, intent, entities):
 
 
 @pytest.mark.parametrize(
-    "text", ["find a car wash near me", "what time is it", "text Mom where did I park"]
+    "text",
+    [
+        "find a car wash near me",
+        "what time is it",
+        "text Mom where did I park",
+        "make the display dimmer",
+        "help me organise a birthday party",
+        "how do I switch Bluetooth off",
+        "order more dog food",
+    ],
 )
 def test_an_extension_leaves_built_in_requests_alone(built_in, extended, text):
     assert reading(extended, text) == reading(built_in, text)
+
+
+def test_a_new_project_passes_its_own_tests(built_in, tmp_path):
+    for arguments in (["init", str(tmp_path)], ["test", "--project", str(tmp_path)]):
+        result = CliRunner().invoke(helpr, arguments, catch_exceptions=False)
+    assert result.stdout.endswith("2 passed, 0 failed\n"), result.stdout
+
+
+@pytest.mark.parametrize(
+    ("meant", "scored"),
+    [("out_of_scope", "out_of_scope"), ("unsupported/tv", "unsupported/tv"), ("call", FALLBACK)],
+)
+def test_falling_back_is_right_only_for_what_nothing_serves(meant, scored):
+    assert predicted_intent(Example("rewind it", meant), Parse("rewind it")) == scored

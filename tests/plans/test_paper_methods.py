@@ -10,14 +10,16 @@ from support.planning import device, finished
 from helpr.assistant.cli.eval import plan as command
 from helpr.assistant.evaluation.plans import score
 from helpr.assistant.training.pipelines import load_encoder
+from helpr.nlu.encoder import WIDTH
 from helpr.nlu.parse import Parse
 from helpr.nlu.plans.app_similarity import name_similarity
+from helpr.nlu.plans.dynamic import Rarity, TaskIndex
 from helpr.nlu.plans.normalisation import lemmas, nouns_and_verbs
 from helpr.nlu.plans.query_enrichment import EnrichmentSettings, QueryEnrichment
 from helpr.nlu.plans.realization import IntentionRealization
 from helpr.nlu.plans.repseq import representative
 from helpr.nlu.plans.settings import Method, RealizationSettings
-from helpr.nlu.plans.static import cluster
+from helpr.nlu.plans.static import Clusters, cluster
 from helpr.nlu.training_data import TrainingData
 
 PHOTOS = TrainingData(tasks=(finished("share a picture", ("camera", "")),))
@@ -119,6 +121,15 @@ def test_eval_scores_each_method(method, rows, tmp_path):
     result = CliRunner().invoke(command, [*files, "--method", method, "--predictions", str(out)])
     assert result.output.startswith(f"{method}: F1 100.0,")
     assert sorted(json.loads(out.read_text().splitlines()[1])) == ["Camera", "Mail"]
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_static_intentions_do_not_hang_on_the_start_of_k_means(seed, monkeypatch):
+    tasks = [finished(row["text"], (row["apps"][0], "")) for row in examples()]
+    index = TaskIndex(Rarity.among(tasks)).adding(tasks, np.zeros((len(tasks), WIDTH)))
+    monkeypatch.setenv("HELPR_PERTURB", str(seed))
+    labels = Clusters.fit(index, ()).labels
+    assert not set(labels[::2]) & set(labels[1::2])
 
 
 @pytest.mark.parametrize("method", get_args(Method))
