@@ -17,7 +17,6 @@ nlu:
       - affirmative, go ahead
       - correct, that's true
       - that is accurate
-      - i would have to say yes as my answer
       - yes, that is accurate
       - you got it
 
@@ -72,12 +71,8 @@ nlu:
       - please cancel your present task
       - forget it, i do not need it anymore
       - please cancel that last command
-      - that's enough, don't say anymore please
       - please cancel the input
       - i actually don't want this anymore, please abort
-      - stop the process happening now
-      - could you stop please
-      - can you be quiet please
       - actually forget that i don't need it
 
   - intent: repeat
@@ -497,648 +492,212 @@ nlu:
 
   - intent: out_of_scope
     examples: |
-      - delete ice cream from my shopping list
-      - update my shopping list, delete canned olives
-      - remove chips from my shopping list
-      - get rid of butter on my shopping list
-      - what team does eli mannign play for
-      - when do the utah jazz play next
-      - please explain the catch rule to me
-      - how much is 1 share of aapl
-      - how many sides are in a hexagon
-      - what other nations were involved in the chinese trade war
-      - what is the most popular airline
-      - what is the formula for the circumference of a circle
       - how do i start my own marketing firm
-      - what does my personality mean
-      - who is the coach of the chicago bulls
-      - what do you call someone who was born in segovia
       - are you able to answer algebra equations
-      - what does it mean to be an alpha male
-      - who are some notable alumni of ucsd
-      - is there overtime in college football
       - how do i open an online line of credit
-      - what's the biggest saas marketing company in the united states
-      - when was kobe bryant born
-      - how long do wire transfers take
-      - how many points per game is lebron james averaging this season
-      - what is the next football game
-      - what's the average battery life of an android phone
-      - can you tell me something about the nfl
-      - how is glue made
-      - how many oscars did star wars films win
-      - what years has korea been at war
-      - who is radiohead
       - how can i become an aerospace engineer
-      - what were some of ben franklin's notable accomplishments
-      - how many people live in taiwan
-      - which piano is best for classical
-      - where was john denver born
-      - what's the most dominant scale in bluegrass
       - where can i find the cruise control on my kia sportage 2010
       - who is the current captain of this ship
       - what stage of evolution am i
-      - what's the best price on super smash bros ultimate right now
-      - what percentage of species display cold blooded traits
-      - how fast does an airplane travel
-      - what is the largest state in the us
-      - when did the mls start
-      - what year was saxaphone first played
       - how can i get involved in restaurant marketing
       - what are some ways to reduce spending
       - any headlines from my area
-      - who formulated the theory of relativity
-      - who is the scariest character in start trek
-      - what year was star trek released
-      - when is the next nintendo direct
-      - how expensive is an apple share
-      - how much money does radiohead earn a year
-      - when was nintendo created
-      - what year was shawshank redemption released
-      - what other personality type is most compatible with infjs
-      - when's the next movie starring thor set to come out
-      - is it worth investing in target
-      - how many planets have we discovered
-      - how many players are on the chicago bulls
       - when do classes start
-      - what's the runtime of all the lord of the rings movies combined
-      - do people prefer summer over fall
-      - why do males want to be alpha
-      - get me dwight howard shooting average
-      - what trees change color in autumn
-      - when was toyota created
-      - why are exponents preformed before multiplication in the order of operations
-      - what is the highest earning game on atari
-      - what are some of picasso's most famous works
       - what size wipers does this car take
-      - what is rhineland
-      - when was the theory of evolution first considered
       - are there any local stations covering the moral march in raleigh in februaryu
-      - what are van gogh's best pieces
-      - how long is winter
-      - who's toledo's starting point guard for the next game
-      - how many students attend ucsb
-      - how much is an overdraft fee for bank
-      - when did camus die
-      - can you list me tiger wood's stats
-      - what are the benefits of completing college
-      - where is the dipstick
-      - who was the first capcom character
-      - what city is the super bowl
-      - is k-12 education required outside of the united states
-      - what is saas marketing
-      - which marvel character has appeared in the most movies
-      - which character is the most famous from titanic
-      - are any justice league movies coming out
       - how do i change my billing address
-      - where did abraham lincoln live
-      - what is the current market trend
-      - what animals have alpha males
-      - please find the capital of pakistan and its population
       - how do i remove a coffee blemish
-      - turn the tv to on right now
-      - who is knocking
-      - on the fan
-      - can you tell me what the ac is on
-      - set my oven to 350 please
-      - turn lights on in the garage
-      - turn the fan to the on position
-      - start my vehicle
-      - turn the fan on please
-      - please make sure the temperature is set to 68
-      - turn lights on in my master bathroom
-      - please set the temperature to 80
-      - what's the ac set to
-      - set the temperaure to 71
-      - on the tv
-      - check who's at the door
-      - can you please help me start the car
-      - will you please get my furnace turned on
-      - set my temp to 75
-      - lock every door on the property
-      - turn the lights down
-      - set the temperature to 78
-      - on turn tv
-      - make sure all doors are locked
-      - put the garage lights on
-      - has anyone locked the door
-      - can you get my car started
-      - please lock the doors
-      - can you set the temp to 69
-      - i want you to turn the fans on
-      - can you turn the oven to 350
-      - set temperature to 75
-      - can you see if i have my doors locked
-      - what's the persons name at my door
-      - who is at my front door
-      - are my doors in the locked position right now
-      - make the temperature 78 in here
-      - can you please start my car
-      - please turn my fan on
-      - light the bedroom lights
-      - what temperature is the ac set at
-      - what is my ac set to right now
-      - please, will you turn on my tv
-      - switch fan
-      - turn down the lights a little please
-      - i would appreciate it if you help me turn the car on
-      - please get my car started before i go out to it
-      - make the lights dimmer please
-      - i would like to transfer $5 from savings to checking
-      - make a transfer of $200 from my savings account to my checking account
-      - take $40 and transfer it to account a from b
-      - send 20 dollars from savings to checking
-      - put $20000 into my checking account from my savings account
-      - transfer 200 dollars from paypal to savings
-      - need to transfer from one account to my other one
-      - send 400 dollars between city bank and usaa accounts
-      - transfer 100 dollars between checking and savings
-      - how can i send money from one account to another
-      - move 100 dollars from checking to savings
-      - what is the process to move money from one account to another
-      - deposit ten bucks from my chase account to my ally account
-      - send 100 dollars from checking to savings
-      - transfer two hundred dollars between my portfolio and my money market account
-      - send money to another account
-      - please transfer $50 to my checking account from credit
-      - transfer money to another account
-      - send fifty dollars from me to carrie
-      - i want seventy bucks transferred from b of a to chase
-      - do you know the carry-on restrictions for delta
-      - i am wanting to know the carry-on restrictions for united airlines
       - how many bags can i carry-on for flights on singapore airlines
       - how my carry ons does spirit airlines allow me for a flight to dallas
-      - let me know the carry on policy for alaska airlines
-      - would you be able to tell me how to make a vacation request
       - submit a request for pto for the dates may 5th to the 12th
       - i need a pto request on march 1 to 2
       - put in a pto request for march 4 to march 6
-      - i'm traveling tony soon and want to inform my bank
-      - i'm traveling to sweden soon and want to inform my bank
-      - im going to be in jamaica from october 4th until october 8th
-      - what are some ways to jump start a car
-      - how do you use jumper cables
-      - how does one jump a car
-      - what prong jump starts the car
-      - what can i do since my car battery died
-      - how do i say hello in french
-      - what is latin for i love you
-      - can you translate i love you into french for me
-      - what do i say for goodbye in hawaii
-      - if i were mongolian, how would i say that i am a tourist
-      - translate hello in french
-      - can you tell me the definition of yttrbium
-      - tell me the definition of the word redemption
-      - flange means what
-      - definition of anachronism
-      - what is intercontinental mean
-      - what might the meaning of altruism be
       - what is the underlying purpose to life
-      - what is your version on the meaning of life
       - what is the meaning of my life
-      - can you tell me life's meaning
-      - is there really an answer to the meaning of life
       - whats lifes meaning exactly
-      - i need new insurance, how do i get it
-      - walk me through the process of getting new insurance
-      - i need to switch to a new insurance plan
-      - can i get a new pet insurance plan
       - is new this a good insurance plan for me
       - connect me with some new insurance
-      - i need to find my phone
       - ai, i lost my phone, help me find it please
-      - i don't know where my phone is
-      - the location of my phone is unknown to me
-      - can you help me find my cell
-      - who has seen my cellphone
-      - how can i protect my credit rating
-      - what are some tips to build my credit score
-      - i'd like to improve my credit score
-      - tell me if opening a new account will decrease my credit score
-      - is there a quick way to improve my credit score
-      - how to keep my credit from dropping
-      - tell me some interesting trivia about dinosaurs
       - what are fun facts about lighthouses
-      - tell me some trivia about birds
-      - share with me a fun fact about outer space
-      - lets hear a fact
-      - can you tell me a fun fact regarding cars
-      - i want to edit the language
       - can you talk to me in french
       - i need the language set to swahili
-      - is there an option to speak only in mandarin
       - i would like to have language set to spanish, please
       - speak in the language english
-      - find my next payday
       - how many days until my next payday
-      - how long is it until payday
       - which date is my next paycheck due
       - what date do i get my next paycheck
-      - tell me when my next paycheck is set to arrive
-      - how long should i expect to wait for my new card in the mail
-      - how long til my new card arrives by mail
-      - when can you send me a replacement card
-      - it takes how long to mail me a new card
-      - can i replace a stolen card soon
-      - when can i expect my new card to get here
-      - when will my credit card app be approved
-      - has my amex application gone through yet
-      - has my application for the mastercard card gone through
-      - was my application approved or not for a credit card at chase bank
-      - has my application for a new credit card been processed
-      - look to see if my application for the barclay's card has gone through yet
       - when will my aa flight be landing
       - what time is my flight supposed to be landing
-      - when can i start boarding my flight
-      - could you tell me the status of my frontier flight
-      - whats the status of my frontier flight
       - tell me that status of flight dl123
-      - flip that coin please, i choose heads
-      - flip a coin one time
-      - flip a coin if you will
-      - flip that coin please
-      - begin the coin flip now
       - would you flip a coin
       - you can call me brandon
       - you can call me cindy
       - change the name that you call me
-      - please call me by this new name
       - can i have you call me something else
-      - you can call me john
       - where you from the usa
       - where do you come from
       - can you tell me where you were born
       - are you from the us
       - what is your nationality
       - where is the location of your creation
-      - how do i do an oil change and what type do i use
-      - give me instructions on how to change my oil
       - how can i change my car oil
       - i want to change my oil if you can tell me what to do, and what kind do i get
-      - how do i change the oil in my passat
-      - do i need any tools to change the oil in my car
-      - what is my bank balance
-      - how much is available in my savings account
-      - how much do i have in savings
-      - how much do i have in the bank
-      - what's my savings balance at chase
-      - what's my checking account balance
-      - put a freeze on my bank account
-      - i really want my account frozen
-      - i'd like a block on my charles schwab account immediately
-      - i need a block put on my chase account right away
-      - please block my chase account right away
-      - could you freeze my account now
-      - can a 401k be rolled over
-      - i could use some help transfering my 401k
-      - i need a 401k rolled over to my brand new job
-      - how can i roll over my 401k
-      - i need guidance on how to rollover my 401k
-      - since i got a new job, i need help with my 401k rollover
       - who made this ai
-      - who are the people responsible for you
       - who is your originator
       - who engineered you
-      - who fabricated you
-      - tell me who made you
-      - what name do you have listed for me
-      - tell me my designation
       - what name do you call me
-      - can you tell me what my name is
-      - how do you usually refer to me
       - what would you like to call me
-      - show my transaction statement
-      - show me my transactions on clothes at macys
-      - open yesterday's last payment
-      - whats my recent transactions on my card
-      - i need to know all the recent transactions i've made
-      - how much did my last purchase cost
-      - how many points do i have on my mastercard
-      - how many points did my visa earn
-      - give my my current points on my marriot rewards card
-      - what is my points total for my mastercard
-      - what's my visa's current rewards balance
-      - how would i be able to check my kohls rewards card
-      - pay my cable bill from my facebook account
-      - i'd like to pay my coned bill
-      - i want to pay my water bill
-      - pay my electric bill from my park bank account
-      - can you help me pay a bill
-      - go ahead and pay my american express bill now
-      - i need to know my total spending on amazon for november and december 2018
-      - i want to know my recent spending
-      - how much have i spent lately on food
-      - how much have i spent on bills recently
-      - what was the total i spent at home depot last month
-      - how much have i spent on shoes lately
-      - verify with me my credit score
-      - how exactly do i find my credit score
-      - how to locate my credit score
-      - i'd like the number for my credit score
-      - how can i find my credit rating
-      - what in the world is my credit rating
-      - can i maybe apply for a new card
-      - i would like to apply for a discover card
-      - i need help figuring out a new credit card to get
-      - can i get a new card
-      - what does it take to get a new card
-      - please apply cc visa card for me
-      - can you please help me find my lost luggage
       - how do i find lost luggage
       - while on flight america airlines i lost luggage in o'hare
-      - there's a strong possibility that my luggage has gone missing
-      - can you help me find my luggage it was lost on delta flight abc123 from houston
       - it appears that my luggage has vanished
       - what is the city mpg for this car
-      - what's my current mpg
       - how good is the fuel usage for this vehicle
       - whats the cars fuel mileage like
-      - what kind of gas mileage do i get
       - how much mpg does this car get in the city
-      - the next time i change my oil, when should it be
-      - i must know when should i get my oil changed next
-      - it's been 3 years since i changed my oil, how long until i have to deal with it
-      - when is the best time for my next oil change
-      - when do i need to change my oil
       - when should i change my oil next
-      - i need to know what my health benefits cover, please
       - insurance benefit details
-      - what is the aid i get from these health benefits
       - can you tell me what is included in my health benefits
       - what health benefits do i have
-      - what benefits do i get from insurance
       - do i need to inflate my tires
       - tell me my car's tire pressure level
-      - how are my tires
-      - what is my car's tire pressure
       - what's the inflation of my tires
-      - how much air is in my tires
-      - my visa card what's the apr on that
-      - how good is card apr
-      - what's my apr on this card
-      - the apr on my visa card is what
-      - tell me how the apr on my hy-vee card is
-      - what is the apr on my american express card
-      - i want to know the nutrition info for chicken nuggets
-      - what's the nutritional info for a cheeseburger
-      - i need to know all about the nutrition of the beef taco
-      - tell me the nutrition for grapes
-      - share the nutrition info for brownies with me
-      - is pizza healthy
-      - how much is 50 plus 756
-      - what is 213 times 3
-      - what is the square root of sixteen
-      - what is 20 times 20 times 30
-      - can you tell me what 30% off 235 is, please
-      - will you help me with a math problem
-      - please find out how many days off i have used by this point
       - what's the amount of vacation days i've taken
       - how many days have i taken off so far
-      - do you know the total number of vacation days i have used
-      - how many times have i taken off from work this year
-      - how many days have i taken off this year
       - roll a dice
       - toss a die would you
-      - could you roll the 8 sided dice
       - will you roll a 4 sided dice
       - i'd like a 7 sided dice roll please
-      - roll the 10 sided dice on time
-      - how long can i leave pizza in the fridge
-      - will it be all right for me to drink milk i've had in the fridge since tuesday
-      - is there a limit to how long you can store bread in the freezer
-      - how long can i keep macaroni in the fridge before it spoils
-      - what date does my apple juice expire
-      - how long can i keep a ham in the freezer
-      - how long should this be in the oven
-      - how long to microwave a pizza
-      - noodles need to cook for how long
-      - how long to microwave a frozen dinner
-      - how long will the chicken take to cook
-      - i need the cooking length for a turkey
-      - someone stole my capital one credit card
-      - what can i do if my card is lost
-      - i can't find my visa card and i want to report it as lost, please
-      - my american saving bank was stolen
-      - can you report my td bank card as lost
-      - report lost card
       - can yogurt be used for sour cream
       - i need to sub sugar for salt
-      - could i use white wine instead of red wine in a recipe
-      - i don't have sour cream, can i use yogurt instead
-      - can i take out the olive oil and use lard
-      - can i substitute skim milk for whole milk
-      - where do i recieve a w2
-      - can you access my w-2
-      - i'm having trouble locating my w-2
-      - where can i find my w2 as i need it for tax reasons
-      - what is the location of my w2 that is needed for taxes
-      - a w2 form is obtainable where
-      - what time do i have to pay z bill
-      - when do i have to pay my electric bill by
-      - what's the due date for the credit card
-      - what is the latest date that i can pay my direct tv bill this month
-      - do i pay my rent this week
-      - when is my xfinity bill due
-      - what is the calorie count for one cookie
-      - do cheetos have a lot of calories
-      - can you tell me the number of calories in one serving of whole cashews
-      - how many calories are in spaghetti and meat sauce
-      - what about the calories for this chicken salad
-      - what's the calorie count for tuna casserole
-      - my card is partially damaged how do i report this
-      - my card is cracked, please tell the card company
-      - i can't use my damaged card
-      - my card is cracked and i want to report it
-      - what do i say when i report a split credit card
-      - i can not use my card, it is damaged
-      - why types of animals do you currently have as pets
       - i want to know what kinds of pets you have
-      - so are cats and dogs liked by you
       - kind of what pets do you have
       - what are the pets that you have in your possession
-      - what is the colour of your pets
-      - tell me the kind of fuel that my vehicle operates on
       - what gas is needed for the car
-      - should i use premium gas with this car
       - what type of fuel is used for this vehicle
-      - is there a certain type of gas i need to use for this car
-      - what kind of fuel should i use to fill the car
       - do i need a socket converter if i'm going to be in china
-      - are socket converters needed in lisbon
       - are barcelona plugs compatible
-      - do i need a socket converter if i'm going to be in russia
-      - what type of plug do i need to bring if i visit japan
       - do i need a socket converter if i'm going to be in ohio
       - when's the next time i should change my tires
-      - would you say i need new tires if i last bought them on the 24th
-      - when should i try to change my tires
-      - when will i need to replace my tires if i last replaced them on december 20
-      - how is the tread on my tires
-      - when should i get new tires i just replaced them
-      - how much is 500 dollars in pesos
-      - what is the exchange rate between british pounds and yen
-      - i need to know the conversion for dollars to pesos
-      - tell me how many pesos equal 500 dollars
-      - what's the exchange rate between dollars and pesos
-      - how many dollars can i exchange for 10000 rubles
       - who pay your salary
       - who do you function for
-      - is there another person you work for
       - would you say you are working for me
-      - let me know who is your boss
       - you work for whom
-      - can you tell me my spending limit
-      - tell me the limit on my discover card
-      - what's the credit limit on my discovery card
-      - will you let me know what my spending limit is
-      - how high is my credit limit for my walmart card
-      - how much can i max out on my visa
-      - what is the status of my online order
-      - i submitted my order is there any updates on it yet
-      - online order: status
-      - could you please track my package
-      - what's going on with my order
-      - are you able to tack my package
-      - i am unable to remember what my pin is for my bank of america checking account
-      - i need to change my pin number for my account
-      - i would like to change the pin on my checking account
-      - i really cannot remember what my pin is for my bank of america checking account
-      - i forgot the pin number for my college fund account
-      - i need my pin number
-      - why am i unable to access my bank account
-      - my checking account has a hold on it and i need to know why
-      - do you know why i can't log into my bank account
-      - i don't understand why there is a hold on my retirement fund account
-      - can you tell me why is my bank account frozen
-      - my chase account has a hold why
-      - is there a fee associated with use of my card in burkina faso
-      - what are the foreign transaction fees for cuba
-      - do i incur extra fees if i use my card in london
-      - do i have to pay international transaction fees when i use my chase card
-      - does my navy federal card have international transaction fees
-      - what fees are charged if i use something in paris
-      - i have a fraudulent transaction from wal mart on my account
-      - i have activity on my bank of america card i don't recognize
-      - my account has a fraudulent transaction i think
-      - i think someone made an illegal charge to my card
-      - i'm pretty sure this charge from sam's club is fraudulent
-      - i believe there's fraud on my card
-      - how do i convert tablespoons to cups
-      - how do you convert miles to kilometers
-      - i need to know how many cups are in a two gallons
-      - how do i change pounds into kilograms
       - how many crows are in 10 murders
-      - how many kilos are in 100 pounds
       - using my salary as a basis, what taxes will i owe
       - can you find the exact amount i pay income taxes
       - what does my federal tax return look like
       - help me calculate my federal tax bill
-      - tell me how much in tax on this
       - what's my bill going to be for my taxes for tennessee
-      - what is the smallest i can pay on the water bill
-      - i wanna know the bill's minimum payment
-      - i need to know my cards minimum payment
-      - i need to pay the smallest amount on my phone bill
-      - what's the least i can pay on the medical payments for february
-      - what is the minimum i can pay for the gas bill
-      - do i need an international visa to go to england
-      - do i need a visa to scotland
-      - might i need to get a visa to travel to venezuela
-      - do i need a visa to spain
-      - i want to visit portugal do i need a travel visa
-      - do i need an international visa to go to hong kong
-      - i'm going to south africa, do i need to get any shots first
-      - is it recommended to get any specific shots before i travel to norway
-      - is there a list of recommended shots to get before travelling to kenya
       - do i need some shots, if i am traveling to china
-      - do i need certain shots before flying to eithiopia
-      - do i need special shots to go to africa
-      - i want to know how to correctly spell cemetery
-      - how do you spell antithesis
-      - i don't know how to spell squirrel
-      - how do i spell acquaintance
-      - how do you spell tomato
-      - how do you spell syzygy
-      - what's your first name
-      - how are you named
-      - do you go by any nicknames
       - what is the ai's name
       - what name should i use when talking with you
-      - how is a direct deposit set up
-      - can you walk me through setting up direct deposit
-      - i wanna set up a direct deposit for my paycheck
-      - i'd like to know about setting up direct deposit
-      - tell me how to get my paycheck on direct deposit
-      - would you help me set up direct deposit
-      - what is the best interest rate i can get from now on
-      - can you help me find the interest rate for my sba account
-      - does my checking interest rate seem low
-      - what interest rate will i get from city national
-      - how do i know the interest rate for my signature account
-      - i would love to know the interest rate on my bank of america cd account
-      - what do you do for hobbies
       - what things do you enjoy doing
       - can you tell me some of your hobbies
-      - what hobbies pique your interest
-      - do you have any hobbies
       - how do you spend your spare time
-      - tell me how to use credit card points
-      - if i want to use my credit card points what do i do
-      - can you tell me how to redeem my credit card points
-      - how do i redeem my credit card points
-      - i want to hear more about how i can use my credit card points
-      - explain to me how to cash in rewards for my mastercard
-      - how real are you
       - are you a human being or a robot
-      - i think you are a bot
       - do you know you are not human
-      - are your real or artificial
       - are you a real human
-      - what is the amount of gas left
-      - i need to know how much gas i have
       - can i make it to tampa without needing to get more gas
       - what level is my gas at
       - how much gas is in my gas tank
       - what does my gas meter say
-      - what date does my capital one card expire
-      - can you tell me the expiration date for my mastercard
-      - during what month will my card's expiration date fall on
-      - my american express card expires on what date
-      - how much time do i have before my credit card expires
-      - what's the expiration date on my credit card
-      - can you tell me a joke about politicians
-      - say something funny
       - what are some funny jokes
-      - tell me a joke about jobs
-      - what are some funny things about food
-      - tell me a funny joke
-      - i want to set your name to gaffigan
       - please respond to me when i reference skynet
-      - let me change your name to dina
-      - i wanna change your name to audrey
       - i will call you zander
-      - from here on, you'll be responding to the name captain black
       - what's your age again
       - let me know when you were born
-      - tell me your age
-      - what is your creation date
       - when were you created
-      - what age are you
-      - tell me my salary please
       - how much do i make at work
-      - what does my income amount to
-      - calculate how much i earn from my job
       - what is my total annual income
-      - how much am i making at my job
-      - i need to order new checks
+
+  - intent: stop
+    examples: |
+      - that's enough, don't say anymore please
+      - stop the process happening now
+      - could you stop please
+      - can you be quiet please
+
+  - intent: unsupported/remove_from_list
+    examples: |
+      - delete ice cream from my shopping list
+      - get rid of butter on my shopping list
+
+  - intent: unsupported/calculate
+    examples: |
+      - tell me how many pesos equal 500 dollars
+      - how many dollars can i exchange for 10000 rubles
+      - i need to know how many cups are in a two gallons
+      - how many kilos are in 100 pounds
+      - will you help me with a math problem
+      - how do i change pounds into kilograms
+      - can you tell me what 30% off 235 is, please
+      - how do i convert tablespoons to cups
+      - what is the exchange rate between british pounds and yen
+      - i need to know the conversion for dollars to pesos
+      - what is 213 times 3
+      - what is 20 times 20 times 30
+      - how much is 500 dollars in pesos
+      - how much is 50 plus 756
+      - what is the square root of sixteen
+      - how do you convert miles to kilometers
+
+  - intent: unsupported/smart_home
+    examples: |
+      - turn down the lights a little please
+      - switch fan
+      - please lock the doors
+
+  - intent: unsupported/shopping
+    examples: |
+      - make a transfer of $200 from my savings account to my checking account
+      - how much do i have in the bank
+      - can you help me pay a bill
+      - put a freeze on my bank account
+      - how much do i have in savings
+      - transfer 200 dollars from paypal to savings
+      - how much have i spent lately on food
+      - i need to know my total spending on amazon for november and december 2018
+      - take $40 and transfer it to account a from b
+      - what is the status of my online order
+      - i'd like a block on my charles schwab account immediately
+      - whats my recent transactions on my card
       - i feel i would like to get some more checkbooks mailed to me
-      - i want to order some new checks because i ran out of them
-      - how do you order new checks
-      - can you explain to me how to get some more checkbooks mailed to me
-      - how can i order some more checks for my checking account
-      - so it turns out my card was declined at applebee's and i wanna know why
-      - tell me why my card didn't work yesterday
-      - please let me know why my card was declined yesterday
-      - i wish to know why my card was declined
-      - why did my card not get accepted then
-      - how do i fix my card being declined
+      - how much did my last purchase cost
+      - open yesterday's last payment
+      - put $20000 into my checking account from my savings account
+      - are you able to tack my package
+      - i need a block put on my chase account right away
+      - i submitted my order is there any updates on it yet
+      - i can't use my damaged card
+      - during what month will my card's expiration date fall on
+      - i want to hear more about how i can use my credit card points
+      - my card is partially damaged how do i report this
+      - was my application approved or not for a credit card at chase bank
+      - how would i be able to check my kohls rewards card
+      - i need my pin number
+      - i need a 401k rolled over to my brand new job
+      - can you tell me the expiration date for my mastercard
+      - tell me if opening a new account will decrease my credit score
+      - what is my points total for my mastercard
+      - i need help figuring out a new credit card to get
+
+  - intent: unsupported/question
+    examples: |
+      - when was kobe bryant born
+      - who are some notable alumni of ucsd
+      - what percentage of species display cold blooded traits
+      - when was toyota created
+      - translate hello in french
+      - is k-12 education required outside of the united states
+      - how long do wire transfers take
+      - how do you spell syzygy
+      - how do i spell acquaintance
+      - how fast does an airplane travel
+      - how much is 1 share of aapl
+      - tell me the nutrition for grapes
+      - what trees change color in autumn
+      - how expensive is an apple share
+      - how many oscars did star wars films win
+      - who is the scariest character in start trek
+      - what is the most popular airline
+      - how do you spell tomato

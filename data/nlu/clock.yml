@@ -431,7 +431,6 @@ nlu:
       - start the timer again
       - Resume the countdown.
       - carry on with the timer
-      - keep the timer going
       - restart the paused timer
       - resume the pasta timer
       - resume the ten minute timer
@@ -554,3 +553,76 @@ nlu:
       - which month are we in
       - what's tomorrow
       - which date is next Sunday
+
+  - intent: change_alarm
+    examples: |
+      - change my 7 am alarm to 8
+      - move the alarm to 7:15
+      - push my 6 am alarm back 15 minutes
+      - change my alarm
+      - change the alarm to six thirty
+      - move my alarm to nine
+      - make my alarm 6:45 instead
+      - switch the 5:30 alarm to 6
+      - reset my alarm to quarter past seven
+      - reschedule my alarm for 8:30
+      - update the alarm to 10 am
+      - edit my morning alarm
+      - adjust my alarm to ten to seven
+      - shift my alarm half an hour later
+      - bring my alarm forward ten minutes
+      - put my alarm back an hour
+      - make the alarm twenty minutes earlier
+      - set my alarm an hour later than it is
+      - delay tomorrow's alarm by 30 minutes
+      - move tomorrow's alarm to half eight
+      - change the seven o'clock alarm to seven thirty
+      - change my alarm from 6 to 6:20
+      - move my 9 pm alarm to 10 pm
+      - can you change my wake up alarm to 5
+      - could you move my alarm a bit later
+      - I need my alarm at 8 instead of 7
+      - wake me at seven instead of six
+      - make my 6:15 alarm 6:40
+      - turn my 7 am alarm into a 7:30 one
+      - swap the 8 o'clock alarm for 8:45
+      - replace my 5 am alarm with one at 5:30
+      - change my [gym](title) alarm to 6
+      - move the [school run](title) alarm to 8:10
+      - push the [medicine](title) alarm back an hour
+      - make my [work](title) alarm fifteen minutes earlier
+      - change my weekday alarm to 6:50
+      - move Saturday's alarm to ten
+      - change Monday's alarm to five forty five
+      - make my 7 am alarm weekdays only
+      - change the alarm to repeat every day
+      - have my 6:30 alarm go off on weekends too
+      - move my alarm from Tuesday to Wednesday
+      - change the 7 pm alarm to 7 am
+      - my alarm should be am not pm
+      - alter my alarm to noon
+      - modify the alarm so it rings at 4
+      - I want to change my alarm time
+      - my alarm's too early, move it to eight
+      - I'm having a lie in, push the alarm to 9:30
+      - bump my alarm up ten minutes
+      - bump the alarm to 7:20
+      - knock my alarm back half an hour
+      - postpone my alarm until 11
+      - add ten minutes to my morning alarm
+      - take fifteen minutes off my alarm
+      - move my next alarm to 3 pm
+      - change my first alarm to 5:50
+      - move my last alarm an hour earlier
+      - um change the uh alarm to eight
+      - alarm change to 6
+      - please move my wake up call to 7
+      - get the six o'clock alarm to ring at half six instead
+      - let's make the alarm 8:05
+      - amend my alarm to twenty past six
+      - push back the alarm
+      - move my alarm earlier
+      - change the time of my alarm to 9:15
+      - switch my alarm over to 7:40
+      - put the 6 am alarm at 6:10 instead
+      - the 8:30 alarm needs to be 8

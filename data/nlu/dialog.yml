@@ -2,266 +2,14 @@
 version: "3.1"
 
 nlu:
-  - intent: affirm
-    examples: |
-      - yes
-      - yeah
-      - yep
-      - yup
-      - sure
-      - ok
-      - okay
-      - confirm
-      - confirmed
-      - go ahead
-      - send it
-      - do it
-      - yes please
-      - Yes, send it.
-      - that's right
-      - correct
-      - absolutely
-      - of course
-      - please do
-      - sounds good
-      - go for it
-      - yeah go on then
-      - alright
-      - all right
-      - definitely
-      - that's the one
-      - yes that's correct
-      - okay do that
-      - sure thing
-      - yes call her
-      - yeah call him
-      - go on
-      - affirmative
-      - that's fine
-      - looks good, send it
-      - yes go ahead and send that
-      - um yes
-      - I confirm
-      - exactly
-      - yes I'm sure
-      - let's do it
-      - proceed
-      - fine
-      - certainly
-      - yes thanks
-      - aye
-      - ok send
-      - send
-      - yes I would
-      - that's what I want
-      - yeah that works
-      - yes do it now
-      - no problem, go ahead
-      - yes that one
-      - by all means
-      - yes share it
-      - right
-      - yeah send it
-      - yes do it
-      - yep go ahead
-      - sure go ahead
-      - yes make the call
-      - okay send it
-      - yes confirm
-      - I said yes
-      - yeah please
-      - that's correct, go ahead
-      - ok go
-      - yes yes
-      - perfect, send it
-      - yeah sure
-      - good to go
-
-  - intent: deny
-    examples: |
-      - no
-      - nope
-      - nah
-      - no thanks
-      - No, thank you.
-      - no way
-      - not that one
-      - that's wrong
-      - that's not right
-      - yes actually no
-      - yeah no
-      - ok wait no
-      - sure, actually no, don't
-      - no don't
-      - don't
-      - don't send it
-      - do not send that
-      - don't do it
-      - no don't call
-      - negative
-      - not now
-      - not really
-      - absolutely not
-      - definitely not
-      - I'd rather not
-      - wrong
-      - wrong person
-      - wrong one
-      - no not him
-      - no not her
-      - that's not what I said
-      - that isn't what I meant
-      - neither
-      - none of those
-      - neither of them
-      - incorrect
-      - of course not
-      - no I don't
-      - um no
-      - no no no
-      - better not
-      - I don't think so
-      - not yet
-      - please don't
-      - no that's not it
-      - on second thought no
-      - not ok
-      - not correct
-      - certainly not
-      - no I wouldn't
-      - yes wait don't send it
-      - don't confirm
-      - not today
-      - don't go ahead
-      - no the other one
-      - something else
-      - no don't send it
-      - no do not call
-      - wait no
-      - yes, no wait, no
-      - yeah actually don't
-      - no I don't want that
-      - nope not that
-      - no that's the wrong one
-      - sure, no, sorry, no
-      - ok no
-      - no not now
-      - hmm no
-      - yes no don't send it
-      - yeah wait don't
-      - ok no don't do it
-      - sure, wait, don't send that
-      - yes hang on no
-      - yeah actually no don't call
-      - okay actually no
-      - yes sorry I mean no
-      - go ahead, no wait, don't
-      - send it, no, don't
-      - yep no scratch that
-      - yes but not now
-      - alright no
-      - do it, actually don't
-
-  - intent: unsure
-    examples: |
-      - maybe
-      - I don't know
-      - hold on
-      - I guess
-      - hmm
-      - um
-      - uh
-      - er
-      - not sure
-      - I'm not sure
-      - let me think
-      - wait
-      - hang on
-      - one moment
-      - just a second
-      - give me a minute
-      - perhaps
-      - possibly
-      - probably
-      - I suppose
-      - dunno
-      - no idea
-      - it depends
-      - yes and no
-      - maybe later
-      - I can't decide
-      - hmm let me see
-      - wait a sec
-      - I think so maybe
-      - could be
-      - kind of
-      - sort of
-      - well
-      - I haven't made up my mind
-      - good question
-      - hard to say
-      - ok hold on
-      - yeah I don't know
-      - yes maybe
-      - yeah wait
-      - bear with me
-      - I need to think about it
-      - uh I'm not certain
-      - either way
-      - whatever
-      - should I
-      - I might
-      - ok let me check first
-      - I guess so
-      - hang on a tick
-      - um hold on
-      - uh wait
-      - hmm maybe
-      - erm
-      - let me see
-      - one second
-      - ok wait
-      - just a moment
-      - I'm thinking
-      - yeah maybe
-      - I guess I don't know
-      - not quite sure
-      - hang on a minute
-      - wait a moment
-      - uh um
-      - uhh
-      - ah
-      - hm
-      - yes hold on
-      - yeah hang on a second
-      - sure wait a minute
-      - okay let me think
-      - yes I mean maybe
-      - alright one moment
-      - is that right
-      - is that correct
-      - is that the right one
-      - are you sure
-      - did you get that right
-      - is it the right number
-      - would that be okay
-      - is that okay
-
   - intent: cancel
     examples: |
-      - stop
       - cancel
       - never mind
       - nevermind
       - forget it
       - cancel that
-      - stop it
-      - stop that
       - abort
-      - quit
-      - that's enough
-      - enough
-      - Stop, please.
       - oh never mind
       - just forget about it
       - scrap that
@@ -272,14 +20,6 @@ nlu:
       - I've changed my mind, cancel
       - actually cancel
       - no cancel it
-      - stop talking
-      - shut up
-      - be quiet
-      - ok stop
-      - stop stop stop
-      - cancel the plan
-      - stop the plan
-      - let's stop here
       - call it off
       - cancel the message
       - discard the draft
@@ -289,35 +29,60 @@ nlu:
       - ignore that
       - disregard what I said
       - get me out of this
-      - end this task
-      - stop the routine
-      - alright that'll do
-      - stop ringing
-      - stop the ringing
-      - stop that beeping
-      - dismiss
-      - I'm up, I'm up
-      - halt
       - cancel the email
       - start over
-      - quit this plan
       - yes cancel it
       - cancel it
       - just cancel
       - never mind that
       - oh forget it
-      - stop now
       - nah forget it
       - abort that
       - cancel this
       - I've changed my mind
-      - stop this plan
-      - stop everything
       - actually never mind
       - leave it, don't worry
-      - be quiet please
-      - quiet
-      - ok be quiet now
+      - neither
+      - neither of them
+      - none of those
+      - delete that
+      - don't send it
+      - do not send that
+      - no don't send it
+      - actually forget that
+      - actually don't bother
+      - bin it
+      - bin that
+      - delete it
+      - remove that
+      - get rid of that
+      - get rid of it
+      - cancel that one
+      - cancel that please
+      - can you cancel that
+      - no cancel that
+      - actually scrap it
+      - strike that
+      - discard it
+      - throw that away
+      - forget I asked
+      - forget I said anything
+      - doesn't matter
+      - no need
+      - I don't need it after all
+      - oh don't worry about it
+      - on second thoughts leave it
+      - nvm
+      - neither one thanks
+      - none of them
+      - wait cancel that
+      - sorry, cancel that
+      - delete what you just set
+      - nobody, forget it
+      - nothing, never mind
+      - let's not
+      - don't send that message
+      - skip it, I'll do it myself
 
   - intent: repeat
     examples: |
@@ -404,11 +169,6 @@ nlu:
       - tell me what I can ask for
       - how do I talk to you
       - what things work
-      - how do I send a text
-      - how do I set an alarm with you
-      - how can I get you to call someone
-      - how do I make a routine
-      - what do I say to play music
 
   - intent: greet
     examples: |
@@ -549,7 +309,6 @@ nlu:
       - I'm done
       - finished
       - carry on
-      - keep going
       - move on
       - ok next
       - okay done
@@ -630,153 +389,6 @@ nlu:
       - move past this one
       - skip the booking step
 
-  - intent: use_app
-    examples: |
-      - use [Telegram](app) instead
-      - no, on [WhatsApp](app)
-      - use [signal](app)
-      - with [Waze](app)
-      - on [spotify](app) instead
-      - no use [gmail](app)
-      - do it in [Outlook](app)
-      - send it on [Signal](app) instead
-      - actually use [Google Maps](app)
-      - I'd rather use [Lyft](app)
-      - not WhatsApp, use [Messages](app)
-      - try [firefox](app) instead
-      - make it [Telegram](app)
-      - via [sms](app)
-      - by [text](app) instead
-      - can you use [YouTube Music](app) for that
-      - I prefer [Deezer](app)
-      - no no in [chrome](app)
-      - use the [Keep](app) app for this
-      - do that with [Todoist](app)
-      - switch it to [whatsapp](app) instead
-      - let's use [Yelp](app) for this step
-      - through [Messenger](app) please
-      - [Uber](app) instead
-      - [bolt](app) rather than uber
-      - instead of Spotify use [Tidal](app)
-      - wrong app, use [Viber](app)
-      - no I meant on [Instagram](app)
-      - use [OpenTable](app) not Yelp
-      - send that by [WhatsApp](app)
-      - go with [Citymapper](app)
-      - in [Notion](app) please
-      - I want that in [samsung notes](app) instead
-      - same thing but on [netflix](app)
-      - could we do it over [Slack](app)
-      - rather on [discord](app)
-      - use a different app
-      - use another app
-      - not that app
-      - try some other app
-      - no play it on [SoundCloud](app) instead
-      - change the app to [Proton Mail](app)
-      - um use [duck duck go](app)
-      - no with [here we go](app)
-      - on [telegram](app)
-      - yes but use [Signal](app)
-      - ok but on [WhatsApp](app)
-      - over [skype](app) instead
-      - use [maps](app)
-      - no, [Waze](app) is better
-      - do it on [Gmail](app) instead
-      - switch that to [Signal](app) instead
-      - [Lyft](app) instead please
-      - can we do that in [Teams](app)
-      - in [Evernote](app) instead
-
-  - intent: correct
-    examples: |
-      - no, I said [Alice](contact)
-      - make it 7:30
-      - change the message to [I'll be there at nine](message)
-      - no I meant [Priya](contact)
-      - not Sam, [Pam](contact)
-      - actually make it ten minutes
-      - make that six thirty
-      - no, on Saturday
-      - no tomorrow
-      - I said fifteen not fifty
-      - change it to eight pm
-      - no p m
-      - in the morning, not the evening
-      - actually send it to [Dad](contact) instead
-      - no to [Marta Kowalska](contact)
-      - I meant [Sam Patel](contact)
-      - sorry I meant [grandma](contact)
-      - wrong person, I said [Noor](contact)
-      - change the recipient to [Felix](contact)
-      - no the message is [see you on Sunday](message)
-      - make it say [running ten minutes late](message)
-      - no say [I can't make it](message) instead
-      - change the text to [bring the keys and the charger](message)
-      - actually say [happy anniversary](message)
-      - it should say [don't wait for me](message)
-      - change the subject to [March invoice](subject)
-      - make the subject [holiday dates](subject)
-      - change the title to [dentist](title)
-      - no call it [team lunch](title)
-      - change the time to quarter past four
-      - move it to Friday
-      - actually 20 minutes
-      - no an hour and a half
-      - make it half an hour instead
-      - no the work number
-      - use her mobile instead
-      - his home number
-      - not the mobile, the landline
-      - no I said [the airport](place)
-      - I meant [Victoria station](place)
-      - change the place to [Luigi's](place)
-      - actually make it [sushi](place)
-      - no I meant [Adele](query)
-      - no I said [blue monday](query)
-      - make it forty percent
-      - no at nine
-      - yes but make it 8
-      - ok but change the message to [on my way now](message)
-      - yes but send it to [Lena](contact)
-      - change the message
-      - change the time
-      - let me redo the message
-      - sorry, Tuesday not Thursday
-      - no wait five o'clock
-      - actually next week
-      - make it weekdays only
-      - correction, seven fifteen
-      - no no [Tom](contact) not Tim
-      - can you make it noon instead
-      - no I said [bluetooth](setting)
-      - instead say [call me when you land](message)
-      - no it's 555 0142
-      - oops I meant 6 am
-      - actually call [Bea](contact) instead
-      - no I said [Jon](contact)
-      - no, [Maria](contact)
-      - I said [Hannah](contact) not Anna
-      - no I meant my [brother](contact)
-      - make it 9
-      - make it five minutes
-      - make it Sunday
-      - change it to 6:45
-      - no, at half past eight
-      - actually tomorrow at ten
-      - no twenty minutes
-      - change the message to [call me tomorrow](message)
-      - no, say [I'm on the bus](message)
-      - change it to say [thanks a lot](message)
-      - no make it the mobile number
-      - actually change that to Thursday
-      - yes but send it to [Gus](contact) instead
-      - ok but to [Mara](contact) not him
-      - yeah but say [see you at six](message)
-      - yes but at nine
-      - sure but make it tomorrow
-      - change the subject to [new dates](subject)
-
   - intent: why
     examples: |
       - why
@@ -819,3 +431,59 @@ nlu:
       - why those steps
       - what's your reasoning
       - why did it go by text
+
+  - intent: stop
+    examples: |
+      - stop
+      - stop it
+      - stop that
+      - okay stop
+      - ok stop
+      - shut up
+      - enough
+      - that's enough
+      - dismiss
+      - stop the ringing
+      - stop the plan
+      - Stop, please.
+      - stop talking
+      - be quiet
+      - stop stop stop
+      - let's stop here
+      - stop the routine
+      - alright that'll do
+      - stop ringing
+      - stop that beeping
+      - I'm up, I'm up
+      - halt
+      - quit
+      - quit this plan
+      - end this task
+      - stop now
+      - stop this plan
+      - stop everything
+      - be quiet please
+      - quiet
+      - ok be quiet now
+      - cancel the plan
+      - please stop
+      - just stop
+      - make it stop
+      - dismiss it
+      - dismiss that
+      - shush
+      - hush
+      - pack it in
+      - knock it off
+      - cut it out
+      - enough already
+      - okay okay I'm awake
+      - stop that noise
+      - stop buzzing
+      - alright alright stop
+      - you can stop now
+      - give it a rest
+      - stop reading
+      - end the plan
+      - oh do shut up
+      - yes I heard it, stop

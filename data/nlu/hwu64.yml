@@ -18,14 +18,9 @@ nlu:
   - intent: cancel
     examples: |
       - please will you just cancel.
-      - i want you just stop it.
       - could you just cancel it please.
       - please just cancel.
-      - would you shut up please.
       - that is all, just cancel it.
-      - that is enough.
-      - could you please shut up.
-      - please can you stop it.
 
   - intent: repeat
     examples: |
@@ -353,204 +348,17 @@ nlu:
 
   - intent: out_of_scope
     examples: |
-      - set coffee to brew at seven am
-      - i want the coffee machine to make me coffee
-      - please make me some coffee
-      - start cappuccino for me now
       - i would like coffee now
-      - brew my coffee
-      - hey can you please make me a creamy coffee
-      - make coffee
       - let me get a cup of coffee please
-      - i want to drink the coffee that you made
-      - please warm up coffee machine
-      - run coffee maker
-      - i need a drink
       - it's coffee time
-      - i want coffee
-      - make me a cup of coffee with salted carmel flavored cream
-      - explain how to set my coffee machine
-      - make a pot of strong coffee
-      - can you please make me a cup of black coffee
-      - i need a coffee
-      - yo i need a coffee now
-      - please make me nice coffee
-      - can you make me a cup of coffee
-      - make the coffee
-      - prepare a cup of coffee
-      - turn the robot vacuum cleaner on
-      - please activate the vacuum cleaner
-      - make my iroomba clean the living room
-      - there is a pile of torn paper on the rug to suck up
-      - at one pm today start the robot vacuum cleaner
-      - please activate my vacuum cleaner
-      - how do i start the robot vacuum cleaner
-      - please set the vacuum to start going now
-      - run the vacuum cleaner
-      - will you have the vacuum start cleaning
-      - start cleaning floors
-      - activate robot vacuum cleaner
-      - vacuum the floor
-      - activate vacuum
-      - turn on vacuum cleaning
-      - start cleaning
-      - start vacuuming
-      - start robot vacuum
-      - start vacuum
-      - can i please have a cafe americano
-      - can you bring me a nice coffee
-      - make me some coffee from the coffee machine
-      - commence coffee making
-      - please turn on my coffee pot
-      - i would like a cup of coffee with one cream and three sugars
-      - make me coffee in five minutes
-      - can i get a cup of coffee
-      - please turn on coffee maker and start brew cycle
-      - turn on the coffee pot
-      - please start me some coffee
-      - please ask mr coffee to make a latte
-      - change lights
-      - change my room lights to blue
-      - change the light color to white
-      - change my light color to yellow
-      - change the color of my lights to something random
-      - change the lights to green
-      - replace the current light colours in the house with dark ones
-      - want to have vibrant colours
-      - change the light to pink color
-      - change lighting colours
-      - turn the lights blue
-      - change the media room lights from purple to green
-      - i would like the house lights to be pink
-      - change the light colour to green
-      - change the light color the red
       - i need some ambiance please
-      - change my house lights colour to blue
-      - switch from blue to yellow lights
-      - house change all lights to blue
-      - color change of lights
-      - change the lights to red
-      - change the lights to blue
-      - change the light to blue
-      - make the room light blue
-      - change light colour to yellow
-      - please dim the overhead lights
-      - lower hallway lights
-      - please turn the lights down
-      - dim the lights in the kitchen
-      - dim the lights in the living room
-      - turn the lights down a bit
-      - lower lights please
-      - i want a lower light
-      - please dim the lights
-      - dim all interior lights
-      - darker lights please
-      - dim the bedroom lights to half
-      - lower lights in my room
-      - lower lights down
-      - adjust the lights to a lower setting please
-      - turn down lights
-      - can you turn down the lights by twenty percent
-      - color of light should be dimmed bright
-      - dim the lights in the bathroom
-      - reduce light intensity
-      - dim the lights a bit
-      - please dim the lights in the bedrooms
-      - turn the lights down to seven
-      - dim the lights to level two
-      - please lights less brighter
-      - turn off living room lights
-      - please turn off any lights that are still on
-      - make the lights off
-      - turn off the lights in the living room please
-      - bed room two lights off
-      - turn off all the lights
-      - turn off kitchen light
-      - turn off the light in the living room
-      - can you turn off the living room lights
-      - turn the lights off
-      - turn off the living room light
-      - lights off bathroom
-      - turn lights off
-      - turn off the light in the kitchen
-      - turn bedroom lights off
-      - switch off the light on the left
-      - hey turn off the light please
-      - turn light off
-      - i dont need light
-      - can you turn off the lights
-      - please turn bedroom lights off
-      - please turn off the lights in the bedroom
-      - put the lights off now
-      - turn lights off in living room
-      - turn off lights in all bathrooms
-      - please turn the lights on
       - and the light began
-      - turn on all upstairs lights
       - and the darkness has fallen
-      - i want to turn on the blue lights
-      - please turn on all the outdoor lights
-      - overhead lights on please
-      - turn the lights on
       - it's dark in here
-      - switch on all the lights
-      - its dark in here mind turning up the light intensity
-      - spread some lights
-      - brighten lights in living room
-      - increase the brightness of the lights
-      - please increase the light of table lamp
-      - more lights please
-      - brighten my bedroom light
-      - turn up the lights in here please
-      - i need some more lights
-      - brighten lights
-      - please turn up the light a little
-      - can you raise the lights for me please
-      - brighten the lights on the front porch
-      - brighten the lights in the hallway
-      - turn up the lights please
-      - bring up all the runner lights
-      - can you brighten up the lights please
-      - i want more light
-      - increase the brightness of lights bedroom
-      - turn the chandelier all the way up
-      - turn up the brightness of the lights
-      - turn up lights
-      - please raise the lights to max
-      - please increase the light
-      - lights up
-      - please raise the light i am not comfortable at this
-      - more light
-      - will you please turn off the smart plug
-      - please make the smart socket turn off
-      - turn the plug off
-      - turn off my wemo plug
-      - hello i want to turn off my wemo plug
-      - switch wemo plug socket off
-      - can you turn off wemo plug socket
-      - turn off the smart socket
-      - i'd like you to shut off my smart plug socket now please
-      - switch off the plug point
-      - turn off smart socket
-      - turn off my smart plug socket
-      - wemo socket on
-      - please turn on my smart plug socket
-      - start the smart plug
-      - turn wemo on
-      - turn on plug
-      - turn my smart plug socket on
-      - activate the wemo plug socket
-      - turn on the geyser
-      - turn the smart plug on
-      - power on wemo
-      - turn on the socket
-      - on the plug
-      - turn on the plug socket one
       - i just want to know some information about you
       - give me some health tips
       - who won the sports game last night
       - hey i met one of my old classmates today
-      - why do some people still think the earth is flat
       - bingo
       - life
       - how would you tackle the following problem brush your teeth
@@ -569,385 +377,192 @@ nlu:
       - the meaning of life
       - i bought pre season baseball tickets
       - today i couldn't find my phone
-      - actually what is the life style of sahara desert
-      - what is the population of florida
-      - what was the date when the plum street temple in cincinnati ohio was built
-      - how big is the tower of london
-      - what was the first car made
-      - just let me know the population of india
-      - how many cups in a quart
-      - what country was einstein from
-      - what is sean connery's birthday
-      - what is the geographic info of a pop singer rahman
-      - what creates buttermilk
-      - when is madonna's birthday
-      - where is morocco located
-      - area of north america
-      - rowan atkinson info
-      - tell me about donald trump
-      - when was born abraham lincoln
-      - show various plants in earth
-      - did angelina jolie leave brad pitt
-      - is the largest ocean in the world the pacific
-      - why did bob dylan earn a nobel peace prize
-      - how big is the grand canyon
-      - give me a geographic fact about vilnius
-      - where is the hottest desert located
-      - how old is christie brinkley
-      - what color is the sky
-      - who was the first president of united states
-      - when is the next lakers game
-      - tell me about sean connery
-      - for how many years was abraham lincoln president of united states
-      - where is the hottest place on earth
-      - how far away is the sun
-      - what does triumph mean
-      - what does the word labyrinth mean
-      - what does the word hypocrisy mean
-      - describe rock sand
-      - give me the definition of carion
-      - what is the nuclear triad
-      - how would you describe the sun
-      - describe the statue of liberty
-      - what does a geranium look like
-      - give me the definition of arrow
-      - what is the meaning of the word home
-      - where can i use this word
-      - sanctimonious definition
-      - blanket definition
-      - convert one kilo to pound
-      - what is three hundred and four plus one
-      - please add one plus one
-      - how many three are available in twenty seven
-      - what's three plus three hundred and fifty five
-      - what is the square root of ninety seven
-      - what is fourteen divided by two
-      - what is the root of 16
-      - what is the square of 4
-      - tell me about price of stock for innova
-      - please find out the share price of i. b. m. in nasdaq
-      - please indicate the opening price of fra stock
-      - what's the closing price of abc
       - what is today's close of goog
       - please check this companies stock
-      - have i made loss in which stocks
-      - give the stock price details of motorolla
-      - what is the difference between yesterday's and today's stock prices for walmart
       - what is the stock price for lexmark
-      - how many pounds would i get for dollars
-      - currency to currency rate
-      - what the conversion rate from yen to us dollars
-      - how many dollars can i get for one yen
-      - what is the current exchange rate between the dollar and the euro
-      - i would like my to tell me the trend on foreign exchange rates
-      - exchange u. s. d. to g. b. p.
-      - please show me the exchange rate between the dollar and the yen
-      - how many dollars are in a euro
-      - i want to listen to a joke
       - share me a joke
       - tell me a joke about birds
       - are you aware this joke
       - do you know any jokes
       - make me smile by telling a joke
-      - tell joke
-      - tell me joke
       - play ping pong
-      - i want you to play this game for me
       - would you like to play a game
       - let's play a game together
-      - let's play global thermonuclear war
       - i'd like to play uno with you
-      - lets play tic tac toe
       - can you take a role of enemy in the game of coc
-      - play football with me
       - play this game with me
-      - i challenge you to a game of tic tac toe
-      - remove all the events of last month from the calendar
-      - can you delete all events from my calendar
-      - event remove
-      - delete the monthly recurring team meeting till june
-      - remove my dinner event for monday
-      - cancel my birthday party
-      - remove my event at one pm in my calendar
-      - check the events on calendar and delete the next event
-      - i wish this event to be removed from my calendar
-      - cancels lunch at the restaurant booked for march twenty five
-      - clear everything from the calendar
-      - erase my next event
-      - cancel everything on my calendar
-      - can you take off the next event on my calendar
-      - please remove dinner date scheduled for this friday at nine pm
-      - clear off the vet appointment tomorrow
-      - clean my calendar
-      - erase my appointment on the twelfth from my calendar
-      - clear my calendar for saturday
-      - dismiss my next event
       - remove my list of contacts from work
-      - erase item please from my list
-      - remove the grocery list from my active lists
-      - remove my list of notes from last week
-      - please remove the grocery list from my set of lists
-      - clear list
-      - i don't need the shopping list delete it
-      - remove my to do list
-      - erase my grocery list
-      - delete my shopping list
-      - remove grocery list
-      - clear the list
-      - remove soccer list from notes
-      - i don't need tesco item any more delete it
-      - tell me starting phrase of this music
-      - what is the title of the song
-      - whose song is this
-      - tell me the artist name
-      - tell me who wrote this song
-      - what genre is this song currently playing
       - what the singer meant by the title of the song bohemian rhapsody
-      - when was the song playing now released
       - explanation of the song
-      - from which movie is the song
-      - give me the morning news
-      - tell me about current status of sunderland vs liverpool match
-      - what is the headline from today's morning local news
-      - tell me about the presidential race
-      - please tell me some international news
       - any recent news about north korea
-      - what is currently breaking news
-      - please advise what the current news is on fox news
-      - give me the winning numbers to the powerball lottery
-      - what is happening in the world today
       - what's happening on bbc news today
       - what is trending in tech today
-      - what's going on at the capitol
-      - give me the latest on paul ryan
       - what does the analysts say about the new immigration policies
       - please tell me the latest news about the election scenario in our state
-      - access latest news
-      - i want to read yahoo news
-      - whats the latest
-      - what's the news in politics
       - what is the news today
-      - tell me the latest news from bbc sports
-      - any local news stories for my home city
       - is there any new environmental news
       - what and how is india's economy at the moment
       - usa today headlines
       - can you give me the latest sports news
-      - what is latest on the recent events happening right now
-      - what are the top stories on cnn
       - did the yankees win last night
-      - what's happening today
       - get me match highlights
       - what's the latest news about us election
-      - tell me the top stories in the news
-      - give me the news
-      - hey olly tell my today's top news
-      - get me the latest news in new york
-      - what's happening in world news today
       - what's going around in the world these days
-      - what is the bbc's latest news
       - what happened yesterday on samurai jack
-      - what went on in the world today
-      - what is trending
-      - what's happening in news express
-      - what are today's headlines
       - get latest news report on kidnapping in ny
-      - what's the news in politics on cnn
       - get news about new foreign policy
-      - what's the latest on the travel ban
-      - whats happening in football today
       - how are things in the world
-      - what is latest news about this world
-      - get me the latest news of world
-      - people canceling iowa vacations over congressman's words
       - let me know when you hear about france
       - is snap doing good after the ipo
       - what are the results of the election
       - can you tell me a latest news
-      - let me know if anything happens on that subject
       - pull up the headlines please
-      - what's happening with the hurricane in the gulf
-      - dea guam prescription drug abuse on the rise
-      - please tell me the news
-      - newest world news
       - has anything happened to mass effect
       - what is new
       - how is the news in ireland
       - political news of importance for the day
-      - i want to know the latest local news of the city
       - please tell me the latest news about politics
-      - send a tweet to safeway about water in my gas
-      - send a tweet to kroger about spoiled milk
-      - send a tweet to meijer tell them that they have the worst customer service
       - tweet consumer service that i am very disappointed with my recent interaction
       - tweet freedom pop customer service i am dissatisfied
-      - tweet my complaint on targets customer service
-      - tweet on the bad service
-      - please add complaint about the service in tweet to olive garden
-      - tweet bad day at starbucks
-      - please tweet waited sixty five minutes for a table at tgi fridays never going back
       - send tweet to wallmart
-      - send a tweet to tmobile for rude employees
-      - please negative response tweet on daikin service
-      - write a tweet to burger king expressing my disapproval
       - tweet complaint to consumer service
-      - tweet complaint to dominoes
       - send a snotty tweet to bbc
-      - tweet my complaint about my truck to consumer digest
-      - send tweet to united airlines i'm angry you lost my bags
       - tweet consumer service
-      - tweet i'm complaining about to consumer service
-      - send a tweet to kroger about being overcharged for groceries
-      - write a tweet telling macy's that they should be shutting down instead of jcpenney
-      - tweet a disgusted face about mcdonalds
-      - tweet my complaint and mention this costumer service
-      - i would want you to tweet for me at india consumer complaints forum regarding the late delivery of gas cylinder
-      - tweet consumer complaint
       - tweet starbucks and say that the customer service is awful
-      - tweet complaint to american eagle customer service
       - tell apple in a tweet that their batteries don't hold enough charge
       - tweet insight cable's customer service and tell them i have been waiting on hold for thirty minutes
-      - tweet a complaint to amazon about late shipment
-      - please tweet the following to radisson hotels customer service
       - tweet complaint to amazon products
-      - tweet complaint to sony consumer service
-      - send a tweet to national grid
-      - send a tweet
       - send a tweet to company
       - tweet paula deen's restaurant that the line is always too long
-      - tweet consumer service that the goods are of low quality
       - tweet a complaint to kohl's customer service
-      - tweet verizon customer service
-      - send a tweet about my complaint on my truck to consumer digest
-      - tweet british airways that my last flight from chicago to london was delayed
       - please tweet a complaint about slow service at applebee's
-      - what was the latest post
       - who has written to me or mentioned me in social media
-      - tell me what's happening on social media
       - what's going on facebook
-      - do i have any new friend requests
       - what's happening on social media right now
-      - trending social media
       - what friends were in popular places the last day
-      - what's new in facebook
       - do i have new likes
       - what's trending on social media
-      - what's happening in my social media
-      - did mark post anything new on facebook
       - please check the news on social media
-      - what was the last thing my mom said
-      - has anyone follow me today on twitter today
-      - let me know if linda posts anything on my facebook today
       - is anything trending on social media today
       - check facebook and twitter and tell me if anything interesting is happening
-      - how many likes does my status from yesterday have
       - please scan my social media and tell me what's happening
       - any new facebook posts from amy
       - what is trending on twitter
       - is my friend rohit online on facebook
       - can you tell me what happened to my social media
-      - are there any news regarding our president on facebook today
-      - have i got new content in my twitter feed
       - how many likes did i get today
       - may i know what is trending in facebook
       - read me the last tweet from the washington post
-      - how many people are following me on twitter now
       - what did jeff post on the yard sale page
-      - check my social networks
-      - is everyone on my facebook list watching the game
-      - what's new on my facebook account
-      - i would like instructions on how to cook baked chicken
-      - what is the best way to cook pasta al dente
-      - what are the steps for biriyani meal
-      - what is an alternative to flour
-      - how do i braise a pork loin
-      - what is the temperature i am supposed to cook this lasagna at
       - are there any cooking classes nearby my area
-      - can you eat sweet potato greens raw
       - how do i cook a medium rare steak
-      - how long should i cook chicken for
       - let me know the recipe for preparing pasta
-      - what ingredients do i need for tomato soup
-      - how can we prepare biriyani
       - what's the recipe for fish soup
-      - how long do i roast chicken breasts
-      - i need the recipe for hot cross buns
       - how to cook spaghetti squash
       - how do i cook rice
-      - how do i cook meatballs
       - how can a cook risotto
-      - how do you make sunny side up eggs
       - give me recipes
-      - what are the ingredients in macaroni and cheese
-      - get recipe for apple pie
-      - tell me how to cook pasta
       - how do i deglaze a pan
-      - tell me the recipe for yellow rice
-      - recipes that can be cooked in an hour
       - what goes with risotto
-      - what type of cheese do i need for my enchiladas
       - how much does the fb stock cost
-      - facebook current stock rate
-      - is warren buffet is investing in my listed stocks
       - did apple stocks go up or down
-      - what is the stock price of sensex right now
       - what's the latest on stock market
       - how's the stock for exxon mobil doing today
-      - what are amd stock prices
-      - could you give me the exact rate for dow nifty futures
-      - whats the dow jones at today
-      - what is motorola going for today
-      - what is the daily price of johnson and johnson stock
-      - what's the stock of apple
-      - honda stock price
-      - give me the stock price of apple
-      - please put all the lights
-      - change lights to red
-      - switch off the plug socket
-      - shut off my living room plug socket
-      - change up the light colors at home
-      - please turn lights off
-      - hey go from off to on my vacuum in five minutes
-      - turn room lights off now
-      - switch on smart plug
-      - initialize the robot vacuum
-      - change color of lights
-      - turn room light off
-      - turn on wemo plug in game room
-      - can you please change the mood of the light
-      - pull up lights control
-      - change the color of the light
-      - rotate the light colors
-      - i need to turn the lights down
-      - do a coffee for me please
-      - enable smart socket
-      - please run the vacuum
-      - put the disco lights on
-      - can you turn off on the wemo plug socket
-      - change the color of the lights in my house from white to yellow
-      - lighter shade on the lights please
-      - make the living room light orange
-      - turn off the nearest light to me
-      - change the lights into green
-      - please turn the lights up to eight
-      - turn off lighting
-      - turn off bedroom light at nine thirty pm
-      - attenuate the lights
-      - can you please off the light
-      - office lights off
+
+  - intent: stop
+    examples: |
+      - i want you just stop it.
+      - would you shut up please.
+      - that is enough.
+      - could you please shut up.
+      - please can you stop it.
+
+  - intent: unsupported/remove_from_list
+    examples: |
+      - remove grocery list
+      - delete my shopping list
+      - please remove the grocery list from my set of lists
+      - clear the list
+      - remove my list of notes from last week
+      - clear list
+      - i don't need the shopping list delete it
+      - erase item please from my list
+      - remove my to do list
+      - erase my grocery list
+
+  - intent: unsupported/cancel_event
+    examples: |
+      - delete the monthly recurring team meeting till june
+      - event remove
+      - cancel everything on my calendar
+      - cancels lunch at the restaurant booked for march twenty five
+      - clear everything from the calendar
+      - can you delete all events from my calendar
+      - remove my dinner event for monday
+      - clear off the vet appointment tomorrow
+      - remove my event at one pm in my calendar
+      - clear my calendar for saturday
+      - check the events on calendar and delete the next event
+      - cancel my birthday party
+      - can you take off the next event on my calendar
+      - remove all the events of last month from the calendar
+      - dismiss my next event
+      - i wish this event to be removed from my calendar
+      - please remove dinner date scheduled for this friday at nine pm
+      - erase my appointment on the twelfth from my calendar
+      - erase my next event
+      - clean my calendar
+
+  - intent: unsupported/now_playing
+    examples: |
+      - from which movie is the song
+      - tell me the artist name
+      - tell me who wrote this song
+      - when was the song playing now released
+      - what is the title of the song
+      - what genre is this song currently playing
+      - whose song is this
+      - tell me starting phrase of this music
+
+  - intent: unsupported/calculate
+    examples: |
+      - what the conversion rate from yen to us dollars
+      - what's three plus three hundred and fifty five
+      - what is fourteen divided by two
+      - how many pounds would i get for dollars
+      - convert one kilo to pound
+      - what is the root of 16
+      - how many three are available in twenty seven
+      - how many dollars can i get for one yen
+      - what is the square root of ninety seven
+      - exchange u. s. d. to g. b. p.
+      - what is the square of 4
+      - how many dollars are in a euro
+      - please show me the exchange rate between the dollar and the yen
+      - what is three hundred and four plus one
+
+  - intent: unsupported/smart_home
+    examples: |
       - turn on coffee machine and make a pot of coffee
-      - please switch off the light
-      - cut off the bathroom lights
-      - lower the lights please
-      - turn off kettle socket
-      - make me a coffee please
-      - turn socket off
-      - can you start the coffee machine for me
-      - please help serve me coffee with a no sugar
-      - please turn the lights off
-      - increase the intensity of the lighting in the room
-      - turn living room lights red
-      - switch on the vacuum cleaner
-      - cease operating lights
-      - activate coffee machine
+      - can you turn off wemo plug socket
+      - start cleaning floors
+      - make me a cup of coffee with salted carmel flavored cream
+      - change the color of the light
+      - dim the lights in the bathroom
+      - start robot vacuum
+      - can you make me a cup of coffee
+      - switch off the light on the left
       - please turn off the smart socket
+      - change the lights to green
+      - please run the vacuum
+      - change the lights to blue
+      - please lights less brighter
+      - turn room light off
+      - i want to turn on the blue lights
+      - set coffee to brew at seven am
+
+  - intent: unsupported/question
+    examples: |
+      - when is the next lakers game
+      - what is sean connery's birthday
+      - describe rock sand

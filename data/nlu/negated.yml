@@ -299,3 +299,73 @@ nlu:
       - I'll walk, don't book a ride
       - the brightness is fine, don't touch it
       - wait, don't take the picture yet
+      - leave the [wifi](setting) on
+      - keep the volume where it is
+      - [bluetooth](setting) can stay on
+      - without touching the sound
+      - keep the 8 am alarm
+      - leave [bluetooth](setting) off
+      - leave [bluetooth](setting) alone
+      - keep [wifi](setting) on
+      - keep the [wi-fi]{"entity": "setting", "value": "wifi"} off
+      - but leave [do not disturb]{"entity": "setting", "value": "dnd"} on
+      - keep [airplane mode]{"entity": "setting", "value": "airplane"} off
+      - the [wifi](setting) stays on
+      - [do not disturb]{"entity": "setting", "value": "dnd"} should stay off
+      - let the [bluetooth](setting) be
+      - [flight mode]{"entity": "setting", "value": "airplane"} can stay as it is
+      - but keep [bluetooth](setting) connected
+      - without turning off the [wifi](setting)
+      - without switching on [bluetooth](setting)
+      - but not the [wifi](setting)
+      - except [bluetooth](setting)
+      - hands off the [wifi](setting)
+      - I still need the [wifi](setting) on
+      - leave the sound on
+      - leave the volume as is
+      - the volume's fine as it is
+      - the volume can stay
+      - keep it this loud
+      - keep it muted
+      - leave it on mute
+      - without changing the volume
+      - without making it louder
+      - without muting anything
+      - leave the brightness alone
+      - keep the brightness the same
+      - the screen can stay as it is
+      - without dimming the screen
+      - keep the screen how it is
+      - brightness is fine, leave it there
+      - leave my alarms as they are
+      - keep my alarms
+      - leave the 6:30 alarm on
+      - the seven o'clock alarm can stay
+      - but keep the weekday alarm
+      - keep tomorrow's alarm set
+      - hang on to the other alarm
+      - without deleting my alarm
+      - leave the other one set
+      - except the 9 am one
+      - my morning alarm stays
+      - leave the timer running
+      - keep the timer going
+      - let the timer run
+      - the pasta timer can stay
+      - without stopping the timer
+      - but keep the egg timer
+      - leave the countdown alone
+      - leave the music on
+      - leave the music playing
+      - let the song finish
+      - the music can stay on
+      - without pausing the podcast
+      - stay on this song
+      - keep the reminder
+      - leave that reminder where it is
+      - leave my calendar alone
+      - keep the meeting as it is
+      - stay on the call
+      - without hanging up
+      - without texting anyone
+      - leave the app open

@@ -273,10 +273,6 @@ nlu:
       - open my calendar to next Monday
       - what meetings have I got
       - view my calendar for the fifth of June
-      - what reminders have I got
-      - show my reminders
-      - do I have any reminders today
-      - list my reminders for tomorrow
 
   - intent: take_note
     examples: |

@@ -90,7 +90,6 @@ nlu:
       - find a [table for tapas](place) on [OpenTable](app)
       - where is it on the map
       - show me that place
-      - how far is the nearest [beach](place)
       - where's the nearest [phone repair shop](place)
       - find a [music store](place) near me
       - find a [taxi rank](place) nearby
@@ -183,8 +182,6 @@ nlu:
       - can you navigate to [St Mary's Hospital](place)
       - Could you take me to [Sam's place](place)?
       - um directions to uh [Whole Foods](place)
-      - how long will it take to drive to [Boston](place)
-      - how long to get to [work](place)
       - [Wembley](place), take me there
       - navigate to [Dublin](place) avoiding tolls
       - navigate to the [zoo](place) with [Waze](app)
@@ -209,7 +206,6 @@ nlu:
       - directions to the nearest [cash machine](place)
       - set the satnav to [Norwich](place)
       - put [Heathrow](place) in the GPS
-      - how long is the drive to [Portland](place)
       - guide me [home](place)
       - navigate to [18 Station Road](place)
       - directions to [350 Fifth Avenue](place) please

@@ -720,45 +720,25 @@ nlu:
       - show my notifications
       - what did I miss
       - anything new
-      - any new messages
-      - do I have any messages
-      - read my messages
-      - read my texts
-      - read me my latest message
-      - did anyone text me
-      - has anyone messaged me
-      - who just messaged me
       - what was that notification
       - what was that ping
       - my phone just buzzed, what was it
       - any missed calls
       - did anybody call
-      - any new emails
-      - check my messages
       - catch me up on my notifications
       - tell me my alerts
       - read the last notification
       - what's new on my phone
-      - have I got any unread messages
       - um any alerts
       - can you read what just came in
       - go through my notifications
       - read notifications aloud
-      - did I get any whatsapp messages
-      - anything from Mom
-      - did Sam reply
-      - what does the new message say
       - is there anything waiting for me
       - list my unread notifications
-      - read my new texts
       - have I missed any calls
       - did I miss anything
       - has anyone called me
-      - any texts from Dad
-      - read the new message
-      - what messages have come in
       - what's that notification say
-      - have I had any messages
       - did I get any notifications while I was out
 
   - synonym: wifi
@@ -769,6 +749,8 @@ nlu:
       - wireless network
       - wireless internet
       - wlan
+      - why fi
+      - wife i
 
   - synonym: bluetooth
     examples: |
@@ -823,3 +805,5 @@ nlu:
       - quiet mode
       - focus mode
       - silent mode
+      - why fi
+      - wife i

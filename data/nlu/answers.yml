@@ -1,0 +1,570 @@
+# Model-written answers to a read-back. The words of `affirm` authorise calls and messages, so none
+# of its sentences may hold a name, a time or a condition.
+version: "3.1"
+
+nlu:
+  - intent: affirm
+    examples: |
+      - yes
+      - yeah
+      - yep
+      - yup
+      - sure
+      - ok
+      - okay
+      - confirm
+      - confirmed
+      - go ahead
+      - send it
+      - do it
+      - yes please
+      - Yes, send it.
+      - that's right
+      - correct
+      - absolutely
+      - of course
+      - please do
+      - sounds good
+      - go for it
+      - yeah go on then
+      - alright
+      - all right
+      - definitely
+      - that's the one
+      - yes that's correct
+      - okay do that
+      - sure thing
+      - yes call her
+      - yeah call him
+      - go on
+      - affirmative
+      - that's fine
+      - looks good, send it
+      - yes go ahead and send that
+      - um yes
+      - I confirm
+      - exactly
+      - yes I'm sure
+      - let's do it
+      - proceed
+      - fine
+      - certainly
+      - yes thanks
+      - aye
+      - ok send
+      - send
+      - yes I would
+      - that's what I want
+      - yeah that works
+      - no problem, go ahead
+      - yes that one
+      - by all means
+      - yes share it
+      - right
+      - yeah send it
+      - yes do it
+      - yep go ahead
+      - sure go ahead
+      - yes make the call
+      - okay send it
+      - yes confirm
+      - I said yes
+      - yeah please
+      - that's correct, go ahead
+      - ok go
+      - yes yes
+      - perfect, send it
+      - yeah sure
+      - good to go
+      - sure why not
+      - why not
+      - no problem
+      - fire away
+      - spot on
+      - mm hmm
+      - mhm
+      - mmhmm
+      - yea
+      - ya
+      - yah
+      - yeh
+      - yes indeed
+      - indeed
+      - yes sir
+      - yes ma'am
+      - yessir
+      - yep yep
+      - yeah yeah
+      - yup yup
+      - okey dokey
+      - okie dokie
+      - okay then
+      - ok sure
+      - okay yes
+      - okay yeah
+      - okay go ahead
+      - okay please
+      - okay great
+      - okay good
+      - okay fine
+      - okay thanks
+      - okay perfect
+      - alright then
+      - alright go ahead
+      - alright send it
+      - all right do it
+      - alrighty
+      - righto
+      - right on
+      - roger
+      - roger that
+      - aye aye
+      - you bet
+      - you betcha
+      - for sure
+      - totally
+      - naturally
+      - obviously
+      - precisely
+      - positive
+      - agreed
+      - I agree
+      - approved
+      - I approve
+      - granted
+      - deal
+      - done deal
+      - perfect
+      - great
+      - good
+      - lovely
+      - brilliant
+      - excellent
+      - wonderful
+      - fantastic
+      - super
+      - awesome
+      - cool
+      - grand
+      - splendid
+      - bang on
+      - nailed it
+      - that's it
+      - that's perfect
+      - that's great
+      - that's good
+      - that's lovely
+      - that's spot on
+      - that's exactly it
+      - that's exactly right
+      - that's okay
+      - that's all correct
+      - that works
+      - works for me
+      - fine by me
+      - fine with me
+      - okay by me
+      - suits me
+      - sounds great
+      - sounds right
+      - sounds fine
+      - sounds perfect
+      - sounds good to me
+      - looks good
+      - looks right
+      - looks fine
+      - looks good to me
+      - all good
+      - it's good
+      - it's fine
+      - it's correct
+      - very well
+      - very good
+      - go
+      - go on then
+      - go right ahead
+      - go ahead please
+      - please go ahead
+      - go ahead and send it
+      - go ahead and call
+      - go ahead and do it
+      - make it so
+      - let's go
+      - let's go for it
+      - hit it
+      - hit send
+      - press send
+      - ship it
+      - send away
+      - send it please
+      - please send it
+      - send that
+      - send the message
+      - send the text
+      - send the email
+      - just send it
+      - please proceed
+      - do that
+      - do it please
+      - do so
+      - please do that
+      - place the call
+      - make the call
+      - dial it
+      - dial away
+      - yes call
+      - yes call them
+      - yes ring her
+      - yes ring him
+      - yes dial
+      - yes send
+      - yes send that
+      - yes send the message
+      - yes please send it
+      - yes please call
+      - yes please do
+      - yes go ahead
+      - yes go on
+      - yes go for it
+      - yes of course
+      - yes absolutely
+      - yes definitely
+      - yes exactly
+      - yes correct
+      - yes that's right
+      - yes that's fine
+      - yes perfect
+      - yes thank you
+      - yes okay
+      - yes sure
+      - yes I do
+      - yes it is
+      - yes let's
+      - yeah do it
+      - yeah go ahead
+      - yeah go for it
+      - yeah okay
+      - yeah alright
+      - yeah that's fine
+      - yeah that's it
+      - yeah sounds good
+      - yeah why not
+      - yeah thanks
+      - yeah cheers
+      - yep send it
+      - yep do it
+      - yep that's it
+      - yep please
+      - yup go for it
+      - yup that's the one
+      - sure send it
+      - sure do it
+      - sure please
+      - sure call her
+      - great, send it
+      - lovely, go ahead
+      - correct, send it
+      - cool do it
+      - fine send it
+      - uh yeah
+      - oh yeah
+      - oh go on then
+      - hell yes
+      - heck yeah
+      - most definitely
+      - no worries, send it
+      - I'd like that
+      - that would be great
+      - I'm sure
+      - gladly
+      - confirm it
+      - confirm and send
+
+  - intent: deny
+    examples: |
+      - no
+      - nope
+      - nah
+      - no thanks
+      - No, thank you.
+      - no way
+      - not that one
+      - that's wrong
+      - that's not right
+      - yes actually no
+      - yeah no
+      - ok wait no
+      - sure, actually no, don't
+      - no don't
+      - don't
+      - don't do it
+      - no don't call
+      - negative
+      - not now
+      - not really
+      - absolutely not
+      - definitely not
+      - I'd rather not
+      - wrong
+      - wrong one
+      - that's not what I said
+      - that isn't what I meant
+      - incorrect
+      - of course not
+      - no I don't
+      - um no
+      - no no no
+      - better not
+      - I don't think so
+      - not yet
+      - please don't
+      - no that's not it
+      - on second thought no
+      - not ok
+      - not correct
+      - certainly not
+      - no I wouldn't
+      - yes wait don't send it
+      - don't confirm
+      - not today
+      - don't go ahead
+      - no the other one
+      - something else
+      - no do not call
+      - wait no
+      - yes, no wait, no
+      - yeah actually don't
+      - no I don't want that
+      - nope not that
+      - no that's the wrong one
+      - sure, no, sorry, no
+      - ok no
+      - no not now
+      - hmm no
+      - yes no don't send it
+      - yeah wait don't
+      - ok no don't do it
+      - sure, wait, don't send that
+      - yes hang on no
+      - yeah actually no don't call
+      - okay actually no
+      - yes sorry I mean no
+      - go ahead, no wait, don't
+      - send it, no, don't
+      - yep no scratch that
+      - yes but not now
+      - alright no
+      - do it, actually don't
+
+  - intent: unsure
+    examples: |
+      - maybe
+      - I don't know
+      - hold on
+      - I guess
+      - hmm
+      - um
+      - uh
+      - er
+      - not sure
+      - I'm not sure
+      - let me think
+      - wait
+      - hang on
+      - one moment
+      - just a second
+      - give me a minute
+      - perhaps
+      - possibly
+      - probably
+      - I suppose
+      - dunno
+      - no idea
+      - it depends
+      - yes and no
+      - maybe later
+      - I can't decide
+      - hmm let me see
+      - wait a sec
+      - I think so maybe
+      - could be
+      - kind of
+      - sort of
+      - well
+      - I haven't made up my mind
+      - good question
+      - hard to say
+      - ok hold on
+      - yeah I don't know
+      - yes maybe
+      - yeah wait
+      - bear with me
+      - I need to think about it
+      - uh I'm not certain
+      - either way
+      - whatever
+      - should I
+      - I might
+      - ok let me check first
+      - I guess so
+      - hang on a tick
+      - um hold on
+      - uh wait
+      - hmm maybe
+      - erm
+      - let me see
+      - one second
+      - ok wait
+      - just a moment
+      - I'm thinking
+      - yeah maybe
+      - I guess I don't know
+      - not quite sure
+      - hang on a minute
+      - wait a moment
+      - uh um
+      - uhh
+      - ah
+      - hm
+      - yes hold on
+      - yeah hang on a second
+      - sure wait a minute
+      - okay let me think
+      - yes I mean maybe
+      - alright one moment
+      - is that right
+      - is that correct
+      - is that the right one
+      - are you sure
+      - did you get that right
+      - is it the right number
+      - would that be okay
+      - is that okay
+      - yes tomorrow
+      - I'll send it
+      - yeah right
+      - I can't say yes
+      - yes honey I'm coming
+      - okay nvm
+      - yes later
+      - yes in a minute
+      - yeah in a bit
+      - sure, after lunch
+      - okay tonight
+      - yes but later
+      - send it later
+      - send it tomorrow
+      - call her later
+      - do it in an hour
+      - yes when I get home
+      - yes once I've checked
+      - okay after the meeting
+      - yeah next week
+      - sure, some other time
+      - yes eventually
+      - go ahead in five minutes
+      - yes if she's awake
+      - yes if it's free
+      - only if he asks
+      - sure, as long as it's not too late
+      - okay unless she's busy
+      - yes provided it's the right number
+      - yes assuming that's her mobile
+      - send it if you think so
+      - fine if you must
+      - I'll do it
+      - I'll call her
+      - I'll call him myself
+      - I will send it myself
+      - okay I'll do it myself
+      - yeah I'll ring her
+      - I can send it
+      - I sent it
+      - I already called
+      - yes I sent it already
+      - let me send it
+      - he'll send it
+      - she can call
+      - yeah sure, as if
+      - oh yeah, like that'll happen
+      - yeah you wish
+      - sure, in your dreams
+      - oh great, just great
+      - yeah whatever
+      - okay whatever you say
+      - right, sure, very funny
+      - I didn't say yes
+      - I never said okay
+      - that wasn't a yes
+      - I'm not saying yes
+      - I wouldn't say yes
+      - I can't confirm that
+      - I'm not sure that's right
+      - I don't know if that's correct
+      - I doubt that's right
+      - I almost said yes
+      - I want to say yes
+      - I'd love to say yes
+      - she said yes
+      - he said okay
+      - they told me to go ahead
+      - Mum says it's fine
+      - did I say yes
+      - do I say yes
+      - what if I say yes
+      - should I say yes or no
+      - yes or no
+      - is yes the right answer
+      - do I have to confirm
+      - should I send it
+      - shall I call her
+      - would you send it
+      - can it be undone if I say yes
+      - yes dear, in the kitchen
+      - yeah I'll be right there
+      - okay kids get in the car
+      - yes love, put it on the table
+      - sure, help yourself to cake
+      - yeah mate see you Monday
+      - okay bye Mum
+      - yes two sugars
+      - yeah the blue one's mine
+      - alright who's at the door
+      - yes hello who's this
+      - good boy, yes
+      - okay everyone listen up
+      - yeah I know, he told me
+      - yes officer
+      - sure, take a seat
+      - okay so
+      - okay um
+      - yeah but
+      - yes but
+      - yes well
+      - right so um
+      - okay and
+      - yes and uh
+      - sure but um
+      - well yes and no
+      - yeah kind of
+      - yes probably
+      - yeah I think so maybe
+      - almost right
+      - nearly correct
+      - mostly right
+      - sort of okay
+      - okay-ish
+      - yeah not sure
+      - yes wait
+      - okay hang on
+      - yes one sec
+      - sure, let me check
+      - okay give me a second
+      - yeah let me read it first
+      - okay what
+      - yes what
+      - yeah who
+      - okay why
+      - right, which number
+      - yesterday
+      - yes man

@@ -1,0 +1,768 @@
+# Model-written sentences that change, undo or build on the request just made.
+version: "3.1"
+
+nlu:
+  - intent: correct
+    examples: |
+      - no, I said [Alice](contact)
+      - make it 7:30
+      - change the message to [I'll be there at nine](message)
+      - no I meant [Priya](contact)
+      - not Sam, [Pam](contact)
+      - actually make it ten minutes
+      - make that six thirty
+      - no, on Saturday
+      - no tomorrow
+      - I said fifteen not fifty
+      - change it to eight pm
+      - no p m
+      - in the morning, not the evening
+      - actually send it to [Dad](contact) instead
+      - no to [Marta Kowalska](contact)
+      - I meant [Sam Patel](contact)
+      - sorry I meant [grandma](contact)
+      - wrong person, I said [Noor](contact)
+      - change the recipient to [Felix](contact)
+      - no the message is [see you on Sunday](message)
+      - make it say [running ten minutes late](message)
+      - no say [I can't make it](message) instead
+      - change the text to [bring the keys and the charger](message)
+      - actually say [happy anniversary](message)
+      - it should say [don't wait for me](message)
+      - change the subject to [March invoice](subject)
+      - make the subject [holiday dates](subject)
+      - change the title to [dentist](title)
+      - no call it [team lunch](title)
+      - change the time to quarter past four
+      - move it to Friday
+      - actually 20 minutes
+      - no an hour and a half
+      - make it half an hour instead
+      - no the work number
+      - use her mobile instead
+      - his home number
+      - not the mobile, the landline
+      - no I said [the airport](place)
+      - I meant [Victoria station](place)
+      - change the place to [Luigi's](place)
+      - actually make it [sushi](place)
+      - no I meant [Adele](query)
+      - no I said [blue monday](query)
+      - make it forty percent
+      - no at nine
+      - yes but make it 8
+      - ok but change the message to [on my way now](message)
+      - yes but send it to [Lena](contact)
+      - sorry, Tuesday not Thursday
+      - no wait five o'clock
+      - actually next week
+      - make it weekdays only
+      - correction, seven fifteen
+      - no no [Tom](contact) not Tim
+      - can you make it noon instead
+      - no I said [bluetooth](setting)
+      - instead say [call me when you land](message)
+      - no it's 555 0142
+      - oops I meant 6 am
+      - actually call [Bea](contact) instead
+      - no I said [Jon](contact)
+      - no, [Maria](contact)
+      - I said [Hannah](contact) not Anna
+      - no I meant my [brother](contact)
+      - make it 9
+      - make it five minutes
+      - make it Sunday
+      - change it to 6:45
+      - no, at half past eight
+      - actually tomorrow at ten
+      - no twenty minutes
+      - change the message to [call me tomorrow](message)
+      - no, say [I'm on the bus](message)
+      - change it to say [thanks a lot](message)
+      - no make it the mobile number
+      - actually change that to Thursday
+      - yes but send it to [Gus](contact) instead
+      - ok but to [Mara](contact) not him
+      - yeah but say [see you at six](message)
+      - yes but at nine
+      - sure but make it tomorrow
+      - change the subject to [new dates](subject)
+      - can we do 11 instead
+      - that's meant for [Imogen](contact)
+      - wrong day it's Friday
+      - half an hour later
+      - push it back ten minutes
+      - I said 18
+      - on weekdays
+      - no say [the gate code changed](message) instead
+      - could we do half six instead
+      - let's say quarter to nine
+      - actually 7:45
+      - sorry 8:20
+      - no 6 pm
+      - better make it ten
+      - how about 4:30 instead
+      - wrong time, it's at two
+      - no it starts at 3
+      - I meant in the evening
+      - no a m
+      - I meant pm
+      - tonight not tomorrow
+      - no the day after
+      - not this Monday, next Monday
+      - it's on the twelfth actually
+      - sorry the 21st
+      - move it to the third of June
+      - Wednesday instead
+      - no I meant Sunday morning
+      - same time but Thursday
+      - make it every day
+      - weekends only
+      - just on Mondays and Fridays
+      - make it repeat daily
+      - no just the once
+      - an hour earlier
+      - ten minutes earlier
+      - fifteen minutes later please
+      - make it an hour later
+      - bring it forward half an hour
+      - move it up twenty minutes
+      - push that back a day
+      - a week later
+      - shift it by five minutes
+      - put it back an hour
+      - no thirteen not thirty
+      - I said ninety seconds
+      - no minutes not hours
+      - make it 45 minutes
+      - actually twelve minutes
+      - sorry I meant two hours
+      - let's do 25 instead
+      - make it last two hours
+      - until five instead
+      - no 60
+      - I said forty
+      - no, seventy percent
+      - actually make it 35 percent
+      - I meant 20 not 12
+      - make it [max]{"entity": "level", "value": "100"} instead
+      - no I said [half]{"entity": "level", "value": "50"}
+      - it's for [Rahul](contact)
+      - no it should go to [Auntie Jean](contact)
+      - wrong one, I wanted [Chris Doyle](contact)
+      - not him, [Mateo](contact)
+      - not her, my [mum](contact)
+      - I asked for [Keisha](contact)
+      - sorry, to [Owen](contact)
+      - [Bridget](contact) instead
+      - make that [Dr Lin](contact)
+      - no I wanted to ring [Nana](contact)
+      - that was supposed to go to [Yuki](contact)
+      - switch it to [Tariq](contact)
+      - oops I meant my [boss](contact)
+      - no with [Hugo](contact)
+      - the other Dan, [Dan Fischer](contact)
+      - send that to [Esme](contact) instead
+      - no [Paddington](place)
+      - I meant [Portland Maine](place)
+      - not Austin, [Boston](place)
+      - actually go to the [office](place) instead
+      - wrong place, it's [Elm Street](place)
+      - no in [Leeds](place)
+      - make it [Costco](place) instead
+      - sorry I said [Newark](place)
+      - change the destination to the [hospital](place)
+      - no take me to [Terminal 5](place) instead
+      - it's at [Cafe Rouge](place) actually
+      - no the one in [Cambridge](place)
+      - no I wanted [the live version](query)
+      - not that song, [Landslide](query)
+      - I said [Blur](query) not Blue
+      - no the one by [Johnny Cash](query)
+      - actually make it [reggae](query)
+      - no search for [train times](query) instead
+      - I meant [pumpkin soup](query)
+      - sorry, [Radio 4](query) instead
+      - change the search to [cheap flights to Oslo](query)
+      - wrong song, I asked for [Creep](query)
+      - call it [physio](title) instead
+      - no it's to [water the ferns](title)
+      - rename it [book club](title)
+      - name it [laundry](title)
+      - label it [pills](title)
+      - no the reminder is to [pay the rent](title)
+      - I said [feed the cat](title) not feed the cap
+      - the title should be [parents evening](title)
+      - actually it's about [the car insurance](title)
+      - change the name to [standup](title)
+      - no I meant [wifi](setting)
+      - not wifi, [bluetooth](setting)
+      - sorry I meant [airplane mode]{"entity": "setting", "value": "airplane"}
+      - I said [do not disturb]{"entity": "setting", "value": "dnd"}
+      - wrong one, the [wi-fi]{"entity": "setting", "value": "wifi"}
+      - [bluetooth](setting) instead
+      - no the [flight mode]{"entity": "setting", "value": "airplane"}
+      - no I said open [Maps](app)
+      - I meant open [Photos](app)
+      - not Notes, open [Notion](app)
+      - I asked you to open [Slack](app)
+      - sorry, open [Calendar](app) instead
+      - no say [no thanks](message) instead
+      - just say [okay](message)
+      - rather say [we'll be there by noon](message)
+      - change that to [sorry I can't come](message)
+      - tell her [I'm outside](message) instead
+      - no tell him [it's cancelled](message)
+      - I said [meet at the bar](message) not meet at the car
+      - replace it with [all sorted](message)
+      - no it should read [back in ten](message)
+      - make the message [call me back](message)
+      - instead put [love you lots](message)
+      - actually ask [is Friday any good](message) instead
+      - scrap that and say [I'll ring tonight](message)
+      - reword it to [could you pick me up](message)
+      - no write [happy birthday mate](message)
+      - the subject should be [rent for May](subject)
+      - use the office number
+      - no on her landline
+      - try his work phone instead
+
+  - intent: use_app
+    examples: |
+      - use [Telegram](app) instead
+      - no, on [WhatsApp](app)
+      - use [signal](app)
+      - with [Waze](app)
+      - on [spotify](app) instead
+      - no use [gmail](app)
+      - do it in [Outlook](app)
+      - send it on [Signal](app) instead
+      - actually use [Google Maps](app)
+      - I'd rather use [Lyft](app)
+      - not WhatsApp, use [Messages](app)
+      - try [firefox](app) instead
+      - make it [Telegram](app)
+      - via [sms](app)
+      - by [text](app) instead
+      - can you use [YouTube Music](app) for that
+      - I prefer [Deezer](app)
+      - no no in [chrome](app)
+      - use the [Keep](app) app for this
+      - do that with [Todoist](app)
+      - switch it to [whatsapp](app) instead
+      - let's use [Yelp](app) for this step
+      - through [Messenger](app) please
+      - [Uber](app) instead
+      - [bolt](app) rather than uber
+      - instead of Spotify use [Tidal](app)
+      - wrong app, use [Viber](app)
+      - no I meant on [Instagram](app)
+      - use [OpenTable](app) not Yelp
+      - send that by [WhatsApp](app)
+      - go with [Citymapper](app)
+      - in [Notion](app) please
+      - I want that in [samsung notes](app) instead
+      - same thing but on [netflix](app)
+      - could we do it over [Slack](app)
+      - rather on [discord](app)
+      - no play it on [SoundCloud](app) instead
+      - change the app to [Proton Mail](app)
+      - um use [duck duck go](app)
+      - no with [here we go](app)
+      - on [telegram](app)
+      - yes but use [Signal](app)
+      - ok but on [WhatsApp](app)
+      - over [skype](app) instead
+      - use [maps](app)
+      - no, [Waze](app) is better
+      - do it on [Gmail](app) instead
+      - switch that to [Signal](app) instead
+      - [Lyft](app) instead please
+      - can we do that in [Teams](app)
+      - in [Evernote](app) instead
+
+  - intent: undo
+    examples: |
+      - undo
+      - undo that
+      - undo it
+      - can you undo that
+      - put it back
+      - change it back
+      - bring it back
+      - restore it
+      - revert
+      - unsend that
+      - please undo
+      - undo the last thing
+      - undo what you just did
+      - oops undo
+      - no undo that
+      - revert that
+      - revert the change
+      - reverse that
+      - reverse what you did
+      - take that back
+      - roll that back
+      - set it back
+      - switch it back
+      - put it back how it was
+      - put it back the way it was
+      - back to how it was
+      - go back to what it was before
+      - set it to what it was
+      - actually put that back
+      - could you change that back please
+      - no I wanted that, bring it back
+      - I didn't mean to delete that, restore it
+      - restore that
+      - undelete it
+      - get it back
+      - bring them back
+      - put them back
+      - unsend it
+      - unsend the message
+      - can you unsend my text
+      - recall that message
+      - undo my last command
+      - whoops, undo that please
+      - un do that
+      - I want it back as it was
+      - it was better before, change it back
+      - wait undo
+      - undo the change
+      - can I undo that
+      - move it back to where it was
+
+  - intent: again
+    examples: |
+      - do it again
+      - do that again
+      - can you do that again
+      - same again
+      - another one
+      - and another
+      - more
+      - a bit more
+      - even more
+      - again
+      - and again
+      - another
+      - one more
+      - do it once more
+      - do that one more time
+      - do the same again
+      - same thing again
+      - the same again please
+      - more please
+      - a little more
+      - some more
+      - bit more
+      - little bit more
+      - a tad more
+      - a touch more
+      - much more
+      - a lot more
+      - way more
+      - more than that
+      - still more
+      - further
+      - a bit further
+      - even further
+      - another notch
+      - one more notch
+      - go again
+      - okay again
+      - yeah a bit more
+      - just a smidge more
+      - and one more
+      - do another
+      - another one please
+      - could you do it a second time
+      - redo that
+      - repeat that action
+      - run that again
+      - more more
+      - not enough, more
+      - and a bit more
+      - and once more
+
+  - intent: retry
+    examples: |
+      - try again
+      - try it again
+      - try that again
+      - try now
+      - try it now
+      - retry
+      - please retry
+      - have another go
+      - give it another go
+      - give it another try
+      - give it another shot
+      - try once more
+      - try one more time
+      - can you try again
+      - okay try again now
+      - it's unlocked now
+      - I've unlocked it
+      - I unlocked the phone
+      - phone's unlocked, try again
+      - okay it's unlocked
+      - unlocked
+      - it's plugged in now
+      - I've plugged it back in
+      - it's connected now
+      - I reconnected it
+      - it should work now
+      - see if it works now
+      - I fixed it, try again
+      - I've installed it now
+      - do it anyway
+      - go ahead anyway
+      - try anyway
+      - just do it anyway
+      - I know, do it anyway
+      - I don't care, do it regardless
+      - okay just do it now
+      - fine, now then
+      - fine do it now
+      - now then
+      - now is fine
+      - right now then
+      - alright do it straight away then
+      - ok then do it right away
+      - do it now instead
+      - just do it now
+      - how about now
+      - that didn't work, try again
+      - nothing happened, try it again
+      - have another try
+      - set it anyway
+
+  - intent: wrong_person
+    examples: |
+      - wrong person
+      - no not him
+      - no not her
+      - not him
+      - not her
+      - not them
+      - that's the wrong person
+      - wrong contact
+      - wrong name
+      - wrong recipient
+      - wrong guy
+      - you've got the wrong person
+      - you picked the wrong contact
+      - that's not who I meant
+      - that's not who I said
+      - that isn't who I asked for
+      - not that person
+      - not that contact
+      - no someone else
+      - I meant someone else
+      - somebody else
+      - a different person
+      - it's for someone else
+      - send it to someone else
+      - send it to a different person
+      - change the recipient
+      - change who it goes to
+      - can I change who it's for
+      - no that's the wrong name
+      - you misheard the name
+      - you got the name wrong
+      - it's not for her
+      - it isn't meant for him
+      - oh no, wrong bloke
+      - that's going to the wrong person
+      - pick a different contact
+      - I didn't mean her
+      - no a different contact
+      - call somebody else instead
+      - that's not the right person
+
+  - intent: wrong_app
+    examples: |
+      - wrong app
+      - not that app
+      - use a different app
+      - use another app
+      - try some other app
+      - that's the wrong app
+      - no, wrong app
+      - you opened the wrong app
+      - you picked the wrong app
+      - that's not the app I meant
+      - that isn't the app I wanted
+      - not in that app
+      - not with that app
+      - not on that app
+      - a different app please
+      - another app
+      - some other app
+      - change the app
+      - can you change the app
+      - switch the app
+      - can we use something else for this
+      - I don't use that app
+      - I never use that app
+      - I don't want that app
+      - I meant a different app
+      - I meant the other app
+      - the other app
+      - use the other app
+      - pick another app
+      - send it with a different app
+      - play it in another app
+      - wrong application
+      - that's not the right app
+      - no not that application
+      - is there another app you can use
+      - I'd rather use a different app
+      - do it in some other app
+      - oops wrong app
+
+  - intent: wrong_message
+    examples: |
+      - change the message
+      - let me redo the message
+      - can you change the message
+      - let me reword it
+      - wrong message
+      - the message is wrong
+      - that's not the message
+      - that's not what I wanted to say
+      - you got the message wrong
+      - you misheard the message
+      - the wording's wrong
+      - change the wording
+      - change the text
+      - change what it says
+      - edit the message
+      - edit it
+      - let me edit that
+      - I want to rewrite it
+      - rewrite the message
+      - let me rephrase that
+      - I'd like to rephrase
+      - reword that
+      - let me dictate it again
+      - can I say the message again
+      - start the message over
+      - redo the text
+      - I want to say something else
+      - say something different
+      - no, different message
+      - it shouldn't say that
+      - that's not what it should say
+      - there's a mistake in the message
+      - there's a typo
+      - fix the message
+      - the words are wrong
+      - no I need to change the text
+      - hang on let me change the wording
+      - right person, wrong message
+      - that came out wrong, let me say it again
+      - can I edit the text first
+
+  - intent: wrong_time
+    examples: |
+      - change the time
+      - wrong time
+      - wrong day
+      - wrong date
+      - that's not the right time
+      - that's the wrong time
+      - that's the wrong day
+      - that's not the right day
+      - the time is wrong
+      - the date's wrong
+      - you got the time wrong
+      - you've got the day wrong
+      - you misheard the time
+      - not that time
+      - not that day
+      - no not then
+      - that's not the time I said
+      - that isn't the day I meant
+      - I meant a different time
+      - I meant another day
+      - a different time
+      - a different day please
+      - can you change the time
+      - can we change the day
+      - change the date
+      - let me change the time
+      - pick another time
+      - make it another day
+      - that's too early
+      - that's too late
+      - no that's way too early
+      - wrong hour
+      - wrong length
+      - that's not how long I said
+      - the time's off
+      - oops wrong day
+      - fix the time
+      - I gave you the wrong time
+      - I said the wrong day
+      - that time doesn't work
+
+  - intent: other_number
+    examples: |
+      - use her other number
+      - not that number
+      - use his other number
+      - use their other number
+      - the other number
+      - wrong number
+      - that's the wrong number
+      - no, her other number
+      - no his other one
+      - try the other number
+      - try her other phone
+      - try his other line
+      - call the other number
+      - ring her other number instead
+      - send it to his other number
+      - text her other phone
+      - a different number
+      - use a different number
+      - use another number
+      - try another number
+      - not on that number
+      - not that phone
+      - that's her old number
+      - that's his old phone
+      - she doesn't use that number
+      - he never answers that number
+      - that number's out of date
+      - does she have another number
+      - has he got a different number
+      - use the second number
+      - change the number
+      - switch to the other number
+      - I meant her other number
+      - right person, wrong number
+      - that's not the right number
+      - his other phone please
+      - the alternative number
+      - no the other line
+
+  - intent: add_words
+    examples: |
+      - add that [I'm bringing dessert](message)
+      - and say [sorry for the wait](message)
+      - also tell her [the keys are under the mat](message)
+      - also tell him [dinner's at eight](message)
+      - add [love you](message)
+      - add [thanks](message) at the end
+      - and add [see you soon](message)
+      - also say [drive safe](message)
+      - and tell them [we're parked round the back](message)
+      - and that [I'll be late](message)
+      - oh and say [happy birthday](message)
+      - oh and tell her [I found it](message)
+      - plus say [no rush](message)
+      - can you add that [the meeting moved](message)
+      - could you add [please](message) to the end
+      - put [kind regards](message) at the end
+      - tack on [call me later](message)
+      - append [sent from the car](message)
+      - also mention [I've paid the deposit](message)
+      - mention that [the shop shuts at five](message) too
+      - and ask [if she needs anything](message)
+      - also ask him [what time he lands](message)
+      - and ask them [to bring chairs](message)
+      - add to the message [don't forget the tickets](message)
+      - add on [cheers](message)
+      - yes and add [miss you](message)
+      - yes but add that [it's urgent](message)
+      - wait, add [bring a coat](message)
+      - hang on, also say [the door's open](message)
+      - include that [I'm off on Monday](message)
+      - and let her know [the kids are fed](message)
+      - also let him know that [I got the job](message)
+      - tell her [good luck](message) as well
+      - say [thank you](message) too
+      - finish with [speak soon](message)
+      - end it with [lots of love](message)
+      - one more thing, say [we need milk](message)
+      - add a line saying [the invoice is attached](message)
+      - stick [no worries](message) on the end
+      - and also [I fed the dog](message)
+      - also write [can't wait](message)
+      - add the words [if that's okay](message)
+      - before you send it add [sorry](message)
+      - PS [bring cash](message)
+      - please add [I'll explain later](message)
+      - and put that [we're at table six](message)
+      - add that [I can't stay long](message)
+      - and say that [the train's delayed](message)
+      - also add [never mind about the bread](message)
+      - and tell him [to call me at 6](message)
+
+  - intent: also
+    examples: |
+      - same for [wifi](setting)
+      - [bluetooth](setting) too
+      - send the same to [Nadia](contact)
+      - send it to [Colin](contact) as well
+      - and one more at 7:15
+      - another for ten minutes
+      - and [bluetooth](setting)
+      - the [wi-fi]{"entity": "setting", "value": "wifi"} as well
+      - do the same for [airplane mode]{"entity": "setting", "value": "airplane"}
+      - same with [do not disturb]{"entity": "setting", "value": "dnd"}
+      - and the [wifi](setting) too
+      - also [flight mode]{"entity": "setting", "value": "airplane"}
+      - do [bluetooth](setting) as well
+      - likewise [do not disturb]{"entity": "setting", "value": "dnd"}
+      - and to [Dad](contact)
+      - [Farah](contact) too
+      - also to [Ben Ortiz](contact)
+      - same message to my [sister](contact)
+      - send that to [Grandpa](contact) too
+      - text [Leila](contact) the same thing
+      - tell [Marcus](contact) the same
+      - and the same to [Mum](contact)
+      - let [Pete](contact) know as well
+      - also send it to [Joanna](contact)
+      - copy that to [Ravi](contact)
+      - forward that to [Wendy](contact) too
+      - same for [Theo](contact)
+      - and my [wife](contact) as well
+      - another at 6:30
+      - and another one at eight
+      - one more for 9 pm
+      - and one at quarter past
+      - also at noon
+      - and at 5 too
+      - same again at seven
+      - set another for 6:45
+      - add a second one at half seven
+      - and a backup at 7:10
+      - another one ten minutes later
+      - one more five minutes after that
+      - same for tomorrow
+      - and on Saturday too
+      - do the same on Thursday
+      - Sunday as well
+      - same thing next week
+      - and another for 20 minutes
+      - one more for an hour
+      - a second one for three minutes
+      - and one for 45 seconds
+      - another one for the [potatoes](title) for 25 minutes
+      - same for [Madrid](place)
+      - and in [Chicago](place)
+      - what about [Glasgow](place)
+      - how about in [Sydney](place)
+      - what about tomorrow
+      - and on Friday
+      - and the weekend
+      - and [eggs](message) too
+      - [butter](message) as well
+      - do the same for [hiking boots](query)

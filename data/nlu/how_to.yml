@@ -1,0 +1,99 @@
+# Model-written questions about an action, which must not run it.
+version: "3.1"
+
+nlu:
+  - intent: how_to
+    examples: |
+      - how do I turn off wifi
+      - what happens if I delete my alarms
+      - did you call Tom
+      - should I turn on airplane mode
+      - what does do not disturb do
+      - how do I send a text
+      - how do I set an alarm with you
+      - how can I get you to call someone
+      - how do I make a routine
+      - what do I say to play music
+      - what does airplane mode actually do
+      - how do I turn on bluetooth
+      - how do you cancel a timer
+      - how can I change the brightness
+      - how would I mute the phone
+      - how do I take a screenshot
+      - how does one take a selfie
+      - how do I delete an alarm
+      - how do I make a call
+      - how can I share a photo
+      - how do I email someone
+      - how do I add something to my calendar
+      - how do I skip a song
+      - how do you hang up
+      - how to turn the volume down
+      - how to set a reminder
+      - how do I open an app
+      - how do I order a taxi with you
+      - how can I pause a timer
+      - what's the way to switch off flight mode
+      - what's the command for setting a timer
+      - what should I say to send a message
+      - where is the bluetooth setting
+      - where do I turn off do not disturb
+      - show me how to set an alarm
+      - tell me how to turn on wifi
+      - explain how to cancel my alarms
+      - teach me how to make a note
+      - is there a way to mute just the music
+      - is it possible to schedule a text
+      - what happens if I turn off bluetooth
+      - what happens when I switch on airplane mode
+      - what would happen if I muted the phone
+      - what if I cancel the timer
+      - if I turn off wifi will you still work
+      - if I mute it will my alarm still ring
+      - will my alarm go off in do not disturb
+      - would turning off bluetooth save battery
+      - does airplane mode turn off wifi
+      - does muting stop calls
+      - will dimming the screen help the battery
+      - does it cost anything to call Mum
+      - will you ask before you send a text
+      - what does mute do
+      - what does flight mode mean
+      - what is do not disturb for
+      - what does undo do
+      - did you text Maria
+      - did you send it
+      - did you send that message
+      - did that email go
+      - have you called my dad
+      - have you sent the photo yet
+      - did you just ring someone
+      - did you turn off the wifi
+      - did you turn the volume down
+      - did you delete my alarm
+      - did you take a picture
+      - have you cancelled the timer
+      - did you just switch on bluetooth
+      - who did you call
+      - who did you send that to
+      - what did you text Jo
+      - was the message sent
+      - did I call Priya today
+      - did I text Liam back
+      - when did I last call Grandma
+      - should I call Mom
+      - should I text him back
+      - should I turn the wifi off at night
+      - should I set an alarm
+      - do I need to turn on bluetooth
+      - do I have to switch on flight mode
+      - is it a good idea to turn off wifi
+      - is it safe to turn on airplane mode
+      - is it too late to call Anna
+      - would it be better to email her
+      - do you think I should cancel my alarm
+      - when should I use do not disturb
+      - why would I turn bluetooth off
+      - are you going to send it
+      - were you about to call her
+      - did you call your grandmother

@@ -1,0 +1,1379 @@
+# Model-written sentences that answer, change or take back a request, as people speak them.
+version: "3.1"
+
+nlu:
+  - intent: correct
+    examples: |
+      - oh bother it's the thursday
+      - hang on the letter says monday
+      - I've got my weeks muddled, it's the one after, the nineteenth.
+      - silly me bin day is tuesday
+      - shoot the game's on sunday
+      - They've just moved it to the 14th.
+      - Saturday, that is.
+      - next wednesday i should say
+      - can we do friday thursday's packed
+      - It's actually the day after tomorrow.
+      - Keep the time but put it on Monday.
+      - same time only on the saturday
+      - Same slot, following week.
+      - she can't do tuesday so wednesday
+      - whoops i was looking at april it's the sixth of may
+      - try sunday the shop's shut on saturday
+      - Better do today, I'm away tomorrow.
+      - ah monday's a bank holiday go for tuesday
+      - turns out it's this friday
+      - My mistake, the 23rd.
+      - Bump it to next week, I'm swamped.
+      - scrap that make it thursday
+      - never mind friday do saturday
+      - forget tomorrow it has to be tonight
+      - Tell a lie, it's on the ninth.
+      - The school just emailed and now it's Wednesday.
+      - Come to think of it, Sunday suits me better.
+      - That ought to be tomorrow, sorry.
+      - darn i was a day off it's the 30th
+      - A day sooner, if you would.
+      - The following Monday, rather.
+      - Hmm, the invite says June 8th.
+      - could you swap the day to tuesday
+      - leave the hour just change it to sunday
+      - Not every day, only Tuesdays.
+      - Oh, it needs to be Monday to Thursday.
+      - Every other detail's fine but it's Saturday.
+      - They rescheduled, same hour on the 17th.
+      - Ugh, I keep saying Tuesday when I mean Thursday.
+      - A fortnight later, they're on holiday.
+      - Did I say Monday? I meant Wednesday.
+      - Let's push it to the weekend, say Saturday morning.
+      - i've checked the ticket and it's the 2nd
+      - Wait, it's past midnight, so today.
+      - eight fifteen that is
+      - in the evening that is
+      - twenty past i should have said
+      - try quarter to seven
+      - can we do half nine i fancy a lie-in
+      - It's actually at 2:45.
+      - Oh no, kickoff's at three.
+      - that's cutting it fine go for 6:10
+      - six is brutal let's say seven
+      - Crikey, not in the morning! Four in the afternoon.
+      - The doors open at 7:30, so put that.
+      - nah 5:15 is safer
+      - Hmm, traffic will be awful. Six twenty.
+      - My shift changed, I need it for 4 a.m.
+      - sorry i read it wrong eleven fifty
+      - same day but at one o'clock
+      - keep the date just make it noon
+      - round it up to nine
+      - Call it half ten.
+      - who am i kidding eight thirty
+      - On reflection, ten to eight.
+      - oops that should have been pm
+      - At night, obviously.
+      - Would 3:20 work instead?
+      - the vet rang it's now at five past four
+      - Let's go with midday after all.
+      - Cancel that, make it 9:40.
+      - hold on she lands at 10:05
+      - More like quarter past six.
+      - I'll still be driving then, do 5:50.
+      - lord no seven at night
+      - You heard fifty, I said fifteen.
+      - Nudge it to twenty to eight.
+      - Rats, the bus goes at 7:12, so seven.
+      - Two thirty, rather.
+      - Switch that over to 1 p.m. for me.
+      - Well, maybe closer to eleven.
+      - He wants to meet at four now.
+      - Five o'clock sharp, I mean.
+      - give me another quarter of an hour
+      - let me have twenty minutes longer in bed
+      - Ten minutes later, I don't need a shower.
+      - ten minutes earlier i've got to scrape the car
+      - knock five minutes off that
+      - shave a quarter of an hour off
+      - Can it go off half an hour sooner?
+      - pull it forward an hour the clocks change
+      - slide it back by twenty minutes
+      - Oh, I can afford an extra half hour.
+      - twenty-five minutes before that would be better
+      - Delay it by an hour, they're running behind.
+      - a couple of hours later i'll be at the gym
+      - Hmm, five minutes sooner to be on the safe side.
+      - could you move that fifteen minutes the other way earlier
+      - go on let me sleep an extra forty minutes
+      - The flight's delayed, push it two hours.
+      - Back it up ten minutes so I can grab coffee.
+      - Make that forty-five minutes later than I said.
+      - Just a bit earlier, like ten minutes.
+      - put it off until an hour after that
+      - Actually I'd like thirty minutes more.
+      - we're ahead of schedule so an hour sooner
+      - have it ring five minutes ahead of that instead
+      - oh the packet says eleven minutes
+      - Try eighteen minutes, they're big potatoes.
+      - seconds that is not minutes
+      - can we do fifty minutes
+      - It's actually a two-hour meeting.
+      - it's from frozen so thirty-five
+      - that'll burn go with eight minutes
+      - Hmm, I like them runny. Five and a half minutes.
+      - three quarters of an hour rather
+      - too long cut it to six minutes
+      - that's not long enough do forty
+      - the recipe wants an hour and ten
+      - oops ninety minutes i skipped a line
+      - Nah, twenty's plenty.
+      - Better give it a full hour.
+      - Stretch it to two and a half hours.
+      - it only lasts half an hour actually
+      - have it finish at four instead
+      - Wait, it's wholewheat, so thirteen minutes.
+      - Drop it to forty-five seconds, I'm knackered.
+      - Good grief, not ten hours, ten minutes!
+      - Let's call it seven minutes.
+      - i misjudged that fourteen minutes should do it
+      - block out three hours instead it always overruns
+      - two minutes shorter please
+      - five minutes longer than that it's a thick one
+      - The box says 22, so go by that.
+      - Sorry, a minute and a half.
+      - About sixty.
+      - around forty maybe
+      - try thirty-five
+      - ouch my ears thirty
+      - That's blinding, go to twenty-five.
+      - still can't hear it try eighty-five
+      - bit much let's have fifty-five
+      - Can we do 45 percent?
+      - seventy-five that is
+      - Somewhere near ninety.
+      - hmm fifteen the baby's asleep
+      - I overshot, say sixty-five.
+      - more like ten percent
+      - split the difference fifty
+      - that's too dim to read go with 70
+      - Whoa, not eighty, eighteen.
+      - roughly a third so 33
+      - Okay, forty then.
+      - go the whole way
+      - Keep going, all the way.
+      - i meant all the way
+      - as far as it'll go
+      - right to the end please
+      - Actually, [all the way down]{"entity": "level", "value": "5"}, it's bedtime.
+      - oh just go to [max]{"entity": "level", "value": "100"}
+      - Heck, make it [full]{"entity": "level", "value": "100"}.
+      - Try [halfway]{"entity": "level", "value": "50"}.
+      - nah [minimum]{"entity": "level", "value": "5"} everyone's in bed
+      - Let's go for the [lowest]{"entity": "level", "value": "5"} instead.
+      - Might as well be [maximum]{"entity": "level", "value": "100"}, it's a party.
+      - Hmm, about [half]{"entity": "level", "value": "50"} would be better.
+      - I meant the brightness.
+      - Sorry, the volume, I meant.
+      - no the screen not the sound
+      - Wrong thing, I was after the volume.
+      - the brightness that is
+      - Oops, I said volume but I wanted brightness.
+      - not the display the speaker
+      - I was talking about the sound.
+      - Do that to the brightness instead.
+      - Duh, it's the screen I meant.
+      - argh i always mix them up [bluetooth](setting)
+      - [Wi-Fi]{"entity": "setting", "value": "wifi"}, that is.
+      - It's actually [flight mode]{"entity": "setting", "value": "airplane"} I wanted.
+      - Try [do not disturb]{"entity": "setting", "value": "dnd"} instead.
+      - Slip of the tongue, the [wifi](setting).
+      - Sorry, that should've been [airplane mode]{"entity": "setting", "value": "airplane"}.
+      - No, it's for the headphones, so [Bluetooth]{"entity": "setting", "value": "bluetooth"} instead.
+      - Did I say Bluetooth? I meant the [wireless]{"entity": "setting", "value": "wifi"}.
+      - Make that [Do Not Disturb]{"entity": "setting", "value": "dnd"}, I still need the internet.
+      - The other one, [aeroplane mode]{"entity": "setting", "value": "airplane"}.
+      - wrong switch i was after [bluetooth](setting)
+      - can we do [quiet mode]{"entity": "setting", "value": "dnd"} instead
+      - Oh, she's away, try [Gareth](contact).
+      - [philippa](contact) that is
+      - It's actually [Desmond](contact) I need.
+      - can we do [lorraine](contact) instead she's got the keys
+      - What am I on about? [Kwame](contact).
+      - He's on a plane, so make it [Shona](contact).
+      - whoops wrong sister [bethany](contact)
+      - i get those two mixed up it's [anil](contact)
+      - Better go to my [landlord](contact) with that one.
+      - on second thoughts [uncle ray](contact) should get it instead
+      - Good heavens, not her! [Maureen](contact).
+      - try my [husband](contact) he's nearer
+      - swap him for [declan](contact)
+      - it's [cody](contact) who's picking them up so him instead
+      - Sorry, brain fog, [Mei Ling](contact).
+      - Scratch that, send it to [Tanisha](contact).
+      - No, the one from work, [Paul Hendry](contact).
+      - [grandad](contact) rather
+      - i had [rosalind](contact) in mind
+      - address it to [mr abara](contact) instead
+      - did i say kyle i meant [tyler](contact)
+      - Yikes, not the boss. [Javier](contact).
+      - she's left the company so it should be [ingrid](contact)
+      - Nope, my [niece](contact), not my nephew.
+      - it's [carys](contact) with a c
+      - redirect that to [omari](contact)
+      - He won't be up yet, go for [Lucia](contact).
+      - Oh, [Brandon](contact) is handling it now, so him.
+      - call him instead it's quicker
+      - Oh, just ring her instead, she never reads them.
+      - Actually phone them instead.
+      - this is too long to type call her instead
+      - make it a phone call
+      - let's make that a call it's urgent
+      - Better to ring him instead, he's driving.
+      - Text her instead, she'll be in class.
+      - he's in a meeting so message him instead
+      - No answer, send her a text instead.
+      - it's late make that a text rather than a call
+      - Make it an [email](app).
+      - hmm that's better as an [email](app)
+      - Can we do it as an [email](app)? It's a bit formal.
+      - turn it into a [text](app) he never checks his inbox
+      - It's work stuff, so [email](app) her instead.
+      - have it go as a [text](app) instead
+      - Make it a reminder instead of an alarm.
+      - Sorry, I wanted a timer, not an alarm.
+      - that should be a calendar event really
+      - Do it as a note instead.
+      - make it a selfie instead
+      - Try her at the office instead.
+      - he'll be home by now so the house phone
+      - his cell that is
+      - it's the weekend use her personal number
+      - No one's at the desk, go for the mobile.
+      - oh her work line would be better
+      - the home one sorry
+      - no the number's [555 0187](contact)
+      - Oops, it's [Outlook](app) I wanted opened.
+      - sorry i meant to say open [audible](app)
+      - No, launch [Strava](app) instead.
+      - that's the wrong one bring up [monzo](app) instead
+      - not that it was [duolingo](app) i was after
+      - try opening [venmo](app) instead that's where the money is
+      - Make it [Fergus](contact), and on [Signal](app).
+      - no to [adaeze](contact) on [whatsapp](app)
+      - actually [the acoustic one](query) on [youtube](app)
+      - it's actually for [the boiler service](title)
+      - can we call it [swimming lesson](title)
+      - [Piano practice](title), that is.
+      - not the bins it's to [take out the recycling](title)
+      - oh it's not the dentist it's the [hygienist](title)
+      - put it down as [coffee with the neighbours](title) instead
+      - That name's too vague, try [quarterly tax payment](title).
+      - Sorry, it should be to [return the library books](title).
+      - better name it [school pickup](title)
+      - you misheard it's [choir rehearsal](title)
+      - have it say [blood pressure tablets](title) as the label
+      - I already did the milk, change it to [buy cat litter](title).
+      - Title it [oil change](title) instead.
+      - Oops, that timer's for the [brisket](title).
+      - It's a surprise, so just call it [errand](title).
+      - what i meant was to [renew the passport](title)
+      - List it as [one to one](title) instead.
+      - Not lunch, [brunch](title).
+      - ha no [walk the dog](title) not wok the dog
+      - The event's really called [harvest festival](title).
+      - For the subject, try [revised quote](subject).
+      - the subject's actually [lease renewal](subject)
+      - head it [friday's agenda](subject) instead
+      - oh that one's closed try [aldi](place)
+      - [birmingham alabama](place) that is
+      - it's actually at the [leisure centre](place)
+      - Can we do [Walgreens](place) instead? It's on the way.
+      - change of plan we're meeting at the [red lion](place)
+      - wrong airport we fly from [gatwick](place)
+      - i meant the branch on [maple avenue](place)
+      - They've moved it to the [town hall](place).
+      - hmm i fancy [thai food](place) instead
+      - Sorry, [Newcastle under Lyme](place), not upon Tyne.
+      - Scrap that, head for the [garden centre](place) instead.
+      - Not the road, [Church Lane](place).
+      - Oh, she said the [north parking lot](place), actually.
+      - too gloomy try [motown](query)
+      - the [nina simone](query) version that is
+      - It's actually called [Harvest Moon](query).
+      - can we do [fleetwood mac](query) instead
+      - The kids are moaning, make it [Disney songs](query).
+      - Not the cover, [the original](query).
+      - i was thinking more of [bluegrass](query)
+      - No, it's [gluten free pancakes](query) I wanted.
+      - Let's have [the shipping forecast](query) instead.
+      - Sorry, the name's [Hozier](query).
+      - Hmm, try [dripping tap repair](query) instead.
+      - that sounds rude say [no problem at all](message) instead
+      - too blunt try [would thursday suit you](message)
+      - actually just put [on the train](message)
+      - Can we say [I'll let you know tonight](message) instead?
+      - It's meant to say [the spare key is with Val](message).
+      - oh i've found them so say [ignore my last text](message) instead
+      - scrap that tell him [i'll meet you there](message) instead
+      - Word it as [sorry, something came up](message).
+      - Have it read [table booked for eight](message).
+      - softer than that like [whenever you get a chance](message)
+      - No, what I said was [we've set off](message).
+      - Swap that for [congratulations to you both](message).
+      - keep it short just [running late](message)
+      - oops say thursday where it says tuesday
+      - in the message change five to half past
+      - it should be gate twelve not gate twenty
+      - yes only make it quarter past
+      - fine but it's the friday
+      - Right time, but it should be Saturday.
+      - Right message, but it's for [Nigel](contact).
+      - nearly it's 9:25
+      - close but i said the sixteenth
+      - Almost. [Joanne](contact), not Joan.
+      - good except it's in the afternoon
+      - all correct apart from the day which is monday
+      - okay though twenty minutes would be better
+      - Wait, wait, wait, half past, not quarter past.
+      - I beg your pardon, it's the 11th of November.
+      - Hold your horses, she's saying six thirty now.
+      - My bad, it's ten till five.
+      - Gosh, is it Wednesday already? Then Thursday.
+      - that clashes with football so move it to seven
+      - I'd sooner have it at eight.
+      - Oh, they're an hour ahead, so make it three.
+      - Start it at ten instead, and end at twelve.
+      - Tomorrow at quarter to three, I mean.
+      - sorry next month not this one
+
+  - intent: also
+    examples: |
+      - Oh, and let my [brother](contact) know as well.
+      - [Gwen](contact) should hear that too.
+      - better tell [hamish](contact) as well he's driving
+      - pass that on to [delphine](contact) too
+      - same to [auntie pat](contact) or she'll feel left out
+      - Can [Rory](contact) get that one too?
+      - copy [mrs patel](contact) in as well
+      - and shoot the same thing over to [dustin](contact)
+      - While you're at it, send it to [Ines](contact).
+      - loop in [warren](contact) too
+      - [Chidi](contact) needs to know as well.
+      - One for my [daughter](contact) too, please.
+      - Now the same for [Kirsty](contact).
+      - ping [logan](contact) with that as well
+      - word for word to [beatriz](contact) too
+      - And [Stuart](contact), he's coming as well.
+      - oh i forgot [nell](contact) her too
+      - Ditto for [Vikram](contact).
+      - do one for [grandma](contact) as well
+      - Keep my [manager](contact) posted too.
+      - that goes for [ellis](contact) as well
+      - Would you let [Monique](contact) have it too?
+      - Drop [Callum](contact) the same line.
+      - Plus [Renata](contact).
+      - also my [roommate](contact) she'll be wondering
+      - And fire that off to [Wes](contact) too.
+      - give [harriet](contact) the same heads-up
+      - best let the [childminder](contact) know too
+      - include [zainab](contact) as well
+      - Same words, to [Father Byrne](contact) as well.
+      - And a copy for [Darnell](contact).
+      - I suppose [Mom](contact) ought to get it too.
+      - tell [eoin](contact) that too would you
+      - same goes to [sunita](contact) on [whatsapp](app)
+      - And [email](app) it to [Clive](contact) as well.
+      - Let [Bev](contact) and [Martin](contact) know too.
+      - Don't leave out [Jasper](contact), send him it too.
+      - Now do [Tamsin](contact) as well.
+      - make sure [coach miller](contact) gets it too
+      - and one at ten past
+      - and another at twenty to i'm a heavy sleeper
+      - stick one on for 6:55 as well
+      - Better have a spare at half past.
+      - plus one at eight just in case
+      - Give me a second one at 5:40.
+      - I'll sleep through that, so one at 7:05 too.
+      - And then again at nine tonight.
+      - Do 3 p.m. as well.
+      - One at lunchtime too, say one o'clock.
+      - chuck in another for quarter to eight
+      - and a follow-up fifteen minutes after
+      - Another half an hour on from that.
+      - And an extra one five minutes before.
+      - also 10:30 for the second dose
+      - same again at bedtime ten o'clock
+      - throw in a 6:20 too
+      - I'd like one at four as well.
+      - and a last one at 8:45 for safety
+      - can i have one for 11 too
+      - Double up with one at seven twenty.
+      - as well as that one at midnight
+      - Oh, and Wednesday too.
+      - I'm in on Friday as well, so the same then.
+      - put the same thing in for the 18th
+      - and the following tuesday too
+      - it's a two-day thing so sunday also
+      - likewise on monday
+      - same again next thursday it's a course
+      - Do tomorrow as well while you're there.
+      - and once more the week after
+      - There's a second session on the 9th, add that too.
+      - copy it onto saturday as well
+      - plus the day after same time
+      - thursday too but at two
+      - And another on the first of next month.
+      - and a twelve-minute one too
+      - one for six minutes as well for the [beans](title)
+      - i need a second for the [gravy](title) four minutes
+      - Plus a forty-minute one for the [crumble](title).
+      - Run another alongside it for an hour.
+      - and nine minutes for the [noodles](title) too
+      - Also a quick one, thirty seconds.
+      - Start a second one going for 15 minutes.
+      - and one for the [dryer](title) fifty minutes
+      - And another at five to [lock the shed](title).
+      - One at 8 as well, to [give the dog his tablet](title).
+      - and at noon one to [move the car](title)
+      - Another on Friday for [the window cleaner](title).
+      - plus one at three for [parent pickup](title)
+      - and a second one with [moira](contact) at four
+      - same for the brightness
+      - The volume as well, please.
+      - do the screen too
+      - and the sound same level
+      - Brightness likewise.
+      - oh and the same with the volume
+      - the display too it's hurting my eyes
+      - match the brightness to that as well
+      - that goes for the sound too
+      - And do that to the screen brightness as well.
+      - Volume too, while you're at it.
+      - now the same thing with the brightness
+      - Can you do the speaker as well?
+      - and the brightness along with it
+      - ditto the volume
+      - [bluetooth](setting) as well to save the battery
+      - Oh, and the [Wi-Fi]{"entity": "setting", "value": "wifi"} while you're in there.
+      - Same deal with [airplane mode]{"entity": "setting", "value": "airplane"}.
+      - Might as well do [do not disturb]{"entity": "setting", "value": "dnd"} too.
+      - That goes for the [wireless]{"entity": "setting", "value": "wifi"} too.
+      - And [flight mode]{"entity": "setting", "value": "airplane"}, we're about to take off.
+      - Plus [Bluetooth]{"entity": "setting", "value": "bluetooth"}, I'm not using it.
+      - Now do the same to the [wifi](setting).
+      - Ditto [Do Not Disturb]{"entity": "setting", "value": "dnd"}.
+      - Can you get the [bluetooth](setting) also?
+      - and [quiet mode]{"entity": "setting", "value": "dnd"} on top of that
+      - the [wifi](setting) along with it please
+      - And how about [Lisbon](place)?
+      - Do [Denver](place) too, my son's there.
+      - same question for [cardiff](place)
+      - now the same for [auckland](place)
+      - And for Sunday as well?
+      - And over in [Toronto](place) too?
+      - Same search for [walking poles](query) too.
+      - and do [air fryers](query) as well
+      - Oh, [tin foil](message) too.
+      - Plus [dishwasher tablets](message) as well, we're out.
+      - [Coffee filters](message) also.
+      - and stick [lemons](message) on there too
+      - same for [gordon](contact) he asked me to tell him
+      - and twenty-five past as well
+      - Repeat that for [Alma](contact), please.
+
+  - intent: again
+    examples: |
+      - One more, she moved.
+      - another my eyes were shut
+      - same again for the next batch
+      - Just a touch more, thanks.
+      - that came out blurry do another
+      - Once more, the dog ran off.
+      - And another for luck.
+      - Get one more, Grandad wasn't looking.
+      - my thumb was in the way go again
+      - One more, and everybody smile this time.
+      - another one someone walked past
+      - Let's have a second one to be safe.
+      - do one more i looked awful
+      - again the sun was in my eyes
+      - Ooh, and another like that.
+      - Snap another.
+      - oops i sneezed one more
+      - We cut his head off, do it again.
+      - last one i promise
+      - Just one more of those.
+      - again but this time we're ready
+      - another quick one while they're sitting still
+      - Do it over, the light was bad.
+      - Second tray's going in, same again.
+      - same again round two
+      - and again for the left leg
+      - next set same thing
+      - i've flipped them so go again
+      - Same length again, they're not done.
+      - It's still raw in the middle, run it again.
+      - Another round, please.
+      - Let's go round once more.
+      - the same once more for the second coat
+      - Do the same one over again.
+      - Right, next pancake, same again.
+      - One more of the same, it's his turn.
+      - her go now same again
+      - another just like it
+      - Hit me with another.
+      - run it back one more set
+      - And again, last lap.
+      - same as before please
+      - Give me that one again for the next load.
+      - Let's repeat the exercise, same again.
+      - encore one more of those
+      - A wee bit more.
+      - A hair more.
+      - A fraction more, please.
+      - just a teeny bit more
+      - a smidgen further
+      - little more nearly there
+      - better but a bit more
+      - Getting there, one more step.
+      - Another click.
+      - couple more notches
+      - more i can barely tell the difference
+      - That hardly did anything, more.
+      - go on a bit further
+      - more still please
+      - And then some.
+      - Quite a bit more than that.
+      - Loads more.
+      - A whole lot more, please.
+      - not quite there a shade more
+      - same amount again
+      - nudge it again
+      - Give it one more bump.
+      - Another nudge should do it.
+      - One step further.
+      - take it a little further
+      - could you go a tiny bit more
+      - it needs a bit more yet
+      - more the kettle's on
+      - Bit more, the kids are asleep.
+      - yeah and again
+      - good now once again
+      - ever so slightly more
+      - Again, that's still not enough.
+      - More than that, come on.
+      - push it a little more
+      - And the same again, ta.
+      - i'd like a little more if that's okay
+      - Do that a couple more times.
+      - mm a tad further
+      - another dose of that
+      - Nope, still need more.
+      - that helped do it again
+      - Would you do that once more for me?
+      - okay one more and we're done
+      - Almost, just one more tick.
+      - Another, he pulled a face.
+      - same again i missed the start
+
+  - intent: undo
+    examples: |
+      - Put it back on, would you?
+      - Oops, not yet.
+      - As it was.
+      - On again, please.
+      - Off again, sorry.
+      - back on i was using that
+      - Back off again, it didn't help.
+      - Oh no, turn it back on.
+      - switch it back off i'm done testing
+      - whoops i need that back on
+      - ah that's cut my headphones off put it back
+      - Hang on, I was still downloading, switch it back.
+      - That killed the call, turn it back.
+      - too soon put it back for now
+      - oops too early we haven't boarded
+      - Wait, I jumped the gun, reverse it.
+      - oh not just yet change it back
+      - ah i spoke too soon back on
+      - whoops not quite yet
+      - Oh, that was premature, undo it.
+      - Like it was before, please.
+      - how it was a second ago
+      - The way I had it.
+      - Back to before.
+      - back where it was thanks
+      - Return it to how I had it.
+      - I preferred it before.
+      - it was fine as it was put it back
+      - hmm the old setting was better
+      - Yuck, no, go back to the old level.
+      - that's made it worse switch back
+      - Well, that didn't help. Back how it was.
+      - ow that's horrible change it back
+      - Now I can't see a thing, put it back.
+      - now i can't hear it at all back to what it was
+      - eek undo undo
+      - Oh dear, can you reverse that?
+      - i shouldn't have done that take it back
+      - I didn't mean that, flip it back.
+      - Flick it back on.
+      - Pop it back on for me.
+      - stick it back the way it was
+      - toggle it back
+      - knock it back off again
+      - Can I have it back on?
+      - I want it on again after all.
+      - actually i'd like it off again
+      - oh wait the speaker needs it on again
+      - my watch just disconnected put that back on
+      - No signal in here, so back on it goes.
+      - Turns out I need it, turn it on again.
+      - Bad idea, revert it.
+      - big mistake roll it back
+      - My fault, set it back as it was.
+      - That was an accident, please reverse it.
+      - The toddler said that, undo it.
+      - I wasn't talking to you, put it back.
+      - Hey, I didn't ask for that, change it back.
+      - whatever you just did undo it
+      - Unwind that last change.
+      - Back that change out.
+      - Control Z.
+      - put everything back like you found it
+      - Reset it to what I had.
+      - restore the previous setting
+      - Go back to the level it was on.
+      - Let's have it the old way.
+      - Give me back what I had.
+      - could we go back to how things were
+      - Back to the original, please.
+      - the first time was right change it back
+      - Oh, it was right before, move it back.
+      - return it to the original time
+      - they've changed their minds again back to the old time
+      - put it back to the day it was
+      - i liked the old name change it back
+      - oh no i needed that alarm bring it back
+      - wait i am working after all reinstate it
+      - that was the wrong one to delete get it back
+      - The meeting's back on, restore it.
+      - Oops, un-cancel that.
+      - Can you recover what you just removed?
+      - I wanted to keep that one, put it back in.
+      - Argh, I still needed those, bring them back.
+      - shoot i deleted the wrong thing undo
+      - Is it too late to take that back?
+      - Oh gosh, pull that message back.
+      - Yikes, can you retract it?
+      - that went to the wrong chat unsend it
+      - quick recall it before she sees
+      - Nah, it was nicer before.
+      - on second thoughts as you were
+      - as before please
+      - same as it was earlier please change it back
+      - no good back to the last setting
+      - Nope, don't like it. Switch back.
+      - Okay, that's no better, off again.
+      - hmm no difference so on again
+      - right you can put it back now
+      - okay all done turn it back on
+      - False alarm, switch it back.
+      - Sorry, sorry, back on.
+      - oh hold on i need it a minute longer back on
+      - oops i'm still using it
+      - whoops i wasn't ready for that put it back
+      - wait i hadn't finished turn it back on
+      - Ah, I'm expecting a call, switch that back off.
+      - everything's dropped out put it on again
+      - That's thrown the car off, back on please.
+      - Would you mind putting that back?
+      - Be a dear and change it back.
+      - Let's just undo that one.
+      - Take it back a step, to what it was.
+      - reverse the last thing i goofed
+      - I messed up, put it the way it was.
+      - dang flip that back
+      - blimey no back as it was
+      - Oh crumbs, undo that bit.
+      - erm can we un-do what i just asked
+      - set it like it was a minute ago
+      - go on put it back then
+      - she's complaining so change it back
+      - He says he was using it, turn it back on.
+      - The others liked it how it was, put it back.
+      - i regret that revert
+      - back to normal that was too much
+      - make it how it used to be
+      - can we have the earlier setting back
+      - oops wrong button so to speak put it back
+      - and back on again
+      - And now back off again.
+      - oh turn that back off i didn't mean it
+
+  - intent: cancel
+    examples: |
+      - Scrap that, she's just walked in.
+      - scrap that the match is off
+      - Scrap it, we're eating out.
+      - oh scrap that i've got the day off
+      - Scrap the whole thing, it's pouring.
+      - scratch that he just texted me
+      - Scratch that, my ride's here.
+      - Ah, scratch it, they beat me to it.
+      - scratch that one it's already in there
+      - Forget it, I've done it.
+      - forget it i'll tell her when i see her
+      - forget that the parcel's turned up
+      - Oh, forget that, they were in my pocket.
+      - Forget about it, the shop's shut anyway.
+      - actually forget it i'm wide awake
+      - Forget that one, my wife's sorted it.
+      - Just forget it, it's too late now.
+      - Forget that, I remembered on my own.
+      - Eh, forget it, not worth the hassle.
+      - You can forget that, it's been called off.
+      - Forget I mentioned it.
+      - Forget the whole idea, we're staying in.
+      - Never mind, he's ringing me now.
+      - never mind i can see the clock from here
+      - Never mind, I'll use the microwave's.
+      - oh never mind there's one set already
+      - never mind found it
+      - never mind i know the way from here
+      - Ah, never mind, she's replied.
+      - never mind that dinner's ready
+      - Never mind, I'll just keep an eye on it.
+      - never mind it'll keep
+      - oh never mind me i was thinking aloud
+      - never mind one of the kids did it
+      - Cancel that, I can hear his car.
+      - cancel that they've postponed
+      - Cancel it, I'm not going after all.
+      - oh cancel that i paid it last week
+      - Better cancel that, I'm coming down with something.
+      - cancel cancel that was a mistake
+      - go ahead and cancel that plans changed
+      - you'd best cancel it nobody can come
+      - leave it i'll pop round instead
+      - leave it she'll be asleep by now
+      - Oh, leave it, it's not important.
+      - let's leave it i'm too cross to word it nicely
+      - leave that i've written it on my hand
+      - Don't bother, he's standing right behind me.
+      - don't bother it's sorted itself out
+      - oh don't bother the bus is here
+      - don't worry about it i've got a sticky note
+      - don't worry my neighbour's taking care of it
+      - No need now, they've arrived.
+      - no need after all it's cooked
+      - There's no point now, I've missed it.
+      - No longer needed, thanks.
+      - Turns out I won't need that.
+      - i don't need it any more class got cancelled
+      - it doesn't matter now she's rung
+      - Doesn't matter, I worked it out.
+      - not to worry i've managed
+      - bin that it sounds awful
+      - Bin it, I'll start from scratch later.
+      - Ditch that, we've changed plans.
+      - ditch it he already knows
+      - Chuck that one out, it's nonsense.
+      - Trash that, I said it all wrong.
+      - Toss it, I don't need it.
+      - Junk that draft.
+      - nix that the boss said no
+      - Axe it, the trip's off.
+      - Kill that request, I was confused.
+      - Scrub that, I was looking at last year's diary.
+      - strike that i spoke to her at lunch
+      - Belay that.
+      - drop it it isn't worth the argument
+      - let's drop the whole thing
+      - Abandon that, something's come up.
+      - Abort, abort, he's here!
+      - call that off the sitter's sick
+      - ignore that i was talking to the cat
+      - Ignore me, I'm half asleep.
+      - Ignore what I just asked, it's done.
+      - disregard that the problem's fixed
+      - please disregard i was mistaken
+      - pretend i never asked
+      - I withdraw the request.
+      - Get rid of that, I've double-booked myself.
+      - delete that my sister's collecting them
+      - Take that one off, I've just been.
+      - Wipe that, it's a duplicate.
+      - remove it the appointment fell through
+      - erase that i got it all mixed up
+      - You can lose that one, it's handled.
+      - Cross that off, we've got plenty.
+      - Don't send that, I've calmed down.
+      - oh don't send it it'll spoil the surprise
+      - Wait, don't send that, she's calling.
+      - Don't send it after all, I'll see him tonight.
+      - hold it scrap the message
+      - i've thought better of it
+      - I've gone off the idea.
+      - Changed my mind, I'll walk over.
+      - change of heart cancel it
+      - Second thoughts, let's not bother.
+      - on second thought skip it i'll see them at church
+      - You know what, forget the whole business.
+      - you know what it can wait cancel
+      - Tell you what, leave it.
+      - Actually, let's not, it's nearly midnight.
+      - Ah, sod it, don't bother.
+      - oh stuff it never mind
+      - Ugh, this is taking too long, forget it.
+      - screw it i'll do it by hand
+      - I give up, cancel it.
+      - oh for heaven's sake just cancel
+      - nah bag it we're running late
+      - it's all right i've done it myself now
+      - it's okay never mind he picked up the milk
+      - We're good, no need, it showed up.
+      - False alarm, cancel that.
+      - panic over forget it
+      - crisis averted scrap it
+      - Oh, there she is, never mind.
+      - speak of the devil cancel that
+      - here comes the waiter forget it
+      - They've just cancelled on me, so scrap it.
+      - He's already left, so don't bother.
+      - i've just done it so you can delete that
+      - The rain's stopped, never mind.
+      - It's Saturday, what am I doing? Cancel that.
+      - Hang on, it's half term, scrap that.
+      - Oh wait, I set one earlier, drop that.
+      - Silly me, that was yesterday. Forget it.
+      - whoops i didn't mean to ask never mind
+      - sorry didn't mean to wake you cancel
+      - nothing sorry ignore it
+      - No one, never mind, I'll go and knock.
+      - Neither, I'll sort it out later.
+      - none of those just drop it
+      - can we forget that i've lost my nerve
+      - could you scrap that one for me it's not happening
+      - Let's shelve that.
+      - let's just call the whole thing off
+      - That won't be necessary after all.
+      - save yourself the trouble it's done
+      - stand down i've got it covered
+      - Knock that on the head, we're not going.
+      - forget that the washer beeps anyway
+      - scrap that i've no idea what i wanted
+      - never mind the moment's passed
+      - cancel that last bit it's all been arranged
+
+  - intent: deny
+    examples: |
+      - no that's not it at all
+      - goodness no
+      - Oh God, no.
+      - Heavens, no!
+      - nope you've misheard
+      - nah i'm good
+      - nah you're all right
+      - No, ta.
+      - No, I'm fine, thanks.
+      - not a chance
+      - No chance, mate.
+      - not on your life
+      - Heck no.
+      - Hell no, that's way off.
+      - nuh-uh
+      - afraid not
+      - I'd say not.
+      - best not eh
+      - Preferably not.
+      - i'd prefer you didn't
+      - no that doesn't sound right
+      - that's nothing like what i said
+      - No, you've got the wrong end of the stick.
+      - Not even close.
+      - nope miles off
+      - no that isn't what i'm after
+      - Not quite, no.
+      - Hmm, no, that's off.
+      - Er, no, I don't think that's it.
+      - No, not like that.
+      - no not this time
+      - Not at the moment, thanks.
+      - thanks but no
+      - Kind of you, but no.
+      - that's a no
+      - It's a no from me.
+      - The answer's no.
+      - i said no
+      - no no that's all wrong
+      - most certainly not
+      - Under no circumstances.
+      - By no means.
+      - No, I wouldn't like that.
+      - yeah no that's not right
+      - okay hang on no
+      - Sure, oh wait, nope.
+      - Fire away, oh, no, don't.
+      - off it goes wait no
+      - That's the one, oh, no it isn't.
+      - yep er sorry that's a no
+      - no sir that is incorrect
+      - Nope, you got that wrong.
+
+  - intent: retry
+    examples: |
+      - Have another crack at it.
+      - take another stab at it
+      - give it one more whirl
+      - it didn't go through try once more
+      - i've got signal now try again
+      - We're out of the tunnel, have another go.
+      - The cable was loose, try it now.
+      - Okay, I've put my PIN in.
+      - there the screen's unlocked
+      - I've given it permission, so try again.
+      - i'm back online retry that
+      - it's finished updating give it a go now
+      - That failed, could you attempt it again?
+      - Third time lucky, try again.
+      - See if it'll go this time.
+      - should be okay now have a go
+      - I've signed in now, try that.
+      - It froze, give it another bash.
+      - i know it's late do it all the same
+      - i understand but go ahead regardless
+      - I've restarted it, so have another shot.
+
+  - intent: stop
+    examples: |
+      - All right, all right, I heard you.
+      - Yes, yes, I'm getting up, stop.
+      - Okay, that's quite enough of that.
+      - enough you'll wake the baby
+      - stop i'm on the phone
+      - oh put a sock in it
+      - pipe down will you
+      - Zip it.
+      - Shh, someone's at the door.
+      - quit it i'm awake
+      - quit talking i get it
+      - That'll do, thank you, stop there.
+      - Stop there, I've heard what I needed.
+      - You can stop, I've got the gist.
+      - No more, please, stop.
+      - For pity's sake, stop beeping.
+      - stop that racket
+      - Cut that out, it's driving me mad.
+      - okay okay it's out of the oven stop
+      - i'm coming i'm coming stop ringing
+      - Would you please stop going on?
+      - Whoa, stop right there.
+      - hush now i'm trying to think
+      - Enough with the noise.
+      - give over i'm up
+      - Stop, stop, that's too much information.
+      - can it already
+      - button it a minute
+      - that's plenty stop reading
+      - do be quiet i'm out of bed
+      - Leave off, I heard the first time.
+
+  - intent: add_words
+    examples: |
+      - oh and say [i've got the tickets](message)
+      - and put [no need to reply](message)
+      - Tag on [sorry it's short notice](message).
+      - pop [love to the kids](message) on the end
+      - throw in [my treat](message)
+      - Can you squeeze in [bring wellies](message)?
+      - sign it off with [best wishes](message)
+      - Close with [thanks again](message).
+      - follow that with [ring the top bell](message)
+      - After that put [unless it rains](message).
+      - i forgot to say [the lift's broken](message) add that
+      - She'll worry, so add [nothing serious](message).
+      - That sounds curt, add [hope you're well](message).
+      - He'll forget, so also say [it starts at seven](message).
+      - Better mention [parking is tight](message) as well.
+      - Might as well tell her [the cake's done](message) too.
+      - while you're at it ask [whether he's eaten](message)
+      - And ask her [if she wants a lift](message).
+      - Oh, also ask [who's bringing the ice](message).
+      - And remind him in it [that the gate sticks](message).
+      - and warn them [the dog's loose](message)
+      - let him know as well that [i paid the plumber](message)
+      - there's more say [i'll be home by ten](message)
+      - I hadn't finished, add [or Sunday if that's easier](message).
+      - Wait, there's another bit: [don't tell Dad](message).
+      - one last thing put [wear something warm](message)
+      - carry on with [and then we can eat](message)
+      - Plus that [the heating's fixed](message).
+      - Oh, and that [we've run out of nappies](message).
+      - and [we're nearly out of gas](message)
+      - And [I've fed the fish](message).
+      - and [the kids say hello](message)
+      - and [it was lovely to see you](message)
+      - And [I'll bring the folding chairs](message).
+      - and [we might be a few minutes late](message)
+      - And [she's feeling much better](message).
+      - and [they loved the present](message)
+      - and [thanks for the lift yesterday](message)
+      - and [the figures look fine to me](message)
+      - Oh, and [I owe you a tenner](message).
+      - oh and [there's soup in the fridge](message)
+      - oh and [your mother rang](message)
+      - Plus [I've booked the table](message).
+      - plus [we still need a goalie](message)
+      - also [i left the porch light on](message)
+      - Also, [the code is on the fridge](message).
+      - And [some cheddar if they have it](message).
+      - And [a big hug from me](message).
+      - [But I can only stay an hour](message).
+      - [But he's still a bit tired](message).
+      - [but we haven't got a date yet](message)
+      - [But only if you're free](message).
+      - [although it might be nearer nine](message)
+      - [because the road's closed](message)
+      - [so start without me](message)
+      - [or we could meet halfway](message)
+      - [next to the flower stall](message) add that
+      - add [by the side entrance](message)
+      - Put in [except for page four](message) as well.
+      - Add [in the blue car](message) so she spots me.
+      - Include [on the second floor](message).
+      - Say [at about half six](message) on the end.
+      - Yes, and tell him [well done](message) too.
+      - Good, but stick [please](message) in there.
+      - Fine, just add [fingers crossed](message).
+      - Before it goes, say [sorry I missed your call](message) too.
+      - Hold on, tack [no pressure](message) onto that.
+      - could you also put that [i'm working from home](message)
+      - make sure it also says [gluten free](message)
+      - it needs [see attached](message) at the end
+      - round it off with [sleep well](message)
+      - Add a PS, [the tomatoes are ripe](message).
+      - give it another sentence [let me know either way](message)
+      - at the bottom write [sent on behalf of the committee](message)
+      - And wish her [a safe flight](message).
+      - and point out that [the deadline's friday](message)
+      - and explain that [the car wouldn't start](message)
+      - Slip in [I miss you](message) as well.
+      - Extend it with [otherwise I'll get a cab](message).
+      - And then say [call when you're close](message).
+      - add [you guys rock](message) to that
+
+  - intent: wrong_person
+    examples: |
+      - Oh no, that's somebody else entirely.
+      - Whoa, that's my ex, wrong person.
+      - not him he's the plumber
+      - That's the wrong one of the two sisters.
+      - you've picked someone i barely know
+      - Goodness, it mustn't go to her, wrong contact.
+      - right words wrong recipient
+      - I gave you the wrong name, sorry.
+      - hang on who that's not who i want
+      - it was meant for somebody different
+      - Let me pick who it goes to again.
+      - nope different guy
+
+  - intent: wrong_app
+    examples: |
+      - Not that one, I haven't got an account on that app.
+      - she isn't on that app pick a different one
+      - ugh that app's full of ads use another
+      - i'm logged out of that one try a different app
+      - That app keeps crashing, use something else.
+      - Right song, wrong app.
+      - any app but that one
+      - i didn't want it in that app
+      - He never checks that app, choose another.
+      - can it go through some other app
+      - Oh, that's my work app, I wanted the other.
+      - Hmm, let me choose the app.
+
+  - intent: wrong_message
+    examples: |
+      - ha that's not what i said at all let me redo the words
+      - That reads a bit harsh, let me reword.
+      - you've garbled it i'll dictate it again
+      - It cut me off halfway, let me give you the message again.
+      - Half the message is missing.
+      - that makes no sense can i redo the wording
+      - Oh dear, it picked up the telly. Let me say the message over.
+      - i can put that better change the text
+      - she'll take that the wrong way let me rephrase
+      - the person's right but the words aren't
+      - Let me have another go at the wording.
+      - That message is gibberish.
+
+  - intent: wrong_time
+    examples: |
+      - Oh, hang on, that's not when it is.
+      - I've told you the wrong date, haven't I?
+      - That clashes with something, change the time.
+      - i'll be at work then pick a different time
+      - Whoops, I was looking at the wrong week.
+      - right day wrong time
+      - The time's fine but the day isn't.
+      - that's an ungodly hour let me change it
+      - it's not that long i gave you the wrong length
+      - They've moved it, so I need a different day.
+      - no i can't do that day
+      - you've put it on the wrong date
+
+  - intent: other_number
+    examples: |
+      - That one just goes to voicemail, try the other.
+      - She's lost that phone, use her other one.
+      - He's got two, use the second one.
+      - that line's been cut off is there another
+      - it's engaged try his other number
+      - no luck what about her other line
+      - i think he changed numbers use the newer one
+      - that phone's always dead go with the other number
+      - same person different number
+      - She won't pick up on that one, try another.
+      - That's the fax, use the other number.
+      - Have you got any other number for them?
+
+  - intent: affirm
+    examples: |
+      - Off it goes.
+      - Yes, off it goes.
+      - Off you go.
+      - Off you go, then.
+      - Away you go.
+      - yep fire away
+      - go on fire away
+      - Fire it off.
+      - yes fire it off
+      - that's the one go ahead
+      - that's the very one
+      - Yes, that's the one I want.
+      - That's the ticket.
+      - That's just the job.
+      - That'll do nicely.
+      - that'll do fine thanks
+      - that'll be grand
+      - that's it exactly
+      - That's bang on.
+      - you've got it
+      - you got it go ahead
+      - you got that right go on
+      - got it in one
+      - You heard right.
+      - You have it exactly.
+      - Just as I said it, yes.
+      - word perfect send it
+      - couldn't be better go ahead
+      - just right thank you
+      - Just so, yes.
+      - Quite right, go ahead.
+      - Right you are.
+      - right you are go on
+      - righty-ho go ahead
+      - Yes, crack on.
+      - Yes, get on with it.
+      - Yes, carry it out.
+      - Go right on ahead.
+      - by all means do
+      - yes by all means
+      - please go right ahead
+      - Yes, do go ahead.
+      - Do, please.
+      - Yes, kindly do.
+      - yes be my guest
+      - You have my go-ahead.
+      - You've got the green light.
+      - green light go
+      - thumbs up go for it
+      - that's a yes
+      - it's a yes from me
+      - a definite yes
+      - Big yes.
+      - That's a go.
+      - we're good to go
+      - All set, go ahead.
+      - All correct, proceed.
+      - Everything's right, go ahead.
+      - I'm happy with that.
+      - happy with that go on
+      - Yes, I'm certain.
+      - yes quite sure
+      - A hundred percent, yes.
+      - absolutely go for it
+      - Yes indeedy.
+      - yep you bet
+      - sure thing go ahead
+      - Sure, let's do this.
+      - Yeah, let's roll.
+      - yup make it happen
+      - aye go on
+      - Aye, that's grand.
+      - Smashing, go ahead.
+      - marvellous yes
+      - Terrific, do it.
+      - Sweet, go for it.
+      - ideal yes please
+      - bingo that's the one
+      - send it on its way
+      - Send it off, then.
+      - Yes, send it as it is.
+      - Send it just like that.
+      - yes get it sent
+      - Lovely, pop it off.
+      - yep shoot it over
+      - yeah whizz it over
+      - good let it fly
+      - That reads well, send it.
+      - go ahead and hit send
+      - yes put the call through
+      - put me through please
+      - Yes, connect me.
+      - yep ring away
+      - Call away.
+      - go on give them a ring
+      - Yes, give her a call.
+      - yeah give him a bell
+      - sure dial the number
+      - Go ahead and place the call.
+      - yes start dialling
+      - That's the number, call it.
+
+  - intent: negated
+    examples: |
+      - don't ring [gareth](contact) he's on nights
+      - She's in an exam, so no texting [Shona](contact).
+      - No calls to [Grandad](contact), he's having his nap.
+      - I'll see [Lorna](contact) later, so there's no need to message her.
+      - Please don't go emailing [Clive](contact) about it.
+      - not a word to [tess](contact) it's a surprise
+      - I wasn't asking you to phone anybody.
+      - i only mentioned [dwayne](contact) i don't want him called
+      - don't you dare send that to my [mother](contact)
+      - [Yasmin](contact) doesn't need telling.
+      - let's not bother [dr shah](contact) at the weekend
+      - Whatever happens, don't hang up on them.
+      - I'm on hold, so don't end the call.
+      - don't touch the alarm i've a flight to catch
+      - For goodness' sake don't delete my early alarm.
+      - on no account switch off tomorrow's alarm
+      - I'm off tomorrow, so no alarm, thanks.
+      - that alarm's right as it is leave it be
+      - i'll wake up by myself you needn't set anything
+      - Just don't go cancelling any alarms.
+      - no timer needed i'm watching the pan
+      - Let the timer carry on, it's nearly done.
+      - Don't reset the countdown, the bread's still in.
+      - I won't forget, so don't make a reminder.
+      - that doesn't need to go in the calendar
+      - the appointment stands don't move it
+      - no need to jot that down i was just musing
+      - don't fiddle with the volume it's just right
+      - no louder than this please
+      - Don't go turning it down, I like this bit.
+      - The sound's perfect, so leave it where it is.
+      - don't mute it i'm waiting on a call
+      - Don't mess with the brightness, I've just got it right.
+      - No dimmer, I'm reading.
+      - i don't want the screen any brighter
+      - I'm streaming, so the [Wi-Fi]{"entity": "setting", "value": "wifi"} has to stay on.
+      - Don't cut the [Bluetooth]{"entity": "setting", "value": "bluetooth"}, my hearing aids use it.
+      - We've not boarded, so no [airplane mode]{"entity": "setting", "value": "airplane"} yet.
+      - i'm on call so don't put [do not disturb]{"entity": "setting", "value": "dnd"} on
+      - be sure not to switch the [wifi](setting) off
+      - Leave [flight mode]{"entity": "setting", "value": "airplane"} be, we're still in the air.
+      - i never wanted [bluetooth](setting) touched
+      - don't skip it i love this one
+      - no music just now i've got a headache
+      - let it play don't pause
+      - Please, no more [Baby Shark](query), don't put it on.
+      - I wasn't asking to hear anything.
+      - Don't take a picture, my hair's a mess.
+      - No selfies, I've just woken up.
+      - That photo's not for sharing, so don't.
+      - i know the way no directions needed
+      - don't book a cab my brother's fetching me
+      - you needn't look that up it was a joke
+      - don't open [tiktok](app) i'll be there all night
+      - keep [instagram](app) shut i'm revising
+      - don't read those out there are people about
+      - Spare me the forecast, I don't want to know.
+      - Don't change a thing.
+      - I'm not asking you to do anything.
+      - You don't need to undo it, it's fine.
+      - don't put it back i like it this way
+
+  - intent: out_of_scope
+    examples: |
+      - Not this song again.
+      - the oven's got its own
+      - he blinked
+      - she always pulls that face
+      - My eyes were closed.
+      - The dog wouldn't sit still.
+      - i've heard this one a million times
+      - this tune does my head in
+      - Ugh, I can't stand this singer.
+      - they played this at our wedding
+      - what a racket next door
+      - the baby's only just gone down
+      - i've got an early start
+      - i'm hopeless in the mornings
+      - I slept right through it last time.
+      - It's been one of those days.
+      - my memory's like a sieve
+      - i'd forget my own head
+      - i can't read my own handwriting
+      - i haven't got my glasses on
+      - The print on this box is tiny.
+      - My hands are covered in flour.
+      - i'm up to my elbows in suds
+      - It's a new recipe.
+      - they came out soggy last week
+      - This stove runs hot.
+      - the kettle's just boiled
+      - The kids are starving.
+      - she never picks up anyway
+      - He's probably out in the garden.
+      - He's useless with his phone.
+      - she'll be wondering where we are
+      - I've been meaning to for ages.
+      - i feel awful about it
+      - we haven't spoken since christmas
+      - It's her birthday, you see.
+      - they're always changing the rota
+      - that receptionist was so rude
+      - The traffic's murder today.
+      - We're stuck behind a tractor.
+      - The queue's out the door.
+      - This train is packed.
+      - The hotel internet is a joke.
+      - these earbuds have a mind of their own
+      - that glare is something else
+      - Sorry, folks, bear with us.
+      - Excuse me a moment, ladies.
+      - Two ticks, love, I'm talking to my phone.
+      - kids shoes on please
+      - Mind the step, Grandma.
+      - get down off there you daft cat
+      - Oh, where was I?
+      - what was i thinking
+      - Honestly, what am I like?
+      - Well, that's just typical.
+      - Oh, for crying out loud.
+      - goodness how time flies
+      - Would you believe it?
+      - That was a close one.
+      - better safe than sorry
+      - Before it slips my mind.
+      - now that i come to think about it
+      - Funny you should say that.
+      - it's a long story
+      - My knees are killing me.
+      - the plumber's finally turned up
+      - Somebody's moved my keys.
+      - the boss is in a mood
+      - That's teenagers for you.
+      - We had a lovely time, though.
+      - i'm gasping for a cuppa

@@ -1,0 +1,1800 @@
+# Model-written requests in the many ways that people speak them.
+version: "3.1"
+
+nlu:
+  - intent: send_message
+    examples: |
+      - Text [Rhys](contact), [sorry, the bus never turned up](message).
+      - Message [Paloma](contact), [no, the blue one](message).
+      - Tell [Gideon](contact), [wait, I'm coming down](message).
+      - Text [Auntie Fay](contact), [no, we haven't eaten yet](message).
+      - Tell [Nikhil Rao](contact), [sorry, wrong attachment](message).
+      - Text my [niece](contact), [actually, Thursday suits me better](message).
+      - Message [Corey](contact), [hang on, I'm finding my shoes](message).
+      - Tell [Maureen](contact), [not tonight, maybe at the weekend](message).
+      - Text [Idris](contact), [never mind, the neighbour had a spare](message).
+      - Text [Lottie](contact), [oops, I've got your keys](message).
+      - Tell [Dad](contact), [if the gate's locked, go round the side](message).
+      - Text [Shanice](contact), [if I'm not there by eight, order without me](message).
+      - Message [Wojtek](contact), [when you land, ring Grandma](message).
+      - Tell [Colleen](contact), [before you leave, switch the dryer off](message).
+      - Text [Emeka](contact), [call the vet and ask about Friday](message).
+      - Tell [Poppy](contact), [set your alarm and go to bed](message).
+      - Text [Mom](contact), [turn off Bluetooth and pair it again](message).
+      - Message [Anselm](contact), [take a screenshot and email it to Joyce](message).
+      - Text [Darnell](contact), [cancel the table and book somewhere cheaper](message).
+      - Tell my [son](contact), [turn the music down and open the door](message).
+      - Could you get a message to [Bronwen](contact) that [the ferry's been cancelled](message)?
+      - Would you mind messaging [Hamish](contact) to say [the gravel's arrived](message)?
+      - Do you mind letting [Yolanda](contact) know [we're on the second floor](message)?
+      - Would you be so kind as to text [Mr. Ashworth](contact) that [I'll pay on Monday](message)?
+      - Any chance you could tell [Tariq](contact) [I've left the van round the back](message)?
+      - I'd be grateful if you'd let [Edna](contact) know [the operation went well](message).
+      - I wonder if you could message [Cormac](contact) and say [I'm stuck behind a tractor](message).
+      - Be a dear and text [Winnie](contact) that [the kettle's on](message).
+      - Do me a favor and tell [Brandon](contact) [the game got rained out](message).
+      - Get word to [Salma](contact) that [we're meeting at the north entrance](message).
+      - Give [Travis](contact) a heads-up that [the inspector's coming at two](message).
+      - Warn [Philippa](contact) that [the lane is flooded and she should go the long way](message).
+      - Fill [Desmond](contact) in by text, [the offer was accepted](message).
+      - Get back to [Noreen](contact) and say [yes, Saturday's fine](message).
+      - Write back to [Kazuo](contact), [no, not yet, but soon](message).
+      - Answer [Lacey](contact) with [sorry, who is this](message).
+      - Send word to [Fergus](contact) that [dinner's at seven, not six](message).
+      - Bang out a text to [Stevie](contact) saying [get the drinks in](message).
+      - Shoot [DeShawn](contact) a message, [I'm out front in the gray Honda](message).
+      - Pop a text over to [Harriet](contact) to say [the cake's done](message).
+      - Text [Lorcan](contact) and say [wait by the lifts and I'll come and get you](message).
+      - Message [Adele](contact) and say [no, I didn't move it](message).
+      - Text my [stepdad](contact) and say, [sorry, we'll be another half hour](message).
+      - Send [Mei](contact) a message and say [remind me to bring your dish back](message).
+      - Message [Quentin](contact) on [Signal](app), and say [look at the last photo](message).
+      - Text [Beryl](contact), and just say [thinking of you](message).
+      - Get on [WhatsApp](app) and tell [Femi](contact) [the pitch is waterlogged](message).
+      - Message [Roisin](contact) and tell her [not to start the film without me](message).
+      - Text [Walt](contact) and ask him [if the hardware store's still open](message).
+      - Ask [Marisol](contact) [if she wants a ride or if she's walking](message).
+      - Ask [Clive](contact), [did you lock the shed and feed the hens](message)?
+      - Check with [Anjali](contact) by text [whether the 3:30 is still on](message).
+      - Find out from [Barney](contact) by text [what size he takes](message).
+      - Tell [Gwyneth](contact) [I'm sorry and I'll explain when I see her](message).
+      - Tell [Hector](contact) [my phone's nearly dead, so ring Luisa if anything changes](message).
+      - Let [Saoirse](contact) know [we'll wait until she gets here](message).
+      - Let [Coach Miller](contact) know that [Tyler has a fever and won't be at practice](message).
+      - Let the [childminder](contact) know [Granny's collecting today, not me](message).
+      - Please let [Dr. Anand](contact) know [I'm running about ten minutes behind](message).
+      - Can you let [Ziggy](contact) know, [no rehearsal this week](message)?
+      - [WhatsApp](app) [Tamsin](contact), [send me the address and I'll get a cab](message).
+      - [WhatsApp](app) my [uncle](contact), [sorry, only just seen this](message).
+      - [Telegram](app) [Pavel](contact), [leaving in five](message).
+      - [Signal](app) [Astrid](contact) that [the keys are with the porter](message).
+      - [WhatsApp](app) [Ngozi](contact) and say [play the voice note I sent](message).
+      - Can you [WhatsApp](app) [Duncan](contact) that [kickoff's at quarter past](message)?
+      - [Slack](app) [Preeti](contact), [the build is green](message).
+      - [Telegram](app) [Yusuf](contact) and ask [if he got the tickets](message).
+      - Would you [WhatsApp](app) [Mum](contact) to say [we've boarded](message)?
+      - [Messenger](app) [Kayleigh](contact), [is the cot still available](message)?
+      - [Viber](app) [Dragan](contact), [call me after six](message).
+      - Text [Rufus](contact), [stop](message).
+      - Text [Ines](contact), [yes, go ahead](message).
+      - Tell [Malik](contact), [cancel that, I found one](message).
+      - Message [Georgia](contact), [forget it, I'll do it myself](message).
+      - Text [Norm](contact), [I mean it, don't be late](message).
+      - Tell [Delphine](contact) [it's Tuesday at four, not Wednesday](message).
+      - Text [Ash](contact) [the code is 7719 and the spare key is under the pot](message).
+      - Tell [Bernadette](contact) [Luke and Amy are coming but Joe isn't](message).
+      - Text [Carter](contact), [ask Naomi to text me](message).
+      - Message [Thea](contact), [tell your brother I said well done](message).
+      - Send [Lionel](contact) this, [wake me up when you get in](message).
+      - Send the following to [Oona](contact), [bring boots, a coat and a torch](message).
+      - Message to [Raymond](contact), [the skip comes at 7 a.m.](message)
+      - Quick text to [Bex](contact), [grab me a latte](message).
+      - A text for [Grandad](contact), please, saying [the cricket's on at eleven](message).
+      - Say [sorry for the noise](message) to [Mrs. Kaplan](contact) by text.
+      - Text [no need to wait](message) to [Alistair](contact).
+      - Send [turn left after the church](message) to [Jemima](contact).
+      - [We're in row F](message), text that to [Conrad](contact).
+      - [Don't eat the lasagna](message), send that to my [roommate](contact).
+      - I want [Sunil](contact) to know that [the cheque has cleared](message).
+      - Make sure [Loretta](contact) knows [the party's a surprise](message).
+      - You'd better tell [Ted](contact) [I've missed the connection](message).
+      - I ought to let [Phoebe](contact) know [I'm not driving](message).
+      - Remind [Callum](contact) that [it's his turn to cook](message).
+      - Text [Vanessa](contact), [unless it rains, we're going at noon](message).
+      - Tell [Otis Grant](contact) [as soon as the paint dries I'll hang the doors](message).
+      - Text [Hattie](contact) that [I'll call after my shift and we can sort it then](message).
+      - Message [Julio](contact), [every Monday works except the 12th](message).
+      - Tell him, [no, stay where you are](message).
+      - Text her, [sorry, I fell asleep](message).
+      - Just send her a text saying [the parcel's on the step](message).
+      - Send him a quick message to say [the meeting's overrun](message).
+      - Let them know [we've got a table outside](message).
+      - Message him back and say [not a problem](message).
+      - Text her that [I'm by the fountain](message).
+      - Drop him a text, [ring the bell twice](message).
+      - Ask her [if Sunday's any better](message).
+      - [WhatsApp](app) him, [check your spam folder](message).
+      - Let [Annika](contact) know.
+      - Could you let [Trevor](contact) know, please?
+      - Let my [sister-in-law](contact) know.
+      - Better let [Moira](contact) know.
+      - Let him know.
+      - Send her a quick text.
+      - Drop them a message.
+      - Would you mind texting [Ignacio](contact)?
+      - I'd like to get a message to [Pauline](contact).
+      - Start a text to [Wendell](contact).
+      - Can you [WhatsApp](app) [Shreya](contact) for me?
+      - Just text him.
+      - Write [Marnie](contact) a text for me.
+      - Get a message ready for [Lyle](contact).
+      - Send a little message to my [granddaughter](contact).
+      - Let [Kit](contact) know on [Signal](app).
+      - Ping her a message, would you?
+      - Text [Bev](contact) on her work phone, [I'm in reception](message).
+      - Text [555 0192](contact), [sorry, is the desk still for sale](message)?
+      - Thank [Rosalind](contact) by text, say [the scarf is lovely](message).
+      - text [gavin](contact) [sorry mate can't do tonight](message)
+      - text [imogen](contact) [no i said the other entrance](message)
+      - tell [kwesi](contact) [wait for me i'm two stops away](message)
+      - message [dolly](contact) [no wait i've got it](message)
+      - text [frankie](contact) [actually make it half seven](message)
+      - tell [mum](contact) [sorry i forgot to ring](message)
+      - text [rohan](contact) [not that one the one next to it](message)
+      - text [cass](contact) [hold on i'm on the other line](message)
+      - tell [benji](contact) [scratch that we're going to mine](message)
+      - message [uncle pete](contact) [no sorry i'm working that day](message)
+      - text [lara](contact) [switch the router off and wait a minute](message)
+      - text [dad](contact) [open the settings and turn on airplane mode](message)
+      - tell [milo](contact) [put the rice on and set a timer so it doesn't stick](message)
+      - text [abigail](contact) [take a picture of the label and send it over](message)
+      - message [zach](contact) [call mom and tell her we're fine](message)
+      - text [nell](contact) [remind me tomorrow and i'll dig it out](message)
+      - tell [osman](contact) [search for the blue door and ring flat three](message)
+      - text [jade](contact) [play the second track and tell me what you think](message)
+      - text [ronnie](contact) [turn the volume up i'm on the radio](message)
+      - tell [elise](contact) [add eggs to the list and get some foil](message)
+      - text [hank](contact) [navigate to the back lot and park by the dumpsters](message)
+      - message [suki](contact) [hang up and i'll ring you back](message)
+      - text [marlon](contact) [delete that photo and don't show anyone](message)
+      - tell [bridget](contact) [cancel your alarm we're not leaving till ten](message)
+      - text [eli](contact) [what time is it there](message)
+      - text [paige](contact) [if you're passing a shop get bread](message)
+      - tell [arturo](contact) [if it's not ready by five leave it](message)
+      - message [gran](contact) [when the nurse comes ask about the tablets](message)
+      - text [dermot](contact) [after you drop the kids come straight here](message)
+      - tell [yasmin](contact) [don't wait for me if the train comes](message)
+      - text [cody](contact) [while you're out can you get gas](message)
+      - tell [nina patel](contact) [i'll be there at six unless the meeting runs over](message)
+      - text [stu](contact) [once you're parked give me a shout](message)
+      - message [leanne](contact) [not before ten please](message)
+      - text my [partner](contact) [fish and chips or curry](message)
+      - tell [ahmet](contact) [me and sasha are outside and it's freezing](message)
+      - text [joy](contact) [thanks for the lift and the coffee and the chat](message)
+      - tell [wes](contact) [the boiler's fixed but the tap still drips](message)
+      - text [cherie](contact) [i got the job and i start on the third](message)
+      - tell [grandpa](contact) [we left at nine and should be there around one](message)
+      - would you mind telling [fenella](contact) [i've gone on ahead](message)
+      - mind texting [jorge](contact) that [the gate's open](message)
+      - could i get you to message [tabitha](contact) saying [lunch is on me](message)
+      - do you think you could let [amir](contact) know [i'm off sick](message)
+      - if you could text [lynne](contact) that [i'm parked on level two](message) that'd be great
+      - i'd appreciate it if you told [russ](contact) [the check is in the mail](message)
+      - kindly let [mrs obi](contact) know [the rent has been paid](message)
+      - are you able to text [spencer](contact) [i'll be five minutes](message)
+      - go ahead and text [kendra](contact) [we're all set](message)
+      - how about texting [piers](contact) [the usual place at eight](message)
+      - give [tasha](contact) a heads up [dad's in a mood](message)
+      - get a text off to [alun](contact) saying [the sheep are out again](message)
+      - hit [jamal](contact) up with a text saying [you around later](message)
+      - bung [col](contact) a text saying [pub at six](message)
+      - send a line to [miriam](contact) to say [we got back safely](message)
+      - update [vikram](contact) by text that [we're now at gate nine](message)
+      - pass a message to [doreen](contact) [the hairdresser's moved you to three](message)
+      - relay to [anton](contact) that [the client said no](message)
+      - break it to [lewis](contact) that [we lost](message)
+      - mention to [carys](contact) that [i've borrowed her bike](message)
+      - respond to [tina](contact) with [no worries at all](message)
+      - text [nat](contact) back and say [sorry no can do](message)
+      - message [esther](contact) and say [wait till i get home](message)
+      - text [bart](contact) and say [call me and i'll explain](message)
+      - send a text to [olive](contact) and say [if you're cold put the heating on](message)
+      - message [jun](contact) on [telegram](app) and say [open the link i sent](message)
+      - text my [neighbour](contact) and say [your lights are on](message)
+      - write to [sabine](contact) and say [no rush whenever you're ready](message)
+      - shoot [kurt](contact) a text and say [not today](message)
+      - message [aoife](contact) and ask her to [wait outside and keep an eye out for the van](message)
+      - text [declan](contact) telling him [the match is off](message)
+      - text [rina](contact) asking [if she's seen my glasses](message)
+      - ask [moses](contact) [whether he's driving or if i should](message)
+      - ask [trish](contact) to [ring the school and say i'm on my way](message)
+      - fling [lenny](contact) a text saying [fancy a pint](message)
+      - [whatsapp](app) [bushra](contact) [turn the oven on and put the tray in](message)
+      - [whatsapp](app) [col](contact) [take a video of the noise and send it to the garage](message)
+      - [whatsapp](app) [dad](contact) [no not that button](message)
+      - [whatsapp](app) [renata](contact) [sorry running behind](message)
+      - [whatsapp](app) [kip](contact) [set an alarm this time](message)
+      - [whatsapp](app) [lois](contact) and ask [if she needs a hand](message)
+      - [whatsapp](app) my [cousin](contact) to say [happy eid](message)
+      - [telegram](app) [oleg](contact) [stuck at the border](message)
+      - [telegram](app) [bea](contact) [call when free](message)
+      - [telegram](app) [nasser](contact) that [the file's too big](message)
+      - [telegram](app) [wren](contact) [outside now](message)
+      - [signal](app) [jonah](contact) [wait there](message)
+      - [signal](app) [katya](contact) [don't reply to that email](message)
+      - [signal](app) my [brother](contact) and say [check the news](message)
+      - [slack](app) [devon](contact) [joining in two minutes](message)
+      - [sms](app) [hilda](contact) [taxi at ten and bring your passport](message)
+      - just [whatsapp](app) her that [i'm upstairs](message)
+      - [messenger](app) [troy](contact) [still want the couch](message)
+      - text [mack](contact) [late sorry](message)
+      - text [flo](contact) [home safe](message)
+      - message [ivy](contact) [ten mins](message)
+      - tell [saul](contact) [no](message)
+      - text [mark](contact) [mark it as paid](message)
+      - tell [april](contact) [may is better than june](message)
+      - text [bill](contact) [the bill came to forty each](message)
+      - tell [rose](contact) [ring tony not me](message)
+      - text [chase](contact) [chase the supplier and let me know](message)
+      - send [don't ring i'm in the library](message) to [perry](contact)
+      - text [sorry wrong person](message) to [gloria](contact)
+      - say [no thanks we've eaten](message) to [aunt viv](contact)
+      - tell him [wait until the light goes green](message)
+      - text them [we're here and the door's locked](message)
+      - send him a message saying [your glasses are in my car](message)
+      - let her know [it's not urgent](message)
+      - let [bryn](contact) know
+      - let [mr castillo](contact) know for me
+      - can you let my [mom](contact) know
+      - let them know please
+      - just let her know
+      - send them a text
+      - shoot him a message
+      - message her for me
+      - text him back
+      - drop her a quick line
+      - [telegram](app) [ilya](contact)
+      - [whatsapp](app) her
+      - mind sending [odette](contact) a text
+      - get a text going to [ramon](contact)
+      - i've got a message for [sheila](contact)
+      - take a message for [angelo](contact)
+      - i want to drop [nadine](contact) a text
+
+  - intent: send_email
+    examples: |
+      - Would you mind emailing [Geraldine](contact) to say [the keys have been returned](message)?
+      - Would you mind sending [Tobias Frank](contact) an email saying [I've paid the deposit](message)?
+      - Do you mind emailing my [solicitor](contact) that [we're happy to exchange](message)?
+      - Could I trouble you to email [Mrs. Pike](contact) and say [Alfie has the dentist at two](message)?
+      - I'd be grateful if you could email [Rashid](contact) that [the samples arrived damaged](message).
+      - Any chance you could email [Lucinda](contact), [can we push to Thursday](message)?
+      - Be so good as to email [Canon Hughes](contact) that [the hall is free](message).
+      - Email [Warren](contact), [sorry, I attached the wrong file](message).
+      - Email [Noemi](contact), [no, the figures don't include tax](message).
+      - Email [Clifford](contact), [wait for my go-ahead before you order](message).
+      - Email [Ayumi](contact) saying [cancel the order and send a refund](message).
+      - Email [Bertrand](contact) saying, [schedule a review and invite the whole team](message).
+      - Email [Tess Nolan](contact) that [if the price holds, we'll take forty](message).
+      - Email my [tutor](contact), [I'm not well and I won't make the 9 a.m. lab](message).
+      - Email [Gordon](contact) and say [call me when you've read it](message).
+      - Email [Shirin](contact), and say [remind Paul about the badges](message).
+      - Send [Marguerite](contact) an email, [the venue is booked, but not the caterer](message).
+      - Get an email out to [Dwight](contact) saying [the shipment leaves at noon](message).
+      - Put an email together for [Helena](contact) about [the roof repairs](subject).
+      - Dash off an email to [Percy](contact) to say [thanks for lunch](message).
+      - Ping [Ritu](contact) an email, [minutes to follow](message).
+      - Whizz an email over to [Glenn](contact) saying [all approved](message).
+      - Write to [Councillor Reid](contact) by email about [the potholes on Mill Lane](subject).
+      - Email to [Cynthia](contact), subject [Parking permits](subject), message [mine runs out on the 30th](message).
+      - Email [Amos](contact), subject line [Leaving early](subject), and say [I'll be gone by 3](message).
+      - New email, [Beatrix](contact), about [terms and conditions](subject).
+      - Email [Joaquin](contact) about [Friday's delivery](subject) and say [nobody's in before ten](message).
+      - Email [Una](contact) regarding [the noise complaint](subject), saying [sorry, it won't happen again](message).
+      - [Gmail](app) [Roderick](contact), [the draft is in the shared folder](message).
+      - [Outlook](app) [Melanie](contact) that [I've accepted the invite](message).
+      - Use [Gmail](app) to let [Sanjay](contact) know [the invoice is overdue](message).
+      - Let [Professor Lindqvist](contact) know by email that [I need two more days](message).
+      - Reply to [Carmen](contact) by email, [yes, and please copy in Ian](message).
+      - Email [Dominic](contact) back and say [not this quarter](message).
+      - Put it in an email to [Faith](contact), [we open at 8 and close at 4](message).
+      - Email her, [sorry, I missed your deadline](message).
+      - Just email him that [the room's been swapped](message).
+      - Send them an email and say [we'd like to renew](message).
+      - Would you mind emailing [Lamar](contact)?
+      - I need to get an email to [Georgina](contact).
+      - Start me an email to the [head teacher](contact).
+      - Send him an email, please.
+      - Could you drop her an email?
+      - I'd like to write to [Ferdinand](contact) by email.
+      - Email [bookings at example dot com](contact) and ask [if dogs are allowed](message).
+      - Email [r.quinn@example.org](contact), [please take me off the list](message).
+      - Email [Nigel](contact) at work, [don't print it until I've checked](message).
+      - Ask [Octavia](contact) in an email [whether the 14th or the 21st is better](message).
+      - Email [payroll](contact) that [my hours for March are wrong](message).
+      - Quick email to [Stan](contact), [running late, start without me](message).
+      - Send [no changes from me](message) to [Yvette](contact) in an email.
+      - Follow up with [Kelvin](contact) by email, saying [any news on the quote](message)?
+      - Kindly email [Ms. Thornton](contact) that [Maya and Ben will both attend](message).
+      - Can you e-mail [Ross](contact) to tell him [the tender closes at 5 p.m. on Friday](message)?
+      - Email [Ingeborg](contact), [actually, let's keep the original date](message).
+      - would you mind emailing [hugh](contact) that [the projector's broken](message)
+      - mind emailing [carla](contact) to say [i've sent the forms back](message)
+      - would you mind dropping [neville](contact) an email about [the allotment](subject)
+      - could i get you to email [dr mehta](contact) saying [i need a repeat prescription](message)
+      - do me a favour and email [sonia](contact) [the rota's changed](message)
+      - i was hoping you could email [abe](contact) that [we're a chair short](message)
+      - if you wouldn't mind email [janelle](contact) and say [the lease is signed](message)
+      - email [rupert](contact) [sorry i can't do monday](message)
+      - email [keiko](contact) [no that's last year's version](message)
+      - email [brent](contact) [wait until legal has seen it](message)
+      - email [fatou](contact) saying [move the meeting and book a bigger room](message)
+      - email [lawrence](contact) saying [open the spreadsheet and check row twelve](message)
+      - email [dee](contact) [set a reminder for the renewal and tell accounts](message)
+      - email [morgan](contact) that [if nobody objects i'll send it at four](message)
+      - email my [supervisor](contact) [chapter two is done and chapter three is not](message)
+      - email [isaac](contact) and say [turn off the old server when you're ready](message)
+      - email [pru](contact) and say [text me the door code](message)
+      - email [vaughn](contact) [call off the search i found the receipt](message)
+      - email [alma](contact) [thanks and sorry for the wait](message)
+      - email [jerome](contact) that [anna and i will be there from two till five](message)
+      - send an email to [corinne](contact) and say [not to worry](message)
+      - send [basil](contact) an email telling him to [ring the bank and freeze the card](message)
+      - knock out an email to [thelma](contact) saying [count us both in](message)
+      - bash out an email to [rod](contact) about [the van insurance](subject)
+      - shoot [whitney](contact) an email [invoice attached](message)
+      - get an email over to [lars](contact) to say [the crane's booked](message)
+      - pop [maggie](contact) an email asking [if the cottage is free in may](message)
+      - draft something to [eugene](contact) by email about [overtime](subject)
+      - email [zara](contact) re [cancel my membership](subject)
+      - email [toby](contact) subject [call notes](subject) body [nothing new since tuesday](message)
+      - email [hazel](contact) about [pay and pensions](subject) and say [let's talk before the vote](message)
+      - mail [winston](contact) to say [the books came](message)
+      - [gmail](app) [petra](contact) that [i'm out until the ninth](message)
+      - [gmail](app) [curtis](contact) and say [looks fine send it](message)
+      - [outlook](app) [jean](contact) [agenda coming shortly](message)
+      - from [outlook](app) email [mr dunne](contact) [please resend the link](message)
+      - over email tell [liv](contact) [the grant came through](message)
+      - by email ask [santiago](contact) [if he can cover my shift](message)
+      - let the [letting agent](contact) know by email [we're moving out in june](message)
+      - email him and say [no deal](message)
+      - email her back [that works for me](message)
+      - email them that [the account's closed](message)
+      - shoot him an email
+      - email them for me
+      - mind writing [agnes](contact) an email
+      - get an email started to [dale](contact)
+      - let [priscilla](contact) know by email
+      - start up an email for [bernard](contact)
+      - email [help at example dot net](contact) [my order never came and i want a refund](message)
+      - email [kai dot wong at example dot com](contact) about [the spare room](subject)
+      - email [rhoda](contact) [after the holidays is fine](message)
+      - email [chip](contact) [don't cancel just postpone](message)
+      - write [consuelo](contact) an email to thank her saying [you were a huge help](message)
+      - send an email off to [alec](contact) [ten o'clock not eleven](message)
+      - email for [marion](contact) [the choir starts again on the sixth](message)
+
+  - intent: take_note
+    examples: |
+      - Make a note, [ring the council and cancel the permit](message).
+      - Note to self, [set the alarm earlier on bin days](message).
+      - Take a note, [no onions for Rafael, and no nuts for Bea](message).
+      - Jot this down, [turn off the water before you touch the valve](message).
+      - Write down, [if the light blinks twice, reset it](message).
+      - Note that [the recipe needs 180, not 200](message).
+      - Would you mind noting down that [the spare key is with number 14](message)?
+      - Could you scribble down [row G, seats 11 and 12](message)?
+      - Get this down, [text Alma and email the landlord](message).
+      - Put this in my notes, [wait a week before repotting](message).
+      - Stick a note in [Keep](app), [play the slow one first and end with the chorus](message).
+      - Make a note for me that [Hamid said sorry and offered a discount](message).
+      - For my notes, [the 7:52 doesn't stop at Didcot](message).
+      - Log this in my notes, [blood pressure 128 over 82](message).
+      - Keep a record that [I lent Joss the drill](message).
+      - I'd like it noted that [the fence was already broken](message).
+      - Pop [washing-up liquid](message) on the [shopping list](title).
+      - Stick [bin bags and kitchen roll](message) on my [shopping list](title), please.
+      - Can you tack [half and half](message) onto the [grocery list](title)?
+      - Throw [bug spray](message) on the [camping list](title).
+      - [Shopping list](title), add [salt and vinegar crisps](message).
+      - Add [call the roofer and pay the window cleaner](message) to my [to-do list](title).
+      - New note, [open with the joke, then show the chart](message).
+      - Quick note, [search the attic for the tent poles](message).
+      - Make a note and say [don't book the room over the bar](message).
+      - Save a note saying, [sorry seems to work better than explaining](message).
+      - Note, [take a photo of the meter on the first of the month](message).
+      - Take this down for me, [two coats, sand in between](message).
+      - Write a note, [meeting with Oskar was at 3, and he never showed](message).
+      - Start a note called [Garden jobs](title).
+      - Let me dictate a note.
+      - Would you mind taking a note?
+      - I've got something to jot down.
+      - Take something down for me.
+      - In [OneNote](app), write [ask about parking and check the lease](message).
+      - [The stopcock is behind the fridge](message), make a note of that.
+      - [Gate B, locker 40](message), write that down.
+      - Just note down [navigate by the coast road next time](message).
+      - Memo to self, [no more coffee after 2 p.m.](message)
+      - Add a note, [when Dad calls, ask about the ladder](message).
+      - File a note that [the warranty ends in August 2028](message).
+      - Make a little note that [Edie prefers the green cup](message).
+      - Do me a favor and write down [oil changed at 61,000 miles](message).
+      - Jot down that [the timer on the oven runs five minutes fast](message).
+      - Note this, [remind people to mute and start recording](message).
+      - Put down in a note that [Carys paid and Huw didn't](message).
+      - Capture this as a note, [a story about a lighthouse keeper](message).
+      - Could you make a note, [not the Elm Street branch, the one downtown](message)?
+      - [Lemons](message) need to go on the [shopping list](title).
+      - Write this in my notes, [wait, listen, then answer](message).
+      - make a note [phone the garage and book the service](message)
+      - make a note [in future set the oven for thirty minutes not forty](message)
+      - note to self [turn off the heating and shut the windows](message)
+      - note to self [never text gary after midnight](message)
+      - take a note [email the school and cancel lunches](message)
+      - jot down [call ines about the van and ask for tuesday](message)
+      - write down [no dairy no eggs no soy](message)
+      - write down [if it rains use the side hall](message)
+      - note that [wifi drops when the microwave's on](message)
+      - note [wait for the sale before buying the boots](message)
+      - scribble this down [platform nine at ten past](message)
+      - scribble a note [sorry card for mrs doyle](message)
+      - get this down for me [three by two timber eight lengths](message)
+      - put in my notes [volume at forty is right for the hall](message)
+      - stick this in a note [alarm code changed to five one five one](message)
+      - bung [teabags](message) on the [shopping list](title)
+      - chuck [dog food and poo bags](message) on the [list](title)
+      - pop [aa batteries](message) on my [hardware list](title)
+      - toss [tortillas](message) on the [grocery list](title)
+      - [grocery list](title) add [mac and cheese](message)
+      - get [stamps](message) on my [errands list](title)
+      - put [text the sitter and order the cake](message) on my [party list](title)
+      - stick [book flights](message) on my [holiday list](title)
+      - would you mind jotting down [the plumber's name is vince](message)
+      - mind making a note that [i paid cash](message)
+      - could i get you to write down [size six in the brown ones](message)
+      - keep a note of this [pause longer after the first verse](message)
+      - for the record note that [the tenant left on the ninth](message)
+      - log a note [ran five k in twenty eight minutes](message)
+      - save this thought [open a stall and sell the jam](message)
+      - note down [skip the intro and play from bar twelve](message)
+      - take a memo [all leave requests go to dawn not phil](message)
+      - make a note and say [check the tyres before the trip](message)
+      - write a note saying [set up the chairs and test the mic](message)
+      - new note [things to ask when the surveyor comes](message)
+      - note in [keep](app) [switch energy supplier and send the readings](message)
+      - in [evernote](app) jot down [chapter four needs a better ending](message)
+      - [blue wire goes on the left](message) note that down
+      - [forty two inches by thirty](message) jot that down
+      - grab a note for me
+      - i need something written down
+      - jot something down for me would you
+      - get a fresh note going
+      - start a list called [things to sell](title)
+      - make a note titled [wine we liked](title)
+      - note for later [ask tam if the boat's still for sale](message)
+      - put a note down that [mum takes two at night and one at breakfast](message)
+      - make a note [actually the shortcut is slower](message)
+      - quick memo [stop the papers and tell the milkman](message)
+      - write this down [tell rory no](message)
+
+  - intent: set_reminder
+    examples: |
+      - Remind me at 4 p.m. to [ring the surgery and text Isla](title).
+      - Remind me to [email Hugo and call the bank](title) at 10 tomorrow.
+      - At six, remind me to [feed the cat and take the bins out](title).
+      - Remind me tonight to [charge the drill and pack the ladder](title).
+      - Remind me, Friday at noon, to [pay Rosa and book the next lesson](title).
+      - Remind me at half past three to [check the drip in room twelve](title).
+      - Remind me to [change the dressing in bed six](title) at 2:15.
+      - Remind me at 9 to [put the leaflets in Hall B](title).
+      - Remind me at eleven to [meet the courier at door 3](title).
+      - Remind me to [return the projector to room 204](title) by five.
+      - Remind me at 7:30 a.m. to [leave the key with number 18](title).
+      - Remind me at one to [move the car from bay nine](title).
+      - Remind me on Monday to [drop the forms off at the office on King Street](title).
+      - Remind me to [get cash out for the window cleaner](title), Thursday, 8 a.m.
+      - Set a reminder, tomorrow, 6 p.m., [water the tomatoes](title).
+      - Reminder, [passport photos](title), Saturday, 10 a.m.
+      - Reminder for 3:45, [school pickup](title).
+      - Would you mind reminding me to [thaw the turkey](title) on Tuesday night?
+      - Do you mind giving me a reminder at eight to [lock the greenhouse](title)?
+      - Could you jog my memory at five about [the dry cleaning](title)?
+      - Give me a shout at quarter to four to [fetch the twins](title).
+      - Give me a prod at nine to [do my stretches](title).
+      - Prompt me at noon to [clock out for lunch](title).
+      - Make sure I remember to [sign the permission slip](title) tonight.
+      - Make sure I don't forget to [bring the cake tin](title) tomorrow at 8.
+      - I mustn't forget to [post Dad's card](title) on Wednesday.
+      - Don't let me forget [the parking meter](title) at 2:40.
+      - I'll need reminding at seven to [put the bread in](title).
+      - I need to be reminded on the 1st to [read the gas meter](title).
+      - Help me remember to [take the antibiotics](title) at 10 p.m.
+      - I could use a reminder at 4 to [call in Mom's refill](title).
+      - Can I have a reminder for Sunday evening to [iron five shirts](title)?
+      - Stick a reminder in for Friday to [chase up the refund](title).
+      - Pop a reminder on for half six, [take the mince out of the freezer](title).
+      - Put a reminder on my phone to [renew the tags](title) on June 3rd.
+      - Tell me at five o'clock to [stop working and go outside](title).
+      - Nag me at 9 p.m. about [flossing](title).
+      - Flag it to me on Monday morning to [submit my timesheet](title).
+      - [Collect the glasses from Specsavers](title), remind me at 3.
+      - [Bins and recycling](title), remind me every Tuesday at 7 p.m.
+      - In twenty minutes, remind me to [turn the oven off and cover the pie](title).
+      - Tomorrow morning, 7:15, remind me to [grab the badge and the lanyard](title).
+      - On the 22nd, give me a reminder to [cancel the free trial](title).
+      - Remind me at 8 to [set an alarm and plug my phone in](title).
+      - Remind me at noon to [take a photo of the damp and send it to the agent](title).
+      - Remind me at 5 p.m. to [turn on the Wi-Fi at the shop](title).
+      - Remind me to [play the recording for Imani](title) at six.
+      - Remind me at ten to [open the windows in the studio](title).
+      - Remind me at 2 to [search for Gran's birth certificate](title).
+      - Remind me Saturday to [order 3 bags of compost](title).
+      - Remind me at 11:30 to [give Biscuit 2 tablets with food](title).
+      - Remind me at four to [ask Leon if he's free in July](title).
+      - Remind me at 9 a.m. to [tell Farah that the venue said no](title).
+      - Remind me tomorrow to [say sorry to Keith](title).
+      - Remind me at eight about [the lunchboxes in the fridge](title).
+      - Remind me at 3 p.m. to [wait in for the engineer](title).
+      - Remind me about [book club](title) on Thursday at 6.
+      - Remind me about [swim practice](title) at 4:15.
+      - Remind me of [the call with Denver](title) at quarter past one.
+      - Remind me at six that [Lola needs her PE kit](title).
+      - Remind me Wednesday that [the water's off on our street](title).
+      - Remind me at five to [pick up Grandpa's inhaler](title).
+      - Remind me at 12 to [collect Nan's shopping from Tesco](title).
+      - Every weekday at 8:20, remind me to [log in and check the queue](title).
+      - Remind me each Sunday to [top up the bird feeder](title).
+      - Set me a reminder to [look in on Mr. Abbott](title) at 4:30.
+      - Can you leave me a reminder to [back up the laptop](title) for Friday night?
+      - I'd like reminding about [the raffle tickets](title) at ten tomorrow.
+      - Would you remind me, at about seven, to [ring Aunt Jean back](title)?
+      - Please remind me to [check in for the flight](title), March 9th, 6 a.m.
+      - Remind me an hour from now to [swap the laundry over](title).
+      - Remind me to [put £20 in Theo's account](title) on the 15th.
+      - Remind me at 1 p.m. to [bring table five their bill](title).
+      - Remind me first thing tomorrow to [unlock gate 2](title).
+      - Remind me to [buy nappies, wipes and formula](title) at 5:30.
+      - Remind me to [message Carl on WhatsApp](title) at eight.
+      - Remind me at 10 to [post the photos on Instagram](title).
+      - Remind me to [descale the kettle](title).
+      - Don't let me forget to [tip the movers](title).
+      - Would you mind setting me a reminder?
+      - I need reminding of something at 4.
+      - Give me a reminder at ten past six.
+      - Set a reminder for 9 tonight, and call it [eye drops](title).
+      - Be sure to remind me to [drop off the rental](title) by 11.
+      - Remind me this evening to [write to Cora about the cottage](title).
+      - remind me at three to [text lucy and ring the vet](title)
+      - remind me to [call gran and message uncle rob](title) at seven
+      - remind me at half five to [get petrol and pick up a pizza](title)
+      - at nine tonight remind me to [lock up and switch the lights off](title)
+      - remind me tomorrow at ten to [print the labels and post the parcels](title)
+      - remind me in an hour to [walk the dog and water the beans](title)
+      - remind me at eight to [email the coach and pay the subs](title)
+      - remind me at ten past four to [do the meds round on ward seven](title)
+      - remind me at two to [restock aisle eleven](title)
+      - remind me to [check the pressure in tank three](title) at noon
+      - remind me at six thirty to [turn the patient in room eight](title)
+      - remind me at quarter to nine to [set up in lab two](title)
+      - remind me at five to [leave the parcel at unit fourteen](title)
+      - remind me to [meet dev on platform four](title) at ten to six
+      - remind me at one to [take the samples up to the third floor](title)
+      - remind me friday to [put the cones out on pitch two](title)
+      - remind me at four to [look in the shed for the pump](title)
+      - remind me at seven to [put the chicken in the oven](title)
+      - remind me at three to [sign in at reception](title)
+      - remind me monday to [hand in form p forty five](title)
+      - reminder [dentist forms](title) tomorrow nine am
+      - reminder six pm [defrost prawns](title)
+      - reminder tuesday [library books](title)
+      - reminder half eight [ring school and email work](title)
+      - [pay the milkman](title) remind me saturday morning
+      - [tablets](title) remind me at eight every night
+      - [call the pharmacy](title) set a reminder for two
+      - would you mind reminding me at six to [bring the washing in](title)
+      - mind reminding me about [the quiz](title) at half seven
+      - could i get a reminder at three to [switch the sprinklers off](title)
+      - any chance of a reminder tomorrow to [bring the hdmi cable](title)
+      - do me a favour and remind me at ten to [chase the plasterer](title)
+      - jog my memory tomorrow about [the deposit](title)
+      - give me a poke at four to [drink some water](title)
+      - give me a heads up at five to [start packing up](title)
+      - holler at me at six to [take the roast out](title)
+      - bug me at nine to [finish the slides](title)
+      - prod me in half an hour to [check on the baby](title)
+      - make sure i [take my inhaler](title) at eight
+      - see that i remember to [wind the clock](title) on sunday
+      - i can't forget to [pay the sitter](title) friday at five
+      - i've got to remember to [move the trailer](title) at seven tomorrow
+      - i want reminding at two to [ring the tax office](title)
+      - don't let it slip my mind to [order the flowers](title) on thursday
+      - don't let me forget to [bring cash and a pen](title) tomorrow
+      - stick in a reminder for noon [sandwich order](title)
+      - chuck a reminder on for four to [empty the dehumidifier](title)
+      - throw in a reminder to [tip the doorman](title) on the twentieth
+      - set up a reminder for the ninth to [worm the dog](title)
+      - send me a reminder at three to [join the webinar](title)
+      - alert me at five fifteen to [leave for the ferry](title)
+      - tell me to [get off the sofa](title) at two
+      - come six o'clock remind me to [ring home](title)
+      - next wednesday at nine remind me to [reorder contact lenses](title)
+      - in ten minutes tell me to [drain the pasta and grate the cheese](title)
+      - remind me at nine to [cancel the alarm company](title)
+      - remind me at four to [turn the volume down on the tannoy](title)
+      - remind me to [schedule the boiler service](title) tomorrow at eleven
+      - remind me at seven to [note down the mileage](title)
+      - remind me at two to [find a locksmith and get a quote](title)
+      - remind me to [take two photos for the visa](title) on saturday
+      - remind me at eight to [give max five mil of syrup](title)
+      - remind me at noon to [buy a dozen eggs and six rolls](title)
+      - remind me to [order more printer ink](title) at three pm
+      - remind me at ten to [see if the part has come in](title)
+      - remind me at five to [ask when the results are due](title)
+      - remind me at six to [stretch before the run](title)
+      - remind me at nine to [wipe down after the class](title)
+      - remind me about [open evening](title) on the fourth at five
+      - remind me about [play rehearsal](title) tomorrow at four
+      - remind me about [show and tell](title) thursday at eight
+      - remind me at seven that [it's non uniform day](title)
+      - remind me at three to [fetch dad's suit from the cleaners](title)
+      - remind me every other day to [mist the ferns](title)
+      - remind me at half past ten to [put the clocks back](title)
+      - remind me to [send off for a new licence](title)
+      - make sure i remember to [return val's dish](title)
+      - i need a nudge to [book the mot](title)
+      - remind me of something tomorrow at two
+      - stick a reminder on for me
+      - remind me at twenty to three to [walk over to building c](title)
+      - remind me to [wake the kids and start breakfast](title) at seven
+      - remind me at eleven to [phone in the order for table nine](title)
+      - remind me to [top up the oyster card](title) at eight fifteen tomorrow
+      - tomorrow lunchtime remind me to [pop in to see joan](title)
+
+  - intent: add_event
+    examples: |
+      - Add [Grandad's 80th](title) to the calendar, September 12th, 1 p.m.
+      - Add [grant deadline](title) to my calendar, October 31st at 11:30 p.m.
+      - Put [Mila's recital](title) in the diary, May 6th, 5:30.
+      - Calendar, [tyre change](title), Wednesday, 8 a.m.
+      - New event, [harvest supper](title), the 19th, 7 p.m.
+      - Put [staff briefing](title) on Monday at nine.
+      - Put [choir](title) on Thursday at 7:30.
+      - Put [thesis committee](title) down for Friday at 2 p.m.
+      - Put me down for [spin class](title) on Saturday at 8.
+      - Book me in for [a beard trim](title), Tuesday, 4:15.
+      - Add [book fair](title) on Friday at ten.
+      - Add [call with the auditors](title), tomorrow, 11 a.m.
+      - Schedule [play group](title) for Wednesday at 9:30.
+      - Put [open house](title) on Sunday from 1 to 3.
+      - Add [watch party](title) to Saturday at 8 p.m.
+      - Pencil in [set design meeting](title) for the 8th at four.
+      - Add [search committee](title) on Monday at 3:30.
+      - Put [text analysis seminar](title) in for Thursday at noon.
+      - Schedule [phone interview](title), Friday, 10:45.
+      - Add [show jumping](title), June 21st, 9 a.m.
+      - Put [ring fitting](title) on the calendar for Saturday at 11.
+      - Add [drive to Leeds](title) on the 3rd at 6 a.m.
+      - Put [pick up the keys](title) in my diary for Friday at noon.
+      - Add [turn of the year drinks](title), December 30th, 8 p.m.
+      - Would you mind putting [the chiropodist](title) in my diary for Monday at 10:20?
+      - Would you mind adding [sports day](title) to the calendar for July 2nd at 9?
+      - Could you find a spot on my calendar for [tax prep](title), Thursday at 3?
+      - Can you get [the vet](title) into the diary for half past four tomorrow?
+      - I'd like [bridge](title) in the calendar, every Wednesday at two.
+      - Mark my calendar for [jury duty](title) on April 7th at 8:30 a.m.
+      - Mark down [Ruby's christening](title) for the 16th at eleven.
+      - Save the date, [Priti and Owen's wedding](title), August 23rd, 2 p.m.
+      - Keep Friday at 3 free for [marking](title).
+      - Hold Tuesday, 2 to 4, for [interviews](title).
+      - Set aside Monday at 10 for [expenses](title).
+      - Carve out an hour tomorrow at one for [piano practice](title).
+      - Slot in [a site visit](title) on Wednesday at 7:45.
+      - Squeeze in [coffee](title) with [Lorna](contact) tomorrow at 8:30.
+      - Fit in [a review](title) with [Mr. Oyelaran](contact) on Thursday at five.
+      - Line up [lunch](title) with [Gustavo](contact) for Friday at 12:15.
+      - Put [safety training](title) in [room six](place) on Tuesday at 2.
+      - Schedule [standup](title) in [Conference Room B](place), tomorrow, 9:15.
+      - Add [viva](title) in [lecture theatre 2](place) on the 11th at ten.
+      - Add [dinner](title) with [Thandiwe](contact) at [the Red Lion](place), Saturday, 7:30.
+      - Put [five-a-side](title) at [Hackney Marshes](place) on Sunday at 10.
+      - Thursday at 4, [parent-teacher conference](title), put it in the calendar.
+      - Monday, 9 a.m., [MOT](title), add that to my diary.
+      - For the 27th at 6 p.m., add [residents' meeting](title).
+      - On Saturday at two, put in [Noah's swim gala](title).
+      - [Flu clinic](title), Tuesday at 9:40, on the calendar, please.
+      - [Wine and cheese night](title) needs to go in the diary, Friday at eight.
+      - Add [health and safety walk](title) for Wednesday at 11.
+      - Put [Q and A with the dean](title) on March 3rd at 1 p.m.
+      - Add [Year 6 assembly](title) to my calendar, Friday, 9:10.
+      - Add [Henderson bathroom job](title) for Monday at 7:30 a.m.
+      - Put [drop off car and collect rental](title) in my calendar for 8 tomorrow.
+      - Add [back to school night](title), September 4th, 6:30 p.m.
+      - Schedule [check-in on phase 2](title) for Thursday at 10.
+      - Diarise [the board meeting](title) for the 29th at 2.
+      - Log [physio](title) in my calendar, Tuesday, quarter to five.
+      - Enter [hearing test](title) for November 5th at 3:20.
+      - Make an entry for [Lions Club](title) on the 10th at 7 p.m.
+      - Create an event for Friday at 6, and call it [leaving drinks](title).
+      - Put [night shift](title) on Sunday from 8 p.m. to 6 a.m.
+      - In [Google Calendar](app), add [puppy class](title), Saturday, 9:30.
+      - Can you pencil something in for Thursday at two?
+      - I've got something to go in the diary.
+      - Would you mind adding an appointment for me?
+      - Put [the chimney sweep](title) in the calendar.
+      - Get [Dev's graduation](title) on my schedule.
+      - Add a [tutoring session](title) with [Bao](contact), Monday, 5 p.m.
+      - Set up a [debrief](title) with [Ursula](contact) in [the annex](place) at 4 tomorrow.
+      - Reserve 11 to 12 on Wednesday for [office hours](title).
+      - Throw [trivia night](title) on my calendar for Tuesday at 8.
+      - Write [Mum's scan](title) in the diary, the 13th, 10:50 a.m.
+      - put [team huddle](title) on wednesday at nine
+      - put [reading group](title) on friday at three pm
+      - put [pilates](title) on monday at half six
+      - put [supervision](title) in for tuesday at eleven
+      - put [the electrician](title) down for thursday at eight
+      - put [budget call](title) tomorrow at two
+      - add [book launch](title) thursday at seven
+      - add [book swap](title) to saturday at ten
+      - add [call centre training](title) monday nine thirty
+      - add [play date](title) with [arlo](contact) sunday at three
+      - add [open mic](title) on wednesday at eight pm
+      - add [dance class](title) every tuesday at six
+      - add [stop smoking clinic](title) on the fifth at four
+      - schedule [email cleanup](title) for friday at four
+      - schedule [alarm installation](title) for monday at ten
+      - schedule [photo shoot](title) on the ninth at one
+      - put [run club](title) on thursday at quarter past six
+      - put [walk and talk](title) in for tomorrow at noon
+      - add [launch review](title) tuesday two pm
+      - add [take your kid to work day](title) on april twenty fourth
+      - stick [darts](title) in for friday at eight
+      - stick [the hygienist](title) on the twelfth at nine twenty
+      - bung [curry night](title) in the diary for saturday at seven
+      - pop [nana's lunch](title) in for sunday at one
+      - chuck [band practice](title) on the calendar wednesday at seven
+      - slot [appraisal](title) in at three on thursday
+      - pencil me in for [golf](title) saturday at seven am
+      - pencil [amara](contact) in for [a catch up](title) monday at four
+      - book me a slot for [revision](title) tomorrow from two till five
+      - block tuesday morning for [stocktake](title)
+      - block two to three tomorrow for [report writing](title)
+      - keep the eighteenth clear for [the house move](title)
+      - mark the sixth of june as [founders day](title) on my calendar
+      - get [the handover](title) on the books for friday at ten
+      - would you mind scheduling [a fire drill](title) for monday at eleven
+      - mind putting [karate grading](title) in for the twentieth at five
+      - could i get [soccer tryouts](title) on the calendar for saturday at nine
+      - i want [date night](title) in the diary friday at half seven
+      - can we get [sprint planning](title) in for monday at ten
+      - let's put [the barbecue](title) on sunday at four
+      - diary [blood donation](title) thursday five ten
+      - calendar entry [visa appointment](title) july first eight forty five
+      - event [carol service](title) december nineteenth six pm
+      - appointment [orthodontist](title) wednesday three fifteen
+      - [allotment meeting](title) tuesday at seven put it in the diary
+      - [eye clinic](title) on the fourth at ten add it
+      - friday at one [leaving lunch](title) stick it in my calendar
+      - next monday at eight add [induction](title)
+      - tomorrow at three put in [viewing](title) at [twelve acacia road](place)
+      - put [tutorial](title) in [room nine](place) on thursday at two
+      - add [case conference](title) in [meeting room three](place) tomorrow at ten
+      - schedule [rehearsal](title) in [studio one](place) saturday at eleven
+      - add [exam](title) in [the sports hall](place) may twelfth at nine am
+      - put [brunch](title) with [colette](contact) at [café nero](place) on sunday at ten thirty
+      - add a [lesson](title) with [finlay](contact) on tuesday at five
+      - put a [one to one](title) with [shona](contact) on wednesday at half two
+      - fix up a [meeting](title) with [mr baird](contact) for thursday at nine
+      - set up [drinks](title) with [kofi](contact) friday six pm
+      - add [mum and dad's anniversary](title) on the second of august
+      - add [pick up and drop off rota meeting](title) monday at eight
+      - put [under elevens match](title) on saturday at nine thirty
+      - add [flight ba two one seven](title) on the tenth at six forty am
+      - put [week three quiz](title) on friday at eleven
+      - add [talk on bees](title) to the diary for the fifteenth at seven
+      - add [trip to the zoo](title) for sunday at ten
+      - put [patel loft job](title) in for wednesday at seven thirty
+      - add [essay due](title) to my calendar january ninth at eleven fifty five pm
+      - make an event for tuesday at six called [neighbourhood watch](title)
+      - put [lunch and learn](title) on thursday twelve to one
+      - add [bake sale](title) to [outlook](app) for friday at three
+      - get something in the diary for monday at five
+      - pencil in [the piano tuner](title)
+      - i need to put a thing on my calendar
+      - add [speech therapy](title) to my agenda tomorrow at nine fifteen
+      - schedule [move out inspection](title) the thirtieth at noon
+
+  - intent: set_alarm
+    examples: |
+      - Would you mind waking me at 6:10?
+      - Could you get me up at quarter past five?
+      - I have to be out of bed by 5:40 tomorrow.
+      - I've got to be up for seven.
+      - I want to be woken at half past six.
+      - I need waking at ten to eight.
+      - Don't let me sleep past nine.
+      - Don't let me sleep beyond 6:25.
+      - See that I'm up by 7:10.
+      - Rouse me at five, please.
+      - Give me a knock at half seven tomorrow morning.
+      - Stick an alarm on for 6:35.
+      - Pop an alarm on for twenty past seven, would you?
+      - Alarm, 5:15 a.m., weekdays.
+      - Alarm, tomorrow, quarter to six.
+      - Set an alarm, 4:40 a.m., Tuesday through Friday.
+      - Set an alarm for five past six in the morning, Monday through Thursday.
+      - Wake me at 8:30, Saturdays and Sundays.
+      - I'll be needing an alarm for 5:50.
+      - I could do with an alarm at 2:30 this afternoon.
+      - Can I get a wake-up at 4:15?
+      - Let me sleep until 8:45.
+      - Let me nap till three.
+      - Have me up by six, please.
+      - Buzz me awake at 7:05.
+      - Line up an alarm for 6:55 tomorrow.
+      - Put me down for a 5:30 alarm.
+      - Set a [school run](title) alarm for 8:10.
+      - Alarm for 9 p.m., labelled [insulin](title).
+      - Give me an alarm at 3:20, and name it [bus stop](title).
+      - Do you mind setting an alarm for ten past nine?
+      - Be a love and wake me at eight.
+      - 6:40 a.m., wake me up then.
+      - Tomorrow, I need to be awake at 4:30.
+      - Make my phone ring at 5:25 in the morning.
+      - Every day at 6:15, wake me.
+      - I'd appreciate a wake-up call at seven sharp.
+      - Would you mind setting an alarm?
+      - I'll need waking in the morning.
+      - Get an alarm set for 11:45 tonight.
+      - would you mind getting me up at six twenty
+      - mind setting an alarm for seven fifteen
+      - i gotta be up at five thirty
+      - i have to get up at quarter to seven tomorrow
+      - i should be up by eight
+      - set me up to wake at six
+      - i want waking at half five
+      - need to be awake for four forty five
+      - don't let me sleep later than ten
+      - drag me out of bed at six
+      - get me moving at five fifty tomorrow morning
+      - shake me awake at seven
+      - bung an alarm on for half eight
+      - whack an alarm on for ten to six
+      - chuck on an alarm for nine fifteen
+      - throw an alarm on for six oh five
+      - alarm half six
+      - alarm five forty weekdays
+      - alarm quarter past seven tomorrow
+      - seven twenty alarm please
+      - wake up call six fifteen
+      - up at five please set the alarm
+      - [gym](title) alarm five forty five am
+      - [nap](title) alarm two thirty
+      - [early shift](title) alarm for four thirty monday to wednesday
+      - alarm at ten pm called [lock up](title)
+      - alarm for twenty five to seven monday through friday
+      - wake me mondays and thursdays at six ten
+      - sort me out an alarm for eight
+      - hook me up with a six thirty alarm
+      - can i have the alarm on for seven forty
+      - let's do an alarm at six forty five
+      - wake me from my doze in forty minutes
+      - wake me in an hour and a quarter
+      - wake me no later than seven thirty
+      - have it go off at five to six
+      - program an alarm for three am
+      - i'll take a nine o'clock alarm
+      - get an alarm on for me
+      - make sure i wake up at twenty past five
+
+  - intent: cancel_alarm
+    examples: |
+      - I won't be needing the 7:15 alarm.
+      - I won't need my alarm in the morning.
+      - I shan't want the half past six alarm.
+      - I no longer need the 5:45 alarm.
+      - I'm done with the [gym](title) alarm.
+      - The eight o'clock alarm can go.
+      - You can drop the 6:20 alarm.
+      - You can lose tomorrow's alarm.
+      - Would you mind cancelling my 9 a.m. alarm?
+      - Do you mind switching off the 4:30 alarm?
+      - Take the seven o'clock alarm off.
+      - Take off my alarm for Saturday.
+      - Knock off the 6:45 alarm, please.
+      - Do away with the noon alarm.
+      - Scratch the 5 a.m. alarm.
+      - Nix my 6:10 alarm.
+      - Wipe all my alarms.
+      - Clear out every alarm I've got.
+      - That 7:40 alarm, get rid of it.
+      - The [school run](title) alarm, delete it.
+      - My 6:30 alarm isn't needed anymore.
+      - I can do without the ten o'clock alarm.
+      - Stop the 5:30 alarm from going off.
+      - I don't want the 8:15 alarm anymore.
+      - Could you disarm my morning alarm?
+      - Cancel the wake-up call I set for six.
+      - Please take away the quarter past seven alarm.
+      - Alarm for 6:50, cancel it.
+      - Let's scrap the weekday alarm.
+      - I'd like the 3 p.m. alarm removed.
+      - i won't be needing that alarm
+      - i won't be wanting the five thirty alarm
+      - won't need the seven am alarm after all
+      - we don't need the six fifteen alarm any more
+      - i've no more use for the nine o'clock alarm
+      - the half five alarm can come off
+      - the [nap](title) alarm can go now
+      - you can get rid of my eight thirty alarm
+      - you can bin the quarter to six alarm
+      - lose the seven ten alarm
+      - drop my early alarm
+      - ditch the [medicine](title) alarm
+      - axe the four am alarm
+      - trash the six forty alarm
+      - chuck out all the alarms
+      - zap my ten pm alarm
+      - pull the five fifteen alarm
+      - erase the alarm for sunday
+      - strike the eleven o'clock alarm
+      - mind turning off my six am alarm
+      - would you mind deleting the [work](title) alarm
+      - could i get you to cancel the half seven alarm
+      - seven thirty alarm off
+      - six o'clock alarm delete
+      - all alarms off please
+      - take my alarms off for tomorrow
+      - i want the five fifty alarm gone
+      - make sure the six twenty alarm doesn't go off
+      - shut down my eight am alarm
+      - cancel my wake up for the morning
+
+  - intent: change_alarm
+    examples: |
+      - Make that alarm 7:25.
+      - Make the alarm ten to six instead.
+      - Push my alarm back twenty minutes.
+      - Push the 6:15 alarm to quarter to seven.
+      - Bring my alarm forward half an hour.
+      - Bring the 7 a.m. alarm forward to 6:40.
+      - Pull my alarm in by ten minutes.
+      - Would you mind moving my alarm to 8:20?
+      - Do you mind making my alarm a quarter of an hour later?
+      - Could you nudge my alarm to 6:35?
+      - Slide the 5:30 alarm to six.
+      - Give me another fifteen minutes on my alarm.
+      - Give me an extra half hour on tomorrow's alarm.
+      - Shave ten minutes off the 7:30 alarm.
+      - Tack twenty minutes onto my morning alarm.
+      - My alarm, make it 5:55.
+      - The six o'clock alarm, move it to 6:30.
+      - That alarm should be 7:45.
+      - I'd rather the alarm went off at eight.
+      - I want my 6:45 alarm at 7:15 instead.
+      - Let's have the alarm at half past five instead.
+      - Put the [gym](title) alarm forward to 5:20.
+      - Set the alarm back by forty-five minutes.
+      - Move my alarm up to 4:50.
+      - Can the 9 o'clock alarm be 9:30 instead?
+      - Alarm, change it from 6:10 to 6:25.
+      - Hold my alarm off until nine.
+      - Put off my alarm until ten past eight.
+      - Retime the [school](title) alarm for 7:05.
+      - Have my alarm go off an hour sooner.
+      - make that alarm five forty
+      - make my alarm half seven
+      - make the seven o'clock alarm quarter past
+      - push my alarm later
+      - push that alarm back ten
+      - push tomorrow's alarm out to nine
+      - bring the alarm forward a bit
+      - bring my six thirty alarm forward by twenty minutes
+      - bump my alarm back a half hour
+      - bump my alarm up fifteen minutes
+      - scoot my alarm to seven ten
+      - shunt the alarm on to eight fifteen
+      - nudge the alarm five minutes earlier
+      - knock ten minutes off my alarm
+      - stick another ten minutes on the alarm
+      - roll my alarm back to six
+      - drop the alarm to five thirty instead
+      - mind shifting my alarm to twenty to eight
+      - would you mind pushing the [work](title) alarm to seven
+      - i need my alarm half an hour earlier
+      - i'd like the six am alarm a bit later
+      - the alarm wants to be six fifteen not six
+      - my eight o'clock alarm ought to be eight thirty
+      - alarm ten minutes later
+      - alarm to seven forty instead
+      - six thirty alarm make it seven
+      - swap my five am alarm to half five
+      - tweak my alarm to six fifty five
+      - fix the alarm so it's seven pm
+      - can we do my alarm at nine instead
+
+  - intent: set_timer
+    examples: |
+      - [Bread](title) timer, fifty minutes.
+      - [Roast](title) timer, an hour and three quarters.
+      - [Glue](title) timer, hour and a quarter.
+      - Timer, two and a half hours.
+      - Timer, [tea](title), four minutes.
+      - Quarter of an hour on the clock, please.
+      - Put twenty-five minutes on the clock.
+      - Would you mind timing eight minutes?
+      - Do you mind starting a timer for 55 minutes?
+      - Time me for ninety seconds.
+      - Time the [noodles](title), three minutes.
+      - Can you time three quarters of an hour for me?
+      - Count down from five minutes.
+      - Count me down thirty seconds.
+      - Give me a countdown of seven minutes.
+      - Tell me when half an hour has gone by.
+      - Give me a shout when twenty minutes is up.
+      - Beep after 45 seconds.
+      - Ding me in six minutes.
+      - Stick a timer on for thirteen minutes.
+      - Pop fifteen minutes on the timer, would you?
+      - Get a timer going for an hour and ten.
+      - Kick off a 25-minute [focus](title) timer.
+      - I need eleven minutes on a timer for the [gnocchi](title).
+      - The [brownies](title) need 28 minutes, time them.
+      - The [hair dye](title) takes thirty-five minutes, set a timer.
+      - An hour and a half for the [brisket](title), please.
+      - Forty minutes, [laundry](title), start the timer.
+      - Set a timer, one hour twenty, for the [lamb](title).
+      - Start the clock on two minutes.
+      - I could do with a five-minute timer.
+      - Can I get 16 minutes on a timer?
+      - Run a countdown for a minute and a half.
+      - Set a [parking](title) timer for an hour and fifty minutes.
+      - Set a timer for nine minutes, and call it [dumplings](title).
+      - Keep time for me, twelve minutes.
+      - Let's do a 20-second timer.
+      - Fire up a timer for 75 minutes.
+      - Would you mind putting a timer on?
+      - I need something timed.
+      - Get a timer going for the [scones](title).
+      - [Screen time](title) timer, half an hour.
+      - Time a two-minute [plank](title).
+      - Clock me for ten minutes.
+      - [rice](title) timer quarter of an hour
+      - [soak](title) timer hour and a half
+      - [leak check](title) timer two hours
+      - [slow cooker](title) timer four and a half hours
+      - [face mask](title) timer ten mins
+      - [paint drying](title) timer hour and twenty
+      - [steak](title) timer ninety seconds
+      - [homework](title) timer three quarters of an hour
+      - [rest](title) timer minute and a half
+      - timer hour and a quarter
+      - timer half hour
+      - timer couple of minutes
+      - timer forty five secs
+      - timer for the [beans](title) seven minutes
+      - hour and a half timer
+      - twenty on the timer
+      - six minutes on the clock
+      - five minute countdown go
+      - time three minutes
+      - time this for forty seconds
+      - time my [break](title) fifteen minutes
+      - time the [sponge](title) for twenty two minutes
+      - time half an hour for me
+      - would you mind setting a timer for seventeen minutes
+      - mind timing five minutes for me
+      - could i get a timer for an hour and five
+      - count off sixty seconds
+      - count down a quarter of an hour
+      - tell me when four minutes is up
+      - let me know when an hour's up
+      - shout when eight minutes have passed
+      - buzz when it's been twenty minutes
+      - bung a timer on for thirty five minutes
+      - whack ten minutes on the timer
+      - chuck on a timer for the [chips](title) eighteen minutes
+      - throw fifty minutes on a timer
+      - gimme a two minute timer
+      - hit me with a thirty second timer
+      - the [pastry](title) needs half an hour time it
+      - [potatoes](title) want forty minutes put a timer on
+      - start counting down from twelve minutes
+      - wind the timer to nineteen minutes
+      - one timer for fourteen minutes for the [salmon](title)
+      - put a timer on would you
+      - start a countdown for me
+
+  - intent: call
+    examples: |
+      - Would you mind ringing [Philomena](contact)?
+      - Would you mind giving [Dr. Achebe](contact) a call?
+      - Do you mind phoning my [father-in-law](contact)?
+      - Could you get hold of [Lachlan](contact) on the phone?
+      - Can you try [Bettina](contact) for me?
+      - See if you can reach [Osvaldo](contact) by phone.
+      - I'd like a word with [Mrs. Greaves](contact).
+      - I need a quick word with [Tyrell](contact), ring him.
+      - I could do with speaking to [Morag](contact).
+      - Patch me through to [Yevgenia](contact).
+      - Put a call in to [Randall](contact).
+      - Put a call through to my [accountant](contact), please.
+      - Give [Nanna](contact) a tinkle.
+      - Give [Chuck](contact) a holler on the phone.
+      - Get [Anneliese](contact) on the line for me, would you?
+      - Ring up [Cuthbert](contact).
+      - Telephone [Miss Adair](contact), please.
+      - Return [Joelle](contact)'s call.
+      - Get [Auntie Pam](contact) on a call.
+      - Try [Sandeep](contact) on his work number.
+      - Try [Marcy](contact)'s cell.
+      - Ring [Alasdair](contact), on the landline.
+      - Call [Ximena](contact), mobile.
+      - Reach [Gil](contact) at the office.
+      - Try her on her home number.
+      - Just give him a quick ring.
+      - [Rosemary](contact), give her a call.
+      - [WhatsApp](app) call my [nephew](contact), please.
+      - Get [Ikenna](contact) on a [Signal](app) call.
+      - Hop on a call with [Brianna](contact).
+      - Let's phone [Grandpa Joe](contact).
+      - Dial this number, [555 0147](contact).
+      - Ring [oh one six three two, nine six oh, four one eight](contact).
+      - Call [three one two, five five five, oh one six two](contact).
+      - Be a dear and ring [Mabel](contact).
+      - would you mind phoning [ezra](contact)
+      - mind giving [lucille](contact) a ring
+      - could i get you to call [mr fontaine](contact)
+      - any chance you could ring [dilys](contact)
+      - do me a favor and call [boyd](contact)
+      - get me [harun](contact) on the phone
+      - get [mum](contact) on the blower
+      - get through to [nessa](contact) for me
+      - i wanna talk to [jaylen](contact)
+      - i'd like to have a chat with [orla](contact) on the phone
+      - let me have a word with [stefan](contact)
+      - can i speak to [dr lowe](contact)
+      - i need to get hold of [pilar](contact) ring her
+      - hook me up with a call to [reggie](contact)
+      - buzz [tanisha](contact) for me
+      - bell [macca](contact)
+      - give my [godmother](contact) a quick bell
+      - phone up [wilf](contact)
+      - dial up [connie](contact)
+      - ring [jas](contact) back for me
+      - try [eamon](contact) at home
+      - try [lindsay](contact)'s office line
+      - try him at work
+      - try his mobile
+      - [fiona](contact)'s mobile ring it
+      - [dad](contact) on the phone please
+      - phone call to [marisa](contact)
+      - ring [teo](contact) over [whatsapp](app)
+      - [telegram](app) call [anya](contact)
+      - give her a buzz on [viber](app)
+      - time to call [grandma lil](contact)
+      - go ahead and dial [sherman](contact)
+      - put a call in to [five five five oh one two nine](contact)
+      - call [four one five five five five oh one seven six](contact)
+      - get them on the phone
+
+  - intent: open_app
+    examples: |
+      - Pull up [Lyft](app).
+      - Pull up [Venmo](app) for me.
+      - Can you pull [Strava](app) up?
+      - Would you mind opening [Duolingo](app)?
+      - Do you mind bringing up [Trainline](app)?
+      - Get [Deliveroo](app) up.
+      - Get me into [Revolut](app).
+      - Pop [Pinterest](app) open.
+      - Stick [Citymapper](app) on the screen.
+      - Let me see [Reddit](app).
+      - Let's have a look at [eBay](app).
+      - I'd like to have a look at my [NatWest](app) app.
+      - Flip over to [Slack](app).
+      - Head into [Dropbox](app), please.
+      - Call up the [calculator](app) app.
+      - Crack open [Kindle](app).
+      - I need [Google Translate](app) open.
+      - Can I have [Vinted](app) up, please?
+      - [Etsy](app), open it up.
+      - Start up [Zoom](app), would you?
+      - Put the [Ring](app) app on screen.
+      - Swap over to [Outlook](app).
+      - I want to check [LinkedIn](app).
+      - Could you load [DoorDash](app) for me?
+      - pull up [airbnb](app)
+      - pull up [maps](app)
+      - pull up the [weather](app) app
+      - pull [instacart](app) up for me
+      - bring [paypal](app) up
+      - get [bolt](app) open
+      - get up [just eat](app)
+      - mind opening [fitbit](app)
+      - would you mind launching [teams](app)
+      - throw [discord](app) up on the screen
+      - pop into [gmail](app)
+      - nip into [monzo](app)
+      - hop over to [threads](app)
+      - flick to [chrome](app)
+      - jump on [snapchat](app)
+      - let me into [notion](app)
+      - let me get on [facebook](app)
+      - gimme [shazam](app)
+      - i wanna go on [tiktok](app)
+      - i need to use the [parking](app) app
+      - spin up [garageband](app)
+      - dig out the [ryanair](app) app
+      - [cash app](app) open please
+      - [wordle](app) app up please
+      - can we get [goodreads](app) open
+
+  - intent: navigate
+    examples: |
+      - Take me to the [Walgreens on Fulton Street](place).
+      - Directions to the [Lidl on Station Road](place), please.
+      - Get me to the [car park near the cathedral](place).
+      - Navigate to the [Target on Lakeshore Drive](place).
+      - Would you mind getting me directions to [Kew Gardens](place)?
+      - Could you point me to the [post office on Bridge Street](place)?
+      - Point me towards [Waverley Station](place).
+      - Show me the way to the [pub by the canal](place).
+      - Lead the way to [Fenway Park](place).
+      - Talk me through the way to [Addenbrooke's Hospital](place).
+      - Plot a route to [Aberystwyth](place).
+      - Map me a route to the [DMV on Fifth Avenue](place).
+      - Find me the quickest way to [Luton Airport](place).
+      - I need to find my way to [48 Orchard Close](place).
+      - I'm trying to get to the [clinic on Harley Street](place).
+      - Head for the [Costco near the freeway](place).
+      - Steer me to the [ferry terminal](place).
+      - Set the satnav for [Whitby](place).
+      - Stick [Bicester Village](place) in the satnav.
+      - Pull up directions to the [Marriott near the convention center](place).
+      - Directions, [Tampa General Hospital](place).
+      - [The Crown on Church Lane](place), how do I get there?
+      - Walk me over to the [library on Elm Street](place).
+      - Get me back [home](place), please.
+      - Use [Waze](app) to get me to the [Shell on Route 9](place).
+      - Take us to [airport long stay parking](place).
+      - What's the fastest route to the [school on Park Avenue](place)?
+      - Can you direct me to the [entrance near the river](place)?
+      - Let's get going to [Sedona](place).
+      - Would you mind giving me directions?
+      - take me to the [aldi on london road](place)
+      - directions to the [cvs on main street](place)
+      - navigate to the [starbucks near the courthouse](place)
+      - get me to the [chemist next to the station](place)
+      - drive me to the [lowe's on highway six](place)
+      - route to the [tip on mill lane](place)
+      - guide me to the [church opposite the park](place)
+      - how do i walk to the [cafe on the corner of king street](place)
+      - would you mind navigating to [stirling castle](place)
+      - mind getting me to [pier thirty nine](place)
+      - point me at the [town hall](place)
+      - show me how to reach [gatwick north terminal](place)
+      - find me a way to [loch lomond](place)
+      - work out a route to [swansea](place)
+      - map it to [dodger stadium](place)
+      - gps to [two twenty baker avenue](place)
+      - satnav to [harrogate](place)
+      - punch [yosemite](place) into the gps
+      - pull up the route to [work](place)
+      - bring up directions for the [vet on queen street](place)
+      - i'm headed to the [ymca on grand](place) show me the way
+      - i need to be at [leeds crown court](place) get me there
+      - run me to the [garden centre near the bypass](place)
+      - get us over to [coney island](place)
+      - directions [bristol temple meads](place)
+      - way to the [hospital main entrance](place) please
+      - [home](place) please by the quickest route
+      - on [google maps](app) take me to the [bakery on rose street](place)
+      - cycle route to [victoria park](place)
+      - lead me back to the [hotel](place)
+
+  - intent: find_place
+    examples: |
+      - Find a [cafe near the museum](place).
+      - Is there a [chemist on Union Street](place)?
+      - Find me [parking near the arena](place).
+      - Where's there a [cash point near the market](place)?
+      - Would you mind finding a [launderette](place) nearby?
+      - Could you track down a [locksmith](place) around here?
+      - Any [taco places on Mission Street](place)?
+      - Show me [pubs near the cricket ground](place).
+      - I'm after a [florist](place) close by.
+      - Whereabouts is the [Apple Store on Regent Street](place)?
+      - Pull up [gas stations near the interstate](place).
+      - What's around here in the way of [bakeries](place)?
+      - Know any good [curry houses](place) nearby?
+      - Hunt down a [hardware store](place) near me.
+      - Where might I find a [cobbler](place)?
+      - Nearest [EV charger](place), please.
+      - See if there's a [diner near the motel](place).
+      - Look for a [dentist on Maple Avenue](place).
+      - Somewhere for [breakfast near the harbour](place), please.
+      - Find the [Boots on the High Street](place) on the map.
+      - find a [burger joint near the ballpark](place)
+      - find a [barber on green lane](place)
+      - is there a [bank on broad street](place)
+      - any [toilets near the pier](place)
+      - where's the [subway on third avenue](place)
+      - look for [b and bs near the lake](place)
+      - show me [playgrounds near the zoo](place)
+      - mind finding me a [petrol station](place)
+      - scout out a [campsite](place) round here
+      - sniff out a [chip shop](place) nearby
+      - dig up a [tailor](place) in the area
+      - pull up [thrift stores](place) near me
+      - got a [post box](place) anywhere near here
+      - i'm on the lookout for a [bike shop](place)
+      - where can a person get [ice cream](place) around here
+      - [sushi near the office](place)
+      - [car wash on ocean boulevard](place) where is it
+      - closest [walk in clinic](place) to me
+      - is there anywhere for [lunch by the castle](place)
+      - check [yelp](app) for [ramen near the university](place)
+
+  - intent: search
+    examples: |
+      - Would you mind looking up [how to bleed a radiator](query)?
+      - Could you run a search on [heat pump grants](query)?
+      - Have a look online for [second-hand kayaks](query).
+      - See what you can find on [the Dust Bowl](query).
+      - Dig up some information on [sleep apnea](query).
+      - Pull up results for [pancakes without milk](query).
+      - Do a quick Google of [train strikes this week](query).
+      - Check online [whether dogs can eat mango](query).
+      - Google, [how to turn off a smoke alarm](query).
+      - Search, [salt and pepper squid recipe](query).
+      - Look up [what to do if your phone gets wet](query).
+      - [Knitting patterns for beginners](query), look that up.
+      - I'd like to read up on [Roth IRAs](query) online.
+      - Ask Google [why cats knead](query).
+      - Hunt around online for [cheap ferry tickets](query).
+      - Can you research [quiet dishwashers](query) for me?
+      - Have a look on [eBay](app) for [a cast iron pan](query).
+      - Search the internet for [call of duty release date](query).
+      - Find me a web page about [pruning apple trees](query).
+      - Try searching [no-bake cheesecake, no gelatin](query).
+      - mind looking up [bank holiday dates](query)
+      - have a google for [wasp nest removal](query)
+      - give [stamp duty calculator](query) a google
+      - run a search for [set list glastonbury](query)
+      - do some digging online on [solar batteries](query)
+      - see what the internet says about [cold showers](query)
+      - pull up a search for [curry with no coconut](query)
+      - look online for [boots not made of leather](query)
+      - check the web for [recalls on baby monitors](query)
+      - web search [text to speech software](query)
+      - google [wait times at the dmv](query)
+      - google [when to plant garlic and onions](query)
+      - search up [how to play cribbage](query)
+      - search [open university fees](query)
+      - [symptoms of shingles](query) google it
+      - type [oak worktop oil](query) into google
+      - find out online [how long paint takes to cure](query)
+      - scour the web for [vintage lego sets](query)
+      - see if [amazon](app) has [label makers](query)
+      - look on [wikipedia](app) for [ada lovelace](query)
+
+  - intent: play_music
+    examples: |
+      - Would you mind putting on some [Ella Fitzgerald](query)?
+      - Do you mind playing [Rumours](query)?
+      - Stick some [Motown](query) on.
+      - Pop [Classic FM](query) on, would you?
+      - Throw on some [Kendrick Lamar](query).
+      - Let's hear [Jolene](query).
+      - Let's have a bit of [Van Morrison](query).
+      - I fancy some [northern soul](query).
+      - I feel like listening to [Hozier](query).
+      - I wouldn't mind hearing some [Chopin](query).
+      - How about some [bossa nova](query)?
+      - Can we get some [Shania Twain](query) going?
+      - Spin [Kind of Blue](query) for me.
+      - Cue up [Wait for It from Hamilton](query).
+      - Give us some [sea shanties](query).
+      - Hit me with some [nineties hip hop](query).
+      - Treat me to a little [Puccini](query).
+      - Get my [dinner party playlist](query) playing on [Spotify](app).
+      - Play [Earth, Wind and Fire](query), on [Deezer](app).
+      - Play [No Woman, No Cry](query).
+      - Put on [Sorry Seems to Be the Hardest Word](query).
+      - Play [If I Ain't Got You](query), please.
+      - Play me [Ring of Fire by Johnny Cash](query).
+      - Some [white noise](query), please.
+      - [Arctic Monkeys](query), on shuffle.
+      - Get some music on, would you?
+      - Could I hear something by [Sade](query)?
+      - Tune in to [Radio 2](query).
+      - Start up my [cleaning playlist](query).
+      - would you mind playing some [otis redding](query)
+      - mind putting [abba](query) on
+      - bung on some [madness](query)
+      - whack [the killers](query) on
+      - chuck some [drum and bass](query) on
+      - throw my [gym mix](query) on
+      - slap on some [reggae](query)
+      - crank out some [led zeppelin](query)
+      - bump some [outkast](query)
+      - spin some [bluegrass](query)
+      - gimme some [prince](query)
+      - let me hear [purple rain](query)
+      - i could go for some [smooth jazz](query)
+      - i'm feeling like some [lana del rey](query)
+      - i'm up for a bit of [ska](query)
+      - can we listen to [the encanto soundtrack](query)
+      - how about a bit of [elgar](query)
+      - get [bad bunny](query) playing
+      - get some [ocean sounds](query) going
+      - line up [the white album](query)
+      - shuffle some [stevie wonder](query)
+      - play [wait a minute by willow](query)
+      - play [call me maybe](query) on [apple music](app)
+      - play [no scrubs](query)
+      - play [nine to five](query)
+      - [spotify](app) some [tame impala](query)
+      - [lullabies](query) please on [spotify](app)
+      - a little [sinatra](query) please
+      - stick some tunes on
+      - serenade me with some [nat king cole](query)
+
+  - intent: play_video
+    examples: |
+      - Would you mind putting [Paw Patrol](query) on [YouTube](app)?
+      - Pull up a video on [replacing a bike chain](query).
+      - Stick [Bake Off](query) on [Netflix](app).
+      - Let's watch [Planet Earth](query).
+      - I feel like watching [old Top Gear clips](query).
+      - Can we see the [Dune trailer](query) on [YouTube](app)?
+      - Throw on a video of [trains in the snow](query).
+      - Play [chess blunders](query), on [YouTube](app).
+      - Get me a clip of [the moon landing](query).
+      - Find me a tutorial video on [French braids](query).
+      - Cue up [Ted Lasso](query) on [Apple TV](app).
+      - I'd like to see a video about [how to set a mousetrap](query).
+      - Show me footage of [the northern lights](query).
+      - On [iPlayer](app), put on [Match of the Day](query).
+      - Could I watch [Wallace and Gromit](query), please?
+      - pull up [cat fails](query) on [youtube](app)
+      - pull up a clip of [messi's free kick](query)
+      - mind putting on a video about [volcanoes](query)
+      - bung [hey duggee](query) on [iplayer](app)
+      - throw [the mandalorian](query) on [disney plus](app)
+      - let me watch [hot ones](query)
+      - i wanna see videos of [baby goats](query)
+      - get a [ten minute yoga](query) video going
+      - [youtube](app) [how to plaster a wall](query)
+      - [youtube](app) some [skateboarding](query) videos
+      - [tractor](query) videos please
+      - let's have an episode of [taskmaster](query)
+      - play the music video for [take on me](query)
+      - stick a film on [netflix](app)
+
+  - intent: switch_on
+    examples: |
+      - I'd rather not be disturbed.
+      - I do not want to be disturbed right now.
+      - Make sure I'm not disturbed.
+      - See that nobody disturbs me.
+      - I don't want any interruptions.
+      - No interruptions, please.
+      - Don't let anyone bother me.
+      - Would you mind turning [Bluetooth]{"entity": "setting", "value": "bluetooth"} on?
+      - Do you mind switching the [Wi-Fi]{"entity": "setting", "value": "wifi"} on?
+      - Pop the [Wi-Fi]{"entity": "setting", "value": "wifi"} on, would you?
+      - Stick [Bluetooth]{"entity": "setting", "value": "bluetooth"} on.
+      - Flick [airplane mode]{"entity": "setting", "value": "airplane"} on.
+      - Flip the [Wi-Fi]{"entity": "setting", "value": "wifi"} back on.
+      - Get me back on [Wi-Fi]{"entity": "setting", "value": "wifi"}.
+      - Bring [Bluetooth]{"entity": "setting", "value": "bluetooth"} back up.
+      - Can I have [do not disturb]{"entity": "setting", "value": "dnd"} on, please?
+      - I could do with the [Wi-Fi]{"entity": "setting", "value": "wifi"} on.
+      - I'll be needing [Bluetooth]{"entity": "setting", "value": "bluetooth"}.
+      - Let's have [flight mode]{"entity": "setting", "value": "airplane"} on.
+      - Set me to [do not disturb]{"entity": "setting", "value": "dnd"}, please.
+      - [Bluetooth]{"entity": "setting", "value": "bluetooth"}, switch it on.
+      - The [Wi-Fi]{"entity": "setting", "value": "wifi"}, turn that on for me.
+      - [Airplane mode]{"entity": "setting", "value": "airplane"} needs to go on.
+      - Make sure [Bluetooth]{"entity": "setting", "value": "bluetooth"} is on.
+      - Re-enable the [Wi-Fi]{"entity": "setting", "value": "wifi"}.
+      - Engage [flight mode]{"entity": "setting", "value": "airplane"}.
+      - The [Wi-Fi]{"entity": "setting", "value": "wifi"}'s off, put it on.
+      - Could you throw my phone into [silent mode]{"entity": "setting", "value": "dnd"}?
+      - i'm not to be disturbed
+      - i don't want anyone disturbing me
+      - i don't wanna be interrupted
+      - i'd prefer not to be bothered by notifications
+      - keep everyone from disturbing me
+      - no disturbances please
+      - hold all my calls and notifications
+      - mind putting [bluetooth](setting) on
+      - would you mind enabling [aeroplane mode]{"entity": "setting", "value": "airplane"}
+      - could i get the [wifi](setting) on
+      - bung the [wifi](setting) on
+      - whack [bluetooth](setting) on
+      - chuck it on [flight mode]{"entity": "setting", "value": "airplane"}
+      - throw on [do not disturb]{"entity": "setting", "value": "dnd"}
+      - kick the [wifi](setting) on
+      - flip on [bluetooth](setting)
+      - toggle [dnd](setting) on
+      - power up the [bluetooth](setting)
+      - wake the [wifi](setting) up
+      - get [bluetooth](setting) up and running
+      - gimme [wifi](setting) back
+      - let's go [airplane mode]{"entity": "setting", "value": "airplane"}
+      - stick me on [silent mode]{"entity": "setting", "value": "dnd"}
+      - [bluetooth](setting) back on again please
+      - [wifi](setting) wants turning on
+      - my [bluetooth](setting) is off switch it on
+      - i want the phone in [focus mode]{"entity": "setting", "value": "dnd"}
+      - restore the [wifi](setting)
+      - have [do not disturb]{"entity": "setting", "value": "dnd"} on for me
+
+  - intent: switch_off
+    examples: |
+      - Would you mind turning the [Wi-Fi]{"entity": "setting", "value": "wifi"} off?
+      - Do you mind switching off [Bluetooth]{"entity": "setting", "value": "bluetooth"}?
+      - I won't be needing [Bluetooth]{"entity": "setting", "value": "bluetooth"} anymore.
+      - I'm done with [airplane mode]{"entity": "setting", "value": "airplane"}.
+      - I've finished with the [Wi-Fi]{"entity": "setting", "value": "wifi"} now.
+      - You can take [do not disturb]{"entity": "setting", "value": "dnd"} off now.
+      - [Flight mode]{"entity": "setting", "value": "airplane"} can come off.
+      - Take me off [silent mode]{"entity": "setting", "value": "dnd"}.
+      - Get me off the [Wi-Fi]{"entity": "setting", "value": "wifi"}.
+      - Knock the [Bluetooth]{"entity": "setting", "value": "bluetooth"} off.
+      - Flick the [Wi-Fi]{"entity": "setting", "value": "wifi"} off, would you?
+      - Lose the [Bluetooth]{"entity": "setting", "value": "bluetooth"}.
+      - Lift [do not disturb]{"entity": "setting", "value": "dnd"}.
+      - Come out of [aeroplane mode]{"entity": "setting", "value": "airplane"}.
+      - Bring my phone out of [airplane mode]{"entity": "setting", "value": "airplane"}.
+      - [Bluetooth]{"entity": "setting", "value": "bluetooth"}, shut it down.
+      - The hotel [Wi-Fi]{"entity": "setting", "value": "wifi"}, just turn it off.
+      - This train [Wi-Fi]{"entity": "setting", "value": "wifi"}, switch it off.
+      - Make sure the [Wi-Fi]{"entity": "setting", "value": "wifi"} is off.
+      - Can I have [Bluetooth]{"entity": "setting", "value": "bluetooth"} off, please?
+      - Let's have the [Wi-Fi]{"entity": "setting", "value": "wifi"} off.
+      - [Bluetooth]{"entity": "setting", "value": "bluetooth"}'s still on, turn it off.
+      - I no longer need [focus mode]{"entity": "setting", "value": "dnd"}.
+      - mind turning [bluetooth](setting) off
+      - would you mind disabling [do not disturb]{"entity": "setting", "value": "dnd"}
+      - could i get the [wifi](setting) switched off
+      - i don't need [flight mode]{"entity": "setting", "value": "airplane"} any more
+      - done with [bluetooth](setting)
+      - [dnd](setting) can go off now
+      - [wifi](setting) needs to go off
+      - drop the [wifi](setting)
+      - ditch [airplane mode]{"entity": "setting", "value": "airplane"}
+      - nix the [bluetooth](setting)
+      - flip [do not disturb]{"entity": "setting", "value": "dnd"} off
+      - toggle off the [wifi](setting)
+      - power down [bluetooth](setting)
+      - pull the plug on the [wifi](setting)
+      - get rid of [silent mode]{"entity": "setting", "value": "dnd"}
+      - take it out of [flight mode]{"entity": "setting", "value": "airplane"}
+      - get me out of [quiet mode]{"entity": "setting", "value": "dnd"}
+      - clear [do not disturb]{"entity": "setting", "value": "dnd"}
+      - the library [wifi](setting) shut it off
+      - that [bluetooth](setting) thing switch it off
+      - my [wifi](setting) just kill it
+      - enough of [airplane mode]{"entity": "setting", "value": "airplane"}
+      - [bluetooth](setting) off again please
+      - i want the [wireless]{"entity": "setting", "value": "wifi"} off
+      - knock [dnd](setting) off for me
+
+  - intent: set_volume
+    examples: |
+      - [Max]{"entity": "level", "value": "100"} the volume out.
+      - [Max]{"entity": "level", "value": "100"} out the sound, please.
+      - [Max]{"entity": "level", "value": "100"} it right out.
+      - Crank it [all the way up]{"entity": "level", "value": "100"}.
+      - Put it on [full]{"entity": "level", "value": "100"} blast.
+      - Whack the volume up to [maximum]{"entity": "level", "value": "100"}.
+      - Would you mind setting the volume to 35?
+      - Let's try the volume at 45.
+      - Volume, about sixty.
+      - Take the sound down to fifteen, would you?
+      - Can I have the volume on [half]{"entity": "level", "value": "50"}?
+      - Make it [as quiet as it goes]{"entity": "level", "value": "5"}.
+      - I'd like the sound at around 70 percent.
+      - Bring the volume right down to the [minimum]{"entity": "level", "value": "5"}.
+      - [max]{"entity": "level", "value": "100"} the music out
+      - give me [full]{"entity": "level", "value": "100"} volume
+      - crank the music to the [max]{"entity": "level", "value": "100"}
+      - stick the volume on thirty
+      - pop the sound on [half]{"entity": "level", "value": "50"}
+      - try fifty five for the volume
+      - mind putting the volume at twenty
+      - knock the volume down to ten
+      - bump the sound up to sixty five
+      - volume roughly forty
+      - dial the volume to seventy five
+      - sound [all the way down]{"entity": "level", "value": "5"}
+
+  - intent: volume_up
+    examples: |
+      - Would you mind turning it up a little?
+      - Could we have it a bit louder?
+      - Give it some more volume.
+      - Nudge the volume up, would you?
+      - It could do with being louder.
+      - The volume, bring it up.
+      - Let's have it up a notch or two.
+      - mind turning the sound up
+      - pump it up a bit
+      - give the volume a boost
+      - i'm straining to hear this
+      - bit more volume
+      - kick the volume up by ten
+      - it wants to be louder
+      - dial the sound up
+
+  - intent: volume_down
+    examples: |
+      - Would you mind turning it down a touch?
+      - Could we have it a little quieter?
+      - Ease off the volume.
+      - Take the sound down a peg.
+      - That's a bit much on the ears.
+      - Dial the volume back, please.
+      - It doesn't need to be that loud.
+      - The sound, knock it down a bit.
+      - Go easy on the volume.
+      - mind lowering the sound
+      - tone the music down a tad
+      - back the volume off a little
+      - bit less volume
+      - i can't hear myself think over this music
+      - nudge the sound down by five
+      - it wants to be quieter
+      - not quite so loud please
+
+  - intent: set_brightness
+    examples: |
+      - [Max]{"entity": "level", "value": "100"} the screen brightness out.
+      - Crank the brightness [all the way up]{"entity": "level", "value": "100"}.
+      - Would you mind setting the brightness to 60?
+      - Let's try the screen at 45 percent.
+      - Brightness, about thirty.
+      - Take the brightness right down to the [minimum]{"entity": "level", "value": "5"}.
+      - Can I have the screen on [half]{"entity": "level", "value": "50"} brightness?
+      - Make the screen [as dim as it goes]{"entity": "level", "value": "5"}.
+      - I'd like the display at around 80.
+      - Dim the screen [all the way down]{"entity": "level", "value": "5"}, please.
+      - Whack the brightness up to [full]{"entity": "level", "value": "100"}.
+      - The brightness, put it on 25.
+      - stick the brightness on seventy
+      - pop the screen on [full]{"entity": "level", "value": "100"} brightness
+      - try forty for the brightness
+      - mind putting the brightness at fifteen
+      - knock the brightness down to ten
+      - bump the screen up to ninety percent
+      - brightness roughly fifty
+      - give me [maximum]{"entity": "level", "value": "100"} brightness
+      - dial the display to thirty five
+      - screen brightness [halfway]{"entity": "level", "value": "50"} please
+      - brightness to the [lowest]{"entity": "level", "value": "5"} it'll go
+      - could you adjust the brightness for me
+
+  - intent: brightness_up
+    examples: |
+      - Would you mind brightening the screen?
+      - Could I have the display a bit brighter?
+      - I can barely see the screen.
+      - Give the screen some more light.
+      - Whack the brightness up.
+      - The brightness, turn that up a bit.
+      - The screen could do with being brighter.
+      - Nudge the brightness up, would you?
+      - Let's have a brighter screen.
+      - mind turning the brightness up
+      - give the brightness a boost
+      - i'm squinting at this dim screen
+      - bit more brightness
+      - kick the brightness up by ten
+      - crank the screen up a notch
+      - it's the brightness i want higher
+      - perk the display up a bit
+      - screen wants to be brighter
+
+  - intent: brightness_down
+    examples: |
+      - Would you mind dimming the screen?
+      - Could I have the display a little darker?
+      - Ease off the brightness.
+      - Take the glare off the screen.
+      - The screen doesn't need to be this bright.
+      - The brightness, bring that down a bit.
+      - Dial the brightness back, please.
+      - Soften the screen a touch.
+      - This screen is like a floodlight.
+      - mind turning the brightness down
+      - knock the screen down a notch
+      - back the brightness off a little
+      - bit less brightness
+      - nudge the brightness down by five
+      - it's the brightness i want lower
+      - go easy on the backlight
+      - screen wants to be dimmer
+      - take the display down a shade
+
+  - intent: next_track
+    examples: |
+      - Would you mind skipping this one?
+      - Let's hear the next one.
+      - I've had enough of this song.
+      - Move it along to the next song.
+      - Anything but this track.
+      - flick on to the next tune
+      - bin this song
+      - pass on this track
+      - mind skipping ahead a song
+      - on to the next number
+
+  - intent: pause_media
+    examples: |
+      - Would you mind pausing the music?
+      - Put the podcast on hold.
+      - Hold the song there a moment.
+      - Give the music a rest.
+      - Can we have the video paused?
+      - stick it on pause
+      - mind pausing this a sec
+      - cut the music for a minute
+      - hold that track right there
+
+  - intent: resume_media
+    examples: |
+      - Would you mind starting the music again?
+      - Pick the podcast up where it left off.
+      - Take it off pause, please.
+      - Let's have the music back.
+      - carry on with the audiobook
+      - get the song rolling again
+      - mind unpausing that
+      - hit play again for me
+
+  - intent: take_photo
+    examples: |
+      - Would you mind taking a photo?
+      - Grab a shot of this, please.
+      - Get a snap of the sunset.
+      - Could you photograph this receipt?
+      - Let's get a picture of the cake.
+      - snap a quick pic of the whiteboard
+      - mind getting a photo of us
+      - fire off a photo
+      - get a shot of that sign
+
+  - intent: tell_time
+    examples: |
+      - Would you mind telling me the time?
+      - Have you got the right time on you?
+      - What time have we got to?
+      - Any idea what the time is?
+      - i just need to know the time
+      - what does the clock say now
+      - give us a time check
+      - do you happen to know the time
+
+  - intent: battery
+    examples: |
+      - Would you mind checking my battery?
+      - How's the battery holding up?
+      - Am I about to run out of charge?
+      - Where's my battery at right now?
+      - how am i doing for battery
+      - have i got much charge left
+      - is my phone nearly flat
+      - give me a battery check
+
+  - intent: hang_up
+    examples: |
+      - Would you mind hanging up?
+      - You can put the phone down now.
+      - Ring off, please.
+      - Let's end this call.
+      - cut the call off
+      - wrap this call up
+      - kill the call now

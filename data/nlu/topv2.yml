@@ -1,0 +1,1504 @@
+# Training sentences from TOPv2, by Chen et al. (2020), as carried by
+# https://github.com/google-research-datasets/Hinglish-TOP-Dataset, under CC BY-SA 4.0
+# (https://creativecommons.org/licenses/by-sa/4.0/). Changes: this is a selection, model-labelled
+# with Helpr's intents and entities, with spacing and punctuation tidied.
+version: "3.1"
+
+nlu:
+  - intent: cancel_alarm
+    examples: |
+      - Cancel all my alarms for the next for weeks, please
+      - cancel my alarms that were set for next monday
+      - Please delete alarms set on Fridays.
+      - Please remove all of my alarms for tomorrow
+      - stop alarm
+      - Turn off this alarm.
+      - Cancel all set alarms
+      - Cancel alarms
+      - delete my last alarm
+      - Please delete my alarm set for tomorrow morning
+      - Turn off all my alarms
+      - Delete alarm for tomorrow at 8 am
+      - Delete all alarms for the weekend.
+      - Delete all alarms for the next hour.
+      - Remove alarm to take birth control.
+      - Delete alarm for tomorrow at 8:00 am.
+      - Cancel my alarms for tomorrow morning
+      - turn the alarm off immediately
+      - Delete all my Tuesday's alarms
+      - stop all alarms
+      - eliminate alarm for tomorrow
+      - Cancel alarms please.
+      - destroy the wake up alarm
+      - Delete wake up alarms on Wednesday
+      - Delete my alarms for the week
+      - Turn off alarms
+      - cancel all my alarms after 5
+      - Cancel my next alarm
+      - Stop alarm now
+      - Switch off alarm
+      - I want the alarm terminated
+      - Eliminate all the alarms I have set
+      - cancel alarm for 9 am
+      - Delete the alarm set for 5 am
+      - Delete all alarms.
+      - cancel the alarm for tomorrow
+      - Cancel the last alarm I set
+      - cancel my alarms for today
+      - Turn my alarms off now
+      - delete 7 pm alarm
+      - Please erase all my alarms.
+      - eliminate all alarms.
+      - Cancel Fridays alarm
+      - Please turn alarm off on weekends.
+      - cancel all my scheduled alarms
+      - Cancel all my alarms tomorrow
+      - clear all alarms please
+      - Stop alarm and don't put it back on.
+      - Erase all alarm's tomorrow
+      - Can you delete all my alarms.
+      - Cancel Saturday mornings alarm.
+      - please remove all alarms
+      - Delete my alarms for this week
+      - Remove all my alarms.
+      - erase all alarms
+      - cancel my 4 am alarm
+      - Please cancel my alarm for tomorrow.
+      - Turn off my Saturday alarm.
+      - turn off alarm
+      - Cancel alarm for Thursday morning.
+      - Cancel alarm for 6:10
+      - Cancel Wednesday alarm
+      - Delete all the alarms I have set
+      - stop my alarm
+      - delete last alarm
+      - delete my alarm for 4:30 pm
+      - Delete last alarm set
+      - Remove all set alarms
+      - Delete all alarms for before 12 noon for Monday, Tuesday and Wednesday only please
+      - Be quiet alarm, please
+      - Cancel all alarms for this week.
+      - Cancel morning alarm
+      - Cancel alarm for 7 pm
+      - shut down the alarm now
+      - Turn off the alarm at 8 am on Saturday
+      - alarm stop
+
+  - intent: stop
+    examples: |
+      - Shh
+
+  - intent: unsupported/cancel_reminder
+    examples: |
+      - Please delete my garbage alerts
+      - Can you get rid of the alerts for walking my sister's dog?
+      - cancel reminder for meeting today
+      - cancel reminder to email john tonight
+      - Cancel the reminder to meet with the bank.
+      - delete the reminder about getting a price for tires on my lunch break
+      - Cancel my reminder for this afternoon
+      - Delete reminder about birthday party on November 5th.
+      - Delete my reminder to send a gift to Brent, it's already done
+      - Delete my reminder about tomorrow doctors appointment
+      - Cancel my reminder for washing the dog
+      - Cancel my reminder for picking up groceries tomorrow.
+      - Delete reminder to get gas.
+      - delete reminder about buying anniversary gift tomorrow
+      - Delete reminder to buy crayons
+      - Delete my weekly reminder for spinning class.
+      - remove all bridge club reminders
+      - Delete the birthday party reminder.
+      - Delete my tv show reminder.
+      - delete all the reminders for next week
+      - Delete reminder to fix my car tonight.
+      - I'm sick so please delete tomorrow's reminders.
+      - Delete all reminders set up for Thursday morning.
+      - Delete today's reminder for the baseball game
+      - Delete reminder to mail payment to Wendy.
+      - Cancel my reminder for the vet on Thursday
+      - Delete all the reminders about the upcoming audition dates through October
+      - Cancel reminders for August 18th
+      - Delete my reminder I have set for today
+      - i cancelled the appointment for the doctor, so remove reminder
+      - Remove the reminder to call mom back, she just called me
+      - Get rid of my reminder to vacuum the carpet upstairs today.
+      - cancel dentist reminder for tuesday
+      - Cancel reminder to watch Insecure Sunday
+      - Delete the reminder for cooking because there is enough leftover.
+      - Cancel my reminder to buy grocery
+      - Remove all chore reminders that are before 9 am., please.
+      - erase all reminders
+      - Cancel the reminder to buy groceries tomorrow at 2 p.m.
+      - Cancel Friday's payday reminder
+      - cancel my reminder for 12 pm 31st dec 2017
+      - Cancel all reminders for Sunday
+      - Remove the alert for the reminder about Benny's vet appointment.
+      - Please, cancel my reminder about Monday appointment
+      - Cancel the reminder about the movie on August 2nd.
+      - Delete buy dog food reminder.
+      - Cancel my daily reminder to feed Balto and Koda.
+      - cancel reminder to pick up daughter after school
+      - Delete the reminder to take my final exams
+      - remove all of my oil change reminders
+      - remove the reminder about the appointment for the cellphone appointment
+      - kill the reminder for baking a cake for neil
+      - Delete the reminder for my spa treatment.
+      - I don't need my reminder for later anymore.
+      - I need to delete my craft meeting reminder, can you do that?
+      - Delete all reminders set
+
+  - intent: change_alarm
+    examples: |
+      - reset my alarm for 7 pm everyday
+      - Can you make my [wake up](title) for tomorrow at eight now, not seven.
+      - Change my 7:00 pm Friday alarm to 6:00 am the next day
+      - make my alarm now 0630
+      - I need to change my [wakeup](title) alarm to a different time.
+      - Correct my [wake up](title) alarm to 6:00 am
+      - Change my alarm for Thursday from 2 pm to 3 pm.
+      - Change [Physio](title) alarm from 11 am Tuesday to 11 am Thursday.
+      - Can you modify my 8 pm alarm please
+      - Change my [wakeup](title) alarm from 7 am to 8 am
+      - add five minutes to my current alarm
+      - change my alarm to 9:30
+      - Change my alarm from 7 am to 6:45 am.
+      - update that alarm
+      - Change my [good morning](title) alarm to 6 am.
+      - Update my [holiday payment](title) alarm to the 21st
+      - I want the alarm I just set to be changed to the next day
+      - change my alarm for Thursday at 6 pm to Thursday at 7 pm
+      - Update my alarm on Monday
+      - Add 15 minutes to that alarm
+      - Please change my alarm to midday
+      - Add an hour to my alarm
+      - Modify Tuesday's alarm
+      - Move Tuesday's alarms to Thursday
+      - could i please modify my alarm tomorrow
+      - Please change my 7:00 am alarm
+      - Modify my [take a walk](title) alarm to 4 pm
+      - change my alarm from 9 pm to 10 pm
+      - Change my alarm to 10 pm
+      - Change [lunch](title) alarm on Friday to Thursday
+      - Change alarm Tuesday at 3 pm to Thursday at 5 am
+      - Make tomorrow's alarm ten minutes earlier
+      - Tweak my alarm to 3 pm
+      - Modify my [wake up](title) alarm.
+      - Change Friday's alarm from 3:30 to 4:00 am
+      - Change my alarm of 3 pm to 5 pm.
+      - Can you change my alarm for me
+      - change the alarm to 6:45 am
+      - rectify alarm to 7 pm
+      - On Sunday the 8th, move the [wakeup](title) alarm to 7 am
+      - Please make my alarm earlier
+
+  - intent: cancel_timer
+    examples: |
+      - Delete the workout timer.
+      - delete timer
+      - Delete the next 3 timers
+      - end timer
+      - clear all timers
+      - Delete Potty Training timer.
+      - Cancel all timers that have less than an hour remaining.
+      - Cancel that timer
+      - Cancel all the timers.
+      - Cancel the workout timer
+      - Cancel the timer please
+      - Cancel the current timer please.
+      - Stop current timer
+      - Stop timer.
+      - Turn off timer.
+      - Turn timer off
+      - Turn off current timer
+      - Quit timing.
+      - timer off please
+
+  - intent: navigate
+    examples: |
+      - What is the fastest road I can take to get to [Roosevelt Field](place)?
+      - what shortest way to [white sand new mexico](place)
+      - What route should I take to get to the [circus](place)?
+      - What train can I take [downtown](place)
+      - What route should i take to get to my [dr's appointment in Makalapa](place) in 15 minutes
+      - Send me driving directions via the 405 to [San Diego](place).
+      - What freeway should I take if I want to have the quickest route to [home](place)?
+      - Get me driving directions to [Cannon Beach](place) from Ashland, Oregon, using the coastal route.
+      - I need directions to get to [Newark, DE](place) with the least traffic.
+      - directions to [target in McDounough](place) avoiding highways and construction
+      - Get directions to [downtown Cincinatti](place) without passing construction
+      - Get directions to [church](place) without passing construction.
+      - what is the best way to get from vegas to [saint george](place) if i want to avoid the flooding on the 515?
+      - leaving at 2 pm need directions to the [history museum](place) without delays
+      - What round should I take to get to [ONU](place) by 4:30?
+      - Should I take the freeway to get to [David's](place) the quickest?
+      - directions to the [convention](place) from Christina's house leaving at 5p
+      - which way is toll free to the [city](place)
+      - What is the fastest route to [El Paso](place)
+      - Driving directions to the [Cummer Museum in Jacksonville](place).
+      - What is the fastest route to [Gatlinburg](place) from Jacksonville, NC?
+      - Get me directions from Dallas to Lubbock and then to [Shreveport](place) from Lubbock
+      - how can I get to [Gilroy](place) on surface roads
+      - what's the quickest route
+      - What is the best route to [work](place) this morning to avoid traffic
+      - I need to drive from Barbara's house to [Kenny's house](place) later tonight-what's the fastest route?
+      - What's the easiest way to get to [LAX](place)
+
+  - intent: unsupported/traffic
+    examples: |
+      - How can I get around this jam
+      - whats the best way to avoid the traffic
+      - If I leave here by 9 pm, will I get to Taipei by 11 pm?
+      - will the traffic be heavy going to tampa
+      - Is North Glenstone in Springfield still closed
+      - when started at 6 am tomorrow, can i reach before noon at the A Few Good Men event in Little Rocks.
+      - is traffic slower than usual
+      - I need to arrive at Aunt Beryl's no later than 10 am, so what time to I need to leave here?
+      - How long will it take me to drive from my house to the Justin Timberlake show
+      - What is the distance of Charlotte to Huntersville
+      - When will I arrive at Bob's?
+      - is traffic bad east bound on 180
+      - how is the traffic from West Palm Beach to Miami
+      - What are the traffic conditions on the way to my office
+      - how long will it take to get to richmond
+      - how long is my drive home from Compton
+      - Is there a lot of traffic around market place mall on friday night?
+      - Any delays on the road right now
+      - Is construction ongoing on 4th Avenue
+      - what is the traffic driving from CT to NYC
+      - what is the distance between augusta and new york
+      - If I leave here at 6 am, when will I get to Portland
+      - Is traffic on I-95 moving steadily
+      - get the time to reach movenpick hotel through central area.
+      - how far is the history museum from mike's work?
+      - Mileage, by flight, between Alabama and Georgia
+      - Is traffic heavy in Colorado
+      - How long is the drive
+      - How many miles between New Hope and Atlantic City
+      - Distance from Pensacola to Tennessee
+      - what is the traffic from bradenton to tampa
+      - Are there any accidents on Greenwich
+      - What are the traffic conditions on Sundays in Mobile
+      - How much traffic is on the road to san antonio
+      - Can I get to Irondequoit by 8 am with the current traffic conditions?
+      - Leaving in 5 min will i make it to the concert ontime if i stop to pick up Monica?
+      - Is traffic heavy in Danbury, Connecticut today
+      - Any construction going on on 202?
+      - Can I get the 5 am Omaha traffic report?
+      - How long will the traffic increase my drive
+      - What is the distance between Traverse City and Louisville
+      - how is traffic heading southbound on the interstate?
+      - How the traffics looks like
+      - How many miles between Colorado and Washington
+      - Are there any traffic delays in the Fort Pitt Tunnel on I-376 right now
+      - How much traffic is on I-75
+      - Flying time from Oklahoma City to Dallas
+      - What is the current traffic on the 215
+      - is traffic heavy today on I 95 north in georgia
+      - How long is the distance from Miami to New York
+      - What's the traffic like on Long Island going to the Hamptons tonight
+      - How is the CMA festival affecting downtown traffic
+      - If I leave Movie in the Park at 7 pm when will I get to Brunswick
+      - How long is a flight from NYC to Mallorca Spain
+      - Will I make it to Fontana before 9 am if I leave in the next 15 minutes?
+      - How far is New York from New Jersey
+      - how long will it take me to get to the zoo if i leave at 7 pm and drive on hwy 441
+      - how far is chicago from milwaukee
+      - Is my commute going to be over an hour
+      - how long will it take me to get from miami to fort lauderdale
+      - When should I leave to make it to my 11 am meeting?
+      - How many more miles till I arrive?
+      - how far is Vancouver in miles and kilometers
+      - How long will it take if I stay on the feeder road from the Comfort exit to the Spurs game?
+      - Is there any ice on my commute this morning?
+      - What is the current drive time to Apple Valley
+      - how many hours is a flight from PDX to LAX
+      - Drive time to San Francisco using 101?
+      - How long would it take me to drive to Austin, TX from here
+      - Will the ice on the road have cleared up before the festival downtown starts?
+      - If I leave here at 5 am, when will I get to my house?
+      - If I leave Flint at 5 AM, when will I get to Lansing?
+      - how long will it take me to cross the river
+      - How long will it take me to drive from Phoenix to downtown Gilbert
+      - Did they clear the snow on the main road to Livingston Center?
+      - When would I need to leave if I want to get to The Grand Theater by 9 pm?
+      - Will I run into flooding on my way to the NBA game?
+      - What time should I leave to get to Jamie's at 5:00
+      - What time do I need to leave to make it to san francisco by 7 am
+      - What time should I leave to make it to the Cavs basketball game by 7 pm?
+      - Is there any flooding on the highway from the rain last night?
+
+  - intent: next_track
+    examples: |
+      - skip to track 4
+      - Skip the current track
+      - Skip this album
+      - skip this whole track
+      - Please skip track two
+      - Play the next song in the list
+      - Skip this song please
+      - Skip to the next album
+      - play the next song from the current album.
+      - skip the next song
+      - skip that song
+      - skip to the next track
+      - Play the next track please
+      - fast forward to the next song
+      - Go to the next song.
+      - skip to next album
+
+  - intent: pause_media
+    examples: |
+      - turn off song now
+      - I want to pause the music
+      - pause song
+      - I want spotify to stop playing
+      - Stop playing music
+      - put the song on hold
+      - shut up no more music please
+      - turn off music
+      - pause this track for 2 minutes
+      - Stop the track
+      - pause this song for a moment
+      - Pause this song
+      - pause this track
+      - Pause the song please
+      - Pause station
+      - Pause this song, please.
+
+  - intent: pause_timer
+    examples: |
+      - Pause stopwatch
+      - can you suspend the timer
+      - Please pause timer
+      - pause the current timer
+      - Pause my workout timer
+      - Pause my timer please
+      - Hold up the 25 minute cake timer
+      - pause timer for a break
+      - Pause existing timer
+
+  - intent: play_music
+    examples: |
+      - Play all of the [Spice Girls](query) albums
+      - Switch over to [Asian Dream](query) station.
+      - I would like to listen to all of [Dolly Parton's Christmas](query) music
+      - [jazz](query) station
+      - I want to hear some [classic rock](query)
+      - Play [creedence Clearwater revival](query).
+      - i want to listen to [ac/dc](query) on [pandora](app)
+      - Play [Despacito](query)
+      - play [sam hunt](query)
+      - play some new [country](query)
+      - play [80s](query) only
+      - Change the station to [classic rock](query).
+      - Play [exercise](query) playlist in [Spotify](app).
+      - play the song [Turn Down for What](query) on [Deezer](app)
+      - Please play [Led Zeppelin](query).
+      - Play some [workout](query) music.
+      - Play [rock](query) music
+      - start playing [Magic 93 Point 7](query)
+      - play [reggae](query)
+      - play a mix of [usher](query) songs
+      - play random [theme songs](query)
+      - Tell [Spotify](app) to play [Don't Stop Me Now](query)
+      - play [Stevie Wonder](query) play list
+      - Play me a song from [Taylor Swift's latest album](query)
+      - play the latest song by [Breaking Benjamin](query)
+      - I want to hear some [upbeat](query) music?
+      - Find songs by [Stevie Nicks](query).
+      - Play some [heavy metal](query) music.
+      - I want to listen to [Deftones](query).
+      - play me [classical](query) music please
+      - Play [Lana Del Ray](query) please
+      - Play the playlist [School](query) music in [spotify](app)
+      - I want to listen to [Journey's last album](query).
+      - play a station you recommend
+      - Play me an [Ariana Grande](query) song
+      - play entire library
+      - Play the [number one song in 1972](query).
+      - play the [soundtracks of recent animated movies](query)
+      - Play [Christmas](query) music
+      - Turn on [Lady Gaga's last album](query) on [Spotify](app)
+      - Play music like [Daft Punk](query)
+      - Please play my [driving](query) playlist
+      - find [swing](query) music
+      - play me [V 97](query) on [iheartradio](app)
+      - Play my playlist
+      - play the top station on [pandora](app)
+      - can you play [spoon](query) on [spotify](app) please
+      - Play [beyonce](query)
+      - play [hip hop](query) music
+      - Play a [sad](query) song
+      - play [lauren daigle](query)
+      - Play [Big Boi's newest album](query).
+      - i want to hear [101.5](query) on [iheartradio](app)
+      - Play [One Direction](query)
+      - Play [songs to dance to](query).
+      - Please play me some [rap](query) music
+      - play a random song
+      - play more songs like this one
+      - play [childrens](query)
+      - I want to listen to all [Beyonce](query) songs
+      - Find [classical](query) music
+      - I want to listen to [Shakira world cup](query) songs
+      - Listen to latest music from [Twenty One Pilots](query).
+      - play [texas country](query)
+      - play [Don't Believe A Word](query)
+      - Play [top Rock Chart](query)
+      - can you play my playlist on [spotify](app)
+      - Can you play some [Christmas music](query)
+      - please play the [hot 100 billboard](query) playlist on [Spotify](app)
+      - play [dido's first album](query)
+      - play random [garth brooks](query) songs
+      - play me some [classic rock](query)
+      - play [destiny's child](query) top 10 songs
+      - Can I hear some [jazz](query) music right now
+      - Play some [soft rock](query)
+      - Play a [happy](query) song
+      - play [Suicidal Thoughts](query)
+      - Play all [Winans](query) songs
+      - Play all [rap](query) music on my [iTunes](app)
+      - Play some [80s](query) music for me on [Pandora](app)
+      - Please play the [sound track to Pitch Perfect 2](query)
+      - play song by [metallica](query)
+      - play some [country](query) music
+      - Can you play my [most listened](query) to song?
+      - Play the last song recorded by [Prince](query)
+      - Could I listen to [Sean Lenon](query)'s new song?
+      - I want to listen to [Linkin Park's 3rd album](query)
+      - I want to hear [upbeat, happy](query) music.
+      - i want to hear some [rock](query) music on [pandora](app) please
+      - I would like to listen to some [country](query)
+      - Find a song by [the Local Strangers](query) from Seattle.
+      - play [rap](query)
+      - Play me the [live album by Pink Floyd](query).
+      - PLAY A [RAGGAE MIX](query)
+      - Play [my favorite](query) song
+      - please play [christmas](query) music
+      - play [jazz](query) music
+      - i want to hear [drakes new album](query)
+      - play [80s](query) music
+      - play [classical](query) music
+      - [Pandora](app), play [I cried by nicki minaj](query)
+      - Play [rainy day](query) music
+      - Can I listen to a song by [Bush](query)
+      - [spotify](app) play [the doors](query)
+      - open [blue grass](query) music
+      - what is the new [Lady Gaga](query) song, will you please play it?
+      - please play some [classical](query) music
+      - play [KRRL](query) radio
+      - Play me some [pop](query)
+      - I want to hear [classical](query) music
+
+  - intent: previous_track
+    examples: |
+      - Repeat the last track.
+      - last song again please
+      - repeat the last 5 songs on spotify
+      - play that last song for me again.
+      - Replay the last song
+      - repeat that last song
+      - Please play the last track
+      - play last song again
+      - Repeat last song
+      - Can I listen to the last song one more time
+      - playback that last song.
+      - repeat previous Ed Sheren song
+      - Can you play that last song again?
+      - Repeat the last song.
+      - please repeat last song
+      - Replay the song from the beginning
+      - Restart current track
+      - replay this song
+      - repeat current song
+      - Go back to the beginning of this song.
+      - Go back two songs
+      - repeat song please
+      - Repeat song
+      - repeat this song
+      - Restart song
+      - Restart this song.
+      - replay song
+      - Repeat the track, please
+
+  - intent: resume_timer
+    examples: |
+      - Start the timer again, please
+      - Resume the timer please.
+      - Resume my work timer in 10 minutes.
+      - Resume timing me
+      - Resume first timer in 5 minutes
+      - Resume timer now
+      - resuming timer please
+      - Start up the coffee timer again
+      - Please resume the timer
+      - Resume timer for 5 minutes.
+      - resume my timer please
+
+  - intent: send_message
+    examples: |
+      - Send [Edward](contact) a message that [I love him](message)
+      - Message [Jill](contact) and tell her [I found her keys](message)
+      - Message [Harold](contact) and tell him to [meet me at the Grand Hall at 9:00 pm](message).
+      - Text [I'm on my way](message)!
+      - Tell [Mason](contact) [the 5K event will start at 7th street at 9 am](message).
+      - Message [Mom](contact) about her appointments.
+      - Send a message to [Ms Davis](contact) that [Joey will be late](message)
+      - could you send a message to [Tim](contact).
+      - send a message to [Jane](contact) that [tomorrow's meeting is canceled](message).
+      - Contact my [uncle](contact) and inform him that [I'm broken down two miles north of home](message).
+      - Send a message asking [Ian](contact) [if he locked the door](message).
+      - Message [Dave](contact), [that looks great](message)!
+      - Send text [Lisa](contact)
+      - send a message to [Apple Inc](contact) that [the charity event is set for December 2](message)
+      - Tell [Chris](contact) [I'm running a few minutes late, but should be in Portland by 10](message).
+      - text [Vivian](contact), [why not tonight](message)?
+      - Send a message to [Jim](contact) and see [if he wants to meet at the park in an hour](message).
+      - please text [Steve](contact) say: [I will be there](message).
+      - Message [Sue](contact) [I need her to come in to work at 3:00 today](message).
+      - Tell [Rodger](contact) that [Jamie will be to pick them up Friday night at 7](message)
+      - Open [WhatsApp](app) and send text.
+      - Text back saying [I'm going to be late](message)
+      - Send a message to [uncle Steve](contact)
+      - Send a message to [Cassandra](contact) [Thanks for the quick reply](message).
+      - Text [Thom](contact) [Can you please come over here](message)?
+      - message [Paul](contact) that [go to sleep](message).
+      - Tell my [cousin](contact) that [the VFW group in Central Michigan is accepting members](message)
+      - Send [Sara](contact) and [Zak](contact) a message saying to [call me](message).
+      - Let [Scott](contact) know via text that [I will be 15 min. late to the pool](message)
+      - message my [mum](contact), [see you soon](message)!
+      - Wish [Ken](contact) a [Happy Birthday](message)
+      - Tell my [family](contact) that [Nicolas's party will be on the 4th of July this year](message).
+      - Send a message in [Facebook](app) to [Nataly](contact) saying [she looks beautiful](message).
+      - message [Peter](contact) [let's go to the mall today](message).
+      - Message [peter](contact). [The train is leaving now](message).
+      - Message [Brandon](contact) and tell him [I need the address to get to the Williams-Brice Stadium tomorrow morning](message).
+      - Text [Marisha](contact) and tell her [I'm in charge of the appetizers](message)
+      - Please send [Kim](contact) a message to [go to the Salon tomorrow](message).
+      - message [Kendra](contact) [please get me the new BTS album](message).
+      - Message [Miranda](contact) that [there will be 3 more added to the FinngerPrints 5K run next saturday](message).
+      - Ask [Jordan](contact) to [come over on my birthday](message)
+      - let [anita](contact) know [i will be there early for carnival](message)
+      - message [kaeleigh](contact) that [the pet adoption event is on Sunday at petsmart from 1-3](message)
+      - Send message to [Corey](contact) to [order more protein shakes](message)
+      - Message [Mom](contact) and tell her [I'm leaving in 5](message).
+      - MESSAGE [BEVERLY](contact) AND LET HER KNOW [I NEED HELP PLANNING THE ANNIVERSARY PARTY](message).
+      - Text [Larry](contact), [Mo](contact), and [Curly](contact)
+      - Message [Linda](contact) to [pick up the cake at the bakery on Thursday](message)
+      - Tell my [brother-in-law](contact) a [happy birthday](message) for me please.
+      - message [Tim](contact) [I will pick him up at four p.m](message).
+      - Send a message to [Diana](contact) and [Rich](contact) that [I will be earlier than expected to the library](message).
+      - Begin new message
+      - remind [Andrew](contact) to [buy laundry detergent](message).
+      - text the [driver](contact) to [catch me in front of the bus stop](message).
+      - write [Happy Anniversary](message) to [Shruthi K Vijayan](contact) in [Messenger](app).
+      - Please answer [Uncle Wyatt](contact)'s message
+      - tell [Brock](contact) [the boss isn't gonna be in today](message).
+      - Tell [Leesa](contact) [I am busy now but will call her later](message)
+      - message [Julian](contact), [I can't believe Christina is going to be late again. She really sucks](message).
+      - Message [Dan](contact) that [I have arrived at the party and I have got his beer](message).
+      - let [gretchen](contact) know that [it is 50 miles from her house to the class reunion at the community center](message)
+      - Tell [grandma](contact) [dinner at 8](message).
+      - Send [Danny](contact) a message and let him know [I'll be there to pick him up in about an hour](message).
+      - Text [mom](contact) and ask [what date her surgery is](message).
+      - Ask [John](contact) [if he is going to the Farmers market](message).
+      - ask [bob](contact) [where are his whereabouts](message)
+      - compose a new SMS as follows, [LPG](message) and send to [five one two eight](contact).
+      - send it to [anna](contact)
+      - send [Arnaud](contact) a message about the Shikantaza.
+      - Send message to [Tonya](contact) to ask her [if she will be coming by to get the rest of her stuff](message)
+      - Message my [husband](contact) and ask [where I should park](message)
+      - Send a [Facebook](app) message to [Grandma](contact) and [Grandpa](contact)
+      - say [thank you](message) to [Mum](contact).
+      - Message [Val](contact) [the service starts at 3:00 but Jose wants us there by 1:00 for to help decorate](message)
+      - message [Ryan](contact) [can you pick up the kids? I'm stuck in traffic](message).
+      - Tell [Joey](contact) [I had a good time yesterday](message).
+      - message [danny](contact) and see [if he wants to go to comic con](message)
+      - Ask [Ben](contact) [what the traffic is like](message)
+      - Message my [brother](contact) and tell him [I'm going to the basketball game today](message)
+      - Please message [tina](contact), [I am not keeping well so I won't be coming](message).
+      - Send a message to [Matt](contact) to let him know [the gates open at 11](message).
+      - Ask [grandma](contact) [what time does her crochet class end](message)
+      - Message to [mother](contact), [can't wait to see you Saturday love Dave](message).
+      - message [Holly](contact) that [I miss you](message).
+      - Message [Zoe](contact). [Party at Lily's house](message).
+      - Message [Bianca](contact) and remind her [the kids have a birthday party to attend on Friday](message)
+      - Please alert [Aaron](contact) that [he has to take the detour on West River Street to get here tonight](message).
+      - Hello bot text [Fredericks](contact) to [phone me now](message).
+      - Send a text to [Alex](contact) and ask [when he's coming to the RGV](message).
+      - tell [Lisa](contact) to [cancel the party](message).
+      - send a message to [Anna](contact) and say: [Not really](message).
+      - Message [tina](contact), to [meet me at the dine restaurant today](message).
+      - Send new message text only
+      - text the [school director](contact) and ask [if there are any updates on the waiting list](message)
+      - Send message
+      - say [hi](message) to [John](contact).
+      - Can you ask [Alice](contact) [when she is free for a call within the next couple of days](message)?
+      - message [Katie](contact) that [I am confirming my haircut appointment](message)
+      - Message my friend [susie](contact) that [I'll be at her house at 6](message)
+      - [iMessage](app) [Stephanie](contact) [I can bring cups to the party](message)
+      - say [hi](message) to [Mike](contact).
+      - send a message to [Sharon](contact) asking [what time she wants to meet](message).
+      - Ask [Lyndsie](contact) [why she's running so late](message) in a message.
+      - Reply [we're coming to the birthday party](message).
+      - send message to [Michelle](contact) asking [if she's going to go camping this year on the first weekend of November](message)
+      - Send a message to [Frank](contact) that [the tractor he is getting is about 15 minutes from his location](message)
+      - Send a message to my [mom](contact)
+      - Get back to [Max](contact) via [Messages](app)
+      - Tell [Kenny](contact) [I am headed to the Copper River near his house](message)
+      - Text [Aunt Brenda](contact)
+      - Send [Mario](contact) a message to [call me back](message).
+      - message [carly](contact) that [the roads are gettin slick. she might want to stay home today](message)
+      - Tell him to [meet me at 5](message).
+      - Message my [brother](contact) and let him know [the birthday dinner starts at 6 pm](message).
+      - Please text [Jonathan](contact) the name of the restaurant that we are going to tonight.
+      - Send a message to [Patty's Cakes](contact) that [I will not attend the July event](message).
+      - message [Zara](contact) [I would like to go anywhere in Europe for my Birthday on Thursday](message).
+      - Tell [Bill](contact) [we can meet for drinks after work this Wednesday](message).
+      - Message [Julio](contact) that [I will gladly go to the baseball game on Saturday afternoon](message).
+      - Message [Trevor](contact) and tell him [we will be in Ohio on Tuesday the 19th](message).
+      - Message [John N](contact). and ask him [what time the sales meeting will be](message)
+      - send message to [lynette](contact) asking her [what she bought gabby for the bridal shower](message)
+      - Message [girlfriend](contact) [i just see a new CK High Top trainers shoes you would like](message).
+      - Message [Debbie](contact). [Just checking in to see how you're coping](message).
+      - send [jaclyn](contact) a [happy birthday](message) message
+      - Ask [Laura](contact) [if I forgot my sweater at her house](message)
+      - Text [Ashley](contact) [cancel the plans tomorrow](message)
+      - Say [Hi](message) to [Fen](contact)
+      - text [Mina](contact) on [messenger](app) and ask her to [call me](message)
+      - Text [Mark](contact) [I'll finish my reading by Sunday afternoon. Can we talk on Sunday night](message)?
+      - MESSAGE [KIM](contact) AND TELL HER [I SHOULD ARRIVE BY 5 P.m. TO HER HOME](message).
+      - Ask my [friends](contact) [if any of them would be interested in going to the new Avengers movie with me this week](message).
+      - Send message to ask [Laura](contact) [what she meant in her previous message](message).
+      - let [bert](contact) know that [highway 90 is flooded and should be avoided on his trip to my house](message)
+      - Text my [Brothers](contact) that [the movie starts at 7 pm on Friday night](message).
+      - MESSAGE [TOMMY](contact) AND LET HIM KNOW [THE THEATER IS NOW SHOWING THE MOVIE HE WANTS TO SEE](message).
+      - Message [Mom](contact) that [I'll call her later](message)
+      - Send a message to [Carol](contact) to [bring extra flip flops to the beach tomorrow](message).
+      - Text my [daughter](contact) and tell her to [wash the dishes](message)
+      - message [Jonh](contact) [I will lend him my car](message).
+      - Tell [Sarah](contact)
+      - Let [Jimmy](contact) know that [I'm staying home tonight because of the weather](message)
+      - Message [Peter](contact) right now, please.
+      - Text [Jasmine](contact) on [Messenger](app)
+
+  - intent: share_photo
+    examples: |
+      - send this photo to [Martina](contact).
+
+  - intent: set_alarm
+    examples: |
+      - set alarm after 60 minutes
+      - set an alarm for eight hours from now
+      - set alarm for 11 am
+      - Set alarm for 9:00 AM this Saturday
+      - get up 6:15 alarm please
+      - Create an alarm for 7 am Monday.
+      - Set a 12:00 alarm please
+      - New alarm for 3 pm please.
+      - Set alarm for 5:30 am
+      - Create a new [go to sleep](title) alarm.
+      - Alarm on for Wednesday at 8 am
+      - Make an alarm called [pick up kids](title) for Friday 3 pm
+      - Can I have an alarm for Friday July 20
+      - set an alarm for tomorrow morning at 5 am
+      - Set alarm for every 25 minutes
+      - Create an alarm for Fridays at 5 pm
+      - Can you set me an alarm for 4:30 pm tomorrow?
+      - Set alarm for 430 am on tuesday and thursday of next week
+      - Make a repeating alarm for every other wednesday at 6.
+      - set alarm for 2 hours
+      - set an alarm for 3 minutes
+      - Create an alarm called [meditate](title) for every Sunday evening
+      - Set a [wake up](title) alarm for the next 2 weeks for 8 am
+      - Create an alarm for tomorrow at 4 PM.
+      - make a [call work](title) alarm
+      - Create alarm for 10 minutes
+      - You should set an alarm for 10 p.m.
+      - Set an alarm to go off at 6 pm on weds for 6 weeks
+      - set up a new alarm for Monday at 3 pm
+      - Make an alarm for midday every Friday for the next 3 Fridays please.
+      - Set an alarm every 5 minutes for the next hour.
+      - Set two alarms at 3 pm, one today and one tomorrow.
+      - Set an alarm for 6:40 am
+      - Set up the alarm for Thursday 6 AM
+      - New alarms, Monday, 8 am, 8.10am.
+      - Make an alarm every Sunday at 10 pm.
+      - Create alarms for 8 and 9 in the mornings.
+      - Alarm set up for every Sunday at 4 pm
+      - Tommorow I need an alarm for 5 pm
+      - Set a [bedtime](title) alarm every Sunday and Monday night at 9 pm
+      - make an alarm for Monday at 10 am
+      - Make an alarm for every tuesday morning
+      - Make an alarm for the 10th of May at midday.
+      - Set alarm for 6 am tomorrow
+      - Set an alarm for 5 titled [work](title)
+      - set my alarm for when to [get Desiree](title) at 2 pm
+      - set the alarm for tomorrow at 2 a.m.
+      - Set the alarm for 4:10 am
+      - set alarm 20 minutes
+      - create a midday alarm
+      - Set my alarm to ring every 20 minutes
+      - Make an alarm called [leg day](title) for every Tuesday and Thursday
+      - Set my alarm for 10:00 AM
+      - Set alarm for 8:30 pm tonight
+      - Create a [wakeup](title) alarm for 7:30 am
+      - Make alarms for tomorrow at 9 am and 6 pm
+      - Alarm set for 5:30 pm name [yoga](title)
+      - Start a monthly alarm everyday at 6 am
+      - Add [wake up](title) alarm everyday at 6 am for the next month
+      - Set alarm for 6 am Saturday morning.
+      - set an alarm for 920
+      - Generate an alarm for Monday 8 am, please
+      - set alarms every thirty minutes
+      - make an alarm go off at 8 am tomorrow
+      - Set an alarm at 8 am on every Monday for a month
+      - set alarm for 10 pm
+      - Set 7 AM alarm for Thursday
+      - Make the alarm go off at midnight on the 31st.
+      - Set three alarms today, one for 3 pm, one for 5 pm and one for 7 pm.
+      - Make alarm for Mondays at 6 am
+      - create an alarm for 5 am
+      - Make an alarm for Friday at 9:00 am and 9:30 am.
+      - Set an alarm in 3 hours to wake me up
+      - set my alarm for 11 am on saturday
+      - Set a back alarm daily at 6:20 am
+      - Create alarm for [bedtime](title) at 10 tonight
+      - have an alarm go off at 2 pm and 4 pm
+      - I need an alarm for every second Tuesday
+      - Set alarm every minute for 30 minutes.
+      - Give me an alarm for 8:45 and 9:17 on Tuesday
+      - Set an alarm for lunch time
+      - Set an alarm for every Tuesday at 12.
+      - Please create a new alarm for tomorrow night for [dinner](title).
+      - Need alarm set for Thursday's at noon
+      - set alarm for 11 am for the next three days
+      - set an alarm for 7 am tomorrow
+      - Get an alarm going for the 8th of September at 4 in the arvo.
+      - Create alarm called [wake up](title) at 6 am tomorrow.
+      - Set an alarm for tonight.
+      - Set alarm 9.30 AM
+      - Set alarm for 7 am Thursday
+      - Sound alarm every 20 minutes
+      - Set up an alarm for Tuesdays at 9 am
+      - Alarm for Monday at 1 pm
+      - organize a [get up](title) alarm Monday at 6 am
+      - Set an alarm for 11 am and 8 pm on WEdnesdays
+      - Set alarm for an hour from now
+      - Set a weekend alarm for 10 am
+      - Make an alarm that repeats every Thursday mornings at 1 am.
+      - create [gym](title) alarm
+      - On the 7th of November, set a [wake up](title) alarm for 3 am.
+      - set alarm for 10 minutes
+      - I need an alarm for 10 pm
+      - Set an alarm for 9 pm tonight
+      - Please, initiate an alarm for 8 am for 7 days.
+      - Set alarm Friday at 3 pm
+      - Set two alarms.
+      - Create an alarm on Sunday for 1 pm for two weeks.
+      - Set my alarm for 4 AM tomorrow.
+      - Create alarms for 10 pm and 11 pm weeknights
+      - I'm gonna need an alarm set up for 7 in the morning on the 12th of this month.
+      - Set alarm that goes off every Tuesday at 7 am
+      - Set a new [wake up](title) alarm for midday, 27th August
+      - Make alarms for 9 am and 9 pm tomorrow.
+      - Set alarm for every minute after 6 am
+      - I need a new alarm for 28th of May
+      - Make an alarm, please
+      - Create alarm
+      - Create two alarms for Wednesday at 8 in the morning and 4 in the afternoon
+      - schedule a 6 am alarm call for tomorrow
+      - Set an alarm for 7 am
+      - Set my alarm for 6 pm tonight
+      - Sound an alarm at 7.30 and 9 o'clock tonight.
+      - Set an alarm for 7 am Satruday
+      - Make an alarm go off at noon and 6 pm every day for a month
+      - I need an alarm for 6 am on Tuesday
+      - set an alarm for 6 AM on Saturday
+      - Set alarm for 1 hour
+      - Set my alarm for 12 minutes
+      - Set an alarm for 7 am tomorrow morning
+      - Set new alarm
+      - Set an alarm for Monday at 5 pm
+      - Set repeating alarm for every Thursday morning at 10 am
+      - Set an alarm to remind me to [take a break](title).
+      - Set an alarm for 1 pm
+
+  - intent: set_reminder
+    examples: |
+      - Add a new weekly reminder for [Sunday Brunch](title) at 9:30 am
+      - remind me to [buy my sister a bday gift](title)
+      - Remind me to [go grocery shopping](title) on Saturday morning.
+      - set my reminders for 2 hours before [bedtime](title)
+      - Set a 7 AM reminder to [listen to something Inspirational to start the day](title)
+      - Remind me to [get my computer fixed when I return from vacation](title).
+      - I need to create an [appointment](title) reminder for tomorrow
+      - Remind me on the 16th of every month to [give the dog his heartworm medication](title).
+      - Remind me [deliveries are to be here](title) Wednesday
+      - can you remind me of [lunch with Nancy](title) today at noon
+      - remind me to [make vet appointment](title)
+      - set a reminder for 3 pm to [watch the baseball game](title)
+      - Set a reminder for 8 a.m. tomorrow.
+      - remind me to [pay my taxes](title) april 16
+      - remind me to [book flight tickets for sandy, tj and tima](title)
+      - Remind me of [my pilates class](title) at 6:00 pm
+      - Create a new reminder about [my dogs grooming appointment](title) on Saturday.
+      - Remind me to [walk the dogs](title) tomorrow morning.
+      - Remind me to [buy more copy paper](title).
+      - Remind me to [make a vet appointment for Rufus](title)
+      - i forgot to [do my homework](title), remind me to do it later tonight.
+      - I need to [text Nicquana](title) tonight at 7 pm. Can you remind me?
+      - Remind me to [purchase tickets for NKOTB when they go on sale](title), January 1.
+      - Remind me to [stop and get gas](title) tomorrow at 7 am.
+      - remind me of [upcoming credit card payment](title)
+      - send me a reminder notification 1 hour before [my flight](title)
+      - Remind me to [buy dog food](title) by next week
+      - Remind me to [floss](title) every night.
+      - Remind me to [walk the dog](title) today at 11 am.
+      - Remind me to [go to the meeting](title) next Wednesday at 4 pm
+      - I need a monthly reminder to [pay the water bill](title) on the 27th.
+      - Remind me to [buy mom a birthday present](title) Tuesday at noon
+      - Set 7 am reminder to [take out the trash](title).
+      - Can you remind me to [finish and submit my paper](title) by August 9th at 11 pm.
+      - Set a reminder for 10 am tomorrow
+      - Remind me to [buy milk](title) tomorrow
+      - Remind me to [get blood work done](title) on Thursday at 3 pm
+      - Remind me of [my work meeting](title) at 1 p.m.
+      - Remind me to [buy a gift for Sally](title) this evening at 6:00 pm.
+      - Remind me to [write thank you notes](title) tomorrow.
+      - Please remind me to [send all my English assignments](title) by 8:00 PM Tuesday.
+      - Set a reminder for August 20th at 5 am to [work out](title).
+      - I want to be reminded to [watch the game](title) tonight
+      - Remind me this afternoon to [check the date and location of the art event coming up](title).
+      - Remind me to [do my assignment](title) at 7 pm on Tuesday
+      - remind me about [all candidates for interview](title) next week
+      - remind me about [my tennis lesson](title) on saturday
+      - Remind me to [book a hotel for the margarita event](title) next month
+      - remind me to [get orange juice](title)
+      - Add a reminder to [buy an Uber for my flight](title)
+      - Remind me to [make doctors appointment](title) this Thursday.
+      - Set [doctor's appointment](title) reminder every Wednesday
+      - Remind me to [buy batteries](title).
+      - Set a reminder to [pack for Afest](title)
+      - Set a reminder to [buy new internet](title) after August 20th
+      - remind me to [pay my phone bill](title)
+      - Remind me to [buy crayons for Evan's art class](title) tomorrow
+      - Set up a daily reminder to [take out the recycling](title).
+      - I want to be reminded to [go early to spin class](title)
+      - Remind me to [buy ingredients for chili](title) tomorrow.
+      - can you set up a reminder about [car oil change appointment](title) on sunday august 5th 2018 at 8 am.
+      - Remind me that [I need more time](title)
+      - Remind me at 1.00PM
+      - remind me to [pick up flour](title)
+      - remind me of [my appointments](title) today
+      - remind me to [take my medicine](title) every day at 5 pm
+      - Remind me every month to [pay my credit card](title) starting three days from now
+      - Set a reminder for me to [pick up my dry cleaning](title) on Wednesday at 8 am.
+      - SET UP A WEEKLY REMINDER TO [COMPLETE MY TIMECARD](title) ON THURSDAY NIGHT.
+      - remind me to [get chocolate after meeting](title) on saturday
+      - Remind me to [pick up my prescriptions](title) tomorrow.
+      - Remind me to [pay my bill](title) a week before the 15th
+      - Remind me to [pick up Kharma on my way home from work](title).
+      - remind me to [clean fridge](title) monday afternoon
+      - Remind me to [wake up early](title) on August 5th
+      - Remind me to [pay the doctor](title).
+      - Remind me to [do my laundry](title) at 7:00 pm this evening.
+      - Set [scheduling](title) reminder.
+      - Remind me to [add coffee and chicken to the grocery list](title)
+      - remind me to [pick up the groceries](title) at 5 pm tonight
+      - remind me to [pay my phone bill](title) on 8/1
+      - set a reminder for [the doctor](title)
+      - remind me to [buy peanut butter](title)
+      - set reminder to [leave house](title) at 6 AM tomorrow
+      - Set a reminder on Thursday about my [dentist appointment](title).
+      - Add a reminder for [game](title) on Thursday at 2 pm.
+      - [Bo has a vet appointment at 2 pm on wednesday](title), set a reminder for 1 pm please
+      - Please set reminder for [meeting with marketing team](title) Friday at 10 am
+      - Can you remind me to [sent the package](title) today before 3 pm?
+      - Davis has basketball practice at 5 pm tomorrow, set a reminder to [pick him up](title).
+      - Please remind me to [register Kade for preschool](title) on Monday at 9 AM
+      - remind me to [buy eggs](title) in four days.
+      - Remind me about [dinner plans](title) this weekend.
+      - remind me to [set up auto vacuum to come on](title) every other day
+      - set calendar reminder for [the eye doctor](title)
+      - Set a reminder for 6:30 pm to [set up a Facetime chat with Kristen](title)
+      - remind me to [get gas in car](title) today.
+      - Remind me to [take 5 min break](title) at 4:30 pm
+      - Remind me one day before [Kyle's doctor's appointment](title)
+      - Set up a reminder to [pick up cupcakes](title) on Saturday at 10 am
+      - Remind me to [pick up bottled water](title)
+      - set a reminder to [cancel the vet appointment for the cat](title)
+      - reminder me to [pick up my son from practice](title) on Tuesday at 6
+      - set a reminder that [Friday is payday](title)
+      - Set a reminder to [get a hair cut](title) next week on Friday afternoon.
+      - Remind me to [get groceries](title) on Wednesday after 2:00 PM.
+      - Set up a reminder for September 15 to [schedule the angiogram](title)
+      - Set a recurring reminder once a month to [change the water filter](title).
+      - Set reminder to [do Fonque's hair](title) on Thursday at noon?
+      - Can you make a reminder for me to [go to the dentist](title) this Thursday at 4 pm?
+      - set up a weekly reminder on wednesday nights at 5 for [bowling night](title)
+      - Set reminder alarm every 5 minutes for 1 hour
+      - Remind me to [pay the bills](title) tomorrow.
+      - Remind me to [make my bed](title) tomorrow morning at 7 AM.
+      - Remind me to [order more toilet paper](title) tomorrow.
+      - Set a reminder for [the school open day](title) for next Thursday at 6 PM
+      - Alert me that I have to [pay the electricity bill due](title) on the 30th of this month.
+      - Remind me to [go get groceries](title) tonight at 8 PM.
+      - Can you remind me to [send Nina a card](title)
+      - remind me of [a lunch](title) on sunday at 2 pm
+      - Set a reminder to [check to see if the new Star Wars movie is coming out](title) tomorrow.
+      - Set a reminder 1 hour before my [12:00 meeting](title).
+      - Set reminder for 30 minutes
+      - Remind me to [organise meeting](title).
+      - Remind me to [buy guinea pig food](title).
+      - Remind me on Thursday that [the vet appointment is Friday at 2 pm](title).
+      - Set a reminder to [reschedule my doctor's appointment](title)
+      - There is [a meeting in the accounting department Thursday morning at 10](title) remind me Wednesday at 4 PM
+      - I said set a reminder to [pack for Afest](title)
+      - Can you remind me that [Jena's birthday](title) is on August 17th?
+      - set reminder for [work](title)
+      - Set weekly reminder to [take vitamin D pill](title) every Monday.
+      - Can you remind me to [submit my paper](title) at 8 pm on Sunday?
+      - Remind me to [send out the company meeting notes](title) at 5 pm today.
+      - on saturday the 28th remind me about [brewsters](title)
+      - Remind me about [the event on Sunday](title) 6 hours before it starts.
+      - I need to remember to [tell the group when they leave on Friday morning to take a big zipper bag with them](title)
+      - remind of [doctors appointment](title) tuesday at 12 pm
+      - Start reminding me every Saturday about [mowing the lawn in the summer](title).
+      - Set a reminder to [check my schedule at Dillards](title) next week.
+      - Remind me to [buy laundry soap](title).
+      - Remind me to [pick up Lucy](title)
+      - Set reminder that [this is opening weekend for races](title)
+      - Remind me to [buy an air ticket](title)
+      - reminder sat at 8 am to [drop off flyers for the youth yard sale next week](title)
+      - Remind that [dinner will be done](title) in 30 minutes
+      - remind me to [set a one hour appt with a masseuse](title)
+      - Remind me to [play Pokemon GO](title)
+      - Please remind me to [review my project work](title) at 2 pm?
+      - I need to set a reminder or Tuesday
+      - Set a new reminder
+      - remind me that [friday is my day to take out the trash](title)
+      - Set reminder to [visit storage room](title) on Saturday at 11 am.
+      - set a reminder to [do my laundry](title)
+      - Remind me that I need to [book flights](title) in 3 weeks.
+      - would you set a reminder for the first day of every month to [pay my mortgage payment](title)
+      - Remind me to [start getting dressed for work](title) at 4 pm.
+      - remind me of [larviel engagement](title)
+      - remind me at 7:00 pm to [buy Melanie her birthday present](title)
+      - Remind me to [check bank account balance](title) tomorrow.
+      - Remind me to [respond to Karen tomorrow about the car](title).
+      - remind me to [check appointment log for baby](title)
+      - Remind me to [give David his letter](title) before the 24th.
+      - Remind me to [buy a birthday gift for mom](title)
+      - Set a reminder 24 hours before my [meeting with the new employees](title).
+      - I need to [talk to Bob](title) later; can you remind me at 5:00?
+      - Remind me to [buy some lettuce after work](title).
+      - Remind me in 15 minutes to [turn off the oven](title)
+      - I need to [get ready to go to sleep at 8](title), remind me at 7.
+      - Remind me to [pay my internet bill](title) the 25th of every month.
+      - Remind me to [add kids sport schedule to my calendar](title).
+      - set reminder at 10 pm tomorrow
+      - set up a reoccurring weekly reminder of [monday morning meetings that start at 9 am](title)
+      - Remind me to [email my school advisor](title) tomorrow at 2 PM EST.
+      - Remind me of [my doctors appointment](title) at 10:15 Wednesday
+
+  - intent: unsupported/enable_alarm
+    examples: |
+      - turn on my alarm
+      - Turn the alarm on
+
+  - intent: set_timer
+    examples: |
+      - Set my timer for 10 minutes
+      - set timer for 45 minutes
+      - set up the timer 3 seconds
+      - turn timer on in 30 min
+      - Set timer for 4 hours.
+      - start timer countdown from 20 minutes
+      - I need a timer for 10 minutes
+      - set a timer for 5 minutes
+      - set timer for 30 mins
+      - Schedule 15 minute timer at 1:45 pm
+      - set timer for 8 months
+      - set the timer for 15 minutes
+      - Please start a timer for 30 minutes
+      - set timer for 678 seconds
+      - Start timer now.
+      - start new timer
+      - Time me for 6 minutes
+      - Set me a timer to run a mile
+      - Set timer for an hour
+      - Set my [oven](title) time for 10 minutes
+      - Start the timer.
+      - start the timer please
+      - Set twenty minute timer
+      - Start a new timer
+      - start a 10 minute countdown
+      - Start a new timer for 3 minutes
+      - start timer
+      - Set time at 2 minutes to warm
+      - set my timer at 30 seconds
+      - set the [cello](title) timer for 15 minutes
+      - Set timer for 1 hour.
+      - begin [coffee](title) timers for 2 minutes and 4 minutes
+      - please set timer for 50 minutes
+      - I want to create a new timer
+      - set a timer for 30 seconds
+      - Set a timer for ten minutes.
+      - start timing
+      - turn on [walking](title) timer
+      - I want to set a timer for 40 minutes
+      - start my timer
+      - set an alarm for 2 minutes in the timer
+      - start a timer for 1 hour
+      - time my run for 20 minutes
+      - Create a timer for 30 minutes
+      - set a timer for 2 minutes please
+      - set [baking](title) time to ten minutes
+      - Set a timer for fifteen minutes.
+      - turn timer on
+      - Set timer for 1 minute
+      - set time for 1 minute
+      - new [weekend](title) timer
+      - set [cooking](title) timer for 15 minutes
+      - Give me a timer running for 15 minutes.
+      - Set [workout](title) timer for 25 minutes.
+      - set a timer for 15 mins of [running](title)
+      - please set the timer for 30 mins
+      - Start timer in 10 seconds
+      - I am baking some good chocolate chip cookies and I want you to set the timer for 25 minutes.
+
+  - intent: how_to
+    examples: |
+      - How do I set a timer for 42 minutes?
+      - How many alarms can I set?
+
+  - intent: show_alarms
+    examples: |
+      - do I have an alarm set for in the morning
+      - How long until my alarm will go off
+      - When is my next alarm set for?
+      - Show me any alarms that are set on Fridays.
+      - What alarms have I set this week
+      - What time are all my alarms set for
+      - Show me my alarms
+      - How long until my alarm goes off?
+      - what time is the last alarm on sunday
+      - Please show me all alarms I have on Wednesday
+      - How many alarms do I have?
+      - how many minutes left on my alarm
+      - show me when my alarm will go off
+      - Show me my upcoming alarms on Monday
+      - Display my alarms set for Friday
+      - Show me every alarm
+      - Show all my alarms
+      - show all my alarms set
+      - What time is my alarm set for tomorrow?
+      - What is my next alarm tonight?
+      - Tell me what alarms I have set for Sunday?
+      - Show me alarms I have set for today
+      - Show me my alarms for next Saturday
+      - display all my alarms for this month
+      - WHAT'S LEFT ON MY ALARM?
+      - Show me all alarms
+      - What time is the alarm set for in the morning
+      - brief me about my alarms
+      - Do I have any alarms set?
+      - Do I have an alarm set for tomorrow?
+      - When is my alarm set?
+      - Show all alarms
+      - How much time do I have on my alarm
+      - Alarm time left
+      - Give me my alarms for tomorrow please
+      - Show all alarms for Wednesdays
+      - What are my alarms?
+      - What does my alarm list look like?
+      - how many hours until for 6 am alarm
+      - How much time is left on my alarm?
+      - Display all my alarms
+      - What are my upcoming alarms?
+      - When are the alarms set for Saturday?
+      - What alarms do I have tomorrow?
+      - check time on alarm
+      - What alarms do I have for Sunday?
+      - what alarms are set for tomorrow?
+      - What is my next alarm for
+      - Show active alarms
+      - show me all my alarms
+      - how many alarms did I set so far?
+      - Tell me how much time is left on the next alarm
+      - Please display alarms set for Wedensday.
+
+  - intent: timer_status
+    examples: |
+      - how much time is left in my run
+      - How many seconds are left
+      - Any timers set
+      - is there 24 minutes left on timer
+      - When's the time up
+      - show time left on test
+      - tell me how much time is left
+      - When will the timer go off?
+      - Show timer
+      - How long do I have left on my timer?
+      - How much time left on my timeout timer
+      - How many minutes have I been running
+      - How long left on my timer?
+      - What is the status of the timer?
+      - How much time is left on my 90 minute timer
+      - How much time is left on the timer?
+      - What time is left on the timer?
+      - How much longer on this timer?
+      - How much timer is left on my timer?
+      - How much time do I have left
+      - How many minutes are left on the timer that's running?
+      - How much time is left on timer?
+      - What time is left on my timer
+      - Is there a timer already going?
+      - Is my 10 minutes up yet?
+      - Has the timer stopped?
+      - how much time left on my current timer
+      - When is timer going to start
+      - How much time left?
+      - tell me how much time do i have left on my timer
+      - do I have any active timers?
+      - how much time is left on my timer
+      - How many minutes are left on my timer?
+
+  - intent: unsupported/change_reminder
+    examples: |
+      - move the party reminder on saturday to 3 pm
+      - Change reminder for Friday to Saturday at 9 am.
+      - prepone the reminder to buy coffee to 4:30 pm today
+      - Please add bring shorts to 5 pm reminder
+      - Move the reminders for August 2nd to August 3rd.
+      - change the alert time on the meeting reminder to 30 minutes prior
+      - Update tomorrow's meeting reminder to 12 pm.
+      - I need to modify one of my son's reminders.
+      - change location reminder for senior ball
+      - change reminder times from 6 am to 7 am since my shift changed
+      - Change reminder alert time to 2 pm for book club
+      - Change the reminder for work to Tuesday
+      - change reminder for Monday to include an alert every 5 minutes from 8 am to 12 pm
+      - Change the reminder to visit our group president monthly.
+      - Change my dentist reminder from 3 pm tomorrow to 5 pm tomorrow.
+      - Change my reminder to exercise tomorrow at 6 am.
+      - change the conference reminder to tomorrow instead of today
+      - Remind me about the oil change Friday instead of Wednesday.
+      - Put all the reminders on Monday to Tuesday
+      - Change the time for the August 10th reminder to 5:30 PM
+      - Add a note to my taxes reminder: don't forget the W 2.
+      - Change the reminder for the kid's dentist appointment to tomorrow night.
+
+  - intent: unsupported/change_timer
+    examples: |
+      - Restart the timer
+      - add 5 more minutes to the timer
+      - Add 2 minutes to the timer
+      - change timer to 15 seconds
+      - Please remove 10 minutes from my timer
+      - Reset cooking time for 15 more minutes
+      - Add 30 more seconds to my timer.
+      - add 10 seconds
+      - Add 30 seconds to my timer.
+      - Reset the timer for 10 minutes
+      - Restart timer
+      - add 5 more minutes to timer
+      - Add one hour to the timer
+      - Delete 30 seconds from timer
+      - add 10 min to timer
+      - Add 5 minutes to my timer.
+      - Add another 5 minutes
+      - Cut the timer by 5 minutes
+      - add 5 minutes to this timer
+      - Restart the timer in 5 minutes
+      - Delay timer for 8 minutes
+      - Take three minutes off the timer
+      - I want you to change the timer to a 30 minutes instead of 15 minutes.
+      - reset the timer
+      - Reset timer.
+      - Add five minutes to my timer.
+      - Remove 10 minutes from the workout timer
+      - Restart my timer.
+      - Change timer
+      - Restart current timer
+      - Change my timer to 10 minutes
+      - I need to add some more time to my bread timer
+      - EXTEND TIMER TO ANOTHER HOUR
+      - Add 10 minutes to my current timer.
+      - Reduce the timer to 5 minutes Kai's Tablet access time
+      - reset my timer
+      - Add 2 minutes to the existing timer.
+      - add 40 minutes to my sleep timer
+      - Add another minute to the timer
+      - take away 4 minutes from my timer
+      - Give me an extra 30 seconds on my timer
+
+  - intent: unsupported/playlist
+    examples: |
+      - Create list of favorite songs.
+      - Don't play this song again
+      - Thumbs down this song.
+      - Add to My Favorites
+      - Add song to favorites
+      - add the current song to my favorites playlist
+      - Thumbs down on all Dixie Chicks songs
+      - add eye of the tiger to play list
+      - Favorite this track.
+      - Shuffle
+      - rate this album at the top
+      - like song
+      - make a playlist for 90's alternative
+      - Play this song on repeat
+      - Add this song to my favorites
+      - Save this song to my untitled playlist.
+      - i hate this song that spotify is playing
+      - take this song off my playlist
+      - Put this song on repeat
+      - Do not play this song again.
+      - shuffle playlist
+      - please save this song
+      - Play this song in a loop.
+      - Delete that song
+      - please unlike this track
+      - Create a playlist of songs from the 90's
+      - never play this song again
+      - loop this song
+      - Thumbs up this song
+      - dont like this song
+      - repeat all songs once
+      - repeat album
+
+  - intent: unsupported/read_messages
+    examples: |
+      - Show messages from the alumni thread
+      - bring up my chats
+      - New texts from Dog lovers group.
+      - Show texts from Tennis Team thread
+      - pull up my chats
+      - view chat requests
+      - retrieve the messages i sent to the group chat in the last 5 days
+      - Did my mom text me today?
+      - please open my chat requests
+      - Show me the most recents texts from my brother
+      - Did Mike message me?
+      - read that message again
+      - I'd like to see my uncle Ray's message from Signal
+      - I wanna see texts from the family chat.
+      - can you show me my chats
+      - Let's check out who messaged me.
+      - Read me the message from Ms Davis from Tuesday
+      - pull up chats
+      - Show me what Yoga group said yesterday.
+      - Do I have anything from Julia?
+      - view my chat requests
+      - What texts do I have from Mike?
+      - can you display chats
+      - display chats
+      - please launch chats
+      - Grab the latest texts from Grandma June
+      - would you pull up my chats
+      - Please read messages from my Meditation Group.
+      - launch chats please
+
+  - intent: unsupported/show_reminders
+    examples: |
+      - Let me see my reminders
+      - Read me any reminders for today.
+      - List me all the reminders I have on my agenda today.
+      - What event reminder is for today?
+      - Let me see all my reminders about the dog
+      - How many reminders are set?
+      - Show me all reminders about lunch tomorrow.
+      - What reminders do I have for my dog and does she have a vet appointment reminder?
+      - Show me any reminders that I have regarding gardening
+      - what are my reminders on thursday?
+      - Where is the lunch meeting reminder happening?
+      - Give my reminders
+      - do i have a reminder set for 15 minutes before my next work meeting
+      - Show me all reminders for the day
+      - When was my last reminder?
+      - Show me all my reminders
+      - Show me reminders of lunch plans this week.
+      - What are my reminders with Amanda next week?
+      - Show me all reminders for the month of may
+      - Show me my reminders for the week.
+      - Is my son included in today's reminder.
+      - Reminders for Tina and Cord's reunion weekend please
+      - What are my reminders for tuesday
+      - Do you have a reminder for my next hair appointment?
+      - Show me the list of reminders for this week
+      - Show my reminder about the first day of school.
+      - Show my last reminder from yesterday.
+      - Where is the location for my next meeting reminder?
+      - Show me the detail for my Thursday dinner reminder
+      - Show me all reminders for my son's football games
+      - Were there any more reminders today regarding buying food?
+      - how much time until my next reminder
+      - did I set a reminder to get the groceries this weekend?
+      - when is my reminder for my tee time on Friday?
+      - When is the reminder for the electricity bill?
+      - how many reminders i have for today
+      - Please tell me all of my monthly reminders starting with next month.
+      - how many reminders for this week
+      - I wanna see all my reminders for the weekend.
+      - Show me daily reminders
+      - Bring to the screen all the reminders set for next week.
+      - how many reminders do I have set with alerts a half hour before the event
+      - When is my next birthday reminder?
+      - Show all reminders for the animals
+
+  - intent: show_calendar
+    examples: |
+      - Do I have anything scheduled for next Monday?
+
+  - intent: unsupported/snooze
+    examples: |
+      - I want to snooze this alarm once.
+      - snooze alarm for 10 mins
+      - Snooze for 5 minutes
+      - set snooze alarm for 10 minutes
+      - snooze this alarm
+      - Please snooze alarm
+      - Can you snooze my alarm?
+      - snooze alarm now
+      - Snooze the alarm
+      - Snooze my alarm please
+      - snooze all the alarms
+      - Snooze 6 am alarm
+      - Pause alarm
+      - hold my alarm off
+      - silence alarm for 6 minutes
+      - Snooze alarm
+      - snooze alarm please
+      - Snooze my alarm
+      - Snooze my alarm again.
+      - Please snooze my alarm for 10 minutes
+      - snooze
+      - Please snooze for 10 minutes
+      - snooze current alarm
+      - Snooze alarm for 10 minutes
+      - please snooze
+
+  - intent: unsupported/sun
+    examples: |
+      - what time will the sun set
+      - What time is sunset
+      - what time is the sunrise tomorrow
+      - what time is sun rise
+      - what time is sunrise tomorrow morning
+      - What time does the sun set
+      - when is sunrise
+      - What time was sunrise this morning
+
+  - intent: weather
+    examples: |
+      - What is the temperature in [Florida](place)
+      - Will I get wet in the rain this afternoon?
+      - Share the temperature for Christmas Day.
+      - Can you tell me the weather?
+      - What was the high temperature yesterday
+      - tell me about weather for tomorrow
+      - how warm will it be tonight
+      - What's the weather doing at 3 pm?
+      - Temperature [shanghai](place) this weekend C
+      - Temperature next week in [San Francisco](place) c
+      - Tell me the weather forecast for [London](place) on the 28th of May.
+      - what is the weather in [miami](place) this week
+      - is it humid out now?
+      - Can you look up the weather in [western Ukraine](place)?
+      - What is today's high?
+      - How much snow did we get last night
+      - will the weather permit to travel to [Texas](place) next weekend
+      - Is it going to rain this week?
+      - Should I wear shorts tomorrow?
+      - Please can you describe the weather in [Spain](place)?
+      - Tomorrow's weather high?
+      - Do I need to take an umbrella to work today?
+      - What's the temperature in [New Mexico](place)?
+      - Will there be a thunderstorm today?
+      - Is there going to be windy today?
+      - Can I have weather for [Mexico](place)?
+      - will it snow tomorrow
+      - what is the 10 day forecast?
+      - Friday weather report for [half moon bay](place)
+      - What kind of jacket should I wear today?
+      - how humid is today
+      - What is the current weather forecast?
+      - What is the weather like in [Derbyshire](place)?
+      - What is the forecast for tomorrow?
+      - What is the forecast for the week?
+      - What is the wind like in [Central FL](place)?
+      - Show me the weather in [Esperance](place) next week
+      - What's the temperature of [Ballarat](place)?
+      - How is it gonna be in [Ocean City](place) this weekend
+      - What is the forecast for the next three days?
+      - Will there be any flooding from the rain?
+      - What's the high temperature for [Orlando](place)
+      - Is it hailing?
+      - whats the percent chance of rain today?
+      - Tell me how it feels outside.
+      - what is the weather at 10 am
+      - What will the weather in [Melbourne](place) be like at lunchtime on Tuesday?
+      - Will it be chilly today?
+      - what is the high today
+      - is it going to be chilly tonight
+      - HOW MANY INCHES OF SNOW SHOULD WE EXPECT?
+      - Is it gonna rain tonight?
+      - What was the snowfall today?
+      - Is it going to be hot today?
+      - chance of tornado this afternoon?
+      - what was the temp this time last year
+      - What's the temp in [ny](place)
+      - Is it snowing right now?
+      - Yesterday the weather man said that it might rain today. How is the weather today?
+      - How warm is it [san francisco](place) today in Celsius
+      - Is it going to be cold tonight
+      - What's the low temperature supposed to be today?
+      - What's the low temperature for today?
+      - Show me today's weather for [Cuba](place).
+      - what will be temperature at 5 pm
+      - Should I plan on wearing rain boots
+      - Temperature in [Boston](place) tonight Celcius
+      - How hot will it be in [Griffith Park](place) at 8 AM today?
+      - What speed are the winds going today?
+      - What was last week's average temperature
+      - When is it supposed to rain tonight?
+      - How much rain are we getting today
+      - do i need a jacket today
+      - What is the weather in [Mexico](place)?
+      - Weather for the 7th of December in [London](place).
+      - Is it windy today?
+      - Should I wear sunscreen?
+      - What is the weather in [China](place)
+      - Should I wear a sweater?
+      - What will the temperature be like at 8 pm
+      - Is it going to be above 40 in degree f [new york](place) tomorrow morning
+      - Is it windy outside?
+      - are more thunderstorms coming
+      - is it going to be hot out
+      - Do we have rain today at 4:00 P.m.?
+      - what is the wind speed today
+      - how cold will it be today
+      - What kind of weather will we get at 6 am?
+      - What's the weather like in [Sydney, Australia](place)?
+      - what's the weather going to be like in 3 days
+      - How hot is it today?
+      - What is the temperature right now
+      - Is it cold enough for a winter coat today?
+      - Is it hot today?
+      - [Thailand](place) weather
+      - What temperature will it be in [Perth](place) at 5 pm?
+      - How warm is it near [Sao Paulo](place) tonight degree F
+      - is it cold in [dallas](place) tomorrow
+      - Temperature range for today?
+      - Is it muggy outside?
+      - What will be the weather at noon?
+      - What's the weather doing this afternoon.
+      - Are we getting a tropical storm this week.?
+      - Will I need warm clothes tonight
+      - Is it gonna snow in my area
+      - Will I need an umbrella today
+      - What will the temperature be at 11 am.
+      - Sunglasses needed today?
+      - What was the coldest day last week

@@ -1,0 +1,1602 @@
+# Model-written.
+speech: |
+  - [oh](filler) [i completely forgot to phone him yesterday didn't i](aside) ring uncle desmond
+  - [i said i'd text her at lunch and i never did so](aside) give bronwen a call
+  - [ugh not another ballad](aside) skip it
+  - [i can't listen to this one a third time](aside) next song
+  - [while it's in my head](aside) remind me on friday at ten to renew the parking permit
+  - [quickly before the bell goes](aside) set a timer for seven minutes
+  - [the mechanic reckons it'll be done by three so](aside) remind me at half two to walk down to the garage
+  - [hang on a minute kids](aside) call grandpa on his mobile
+  - [sorry folks give me a moment](aside) text lorraine that the projector's dead
+  - [i'm not trying to set anything](aside) what's today's date
+  - [my sister keeps calling and i've a deadline at five so](aside) put do not disturb on
+  - [we don't board until ten but i'll only forget so](aside) airplane mode on
+  - [i slept straight through the six o'clock one last time so](aside) wake me at quarter to six
+  - [she told me not to ring before nine so](aside) text hilary are you up yet
+  - [nobody ever reads my emails so](aside) whatsapp the treasurer that subs are due
+  - [before my next lesson turns up](aside) message callum well done on passing
+  - [just while the kettle's boiling](aside) read me my notifications
+  - [i was going to set an alarm but there's no point](aside) what's the battery like
+  - [the plumber said between eight and twelve which means eight so](aside) alarm for seven fifteen
+  - [i never did thank them did i](aside) email the hendersons saying we had a wonderful weekend
+  - [right](filler) [that's the twins down at last](aside) volume to fifteen
+  - [oh](filler) [and before it slips my mind again](aside) add the boiler service on the ninth at two
+  - [i know i said no more music but](aside) put on some fleetwood mac
+  - [dev's already called twice and i missed both so](aside) ring him back
+  - [it isn't urgent or anything but](aside) text moira have you still got my ladder
+  - [my hands are covered in mince](aside) give me eighteen minutes on the timer
+  - [i've been on since six this morning and my eyes are killing me](aside) dim the screen
+  - [the last bus went at eleven so](aside) open uber
+  - [they never answer before ten but let's try](aside) call the surgery
+  - [i'm sick of asking kyle for directions](aside) navigate to the builders merchant
+  - [we've got about five minutes before the client dials in so](aside) silence the phone
+  - [not that it matters much](aside) what time is it
+  - [no idea where i put the scrap of paper so](aside) make a note that the gate code is four four one nine
+  - [coach moved practice again can you believe it](aside) put practice on my calendar thursday at five
+  - [one sec ma'am i'll be right with you](aside) call the stockroom
+  - [while i'm stopped at the lights](aside) text nuala i'm ten minutes off
+  - [before i lose signal in the tunnel](aside) message dad that i'm on the four fifteen
+  - [seeing as nobody else is going to do it](aside) remind me at seven to clean out the hamster
+  - [my wife says i never take any pictures so](aside) take a selfie
+  - [i turned it off on the plane and forgot all about it](aside) turn the wifi on
+  - [the vet wants him fasted from midnight so](aside) remind me at eleven to pick up the dog's bowl
+  - [he won't pick up if he's driving so](aside) text gordon the gate's open
+  - [i don't trust the clock on this cooker](aside) set a timer for fifty five minutes
+  - [last thing and then i'll leave you alone](aside) turn bluetooth off
+  - [first things first](aside) what's my battery on
+  - [after the day i've had](aside) play some otis redding
+  - [if it's not too much bother](aside) ring my daughter for me
+  - [when you've got half a second](aside) open the camera
+  - [as long as i've got you](aside) set an alarm for ten past seven
+  - [since we're not leaving till noon after all](aside) cancel the six thirty alarm
+  - [oh blimey](filler) [is that the time](aside) get me directions to the crematorium
+  - [oh shoot](filler) [i was supposed to call her at two](aside) call mrs alvarez
+  - [um](filler) [the recipe says twenty but it always burns so](aside) timer for sixteen minutes
+  - [okay](filler) [so my shift got swapped with tanisha's](aside) wake me up at four forty
+  - [i've messaged him three times and nothing](aside) phone rhodri
+  - [that's not the one i was thinking of but it'll do](aside) turn it up a bit
+  - [no wonder i couldn't hear anything](aside) set the volume to seventy
+  - [you'd think i'd remember by now](aside) remind me every tuesday at eight to put the recycling out
+  - [the kids are asking for it again god help me](aside) play baby shark
+  - [bear with me everyone](aside) open the calendar
+  - [put that down oliver](aside) pause the music
+  - [get off the sofa you daft dog](aside) call the groomer
+  - [i'll be there in a second love](aside) set a timer for three minutes
+  - [before the invigilator sees me](aside) turn on airplane mode
+  - [until i find my glasses i can't read a thing](aside) brightness all the way up
+  - [my tutor said to email not call so](aside) email dr whitlock that i need an extension
+  - [they stop serving at nine and i'm starving](aside) find a curry house near here
+  - [i didn't sleep a wink and i'm back on at seven](aside) set an alarm for half five
+  - [it's her birthday and i haven't sent a card so](aside) call auntie pat
+  - [we open in ten minutes and it's dead quiet in here](aside) play some motown
+  - [i'm not being funny but](aside) can you turn that down
+  - [don't ask me why but](aside) i need an alarm for three in the morning
+  - [don't laugh but](aside) search for how to boil an egg
+  - [you won't believe this but i've lost the car again](aside) open maps
+  - [i can never remember her number](aside) dial my sister in law
+  - [the landlord said he'd text by monday and he hasn't so](aside) call mr kapoor
+  - [real fast before i scrub in](aside) tell yusuf i'll be out around four
+  - [super quick while the baby's still asleep](aside) remind me at two to call the pediatrician
+  - [just before we go on air](aside) do not disturb on
+  - [while we're waiting for the others](aside) take a picture
+  - turn the brightness down [i've had a migraine since about four](aside)
+  - skip this one [it was playing when we broke up](aside)
+  - ring leonard [he left a message at eight and i never listened to it](aside)
+  - cancel the five fifteen alarm [they've called off the early delivery](aside)
+  - set a timer for nine minutes [the packet says eleven but that's mush](aside)
+  - put bluetooth on [the car won't find the phone otherwise](aside)
+  - wake me at ten to six [i can't be late two days running](aside)
+  - call the nursery [i'm never going to make it by five thirty](aside)
+  - volume down [i can't hear what grandma's saying](aside)
+  - navigate to the leisure centre [i've not been since they moved it](aside)
+  - turn on do not disturb [i don't want priyanka ringing during the film](aside)
+  - pause it [someone's at the door and it's not the postman](aside)
+  - take a screenshot [before it disappears again](aside)
+  - what time is it [my watch stopped at ten past two](aside)
+  - how much battery is left [i didn't bring a charger did i](aside)
+  - switch the wifi off [it keeps dropping every five minutes](aside)
+  - open spotify [the radio's nothing but adverts](aside)
+  - find a petrol station [the light's been on since junction twelve](aside)
+  - play some nina simone [it's been that sort of a week](aside)
+  - hang up [i've been on hold for forty minutes and i'm not waiting any longer](aside)
+  - go back a track [i wasn't listening](aside)
+  - give me a twenty five minute timer [otherwise i'll never start this essay](aside)
+  - call my brother [he said he'd ring me but he never does](aside)
+  - set an alarm for eight [not that i'll get up](aside)
+  - mute it [they're about to start the speeches](aside)
+  - brightness to ninety [can't see a thing out on this roof](aside)
+  - turn airplane mode off [we landed ten minutes ago and i never noticed](aside)
+  - read my notifications [it's buzzed four times and i'm up a ladder](aside)
+  - how long's left on the timer [it smells done to me](aside)
+  - search for train strikes this week [malcolm says there's one on wednesday](aside)
+  - put parents evening in the calendar for the twelfth at six [i missed the last one](aside)
+  - get me directions to terminal two [i took the wrong exit last time](aside)
+  - resume the podcast [she's gone now](aside)
+  - next song please [no offence to whoever picked this](aside)
+  - phone the dentist [before i chicken out](aside)
+  - open youtube [while i've still got some data](aside)
+  - turn it up [this is the bit i like](aside)
+  - take a photo [nobody at work is going to believe this](aside)
+  - delete all my alarms [i'm not back in until the twentieth](aside)
+  - call deepa's work number [she never has her mobile on in the lab](aside)
+  - set a timer [and i know i always ask this](aside) for twelve minutes
+  - remind me [because i will not remember](aside) to move the car at six
+  - can you [while i think about it](aside) put the mot in for the third at nine
+  - wake me up [god help me](aside) at four fifteen
+  - text rosalind [she's the one from choir](aside) that rehearsal's off
+  - call [oh what's his name the electrician](aside) barry
+  - put [if you wouldn't mind](aside) twenty minutes on the timer
+  - could you [before i get in the shower](aside) set an alarm for half six
+  - remind me at five [that's when the office shuts](aside) to post the forms
+  - play [and don't judge me](aside) the frozen soundtrack
+  - turn the volume [sorry i'm chewing](aside) down to thirty
+  - add lunch with femi [he's only in town two days](aside) on wednesday at one
+  - i need an alarm [and i can't believe i'm saying this](aside) for three thirty
+  - email mr dunphy [he's my son's form tutor](aside) that aidan has a cold
+  - set the brightness [it's blinding me](aside) to twenty
+  - navigate to [hang on it's on the invitation](aside) saint bride's church
+  - remind me tomorrow at nine [assuming i'm still alive](aside) to ring the tax office
+  - can you [when you're done with that](aside) switch off the bluetooth
+  - give me [let me check the box](aside) fourteen minutes on the timer
+  - message tobias [he'll be wondering where i am](aside) that the ferry's delayed
+  - search for [my grandson was on about it](aside) how to scan a qr code
+  - book in the chiropodist [the new one this time](aside) for monday at eleven
+  - cancel [since it's a snow day](aside) my six forty alarm
+  - find me [and i'm not fussy](aside) a cafe near the hospital
+  - would you [just while i'm finishing this row](aside) put on the archers
+  - [so](filler) [i was talking to renata and she said the deadline's friday so](aside) remind me thursday at four to upload the form
+  - [well](filler) [he didn't show up at ten and he didn't call either so](aside) ring the agency
+  - [erm](filler) [the anaesthetist is running an hour behind so](aside) text my husband don't wait for me
+  - [okay so](filler) [the turkey's been in since nine and nobody timed it](aside) set a timer for ninety minutes
+  - [oh](filler) [that reminds me i never paid the window cleaner](aside) remind me at six to get cash out
+  - [hmm](filler) [she's not replied to the text has she](aside) call ottilie
+  - [yeah](filler) [no the meeting's not till two](aside) play something mellow
+  - [uh](filler) [my roommate has an exam at eight and she's asleep so](aside) volume ten
+  - [look](filler) [i don't care what the satnav said](aside) take me to the high street
+  - [ah](filler) [i knew there was something else](aside) add bin day to the calendar for thursday at seven
+  - [i haven't spoken to him since christmas](aside) call wilfred [he'll be in by now](aside)
+  - [the inspector's due at two](aside) set an alarm for one thirty [i can't be caught napping](aside)
+  - [that's the third wrong number today](aside) do not disturb on [i've had enough](aside)
+  - [we're nearly at the border](aside) turn on airplane mode [i'm not paying roaming again](aside)
+  - [this isn't what i asked for is it](aside) skip [it's dreadful](aside)
+  - [my next passenger's at quarter past so](aside) find the nearest car wash
+  - [between you and me i've not started it yet](aside) remind me at eight to write the best man speech
+  - [by the time i find the app it'll have flown off](aside) take a photo
+  - [every time i open it it crashes but go on](aside) open telegram
+  - [once again i've left it too late](aside) search for same day flower delivery
+  - [whenever i cook rice it sticks so](aside) give me a ten minute timer
+  - [unless i'm going mad it was louder yesterday](aside) turn the volume up
+  - [if i don't do it now i never will](aside) email the council that the streetlight's out
+  - [as soon as i sit down somebody rings so](aside) switch on do not disturb
+  - [mum said don't bother calling but](aside) call mum
+  - [jerome told me to set two but one's plenty](aside) alarm for six twenty
+  - [it says rest for half an hour on the card so](aside) set a timer for thirty minutes
+  - [the match kicks off at three and i'm always late](aside) remind me at two to leave for the ground
+  - [i've just come off a night shift so no judgement](aside) wake me at four pm
+  - [sorry about that i was talking to the cat](aside) what's the date today
+  - [excuse me a second doctor](aside) text my son i'm still in the waiting room
+  - [good morning i hope you slept better than i did](aside) read my notifications
+  - [one more thing while you're listening](aside) put the wifi back on
+  - [i shouldn't really be on my phone but](aside) tell marguerite i got the job
+  - [the hotel gave us a wake up call at the wrong time yesterday so](aside) set an alarm for seven ten
+  - [can't stop the lambs are out](aside) ring huw
+  - [not to nag but](aside) how long is left on the timer
+  - [no time to type it](aside) text the foreman the concrete's here
+  - [never thought i'd say this](aside) play some country music
+  - [i won't get another chance today so](aside) call the pension people
+  - [he's asked me twice now to send it so](aside) share that photo with lachlan
+  - [they said allow forty five minutes for parking so](aside) wake me at five
+  - [this is going to sound daft](aside) what day is it
+  - [my phone was on silent all through lunch wasn't it](aside) read out my notifications
+  - [Oh dear, I promised I'd phone on Sunday, didn't I](aside)? Ring Cousin Maud.
+  - [I never answered his email, and now it's awkward](aside). Call Thaddeus.
+  - [Please, not the bagpipes again](aside). Skip this track.
+  - [Not this advert for the tenth time](aside). Mute it.
+  - [While it's fresh in my mind](aside), make a note that table six wants the window.
+  - [Really quickly, before my 2 p.m. walks in](aside), text Imelda that I'll be home by seven.
+  - [The cobbler said they'd be finished at 5, so](aside) remind me at 4:30 p.m. to fetch my boots.
+  - [Hold that thought, everybody](aside). Call Mr. Lindqvist at the office.
+  - [Give me two seconds, class](aside). Set a timer for 15 minutes.
+  - [I'm not after directions or anything](aside). What's the time?
+  - [My flight's at 9:20 a.m. and security's a nightmare, so](aside) wake me at 5 a.m.
+  - [The night nurse doesn't come on until 8 p.m., so](aside) remind me at 7:30 to turn Dad over.
+  - [She hates voicemail, so](aside) text Georgina that the fitting's on Thursday.
+  - [I tried calling and it just rang out](aside). Email the registrar that I've changed address.
+  - [Before the next bus pulls in](aside), tell Winston the diversion's been lifted.
+  - [While the glue's drying](aside), play some Joni Mitchell.
+  - [Now that Harriet's finally stopped ringing](aside), turn off Do Not Disturb.
+  - [I didn't hear the 6 a.m. one at all today](aside). Set the volume to 100.
+  - [We never did get that picture, did we](aside)? Take a selfie.
+  - [He's not going to like this, but](aside) text Conrad that the quote's gone up.
+  - [Oh](filler), [before I forget for the third time](aside), add Nana's lunch on Sunday at 12:30 p.m.
+  - [Right](filler), [that's the last table cleared](aside). Put on some Stevie Wonder.
+  - [Well](filler), [nobody told me the clocks had changed](aside). What time is it?
+  - [Um](filler), [the lab said results by 3, so](aside), [uh](filler), remind me at 3:15 p.m. to check the portal.
+  - [Okay](filler), [I've got a call at 10 and another at 11, so](aside) Do Not Disturb on.
+  - [Good afternoon](aside)! Could you ring the library for me?
+  - [Evening](aside)! Would you text Clive that darts is cancelled?
+  - [Sorry, Your Honor, one moment](aside). Mute the phone.
+  - [Shoes on, Matilda, I won't say it again](aside). Navigate to the swimming pool.
+  - [No, not you, sweetheart, I'm talking to the phone](aside). Call Daddy.
+  - [Keep the change, thanks](aside). Get me directions to Union Station.
+  - [I don't know why I didn't think of it sooner](aside). Search for dog sitters in Tulsa.
+  - [I wouldn't normally ask at this hour, but](aside) call Dr. Banerjee.
+  - [It's not like I'll sleep anyway, but](aside) set an alarm for 5:50 a.m.
+  - [Tyrese said he'd wake me, but I don't believe him](aside). Alarm for 6:10 a.m.
+  - [They've pushed kickoff back to 8, so](aside) cancel my 4 p.m. alarm.
+  - [I've already turned it down twice and it's still deafening](aside). Volume to 10.
+  - [The earbuds won't connect, and I've no idea why](aside). Turn Bluetooth on.
+  - [The motel's internet hasn't worked since we checked in](aside). Turn off Wi-Fi.
+  - [Before we lose the light](aside), take a photo.
+  - [After all that, I still haven't eaten](aside). Find a diner nearby.
+  - [If you'd be so kind](aside), put the chiropractor down for Friday at 9:40 a.m.
+  - [When you have a moment, dear](aside), telephone my niece.
+  - [As I'm obviously not getting out of here by six](aside), text Paulette to start without me.
+  - [Seeing as it's a bank holiday](aside), get rid of the 6:15 alarm.
+  - [Just so I don't get another ticket](aside), set a timer for 55 minutes.
+  - [In case I nod off on the train](aside), set an alarm for 6:40 p.m.
+  - [For once in my life I'm early](aside). Play a podcast about Rome.
+  - [Last time I skipped this, I regretted it, so](aside) remind me at 9 p.m. to stretch.
+  - [Beatrix asked me to remind her, and I can't even remind myself](aside). Remind me at noon to nudge Beatrix.
+  - [The tow truck's supposed to be 40 minutes out](aside). Text Darnell that I'm stuck on Route 9.
+  - [I've been meaning to since Tuesday](aside). Email Professor Adeyemi that I'm dropping the course.
+  - [That's not my ringtone, is it](aside)? Read my notifications.
+  - [I didn't plug it in last night, did I](aside)? How's the battery?
+  - [It can't be Wednesday already](aside). What's the date?
+  - [Don't tell my trainer, but](aside) find me a donut shop.
+  - [Don't mind the noise, it's the drill](aside). Call the site office.
+  - [No pressure, but the guests arrive at 7](aside). How long is left on the timer?
+  - [Never again am I taking the ring road](aside). Navigate to the showground.
+  - [Quick, while he's still wearing the hat](aside), take a picture!
+  - [One last thing before I clock out](aside), email payroll that I worked Saturday.
+  - [Two seconds before I go into surgery](aside), tell Anneliese the keys are under the pot.
+  - [While I've got a hand free](aside), turn the brightness up.
+  - [Before the curtain goes up](aside), put it on airplane mode.
+  - [I'm between appointments, so](aside) ring the accountant.
+  - [My mother-in-law lands at 4:25 p.m., heaven help us, so](aside) remind me at 3 to leave for the airport.
+  - [The sign says no calls in the ward, so](aside) text Ewan that she's awake.
+  - [Apparently I snored through three alarms](aside). Wake me at 6 a.m. tomorrow.
+  - [You'd never guess it was June](aside). Search for electric blankets.
+  - [I was about to text him, but it's too long to explain](aside). Call Ignacio.
+  - [I thought about ringing, but it's past ten](aside). Message Philippa that we're home safe.
+  - [Lucian's playing his drums again](aside). Turn the volume up to 80.
+  - [Stop it, you two](aside)! Pause the video.
+  - [Wait there, Biscuit, good boy](aside). Take a photo.
+  - [I can't face another Monday in silence](aside). Play some ABBA.
+  - Call Rosamund. [I told her 11 and it's nearly half past](aside).
+  - Skip this, [we had it at the funeral](aside).
+  - Turn on Do Not Disturb, [the group chat hasn't stopped since 7 a.m](aside).
+  - Set a timer for 40 minutes. [I'm not burning a second lasagna](aside).
+  - Wake me at 4:30 a.m., [the cows won't milk themselves](aside).
+  - Cancel the 7:15 alarm. [School's closed and nobody thought to tell us](aside).
+  - Turn Bluetooth off, [it keeps sending my calls to Gary's truck](aside).
+  - Brightness down to 10, [I don't want to wake Simone](aside).
+  - Navigate to the county courthouse. [I'm due there at 1 p.m. and I've never been](aside).
+  - Open the camera, [before she notices](aside).
+  - Pause the music, [I think that was the doorbell, wasn't it](aside)?
+  - What's the battery at? [I've got six more stops and no cable](aside).
+  - Ring the vet, please. [He hasn't touched his food since Saturday](aside).
+  - Play the previous song, [Odette talked all the way through it](aside).
+  - Find a pharmacy. [The one on Elm isn't open on Mondays](aside).
+  - Hang up, [it's just that robot again](aside).
+  - Turn the Wi-Fi on. [I've used 90 percent of my data and it's only the 10th](aside).
+  - Take a screenshot, [or Benedict will say I made it up](aside).
+  - Search for how to bleed a radiator. [I'm not calling a plumber for that](aside).
+  - Put the recital on my calendar for May 6th at 6 p.m., [she'll never forgive me otherwise](aside).
+  - Volume up, [I haven't got my hearing aids in](aside).
+  - Set an alarm for 2:45 p.m. [Pickup's at 3:10 and I was late on Friday](aside).
+  - Call the front desk. [They said they'd send someone an hour ago](aside).
+  - Open WhatsApp, [Marisol says she sent it last night](aside).
+  - Resume the audiobook, [that wasn't anyone important](aside).
+  - Mute it, [the bride's about to walk in](aside).
+  - Give me a 90-second timer, [and no, I'm not enjoying these planks](aside).
+  - What time is it? [I was meant to be somewhere at 10, I'm sure of it](aside).
+  - Airplane mode off, [we're at the gate now and I need to call a cab](aside).
+  - Get directions to the tip, [I can't drive round with this sofa all week](aside).
+  - Play something by Dolly Parton, [since nobody else has any suggestions](aside).
+  - Phone Grandad, [while I've still got the energy](aside).
+  - Next track. [Nothing against Coldplay, but not at 8 a.m](aside).
+  - Set the volume to 25, [next door banged on the wall last time](aside).
+  - Delete the 5 a.m. alarm, [whoever set that wasn't me](aside).
+  - Remind me, [and this is important](aside), to sign the permission slip at 8 p.m.
+  - Set an alarm, [much as it pains me](aside), for 4:50 a.m.
+  - Could you, [while I'm thinking about it](aside), add the flu jab on the 14th at 10 a.m.?
+  - Text Cordelia, [she's my new manager](aside), that I'm running five minutes behind.
+  - Call, [oh, who was it, the one with the van](aside), Fergus.
+  - Put, [let me just read the packet](aside), 13 minutes on the timer.
+  - Play, [and I'm not proud of this](aside), some Nickelback.
+  - Remind me at 6 p.m., [I should be home by then](aside), to water the tomatoes.
+  - Wake me, [since the baby probably won't](aside), at 7:20 a.m.
+  - Turn the brightness, [good grief, that's bright](aside), down to 15.
+  - Add the site visit, [the one Hamish keeps moving](aside), on Tuesday at 8:30 a.m.
+  - Email Ms. Fontaine, [she never checks her texts](aside), that the samples arrived.
+  - Navigate to, [wait till I find the letter](aside), the Royal Infirmary.
+  - Can you, [before I drive off](aside), switch Bluetooth on?
+  - I'd like, [if it's no trouble](aside), an alarm for quarter to nine.
+  - Search for, [Leticia swears by it](aside), air fryer salmon.
+  - Set a timer, [I don't trust myself](aside), for 20 minutes.
+  - Tell Augustin, [he's waiting at the other entrance](aside), that we're by the lifts.
+  - Cancel, [now that the trip's off](aside), the 3:30 a.m. alarm.
+  - Remind me on Saturday at 10 a.m., [Lord knows I'll forget](aside), to return the library books.
+  - Would you, [when you get a chance](aside), open my calendar?
+  - Find, [and I know it's a long shot](aside), a launderette near the campsite.
+  - [Oh, heck](filler), [I left her standing outside, didn't I](aside)? Call Verity.
+  - [So](filler), [Kendrick can't do 9 and I can't do 10, so](aside) put the handover in for 11 a.m. tomorrow.
+  - [Hmm](filler), [that's not loud enough for the back row](aside). Volume to 85.
+  - [Ah](filler), [I knew I hadn't finished](aside). Text Soraya that the blue folder's on her chair.
+  - [Okay](filler), [the sourdough guy says not to touch it, so](aside), [um](filler), timer for four hours.
+  - [Ugh](filler), [who put this on](aside)? Next song.
+  - [Listen](filler), [I've only got until the light turns green](aside). Call the depot.
+  - [Er](filler), [my granddaughter said you could do this](aside). Take a note that the gas man is called Neville.
+  - [Oh](filler), [and while we're on the subject](aside), remind me at 1 p.m. to chase the insurance.
+  - [Alright](filler), [nobody's called and nobody's going to](aside). Airplane mode on.
+  - [It's been a 14-hour day](aside). Play some rain sounds, [I can't switch my brain off](aside).
+  - [He did say to call anytime](aside). Ring Father Donnelly, [he won't mind](aside).
+  - [I'm not made of money](aside). Find a cheaper car park, [this one's nine pounds an hour](aside).
+  - [The clock on the oven has died, so](aside), [uh](filler), set a timer for 35 minutes, [there is no way I am guessing](aside).
+  - [We're not lost, exactly](aside). Open Maps, [just to be sure](aside).
+  - [Until five minutes ago I'd never heard of it](aside). Look up pickleball rules.
+  - [Whenever I say I'll remember, I don't](aside). Remind me at 5:45 p.m. to grab the dry cleaning.
+  - [If I know Lorcan, he's still in bed](aside). Give him a ring.
+  - [Once was bad enough](aside). Skip this song.
+  - [By the way, and this has nothing to do with the alarm](aside), what's the date?
+  - [The email said 2 p.m., the text said 3, so to be safe](aside), set an alarm for 1:15 p.m.
+  - [Mom already called the restaurant, so](aside) just text Uncle Ray that we're booked.
+  - [I've cancelled on her twice, I can't do it again](aside). Add coffee with Yasmin on Friday at 4 p.m.
+  - [It stopped by itself when the phone rang](aside). Start the music again.
+  - [Not being rude, but I've heard this episode](aside). Play the next one.
+  - [Nothing's wrong, I just fancy a chat](aside). Call my son.
+  - [This won't take a minute, Brenda](aside). Remind me at 2 p.m. to order toner.
+  - [My boss is walking over](aside). Pause the video!
+  - [The babysitter leaves at 10 p.m. sharp, so](aside) set an alarm for 9:15 p.m.
+  - [They can't deliver unless someone's in, so](aside) put the sofa delivery down for Thursday at 1 p.m.
+  - [I had it on full for the podcast and forgot](aside). Set the volume to 35.
+  - [Assuming she hasn't changed her number](aside), call Henrietta.
+  - [Talking of Alejandro](aside), text him that I've still got his drill.
+  - [Speaking of things I haven't done](aside), remind me Sunday at 11 a.m. to file my taxes.
+  - [While the customer's getting her card](aside), check my battery level.
+  - [Before anybody else asks me for anything](aside), turn on Do Not Disturb.
+  - [Right after I said I wouldn't, too](aside). Open YouTube.
+  - [I'm told the pass shuts at dusk, so](aside) get me directions to Keswick.
+  - [Sorry, it's loud in here, I'm at the market](aside). Text Chidi that I found the yams.
+  - [No luck with the key, so](aside) call the locksmith.
+  - [The bakery said not before 11 a.m., so](aside) remind me at 11:15 to collect the order.
+  - [I never wished her luck, and it's today, isn't it](aside)? Phone Clarissa.
+  - [Just quickly, before the parents come in](aside), put Do Not Disturb on.
+  - [Oh, not the sad one, I'll be in bits](aside). Next track.
+  - [Hang on, lads, I'm on the phone](aside). Call the timber yard.
+  - [While it occurs to me](aside), email Mrs. Grewal that the hall's free.
+  - [We said we'd leave at 8, which means 9, so](aside) wake me at 7:30 a.m.
+  - Set a timer for six minutes, [Evander won't eat them runny](aside).
+  - Remind me, [or I'll get another letter](aside), to pay the gas bill on the 2nd at 10 a.m.
+  - Turn the volume down, [I can't think with that going](aside).
+  - [I've rung twice, I've emailed, and I've had nothing](aside). Navigate to the housing office.
+  - [Before my next fare gets in](aside), how's the battery?
+  - [No, I haven't forgotten, I'm doing it now](aside). Add our anniversary dinner on the 22nd at 8 p.m.
+  - [She said she'd be free after 4, so](aside), [um](filler), call Temperance.
+  - [while it's on my mind](aside) text orson that his boots are still here
+  - [quick one before my next haircut](aside) remind me at five to order foils
+  - [oh i didn't get back to the vicar did i](aside) email reverend shaw that the tenth is fine
+  - [the framer said it'd be wrapped by noon so](aside) set an alarm for half eleven
+  - [not that racket again](aside) turn it off
+  - set a timer for [fifty minutes](undone) [no hang on they're only small potatoes make it](edit) forty
+  - wake me at [seven](undone) [oh no i've got the school run so](edit) six fifteen
+  - alarm for [six thirty](undone) [wait i'm working from home make that](edit) eight
+  - remind me at [five](undone) [no i'll still be driving](edit) six to ring the letting agent
+  - call [bernadette](undone) [no she's on holiday isn't she](edit) call lionel
+  - phone [the office](undone) [oh they'll have gone home](edit) phone gavin's mobile
+  - volume to [seventy](undone) [ooh no the baby's down](edit) thirty
+  - put the haircut in for [monday](undone) [no they're closed mondays](edit) tuesday at ten
+  - timer for [four minutes](undone) [nah he likes them hard make it](edit) eight
+  - navigate to [the retail park](undone) [actually it'll be heaving](edit) the corner shop
+  - text [anita](undone) [no she's not got her phone](edit) rajesh that we're in row f
+  - set the brightness to [twenty](undone) [no i won't see that outside](edit) sixty
+  - give me [ten minutes](undone) [well it's from frozen so](edit) fifteen minutes on the timer
+  - wake me up at [five](undone) [no that's when the taxi comes so](edit) quarter past four
+  - play some [metallica](undone) [no the kids are in the car](edit) taylor swift
+  - remind me on [saturday](undone) [hang on the bank's shut then](edit) friday to pay the cheque in
+  - add the team lunch at [noon](undone) [oh that clashes make it](edit) one on thursday
+  - set an alarm for [nine](undone) [who am i kidding](edit) ten thirty
+  - start a [two minute](undone) [no she's only just warmed up say](edit) one minute timer
+  - ring [dad's landline](undone) [no he'll be in the garden](edit) his mobile
+  - email [joyce](undone) [wait she left last month](edit) carmen that the rota's up
+  - remind me in [an hour](undone) [no that's cutting it fine](edit) forty minutes to move the van
+  - book the physio for [the eighth](undone) [sorry i'm reading the wrong line](edit) the eighteenth at three
+  - set a timer for [twelve minutes](undone) [oh it's fresh pasta](edit) three minutes
+  - take me to [gate street](undone) [no that's the old address](edit) mill lane
+  - alarm at [half seven](undone) [no wait it's bin day](edit) seven
+  - turn the volume to [ten](undone) [no i'll never hear that try](edit) twenty five
+  - tell [marek](undone) [oh he already knows](edit) tell zofia the meeting's upstairs
+  - find a [steakhouse](undone) [oh wait lena's vegetarian](edit) a falafel place
+  - put [forty five minutes](undone) [hold on it's been in for five already so](edit) forty minutes on the timer
+  - set an alarm for six tomorrow [oh it's saturday make it](edit) nine
+  - remind me at three to collect the cake [no they shut at three so](edit) two
+  - twenty minute timer for the scones [oh this oven runs hot](edit) seventeen
+  - add the eye clinic on friday at two [no i've got that wrong it's](edit) thursday
+  - wake me at seven on weekdays [hmm the traffic's been awful better say](edit) six forty
+  - call [fiona](undone) [no not fiona](edit) freya
+  - text [kenny](undone) [no not kenny what's wrong with me](edit) lenny that the skip's arrived
+  - ring [my sister](undone) [no not my sister](edit) my brother
+  - turn off the [wifi](undone) [no not the wifi](edit) the bluetooth
+  - set the [volume](undone) [not the volume sorry](edit) the brightness to forty
+  - remind me at six to buy [lemons](undone) [no not lemons](edit) limes
+  - alarm for [eight](undone) [no not eight](edit) half past
+  - add the viewing on [tuesday](undone) [no not tuesday](edit) wednesday at five thirty
+  - play [the beatles](undone) [no not the beatles](edit) the stones
+  - open [gmail](undone) [no not gmail](edit) the calendar
+  - message [howard](undone) [oh honestly not howard](edit) harold that i've posted it
+  - navigate to [the north entrance](undone) [no not north](edit) the south entrance
+  - remind me tonight to wash the [towels](undone) [no not the towels](edit) the football kit
+  - cancel the [six fifteen](undone) [no not that one](edit) the six forty five alarm
+  - timer for [thirteen](undone) [no not thirteen](edit) thirty minutes
+  - whatsapp [nkechi](undone) [sorry not nkechi](edit) ngozi that the tailor's ready
+  - turn on [airplane mode](undone) [god no not airplane mode](edit) do not disturb
+  - search for flights to [austria](undone) [not austria](edit) australia
+  - phone [the doctor](undone) [listen to me not the doctor](edit) the dentist
+  - tell gail i'll bring the [red](undone) [no not the red](edit) the white
+  - email lorenzo that the invoice is attached [no not lorenzo](edit) lorna
+  - remind me at eight to feed the fish [no not eight](edit) nine
+  - put the quiz night in for thursday at seven [sorry not thursday](edit) wednesday
+  - [text](undone) bridie [actually make it](edit) an email saying the minutes are attached
+  - [email](undone) osman [no make that](edit) a text that i'm downstairs
+  - [message](undone) colette [actually do it as](edit) a whatsapp saying we've set off
+  - [call](undone) terrence [no make it](edit) a text saying i'll ring tonight
+  - [text](undone) the landlady [hmm better make it](edit) an email that the boiler's out
+  - [whatsapp](undone) sunil [no let's do](edit) a telegram message saying the build passed
+  - [ring maureen](undone) [no she'll be at bingo](edit) text her that i've got her umbrella
+  - [text jamal](undone) [oh it's quicker to talk](edit) call him
+  - [set an alarm for four](undone) [actually make it](edit) a reminder at four to ring the school
+  - [set a timer](undone) [no i mean](edit) an alarm for ten past three
+  - [remind me about the concert](undone) [no actually](edit) put the concert in my calendar for friday at eight
+  - [take a photo](undone) [no wait i want to be in it](edit) take a selfie
+  - [turn it down](undone) [oh you know what](edit) just pause it
+  - [search for the garden centre](undone) [well no](edit) just navigate there
+  - [make a note about the rent](undone) [no i'll never look at it](edit) remind me on the first at nine to pay the rent
+  - [put airplane mode on](undone) [no i need the internet](edit) put do not disturb on
+  - [open spotify](undone) [or rather](edit) play some northern soul
+  - [email the coach](undone) [nah he never reads them](edit) text him that rory's injured
+  - [skip this](undone) [no actually i like it](edit) turn it up
+  - [call the restaurant](undone) [oh they don't open till five](edit) remind me at five to call the restaurant
+  - set the volume to [forty](undone) fifty [actually](filler)
+  - wake me at [six](undone) half six [actually](filler)
+  - timer for [eight minutes](undone) ten [actually](filler)
+  - call [nigel](undone) norma [actually](filler)
+  - put the brightness on [thirty](undone) twenty [actually](filler)
+  - remind me to ring the bank at [two](undone) three [actually](filler)
+  - play some [reggae](undone) ska [actually](filler)
+  - add the book fair on [saturday](undone) sunday [actually](filler)
+  - alarm for [seven ten](undone) seven twenty [rather](filler)
+  - open [chrome](undone) youtube [i mean](filler)
+  - give me [five minutes](undone) six minutes [sorry](filler)
+  - ring [patrice](undone) patrick [i should say](filler)
+  - turn the wifi [on](undone) off [i mean](filler)
+  - take me to [the station](undone) the bus station [actually](filler)
+  - set an alarm for [quarter to](undone) quarter past five [actually](filler)
+  - start a timer for [an hour](undone) ninety minutes [actually](filler)
+  - [can you ring](undone) can you message dylan that the pitch is booked
+  - [could you open](undone) could you play the shipping forecast
+  - [set a](undone) wake me up at ten past six
+  - [i need to](undone) remind me at four to sign the timesheets
+  - [what's the](undone) how much battery have i got
+  - [turn the](undone) put do not disturb on
+  - [send a](undone) call my godmother
+  - [will you text](undone) will you email roberta that the proofs are fine
+  - [play the](undone) skip this song
+  - [remind me to](undone) put the dentist in the calendar for the fifth at nine
+  - [how do i](undone) take me to the nearest post office
+  - [i want a](undone) set a timer for twenty two minutes
+  - [get me](undone) find a chemist near the hotel
+  - [tell](undone) ask ingrid if she's free on sunday
+  - [let's have some](undone) put on the radio
+  - [is it](undone) what time is it
+  - [please call](undone) please text my carer that the door's on the latch
+  - [switch off the](undone) turn the brightness down
+  - set a [five second](undone) five minute timer
+  - give me a [two hour](undone) two minute timer for the tea
+  - wake me [at sev](undone) at eight tomorrow
+  - call [mar](undone) miranda on her mobile
+  - remind me [on thurs](undone) on friday at noon to submit the grades
+  - text [my mum](undone) my dad that the match is off
+  - turn [up](undone) down the volume
+  - set an alarm [for half](undone) for quarter to seven
+  - navigate [to the air](undone) to the ferry terminal
+  - [put a note](undone) [um](filler) add a reminder for six to take the chicken out
+  - [call the](undone) [uh](filler) text the babysitter we'll be back by eleven
+  - [start the](undone) [er](filler) set a timer for six minutes
+  - alarm for seven [pm](undone) [sorry](edit) am
+  - wake me at five thirty [pm](undone) [what am i on about](edit) am
+  - remind me at nine [am](undone) [no](edit) pm to lock the henhouse
+  - set an alarm for four [am](undone) [god no](edit) pm
+  - put the call with tokyo in for eight [am](undone) [i mean](edit) pm on wednesday
+  - alarm at six fifteen [p m](undone) [whoops](edit) a m
+  - remind me at ten [at night](undone) [no](edit) in the morning to ring the clinic
+  - set one for eleven [am](undone) [no not am](edit) pm
+  - wake me at three [in the morning](undone) [ha no](edit) in the afternoon
+  - cancel the seven [pm](undone) [oops i mean](edit) am alarm
+  - add the handover at six [pm](undone) [wait](edit) am tomorrow
+  - remind me at eight am to take the antibiotics [sorry](edit) pm
+  - set an alarm for five pm on weekdays [no no](edit) am
+  - alarm for twelve thirty [am](undone) pm [i mean](filler)
+  - wake me at six forty [pm](undone) am
+  - call three one two five five five [oh one eight six](undone) [sorry](edit) oh one six eight
+  - dial four one five five five five oh one [two seven](undone) [no](edit) seven two
+  - ring oh seven seven oh oh nine oh oh [four five one](undone) [no wait](edit) four one five
+  - call six oh three five five five oh one nine [two](undone) [i mean](edit) three
+  - phone oh two oh seven nine four six [oh three two oh](undone) [tell a lie](edit) oh two three oh
+  - dial five five five [zero one one seven](undone) [no it's](edit) zero one seven one
+  - call eight oh eight five five five oh one [sixty](undone) [sorry](edit) sixteen
+  - ring oh one six one four nine six oh [eight oh five](undone) [hang on that's a three](edit) eight oh three
+  - call [seven one eight](undone) [no](edit) nine one seven five five five oh one oh four
+  - text five oh five five five five oh one [four four](undone) [sorry](edit) four oh that i'm here about the bike
+  - call nine oh one five five five oh one two two [no it ends in](edit) two nine
+  - dial oh one one three four nine six oh [double two](undone) [no](edit) double three one
+  - [um](filler) call two oh six five five five [oh one oh nine](undone) [oops](edit) oh one nine oh
+  - call seven oh two five five five zero one [five eight](undone) [i can't read my own writing](edit) five three
+  - remind me [this evening at seven](undone) [no scratch that](edit) tomorrow morning at seven to ring the vet
+  - alarm for six [every day](undone) [well](edit) just monday to friday
+  - cancel my [eight o'clock alarm](undone) [no sorry](edit) the eight twenty one
+  - call [imogen at home](undone) [no she's in the shop today](edit) at work
+  - tell the lads kick off is at [two](undone) [no they've moved it](edit) half two
+  - [i'm on earlies so](aside) wake me at [five](undone) [no](edit) four thirty [the car needs de icing](aside)
+  - set a timer for [twenty](undone) [no](edit) [twenty five](undone) [oh it's a big one make it](edit) thirty five minutes
+  - [text ronan that the](undone) [oh forget it he's just walked in](edit)
+  - [set an alarm for seven](undone) [oh no need i've already got one](edit)
+  - [call the taxi firm](undone) [no leave it here's the bus](edit)
+  - [remind me to look for my passport](undone) [oh scrap that it's in my coat](edit)
+  - Set a timer for [45 minutes](undone), [oh, they're thin fillets, make it](edit) 20.
+  - Wake me at [6:30 a.m](undone)., [no, wait, I have to drop the car off, so](edit) 5:50.
+  - Alarm for [8 a.m](undone)., [hmm, the lecture's at 8, better say](edit) 7.
+  - Remind me at [1 p.m](undone)., [no, I'll be in theatre](edit), 4 p.m. to sign the discharge letters.
+  - Call [Prudence](undone). [No, she's at choir tonight](edit). Call Edmund.
+  - Ring [Vikram's mobile](undone). [Oh, he left it here, didn't he](edit)? His work number.
+  - Volume to [90](undone), [whoa, no, it's nearly midnight](edit), 40.
+  - Put the oil change on [Sunday](undone), [oh, they don't open Sundays](edit), Saturday at 9 a.m.
+  - Timer for [30 seconds](undone), [nah, he's stronger than that](edit), 45.
+  - Navigate to [Walmart](undone), [actually, they never have it](edit), Target.
+  - Text [Grandma](undone), [no, she can't open texts](edit), Aunt Jolene that we're an hour away.
+  - Brightness to [100](undone), [no, that'll flatten the battery](edit), 70.
+  - Give me [25 minutes](undone), [well, it's brown rice, so](edit) 40 minutes on the timer.
+  - Wake me at [7:45 a.m](undone)., [no, that's when I need to leave, so](edit) 7.
+  - Play [Eminem](undone), [no, Nana's listening](edit), Frank Sinatra.
+  - Remind me on [the 30th](undone), [wait, that's too late](edit), the 25th to cancel the free trial.
+  - Add the budget meeting at [3 p.m](undone)., [oh, Helena's out then, make it](edit) 10 a.m. on Tuesday.
+  - Set an alarm for [5 a.m](undone)., [let's be realistic](edit), 6:15 a.m.
+  - Email [Mr. Pruitt](undone), [sorry, he's retired](edit), Mrs. Oyelaran that Zeke will be absent.
+  - Remind me in [30 minutes](undone), [no, it's a quick wash](edit), 15 minutes to hang out the sheets.
+  - Schedule the scan for [June 3rd](undone), [no, I'm looking at the old letter](edit), June 13th at 11:20 a.m.
+  - Take me to [Terminal 4](undone), [hang on, the ticket says](edit) Terminal 5.
+  - Find a [pub](undone), [oh, we've got the kids](edit), a pizza place near the harbour.
+  - Set the timer for [two hours](undone), [no, the meter only goes to](edit) 90 minutes.
+  - Tell [Delphine](undone), [oh, it's meant to be a surprise for her](edit), tell Armand that the cake's ordered.
+  - Put [18 minutes](undone), [oh, wait, that's for the big tray](edit), 12 minutes on the clock.
+  - Alarm at [9:30 p.m](undone)., [no, handover's earlier tonight](edit), 8:45 p.m.
+  - Turn it up to [60](undone), [no, I've got the hoover on](edit), 80.
+  - Remind me [tonight](undone), [no, I'm out tonight](edit), tomorrow at 7 p.m. to phone Aunt Bea.
+  - Book the court for [6 p.m](undone)., [ah, Stefan can't get there till](edit) 7 p.m. on Monday.
+  - Set an alarm for 6:45 a.m. tomorrow. [Oh, it's a teacher training day, make it](edit) 8.
+  - Remind me at 5 p.m. to pick up the suit. [No, they close at 5, so](edit) 4:15.
+  - A 50-minute timer for the cake. [Oh, I've used two tins, make that](edit) 25.
+  - Put the inspection on Wednesday at 9 a.m. [Sorry, I misheard him, it's](edit) Friday.
+  - Wake me at 5:15 a.m. on Thursday. [Well, I'm already packed, say](edit) 5:45.
+  - Call [Gwendolyn](undone), [no, not Gwendolyn](edit), Gwyneth.
+  - Text [Travis](undone), [no, not Travis, why do I keep saying Travis](edit), Trevor that the trailer's hitched.
+  - Ring [the school](undone), [no, not the school](edit), the after-school club.
+  - Switch on [Bluetooth](undone), [no, not Bluetooth](edit), Wi-Fi.
+  - Turn down the [brightness](undone), [no, not the brightness](edit), the volume.
+  - Remind me at 4 p.m. to order [gloves](undone), [no, not gloves](edit), masks.
+  - Set an alarm for [7:15](undone), [no, not 7:15](edit), 7:50 a.m.
+  - Add the christening on [April 12th](undone), [no, not the 12th](edit), the 19th at 11 a.m.
+  - Play [Bach](undone), [no, not Bach](edit), Handel.
+  - Open [Telegram](undone), [ugh, not Telegram](edit), WhatsApp.
+  - Email [Dr. Sato](undone), [sorry, not Dr. Sato](edit), Dr. Saito that the slides are uploaded.
+  - Directions to [Portland Road](undone), [no, not Road](edit), Portland Street.
+  - Remind me at 8 p.m. to iron the [blue shirt](undone), [no, not the blue one](edit), the white shirt.
+  - Delete the [5:30 alarm](undone), [no, not the 5:30](edit), the 6 o'clock.
+  - Timer for [50](undone), [no, not 50](edit), 15 minutes.
+  - Message [Lakshmi](undone), [oh, my brain, not Lakshmi](edit), Latika that the samples are in the fridge.
+  - Look up the population of [Slovakia](undone), [no, not Slovakia](edit), Slovenia.
+  - Tell Curtis we're at the [front](undone), [no, not the front](edit), the side door.
+  - Make a note that the stopcock is under the [stairs](undone), [no, not the stairs](edit), the sink.
+  - Phone [Mum](undone), [goodness, not Mum](edit), Muriel.
+  - Text Desiree that the car's ready. [No, not Desiree](edit), Denise.
+  - Remind me at 2 p.m. to call the lab. [No, not 2](edit), 3.
+  - Play Aretha Franklin on YouTube. [No, not YouTube](edit), Spotify.
+  - [Text](undone) Mirabel, [actually, make it](edit) an email, saying the lease is signed.
+  - [Email](undone) Jonas, [no, make that](edit) a WhatsApp, that the van's outside.
+  - [Message](undone) the caterer, [actually, let's make it](edit) an email, and say we're now 60 guests.
+  - [Call](undone) Rafferty, [no, just](edit) a text, saying I'm on the platform.
+  - [WhatsApp](undone) Grandad, [oh, he hasn't got it, make it](edit) a text, that we'll be round at four.
+  - [Send a text](undone) to Ms. Whitcombe, [sorry](edit), an email, saying I accept the offer.
+  - [Phone Luisa](undone). [No, it's 3 a.m. over there](edit). Text her that the baby's here.
+  - [Email Broderick](undone). [Actually, this can't wait](edit). Call him.
+  - [Set a timer for 6 p.m](undone)., [sorry, I mean](edit), set an alarm for 6 p.m.
+  - [Set an alarm for the pills](undone), [no, better](edit), remind me at 9 p.m. to take my pills.
+  - [Add a reminder](undone), [or no, make it](edit) a calendar event, for the gala on Saturday at 7 p.m.
+  - [Take a selfie](undone). [Oh, no, look at my hair](edit). Take a normal photo.
+  - [Mute it](undone). [No, I'll miss the ending](edit). Pause it.
+  - [Look up the museum](undone), [well, actually](edit), get me directions to the museum.
+  - [Turn off the Wi-Fi](undone). [No, that won't stop the calls](edit). Turn on Do Not Disturb.
+  - [Play the next episode](undone). [No, hang on, I slept through this one](edit). Go back.
+  - [Text the plumber](undone). [Oh, it's coming through the ceiling](edit), call the plumber.
+  - [Make a note](undone), [no, actually](edit), text Roisin that the spare key's in the shed.
+  - [Navigate home](undone). [Wait, we need gas first](edit). Find a gas station.
+  - Set the brightness to [50](undone), 65 [actually](filler).
+  - Wake me at [7](undone), 7:20, [actually](filler).
+  - Timer for [15 minutes](undone). 18, [actually](filler).
+  - Call [Roland](undone). Rowena, [actually](filler).
+  - Volume [30](undone), 35, [actually](filler).
+  - Remind me to leave at [4 p.m](undone)., 3:30, [actually](filler).
+  - Put on some [Mozart](undone), Chopin, [actually](filler).
+  - Add the barbecue on [Friday](undone), Saturday, [actually](filler), at 5 p.m.
+  - Alarm for [6:05 a.m](undone)., 6:25, [rather](filler).
+  - Switch Bluetooth [off](undone), on, [I mean](filler).
+  - Open [Photos](undone), the camera, [sorry](filler).
+  - Directions to [Leeds](undone), Bradford, [I should say](filler).
+  - Set a timer for [half an hour](undone), 40 minutes, [actually](filler).
+  - Cancel the [8 a.m. alarm](undone), the 8:30, [actually](filler).
+  - Give [Sheila](undone), Shirley, [rather](filler), a ring.
+  - Turn it down to [20](undone), 15 [actually](filler).
+  - [Can you email](undone), can you call Mr. Abernathy?
+  - [Would you set](undone), would you cancel my 6:20 a.m. alarm?
+  - [Put a](undone)... Remind me at 3 p.m. to water the seedlings.
+  - [I was going to](undone), text Lamar that the gym's closed.
+  - [What time does](undone), what's the date today?
+  - [Turn off](undone), turn on Do Not Disturb.
+  - [Send Philomena a](undone), call Philomena.
+  - [Could you find](undone), could you take me to the nearest urgent care?
+  - [Where's the](undone), navigate to the town hall.
+  - [I need an](undone), I need a timer for 11 minutes.
+  - [Let Quentin](undone), ask Quentin whether he's got the tickets.
+  - [Open the](undone)... Take a screenshot.
+  - [How long](undone), how much battery is there?
+  - [Make it](undone), turn the volume up to 55.
+  - [Add a](undone), [um](filler), remind me on Monday at 8 a.m. to bring the forms.
+  - [Ring the](undone), [er](filler), email the surgery that I need a repeat prescription.
+  - Set a [20-second](undone), 20-minute timer.
+  - Start a [three-hour](undone) three-minute timer for the noodles.
+  - Call [Steph-](undone) Stella at work.
+  - Remind me [next Mon-](undone), next Tuesday at 9 a.m. to renew the license.
+  - Text [my niece](undone), my nephew that the parcel's on its way.
+  - Turn [on the](undone), off the Wi-Fi.
+  - Put the checkup [on the 9th](undone), on the 19th at 2:30 p.m.
+  - Get directions [to the lib-](undone) to the post office.
+  - Set an alarm for 6:10 [p.m](undone)., [sorry](edit), a.m.
+  - Wake me at 4:30 [p.m](undone)., [no, obviously](edit), a.m.
+  - Remind me at 10 [a.m](undone)., [I mean](edit) p.m., to put the dishwasher on.
+  - Alarm for 2 [a.m](undone)., [good Lord, no](edit), p.m.
+  - Add the webinar on Thursday at 7 [a.m](undone)., [whoops](edit), p.m.
+  - Cancel the 5:45 [p.m](undone)., [no](edit), a.m. alarm.
+  - Remind me at 8 [in the morning](undone), [no, sorry](edit), at night to do my eye drops.
+  - Set an alarm for 9 [p.m](undone). [No, not p.m](edit)., a.m.
+  - Wake me at 5 [a.m](undone)., [oh, I'm on nights this week](edit), p.m.
+  - Put the airport run in for 6 [p.m](undone)., [wait](edit), a.m., on Saturday.
+  - Remind me at 7 a.m. to lock the greenhouse. [Sorry](edit), p.m.
+  - Alarm at 6:30 p.m., Monday to Friday. [Oops](edit), a.m.
+  - Set an alarm for 11:15 [a.m](undone)., p.m., [I mean](filler).
+  - Get me up at 7 [p.m](undone)., a.m.
+  - Schedule the delivery for 12 [a.m](undone)., [no, that's midnight, isn't it](edit), p.m. tomorrow.
+  - Call 312-555-[0178](undone), [sorry](edit), 0187.
+  - Dial 646 555 [0129](undone), [no](edit), 0192.
+  - Ring 07700 900 [316](undone), [no, wait](edit), 361.
+  - Call 020 7946 [0852](undone), [tell a lie](edit), 0825.
+  - Call four oh four, five five five, [oh one six two](undone), [sorry](edit), oh one two six.
+  - Ring oh seven seven oh oh, nine oh oh, [two oh eight](undone), [no](edit), two eight oh.
+  - Dial three oh three, five five five, oh one, [seven oh](undone), [I mean](edit), oh seven.
+  - Call 555 [0113](undone), [hang on, that's an eight](edit), 0118.
+  - Phone [0161](undone), [no, it's Leeds](edit), 0113 496 0742.
+  - Call 617-555-0145. [No, the last two are](edit) 54.
+  - Text 213 555 [0166](undone), [sorry](edit), 0161, that the couch is still available.
+  - [Oh](filler), call five one oh, five five five, oh one [three oh](undone), [no](edit), three one.
+  - Dial nine oh four, five five five, zero one, [eighty](undone), [no, sorry](edit), eighteen.
+  - Call 773-555-0107, [oops, it ends](edit) 0170.
+  - Remind me [Monday at 9 a.m](undone)., [no, I'm wrong](edit), Tuesday at 10 a.m., to ring the solicitor.
+  - Wake me at 7 a.m. [every morning](undone), [well](edit), Monday through Thursday.
+  - Turn off the [6:30 alarm](undone), [no, sorry](edit), the 6:50 one.
+  - Tell Maxine the table's booked for [7:30](undone), [no, they only had](edit) 8.
+  - [The roast's going in now, so](aside) timer for [an hour](undone), [no, it's a big joint](edit), an hour and a half.
+  - [Um](filler), alarm for [6](undone), [no](edit), [6:30](undone), [oh, I need to wash my hair](edit), 6:10 a.m.
+  - [Text Percival that I](undone), [oh, never mind, that's him ringing now](edit).
+  - [Set a timer for the toast](undone). [No, don't bother, it's popped](edit).
+  - [Navigate to the hotel](undone). [Oh, forget it, I can see it from here](edit).
+  - [Remind me at 6 p.m. to buy candles](undone). [Actually, no, Pilar's got some](edit).
+  - Timer for [20 minutes](undone), [oh, it's the air fryer, so](edit) 14.
+  - Ring [Cassius](undone), [oh, where's my head, not Cassius](edit), Cosmo.
+  - [Text](undone) Dr. Weiss, [no, make it](edit) an email, that the referral's gone through.
+  - Set the volume to [75](undone), 70, [actually](filler).
+  - Wake me at 8 [p.m](undone)., [ha, no](edit), a.m.
+  - [could you look](undone) could you ring the out of hours vet
+  - call eight one six five five five [oh one five oh](undone) [beg your pardon](edit) oh one oh five
+  - [Would you play](undone), would you find me a garden centre near Ludlow?
+  - [Get me up](undone), put 35 minutes on the timer for my nap.
+  - Book the kennels [for Sep-](undone) for October 2nd at 9 a.m.
+  - wifi off [|](join) forty minute timer [|](join) play some bossa nova
+  - bluetooth on [|](join) volume eighty [|](join) play my running playlist
+  - do not disturb on [|](join) ninety minute timer
+  - airplane mode on [|](join) alarm for five forty
+  - brightness ten [|](join) volume five [|](join) wake me at seven
+  - play some delta blues [|](join) volume thirty [|](join) brightness down
+  - six minute timer [|](join) put the radio on
+  - pause [|](join) call the chip shop
+  - next track [|](join) bit louder
+  - do not disturb off [|](join) read my notifications [|](join) what's the time
+  - volume forty [|](join) brightness sixty [|](join) bluetooth off [|](join) wifi on
+  - alarm six fifteen [|](join) alarm six thirty [|](join) do not disturb on
+  - play thunderstorm sounds [|](join) volume fifteen [|](join) airplane mode on
+  - navigate to the depot [|](join) bluetooth on [|](join) play some grime
+  - wifi on [|](join) eight minute timer
+  - mute [|](join) screen right down [|](join) alarm at half five
+  - hang up [|](join) directions to the vet
+  - battery level [|](join) time [|](join) any notifications
+  - bluetooth off [|](join) fifteen minute timer for the flapjacks
+  - stop the music [|](join) two minute timer [|](join) brightness full
+  - airplane mode off [|](join) wifi on [|](join) call my wife
+  - play chet baker [|](join) half hour timer
+  - do not disturb on [|](join) forty five minute timer [and](join) put on some piano
+  - cancel all alarms [|](join) do not disturb on [|](join) volume zero
+  - selfie [|](join) send it to marguerite
+  - volume up [|](join) skip this [|](join) how long's left on the timer
+  - open maps [|](join) find a cash machine
+  - ten minutes on the timer [|](join) volume to sixty [|](join) resume the podcast
+  - go home [|](join) brightness twenty [|](join) wifi off
+  - play ed sheeran [|](join) volume seventy [|](join) navigate to the beach
+  - flight mode on [|](join) three hour timer
+  - alarm for quarter to seven [|](join) remind me at eight to take the packed lunches
+  - what's the date [|](join) what's my battery
+  - timer twelve minutes [|](join) timer twenty minutes
+  - call reuben [|](join) volume all the way up
+  - dim the screen [|](join) play a sleep story [|](join) wake me at six thirty
+  - [okay](filler) bluetooth on [|](join) [uh](filler) play the cricket [|](join) [um](filler) directions to taunton
+  - [right](filler) wifi off [|](join) do not disturb on [|](join) fifty five minute timer [|](join) play some ambient
+  - [i'm going under the car](aside) volume full [|](join) play some ac dc [|](join) one hour timer
+  - [bedtime](aside) brightness five [|](join) alarm for six [|](join) do not disturb on
+  - [we're off](aside) navigate to whitby [|](join) play the road trip playlist
+  - pause that [|](join) what time is it [|](join) ring the childminder
+  - thirty second timer [|](join) next song
+  - volume twenty five [|](join) play lullabies [|](join) twenty minute timer
+  - bluetooth off [|](join) wifi off [|](join) how much battery is left
+  - turn the music off [|](join) find a car park [|](join) call the venue
+  - skip this song [and](join) turn it down a touch
+  - previous track [and](join) put the volume on fifty
+  - put the screen on full [and then](join) open the camera [and](join) take a picture
+  - set a timer for nine minutes [and](join) another for fourteen
+  - one timer for five minutes for the beans [and](join) one for thirty for the pie
+  - set an alarm for five fifty on weekdays [and](join) eight thirty on sundays
+  - remind me at ten to ring the supplier [and](join) at half three to cash up
+  - put karate on monday at five [and](join) piano on wednesday at four in the calendar
+  - add the midwife tuesday at nine [and](join) the scan friday at two
+  - wake me at six [oh and](join) remind me at seven to defrost the windscreen
+  - [couple of things](aside) a timer for half an hour [and](join) an alarm for four
+  - [three things](aside) wifi off [|](join) bluetooth on [and](join) call the yard
+  - twenty minutes for the potatoes [and](join) six for the peas
+  - don't ring tabitha [|](join) text her that i'm in a lecture
+  - don't text grandad [|](join) phone him
+  - don't email the builder [|](join) whatsapp him that the tiles came
+  - don't call the house [|](join) call her mobile
+  - don't set a timer [|](join) wake me at quarter past three
+  - don't pause it [|](join) just turn it down to twenty
+  - don't turn the wifi off [|](join) turn the bluetooth off
+  - don't skip it [|](join) start it again
+  - don't phone hamid [|](join) phone his wife
+  - don't bother with an alarm [|](join) just remind me at nine to log on
+  - don't navigate home [|](join) take me to my mum's
+  - don't play the album [|](join) play the live one on youtube
+  - don't message the whole group [|](join) just text sinead that i'm out
+  - don't wake me at six [|](join) wake me at half seven
+  - don't touch the volume [|](join) just dim the screen
+  - i don't want to phone lucinda [|](join) just email her that the order's shipped
+  - i don't need directions [|](join) just find me a bakery
+  - no need to call ferris [|](join) text him the gate's unlocked
+  - do not ring my boss [|](join) send her a message saying i'm at the hospital
+  - don't take a selfie [|](join) take a screenshot
+  - don't make a note [|](join) remind me tomorrow at ten to chase the deposit
+  - please don't call him [|](join) just tell him i'm on my way
+  - don't cancel the seven o'clock [|](join) cancel the eight o'clock
+  - leave the bluetooth on [|](join) just switch off the wifi
+  - keep the music going [but](join) turn on do not disturb
+  - leave my alarms alone [|](join) just mute the phone
+  - [um](filler) don't whatsapp her [|](join) email her that the forms are in the post
+  - [he's on nights so](aside) don't call emeka [|](join) text him happy birthday
+  - don't open youtube [|](join) open spotify [and](join) play some soul
+  - text bryony i'm leaving work now [|](join) navigate home
+  - tell cormac the delivery's been [|](join) set a timer for ten minutes
+  - message yolanda that i'm in the waiting room [and](join) put my phone on silent
+  - text my husband the kids are fed [then](join) play some norah jones
+  - tell the sitter we're on our way back [|](join) get me directions home
+  - email gareth that the figures are in the shared folder [and](join) turn on do not disturb
+  - whatsapp anjali i've boarded [|](join) airplane mode on
+  - text mum i'm off to bed [and](join) wake me at seven
+  - let dougal know the ewes are in [and](join) remind me at five to check the water
+  - tell francesca the table's booked [and](join) add dinner to my calendar for friday at eight
+  - text the coach that milo's got a cold [|](join) cancel my seven am alarm
+  - message hank i'm at the loading dock [|](join) what's my battery
+  - tell ottoline it went really well [oh and](join) find me a wine shop
+  - text kwabena the pizza's ordered [and](join) give me a thirty minute timer
+  - email the client that the draft is ready [after that](join) call my assistant
+  - tell dad the train's on time [|](join) how long's left on my timer
+  - text shauna i'm five minutes away [also](join) turn the volume down
+  - message niall that i've locked up [|](join) bluetooth on [|](join) play the news
+  - tell my flatmate the rent's gone in [and then](join) open my calendar
+  - text vivienne it's snowing here [and](join) take a photo
+  - text idris the meeting's in room four [|](join) text carys i'll be late for lunch
+  - let gran know we got back safely [|](join) do not disturb on
+  - whatsapp pedro that the keys are with the neighbour [and](join) navigate to the airport
+  - tell leanne i've got the prescription [|](join) remind me at eight to give her the first dose
+  - text the dog walker he's already been fed [and](join) what time is it
+  - note that the meter says five two eight one [|](join) turn the brightness down
+  - remind me at six to baste the ham [|](join) play some carols
+  - [i'm wiped out](aside) text joaquin i'm staying in tonight [and](join) put on something quiet
+  - text [ellen](undone) [sorry](edit) helen the parcel's next door [and](join) set an alarm for two
+  - email hr that i'm back on monday [|](join) alarm for six forty five
+  - cancel the six twenty alarm [and](join) set one for ten to seven
+  - cancel my five am [and](join) set one for half past
+  - delete the eight o'clock alarm [and](join) make one for nine fifteen
+  - get rid of my seven thirty [|](join) wake me at eight instead
+  - turn off the four forty five alarm [and](join) put one on for six
+  - scrap the half six alarm [|](join) set one for seven
+  - cancel all my alarms [and](join) set a new one for ten am
+  - kill the five thirty [and](join) give me one at six ten
+  - cancel tomorrow's alarm [then](join) set one for quarter to nine
+  - remove the two pm alarm [and](join) do one for three thirty instead
+  - clear my alarms [|](join) new one for four fifteen am
+  - take off the seven o'clock [and](join) stick one on for twenty past
+  - [the flight's delayed so](aside) cancel the three am alarm [and](join) set one for five
+  - cancel the nine pm alarm [and](join) start a two hour timer instead
+  - [uh](filler) drop the six am alarm [and](join) add one for six forty [and](join) turn on do not disturb
+  - switch off my six fifty alarm [|](join) set another for seven twenty five
+  - volume [fifty](undone) [no](edit) sixty [|](join) play some afrobeats
+  - [ten](undone) [no](edit) twelve minute timer [|](join) bluetooth off
+  - call the pharmacy [but first](join) pause the music
+  - wifi back on [|](join) open whatsapp
+  - brightness up [|](join) search for wiring a two way switch
+  - find a laundrette [|](join) how's my battery doing
+  - resume [|](join) volume thirty five
+  - take a photo [|](join) share it with the site manager [|](join) open maps
+  - do not disturb on [|](join) play white noise [|](join) alarm two pm
+  - five minute timer [|](join) play eye of the tiger [|](join) volume max
+  - read my notifications [and after that](join) ring whoever's at the front desk
+  - put some jazz on [|](join) turn the screen down [|](join) set a timer for an hour and ten
+  - call nana [after that](join) remind me at four to post her card
+  - bluetooth on [|](join) call dispatch
+  - Wi-Fi off, [|](join) 35-minute timer, [|](join) play some Debussy.
+  - Bluetooth on, [|](join) volume 75, [|](join) play my lifting playlist.
+  - Do Not Disturb on, [|](join) 50-minute timer.
+  - Airplane mode on. [|](join) Alarm for 4:20 a.m.
+  - Brightness 15, [|](join) volume 10, [|](join) wake me at 6:40 a.m.
+  - Play some bluegrass, [|](join) volume 45, [|](join) screen down.
+  - Seven-minute timer, [|](join) next song.
+  - Pause. [|](join) Ring the butcher.
+  - Skip, [|](join) louder.
+  - Do Not Disturb off, [|](join) Wi-Fi on, [|](join) read my notifications.
+  - Volume 30, [|](join) brightness 80, [|](join) Bluetooth off, [|](join) airplane mode off.
+  - Alarm at 5:15 a.m., [|](join) alarm at 5:25 a.m., [|](join) volume full.
+  - Play ocean waves [|](join) volume 20 [|](join) Do Not Disturb on.
+  - Directions to the stadium, [|](join) Bluetooth on, [|](join) play some Outkast.
+  - Wi-Fi on [|](join) 16-minute timer.
+  - Mute. [|](join) Lowest brightness. [|](join) Alarm for 7 a.m.
+  - Hang up, [|](join) navigate to the body shop.
+  - Screenshot, [then](join) open WhatsApp.
+  - What's the time? [And](join) how's the battery?
+  - Bluetooth off [|](join) 10-minute timer for the cookies.
+  - Music off, [|](join) one-minute timer, [|](join) brightness to max.
+  - Airplane mode off, [|](join) call the shuttle company.
+  - Play Ella Fitzgerald. [|](join) Forty-minute timer.
+  - Do Not Disturb on, [|](join) two-hour timer, [and](join) play some cello music.
+  - Cancel every alarm, [|](join) mute the phone, [|](join) Wi-Fi off.
+  - Take a selfie, [|](join) send it to Aunt Lorna.
+  - Turn it up, [|](join) go back a track, [|](join) how long is left on the timer?
+  - Open Chrome, [|](join) search for tide times in Whitstable.
+  - Twenty-five minutes on the timer, [|](join) volume 55, [|](join) resume my audiobook.
+  - Home screen, [|](join) brightness 30, [|](join) Bluetooth off.
+  - Play Bad Bunny [|](join) volume 80 [|](join) directions to the lake.
+  - Alarm for 6:35 a.m., [|](join) reminder at 7:30 a.m. to sign the reading log.
+  - Timer, four minutes. [|](join) Timer, 11 minutes.
+  - Call Thelma, [|](join) volume up.
+  - Screen dimmer, [|](join) play a meditation, [|](join) wake me at 5:55 a.m.
+  - [Okay](filler), Bluetooth on, [|](join) [uh](filler), play the ballgame, [|](join) [um](filler), navigate to Dayton.
+  - [Right](filler), Wi-Fi off, [|](join) Do Not Disturb on, [|](join) hour timer, [|](join) play some Brian Eno.
+  - [I'm starting the ironing](aside). Volume 70, [|](join) play some disco.
+  - [Nap time](aside). Brightness zero, [|](join) 25-minute timer, [|](join) Do Not Disturb on.
+  - [Shift's over](aside). Do Not Disturb off, [|](join) directions home, [|](join) call Marguerite.
+  - Stop the podcast. [|](join) What's the date? [|](join) Open my calendar.
+  - 45-second timer, [|](join) skip this one.
+  - Volume 15 [|](join) play Brahms [|](join) 30-minute timer.
+  - Flight mode off [|](join) Wi-Fi on [|](join) any notifications?
+  - Turn that off, [|](join) find a rest stop, [|](join) call my dispatcher.
+  - Next track, [and](join) bring the volume down a little.
+  - Go back a song [and](join) set the volume to 65.
+  - Turn the brightness up, [then](join) open the camera, [and then](join) take a selfie.
+  - Start a timer for 7 minutes [and](join) a second one for 22.
+  - A timer for 10 minutes for the dye, [and](join) one for 35 for the toner.
+  - Set an alarm for 6:20 a.m. on school days [and](join) 8:45 a.m. on Saturdays.
+  - Remind me at 11 a.m. to check the drip [and](join) at 3 p.m. to change the dressing.
+  - Put Scouts on Tuesday at 6:30 p.m. [and](join) swim meet on Saturday at 8 a.m.
+  - Add the viva on the 9th at 10 a.m. [and](join) the leaving do on the 13th at 6 p.m.
+  - Get me up at 5:30 a.m. [Oh, and](join) remind me at 6 a.m. to grab the cooler.
+  - [A couple of things](aside): an alarm for 3 p.m., [and](join) a note that the van needs oil.
+  - [Three quick things](aside). Bluetooth off, [|](join) brightness to 40, [and](join) ring the surgery.
+  - Set a timer for 14 minutes for the salmon, [|](join) another for 5 for the asparagus.
+  - Remind me at 9 a.m. to open the till. [And](join) at 5:30 p.m. to lock the back door.
+  - Wake me at 7 a.m., [plus](join) put Do Not Disturb on, [and](join) turn the screen down.
+  - Don't ring Cecily, [|](join) text her that I'm in the quiet carriage.
+  - Don't text Pop, [|](join) give him a call.
+  - Don't email the tenant, [|](join) just WhatsApp him that the engineer's coming at 2 p.m.
+  - Don't try her mobile, [|](join) ring her at work.
+  - Don't start a timer, [|](join) set an alarm for 4:10 p.m.
+  - Don't stop it, [|](join) just bring the volume down to 15.
+  - Don't switch off Bluetooth, [|](join) switch off Wi-Fi.
+  - Don't go to the next one, [|](join) go back one.
+  - Don't call Mr. Haddad. [|](join) Call his secretary.
+  - Don't bother with a note. [|](join) Remind me at 8 p.m. to charge the drill.
+  - Don't use airplane mode, [|](join) just put Do Not Disturb on.
+  - Don't take me to the office, [|](join) take me to the warehouse.
+  - Don't put it on Spotify, [|](join) find the video on YouTube.
+  - Don't message Dad, [|](join) message Mom that I need a ride.
+  - Don't wake me at 5 a.m., [|](join) make it 6:30.
+  - Don't change the brightness, [|](join) only turn the sound up.
+  - I don't want to talk to Reginald, [|](join) just text him that the cheque's cleared.
+  - I don't need an alarm, [|](join) just tell me what time it is.
+  - There's no need to phone Ines. [|](join) Email her that the room's booked.
+  - Do not call the landlord, [|](join) send him a message saying the leak has stopped.
+  - Don't take a photo, [|](join) just open the camera.
+  - Please don't ring her, [|](join) just let her know I've arrived.
+  - Don't delete the 6 a.m. alarm, [|](join) delete the 6:30 one.
+  - Leave the Wi-Fi as it is, [|](join) just turn Bluetooth on.
+  - Keep the alarm, [but](join) turn off Do Not Disturb.
+  - Bluetooth can stay on, [|](join) just mute it.
+  - [Oh](filler), don't text Abdul, [|](join) call him, [he's driving](aside).
+  - [She's in an exam, so](aside) don't phone Keeley, [|](join) text her good luck.
+  - Don't search for it, [|](join) just navigate to the nearest Aldi [and](join) turn the volume up.
+  - Don't play any more of that. [|](join) Put on some Bill Withers.
+  - Text Rosalie I'm just leaving the clinic. [|](join) Navigate home.
+  - Tell Angus the scaffolding's up, [and](join) set a timer for 45 minutes.
+  - Message Bettina that I'm in the cinema, [and](join) put my phone on Do Not Disturb.
+  - Text my wife the dishwasher's fixed, [then](join) play some Tom Petty.
+  - Tell the nanny I'm stuck at work. [|](join) Get me an Uber.
+  - Email Mr. Castellanos that the permit came through, [and](join) turn off my Wi-Fi.
+  - WhatsApp Mama we're about to take off. [|](join) Airplane mode on.
+  - Text Dad I got in okay, [and](join) wake me at 8:30 a.m.
+  - Let Orla know the kiln's on, [and](join) remind me at 9 p.m. to turn it down.
+  - Tell Dominic the tickets are booked, [and](join) put the play in my calendar for Saturday at 7:30 p.m.
+  - Text my manager that I've got a fever. [|](join) Cancel my 6 a.m. alarm.
+  - Message Big Steve I'm at the weighbridge. [|](join) How much battery have I got?
+  - Tell Noemi the interview was great. [Oh, and](join) find me a taco place.
+  - Text Barnaby dinner's in the oven, [and](join) give me a 40-minute timer.
+  - Email the editor that chapter six is done. [After that](join), call my agent.
+  - Tell Mum the roads are clear. [|](join) What time is it?
+  - Text Jacinta I'm parking now. [Also](join), pause the music.
+  - Message Olu that the shop's locked, [|](join) Bluetooth on, [|](join) play my driving mix.
+  - Tell my roommate the package came, [and then](join) open YouTube.
+  - Text Gideon the meeting's at 3 p.m. [|](join) Text Faith I'll miss lunch.
+  - Let Nan know the operation went fine. [|](join) Do Not Disturb on.
+  - WhatsApp Thiago that I'm leaving the hotel, [and](join) get me directions to the conference center.
+  - Tell Winnie I've fed the cats, [|](join) remind me at 7 a.m. to let them out.
+  - Email the team that the server's patched, [|](join) alarm for 7:10 a.m.
+  - Text Corinne that the flowers were lovely, [and](join) could you turn my brightness down?
+  - Make a note that bay 3 is short two pallets. [|](join) Call the supplier.
+  - Remind me at 4:30 p.m. to collect Amara. [|](join) Play some highlife.
+  - [I'm dead on my feet](aside). Text Lyndon I'm skipping the pub, [and](join) set an alarm for 9 a.m.
+  - Tell [Marcy](undone), [no](edit), Darcy the keys are in the office, [and](join) navigate to the bank.
+  - Text Uncle Hal we loved the jam. [Then](join) read me my notifications.
+  - Cancel the 6:10 a.m. alarm [and](join) set one for 6:55.
+  - Cancel my 4:30, [and](join) set one for 5 a.m. instead.
+  - Delete the 9 o'clock alarm [and](join) make a new one for 10:15 a.m.
+  - Get rid of the 7:40, [|](join) wake me at 8:20 instead.
+  - Turn off my 5:20 a.m. alarm, [and](join) put one on for 6:45 a.m.
+  - Scrap the 1 p.m. alarm. [|](join) Set one for 2.
+  - Cancel all of my alarms, [then](join) set one for 11 a.m.
+  - Lose the 6:30 [and](join) give me one at 7:05.
+  - Remove tonight's 10 p.m. alarm [and](join) add one for 10:45 p.m.
+  - Clear all the alarms. [|](join) New one for 3:50 a.m.
+  - Take the quarter past six alarm off [and](join) do one for quarter to seven.
+  - [My first patient cancelled, so](aside) delete the 6 a.m. alarm [and](join) set one for 7:30.
+  - Cancel the 3 p.m. alarm, [and](join) remind me at 3:30 to call the bursar.
+  - [Um](filler), drop the 5:45, [|](join) set one for 6:15, [and](join) turn the volume up.
+  - Switch off the 8 a.m. alarm [and](join) set another for 8:40, [I'm having a lie-in](aside).
+  - Cancel my weekday alarm, [and](join) set one for 7 a.m., Monday to Thursday.
+  - Brightness [20](undone), [no](edit), 30, [|](join) play some Sade.
+  - [Five](undone), [sorry](edit), 15-minute timer, [|](join) Wi-Fi off.
+  - Ring the garage, [but before that](join), turn the music down.
+  - Wi-Fi back on, [|](join) open Gmail.
+  - Brightness up, [|](join) look up how to fold a fitted sheet.
+  - Find a coffee shop, [|](join) what's my battery on?
+  - Resume, [|](join) volume 45.
+  - Take a picture, [|](join) share it with the adjuster, [|](join) call the office.
+  - Do Not Disturb on [|](join) play fan noise [|](join) alarm for 1:30 p.m.
+  - Three-minute timer, [|](join) play the Rocky theme, [|](join) full volume.
+  - Read my notifications, [and after that](join), put on Radio 4.
+  - Bluetooth on, [|](join) ring the farm.
+  - Do Not Disturb on [|](join) 15-minute timer [|](join) brightness 25.
+  - Alarm for 6 a.m., [|](join) Wi-Fi off, [|](join) play some harp music.
+  - do not disturb on [|](join) thirty minute timer [|](join) volume ten
+  - wifi off [|](join) hour and a half timer
+  - play some samba [|](join) volume sixty five [|](join) bluetooth on
+  - airplane mode on [|](join) twenty minute timer [|](join) brightness down
+  - bluetooth on [|](join) five minute timer [|](join) call the kitchen
+  - skip [|](join) volume forty [|](join) what's the time
+  - don't call the garage [|](join) text them that i'll collect it tomorrow
+  - don't email rosie [|](join) ring her
+  - i'd rather not phone him [|](join) just message aldo that we're full
+  - don't mute it [|](join) pause it
+  - text linus the bread's proving [|](join) fifty minute timer
+  - tell mei i've left the spare key [and](join) turn off the wifi
+  - cancel the seven ten [and](join) set one for seven forty
+  - cancel my noon alarm [and](join) set one for one pm
+  - a timer for two minutes [and](join) one for six [and](join) one for eleven
+  - Do Not Disturb on [|](join) 20-minute timer [|](join) play some Satie.
+  - Wi-Fi off, [|](join) timer for an hour and a quarter.
+  - Play some salsa, [|](join) volume 60, [|](join) Bluetooth on.
+  - Airplane mode on, [|](join) brightness 10, [|](join) alarm for 6:05 a.m.
+  - Bluetooth off [|](join) 12-minute timer [|](join) call the restaurant.
+  - Next, [|](join) volume 25, [|](join) what's the date?
+  - Don't call the school, [|](join) email them that Tilly has chickenpox.
+  - Don't WhatsApp Mr. Greer, [|](join) phone him.
+  - I'd rather not ring her, [|](join) just text Paloma that I'm running late.
+  - Don't turn it off, [|](join) turn it down.
+  - Text Conor the horses are fed. [|](join) Set an alarm for 5 a.m.
+  - Tell Yuki the slides look good, [and](join) turn Bluetooth off.
+  - Cancel the 6:25 a.m. alarm, [and](join) set one for 7:35.
+  - Cancel my 2 p.m. alarm [and](join) set one for quarter to three.
+  - A timer for 3 minutes, [|](join) one for 8, [and](join) one for 15.
+  - screenshot that [|](join) brightness seventy [|](join) ring the letting agent
+  - don't dim it any more [|](join) switch the bluetooth off
+  - text grandad unplug the router and plug it back in after a minute
+  - tell maisie to take the washing in and shut the bedroom window
+  - text rohan put the rice on and set a timer so it doesn't catch
+  - message beth take a picture of the label and text it to me
+  - email the temp saying cancel friday's booking and rebook it for the tenth
+  - text my son get off the xbox and ring your grandmother
+  - whatsapp lucia turn your bluetooth on and look for the speaker
+  - tell dermot pick up some coal and call the chimney sweep
+  - text the lodger turn the music down and close the back door
+  - message keisha open the app and search for my name
+  - text mum set an alarm for five and call me when you're up
+  - tell the apprentice to switch off the compressor and lock the van
+  - email facilities saying turn the heating down and send someone about the lift
+  - text ollie pause the film and come and help with the shopping
+  - tell sabrina navigate to the postcode and ring me from the gate
+  - text nan turn the volume up and press the green button
+  - message tariq take a screenshot and email it to support
+  - tell my wife to cancel the cleaner and book a table for eight
+  - text isla wake me at seven and bring tea
+  - whatsapp the band learn the bridge and play it slower
+  - tell phil call the office text me the code and wait by the van
+  - text marnie feed the rabbit do your spellings and go to bed
+  - email the intern saying print the agenda book the room and order sandwiches
+  - text dad switch it to airplane mode count to ten and switch it back
+  - message oona check your email and tell me what you think
+  - tell wesley to text the ref and find out if it's still on
+  - ask carmela to open the shop and put the ovens on
+  - ask my brother to call the care home and remind them about her glasses
+  - text hugo skip the first track and play the second one loud
+  - tell the kids to turn off the wifi and go outside
+  - send rashida a message saying read the notes and call me after lunch
+  - send an email to the warden saying check room twelve and turn off the alarm
+  - text arthur remind me tomorrow and i'll bring it in
+  - message gloria don't call the landline call my mobile
+  - text felix don't wait up and don't bolt the door
+  - tell simon don't email the client ring them
+  - text abby my phone's about to die so ring the hotel if you can't find me
+  - tell jonah i'm in a meeting till four so text me if it's urgent
+  - message the plumber the side gate's open so go round and let yourself in
+  - text petra when you get to the roundabout turn left and call me
+  - tell magnus if nobody answers leave it in the porch and take a photo
+  - whatsapp auntie send me the recipe and tell uncle i said hello
+  - text clem find a table and order me a flat white
+  - email the venue and say move us to the big room and add ten chairs
+  - text the neighbour put our bins out and water the ferns please
+  - tell rufus stop messing about and answer your phone
+  - message noreen hang up and try the other number
+  - text zach go back and get your coat
+  - tell my daughter to set a reminder and stop asking me
+  - text irma mute yourself and turn your camera on
+  - text bertie no i haven't seen your wallet
+  - tell anouk no not that one the one by the window
+  - message craig no wait for the second coat to dry
+  - text the childminder sorry we're stuck behind a tractor
+  - tell lindiwe sorry i meant to ring you last night
+  - text howie sorry wrong day i'll come tomorrow
+  - whatsapp gemma wait don't buy the tickets yet
+  - text luca wait till i get there before you open it
+  - tell prisha actually let's do the italian instead
+  - email the printer saying actually make it two hundred copies
+  - text colm actually no i'll drive
+  - message tess no sorry i'm working that weekend
+  - tell the driver wait i'm just coming down
+  - text yvonne scratch that they've found a sub
+  - text my sister i mean it don't tell mum
+  - tell alfie no you can't and that's final
+  - message dinah sorry sorry sorry i overslept again
+  - text ravi never mind the milk just get bread
+  - tell gus hang on make that three coffees
+  - email ms pemberton sorry for the short notice but i need friday off
+  - text eamon no not tuesday i said thursday
+  - whatsapp carla oops i sent that to the wrong person
+  - text the boss no problem i'll cover it
+  - tell shona wait and see what the doctor says
+  - message vince actually cancel mine i've eaten
+  - text lottie oh no i'm so sorry call me when you can
+  - tell bashir no rush wednesday is fine
+  - text mrs okoro sorry he's forgotten his pe kit again
+  - make a note ring the roofer and email the insurers
+  - take a note book the kennels cancel the papers and turn off the water
+  - note down set the oven to one sixty and check it after an hour
+  - make a note for next year order the turkey early and call the farm direct
+  - jot down text the parents print the worksheets and find the glue sticks
+  - note to self don't take the motorway take the coast road
+  - write a note saying play the slow one first and skip the encore
+  - new note wait for the primer to dry and then sand it lightly
+  - take a note no nuts for table four and no dairy for table nine
+  - make a note no parking on the left and no dogs on the beach
+  - note that the timer should be eighteen minutes not twenty
+  - make a note call the notary search for the deeds and text julian
+  - save a note turn the valve left and open the bleed screw
+  - note actually the fuse box is in the garage
+  - remind me at three to ring the school and email the swimming coach
+  - remind me tomorrow at nine to text the electrician and call the council
+  - remind me at half five to turn off the slow cooker and take the dog out
+  - remind me on sunday to phone gran and book the train
+  - set a reminder for noon to message the landlord and pay the water bill
+  - remind me tonight to charge the bike lights and set an alarm
+  - remind me at eight to take a photo of the meter and send it to the supplier
+  - remind me in an hour to check the brisket and call my dad
+  - remind me friday at four to cancel the trial and delete the app
+  - remind me at seven to open the coop and turn on the sprinkler
+  - remind me after lunch to find the receipt and ring the shop
+  - don't let me forget to post the card and text auntie vi at six
+  - remind me at ten to email the auditor call the bank and water the plants
+  - i need a reminder at two to collect the keys and phone the movers
+  - remind me monday morning to call hr and ask about my payslip
+  - remind me at nine to play the recording and take notes
+  - remind me at quarter to six to drain the beans and put the rice on
+  - remind me to stop at the chemist and pick up dad's tablets at five
+  - set a reminder for saturday at ten to wash the kit and message the team
+  - remind me at one to turn my wifi back on and upload the photos
+  - remind me at four to tell jo no and tell marcy yes
+  - remind me at six to text not call the babysitter
+  - alarm at five ten am wednesday through sunday
+  - set an alarm for twenty to six in the morning monday to friday
+  - wake me at seven every day except thursday
+  - alarm for six thirty weekdays only
+  - add the school play to my calendar december ninth six pm
+  - put the mot in the diary next tuesday half eight
+  - timer for the brisket three hours
+  - tell rhona not rhys that the lift's at eight
+  - message kofi on whatsapp not by text that i've paid
+  - call auntie jean on the landline not her mobile
+  - remind me on wednesday not tuesday at nine to put the glass out
+  - play bob marley on spotify not youtube
+  - turn down the brightness not the volume
+  - not the wifi the bluetooth switch that off
+  - it's the volume i want lower not the screen
+  - text dara don't phone her and say the doors open at six
+  - set the screen to forty without changing the volume
+  - cancel every alarm but the six fifteen
+  - keep the seven o'clock alarm and get rid of the others
+  - set alarms for five forty five six and ten past six
+  - wake me at four four fifteen and four thirty
+  - cancel the six ten and the six twenty alarms
+  - delete my seven seven thirty and eight o'clock alarms
+  - set timers for three five and eight minutes
+  - start two timers ten minutes and twenty five minutes
+  - give me three timers one minute two minutes and four minutes
+  - add spin class on monday wednesday and friday at six pm
+  - put two viewings in for saturday one at ten and one at half eleven
+  - remind me at eight two and ten to take the antibiotics
+  - alarm for six on mondays tuesdays and fridays
+  - text aled bethan and carys that the minibus leaves at nine
+  - email mr foley and mrs grant that the trip is paid for
+  - tell mum and dad and auntie sue we've exchanged contracts
+  - whatsapp both my sisters that the scan went fine
+  - turn off wifi bluetooth and do not disturb
+  - put the brightness and the volume both at thirty
+  - switch bluetooth and wifi back on
+  - volume and brightness all the way down
+  - wifi and bluetooth and airplane mode all off
+  - add a meeting with priyanka joel and the architect on thursday at two
+  - set a timer for two hours and a quarter
+  - time an hour and three quarters for the lamb
+  - give me an hour and ten minutes on the timer
+  - timer for a minute and twenty seconds
+  - remind me in an hour and a quarter to check the kiln
+  - wake me in two and a half hours
+  - the stew wants three hours and a half so time it
+  - set a timer for one hour five minutes and thirty seconds
+  - casserole timer two and a quarter hours
+  - remind me in a week and a half to chase the passport
+  - alarm in six hours and forty minutes
+  - call oh seven seven oh oh nine oh oh one oh six
+  - dial four oh eight five five five oh one oh oh
+  - ring oh two oh seven nine four six oh oh one eight
+  - set an alarm for oh six oh five
+  - text three oh five five five five oh one two oh that i'm outside
+  - play stop in the name of love by the supremes
+  - play don't stop believin
+  - play no diggity by blackstreet
+  - play next to me by emeli sande
+  - play the next episode by dr dre
+  - play stop crying your heart out
+  - play no more tears by ozzy osbourne
+  - put on rock and roll all nite
+  - play me and bobby mcgee
+  - play earth wind and fire
+  - put on crosby stills nash and young
+  - play can't stop by the red hot chili peppers
+  - play call me by your name on youtube
+  - find the trailer for stop making sense
+  - play the good the bad and the ugly theme
+  - watch the next karate kid trailer
+  - play clips from planes trains and automobiles
+  - play no sleep till brooklyn
+  - put on stop and smell the roses
+  - play pump up the volume
+  - play turn off the light by nelly furtado
+  - play wait and bleed
+  - play sorry not sorry by demi lovato
+  - play nick cave and the bad seeds
+  - play love and marriage by sinatra
+  - play no no never
+  - put on the girl next door soundtrack
+  - play don't call me up by mabel
+  - play wake me up by avicii
+  - play skip to my lou for the baby
+  - search for how to turn off bluetooth and forget a device
+  - look up stop and search rights
+  - navigate to the stop and shop on main street
+  - directions to the next at the retail park
+  - find a fish and chip shop near the pier and not too dear
+  - whatever you do don't turn off my six o'clock alarm
+  - whatever you do don't ring my mother
+  - whatever happens don't switch the wifi off
+  - whatever you do do not send that to gerald
+  - for heaven's sake don't call the office
+  - under no circumstances cancel the four am alarm
+  - make sure you don't wake me before nine
+  - whatever you do don't skip this song
+  - please please don't turn the volume up
+  - just don't text her whatever you do
+  - no matter what don't put it on airplane mode
+  - i'm begging you don't play that again
+  - on no account ring him at work
+  - i won't need the five forty alarm tomorrow
+  - i don't want any calls or pings for a bit
+  - this hotel wifi is hopeless so switch it off
+  - the bluetooth keeps grabbing my headphones turn it off
+  - my appointment's at three twenty so remind me half an hour before
+  - the meter runs out in fifty minutes time that for me
+  - [um](filler) text wilbur sorry i can't do saturday
+  - [so](filler) tell nadine turn off the hob and open a window
+  - [uh](filler) remind me at five to call the kennels and text the groomer
+  - [okay](filler) alarms for six six twenty and six forty
+  - [er](filler) play no regrets by robbie williams
+  - [right](filler) make a note ring the surveyor and email the bank
+  - [oh](filler) whatever you do don't delete my alarms
+  - [well](filler) tell jasper actually i'd love to
+  - [hey](filler) text roz wait for me and save me a seat
+  - [erm](filler) timer for an hour and twenty
+  - [oh](filler) call oh one six one four nine six oh three oh three
+  - [yeah](filler) message the cleaner no need to do the spare room
+  - Text Grandma, hold the button down and wait for the light.
+  - Tell Lachie to empty the dishwasher and put the recycling out.
+  - Text Manuel, preheat the oven and set a timer for 15 minutes.
+  - WhatsApp Farida, take a screenshot of the booking and send it over.
+  - Email Lorne saying move the 2 p.m. to Thursday and invite the lawyers.
+  - Text my daughter, turn on your location, charge your phone, and call me at 10.
+  - Message Teddy, turn off the Bluetooth, restart it, and try again.
+  - Tell Corey, grab the dry cleaning, get gas, and call your mother.
+  - Text the upstairs flat, turn the bass down, please, and stop stamping.
+  - Message Anika, open the link, scroll down, and play the second video.
+  - Text Dad, set an alarm for 4 a.m. and ring me when you're in the taxi.
+  - Tell the night staff to check bed 6 at 2 a.m. and call me if it's worse.
+  - Email reception saying, cancel my afternoon, and book the car for 1 p.m.
+  - Text Jude, pause the game, come downstairs, and say hello to your aunt.
+  - Tell Marisa, navigate to the back entrance, and text me when you're close.
+  - Text Grandpa, turn the brightness up, and then tap the blue square.
+  - Message Hollis, take a photo of the damage, and email it to the adjuster.
+  - Tell my husband to call the sitter and remind her about the allergy.
+  - Text Poppy, wake your brother up and put the kettle on.
+  - WhatsApp the choir, listen to the recording, learn page 4, and bring a pencil.
+  - Tell Duane, call dispatch, give them the trailer number, and wait.
+  - Text Elodie, lock up, set the alarm, and drop the key through my door.
+  - Email the students saying read chapter 9, watch the video, and send me one question.
+  - Text Mom, put it on airplane mode, wait a minute, then turn it off.
+  - Message Basil, search for the blue one, and send me the price.
+  - Ask Henrik to ring the marina and find out when the tide turns.
+  - Ask Shanice to mute the group and message me directly.
+  - Send Lowell a text saying, skip the meeting, go home, and get some sleep.
+  - Send an email to the caretaker saying open the hall and turn on the heaters.
+  - Text Fern, remind me on Friday, and I'll transfer it.
+  - Message Quincy, don't text, just ring the bell.
+  - Text Adaeze, don't start the film, and don't eat my chips.
+  - Tell Rudi, don't call the police, call the landlord.
+  - Text Calvin, I'm going into a tunnel, so call Joyce if anything changes.
+  - Tell Myrtle I'm at the hairdresser's until 3 p.m., so leave it with next door.
+  - Message the courier, the buzzer's broken, so phone me when you're outside.
+  - Text Sven, once you're through security, find a seat and call me.
+  - Tell Bianca, if he's still coughing at 8 p.m., give him the syrup and text me.
+  - Tell Ramon, stop, that's too funny, send me the video.
+  - Text Nell, turn it down, I can hear it from the street.
+  - Email Mr. Oduya and say, sign page 2, scan it, and send it back.
+  - Text the twins, shoes off, bags away, and start your homework.
+  - Tell Lenora, hang up, I'll call you on the landline.
+  - Message Pascal, go back, you've passed it, turn right at the bakery.
+  - Text Whitney, set a reminder, because I won't be there to nag you.
+  - WhatsApp Ibrahim, play the voice note and tell me if I sound cross.
+  - Text Bruno, get the tickets. Call me after. Don't lose the receipt.
+  - Email Tamsin: check the totals, fix the header, and forward it to Legal.
+  - Text Hollie, no, we're not getting a puppy.
+  - Tell Ambrose, no, the other car park.
+  - Message Trudy, no, wait until the sale starts.
+  - Text the dentist, sorry, I'm going to be 10 minutes late.
+  - Tell Osei, sorry, I didn't see this until now.
+  - Text Marjorie, sorry, no, we're away that week.
+  - WhatsApp Dario, wait, I've still got your passport.
+  - Text Kendall, wait outside, I'm paying.
+  - Tell Philippa, actually, 7:30 suits us better.
+  - Email the florist saying, actually, make it roses, not lilies.
+  - Text Barney, actually, no, keep it.
+  - Message Sunita, no, no, you paid last time.
+  - Tell the removal men, wait, that box stays here.
+  - Text Ewa, scratch that, the shop's open after all.
+  - Text Coach Daniels, sorry, Micah has a dentist appointment at 4 p.m.
+  - Tell Rafa, no, I can't swap, sorry, I'm on call.
+  - Message Goldie, never mind, it was in my other bag.
+  - Text Emmett, hang on, make that four burgers.
+  - Email Professor Lindgren, sorry, I attached the wrong file.
+  - Text Una, no, not this Saturday, the one after.
+  - WhatsApp Matteo, oops, I meant 8 p.m.
+  - Tell Jean Walker, no, stay where you are, I'll come to you.
+  - Text Cliff, wait, what? Call me.
+  - Message Aunt Dot, actually, could you bring two chairs?
+  - Text Leroy, I mean, if you're sure, then yes.
+  - Tell Saoirse, sorry, sorry, leaving now.
+  - Text my landlord, no, Tuesday doesn't work, try Wednesday.
+  - Tell Mina, on second thought, let's stay in.
+  - Make a note: phone the mason, email the vicar, order the flowers.
+  - Take a note, cancel the milk, text the neighbours, and set the light timers.
+  - Note: turn off the mains, open the taps, and call the plumber.
+  - Make a note, next time, wake up at 5 a.m., not 6, and take the early ferry.
+  - Jot this down: find a venue, message the cousins, book a band.
+  - Note to self, don't email Gerard, phone him.
+  - Write a note saying, play the intro twice, then stop.
+  - New note: wait 10 minutes, stir, and set a timer for 5 more.
+  - Take a note, no onions, no garlic, and extra rice.
+  - Make a note, sorry, card for Mabel, get well card for Stan.
+  - Note that the alarm code is 4092, not 4029.
+  - Make a note: search the loft, call the auction house, take photos.
+  - Save a note, volume at 40 for the ceremony, and 80 for the dancing.
+  - Add a note, actually, the blue wire goes on the left.
+  - Remind me at 3:30 p.m. to call the orthodontist and text Coach Ruiz.
+  - Remind me tomorrow at 8 a.m. to email the bursar and ring the bank.
+  - Remind me at 6 p.m. to turn off the immersion heater and lock the shed.
+  - Remind me on Sunday, at 5 p.m., to phone Grandad and iron my uniform.
+  - Set a reminder for 11 a.m. to message the tenants and call the roofer.
+  - Remind me tonight at 9 to pack the nappies and set an alarm.
+  - Remind me at 7:15 a.m. to take a photo of the rash and send it to the nurse.
+  - In 45 minutes, remind me to flip the ribs and call Uncle Lou.
+  - Remind me Thursday at noon to cancel the hotel, and email Petronella.
+  - Remind me at 4 p.m. to open the windows, and turn off the dehumidifier.
+  - Don't let me forget to text Ma and call the pharmacy at 1 p.m.
+  - Remind me at 10 a.m. to ring the wholesaler, check the float, and order bags.
+  - I need a reminder, Friday at 2 p.m., to print the boarding passes and phone the cattery.
+  - At 8:30 p.m., remind me to run the bath and find his library book.
+  - Remind me at 5:15 p.m. to stop at the bank and sign the new paperwork.
+  - Set a reminder, 7 p.m., call Mom and text Aunt Carol.
+  - Remind me on the 28th at 9 a.m. to read the meter and email the landlord.
+  - Remind me, tomorrow, 6:45 a.m., to take the chicken out and put the bins out.
+  - Remind me at 2:30 p.m. to tell Noah sorry and thank his mother.
+  - Remind me at 12 p.m. to play back the voicemail and call them.
+  - Alarm at 5:20 a.m., Wednesday through Sunday.
+  - Set an alarm for quarter to six in the morning, Monday to Friday.
+  - Wake me at 7:10 a.m., every day, except Saturday.
+  - Alarm for 6:25 a.m., weekdays only.
+  - Set an alarm, 8:15 a.m., Saturdays and Sundays.
+  - Get me up at 4 a.m., tomorrow, please.
+  - Alarm, 9:30 p.m., every night.
+  - Wake me at 6:50 a.m. on school days, other than Fridays.
+  - Add Dad's retirement do to my calendar, October 17th, 7 p.m.
+  - Put the smear test in the diary, next Wednesday, 8:40 a.m.
+  - New event, staff training, Monday, 1 p.m.
+  - Schedule the tax deadline, January 31st, at 5 p.m.
+  - Calendar, Thursday, 10:30 a.m., coffee with Anselm.
+  - Timer, 18 minutes, for the focaccia.
+  - Set the volume, please, to 45 percent.
+  - Call Rosemary, on her mobile, please.
+  - Navigate to 48 Alder Road, Stockport.
+  - Directions to the Marriott, downtown, on Fifth Street.
+  - Play Blue in Green, by Miles Davis, on Spotify.
+  - Text Lavinia, on WhatsApp, that the gate's open.
+  - Email Dr. Mbeki, subject, lab results, saying they look normal.
+  - Remind me, in three weeks, at 10 a.m., to reorder the lenses.
+  - Tell Edwin, not Edna, that the key's under the mat.
+  - Text Grandpa, not Grandma, that the present's in the garage.
+  - Message Zainab on WhatsApp, not Telegram, and say the room's changed.
+  - Call Mr. Tanaka at work, not on his cell.
+  - Remind me on Saturday, not Friday, at 9 a.m. to collect the cake.
+  - Play Hozier on YouTube, not on Spotify.
+  - Turn up the volume, not the brightness.
+  - Not the Bluetooth, the Wi-Fi, switch it on.
+  - It's the screen I want dimmer, not the sound.
+  - Email Rosamund, don't text her, and say the proofs have arrived.
+  - Put the brightness at 25, without touching the volume.
+  - Delete all my alarms, apart from the 5:50.
+  - Keep the 6:45 a.m. alarm, and clear the others.
+  - Set alarms for 5:40, 5:50, and 6 a.m.
+  - Wake me at 6 a.m., 6:10, and 6:25.
+  - Cancel the 4:15 and the 4:30 alarms.
+  - Turn off my 7 a.m., 7:20 a.m., and 8 a.m. alarms.
+  - Set timers for 6, 12, and 20 minutes.
+  - Start two timers, 9 minutes and 45 minutes.
+  - I need four timers: 20 seconds, 40 seconds, one minute, and three minutes.
+  - Add rehab on Tuesday, Thursday, and Saturday at 11 a.m.
+  - Put two fittings in for Friday, one at 9:30 a.m. and one at 4 p.m.
+  - Remind me at 7 a.m., 1 p.m., and 7 p.m. to do my inhaler.
+  - Alarm for 5:30 a.m., Mondays, Wednesdays, and Thursdays.
+  - Text Amos, Lila, and Prakash that rehearsal starts at 6 p.m.
+  - Email Ms. Duarte, Mr. Finch, and the head that the coach is booked.
+  - Tell Mom, Dad, and Kayleigh we're engaged.
+  - Message Ottavia and Ren, both on WhatsApp, that I've found a flat.
+  - Turn off Bluetooth, Wi-Fi, and Do Not Disturb.
+  - Set the brightness and the volume, both, to 60.
+  - Wi-Fi and Bluetooth, both on, please.
+  - Put the volume and the screen right up.
+  - Airplane mode and Do Not Disturb, off.
+  - Schedule a review with Ingrid, Tobias, and Mei, Friday at 3 p.m.
+  - Set a timer for three hours and a quarter.
+  - Give me an hour and three quarters on the timer.
+  - Timer for one hour, 20 minutes.
+  - Set a timer for 2 minutes and 45 seconds, please.
+  - Remind me in an hour and a quarter to take the loaf out.
+  - Wake me in four and a half hours.
+  - The ham needs two hours and ten minutes, so set a timer.
+  - Timer, one hour, 15 minutes, and 30 seconds.
+  - Paint timer, an hour and a half.
+  - Set an alarm for seven and a quarter hours from now.
+  - Call oh seven seven oh oh, nine oh oh, five oh two.
+  - Dial six oh two, five five five, oh one oh eight.
+  - Ring 0113, 496, 0550.
+  - Wake me at oh five thirty.
+  - Call area code 406, 555, 0173.
+  - Play Stop by the Spice Girls.
+  - Play Don't Stop by Fleetwood Mac.
+  - Play No Tears Left to Cry.
+  - Play Next to You by the Police.
+  - Play Bus Stop, by the Hollies.
+  - Play No, by Meghan Trainor.
+  - Put on Fire and Rain.
+  - Play Bennie and the Jets, please.
+  - Play Peter, Paul and Mary.
+  - Put on Blood, Sweat and Tears.
+  - Play Don't Stop 'Til You Get Enough.
+  - Play Ain't No Stoppin' Us Now.
+  - Play If You Tolerate This Your Children Will Be Next.
+  - Find the trailer for Stop! Or My Mom Will Shoot.
+  - Play the Lock, Stock and Two Smoking Barrels soundtrack.
+  - Show me the trailer for Next Goal Wins.
+  - Play Star Trek: The Next Generation bloopers on YouTube.
+  - Play The Lion, the Witch and the Wardrobe audiobook.
+  - Find the Dr. No opening titles on YouTube.
+  - Play Signed, Sealed, Delivered.
+  - Play Shake, Rattle and Roll.
+  - Play Stop, Look, Listen by the Stylistics.
+  - Play Hit and Run, by Loleatta Holloway.
+  - Put on Sly and the Family Stone.
+  - Play Don't Look Back in Anger.
+  - Play Turn the Page, by Bob Seger.
+  - Play Hanging on the Telephone, by Blondie, on Spotify.
+  - Play You Can Call Me Al.
+  - Watch the Eat, Pray, Love trailer.
+  - Play Please Mr. Postman.
+  - Search for how to mute a call and turn on captions.
+  - Look up stop, drop, and roll for kids.
+  - Navigate to the Coach and Horses, on Mill Lane.
+  - Find a park and ride near Oxford.
+  - Whatever you do, don't switch off the 4:30 a.m. alarm.
+  - Whatever you do, don't call Lorraine.
+  - Whatever happens, don't turn Do Not Disturb off.
+  - Whatever you do, do not email that to the client.
+  - For goodness' sake, don't ring him now.
+  - Under no circumstances wake me before 10 a.m.
+  - Make sure you don't delete my weekday alarm.
+  - Whatever you do, don't stop the music.
+  - Please, please, don't put the brightness up.
+  - Don't text my boss, whatever you do.
+  - No matter what, don't turn off Bluetooth.
+  - Whatever else you do, don't send it yet.
+  - For the love of God, don't play that song again.
+  - Whatever you do, don't take a photo.
+  - I shan't be wanting the 7:20 alarm.
+  - I'd rather not be interrupted, please.
+  - The library Wi-Fi is crawling, so turn it off.
+  - This screen is far too bright, bring it down.
+  - My bus is at 5:35 p.m. Remind me 15 minutes before.
+  - The glue takes 25 minutes, so time it for me.
+  - [Um](filler), text Alistair, sorry, the ferry's cancelled.
+  - [So](filler), tell Bronagh, switch the iron off and check the back door.
+  - [Uh](filler), remind me at 4 p.m. to call the garage and email the insurer.
+  - [Okay](filler), alarm at 5:05 a.m., Monday through Wednesday.
+  - [Er](filler), play Never Can Say Goodbye.
+  - [Right](filler), take a note: ring the farrier, order hay, text Camilla.
+  - [Oh](filler), whatever you do, don't ring the house.
+  - [Well](filler), tell Huxley, actually, I've changed my mind.
+  - [Hey](filler), text Lupe, wait, I'm bringing the cooler.
+  - [Hmm](filler), timer for an hour and a quarter.
+  - [Oh](filler), tell Nancy, not Norman, that I rang.
+  - [Alright](filler), turn on Wi-Fi, Bluetooth, and Do Not Disturb.
+  - text perry open the garage and turn the outside light on
+  - tell edie to call the box office and ask for returns
+  - message uncle joe turn off do not disturb and check your messages
+  - text the new starter go to reception and ask for a badge
+  - email the bookkeeper saying pay the window cleaner and cancel the standing order
+  - whatsapp mina play something quiet and put him down at seven
+  - text giles set a timer for the sausages and turn them halfway
+  - tell lorcan take a selfie and send it to your nan
+  - text bex search for the hotel and read the reviews first
+  - message dad pause it and wait for us
+  - tell the au pair to pick up jonty at three and call me from the car
+  - text kit find a pharmacy and get some plasters
+  - text auntie flo no thank you we've eaten
+  - tell marv sorry mate i'm on a job till six
+  - message janelle wait a sec i'm finding the link
+  - text rory actually bring the big ladder
+  - whatsapp simi no i'm not cross just tired
+  - email the tutor saying sorry i've been ill and missed the deadline
+  - tell bernie no wait the other tuesday
+  - text aziz sorry i mean the blue van
+  - make a note text the landlord and take photos of the mould
+  - take a note turn left at the chapel and call from the cattle grid
+  - note down stop the statins and ring the surgery in a week
+  - remind me at eleven to call the coroner and email the family
+  - remind me at half six to text mum and start the dinner
+  - remind me on the fifth to ring the dvla and send the form
+  - remind me at two to cancel the milk and call the cattery
+  - set an alarm for ten past five tuesday to friday
+  - wake me at eight saturday and sunday but not monday
+  - tell hattie not harry that i've got the costume
+  - text leon and marta and the twins that lunch is at one
+  - set timers for an hour and for an hour and a half
+  - give the gammon two hours and a quarter on the timer
+  - play no one knows by queens of the stone age
+  - play stop the cavalry
+  - play next year by the foo fighters
+  - play hall and oates
+  - find the trailer for pride and prejudice and zombies
+  - whatever you do don't hang up
+  - whatever you do don't message my ex
+  - whatever you do don't change the six thirty alarm
+  - for pity's sake don't turn the brightness down
+  - turn the wifi and the bluetooth and do not disturb off
+  - Text Norris, open the barn and turn the water off at the wall.
+  - Tell Clementine to ring the bank, freeze the card, and text me.
+  - Message Grandad, turn off airplane mode, and then call me back.
+  - Email the locum saying, check the fridge log, and call the lab by noon.
+  - WhatsApp Deon, start the grill, set a timer, and don't wander off.
+  - Text Ailsa, take a picture of the timetable and send it to the group.
+  - Tell Monty, find a space, pay the meter, and meet me inside.
+  - Text Roxanne, call the sitter and tell her 6:30 p.m.
+  - Text Aunt Viv, no, thank you, we've got plenty.
+  - Tell Garth, sorry, I'm on a roof till 5 p.m.
+  - Message Shreya, wait, I'm sending a better photo.
+  - Text Doug, actually, bring the trailer too.
+  - Email the committee, sorry, the vote is Thursday, not Wednesday.
+  - Tell Ines, no, wait, I've found it.
+  - Make a note: text the agent, photograph the meters, return the keys.
+  - Take a note, stop at the lights, turn right, and call Hamza.
+  - Remind me at 1:45 p.m. to call the probation office and email the judge's clerk.
+  - Remind me at 7 p.m. to text Nana and start the laundry.
+  - Remind me on the 3rd, at 9 a.m., to ring the insurer and send the photos.
+  - Set an alarm for 3:40 a.m., Thursday through Monday.
+  - Add the christening, June 7th, 11:30 a.m.
+  - Tell Maurice, not Morris, that the order's in.
+  - Text Pip, Callie, and Jo that the lake's frozen.
+  - Set a timer for an hour and a quarter, for the brisket.
+  - Play No Time to Die, by Billie Eilish.
+  - Play Stop This Train by John Mayer.
+  - Play The Next Right Thing, from Frozen 2.
+  - Put on Simon and Garfunkel, Bridge Over Troubled Water.
+  - Whatever you do, don't hang up on her.
+  - Whatever you do, don't text Marguerite.
+  - Whatever you do, don't touch the 5:15 a.m. alarm.
+  - For pity's sake, don't turn the Wi-Fi off.
+  - play no particular place to go by chuck berry
+  - Put the ferry in my calendar for Sunday, 6:15 a.m., not p.m.

@@ -1,0 +1,303 @@
+# From Disfl-QA (Gupta et al., 2021, CC BY 4.0), github.com/google-research-datasets/Disfl-QA.
+# The marks are added here, and are model-labelled.
+speech: |
+  - [What does](undone) [er](edit) who was Warsz?
+  - What was [x.25](undone) [sorry](edit) AUSTPAC?
+  - Who founded [GTE](undone) [no sorry](edit) Telnet?
+  - What do lobates [run](undone) [or uh](edit) feed on?
+  - When did [Kublai](undone) [instead oh](edit) Temur die?
+  - [How many](undone) [uh I mean](edit) what are auricles?
+  - How [high](undone) [scratch that](edit) long is Austria?
+  - Who was Kaidu's [father](undone) [no no no](edit) uncle?
+  - [How](undone) [umm no rather](edit) when did Hutton die?
+  - Internet2 became what in [2006](undone) [uhh](edit) 2007?
+  - Who [funded](undone) [I mean](edit) benefited from CSNET?
+  - [Where](undone) [rather](edit) when was the Rhine crisis?
+  - Who refused to endorse the [UNEP](undone) [uh](edit) IPCC?
+  - What did [PDP](undone) [oh uh](edit) DECnet Phase I become?
+  - What was [Culoron's](undone), [nope](edit), Marin's orders?
+  - What did [X.25](undone) [I mean sorry](edit) Tymnet connect?
+  - What do [vacuoles](undone) [oh no](edit) photocytes produce?
+  - [How common](undone) [instead](edit) what are phytoplankton?
+  - [What is](undone) [or actually](edit) how long is the Rhine?
+  - [Who rejected](undone) [no no](edit) who wrote the Nong Shu?
+  - Who ended the [Mongolian](undone) [er uh](edit) Yuan dynasty?
+  - [How is](undone) [or no make that](edit) what is an underbid?
+  - When was [Kublai](undone) [oops sorry](edit) Mongke Khan born?
+  - When was [the FLN](undone) [or rather](edit) the FLIS founded?
+  - [How did](undone) [or no rather](edit) what did Mongols worship?
+  - What was Berlin's population in [1909](undone) [oops](edit) 1901?
+  - Who was [Gegeen Khan](undone) [no no um](edit) Ayurbarwada's son?
+  - [What time](undone) [or better](edit) when was Montreal captured?
+  - What are [Euplokamis](undone) [no sorry I mean](edit) colloblasts?
+  - What was the purpose of [NSF](undone) [or uh actually](edit) CSNET
+  - Where do [cnidarians](undone) [er uh sorry](edit) ctenophora live?
+  - [How](undone) [umm I mean](edit) when did Warsaw start to rebuild?
+  - [Who is the](undone) [no make that](edit) what is the largest eon?
+  - What [size](undone) [or no umm](edit) shape are tentilla typically?
+  - [How](undone) [umm no](edit) when did the age of Imperialism begin?
+  - [Why](undone) [or no no](edit) how are pharmacists never regulated?
+  - Of what [shape](undone) [or umm](edit) form do Mersenne primes take?
+  - What is another name for State Route [41](undone) [or no](edit) 168?
+  - Who is the [brother](undone), [umm wait](edit), father of Sophocles?
+  - [How many](undone), [uh actually](edit), which park is the smallest?
+  - [Who](undone) [sorry I mean](edit) What tends to lead to less money?
+  - How many [bands](undone) [err I mean](edit) types of cilia are there?
+  - What was [Haensch](undone) [or sorry](edit) Schuenemann's first name?
+  - How many [Mongols](undone) [no hmm](edit) soldiers were in each Tumen?
+  - [How did](undone) [or make that](edit) when did the Jip dynasty begin?
+  - [How long](undone) [um no](edit) where was the Summer Theatre located?
+  - [Where does](undone) [um wait](edit) why has the Rhine been shortened?
+  - [Why did](undone) [or actually I mean](edit) what did pharma not sell?
+  - What is unique about [a plankton](undone) [wait](edit) a hermaphrodite?
+  - What kingdom annexed [Vienna](undone) [uh rather](edit) Warsaw in 1796?
+  - [How](undone) [wait rather](edit) who did the government refuse to pay?
+  - [When](undone) [no wait](edit) why did the demand for rentals decrease?
+  - [Where](undone) [nope, rather](edit) what do bad time elements lead to?
+  - How many [statocysts](undone) [no i mean](edit) rows of combs are there?
+  - When is the [Wianki](undone) [um no no](edit) Midsummer's festival held?
+  - [How far](undone) [or uh instead](edit) when was the Tower Theatre built?
+  - [Who was](undone) [or instead](edit) what did Polo call the Yuan capital?
+  - [X.75](undone) [oops I mean](edit) X.25 and X.121 allowed what to happen?
+  - What was [VHF](undone), [oh sorry, I mean](edit), KMJ originally known as?
+  - [What wasn't](undone) [um](edit) who ordered Loudoun to defend Louisbourg?
+  - [Where](undone) [oh I mean](edit) who did the attacks resonate least with?
+  - What [accounts for](undone), [erm](edit) are associated with normal forces?
+  - What is not an example of [a disease](undone) [oh rather](edit) a pathogen?
+  - What was rapidly increasing by interstate [9](undone) [umm rather](edit) 5?
+  - When was [Khan](undone) [no uh make that](edit) Dali conquered by the Yuan?
+  - [How](undone) [or I mean](edit) what is volume normally as concentrated as?
+  - [How](undone) [well, or rather](edit), what was Tugh's Japanese-style name?
+  - [What is plankton](undone) [no scratch that](edit) what is a hermaphrodite?
+  - [Where did](undone) [no uh i meant](edit) where was Halford Mackinder born?
+  - [Where does](undone) [instead er](edit) what flows between Bingen and Bonn?
+  - How are [post-secondary](undone) [no no I mean](edit) public schools funded?
+  - What is [BPO](undone) [oh no instead](edit) FMCG's economy characterized by?
+  - What is [imperialism](undone) [or uh I mean](edit) colonialism's antithesis?
+  - Why did al-Qaeda tell [Syria](undone), [wait no](edit), ISIL to take a hike?
+  - [When was](undone) [no no I meant](edit) in what year was Marseille founded?
+  - Who won the Ekstraklasa Championship in [1946](undone) [uh sorry](edit) 2000?
+  - [Where in](undone) [oops no I mean](edit) who was made Governor of Samarqand?
+  - [Who spread](undone) [umm](edit) what was considered to be a major milestone?
+  - What [game](undone) [er sorry](edit) river is located near Cornell University?
+  - What was the most rainfall recorded in [July](undone) [err rather](edit) June?
+  - [How is](undone) [no actually](edit) what's one factor in eroding self-esteem?
+  - [What is the width](undone) [oh wait](edit) How wide is the Upper Rhine Plain?
+  - [What was the](undone) [oh no no, um](edit) who defeated Montcalm at Montreal?
+  - How many people lived in [the city](undone), [I mean um](edit), Warsaw in 1939?
+  - What is the [French](undone) [err instead](edit) English translation of tawhid?
+  - Who described [Mongolica](undone) [uh never mind](edit) Kublai's China to Asia?
+  - [What alumni](undone), [oh um](edit), who is the 12th Prime Minister of Poland?
+  - [How do](undone) [no actually I mean](edit) what do some people protest against?
+  - [How](undone) [actually](edit) why were the Uighurs ranked lower by the Mongols?
+  - [What drives](undone) [or um](edit) who works to get workers lower compensation?
+  - [What is](undone) [instead uh](edit) who do coordinating lead authors report to?
+  - [What organization](undone) [no i meant to say](edit) what is 'grey literature'?
+  - [When did](undone), [oh sorry](edit), where is Ekstraklasa's home venue located?
+  - [Which](undone) [or no uh make that](edit) what group prepares the bid for work?
+  - What [macrophage](undone) [erm sorry](edit) cell is unable to act as a scavenger?
+  - What direction do [predators](undone) [uh actually I mean](edit) ctenophore swim?
+  - What do [stratigraphers](undone) [no I meant](edit) computers analyze in the lab?
+  - What is the [river](undone) [no no actually](edit) population of the Netherlands?
+  - What is the record low [for September](undone), [nope, make that](edit) for July?
+  - [How](undone) [nope I mean](edit) where weren't populations centered in colonies?
+  - How long was the [Polish](undone), [uhh I mean](edit) Summer Theatre in operation?
+  - How many people lived in [Warsaw](undone) [oh no no I meant](edit) Poland in 1939?
+  - What did [Scott](undone) [uh sorry I mean](edit) Shrewsbury note about the plague?
+  - What is the name of the park in [Reedley](undone) [er uh better](edit) Atascadero?
+  - What [water](undone) [oops actually](edit) river separates the Rhine from Duisburg?
+  - What do [bilaterians](undone) [oops no](edit) ctenophore use to capture their prey?
+  - What town surrounds [Baldwin](undone) [no scratch that I meant](edit) Jacksonville?
+  - [How many people](undone), [uh no wait](edit), what is the polish word for wreaths?
+  - What side of the [mall](undone) [oh instead](edit) street will the art pieces be on?
+  - Which park is home to [the Chaffee Zoo](undone) [wait uh](edit) the Kearney Mansion?
+  - Who did the [Mediterranean](undone) [uh erm](edit) Ottoman empire ally with in WWII?
+  - How aren't incomes distributed [in Japan](undone), [sorry make that](edit) in Sweden?
+  - Roughly how many [teams](undone) [oops rather](edit) clubs are ran at the university?
+  - Where did France lose a war [in the 60's](undone), [oh actually](edit) in the 1940's?
+  - [How fast can](undone) [no sorry actually](edit) how many types of flagella are there?
+  - [What do](undone) [oops sorry I mean](edit) what are public schools called in Germany?
+  - How [slow](undone) [no oops](edit) fast does septicemic kill most people left untreated?
+  - What [scientific research](undone) [I mean to say](edit) danger did the IPCC understate?
+  - What type of [feeding mechanism](undone) [no wait no](edit) fossils were found in China?
+  - [When did](undone), [or better yet](edit), what Chinese-style name did Rinchinbal reject?
+  - Who described Kublai's China [to the Far East](undone), [oh no make that](edit) to Europe?
+  - [Which](undone) [or no uh rather](edit) what set is a seat added to after being allocated?
+  - [Why does a](undone), [well no](edit), what is a higher rate of social goods an effect of?
+  - Roughly how much is the Student Government's [income](undone) [sorry I meant](edit) budget?
+  - What do no [prescription drugs](undone) [no um wait I meant](edit) online pharmacies allow?
+  - What does pumping water into [ctenophores](undone) [no wait I meant](edit) the mesoglea do?
+  - What has the United Nations [claimed](undone) [no sorry wait](edit) not claimed ISIL to be?
+  - Where does a phagocyte get stuck [in a cytokines](undone), [oh no no](edit), in a pathogen?
+  - Who refused to act until Loudoun [approved](undone), [no, instead](edit) disapproved plans?
+  - In what year did [Hoesung Lee](undone) [sorry rather](edit) El Gizouli resign from the IPCC?
+  - What cells are at their lowest while people are [asleep](undone) [ah no I mean](edit) awake?
+  - [Where didn't](undone) [er rather](edit) what wasn't the French population in North America?
+  - Who specifically does [Egypt](undone) [no sorry um](edit) HT target to change the opinion of?
+  - Where does [Lake Constance](undone), [oh no I mean](edit), the Delta in the Netherlands begin?
+  - [What generally dictates](undone), [oh no wait](edit), what must local regulations conform to?
+  - What does a [1955](undone) [i meant](edit) 2013 report on Nigeria suggest it's growth has done?
+  - [What does](undone) [uh better](edit) what is the most recent example of financial fault lines?
+  - Along with [8](undone) [sorry no](edit) 7 fraternities, how many sororities does the U of C have?
+  - What is [the force](undone) [sorry ah wait](edit) the term for the lack of obsevable free quarks?
+  - What year did the [event](undone) [no better yet](edit) flood that impacted the Meuse take place?
+  - [What feature performs](undone) [no no sorry](edit) what patrols the body looking for phagocytes?
+  - [Who](undone), [umm sorry](edit), what is set aside for question periods in the debating chamber?
+  - By how much did the Navy increase the [responsibility](undone) [ah no](edit) defendant's sentence?
+  - Which theory [argued](undone) [no no hmm um](edit) suggested people in the tropics were civilized?
+  - What is not an example of [a microorganism](undone), [no I mean rather](edit) a mechanical barrier?
+  - Tension, compression, and drag are what kind of [electrostatic](undone) [no sorry, oh](edit) forces?
+  - Who produced the first geological map [of England](undone) [sorry I meant to say](edit) of the U.S.?
+  - [What do self molecules bind to](undone) [no correction](edit) what is a one class of self molecule?
+  - [Which process](undone) [wait no make that](edit) what do the services given by pharmacists provide?
+  - What [zooplanktonic](undone) [no uh](edit) ctenophore was accidentally introduced into The Black Sea?
+  - [Spanish](undone) [um no um sorry](edit) French architect Enric Miralles helped design what building?
+  - [What kind of microorganism](undone) [no no wait](edit) what kind of cell is not an innate leukocyte?
+  - [How many people lived in](undone) [no no make that](edit) what was French population in North America?
+  - [Who acts as](undone) [um sorry](edit), what are some examples of undesirable end results of a project?
+  - How did [General Gaafar al-Nimeiry](undone), [oh my bad I mean](edit), Turabi build a weak economic base?
+  - What has increased [salt](undone) [uhh rather](edit) sediment and delta growth also produced in the Rhine?
+  - What has presented [issues](undone) [better yet](edit) problems to the US economy more than other nations?
+  - What has happened to [New Zealand students](undone) [um no i mean](edit) private school numbers since 2014?
+  - Which [population](undone) [or uh sorry](edit) outbreak was associated with troops in the thirty years war?
+  - Who developed [TRANSPAC](undone) [sorry](edit) DATAPAC
+  - What was established in [1890](undone) [er](edit) 1809?
+  - How many [scales](undone) [I mean](edit) epochs are there?
+  - [When did](undone) [or uh](edit) who restored the Bungalows?
+  - [What](undone) [or rather](edit) who typically closes debates?
+  - [Who](undone) [or no make that](edit) what increases with age?
+  - How do [Ocryopsis](undone) [er uh](edit) platyctenids reproduce?
+  - What river does [Warsaw](undone), [nope](edit), Berlin straddle?
+  - [What will](undone) [uh](edit) when is the Wianki festival held?
+  - [What](undone) [rather](edit) who identified gravity as a force?
+  - [When was](undone) [instead](edit) what was the Seven Years War?
+  - Who discussed Twigg's study in [1970](undone) [oh uh](edit) 2002?
+  - [Where](undone) [or no rather](edit) what wasn't apolitical Islam?
+  - Where did [Logstown](undone) [no no um](edit) New Briton call home?
+  - [When was](undone) [no sorry](edit) who funds the IPCC's Secretary?
+  - Where [did](undone) [umm I mean](edit) didn't British settlers live?
+  - Which side is [the population](undone) [no um](edit) SR 99 built on?
+  - [Who wrote](undone) [or no](edit) who authored the Liber servitoris?
+  - [When did](undone) [no no](edit) What did the transportation law ban?
+  - What made Ohio Country [vulnerable](undone) [scratch that](edit) safe?
+  - [What is](undone) [no rather](edit) who is the first Japanese Senator?
+  - [Where](undone) [oops](edit) what plateau has groups of clay terraces?
+  - [Who](undone) [no make that](edit) what captured the Vosges Mountains?
+  - Who explored Ohio territory in [1570](undone) [or actually](edit) 1750?
+  - What is a non-Islamic [strategy](undone) [um no](edit) revival movement?
+  - What profession [was](undone), [no wait](edit), does Simon Kuznets have?
+  - Where did [Newfoundlanders](undone) [uh no](edit) British settlers live?
+  - Why were [Northern](undone) [oh no](edit) Southern Chinese ranked lower?
+  - [Which](undone) [or make that](edit) what novel was written by LeGrande?
+  - What does the [auricles](undone) [er uh sorry](edit) lobata have pair of?
+  - [Where](undone) [or wait](edit) what was Warsaw's first literary cabaret?
+  - [How long did Zhenjin live](undone) [no no no](edit) When did Zhenjin die?
+  - [When was the](undone) [wait](edit) Who analysed the Medieval Cold Period?
+  - How long was [Russia](undone) [uh rather](edit) Germany occupied by Poland?
+  - [Pleurobrachia](undone) [or sorry](edit) Cydippid are typically what shape?
+  - [What category](undone) [um](edit) why were Roman Catholic schools founded?
+  - [Who first](undone) [er instead](edit) when was the Rhine first discovered?
+  - What [chambers](undone) [sorry I mean](edit) members typically open debates?
+  - What are the three major types [of magma](undone) [or I mean](edit) of rock?
+  - [How many](undone) [uhh](edit) what is the oldest exhibition site in Warsaw?
+  - [What](undone) [or umm](edit) how did King Louis X respond to British plans?
+  - What type of numbers are always multiples of [5](undone) [err rather](edit) 2?
+  - When was the FSO Tico Factory [purchased](undone) [oops I mean](edit) founded?
+  - How common are [organisms](undone) [umm rather](edit) copepods in other places?
+  - What are ancient [stratigraphers](undone) [um wait](edit) processes used to do?
+  - What kind of storms are common in the [summer](undone) [err I mean](edit) fall?
+  - Who invited [Cavelier](undone) [or instead](edit) Washington to fight with him?
+  - [How are](undone) [no actually](edit) what are malum prohibitum considerations?
+  - [What month](undone), [uh sorry](edit), what may be varied by up to two months?
+  - [What were](undone), [uh actually](edit), what does Frame Relay's LAPB provide?
+  - What is a rare [inflammatory](undone) [oops no I mean](edit) autoimmune disease?
+  - [What racial](undone) [or uh instead](edit) what was Fresno's population in 2010?
+  - [How wide](undone) [oh um](edit) what is the largest suspension bridge in Germany?
+  - The Rhine forms an inland [canal](undone) [uhh I mean](edit) delta into which lake?
+  - Who governed the Central Region in [the Hebei](undone) [uh instead](edit) the Yuan?
+  - Who were formerly housed [at Harvard Yard](undone), [actually](edit) at Sever Hall?
+  - [What](undone) [or uh actually](edit) who works to get workers higher compensation?
+  - [Which is](undone) [no uh make that](edit) what kind of school is a Sonderungsverbot?
+  - [Which](undone) [or no uh make that](edit) what relationship with Israel is Sadat for?
+  - What policy gave [American](undone) [erm sorry](edit) Britain dominance in world trade?
+  - Packet switching speed is [dedicated](undone) [wait no](edit) determined by what factor?
+  - Where in the ocean are [linear regions](undone) [no I meant](edit) volcano arcs located?
+  - What dynasty did [Toregene Khatun](undone), [no no I mean](edit), Zhang Rhou help attack?
+  - [When did](undone), [oh actually](edit), in what country is PloS Pathogens headquartered?
+  - [How many](undone) [erm](edit) why are the small lakes in the parks emptied before winter?
+  - [What video](undone) [or better yet](edit) who is an award winning photographer and writer?
+  - How [were](undone) [sorry I meant](edit) weren't the Mongol garrison families earning money?
+  - When was the Office of [Western](undone), [sorry make that](edit), Eastern Medicine founded?
+  - What video game series did [Philip Glass](undone), [no no I meant](edit), Alex Seropian make?
+  - When did [Landau](undone) [um I mean](edit) Vinogradov propose his four conjectural problems?
+  - Who is the primary rival of the Harvard Crimson [soccer](undone) [no oops](edit) hockey team?
+  - [When was](undone) [er better](edit) what political leaning does the Cato Institute not have?
+  - What [aid](undone) [or better](edit) stipend do students enrolled in priority courses receive?
+  - What do [microbes](undone) [no instead](edit) toxins that fail to enter an organism encounter?
+  - Who sold the Upper Rhine [to the Holy Roman Empire](undone), [oh no, I mean](edit) to Burgundy?
+  - What type of group is [the Islamic State](undone), [nope make that](edit) the non-Islamic State?
+  - [What area was](undone), [sorry uh](edit), where did Kublai build his administration's strength?
+  - [which arts](undone) [no sorry um](edit) What dynasty shared artistic inspiration with the Yuan?
+  - How were British able to cut supplies to [the Bay of Fundy](undone) [oh I mean](edit) Louisbourg?
+  - In what year did the university first see a [rise](undone) [sorry no](edit) drop in applications?
+  - What does [civil disobedience](undone) [no um sorry](edit) Howard Zinn believe should be removed?
+  - What has often been studied in [bacteriophages](undone) [er rather](edit) unicellular eukaryotes?
+  - [Where did Kublai](undone) [no wait I meant](edit) where did Mongke Khan attack the Song dynasty?
+  - What was the Chinese name for [Tibetan Affairs](undone) [oh rather](edit) the Central Secretariat?
+  - [How are](undone) [or no uh rather](edit) what areas are pharmacy informatics prepared to work in?
+  - What storm had the most significant impact on [St. Augustine](undone) [er sorry](edit) Jacksonville?
+  - Who lives no longer on average than [Swedes](undone) [or uh I mean](edit) Greeks and New Zealanders?
+  - [How much](undone) [uh never mind](edit) where does two thirds of the Rhine flow outside of Germany?
+  - In 1785 [who](undone), [oh wait](edit), what was duc de Choiseul's plan for focused military efforts?
+  - What percentage of Fresno's population was [African American](undone) [ah no](edit) Filipino in 1970?
+  - [What project is](undone) [or actually I mean](edit) what helps the owner in design and construction?
+  - What acceptance rate does the Early Action program have for [2007](undone) [umm no rather](edit) 2019?
+  - What three things are recommended before [manufacturing](undone) [oh sorry](edit) construction begins?
+  - What is the name of one type of modern [probability division](undone) [uh I mean](edit) algorithm test?
+  - [How is the](undone) [or no actually](edit) what is the level of inequality in underdeveloped countries?
+  - [What do](undone) [actually i mean](edit) what is Cnidaria sometimes categorized as instead of Ctenophora?
+  - [Who runs the University of Chicago](undone) [no scratch that](edit) who governs the University of Zimmer?
+  - [Why](undone) [no](edit) who named Thorne Ave?
+  - Where was the [FLN](undone) [sorry](edit) FLIS formed?
+  - What does [Mnemiopsis](undone) [er](edit) the Beroe eat?
+  - When did [Rinchinbal](undone) [I mean](edit) Tugh Temur die?
+  - Were the centers [a loss](undone) [or rather](edit) profitable?
+  - [How did](undone) [or uh](edit) who was on Celeron's expedition?
+  - What event did [Harvard](undone), [uh](edit) Cornell win in 2003?
+  - [How](undone) [or no make that](edit) why was the Rhine regulated?
+  - [How much](undone) [er uh](edit) what was abnormal British defense?
+  - [Where](undone) [no sorry](edit) When had the Six Ministries existed?
+  - What land wasn't ceded to [Great Britain](undone) [no um](edit) Spain?
+  - What type of [herb](undone) [rather](edit) flower is sought on Wianki?
+  - Who had [Toghun Temur](undone) [oops](edit) Toghtogha tried to defeat?
+  - [When was](undone) [no no](edit) what are colonial powers praised for?
+  - [Who](undone) [or no rather](edit) what exposes organisms to infection?
+  - How were [DATAPAC](undone) [no no um](edit) TRANSPAC and TYMNET modified?
+  - [What did](undone) [or actually](edit) when was the Tower Theater closed?
+  - [Where did](undone), [no wait](edit), What did Newton's mechanics affect?
+  - What career [does](undone) [no I mean](edit) doesn't Joseph Stiglitz have?
+  - What is [the longest](undone) [um no](edit) the shortest river in Germany?
+  - Who had military control during [the Tang](undone) [or no](edit) the Yuan?
+  - [Stage 3](undone) [or make that](edit) stage 4 is the final stage of what?
+  - [What](undone) [no make that](edit) who refuses to lead the Islamic State?
+  - Albert Einstein formulated [what theory](undone), [or sorry](edit), what law?
+  - Thousands of madrasahs spawned what [place](undone) [wait](edit) organization?
+  - What kind of [species](undone) [err rather](edit) sediment particles are there?
+  - Who attends [the Anglican Church](undone) [no rather](edit) Loreto Normanhurst?
+  - What philosophies overlay [Western](undone) [umm rather](edit) Chinese medicine?
+  - [What centuries](undone) [uhh](edit) when have humans started impacting the delta?
+  - [What did](undone) [no actually](edit) when did Hilliard, Taylor and Wheeler work?
+  - Who [industrialized](undone) [or uh instead](edit) provides the bill of quantities?
+  - [How weren't](undone) [oh um](edit) how didn't Celeron feel about Native relations?
+  - What Senate committee did Singer speak to in [May](undone), [nope](edit), July 2000?
+  - What are the [wavelengths](undone) [scratch that](edit), secretions commonly called?
+  - Who spread [funding](undone), [oops I mean](edit), awareness of national networking?
+  - [Which is](undone) [sorry I mean](edit) What is the one lead author responsible for?
+  - How many species of [cydippids](undone) [uh rather](edit) Cestida were found in 1985?
+  - What does the domed head of [Ctenophora](undone) [or I mean](edit) the tentilla have?
+  - [what percent](undone) [actually](edit) how many people died in the outbreak of 1471?
+  - [What percentage](undone) [oh uh](edit) what was Warsaw the most diverse of in Poland?
+  - [What percentage](undone) [or instead](edit) for how long did the plague stick around?
+  - [Which sciences](undone) [or umm](edit) what type of languages flourished in the Yuan?
+  - [Who](undone) [err I mean](edit) what was sponsored by Francis Heisler in August 1957?
+  - What is the annual construction industry revenue in [2005](undone) [uh sorry](edit) 2014?

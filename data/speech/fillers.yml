@@ -1,0 +1,552 @@
+# Model-written.
+speech: |
+  - [um](filler) open spotify
+  - [uh](filler) what's the weather doing in leeds
+  - can you [like](filler) turn the volume down
+  - [okay so](filler) i need an alarm for six fifteen
+  - [well](filler) call dad then
+  - [right](filler) navigate to the garden centre
+  - [hey](filler) what time is it in lagos
+  - [basically](filler) i want a timer for the rice
+  - play some bossa nova [i guess](filler)
+  - put on a podcast [or whatever](filler)
+  - turn the wifi off [thanks](filler)
+  - turn on [the](filler) the flashlight
+  - [can you](filler) can you ring priya
+  - set [a](filler) a timer for [uh](filler) twelve minutes
+  - remind me to [um](filler) descale the kettle on sunday
+  - text [er](filler) gareth that the van's here
+  - [you know](filler) just dim the screen a bit
+  - find me [like](filler) a cheap thai place
+  - [so](filler) [um](filler) what's on my calendar thursday
+  - [erm](filler) how much battery have i got
+  - [the dog's scared of it so](aside) stop the music
+  - wake me at four thirty [because my shift starts at six](aside)
+  - [do us a favour and](aside) ring the surgery
+  - [before it slips my mind](aside) add bin bags to the shopping list
+  - [when you get a sec](aside) read my notifications
+  - [i can't see a thing](aside) make it brighter
+  - turn it up [i love this one](aside)
+  - skip this [i've heard it a million times](aside)
+  - [i'm heading into a meeting so](aside) put do not disturb on
+  - [my hands are covered in dough](aside) set a timer for forty minutes
+  - [i'm starving](aside) find a burger place
+  - get me a ride home [my feet are killing me](aside)
+  - [since i'm off tomorrow](aside) cancel my alarm
+  - cancel the eight o'clock alarm [as i'm already up](aside)
+  - [quick question](aside) is bluetooth on
+  - [just wondering](aside) will it snow on saturday
+  - [sorry to bother you but](aside) what's the date
+  - [if you don't mind](aside) pause the video
+  - lower the brightness [if you would](aside)
+  - [be a dear and](aside) call my sister
+  - [oh about](filler) twenty minutes [should be plenty](aside)
+  - [um](filler) my brother
+  - [uh](filler) whatsapp [i guess](filler)
+  - [let's see](filler) half past six
+  - [hmm](filler) the second one
+  - [well](filler) tomorrow [i suppose](aside)
+  - [like](filler) ten minutes [or so](filler)
+  - [er](filler) the work number
+  - [oh](filler) yes please
+  - [um](filler) no [thanks](filler)
+  - yeah [that sounds good](aside)
+  - no [i've changed my mind](aside)
+  - [ah](filler) nakamura
+  - [let me think](filler) friday
+  - the mobile [she never picks up the landline](aside)
+  - seven [because the bus leaves at eight](aside)
+  - [uh](filler) [uh](filler) in the morning
+  - [oh just](filler) the usual one
+  - spotify [would be fine](aside)
+  - [mm](filler) quarter to nine [i reckon](filler)
+  - [alright](filler) take a selfie
+  - [we all look great](aside) take a photo
+  - take a screenshot [so i don't lose this](aside)
+  - [yo](filler) play some kendrick
+  - [dude](filler) turn it down
+  - skip this track [mate](filler)
+  - call an uber [cheers](filler)
+  - [okay](filler) [um](filler) go to the home screen
+  - go back [that's the wrong page](aside)
+  - hang up [nobody's answering](aside)
+  - [i](filler) i need directions to the airport
+  - [what's](filler) what's the time in denver
+  - remind [me](filler) me to water the ferns at five
+  - send the photo [to](filler) to ingrid
+  - [how](filler) how long is left on the timer
+  - [play](filler) play the next episode
+  - turn [off](filler) off bluetooth
+  - add [uh](filler) [you know](filler) paprika to my list
+  - search for [um](filler) [what's it called](filler) sourdough starter recipes
+  - open [uh](filler) [whatsit](filler) duolingo
+  - call [oh what's her name](filler) bernadette
+  - navigate to [let me see](filler) forty two elm street
+  - schedule [like](filler) a haircut for [like](filler) tuesday at three
+  - make it [kind of](filler) quieter
+  - [so yeah](filler) email tomasz about the invoice
+  - [anyway](filler) resume the music
+  - [now then](filler) show my alarms
+  - [look](filler) just mute it
+  - [listen](filler) i need a cab to the station
+  - [oh](filler) what's the forecast for monday
+  - [it's way too loud in here](aside) volume to twenty
+  - [my battery's dying so](aside) switch off location
+  - switch on airplane mode [we're about to take off](aside)
+  - [we've landed](aside) turn airplane mode off
+  - [the power's gone out](aside) torch on
+  - turn the torch off [i found them](aside)
+  - [i keep forgetting so](aside) remind me to take my tablets at nine
+  - remind me at noon to call the bank [otherwise i'll forget](aside)
+  - set a timer for nine minutes [the pasta's just gone in](aside)
+  - [the eggs are done](aside) cancel the timer
+  - pause the timer [someone's at the door](aside)
+  - [okay i'm back](aside) resume the timer
+  - [it's her birthday so](aside) call grandma
+  - call mehmet [i need to ask him something](aside)
+  - [i'm running late so](aside) text joanne that i'll be there by ten
+  - [he's probably worried](aside) tell dad we got here safe
+  - [i'm driving](aside) read me my messages
+  - [i'm totally lost](aside) take me to the nearest station
+  - find a petrol station [i'm nearly on empty](aside)
+  - [my tooth is agony](aside) find a dentist near me
+  - will it rain this afternoon [i want to hang the washing out](aside)
+  - what time is it in sydney [i don't want to wake her](aside)
+  - [i've lost track](aside) what day is it
+  - [i have no idea what i'm doing this week](aside) show my calendar
+  - [while i think of it](aside) note that the meter reads 4471
+  - [by the way](aside) how's my battery
+  - is the wifi on [by any chance](aside)
+  - [out of curiosity](aside) how hot is it in dubai
+  - [one more thing](aside) set an alarm for ten to seven
+  - [here's the thing](aside) i need a ride to the clinic
+  - [i hate to ask but](aside) could you turn it down again
+  - [go ahead and](aside) open the camera
+  - [help me out and](aside) find a cash machine
+  - [whenever you're ready](aside) start the music
+  - open gmail [when you have a moment](aside)
+  - [um](filler) when i get home remind me to feed the cat
+  - [uh](filler) if it rains tomorrow wake me at seven
+  - [so](filler) mute the phone for an hour [i need a nap](aside)
+  - [i've got an early start so](aside) turn on do not disturb at ten
+  - [right](filler) at eleven switch the wifi off
+  - remind me when i leave work to get stamps [thanks](filler)
+  - [well](filler) [uh](filler) could you maybe play some fleetwood mac
+  - i want to [um](filler) [um](filler) watch a video about otters
+  - put [the](filler) the brightness [uh](filler) all the way up
+  - could you [sort of](filler) dim it a little
+  - [i mean](filler) just play anything
+  - [honestly](filler) just turn it off
+  - what's [like](filler) the temperature outside
+  - is it gonna [like](filler) rain later
+  - get me [uh](filler) a lyft to [uh](filler) penn station
+  - tell marisol [um](filler) dinner's ready
+  - message kofi that [uh](filler) i'm [um](filler) outside
+  - note that [er](filler) the spare key is with [the](filler) the neighbours
+  - email hannah saying [um](filler) the draft is attached
+  - [ooh](filler) play that again
+  - [ugh](filler) next song
+  - [oh god](filler) turn that alarm off
+  - [wow](filler) [that's bright](aside) dim the screen
+  - [huh](filler) what was that
+  - [sorry](filler) can you say that again
+  - [excuse me](filler) what time is it
+  - [hi there](filler) open my banking app
+  - [good morning](filler) what's the weather like
+  - [hello](filler) [um](filler) i'd like to call the pharmacy
+  - set the volume to thirty [thank you very much](filler)
+  - ring auntie bisi [ta](filler)
+  - put the radio on [will you](filler)
+  - pause it [yeah](filler)
+  - turn the sound back on [eh](filler)
+  - check the weather for me [lah](filler)
+  - call rohan [yaar](filler)
+  - find a servo near here [mate](filler) [the tank's dry](aside)
+  - [och](filler) put the big timer on for an hour
+  - [ah sure](filler) give siobhan a ring
+  - [aight](filler) pull up instagram
+  - [i'm fixing to leave so](aside) get directions to waco
+  - [i'm knackered](aside) set an alarm for ten
+  - [i'm bored out of my mind](aside) play a funny video
+  - play something upbeat [cause i'm cleaning](aside)
+  - louder [i can barely hear it](aside)
+  - quieter please [the neighbours are complaining](aside)
+  - unmute [the film's finished](aside)
+  - previous song [i wasn't done with that one](aside)
+  - [this is awful](aside) skip it
+  - [that was lovely](aside) play it again
+  - [my headphones won't connect](aside) is bluetooth on
+  - [nothing's loading](aside) turn on mobile data
+  - turn off the hotspot [it's eating my data](aside)
+  - [seeing as it's sunday](aside) wake me at nine
+  - add lentils to the shopping list [we've run out](aside)
+  - [we're low on coffee so](aside) put it on my list
+  - book lunch with farah on wednesday at one [she's only in town that day](aside)
+  - [the school just rang](aside) add parents evening on the ninth at six
+  - share the screenshot with viktor [he won't believe it](aside)
+  - [mum will love this](aside) send her the picture
+  - go to bbc dot co dot uk [i want the scores](aside)
+  - look up train times to bristol [since the car's broken](aside)
+  - search for plumbers [or something](filler)
+  - play some lofi [or something like that](filler)
+  - find a cafe [or whatever](filler) near the museum
+  - show me my reminders [and stuff](filler)
+  - open youtube [i suppose](filler)
+  - give me [i don't know](filler) fifteen minutes on the timer
+  - set it to [oh i dunno](filler) sixty percent
+  - wake me at [hmm](filler) [let's say](filler) seven twenty
+  - [okay okay](filler) stop the alarm
+  - [so so](filler) what's next on my calendar
+  - [yeah so](filler) i was wondering if you could call imran
+  - [well](filler) [you know](filler) play something calm
+  - [uh huh](filler) go ahead
+  - yes [that's the one](aside)
+  - [yeah](filler) [um](filler) send it
+  - nope [that's not who i wanted](aside)
+  - [oh](filler) cancel [i'll do it myself](aside)
+  - [erm](filler) to lucia
+  - [uh](filler) about the lease
+  - [hmm](filler) telegram [i think](aside)
+  - [well](filler) every weekday [i guess](filler)
+  - [oh](filler) an hour [ought to be enough](aside)
+  - [um](filler) [the](filler) the first one
+  - forty five minutes [that's what the box says](aside)
+  - [uh](filler) p m [obviously](aside)
+  - [ah](filler) the one on baker street
+  - [so](filler) [like](filler) next monday
+  - [oh um](filler) just say running late
+  - five ish [i think](aside)
+  - [hang on](filler) [let me check](filler) the fourteenth
+  - [er](filler) zero seven seven double one
+  - [good question](aside) [um](filler) noon
+  - [i'm not fussy](aside) google maps
+  - [doesn't really matter](aside) the top one
+  - [you know what](aside) call the office
+  - [tell you what](aside) play the beatles
+  - [i was just thinking](aside) what's the weather in porto
+  - [real quick](aside) what's my battery at
+  - [no rush but](aside) add dentist on the third at ten
+  - open the calculator [if it's not too much trouble](aside)
+  - [the kids are finally down so](aside) put the volume on ten
+  - turn the volume [you know](filler) down a notch [it's late](aside)
+  - can you [when you get a minute](aside) ring the garage
+  - set an alarm [and this is important](aside) for five forty
+  - remind me [because i always forget](aside) to put the bins out tonight
+  - call [if you don't mind](aside) doctor patel
+  - play [just for a laugh](aside) the macarena
+  - turn the brightness [my eyes hurt](aside) down to ten
+  - [um](filler) [it's freezing](aside) what's the temperature
+  - [okay](filler) [so the cake's in](aside) timer for thirty five minutes
+  - [right](filler) [i'm off to bed](aside) alarm for half six [cheers](filler)
+  - [hey](filler) [i can't find my glasses](aside) read my notifications [would you](filler)
+  - [uh](filler) navigate home [i don't know these roads](aside) [thanks](filler)
+  - [so basically](filler) [my train got cancelled and](aside) i need a taxi
+  - [my boss keeps ringing so](aside) [uh](filler) silence the phone
+  - [it's been ages](aside) [um](filler) call uncle ray
+  - [i've got a headache](aside) can you [uh](filler) stop the music
+  - [i need](filler) i need you to open settings
+  - [set an](filler) set an alarm for eight
+  - [is it](filler) is it going to be windy
+  - [wh](filler) what's on tomorrow
+  - [t](filler) text olga good luck
+  - take [a](filler) [a](filler) a picture
+  - call [my](filler) [um](filler) my wife
+  - find [the](filler) [uh](filler) the closest library
+  - cancel [all](filler) all my timers
+  - [please](filler) please turn it down
+  - [alright then](filler) start road time
+  - [cool](filler) remember that as gym time
+  - [great](filler) next
+  - [okay](filler) done
+  - skip [we don't need that step](aside)
+  - try again [i've unlocked it](aside)
+  - undo that [it was a mistake](aside)
+  - [hmm](filler) what routines do i have
+  - forget my morning routine [i never use it](aside)
+  - [um](filler) plan a dinner with chiara on saturday
+  - [long day](aside) get ready for bed
+  - [it's pitch black out here](aside) i need the flashlight
+  - how long on the timer [i can smell burning](aside)
+  - [i think i set too many](aside) list my alarms
+  - delete the six am alarm [i don't work fridays any more](aside)
+  - [the match starts soon](aside) open iplayer
+  - what's the date today [i'm filling in a form](aside)
+  - put on some white noise [so the baby settles](aside)
+  - switch on battery saver [so it lasts till tonight](aside)
+  - screenshot this [in case it disappears](aside)
+  - [apparently there's a storm coming](aside) check the weather
+  - [you're the best](aside) now play some soul
+  - [um](filler) [so](filler) [yeah](filler) mute
+  - [literally](filler) just open the camera
+  - [actually](filler) what's the time in cairo
+  - [oh wait](filler) is it going to freeze tonight
+  - [well now](filler) how far is it to tulsa
+  - dial [uh](filler) five five five [uh](filler) zero one four two
+  - video call nani [she wants to see the kids](aside)
+  - [Um](filler), could you open Signal?
+  - [Uh](filler), set a timer for 18 minutes.
+  - [Okay, so](filler), what's the weather in Halifax?
+  - [Well](filler), I'd like to hear some Nina Simone.
+  - [Right](filler), call the vet.
+  - [Hey](filler), turn on Bluetooth.
+  - [Basically](filler), I need to get to Terminal 2.
+  - Set the brightness to, [like](filler), 45.
+  - Can you, [you know](filler), skip this one?
+  - Open Netflix, [I guess](filler).
+  - Play some country [or whatever](filler).
+  - Cancel my alarm. [Thanks](filler).
+  - Show me [the](filler), the calendar for Friday.
+  - [Could you](filler), could you call Desmond?
+  - Remind me to, [uh](filler), renew my passport tomorrow.
+  - Text, [um](filler), Yuki that I've left.
+  - [So](filler), [uh](filler), how much charge is left?
+  - [Erm](filler), is Do Not Disturb on?
+  - [Hmm](filler), find a bakery nearby.
+  - [Oh](filler), take a screenshot.
+  - [Grandpa's napping, so](aside) turn it down.
+  - Wake me at 5:15, [because I'm catching the first ferry](aside).
+  - [Do me a favor and](aside) text Luis that the gate's open.
+  - [Before I forget](aside), remind me to pay the rent on the 1st.
+  - [When you get a chance](aside), check my notifications.
+  - [The sun's right on the screen](aside). Brightness to 100.
+  - Turn it up! [This is my jam](aside).
+  - Next track. [I can't stand this guy](aside).
+  - [I'm at the cinema, so](aside) mute everything.
+  - [I've got paint on my hands](aside). Can you call Noor?
+  - [I could murder a curry](aside). Find an Indian restaurant.
+  - Order me a ride to the hotel, [it's pouring](aside).
+  - [Since the meeting's been moved](aside), cancel my 7 a.m. alarm.
+  - Turn off the Wi-Fi, [as it keeps dropping](aside).
+  - [Silly question, but](aside) what year is it?
+  - [Just curious](aside), what time is it in Reykjavik?
+  - [Sorry to interrupt, but](aside) how long is left on the timer?
+  - [If you wouldn't mind](aside), open the gallery.
+  - Resume the podcast, [if that's okay](aside).
+  - [Be a pal and](aside) set an alarm for 6:45.
+  - [Oh, about](filler) 25 minutes [ought to do](aside).
+  - [Um](filler), my daughter.
+  - [Uh](filler), Messenger, [I suppose](filler).
+  - [Let's see](filler), 8:30.
+  - [Hmm](filler), the last one.
+  - [Well](filler), Thursday, [if that works](aside).
+  - [Like](filler), an hour [or something](filler).
+  - [Er](filler), her home number.
+  - [Oh](filler), yeah, go on.
+  - [Uh](filler), no, [thank you](filler).
+  - Yes, [that's perfect](aside).
+  - No. [I'll see him later anyway](aside).
+  - [Ah](filler), Fernandez.
+  - [Let me think](filler). The 22nd.
+  - The work one, [he's at the office today](aside).
+  - 6:10, [since I need to shower first](aside).
+  - [Um](filler), [um](filler), in the evening.
+  - YouTube [is fine by me](aside).
+  - [Mm](filler), 70%, [I'd say](filler).
+  - [Gosh](filler), [I don't know](filler), three minutes?
+  - [All right](filler), snap a photo.
+  - [The light is gorgeous right now](aside). Take a selfie.
+  - Grab a screenshot [so I can show the landlord](aside).
+  - [Yo](filler), call Tyrone.
+  - [Man](filler), turn that off.
+  - Put some reggae on, [love](filler).
+  - Get us a taxi to Digbeth, [cheers](filler).
+  - [Okay](filler), [uh](filler), go back.
+  - Go home, [I'm done with this app](aside).
+  - End the call, [it's gone to voicemail](aside).
+  - [I](filler), I want to email Professor Lindqvist.
+  - [Where's](filler), where's the nearest ATM?
+  - Wake [me](filler), me up at 7.
+  - Share the photo [with](filler), with Amara.
+  - [Will it](filler), will it be sunny on Sunday?
+  - [Open](filler), open Reddit.
+  - Switch [on](filler), on the hotspot.
+  - Add, [um](filler), [you know](filler), dish soap to the list.
+  - Look up, [uh](filler), [what do you call it](filler), plantar fasciitis.
+  - Launch, [oh, what is it](filler), Strava.
+  - Phone, [um](filler), [what's his name](filler), Mr. Abernathy.
+  - Directions to, [let me see](filler), 9 Harbour Road.
+  - Put, [like](filler), yoga in my calendar for, [like](filler), Monday at 7.
+  - Make the screen, [sort of](filler), dimmer.
+  - [So, yeah](filler), message Ines that I'm in.
+  - [Anyway](filler), what's the date?
+  - [Now](filler), show me my timers.
+  - [Look](filler), I just want the volume at 15.
+  - [Listen](filler), ring Callum for me.
+  - [Okay, well](filler), pause the music.
+  - [It's deafening](aside). Volume down.
+  - [I'm on 4%, so](aside) turn on battery saver.
+  - Airplane mode on, [they're closing the doors](aside).
+  - [We're out of the tunnel](aside). Try again.
+  - [I dropped an earring](aside). Turn on the flashlight.
+  - Flashlight off, [the lights are back](aside).
+  - [My memory's like a sieve, so](aside) remind me to lock the shed at 9.
+  - Remind me at 4 to collect Maisie, [or I'll never remember](aside).
+  - Timer for 4 minutes, [the tea's brewing](aside).
+  - [I took it out early](aside). Stop the timer.
+  - Pause the video, [I need the loo](aside).
+  - [That was just the postman](aside). Carry on playing.
+  - [It's their anniversary, so](aside) call Mom and Dad.
+  - Call Svetlana. [I owe her an apology](aside).
+  - [Traffic's terrible, so](aside) tell Owen I'll be 20 minutes.
+  - [She'll be wondering where I am](aside). Text Nia I'm at the gym.
+  - [Something just buzzed](aside). What are my notifications?
+  - [I've never been there before](aside). Navigate to Kelvingrove Museum.
+  - Find a car wash, [this thing is filthy](aside).
+  - [The baby has a fever](aside). Find a pharmacy that's open.
+  - Is it going to be hot tomorrow? [We're thinking of the beach](aside).
+  - What's the time in Manila? [My cousin lives there](aside).
+  - [I just woke up](aside). What time is it?
+  - [I feel like I'm forgetting something](aside). What's on today?
+  - [While I remember](aside), note that we parked on level 3.
+  - [By the way](aside), is location on?
+  - Do I have anything on Saturday, [by any chance](aside)?
+  - [Just out of interest](aside), what's the weather in Nairobi?
+  - [One last thing](aside), turn on Do Not Disturb.
+  - [Here's what I need](aside). A timer for 50 minutes.
+  - [I know I just asked, but](aside) what time is it?
+  - [Go ahead and](aside) send the screenshot to Bao.
+  - [Make yourself useful and](aside) play some Motown.
+  - [Whenever you can](aside), email Greta about the rota.
+  - Dim the screen [when you have a second](aside).
+  - [Um](filler), when I get to the office, remind me to print the forms.
+  - [Uh](filler), if the battery's under 20, turn on battery saver.
+  - [So](filler), play rain sounds for 30 minutes, [I can't sleep](aside).
+  - [The exam's at 9, so](aside) silence my phone until noon.
+  - [Okay](filler), in ten minutes, call Hamid.
+  - When the timer ends, [um](filler), play some jazz.
+  - [Well](filler), [um](filler), would you mind opening Chrome?
+  - I'd like to, [uh](filler), [uh](filler), see a video on bleeding radiators.
+  - Turn [the](filler), the volume, [um](filler), right down.
+  - Could you, [kind of](filler), brighten it a touch?
+  - [I mean](filler), any pizza place will do.
+  - [Seriously](filler), stop the music.
+  - What's, [like](filler), my battery level?
+  - Do I need, [um](filler), an umbrella today?
+  - Book, [uh](filler), an Uber to, [uh](filler), the stadium.
+  - Tell Keisha, [um](filler), the tickets came.
+  - WhatsApp Arjun that, [uh](filler), we're [at](filler), at the back.
+  - Make a note that, [er](filler), the boiler code is F22.
+  - Email Walt and say, [um](filler), Tuesday suits me.
+  - [Ooh](filler), turn this up.
+  - [Ugh](filler), snooze it.
+  - [Oh, jeez](filler), mute, please.
+  - [Whoa](filler), [that's loud](aside). Turn it down.
+  - [Sorry](filler), what did you say?
+  - [Pardon me](filler), is it Wednesday today?
+  - [Hi](filler), could you open the calendar?
+  - [Morning](filler)! Read my notifications.
+  - [Hello](filler), [uh](filler), I need a reminder for 2 o'clock.
+  - Brightness to 60. [Thanks a lot](filler).
+  - Give Nan a bell, [ta](filler).
+  - Skip this song, [would you](filler)?
+  - Set it for 7, [okay](filler)?
+  - Kindly call Suresh, [na](filler).
+  - [Righto](filler), find a bottle shop.
+  - [Ach](filler), turn the Wi-Fi back on.
+  - [Grand](filler), put on some trad music, [so](filler).
+  - [Y'all are too loud, so](aside) turn up the podcast.
+  - [I'm shattered](aside). Wake me in an hour.
+  - [I need cheering up](aside). Play some ABBA.
+  - Play something instrumental, ['cause I'm studying](aside).
+  - Louder, please, [the tap's running](aside).
+  - A bit softer, [I'm trying to read](aside).
+  - Unmute the phone. [I'm expecting a call](aside).
+  - Go back a track, [I missed the ending](aside).
+  - [Who even picked this](aside)? Next song.
+  - [The speaker isn't showing up](aside). Turn on Bluetooth.
+  - [I don't trust this network](aside). Switch off Wi-Fi.
+  - [Given that it's a holiday](aside), turn off tomorrow's alarm.
+  - Put oat milk on the shopping list, [Jake finished it](aside).
+  - [We used the last one, so](aside) add batteries to my list.
+  - Schedule a call with Dmitri at 3 on Monday, [that's the only slot he has](aside).
+  - [Coach just emailed](aside). Add practice on Thursday at 5.
+  - Send that photo to Lena, [she asked for it](aside).
+  - Go to weather.gov, [I want the radar](aside).
+  - Search for locksmiths, [as I'm locked out](aside).
+  - Find a park [or something](filler).
+  - Put on some techno [or whatever you like](filler).
+  - Read me my emails [and all that](filler).
+  - Set the volume to, [I don't know](filler), 35.
+  - Alarm for, [hmm](filler), [let's say](filler) 6:20.
+  - [Okay, okay](filler), pause it.
+  - [Yeah, so](filler), I was hoping you could find a florist.
+  - [Mhm](filler), send it.
+  - Yep, [you got it right](aside).
+  - [Um](filler), yes, [I think that's fine](aside).
+  - Nah, [it's too late to ring her](aside).
+  - [Oh](filler), stop, [he's just walked in](aside).
+  - [Erm](filler), to Mr. Whitfield.
+  - [Uh](filler), about next week's shifts.
+  - [Well](filler), Mondays and Fridays, [I guess](filler).
+  - [Oh](filler), 90 seconds [is enough](aside).
+  - [Um](filler), [the](filler), the third.
+  - Twelve minutes, [according to the packet](aside).
+  - [Uh](filler), a.m., [unfortunately](aside).
+  - [Ah](filler), the one by the river.
+  - [Hold on](filler), [let me look](filler). March 6th.
+  - [Tough one](aside). [Um](filler), Radiohead.
+  - [I don't mind](aside). Waze.
+  - [You know what](aside)? Get me a cab.
+  - [I tell you what](aside), open Audible.
+  - [I've been meaning to ask](aside), what's on my calendar next week?
+  - [Quick one](aside), is the hotspot on?
+  - [It's not urgent, but](aside) remind me to book the MOT.
+  - Open my notes, [if you'd be so kind](aside).
+  - Can you, [whenever you get a second](aside), call the landlord?
+  - Set an alarm, [and I can't believe I'm saying this](aside), for 4 a.m.
+  - Remind me, [since nobody else will](aside), to defrost the chicken.
+  - Navigate, [because I always get lost](aside), to Zoe's house.
+  - Play, [for old times' sake](aside), some Oasis.
+  - [Um](filler), [it looks cloudy](aside). Will it rain?
+  - [Okay](filler), [the laundry's on](aside). Timer for 55 minutes.
+  - [Right](filler), [that's me done](aside). Get me a ride home, [thanks](filler).
+  - [Hey](filler), [my hands are full](aside), hang up, [will you](filler)?
+  - [So, basically](filler), [I've missed the bus and](aside) I need directions on foot.
+  - [The group chat won't stop, so](aside), [uh](filler), turn on Do Not Disturb.
+  - [Can I](filler), can I get a timer for 2 minutes?
+  - [Remind me](filler), remind me to stretch at 11.
+  - [What's the](filler), what's the forecast?
+  - [C-](filler) call Beatriz.
+  - Take [a](filler), [uh](filler), a selfie.
+  - Text [my](filler), [um](filler), my husband that I'm boarding.
+  - [Perfect](filler), remember that as school run.
+  - [Nice](filler), next step.
+  - Skip that one, [I've already booked](aside).
+  - Undo that. [I wasn't thinking](aside).
+  - [Uh](filler), plan a movie night with Theo.
+  - How long's left? [The kids keep asking](aside).
+  - [I might have overslept](aside). Show my alarms.
+  - Put on a lullaby [so she'll drop off](aside).
+  - [They said it might hail](aside). What's the forecast tonight?
+  - [Actually](filler), can you open Maps?
+  - [Oh, hang on](filler), what's my battery at?
+  - Dial, [um](filler), 0161, [uh](filler), 496 0753.
+  - [Alrighty](filler), [um](filler), bring up my shopping list.
+  - [My sister swears by it, so](aside) open Pinterest.
+  - Search for flights to Lisbon. [I need a holiday](aside).
+  - [The plumber's coming at 8, which means](aside) I need an alarm for 7.
+  - Mute it, [the lecture's starting](aside). [Thank you](filler).
+  - [It's gone really quiet](aside). Is the music paused?
+  - [Well, anyway](filler), ring Fergus.
+  - [You see](filler), [I'm new in town, so](aside) find me a supermarket.
+  - Turn on dark mode, [my eyes are tired](aside).
+  - [Not to be a pain, but](aside) could you repeat that?
+  - Call the front desk, [the shower's broken](aside).
+  - [Umm](filler), [okay](filler), the blue one.
+  - Set a 20-minute timer, [that way I won't overdo it](aside).
+  - [I promised I'd check in, so](aside) message Abuela that we've arrived.
+  - [Oh, right](filler), cancel the 3 p.m. reminder.
+  - Find a charging station, [we've only got 15 miles left](aside).
+  - [Ahead of the trip](aside), check the weather in Oslo.
+  - Pause, [I can't hear what she's saying](aside).
+  - [Uh, yeah](filler), volume at 50, please.
+  - [My ears are ringing](aside). [Just, like](filler), stop it.
+  - Open Venmo, [I owe Carla for lunch](aside).
+  - [Well then](filler), what's the time in Seoul?
+  - [um](filler) [like](filler) where's the nearest post box
+  - [the bath's running so](aside) give me a timer for eight minutes
+  - [oh](filler) the landline [she's at home today](aside)
+  - [Uh](filler), roughly 40 minutes, [give or take](aside).
+  - [My flight's been delayed, so](aside) push the alarm to 9.
+  - [Hey](filler), [um](filler), is it still raining?
+  - Ring the bakery [before it slips my mind](aside).

@@ -1,0 +1,602 @@
+# Model-written.
+speech: |
+  - open spotify [and](join) play some funk
+  - turn off the wifi [then](join) set an alarm for six
+  - call mum [and then](join) get me a taxi
+  - mute the phone [also](join) dim the screen
+  - set a timer for ten minutes [oh and](join) add salt to my list
+  - check the weather [after that](join) read my notifications
+  - bluetooth on [plus](join) volume to sixty
+  - navigate to work [but first](join) text lee i'm leaving
+  - turn the torch off [but](join) keep the music playing
+  - volume to five [and](join) brightness to eighty
+  - remind me at one to eat [and](join) at four to walk the dog
+  - add swimming tuesday at seven [and](join) choir thursday at eight to my calendar
+  - yes [and](join) turn the volume down
+  - no [but](join) set a reminder for later
+  - text ola i'm nearly there [and](join) navigate to the station
+  - tell dad dinner's at six [then](join) set a timer for forty minutes
+  - remind me to buy stamps [and](join) turn on do not disturb
+  - note that the boiler's leaking [and](join) find a plumber near me
+  - message tim good luck [and](join) play some rock
+  - email carol that i'm off sick [and then](join) cancel my alarm
+  - what time is it [and](join) how much battery have i got
+  - will it rain today [and](join) what's on my calendar
+  - take a selfie [and](join) send it to jade
+  - take a screenshot [then](join) share it with marco
+  - pause the music [and](join) call the dentist
+  - hang up [and](join) go to the home screen
+  - cancel my seven o'clock alarm [and](join) set one for eight
+  - wifi on [and](join) bluetooth off
+  - text anna hello [and](join) bob goodbye
+  - wake me at six tomorrow [and](join) at nine on sunday
+  - ten minutes for the pasta [and](join) twenty for the sauce
+  - find a chemist [and](join) take me there
+  - skip this song [and](join) turn it up
+  - open maps [and also](join) switch on location
+  - stop the timer [and after that](join) play the news
+  - get me an uber home [and while you're at it](join) tell sam i'm on my way
+  - turn on airplane mode [but](join) leave bluetooth on
+  - don't text him [|](join) just call him
+  - leave the brightness alone [but](join) lower the volume
+  - keep the alarm [and](join) cancel the timer
+  - send it [and then](join) open youtube
+  - yeah [and also](join) remind me to call her tonight
+  - no [and](join) don't ask again
+  - set an alarm for five [then](join) mute everything [and](join) dim the screen
+  - open the camera [and](join) take a photo [and](join) send it to gran
+  - wifi off [|](join) bluetooth off [and](join) wake me at seven
+  - what's the date [|](join) what's the weather [and](join) do i have any meetings
+  - call the office [and afterwards](join) navigate to the depot
+  - play some reggae [next](join) set the volume to thirty
+  - first turn on the hotspot [and second](join) check my battery
+  - read my messages [and once you've done that](join) open gmail
+  - add onions to the shopping list [and](join) remind me to go at five
+  - tell priya i'll call later [and](join) put the phone on silent
+  - text the landlord the rent's paid [oh and](join) what's the time
+  - remind me to stretch at three [also](join) is the wifi on
+  - search for lasagne recipes [and](join) start a timer for an hour
+  - go back [and](join) turn the brightness up
+  - resume the podcast [and](join) make it louder
+  - show my alarms [and then](join) delete the early one
+  - how long's left on the timer [and](join) can you turn the music down
+  - could you ring nisha [and](join) could you put it on speaker
+  - i need directions to the vet [and](join) i want some music on
+  - please mute it [and](join) please set an alarm for noon
+  - book lunch with eli on friday [and](join) text him to let him know
+  - what's the time in berlin [and](join) what's the weather there
+  - turn on do not disturb [and](join) at seven turn it off again
+  - play whale sounds [and](join) in half an hour stop the music
+  - call jo [and](join) if she doesn't answer text her
+  - [um](filler) open netflix [and](join) [uh](filler) dim the screen
+  - [okay](filler) timer for five minutes [and then](join) [like](filler) play something
+  - [i'm going to bed so](aside) wifi off [and](join) alarm for seven
+  - text mia i'm outside [and](join) turn the torch on [it's really dark](aside)
+  - call [rob](undone) [no](edit) bob [and](join) set a reminder for two
+  - volume [up](undone) [sorry](edit) down [and then](join) next track
+  - set an alarm for six [and](join) text [kay](undone) [i mean](edit) fay good night
+  - [right](filler) navigate home [and](join) play [the news](undone) [actually](edit) my playlist
+  - [we're leaving](aside) get a cab [and](join) tell yara we're coming [thanks](filler)
+  - whatsapp luis that the food's here [then](join) pause the video
+  - tell nan i love her [and](join) open the calendar
+  - let kit know i'm running late [plus](join) find the nearest car park
+  - make a note to renew the visa [and](join) show me tomorrow's schedule
+  - remind me to defrost the fish at noon [and](join) set the brightness to half
+  - email hr saying i've signed it [and](join) take a screenshot
+  - text amir happy birthday [and](join) call my sister
+  - text jess see you at eight [and](join) text noel bring the cards
+  - tell paul the gate's locked [and](join) tell rita i've got the key
+  - add milk to my list [and](join) eggs to mum's list
+  - alarm for six [and](join) a timer for ten minutes
+  - dentist monday at nine [and](join) haircut wednesday at five in my calendar please
+  - brightness down [and](join) volume up
+  - turn the wifi on [and](join) the data off
+  - set the ringer to full [and](join) the media to twenty
+  - play dua lipa [and](join) navigate to the beach
+  - play here comes the sun [and](join) set a five minute timer
+  - find a cafe [and then](join) let ines know where i am
+  - unmute [then](join) call voicemail
+  - cancel that [and](join) ring dad instead
+  - stop the music [but](join) don't touch the timer
+  - cancel the reminder [but](join) keep the event
+  - do not disturb on [but before that](join) check my messages
+  - open the bank app [and when that's done](join) go to my email
+  - is bluetooth on [and](join) is the wifi connected
+  - battery level [and](join) the time in tokyo please
+  - take a photo [and finally](join) turn off the flashlight
+  - start a timer for an hour [and another thing](join) add foil to the list
+  - pause [and](join) tell me the time
+  - yes please [then](join) go home
+  - okay [and](join) make it brighter
+  - nope [but](join) call her mobile
+  - sure [oh and](join) wake me at eight
+  - go ahead [after that](join) play my audiobook
+  - no thanks [|](join) just open the map
+  - the second one [and](join) turn on the speaker
+  - seven thirty [and also](join) turn off the wifi
+  - ring the takeaway [and then after](join) put the telly app on
+  - gimme the weather [n](join) play some tunes
+  - put the torch on [and](join) give our kid a ring
+  - remind me tomorrow to ring the school [and](join) on friday to pay the fees
+  - message dina i've landed [and](join) switch off airplane mode [then](join) order a taxi
+  - set a timer for three minutes [and](join) one for twelve [and](join) play the radio
+  - open chrome [then](join) go to wikipedia dot org [then](join) turn the brightness down
+  - mute it [and](join) text cal i'm in a lecture [and](join) remind me to unmute at four
+  - tell ma i'll be home soon [and](join) how's the traffic
+  - note buy a card for zed [and](join) what day is it
+  - text greta i got the tickets [and](join) add the concert to my calendar for saturday
+  - send the photo to ian [and](join) the screenshot to bev
+  - call ahmed at three [and](join) text lucy at four
+  - show my calendar [as well as that](join) check for rain
+  - turn the volume to ten [and lastly](join) lock the screen
+  - snooze the alarm [and](join) what's the temperature outside
+  - find a petrol station [but](join) keep the podcast going
+  - remind me to phone gus [and](join) wake me at half six
+  - look up the pharmacy hours [and then](join) call them
+  - text vik the meeting's moved [and](join) mute my phone for an hour
+  - play a video on knots [and](join) turn the sound right up
+  - wifi off [|](join) set an alarm for eight
+  - open whatsapp [|](join) turn the volume down
+  - call dad [|](join) put him on speaker
+  - pause [|](join) what time is it
+  - next song [|](join) louder
+  - torch on [|](join) brightness to max
+  - bluetooth on [|](join) play my gym playlist
+  - don't call tina [|](join) text her
+  - don't set an alarm [|](join) set a timer for an hour
+  - leave the wifi on [|](join) turn off mobile data
+  - yes [|](join) turn it down a bit
+  - no [|](join) open the calendar
+  - yeah send it [|](join) play some music
+  - text bo i'm leaving now [|](join) navigate to the airport
+  - tell sue the oven's on [|](join) set a timer for twenty minutes
+  - remind me to take the bins out [|](join) turn on do not disturb
+  - note that i owe jan ten pounds [|](join) open my banking app
+  - message carlos good night [|](join) alarm at six thirty
+  - email the tutor that i'll be absent [|](join) what's on my calendar
+  - what's the weather [|](join) read my notifications
+  - how much battery is left [|](join) turn on battery saver
+  - is it going to snow [|](join) what time is sunrise
+  - take a picture [|](join) send it to abby
+  - screenshot [|](join) share it with the group
+  - hang up [|](join) call mum
+  - stop the timer [|](join) resume the music
+  - cancel my alarms [|](join) mute the phone
+  - volume twenty [|](join) brightness fifty
+  - alarm at seven [|](join) timer for ten minutes
+  - remind me at nine to call the gp [|](join) at two to get the kids
+  - find a sushi place [|](join) get me a ride there
+  - go home [|](join) open the clock
+  - play some soul [|](join) dim the screen [|](join) do not disturb on
+  - wifi on [|](join) bluetooth on [|](join) open spotify
+  - what day is it [|](join) show my alarms [|](join) check the battery
+  - navigate to ikea [|](join) play a podcast [|](join) text meg i've set off
+  - set a timer for an hour [|](join) add rice to the list [and](join) call gran
+  - [um](filler) mute it [|](join) [uh](filler) wake me in twenty minutes
+  - [okay](filler) open maps [|](join) find a car wash
+  - [i'm off to sleep](aside) screen dim [|](join) alarm for six
+  - turn it down [it's too loud](aside) [|](join) skip this one
+  - timer for [five](undone) [no](edit) six minutes [|](join) play the radio
+  - call [eve](undone) [sorry](edit) ava [|](join) turn on the speaker
+  - [so](filler) text rich i'm here [|](join) [um](filler) pause the music
+  - can you turn off location [|](join) can you open the camera
+  - i need a taxi to the docks [|](join) i need an alarm for four
+  - please call the clinic [|](join) please turn the volume up
+  - add tea to my shopping list [|](join) what's the date today
+  - schedule a run tomorrow at six [|](join) will it be raining
+  - search for cheap flights [|](join) set the brightness to seventy
+  - play bohemian rhapsody [|](join) set the volume to eighty
+  - show my reminders [|](join) cancel the one about the car
+  - unmute [|](join) play the last song again
+  - airplane mode off [|](join) check my messages
+  - tell hugo thanks for lunch [|](join) order me an uber
+  - let mona know the train's delayed [|](join) find a coffee shop
+  - remind me to water the plants [|](join) how long is left on the timer
+  - text papa i ate already [|](join) switch off the hotspot
+  - make a note the wheel's wobbly [|](join) navigate to the bike shop
+  - keep playing [|](join) just make it quieter
+  - never mind the alarm [|](join) start a stopwatch
+  - okay [|](join) now call the garage
+  - yep [|](join) what's the weather tomorrow
+  - no don't send it [|](join) call him
+  - the first one [|](join) turn the volume up
+  - ten minutes [|](join) play some jazz
+  - turn off the alarm [|](join) tell me the forecast
+  - open instagram [|](join) take a selfie
+  - what time is it in chicago [|](join) call aunt flo
+  - resume the timer [|](join) go back
+  - previous track [|](join) volume to thirty five
+  - put yoga on sunday at ten [|](join) remind me to buy a mat
+  - dim the screen [|](join) play rain sounds for an hour
+  - is the torch on [|](join) turn it off
+  - get directions to the hospital [|](join) tell amy i'm coming
+  - wake me at five [|](join) wake me again at five fifteen
+  - start road time [|](join) text jill i'm driving
+  - go to reddit dot com [|](join) turn on dark mode
+  - stop [|](join) read my last message
+  - text nell i'll be ten minutes [|](join) text otis start without me
+  - open the calculator [|](join) keep the music on
+  - brighter [|](join) turn off auto rotate
+  - pause the video [|](join) remind me in ten minutes to finish it
+  - cancel the pasta timer [|](join) start one for the garlic bread
+  - find an atm [|](join) how's my battery
+  - email joy about the rota [|](join) set a reminder for monday
+  - play lofi beats [|](join) silence notifications [|](join) timer for fifty minutes
+  - check the weather in nice [|](join) book me a cab for nine
+  - tell coach i'm injured [|](join) cancel tomorrow's alarm
+  - mobile data on [|](join) open the bus app
+  - whatsapp ravi call me when you're free [|](join) turn the ringer up
+  - remind me to get petrol [|](join) play the traffic report
+  - call home [|](join) if nobody answers text dad
+  - add a meeting at three [|](join) mute my phone at three
+  - take a note the paint is sage green [|](join) take a photo
+  - skip [|](join) skip again
+  - don't wake me tomorrow [|](join) wake me on monday at seven
+  - what's playing [|](join) turn it up
+  - switch the wifi off [|](join) switch it back on in an hour
+  - Open Audible [and](join) set the volume to 40.
+  - Turn on Bluetooth, [then](join) play my road trip mix.
+  - Ring Fatima [and then](join) check my calendar.
+  - Dim the screen. [Also](join), turn off the hotspot.
+  - Wake me at 6:30. [Oh, and](join) remind me to take my lunch.
+  - Read my notifications. [After that](join), open Gmail.
+  - Do Not Disturb on, [plus](join) a 25-minute timer.
+  - Call a cab, [but first](join) tell me the weather.
+  - Turn off the Wi-Fi, [but](join) leave mobile data on.
+  - Brightness to 15 [and](join) volume to 70.
+  - Remind me at 10 to call Ed [and](join) at 3 to send the invoice.
+  - Put karate Monday at 5 [and](join) dinner Saturday at 8 on my calendar.
+  - Yes, [and](join) set an alarm for 7.
+  - No, [but](join) can you text her instead?
+  - Text Wanda I'm on the bus [and](join) play my podcast.
+  - Tell Kwame the keys are in the car, [then](join) get me a ride to work.
+  - Remind me to call the roofer, [and](join) turn the brightness down.
+  - Note that the dose is 5 ml, [and](join) set a timer for 4 hours.
+  - Message Elsa sleep well [and](join) switch on airplane mode.
+  - Email Dr. Rao that I need to reschedule, [and then](join) show my calendar.
+  - What's the date, [and](join) is it going to be windy?
+  - How's my battery, [and](join) is Bluetooth still on?
+  - Snap a photo [and](join) text it to Grandpa.
+  - Grab a screenshot, [then](join) send it to Mei.
+  - Stop the podcast [and](join) phone the nursery.
+  - End the call [and](join) resume my music.
+  - Delete the 6:00 alarm [and](join) make a new one for 6:45.
+  - Flashlight on [and](join) volume off.
+  - Text Nico yes [and](join) Pilar no thanks.
+  - Set an alarm for 7 on Monday [and](join) for 8 on Tuesday.
+  - Five minutes for the eggs [and](join) 15 for the potatoes.
+  - Find the nearest post office [and](join) give me directions.
+  - Go back a song [and](join) lower the volume.
+  - Open Waze, [and also](join) turn on GPS.
+  - Cancel the timer, [and after that](join), call Renee.
+  - Navigate to the venue, [and while you're at it](join), put on some disco.
+  - Mute the ringer, [but](join) keep my alarms on.
+  - Don't email her, [|](join) just send a text.
+  - Leave the volume as it is, [but](join) brighten the screen.
+  - Keep the 7 o'clock alarm [and](join) delete the others.
+  - Send it, [and then](join) take me home.
+  - Yeah, [and also](join) check the forecast.
+  - Set an alarm for 5:45, [then](join) turn off Wi-Fi [and](join) play ocean sounds.
+  - Take a selfie, [|](join) send it to Bex, [and](join) open Instagram.
+  - Pause the music, [|](join) call Mom, [and then](join) start a timer.
+  - Check the time in Dubai, [|](join) check my battery, [and](join) call Samir.
+  - Phone the hotel, [and afterwards](join) find a restaurant.
+  - Turn on the flashlight. [Next](join), open the camera.
+  - First, mute the phone. [Second](join), show my reminders.
+  - Text Liv I'm downstairs, [and once that's done](join), play some indie.
+  - Put coffee on the shopping list [and](join) find a supermarket.
+  - Tell Gabe I can't talk right now [and](join) turn on Do Not Disturb.
+  - Text Mum the baby's asleep. [Oh, and](join) turn the volume down.
+  - Remind me to book flights tonight. [Also](join), what's the weather in Malaga?
+  - Look up pancake recipes [and](join) keep the screen on.
+  - Go to the home screen [and](join) open Photos.
+  - Play the next episode [and](join) set a sleep timer for 30 minutes.
+  - What alarms do I have, [and](join) what's first on my calendar?
+  - Could you call Bilal, [and](join) would you turn the speaker on?
+  - I want to hear some salsa, [and](join) I need a timer for 20 minutes.
+  - Schedule coffee with Una on Thursday [and](join) email her the address.
+  - Turn on battery saver now [and](join) at 6 turn it off.
+  - Call the plumber, [and](join) if it's busy, remind me in an hour.
+  - [Um](filler), turn off the alarm [and](join), [uh](filler), play the news.
+  - [Okay, so](filler), open Zoom [and then](join) mute my notifications.
+  - [I'm about to drive, so](aside) start navigation home [and](join) read my messages.
+  - Tell Pat I'm here [and](join) get the volume down, [the kids are asleep](aside).
+  - Text [Lara](undone), [no](edit), Laura I'm ready, [and](join) order an Uber.
+  - Wi-Fi [off](undone), [I mean](edit), on, [and then](join) open YouTube.
+  - Play some blues [and](join) set a timer for [10](undone), [no, wait](edit), 12 minutes.
+  - [Right](filler), cancel my alarm [and](join) [call](undone), [actually](edit), text the boss that I'm ill.
+  - [It's movie time](aside). Dim the screen [and](join) open Netflix, [thanks](filler).
+  - WhatsApp Chidi that we've parked, [then](join) turn off Bluetooth.
+  - Let Astrid know it went well, [plus](join) find a bar nearby.
+  - Jot down that the hinge is loose [and](join) open the shopping list.
+  - Remind me to ice my knee at 8 [and](join) skip this track.
+  - Email Vince saying the files are uploaded, [and](join) what time is it?
+  - Text Dad thanks for the lift [and](join) call Auntie Jo.
+  - Text Arlo bring a coat, [and](join) text Faye we're running late.
+  - Tell Moira it's cancelled, [and](join) email Stan about a refund.
+  - Add nails to the hardware list [and](join) bread to the grocery list.
+  - An alarm for 6 [and](join) a reminder at 7 to leave.
+  - Volume down [and](join) brightness up, please.
+  - Switch Bluetooth off [and](join) location on.
+  - Play Hozier [and](join) take me to the airport.
+  - Play Dancing Queen [and](join) turn it all the way up.
+  - Undo that [and](join) set it for Friday.
+  - Stop the alarm, [but](join) don't cancel tomorrow's.
+  - Start bedtime, [but before that](join), tell me tomorrow's weather.
+  - Call Ruth, [and when you're done](join), open my notes.
+  - Is the hotspot on, [and](join) how much charge do I have?
+  - Check my texts, [and finally](join), turn the screen off.
+  - Order a ride. [One more thing](join), remind me to grab my charger.
+  - Yes, please. [Then](join) play some piano music.
+  - Okay, [and](join) turn off the flashlight.
+  - Nope. [But](join) do set a timer for 5 minutes.
+  - Sure. [Oh, and](join) call Benny afterwards.
+  - Go ahead, [and after that](join) navigate to the school.
+  - No, thanks, [|](join) just tell me the time.
+  - The mobile one, [and](join) put it on speaker.
+  - At 8:15, [and also](join) turn Bluetooth off.
+  - Give Shaz a bell [and then](join) chuck on some tunes.
+  - Remind me on the 1st to pay rent [and](join) on the 15th to pay the card.
+  - Text Ivo I'm boarding, [then](join) pause the music [and](join) turn on airplane mode.
+  - Find a florist, [then](join) call them, [and then](join) add a reminder for 5.
+  - Tell Lottie I'll bring dessert, [and](join) where's the nearest bakery?
+  - Note that Joel owes me $20. [And](join) what's on for tomorrow?
+  - Text Hal I booked the court [and](join) put tennis in my calendar at 6.
+  - Send the selfie to Kiran [and](join) the screenshot to Moe.
+  - Turn up the volume. [Oh, also](join), is it going to rain?
+  - Set a reminder to call the bank. [And then](join) go back.
+  - Play Taylor Swift. [And by the way](join), cancel my 3 p.m. alarm.
+  - Start a 45-minute timer [and meanwhile](join) play some classical.
+  - Open the calendar [and then also](join) check the weather for Friday.
+  - Get me directions to Bath, [but](join) don't stop the music.
+  - Remind me to feed the sourdough, [and](join) set an alarm for 6:10.
+  - Search for bike repair [and](join) call the closest one.
+  - Message Tariq that I'm in the lobby [and](join) check my battery.
+  - Show a video about tides, [then](join) remind me at 9 to pack.
+  - Turn on the torch [and](join) ring the electricity company.
+  - Wake me at 7 [and](join) tell Erin I'll collect her at 8.
+  - Cancel all timers [and](join) text Rory that tea's ready.
+  - Check if Wi-Fi is on, [and](join) if not, turn it on.
+  - Set the alarm for 9, [and](join) don't change the volume.
+  - Ask Mabel if she wants anything, [and](join) navigate to the chip shop.
+  - Ask Jon what time he lands, [then](join) show me the weather.
+  - Remind me to sign the form. [Plus](join), add stamps to my list.
+  - Text Cora sorry I missed you [and](join) turn my ringer on.
+  - Tell Stu to wait outside [and](join) order me a taxi.
+  - Lower the brightness, [then after that](join) open Kindle.
+  - Bluetooth off. [|](join) Set a timer for 15 minutes.
+  - Open Telegram. [|](join) Turn the brightness up.
+  - Call Grandma, [|](join) turn on the speaker.
+  - Stop. [|](join) What's the weather?
+  - Skip it, [|](join) turn it down.
+  - Flashlight off, [|](join) volume to 30.
+  - Turn on Wi-Fi. [|](join) Play the latest episode.
+  - Don't text Marcus, [|](join) email him.
+  - Don't play that, [|](join) play some ska.
+  - Leave Bluetooth alone. [|](join) Switch off the hotspot.
+  - Yes. [|](join) Open Maps.
+  - No, [|](join) set an alarm for 9.
+  - Yep, go ahead. [|](join) What time is it?
+  - Text Ada I'm five minutes away. [|](join) Find parking.
+  - Tell Errol the match is on. [|](join) Turn up the volume.
+  - Remind me to call the optician. [|](join) Play some Sade.
+  - Note that the tyres were changed today. [|](join) Navigate home.
+  - Message Kenji see you tomorrow. [|](join) Wake me at 7.
+  - Email Nadine that the slides are ready. [|](join) Mute my phone.
+  - What's on today? [|](join) Will I need a coat?
+  - Is Do Not Disturb on? [|](join) Turn it off.
+  - What time is it in Accra? [|](join) Call Uncle Kojo.
+  - Take a selfie. [|](join) Send it to Dom.
+  - Take a screenshot, [|](join) email it to support.
+  - Hang up. [|](join) Text her I'll call back.
+  - Pause the timer. [|](join) Read my messages.
+  - Cancel the 8 a.m. alarm. [|](join) Set one for 10.
+  - Brightness 25, [|](join) volume 10.
+  - Alarm for 6, [|](join) reminder at 6:30 to take my pills.
+  - Remind me Monday to call Al, [|](join) Tuesday to see the dentist.
+  - Find a laundromat. [|](join) Get me directions.
+  - Go back. [|](join) Open Settings.
+  - Mute the phone, [|](join) dim the screen, [|](join) wake me at 6.
+  - Location on. [|](join) Open Uber. [|](join) Text Fran I'm coming.
+  - What's the time? [|](join) What's the date? [|](join) Any notifications?
+  - Play some house, [|](join) volume to 90, [and](join) turn off notifications.
+  - [Uh](filler), pause that. [|](join) [Um](filler), call Winnie.
+  - [Well](filler), turn off the torch, [|](join) check the battery.
+  - [I'm going for a run](aside). Play my running mix. [|](join) Start a 30-minute timer.
+  - Turn it up, [I like this bit](aside). [|](join) Remind me to buy the album.
+  - Wake me at [6](undone), [no](edit), 6:30. [|](join) Turn on Do Not Disturb.
+  - Open Spotify. [|](join) Play [Muse](undone), [sorry](edit), Moby.
+  - Can you check the weather? [|](join) Can you get me a cab?
+  - I need to call the bank. [|](join) I also need a timer for 10 minutes.
+  - Add honey to my list. [|](join) How long is left on the timer?
+  - Schedule a massage on Friday at 4. [|](join) Show me next week.
+  - Search for tide times. [|](join) Text Bryn let's go at noon.
+  - Play Purple Rain. [|](join) Set the brightness to 20.
+  - Show my timers. [|](join) Cancel the longest one.
+  - Unmute, [|](join) next track.
+  - Tell Sonia congratulations. [|](join) Find a gift shop.
+  - Let Walter know I've paid. [|](join) Open my email.
+  - Remind me to charge the bike. [|](join) Is it raining?
+  - Text Mama I'm safe, [|](join) turn on battery saver.
+  - Write down gate code 7731. [|](join) Call the courier.
+  - Keep the timer going, [|](join) stop the music.
+  - Okay. [|](join) Now navigate to the gym.
+  - No, cancel it. [|](join) Play the radio.
+  - The last one. [|](join) Make the screen brighter.
+  - Twenty minutes. [|](join) Turn the Wi-Fi off.
+  - Stop the alarm. [|](join) What's my first meeting?
+  - Resume the video, [|](join) go full volume.
+  - Put book club on the 12th at 7. [|](join) Remind me to finish the book.
+  - Get me to the ferry terminal. [|](join) Tell Isla I'm on my way.
+  - Go to espn.com. [|](join) Turn the sound off.
+  - Text Quinn I'm out front. [|](join) Text Dee we're leaving soon.
+  - Cancel the rice timer, [|](join) set another for 8 minutes.
+  - Where's the nearest pharmacy? [|](join) When does it close?
+  - Email Boris about the quote. [|](join) Take a screenshot.
+  - Tell the boss I'm stuck in traffic. [|](join) Play something relaxing.
+  - Data off, [|](join) Wi-Fi on.
+  - Ask Lin if she's eaten. [|](join) Find a noodle bar.
+  - Remind me to lock up. [|](join) Alarm at 5, please.
+  - Call the school. [|](join) If there's no answer, remind me at 10.
+  - Don't cancel the timer, [|](join) just pause it.
+  - What song is this? [|](join) Skip it.
+  - Turn on the hotspot. [|](join) Turn it off in 20 minutes.
+  - Text Yasmin no worries. [|](join) Open TikTok.
+  - Set a timer for the tea, [|](join) text Ron it's ready.
+  - Volume to zero, [|](join) open the camera, [|](join) take a photo.
+  - Wake me at 8. [|](join) Leave the other alarms as they are.
+  - Navigate to Tesco. [|](join) Add bananas to my list.
+  - Show my notes. [|](join) Go home.
+  - Play the news, [|](join) wake me in half an hour.
+  - Message Odile that I'll be late [|](join) get me a taxi.
+  - Turn off Bluetooth [|](join) turn on Wi-Fi.
+  - Set a timer for 9 minutes [|](join) call my brother.
+  - Open YouTube [|](join) turn the volume up.
+  - Remind me to buy gas [|](join) what's the weather tonight?
+  - Pause the music [|](join) how much battery do I have?
+  - Find a diner. [|](join) Ask Hank if he's hungry.
+  - Brighter, please. [|](join) Open my boarding pass.
+  - text imogen the doors open at seven [and](join) set an alarm for five
+  - tell baba i've reached [and](join) book a rickshaw
+  - remind me to return the books [then](join) navigate to the library
+  - message flo that it's sorted [and](join) go to the home screen
+  - tell zach no rush [and](join) pause the timer
+  - note the bus is the forty two [and](join) turn on location
+  - text abe wait for me [and](join) get me directions to the pier
+  - email the club saying i'll renew [also](join) turn the screen down
+  - remind me to thaw the prawns [oh and](join) play some samba
+  - let tom know i said yes [and](join) what's my battery on
+  - add pepper and thyme to the list [and](join) start a timer for six minutes
+  - text ann and raj that i'm late [and](join) call a cab
+  - turn off wifi and bluetooth [and](join) set an alarm for six
+  - set alarms for six and seven [then](join) mute the phone
+  - timer for an hour and a half [and](join) play an audiobook
+  - play simon and garfunkel [and](join) dim the screen
+  - tell viv to get bread and jam [and](join) remind me to pay her
+  - find fish and chips near me [and](join) text dad i'm getting tea
+  - email sal and say thanks [then](join) open my calendar
+  - [uh](filler) call the bank [and](join) [um](filler) turn the music off first
+  - volume to [ten](undone) [no](edit) twenty [and](join) brightness to [five](undone) [sorry](edit) fifty
+  - [before i forget](aside) cancel the alarm [and](join) text jo i'm off tomorrow
+  - yes send it [and](join) remind me to chase him on monday
+  - no leave it [and](join) turn the torch on
+  - open the notes app [and then](join) [uh](filler) turn the brightness up
+  - put the kettle timer on [and](join) tell me the news
+  - ring nana [then](join) ring grandad
+  - play one more song [then](join) turn everything off
+  - wake me at four [but](join) don't turn off do not disturb
+  - gym at six on monday [and](join) at seven on friday in the calendar
+  - check for rain [and](join) if it's dry remind me to mow
+  - Text Ravi and Mo that we won, [and](join) play We Are the Champions.
+  - Turn on Wi-Fi and location, [then](join) open Maps.
+  - Add flour, sugar and eggs to my list, [and](join) find a grocery store.
+  - Play Earth, Wind and Fire [and](join) turn it up.
+  - Remind me to wash and fold the towels, [and](join) set a 40-minute timer.
+  - Email Petra and tell her it's approved. [Then](join) call Sven.
+  - Tell Gia to lock up and go home. [Also](join), cancel my 9 p.m. reminder.
+  - Set a timer for 2 minutes and 30 seconds, [and](join) pause the music.
+  - Text Bart actually I can come, [and](join) add the party to Saturday.
+  - Remind me to ring Edna [and](join) switch the phone to silent.
+  - Tell Inga I'm in the queue [and](join) how long's left on my timer?
+  - Message Cy that the lift's broken, [then](join) call maintenance.
+  - [Um](filler), yes, [and](join) [uh](filler), turn the Bluetooth on.
+  - [The guests are here, so](aside) play some jazz [and](join) stop the timer.
+  - Remind me at [4](undone), [no](edit), 5 to leave, [and](join) at 6 to call Pop.
+  - Set the alarm volume to 80 [and](join) the ringer to 20.
+  - Call Trish now [and](join) text Doug in an hour.
+  - Mute the video, [but](join) let the timer run.
+  - Open Chrome [and](join) search for train strikes.
+  - No, [and](join) turn that music off.
+  - Give me the forecast, [and then](join) the time in Zurich.
+  - Cancel Friday's lunch [and](join) tell Marv I'm sorry.
+  - Turn the screen down, [and](join) while I'm asleep keep it on silent.
+  - Play a lullaby [and then](join) in 20 minutes stop it.
+  - Note that I paid the gardener, [and](join) remind me again next month.
+  - Send Lou my location [and](join) call her.
+  - text gil the code is nine one four [|](join) open the door app
+  - tell ewa i'll cook tonight [|](join) find a butcher
+  - remind me to email the bank [|](join) volume up
+  - message ty on my way [|](join) bluetooth on [|](join) play some rap
+  - add soap and sponges to the list [|](join) navigate to the shop
+  - text al and di we're here [|](join) turn off navigation
+  - wifi and data off [|](join) alarm for seven
+  - play salt n pepa [|](join) turn it up
+  - tell moss sorry i'm late [|](join) call a taxi
+  - note cabin twelve deck four [|](join) set an alarm for six
+  - yes [|](join) remind me about it tomorrow
+  - nah [|](join) just play something
+  - don't open maps [|](join) open waze
+  - don't mute it [|](join) turn it down
+  - leave the alarm [|](join) cancel the reminder
+  - [erm](filler) next track [|](join) [erm](filler) bit quieter
+  - [pause](undone) [no](edit) stop the timer [|](join) call lorna
+  - what's the temperature [|](join) is the wifi on
+  - open the gallery [|](join) send the last photo to kay
+  - start a timer [|](join) go back to the recipe
+  - ask bree where she is [|](join) turn the ringer on
+  - remind me at six to leave [|](join) get me a cab for quarter past
+  - play the top forty [|](join) take me to college
+  - switch to dark mode [|](join) open twitter
+  - call the chemist [|](join) set a reminder to collect it
+  - Text Perry I found it. [|](join) Turn off the flashlight.
+  - Tell Ana and Luis dinner's at 8. [|](join) Set a timer for an hour.
+  - Remind me to cancel the trial. [|](join) Show my calendar.
+  - Yes, that's right. [|](join) Lower the volume.
+  - No. [|](join) Call Ishaan.
+  - Don't navigate, [|](join) just show me the map.
+  - Leave it playing. [|](join) Set an alarm for 11.
+  - [Okay](filler), Bluetooth on. [|](join) [Uh](filler), resume the podcast.
+  - Add limes and mint to the list. [|](join) Play some Cuban music.
+  - Text Wes never mind. [|](join) Cancel the ride.
+  - How hot is it? [|](join) Find a swimming pool.
+  - Email Joyce the minutes are done, [|](join) go to the home screen.
+  - Mute, [|](join) screenshot, [|](join) go back.
+  - Ring the surgery. [|](join) Remind me at 2 to try again.
+  - Tell Opal I'm at the gate. [|](join) Airplane mode on.
+  - Alarm off. [|](join) Radio on.
+  - Check my notifications. [|](join) Clear them all.
+  - Note the plate is KX19. [|](join) Call the insurer.
+  - Set the volume to 55. [|](join) Play something by Björk.
+  - Wake me at 9, [it's my day off](aside). [|](join) Silence everything.
+  - text ralph the ladder's in the shed [and](join) turn off my alarm
+  - tell keiko i'm proud of her [then](join) play some city pop
+  - remind me to post the keys [and](join) what's the weather in hull
+  - note that the filter needs changing [and](join) open amazon
+  - message bruno we're out of gas [and](join) find a hardware shop
+  - email dawn that i accept [and](join) set a reminder for the first
+  - yeah [and](join) skip this track
+  - ringer off [and](join) alarm volume up
+  - remind me at noon to stand up [and](join) at three to drink water
+  - add pilates friday at nine [and](join) lunch sunday at one to the calendar
+  - hotspot off [but](join) keep the data on
+  - [open](undone) [no](edit) close the camera [and](join) call tess
+  - [so](filler) read my texts [and then](join) [um](filler) get me a cab
+  - ask wyn if he's home [and](join) navigate to his place
+  - what's the date [oh and](join) is it a leap year
+  - text sim i'm by the fountain [|](join) brightness up
+  - tell aggie the soup's on [|](join) timer for half an hour
+  - don't ring the office [|](join) email them
+  - yes [and](join) what time is it
+  - remind me to get cash [|](join) open the train app
+  - quieter [|](join) dim the screen a bit
+  - Text Marnie the tickets are booked, [and](join) turn on the flashlight.
+  - Tell Idris I'll be at the back, [then](join) mute my phone.
+  - Remind me to order toner, [and](join) call the print shop.
+  - Note that the router is in the attic. [Also](join), restart the timer.
+  - Message Pru that it's snowing [and](join) show me the forecast.
+  - Email Anton that I've resigned, [and then](join) play something loud.
+  - Yep, [and](join) dim the screen too.
+  - Media volume to 60 [and](join) ringer to zero.
+  - Wake me at 6 on Thursday [and](join) at 10 on Saturday.
+  - Add the vet Monday at 4 [and](join) the barber Friday at 1 to my calendar.
+  - Location off, [but](join) leave the Wi-Fi as it is.
+  - Play [Prince](undone), [sorry](edit), Pink [and](join) navigate to the mall.
+  - [Well](filler), cancel the ride [and](join) tell Bea I'll walk.
+  - Ask Nando if he's got a pump, [and](join) find a bike shop.
+  - Check the battery, [plus](join) is airplane mode off?
+  - Text Orla I've got a table. [|](join) Turn off the music.
+  - Tell Zeke the grill's hot. [|](join) Set a timer for 7 minutes.
+  - Don't send the photo, [|](join) send the screenshot.
+  - No. [|](join) Check my battery.
+  - Remind me to water the basil. [|](join) Next song.
+  - Louder. [|](join) What's the time in Bogotá?

@@ -1,0 +1,602 @@
+# Model-written.
+speech: |
+  - call [dave](undone) [sorry](edit) dan
+  - text [maria](undone) [i mean](edit) marta that i'm here
+  - set an alarm for [six](undone) [no](edit) seven
+  - timer for [ten](undone) [no wait](edit) fifteen minutes
+  - open [instagram](undone) [er](edit) tiktok
+  - turn the volume [up](undone) [no](edit) down
+  - turn [on](undone) [i mean](edit) off the wifi
+  - switch bluetooth [off](undone) [sorry](edit) on
+  - play some [jazz](undone) [actually](edit) blues
+  - navigate to [work](undone) [or rather](edit) the gym
+  - remind me [tomorrow](undone) [scratch that](edit) tonight to pack
+  - brightness to [fifty](undone) [make that](edit) seventy
+  - wake me at [eight](undone) [make it](edit) half eight
+  - what's the weather in [paris](undone) [oops](edit) lyon
+  - ring [mum](undone) [tell a lie](edit) dad
+  - book it for [tuesday](undone) [hang on](edit) wednesday
+  - [call leo](undone) [no wait](edit) text him i'm parking
+  - [open maps](undone) [actually](edit) just get me an uber
+  - [pause](undone) [no](edit) skip this song
+  - [take a photo](undone) [sorry](edit) take a selfie
+  - [set an alarm](undone) [i mean](edit) set a timer for five minutes
+  - [what time is it](undone) [no](edit) what's the date
+  - [play the](undone) [uh no](edit) open the podcast app
+  - [turn on the](undone) [wait](edit) is the wifi on
+  - [can you find a](undone) [scratch that](edit) navigate home
+  - [email](undone) [no](edit) text fiona that the report's done
+  - [text](undone) [sorry](edit) call anand
+  - [cancel](undone) [i mean](edit) pause the timer
+  - [mute](undone) [no no](edit) unmute
+  - [louder](undone) [oops](edit) quieter
+  - [next](undone) [sorry](edit) previous track
+  - [dim](undone) [i mean](edit) brighten the screen
+  - tell ben we're in room [four](undone) [no](edit) five
+  - text aisha i'll be there at [two](undone) [sorry i mean](edit) three
+  - message pete that the key's under the [mat](undone) [no wait](edit) flowerpot
+  - tell mom i'm bringing [salad](undone) [actually](edit) dessert
+  - note that the code is [4412](undone) [no](edit) 4421
+  - remind me to buy [butter](undone) [er i mean](edit) margarine
+  - add [lemons](undone) [no](edit) limes to my shopping list
+  - remind me at five to phone the bank [no make it](edit) six
+  - set an alarm for seven on saturday [actually make that](edit) eight
+  - text rosa that i'm on the train [sorry i meant](edit) rita
+  - ten minute timer for the eggs [no](edit) eight
+  - put lunch with ed on monday at noon [wait](edit) tuesday
+  - play adele on spotify [no sorry](edit) amy winehouse
+  - turn on the bluetooth [i mean](edit) off
+  - volume to thirty please [or rather](edit) forty
+  - call [jim](undone) [no](edit) [tim](undone) [sorry](edit) kim
+  - alarm for [five](undone) [no](edit) [five thirty](undone) [actually](edit) six
+  - open [chrome](undone) [er](edit) [firefox](undone) [no wait](edit) brave
+  - meet on [monday](undone) [no](edit) [tuesday](undone) [oh hang on](edit) thursday
+  - text [ali](undone) [sorry](edit) ari that i'm [ten](undone) [no](edit) twenty minutes away
+  - set the [volume](undone) [i mean](edit) brightness to [eighty](undone) [no](edit) ninety
+  - [call the dentist](undone) [oh never mind](edit)
+  - [set a timer for](undone) [actually forget it](edit)
+  - [text gwen that](undone) [no don't bother](edit)
+  - [play some music](undone) [no cancel that](edit)
+  - [navigate to the mall](undone) [wait scrap that](edit)
+  - [remind me to](undone) [oh it doesn't matter](edit)
+  - [turn the torch on](undone) [nah leave it](edit)
+  - [what's the weather in](undone) [ah forget about it](edit)
+  - [order a taxi](undone) [on second thoughts don't](edit)
+  - [wake me at six](undone) [actually no never mind](edit)
+  - [seven](undone) [no](edit) eight
+  - [friday](undone) [sorry](edit) saturday
+  - [the first one](undone) [no wait](edit) the second
+  - [whatsapp](undone) [actually](edit) signal
+  - [yes](undone) [wait](edit) no
+  - [no](undone) [oh actually](edit) yes
+  - [ten](undone) [make it](edit) twelve minutes
+  - [my sister](undone) [i mean](edit) my sister in law
+  - [a m](undone) [sorry](edit) p m
+  - [mobile](undone) [no](edit) home
+  - [um](filler) [nine](undone) [no](edit) nine thirty
+  - [uh](filler) [okafor](undone) [sorry](edit) okoye
+  - [oh](filler) about [five](undone) [well no](edit) six minutes
+  - [tomorrow](undone) [tell a lie](edit) the day after
+  - to [helen](undone) [oops](edit) ellen
+  - [um](filler) call [the doctor](undone) [no](edit) the pharmacy
+  - [okay](filler) set a timer for [an hour](undone) [wait no](edit) ninety minutes
+  - [so](filler) play [drake](undone) [uh i mean](edit) future
+  - turn it [down](undone) [sorry](edit) up [i can't hear](aside)
+  - [i'm late so](aside) text [joe](undone) [no](edit) jon that i'm coming
+  - wake me at [six](undone) [no better make it](edit) five [because of the traffic](aside)
+  - find a [chinese](undone) [no actually](edit) korean restaurant
+  - search for [hotels](undone) [or rather](edit) hostels in krakow
+  - get me a ride to [the airport](undone) [correction](edit) the train station
+  - go to [amazon](undone) [i meant](edit) ebay dot com
+  - what time is it in [tokyo](undone) [beg your pardon](edit) osaka
+  - will it rain [today](undone) [i mean](edit) tomorrow
+  - what's on my calendar [this](undone) [no](edit) next week
+  - cancel my [seven](undone) [sorry](edit) eight o'clock alarm
+  - cancel [the alarm](undone) [no i mean](edit) the timer
+  - send the [photo](undone) [er](edit) screenshot to hugo
+  - share the picture with [nadia](undone) [no not nadia](edit) nadine
+  - email [carl](undone) [whoops](edit) carla about the invoice
+  - email priti about the [budget](undone) [sorry](edit) schedule
+  - tell sean good night on [telegram](undone) [no](edit) whatsapp
+  - call 555 [0123](undone) [no](edit) 0132
+  - dial oh two oh [seven](undone) [sorry](edit) eight nine four six
+  - directions to [fourteen](undone) [no](edit) forty maple avenue
+  - take me to king [street](undone) [i mean](edit) road
+  - set a timer for twenty [seconds](undone) [oops](edit) minutes
+  - alarm at six [p m](undone) [no no no](edit) a m
+  - wake me at seven on [weekends](undone) [i mean](edit) weekdays
+  - remind me every [day](undone) [or no](edit) monday to weigh in
+  - schedule [dinner](undone) [sorry](edit) lunch with omar on friday
+  - add a meeting on the [twelfth](undone) [my mistake](edit) thirteenth
+  - put the party on [june](undone) [no](edit) july the fourth
+  - is [wifi](undone) [i mean](edit) bluetooth on
+  - turn off [location](undone) [no hang on](edit) mobile data
+  - play a video about [sharks](undone) [no let's do](edit) whales
+  - find cat videos on [tiktok](undone) [actually no](edit) youtube
+  - add rice to my [to do](undone) [sorry](edit) shopping list
+  - put the volume [at ten](undone) [no](edit) at twenty
+  - remind me [at four](undone) [wait](edit) in an hour to check the oven
+  - send it [to lou](undone) [sorry](edit) to sue
+  - navigate [to the office](undone) [no](edit) to mum's
+  - book a table [for two](undone) [make that](edit) for four
+  - set it [for monday](undone) [oh no](edit) for sunday
+  - [turn it up](undone) [no](edit) turn it down
+  - [wifi off](undone) [sorry](edit) wifi on
+  - [call my boss](undone) [hmm no](edit) email my boss
+  - [i want to hear queen](undone) [no you know what](edit) play bowie
+  - [show my alarms](undone) [wait no](edit) show my calendar
+  - [go back](undone) [actually](edit) go to the home screen
+  - [how much battery](undone) [never mind](edit) what time is it
+  - [read my notifications](undone) [forget that](edit) call ravi
+  - [remind me to call](undone) [no](edit) just call grandad now
+  - [get directions to the](undone) [hold on](edit) what's the weather
+  - [start a timer](undone) [no that's wrong](edit) start the stopwatch
+  - [take a note](undone) [or no](edit) send myself an email
+  - [text uma i'm sick](undone) [actually scratch that](edit) ring her
+  - i need to [call](undone) [i mean](edit) message the babysitter
+  - could you [open](undone) [sorry](edit) close the browser
+  - please [resume](undone) [er](edit) restart the timer
+  - can you turn [off](undone) [no sorry](edit) on do not disturb
+  - make it [brighter](undone) [whoops i mean](edit) darker
+  - [increase](undone) [no](edit) decrease the volume
+  - [enable](undone) [sorry](edit) disable the hotspot
+  - tell zara the film starts at [eight](undone) [no hang on](edit) quarter past
+  - text dad that i'm at gate [b twelve](undone) [sorry](edit) b twenty
+  - let chris know we [can](undone) [i mean](edit) can't make it
+  - tell the team it's moved to [thursday](undone) [no sorry](edit) friday morning
+  - message bea can you get [red](undone) [actually](edit) white wine
+  - note that i lent [fifty](undone) [no](edit) sixty quid to marcus
+  - remind me to ring [the vet](undone) [i mean](edit) the groomer at ten
+  - remind me to [wash](undone) [no](edit) iron my shirt
+  - email jun saying i'll send it [today](undone) [or rather](edit) first thing tomorrow
+  - tell ivy i'm on the [bus](undone) [er](edit) tram
+  - play [yellow](undone) [no](edit) fix you by coldplay
+  - play hurt by [nine inch nails](undone) [no wait](edit) johnny cash
+  - put on my [workout](undone) [nah](edit) chill playlist
+  - open the [camera](undone) [my bad](edit) gallery
+  - call [auntie may](undone) [oh wait no](edit) uncle lee
+  - phone [the school](undone) [i should say](edit) the nursery
+  - timer [three](undone) [nope](edit) four minutes
+  - volume [sixty](undone) [no that's too much](edit) forty
+  - alarm for [five](undone) [god no](edit) seven
+  - set brightness to [ten](undone) [let's make it](edit) twenty five
+  - get an uber to [soho](undone) [wait sorry](edit) shoreditch
+  - weather for [saturday](undone) [i meant to say](edit) sunday
+  - find a [bank](undone) [that is](edit) cash machine
+  - wake me in [twenty](undone) [or better](edit) thirty minutes
+  - text [will](undone) [wrong one](edit) bill happy birthday
+  - call [sara](undone) [no the other one](edit) sarah jones
+  - snooze for [five](undone) [ah go on make it](edit) ten
+  - remind me on the [first](undone) [strike that](edit) second to pay the nanny
+  - ring [paddy](undone) [ah no](edit) padraig
+  - call [amit](undone) [sorry sorry](edit) sumit
+  - set the alarm for [half five](undone) [nae](edit) half six
+  - play [burna boy](undone) [no o](edit) wizkid
+  - [two](undone) [no](edit) three eggs on the shopping list
+  - [tomorrow](undone) [sorry](edit) on friday remind me to post the parcel
+  - [at nine](undone) [no](edit) at ten turn on do not disturb
+  - when i get [home](undone) [i mean](edit) to work remind me to call hr
+  - if it [rains](undone) [sorry](edit) snows wake me early
+  - mute it for [an hour](undone) [no](edit) two hours
+  - wake me at six tomorrow [no wait](edit) six thirty
+  - remind me on sunday to call nan [sorry](edit) saturday
+  - send mia the photo [i mean](edit) maya
+  - get me a ride to the hotel at eight [make that](edit) nine
+  - add dentist thursday at two [oops](edit) friday
+  - find sushi near the office [actually](edit) ramen
+  - set twenty minutes on the timer [hang on make it](edit) twenty five
+  - tell greg i'll be late [no not greg](edit) craig
+  - what's the weather in rome tomorrow [er i mean](edit) milan
+  - turn up the brightness [no sorry](edit) down
+  - whatsapp lina that i've landed [actually](edit) use telegram
+  - call jorge on his mobile [tell a lie](edit) jose
+  - alarm at quarter to eight on weekdays [change that to](edit) quarter past
+  - [open twitter](undone) [ugh no forget it](edit)
+  - [send a message to](undone) [never mind](edit)
+  - [call um](undone) [no it's fine](edit)
+  - [find me a](undone) [oh wait never mind](edit) [i've got it](aside)
+  - [take a screenshot](undone) [actually don't](edit)
+  - [add milk to the](undone) [oh scratch that](edit)
+  - [email the landlord](undone) [you know what forget it](edit)
+  - [turn off the wifi](undone) [no no ignore that](edit)
+  - [um](filler) [set a reminder](undone) [nah skip it](edit)
+  - [how long is left on](undone) [oh nothing](edit)
+  - call [my](undone) [uh](edit) the office
+  - play [some](undone) [er](edit) that new sza album
+  - set [a tim](undone) [sorry](edit) an alarm for noon
+  - navigate to [birm](undone) [no](edit) wolverhampton
+  - [what's](undone) [i mean](edit) where's the nearest chemist
+  - [when is](undone) [no](edit) what's my next meeting
+  - [is it](undone) [sorry](edit) will it be cold tonight
+  - [the](filler) the [blue](undone) [no](edit) green one
+  - turn [the](filler) the [torch](undone) [i mean](edit) screen brightness down
+  - [like](filler) [twenty](undone) [no wait](edit) [like](filler) thirty percent
+  - text [um](filler) [noah](undone) [sorry](edit) [uh](filler) nora that i said yes
+  - [well](filler) [skip](undone) [no](edit) pause it [thanks](filler)
+  - [play](undone) [no](edit) [open](undone) [sorry](edit) search youtube for knitting
+  - volume [up](undone) [no](edit) [down](undone) [no sorry](edit) up
+  - [call mo](undone) [no](edit) [text mo](undone) [actually](edit) email mo about friday
+  - [three](undone) [no](edit) [four](undone) [okay no](edit) five o'clock
+  - remind me at [one](undone) [sorry](edit) two to call [liz](undone) [i mean](edit) lisa
+  - tell [ken](undone) [no](edit) len the match is on [sunday](undone) [oops](edit) saturday
+  - [pause the music](undone) [i mean](edit) pause the timer
+  - [cancel all my alarms](undone) [no wait](edit) cancel just the early one
+  - [hang up](undone) [oh no](edit) put it on speaker
+  - remember that as [work time](undone) [no](edit) focus time
+  - forget my [morning](undone) [sorry](edit) evening routine
+  - plan a [lunch](undone) [actually](edit) dinner with bianca
+  - plan drinks with [tariq](undone) [i mean](edit) tamir on friday
+  - use [waze](undone) [no](edit) google maps instead
+  - skip [yelp](undone) [sorry](edit) calendar
+  - call the spotify app [tunes](undone) [no wait](edit) jukebox
+  - say [see you soon](undone) [actually](edit) see you at six
+  - about the [rent](undone) [er sorry](edit) deposit
+  - every [tuesday](undone) [no](edit) other tuesday
+  - in [half an hour](undone) [make that](edit) forty minutes
+  - the one in [camden](undone) [i mean](edit) kentish town
+  - [send it](undone) [no wait](edit) don't send it
+  - [go ahead](undone) [hang on no](edit) cancel
+  - show me pictures of [leopards](undone) [or i mean](edit) cheetahs
+  - look up how to [boil](undone) [no](edit) poach an egg
+  - how far is it to [austin](undone) [excuse me](edit) dallas
+  - what's the date next [friday](undone) [rather](edit) monday
+  - put the timer on for [two](undone) [no i tell a lie](edit) three hours
+  - turn the ringer [off](undone) [well actually](edit) down
+  - switch to [dark](undone) [oh sorry](edit) light mode
+  - add [a dozen](undone) [no](edit) half a dozen eggs to the list
+  - block out [two to three](undone) [sorry](edit) two to four on wednesday
+  - set a [pasta](undone) [i mean](edit) rice timer for twelve minutes
+  - send [an email](undone) [no](edit) a text to yusuf
+  - take a [video](undone) [wait](edit) photo
+  - open [google](undone) [uh no](edit) apple music
+  - call [her](undone) [sorry](edit) him back
+  - ring the [leeds](undone) [beg pardon](edit) york branch
+  - go [forward](undone) [no](edit) back
+  - stop the [first](undone) [oops](edit) second timer
+  - wake me up at [ten past](undone) [no](edit) ten to seven
+  - text coach that [emma](undone) [sorry](edit) ella is sick today
+  - let mum know i'll be home [for tea](undone) [no actually](edit) after tea
+  - note the wifi password is tiger [nine](undone) [no wait](edit) ninety
+  - find parking near [the zoo](undone) [on second thought](edit) the aquarium
+  - play [the latest](undone) [no i want](edit) the first episode
+  - dim it to [five](undone) [eh no](edit) fifteen percent
+  - Call [Monica](undone), [sorry](edit), Veronica.
+  - Text [Jamal](undone), [I mean](edit), Jamil that the game's off.
+  - Set an alarm for [6:15](undone), [no](edit), 6:45.
+  - Start a timer for [8](undone), [no, wait](edit), 11 minutes.
+  - Open [Slack](undone), [er](edit), Teams.
+  - Turn the brightness [down](undone), [no](edit), up.
+  - Turn [off](undone), [I mean](edit), on the flashlight.
+  - Switch airplane mode [on](undone), [sorry](edit), off.
+  - Play some [Mozart](undone). [Actually](edit), Chopin.
+  - Directions to [the library](undone), [or rather](edit), the town hall.
+  - Remind me [on Monday](undone), [scratch that](edit), on Sunday to do the ironing.
+  - Volume to [25](undone), [make that](edit) 35.
+  - Wake me at [7](undone), [make it](edit) 7:20.
+  - What's the forecast for [Boston](undone)? [Oops](edit), Baltimore.
+  - Phone [Gran](undone), [tell a lie](edit), Grandad.
+  - Put it in for [the 9th](undone), [hang on](edit), the 10th.
+  - [Call Esther](undone). [No, wait](edit). Text her that I'm downstairs.
+  - [Open Yelp](undone). [Actually](edit), just find a taco place.
+  - [Stop](undone), [no](edit), pause the podcast.
+  - [Take a selfie](undone), [sorry](edit), take a screenshot.
+  - [Set a timer](undone), [I mean](edit), set an alarm for 3 p.m.
+  - [What's the date](undone)? [No](edit), what time is it?
+  - [Search for the](undone)... [Uh, no](edit), go to wikipedia.org.
+  - [Turn off the](undone)... [Wait](edit), is Bluetooth even on?
+  - [Could you get me a](undone)... [Scratch that](edit). Call Devon.
+  - [Text](undone), [no](edit), email Mrs. Choi about the trip.
+  - [Message](undone), [sorry](edit), ring Ola.
+  - [Pause](undone), [I mean](edit), cancel the timer.
+  - [Unmute](undone), [no, no](edit), mute.
+  - [Quieter](undone). [Oops](edit), louder.
+  - [Previous](undone), [sorry](edit), next song.
+  - [Raise](undone), [I mean](edit), lower the volume.
+  - Tell Hana we're on platform [2](undone), [no](edit), 3.
+  - Text Rob I'll pick you up at [5](undone), [sorry, I mean](edit) 5:30.
+  - Message Tess that it's in the [top](undone), [no, wait](edit), bottom drawer.
+  - Tell Dad we're having [fish](undone), [actually](edit), chicken tonight.
+  - Note that my locker is [118](undone), [no](edit), 181.
+  - Remind me to pick up [the dry cleaning](undone), [er, I mean](edit), the prescription.
+  - Add [parsley](undone), [no](edit), coriander to the grocery list.
+  - Remind me at 8 to take the bins out. [No, make it](edit) 9.
+  - Set an alarm for 6 on Friday. [Actually, make that](edit) 6:30.
+  - Text Paolo that dinner's ready. [Sorry, I meant](edit) Paola.
+  - A 30-minute timer for the bread. [No](edit), 35.
+  - Schedule a review on Wednesday at 10. [Wait](edit), Thursday.
+  - Play Rihanna on YouTube. [No, sorry](edit), Beyoncé.
+  - Turn off the hotspot. [I mean](edit), on.
+  - Set it to 40 for me, [or rather](edit), 45.
+  - Call [Anna](undone), [no](edit), [Hannah](undone), [sorry](edit), Joanna.
+  - Alarm for [7](undone), [no](edit), [7:15](undone), [actually](edit), 7:30.
+  - Open [Hulu](undone), [er](edit), [Netflix](undone), [no, wait](edit), Disney Plus.
+  - Weather on [Friday](undone), [no](edit), [Saturday](undone), [hang on](edit), Sunday.
+  - Tell [Mick](undone), [sorry](edit), Nick I'm at the [front](undone), [no](edit), side entrance.
+  - Turn the [brightness](undone), [I mean](edit), volume [down](undone), [no](edit), up.
+  - [Call the bank](undone). [Oh, never mind](edit).
+  - [Set an alarm for](undone)... [Actually, forget it](edit).
+  - [Tell Simon that](undone)... [No, don't bother](edit).
+  - [Put the radio on](undone). [No, cancel that](edit).
+  - [Take me to Costco](undone). [Wait, scrap that](edit).
+  - [Make a note that](undone)... [Oh, it doesn't matter](edit).
+  - [Turn it up](undone). [Nah, leave it](edit).
+  - [What time is it in](undone)... [Ah, forget I asked](edit).
+  - [Book me a cab](undone). [On second thought, don't](edit).
+  - [Remind me at 4 to call Pia](undone). [Actually, no, never mind](edit).
+  - [Six](undone). [No](edit), seven.
+  - [March](undone), [sorry](edit), April 3rd.
+  - [The second one](undone). [No, wait](edit), the third.
+  - [Gmail](undone). [Actually](edit), Outlook.
+  - [Yeah](undone). [Wait](edit), no.
+  - [Nope](undone). [Oh, actually](edit), yes, please.
+  - [Five](undone), [make it](edit) eight minutes.
+  - [My dad](undone), [I mean](edit), my stepdad.
+  - [In the morning](undone). [Sorry](edit), evening.
+  - [Work](undone), [no](edit), mobile.
+  - [Um](filler), [4](undone), [no](edit), 4:15.
+  - [Uh](filler), [Schmidt](undone), [sorry](edit), Schmitz.
+  - [Oh](filler), [half an hour](undone), [well, no](edit), 45 minutes.
+  - [Tonight](undone). [Tell a lie](edit), tomorrow night.
+  - With [Dana](undone), [oops](edit), Diana.
+  - [Um](filler), ring [the garage](undone), [no](edit), the insurance people.
+  - [Okay](filler), timer for [2 hours](undone), [wait, no](edit), 2 and a half hours.
+  - [So](filler), put on [Blur](undone), [uh, I mean](edit), Pulp.
+  - Turn it [up](undone), [sorry](edit), down, [the baby's sleeping](aside).
+  - [The car won't start, so](aside) call [Mum](undone), [no](edit), the AA.
+  - Wake me at [7](undone), [no, better make it](edit) 6, [I have to pack](aside).
+  - Find a [pub](undone), [no, actually](edit), wine bar nearby.
+  - Search for [used](undone), [or rather](edit), refurbished laptops.
+  - Get me a Lyft to [JFK](undone), [correction](edit), LaGuardia.
+  - Go to [cnn.com](undone), [I meant](edit) npr.org.
+  - What time is it in [Delhi](undone), [pardon me](edit), Dhaka?
+  - Is it going to snow [tonight](undone), [I mean](edit), this weekend?
+  - What do I have on [Tuesday](undone), [no](edit), Wednesday?
+  - Delete my [6 a.m](undone)., [sorry](edit), 6 p.m. alarm.
+  - Show my [timers](undone), [no, I mean](edit) alarms.
+  - Send the [screenshot](undone), [er](edit), selfie to Imani.
+  - Share it with [Luke](undone), [no, not Luke](edit), Luca.
+  - Email [Frances](undone), [whoops](edit), Francesca about the keys.
+  - Email Tobias about [Monday's](undone), [sorry](edit), Tuesday's meeting.
+  - Message Wen on [WhatsApp](undone), [no](edit), WeChat that I'm free.
+  - Call 202 555 [0147](undone), [no](edit), 0174.
+  - Navigate to [16](undone), [no](edit), 60 Victoria Parade.
+  - Take me to [North](undone), [I mean](edit), South Station.
+  - Timer for 3 [hours](undone), [oops](edit), minutes.
+  - Set an alarm for 9 [a.m](undone)., [no, no](edit), p.m.
+  - Wake me at 6 [every day](undone), [I mean](edit), on weekdays.
+  - Remind me [weekly](undone), [or no](edit), monthly to check the tyres.
+  - Schedule [tennis](undone), [sorry](edit), squash with Ivan at 6.
+  - Add Mum's birthday on the [20th](undone), [my mistake](edit), 21st.
+  - Is [Do Not Disturb](undone), [I mean](edit), airplane mode on?
+  - Turn on [NFC](undone), [no, hang on](edit), GPS.
+  - Play a video about [Rome](undone), [no, let's do](edit) Pompeii.
+  - Look for desk lamps on [eBay](undone), [actually, no](edit), Etsy.
+  - Put sunscreen on my [shopping](undone), [sorry](edit), packing list.
+  - Set the brightness [to 20](undone), [no](edit), to 30.
+  - Remind me [in an hour](undone), [wait](edit), at 2:30 to move the car.
+  - Forward it [to Gil](undone), [sorry](edit), to Jill.
+  - Get a ride [to the pier](undone), [no](edit), to the marina.
+  - [Make it louder](undone). [No](edit), make it quieter.
+  - [Bluetooth on](undone). [Sorry](edit), Bluetooth off.
+  - [Email the tutor](undone). [Hmm, no](edit), call the tutor.
+  - [Let's hear some metal](undone). [No, you know what](edit), play some folk.
+  - [Read my messages](undone). [Wait, no](edit), check the battery.
+  - [Go home](undone). [Actually](edit), go back.
+  - [Will it rain](undone)... [Never mind](edit), get me a taxi.
+  - [Open the calendar](undone). [Forget that](edit). What's on at 3?
+  - [Remind me to text](undone)... [No](edit), just text Kai I'm ready.
+  - [Find a gas station](undone). [Hold on](edit), navigate to Shell.
+  - [Add a meeting](undone). [No, that's wrong](edit). Add a reminder for noon.
+  - [Tell Bruno I quit](undone). [Actually, scratch that](edit). Call him.
+  - I want to [watch](undone), [I mean](edit), listen to the news.
+  - Would you [lock](undone), [sorry](edit), mute the phone?
+  - Please [stop](undone), [er](edit), snooze the alarm.
+  - Can you switch [on](undone), [no, sorry](edit), off auto-rotate?
+  - Make the screen [darker](undone), [whoops, I mean](edit) brighter.
+  - [Disable](undone), [no](edit), enable mobile data.
+  - Tell Femi kickoff is at [3](undone), [no, hang on](edit), 4.
+  - Text Mom my flight lands at [9:10](undone), [sorry](edit), 10:10.
+  - Let Asha know I [will](undone), [I mean](edit), won't need a lift.
+  - Tell Victor it costs [$40](undone), [no, sorry](edit), $14.
+  - Ask Jules to bring [plates](undone), [actually](edit), cups.
+  - Write down that the paint is [eggshell](undone), [no](edit), satin.
+  - Remind me to email [the accountant](undone), [I mean](edit), the solicitor tomorrow.
+  - Remind me to [charge](undone), [no](edit), return the drill.
+  - Email Sofia saying the deadline is [May](undone), [or rather](edit), June 1st.
+  - Tell Abe I'm at [Lidl](undone), [er](edit), Aldi.
+  - Play [Jolene](undone), [no](edit), 9 to 5 by Dolly Parton.
+  - Play Valerie by [The Zutons](undone), [no, wait](edit), Mark Ronson.
+  - Shuffle my [running](undone), [nah](edit), driving playlist.
+  - Open [Photos](undone), [my bad](edit), Files.
+  - Call [reception](undone), [oh, wait, no](edit), room service.
+  - Ring [my manager](undone), [I should say](edit) my old manager.
+  - Timer, [45](undone), [nope](edit), 50 seconds.
+  - Volume [90](undone). [No, that's too loud](edit), 60.
+  - Alarm at [4:30](undone). [God, no](edit), 5:30.
+  - Brightness [50](undone), [let's make it](edit) 65.
+  - Weather in [Perth](undone), [I meant to say](edit) Hobart.
+  - Wake me in [an hour](undone), [or better yet](edit), 90 minutes.
+  - Text [Jean](undone), [wrong name](edit), Joan congratulations.
+  - Remind me on [Thursday](undone), [strike that](edit), Wednesday to buy flowers.
+  - Call [Deepa](undone), [sorry, sorry](edit), Deepika.
+  - [Tonight](undone), [sorry](edit), tomorrow, remind me to call the council.
+  - [At 10](undone), [no](edit), at 11, turn off the Wi-Fi.
+  - When I leave [the gym](undone), [I mean](edit), the house, remind me to get cash.
+  - Do Not Disturb until [2](undone), [no](edit), 3.
+  - Wake me at 8 on Sunday. [No, wait](edit), 9.
+  - Remind me tomorrow to ring the clinic. [Sorry](edit), today.
+  - Send Otto the screenshot. [I mean](edit), Otis.
+  - Book a ride to the theatre for 7. [Make that](edit) 6:45.
+  - Add physio on Monday at 11. [Oops](edit), Tuesday.
+  - Find a hotel near the airport. [Actually](edit), a motel.
+  - Put 15 minutes on the clock. [Hang on, make it](edit) 20.
+  - Tell Cleo the parcel came. [No, not Cleo](edit), Chloe.
+  - What's the time in Lima right now? [Er, I mean](edit) Quito.
+  - Turn down the music. [No, sorry](edit), up.
+  - Lunch with Raúl at 1 on Friday. [Change that to](edit) 12:30.
+  - Add two onions to the list. [No](edit), three.
+  - [Open Facebook](undone). [Ugh, no, forget it](edit).
+  - [Write an email to](undone)... [Never mind](edit).
+  - [Ring, um](undone)... [No, it's all right](edit).
+  - [Where's the nearest](undone)... [Oh, never mind](edit), [I see one](aside).
+  - [Send the photo to Karl](undone). [Actually, don't](edit).
+  - [Start a timer](undone). [Oh, scratch that](edit).
+  - [Text my ex](undone). [You know what? Forget it](edit).
+  - [Cancel my alarms](undone). [No, no, ignore that](edit).
+  - [Uh](filler), [play something](undone). [Nah, don't worry about it](edit).
+  - [Check the weather](undone). [Disregard that](edit).
+  - Open [my](undone), [uh](edit), the settings.
+  - Set [a rem-](undone) [sorry](edit), an alarm for 1 p.m.
+  - Drive to [Sacra-](undone) [no](edit), San Jose.
+  - [Where's](undone), [I mean](edit), when's my next appointment?
+  - [How hot](undone), [sorry](edit), how cold will it get tonight?
+  - [The](filler), the [top](undone), [no](edit), bottom one.
+  - [Like](filler), [10](undone), [no, wait](edit), [like](filler), 15 minutes.
+  - Call, [um](filler), [Tina](undone), [sorry](edit), [uh](filler), Trina.
+  - [Well](filler), [mute it](undone), [no](edit), just lower it, [thanks](filler).
+  - Wi-Fi [on](undone), [no](edit), [off](undone), [no, sorry](edit), on.
+  - [Text Ash](undone), [no](edit), [email Ash](undone), [actually](edit), just call Ash.
+  - [Two](undone), [no](edit), [three](undone), [no, wait](edit), four people.
+  - Remind me at [9](undone), [sorry](edit), 10 to feed [the fish](undone), [I mean](edit), the rabbit.
+  - Add [golf](undone), [no](edit), tennis on [Saturday](undone), [oops](edit), Sunday morning.
+  - [Resume the timer](undone). [I mean](edit), resume the music.
+  - [Cancel the timer](undone). [No, wait](edit), add five minutes to it.
+  - Remember that as [bedtime](undone), [no](edit), wind down.
+  - Plan a [picnic](undone), [actually](edit), barbecue with Suki.
+  - Use [Uber](undone), [no](edit), Bolt instead.
+  - Say [I'm on my way](undone), [actually](edit), I'm nearly there.
+  - About the [wedding](undone), [er, sorry](edit), rehearsal.
+  - In [10](undone), [make that](edit) 20 minutes.
+  - The one on [5th](undone), [I mean](edit), 6th Avenue.
+  - [Send it](undone). [No, wait](edit), read it again.
+  - Look up the capital of [Austria](undone), [sorry](edit), Australia.
+  - Search how to [freeze](undone), [no](edit), dry basil.
+  - How long to drive to [Cork](undone), [excuse me](edit), Galway?
+  - Set a [laundry](undone), [I mean](edit), dishwasher timer.
+  - Send [a text](undone), [no](edit), a WhatsApp to Mandla.
+  - Call [them](undone), [sorry](edit), her again.
+  - Wake me at [quarter past](undone), [no](edit), quarter to 8.
+  - Text the sitter that [Max](undone), [sorry](edit), Milo needs his inhaler.
+  - Find coffee near [the hotel](undone), [on second thought](edit), the station.
+  - Play it in the [kitchen](undone), [wait, no, I mean](edit) bedroom.
+  - Put the volume on [half](undone), [come to think of it](edit), full.
+  - Schedule the demo for [noon](undone), [no, hold on](edit), 1 o'clock.
+  - Give [Marge](undone), [oh, what am I saying](edit), Madge a call.
+  - Set a timer for [16](undone), [not 16](edit), 60 minutes.
+  - Navigate to [Newark](undone), [not Newark](edit), New York.
+  - Open [Kindle](undone), [no, not that](edit), Audible.
+  - Turn [Bluetooth](undone), [wait, not Bluetooth](edit), Wi-Fi off.
+  - Remind me at [noon](undone), [or, actually](edit), 1 to eat.
+  - Play [the album](undone), [sorry, I meant](edit) the single.
+  - Text Ifeoma that the rent is due on the [5th](undone), [oh no](edit), 3rd.
+  - Alarm for [Saturday](undone), [duh, I mean](edit) Sunday at 8.
+  - Find [a vet](undone), [well, rather](edit), an emergency vet.
+  - [Brighter](undone). [No, the other way](edit), dimmer.
+  - Call [Lars](undone), [apologies](edit), Nils.
+  - [What's the battery at](undone)? [Actually, never mind that](edit), turn on battery saver.
+  - [Play the news](undone). [No, instead](edit) play my audiobook.
+  - [Set it for 5](undone). [Let me start again](edit). Wake me at 5:40 on Monday.
+  - [Message Dot and](undone)... [Let me rephrase](edit). Ask Dot if she's free.
+  - Take a picture with the [back](undone), [sorry](edit), front camera.
+  - Skip [ahead](undone), [no](edit), back 30 seconds.
+  - tell dom the table's booked for [seven](undone) [sorry](edit) half seven under my name
+  - text wendy i left it [on the desk](undone) [no](edit) in the drawer
+  - message raf we need [three](undone) [actually make that](edit) four chairs
+  - tell lila [i'm at the front](undone) [no wait](edit) i'm round the back
+  - email ted that we ship on [the tenth](undone) [correction](edit) the twelfth
+  - note that the bin day is [monday](undone) [no hang on](edit) tuesday
+  - remind me to [call](undone) [or rather](edit) visit aunt peg on sunday
+  - text stef [good morning](undone) [oops](edit) good evening
+  - [um](filler) [half past](undone) [no](edit) quarter past two
+  - [telegram](undone) [no sorry](edit) messenger
+  - [the top one](undone) [er no](edit) the one below
+  - [an hour](undone) [actually](edit) an hour and a half
+  - [george](undone) [i mean](edit) georgia
+  - [on](undone) [no](edit) off
+  - [thirty](undone) [hmm no](edit) twenty five percent
+  - [next week](undone) [wait](edit) this week
+  - [to the office](undone) [sorry](edit) home
+  - [just once](undone) [no actually](edit) every day
+  - call [pete](undone) [no](edit) [pat](undone) [no sorry](edit) patrick
+  - timer for [two](undone) [no](edit) [three](undone) [oh make it](edit) five minutes
+  - find a [gym](undone) [no](edit) [pool](undone) [i mean](edit) sauna
+  - [open the](undone) [no](edit) [play the](undone) [sorry](edit) resume the podcast
+  - [ring the council](undone) [ah never mind](edit) [they're shut](aside)
+  - [take me to](undone) [no stop](edit)
+  - [dim the screen](undone) [actually it's fine](edit)
+  - [put on some](undone) [no forget that](edit)
+  - [share the photo with](undone) [wait no cancel](edit)
+  - [wake me up at](undone) [oh don't worry](edit)
+  - book the cab for six from the hotel [sorry](edit) seven
+  - remind me in ten minutes to stir it [no](edit) five
+  - put the brightness on sixty for now [wait](edit) fifty
+  - add brunch on saturday with kim [i mean](edit) sunday
+  - switch on the wifi please [oops](edit) off
+  - message theo that it's ready [no wait](edit) leo
+  - play jazz in the kitchen [actually make it](edit) soul
+  - [search for boots](undone) [no hang on](edit) open amazon
+  - [is it going to](undone) [sorry](edit) what's the temperature
+  - [get me a ride](undone) [actually no](edit) give me walking directions
+  - [set a reminder](undone) [or rather](edit) add it to my calendar
+  - [volume to ten](undone) [no](edit) mute it
+  - [delete](undone) [no no](edit) snooze the alarm
+  - [show](undone) [i mean](edit) cancel my timers
+  - turn the flashlight [off](undone) [er](edit) on
+  - put do not disturb [on](undone) [wait no](edit) off
+  - take the volume [down](undone) [i mean](edit) up a bit
+  - open [linked](undone) [uh](edit) indeed
+  - go to [gov dot uk](undone) [no](edit) nhs dot uk
+  - alarm for [nineteen](undone) [sorry](edit) nine fifteen
+  - remind me [on the bus](undone) [i mean](edit) at the station to top up
+  - send [dad](undone) [no](edit) mum the picture
+  - give [ollie](undone) [sorry](edit) molly a ring
+  - how's the weather [here](undone) [no](edit) in truro
+  - Tell Myra the show's on [Friday](undone), [no, sorry](edit), Saturday at 8.
+  - Text Alec I'm parked [behind](undone), [I mean](edit), beside the church.
+  - Message Noa that we need [milk](undone), [wait, no](edit), cream for the sauce.
+  - Tell Bert [I'll drive](undone), [actually](edit), I'll take the train.
+  - Email Shona that the total is [320](undone), [correction](edit), 230.
+  - Note that Eli's shoe size is [4](undone), [no, hang on](edit), 5.
+  - Remind me to [print](undone), [or rather](edit), scan the contract.
+  - Text Gus [see you Monday](undone), [oops](edit), see you Tuesday.
+  - [Uh](filler), [10:30](undone), [no](edit), 11.
+  - [Spotify](undone). [No, sorry](edit), Deezer.
+  - [The first](undone), [er, no](edit), the last one.
+  - [Two hours](undone). [Actually](edit), three.
+  - [Daniel](undone), [I mean](edit), Danielle.
+  - [Up](undone). [No](edit), down.
+  - [Eighty](undone), [hmm, no](edit), 75%.
+  - [This Friday](undone). [Wait](edit), next Friday.
+  - [Weekdays](undone). [No, actually](edit), every day.
+  - Text [Cass](undone), [no](edit), [Cath](undone), [sorry](edit), Kath that I'm up.
+  - Volume [20](undone), [no](edit), [30](undone), [oh, make it](edit) 40.
+  - Navigate to [Leeds](undone), [no](edit), [York](undone), [I mean](edit), Hull.
+  - [Phone the pharmacy](undone). [Oh, wait, never mind](edit).
+  - [Get directions to](undone)... [No, stop](edit).
+  - [Make it brighter](undone). [Actually, it's fine](edit).
+  - [Search for](undone)... [Hmm, forget that](edit).
+  - [Schedule lunch with Abi](undone). [Wait, no, cancel](edit).
+  - [Note that](undone)... [Oh, don't worry](edit).
+  - Order a taxi for 5 to the station. [Sorry](edit), 5:30.
+  - Remind me in an hour to flip the roast. [No](edit), half an hour.
+  - Set the volume to 30, please. [Wait](edit), 20.
+  - Add a checkup on the 4th at 9. [I mean](edit) the 14th.
+  - Switch off location for me. [Oops](edit), on.
+  - Message Cara that I'm free. [No, wait](edit), Clara.
+  - Play Elvis on Spotify. [Actually, make it](edit) Sinatra.
+  - [Look up the menu](undone). [No, hang on](edit), call the restaurant.
+  - [Do I have any](undone)... [Sorry](edit), read my notifications.
+  - [Navigate to the park](undone). [Actually, no](edit), order a ride there.
+  - [Set an alarm](undone). [Or rather](edit), remind me at 3 to leave.
+  - [Brightness to zero](undone). [No](edit), turn the screen off.
+  - [Restart](undone), [no, no](edit), resume the timer.
+  - Turn the hotspot [on](undone), [er](edit), off.
+  - Put battery saver [off](undone), [wait, no](edit), on.
+  - Bring the brightness [up](undone), [I mean](edit), down a little.
+  - Go to [imdb.com](undone), [no](edit), letterboxd.com.
+  - Send [Ravi](undone), [no](edit), Rani the screenshot.
+  - Give [Col](undone), [sorry](edit), Cole a buzz.
+  - What's it like [outside](undone), [no](edit), in Aberdeen?
+  - Put [two](undone), [tell a lie](edit), three tins of tomatoes on the list.
+  - Wake me [Tuesday](undone), [scratch that](edit), Wednesday at 5.
+  - Find [an Italian](undone), [no](edit), a Greek place.

@@ -1,0 +1,552 @@
+# Model-written.
+speech: |
+  - text lou sorry i missed your call
+  - tell mum no i haven't eaten yet
+  - message dan actually i can make it after all
+  - text pia wait for me by the entrance
+  - tell greg never mind i found it
+  - text sol i like the blue one better
+  - tell erin well done on the exam
+  - message kurt we'll eat and then head over
+  - text nadia i can't come because the car broke down
+  - tell omar to lock the door and feed the cat
+  - text bea call me when you land
+  - tell jake to turn off the oven and open a window
+  - ask lin to set an alarm and wake the kids
+  - text dad turn the heating on please
+  - tell maya to text grandma and call the school
+  - message vic no worries take your time
+  - text hal oops wrong chat
+  - tell sara i mean it this time
+  - text ned hang on i'm nearly ready
+  - tell flo scratch that idea we're staying in
+  - text cole you know i'm always up for pizza
+  - message ivy thanks for the flowers
+  - text rudy okay so the plan is seven at mine
+  - tell ash hey are you awake
+  - text mo right i'm setting off
+  - tell gwen i guess we'll see
+  - text eli bring crisps or whatever you fancy
+  - message tara the baby's asleep so don't ring the bell
+  - text amos do me a favour and grab my coat
+  - tell june before i forget your book is here
+  - text kit when you get a chance send me the address
+  - tell roy i'm sorry but i have to cancel
+  - text zoe no no don't pay for it
+  - message abe make it quick
+  - tell cam it's not tuesday it's wednesday
+  - text liv yes and bring the charger
+  - tell pop i'm fine also the parcel came
+  - text uma oh and happy anniversary
+  - email rex saying sorry for the delay the report is attached
+  - email nina and say i'll be in late
+  - email the landlord and tell him the tap is dripping
+  - text joe and ask if he's coming
+  - message fay and let her know we're outside
+  - write to sam and say no thanks
+  - whatsapp didi that i'll finish work and then pick her up
+  - let art know that actually the price went up
+  - tell the group i'm late because of the rain so start without me
+  - ask mel if she'd like tea or coffee
+  - ask tom to wait and call me back
+  - tell ben to play something else
+  - text my wife take a photo of the receipt and send it to me
+  - tell the sitter to put the tv off and read him a story
+  - reply no sorry i'm busy
+  - reply well that's a shame
+  - send wait what to carly
+  - say never mind to josh
+  - text ari i said no
+  - tell ola there's no milk and no bread
+  - text ren can't wait to see you
+  - message dee it was like really good
+  - remind me to say sorry to helen
+  - remind me to call the vet and book a checkup
+  - remind me to wash the car and then hoover it
+  - remind me to actually go to the gym
+  - remind me to wait for the delivery
+  - remind me to turn off the sprinkler at eight
+  - remind me to text paul and ask about the ladder
+  - remind me that there's no school on friday
+  - remind me to check the well pump
+  - remind me to like her post
+  - remind me to pick up the kids and take them swimming
+  - set a reminder to cancel netflix and email the gym
+  - remind me at six to open the windows and water the plants
+  - note that the shop is shut because of the flood
+  - note no onions for katie
+  - make a note wait two weeks before repainting
+  - write down mix the flour and then add the eggs
+  - note that jim said sorry and paid it back
+  - take a note call the bank and ask about fees
+  - note that i actually prefer the second flat
+  - jot down turn left and then right at the church
+  - add no sugar jam to my shopping list
+  - add a get well card to the list
+  - add salt and vinegar crisps to the list
+  - put bread butter and cheese on my list
+  - add mac and cheese and orange juice to the shopping list
+  - play sorry by justin bieber
+  - play no woman no cry
+  - play nevermind by nirvana
+  - play like a rolling stone
+  - play oops i did it again
+  - play wait by maroon five
+  - play because the night
+  - play and then there were none on audible
+  - play hey jude
+  - play thank u next
+  - play call me maybe
+  - play stop and stare
+  - play twist and shout
+  - play no no no by destiny's child
+  - play all too well
+  - play so what by miles davis
+  - play hang on sloopy
+  - play turn turn turn
+  - play bye bye bye
+  - play wake me up before you go go
+  - play shut up and dance
+  - play florence and the machine
+  - play you know i'm no good
+  - play right here right now
+  - put on some rhythm and blues
+  - play something like coldplay
+  - play the yeah yeah yeahs
+  - play ok computer
+  - watch love actually
+  - find the trailer for no time to die
+  - search for why cats like boxes
+  - search for no bake cheesecake
+  - look up how to say sorry in french
+  - google wait times at the passport office
+  - search for how to pause and resume a download
+  - look up what does never mind mean
+  - search for pros and cons of heat pumps
+  - search how to turn off wifi and reset a router
+  - find videos of well drilling
+  - search for films like alien
+  - look up what actually causes hiccups
+  - navigate to marks and spencer
+  - find a bed and breakfast near the lake
+  - take me to the corner of fifth and main
+  - directions to well street
+  - find a bar and grill
+  - open barnes and noble
+  - call johnson and sons
+  - text ann and bill that we're running late
+  - email tess raj and omar about the picnic
+  - call mum and dad
+  - send the photo to ivan and petra
+  - turn off wifi and bluetooth
+  - switch on location and mobile data
+  - bluetooth and hotspot off
+  - set alarms for five and five thirty
+  - wake me at six six fifteen and six thirty
+  - set a timer for two hours and five minutes
+  - timer for a minute and a half
+  - remind me on monday and thursday to put the bins out
+  - alarm at seven on saturday and sunday
+  - schedule lunch with kay and lee on friday
+  - what's the weather today and tomorrow
+  - what's on between two and five
+  - cancel my six and seven o'clock alarms
+  - turn the volume and brightness down
+  - when i get home remind me to ring the bank
+  - if it rains tomorrow remind me to take a coat
+  - turn on do not disturb at eleven
+  - mute the phone for an hour
+  - in twenty minutes turn off the music
+  - text dad when i leave work
+  - once the timer ends play some music
+  - after the meeting remind me to call ida
+  - keep it on silent until three
+  - wake me at seven unless it's a holiday
+  - as soon as i arrive text mum i'm here
+  - if the battery drops below ten turn on battery saver
+  - before i leave remind me to grab the keys
+  - while i'm driving read out my messages
+  - remind me an hour before the flight
+  - when the song finishes pause it
+  - if jo calls turn the ringer on
+  - every time i get to the gym play my workout mix
+  - wake me on weekdays but not wednesday
+  - play it on spotify not youtube
+  - cancel all my alarms except the six thirty
+  - turn everything off but the wifi
+  - call her mobile not the landline
+  - remind me every day apart from sunday
+  - play anything but country
+  - text him on signal rather than sms
+  - navigate home but avoid motorways
+  - find a hotel with no booking fee
+  - set it for eight not nine
+  - silence everyone other than mum
+  - get me a ride but not a shared one
+  - no i meant thursday
+  - actually make it nine
+  - no the other one
+  - sorry i meant alice
+  - no i said fifteen
+  - make that two hours
+  - wait change it to six
+  - no to his work number
+  - actually use whatsapp
+  - i mean tomorrow
+  - no not that sam
+  - oops i meant off
+  - or rather saturday
+  - no wait make it ten
+  - actually call her instead
+  - not seven eleven
+  - change that to quarter past
+  - no on telegram
+  - say see you later instead
+  - add that i'm bringing wine
+  - never mind
+  - scratch that
+  - no
+  - no wait
+  - cancel that
+  - forget it
+  - hang on
+  - yes please
+  - no thanks
+  - okay
+  - thanks
+  - right
+  - not now
+  - yes send it
+  - no don't send it
+  - go ahead and send it
+  - what's the weather like in bern
+  - i'd like a timer for ten minutes
+  - turn it off right now
+  - turn the brightness right down
+  - is the wifi working well
+  - turn on bluetooth as well
+  - what does my day look like
+  - how long is the wait at the clinic
+  - can you please open the calendar
+  - i need to call the dentist
+  - could you tell me what time it is
+  - i want you to set an alarm for seven
+  - do you know if it's going to rain
+  - make it louder
+  - make it a bit darker
+  - call oh seven seven double oh nine
+  - dial five five five five one one two
+  - wake me at six oh five
+  - navigate to the er
+  - find flights to bora bora
+  - play duran duran
+  - turn it up very very slightly
+  - schedule wait list call for monday at two
+  - add meet and greet to my calendar on friday
+  - add an event called drinks and then dinner at seven
+  - set a timer called no peeking for ten minutes
+  - remember that as rise and shine
+  - go back and forth between the last two apps
+  - how much is two hundred and fifty euros in pounds
+  - text fern so sorry for your loss
+  - tell bo that i tried but it's sold out
+  - text al first get the tickets after that we'll eat
+  - tell my son to set a timer and check the oven
+  - message cleo that i'd rather walk
+  - text drew i was going to call but then i fell asleep
+  - remind me to ask why there's no hot water
+  - tell noor yes and no
+  - [um](filler) text ray sorry i can't make it
+  - [okay so](filler) tell jen no need to wait up
+  - [uh](filler) play no scrubs
+  - [hey](filler) remind me to call dad and wish him luck
+  - [i'm driving so](aside) text lara sorry can't talk
+  - [well](filler) search for no knead bread
+  - [right](filler) tell finn to stop and get petrol
+  - [before i forget](aside) note that the key is like a small brass one
+  - [so](filler) wifi and bluetooth on
+  - [erm](filler) no i meant the morning
+  - [do me a favour and](aside) tell sid never mind
+  - [oh](filler) actually make it half past
+  - [like](filler) play wait a minute by willow
+  - [um](filler) when i get to work remind me to print and sign the lease
+  - [she's waiting so](aside) text mona hang on two minutes
+  - Text Priya, sorry, I'm stuck in a meeting.
+  - Tell Dad no, I don't need a lift.
+  - Message Colin, actually, Friday works better.
+  - Text Yara, wait, don't leave yet.
+  - Tell Hugh never mind, it turned up.
+  - Text Bella I'd like that very much.
+  - Tell Sanjay, well, at least we tried.
+  - Message Otto that I'll shower and then come over.
+  - Text Kira I'm leaving early because I feel rotten.
+  - Tell Miles to buy ice and call his mother.
+  - Text Rosa, ring me as soon as you can.
+  - Tell Evan to turn down the music and go to bed.
+  - Ask Gemma to take a photo and send it to Nan.
+  - Text Mom, set the oven to 180.
+  - Tell Andre to email the client and cancel the booking.
+  - Message Lucy, no problem, see you then.
+  - Text Neil, oops, I forgot your charger.
+  - Tell Dina I didn't mean to snap.
+  - Text Carl, hang on, I'm looking for my shoes.
+  - Tell Pam, you know what, let's do it.
+  - Message Theo, thanks so much, you're a star.
+  - Text Aiko, okay, so we're meeting at the north gate.
+  - Text Brad, hey, how did it go?
+  - Tell Nell I guess I'll stay home.
+  - Text Vera, wear jeans or whatever.
+  - Message Stan, the road's closed, so take the bridge.
+  - Text Jodie, do me a favor and feed the fish.
+  - Tell Marco, by the way, you left your hat.
+  - Text Wilma, when you get a minute, call the office.
+  - Tell Russ I'm sorry, but the answer is no.
+  - Text Gita, no, no, it's my treat.
+  - Tell Abel it's at 6, not 7.
+  - Text Suzy, yes, and I'll bring the salad.
+  - Tell Grandpa we're home. Also, thanks for lunch.
+  - Text Ike, good game. Oh, and you owe me a beer.
+  - Email Dolores saying sorry, I can't attend on Monday.
+  - Email Frank and say the contract looks fine.
+  - Email the school and tell them Mia is unwell.
+  - Text Hector and ask where he parked.
+  - Message Opal and let her know it's been moved.
+  - WhatsApp Tunde that we'll land and then get a taxi.
+  - Let Bridget know that I actually loved it.
+  - Tell everyone the game's off because the pitch is flooded.
+  - Ask Ken whether he'd like fish or chicken.
+  - Ask Lydia to wait outside and text me.
+  - Tell Robin to open the garage and turn on the lights.
+  - Text my husband, check the mail and take out the trash.
+  - Reply, no, thanks, maybe next time.
+  - Reply, sorry, who is this?
+  - Send "wait for me" to Paloma.
+  - Send Jorge a message saying never mind, all sorted.
+  - Text Edie there's no rush and no pressure.
+  - Tell Sal I can't wait for Saturday.
+  - Message Bryce that it felt like forever.
+  - Text Alma, I'm on the train. I'll call you after. Love you.
+  - Tell Chuck the meeting ran over, so I'll be late, sorry.
+  - Text Fifi, are you up? Call me.
+  - Remind me to tell Ian I'm sorry.
+  - Remind me to ring the garage and ask about the brakes.
+  - Remind me to soak the beans and then boil them.
+  - Remind me to actually read the contract.
+  - Remind me to wait until noon before calling.
+  - Remind me to turn on the dishwasher at 10.
+  - Remind me to email Ros and attach the photos.
+  - Remind me that there's no parking on Tuesday.
+  - Remind me to send a thank you note.
+  - Remind me tomorrow to stop and buy flowers.
+  - Set a reminder to charge the camera and pack the tripod.
+  - Remind me at 7 to take my pills and check my blood pressure.
+  - Note that the trip was cancelled because of the strike.
+  - Note, no dairy for Oscar.
+  - Make a note, wait 24 hours and then sand it.
+  - Write down, call Vic, book the hall, order the cake.
+  - Note that Tia said never mind about the deposit.
+  - Take a note, the sauce tastes like it needs lime.
+  - Note that it's actually the third door on the right.
+  - Add no-rinse shampoo to my list.
+  - Add half and half to the grocery list.
+  - Add apples, pears and grapes to my shopping list.
+  - Put oil and vinegar on the list.
+  - Play Sorry Seems to Be the Hardest Word.
+  - Play No Surprises by Radiohead.
+  - Play Never Mind by Leonard Cohen.
+  - Play Like a Prayer.
+  - Play Wait for It from Hamilton.
+  - Play Because of You.
+  - Play And Then He Kissed Me.
+  - Play Hey Ya!
+  - Play Thank You by Dido.
+  - Play Call Me by Blondie.
+  - Play Stop! In the Name of Love.
+  - Play Oh Well by Fleetwood Mac.
+  - Play Yes, And? by Ariana Grande.
+  - Play Hold On, I'm Comin'.
+  - Play Turn Down for What.
+  - Play Please Please Me.
+  - Play Say Say Say.
+  - Play Wake Me Up When September Ends.
+  - Play Mumford and Sons.
+  - Play Whatever by Oasis.
+  - Play I Guess That's Why They Call It the Blues.
+  - Play Sorry Not Sorry.
+  - Put on some drum and bass.
+  - Play more songs like this.
+  - Play No Doubt.
+  - Play the podcast Wait Wait Don't Tell Me.
+  - Play Now and Then by the Beatles.
+  - Find Sorry to Bother You on Netflix.
+  - Show me the trailer for No Country for Old Men.
+  - Search for what dogs like to eat.
+  - Search for no-fee bank accounts.
+  - Look up how to apologize without saying sorry.
+  - Google how long to wait after painting.
+  - Search for how to copy and paste on a Mac.
+  - Look up well water testing.
+  - Search YouTube for how to stop and start a diesel engine.
+  - Search for games like Zelda.
+  - Look up whether carrots actually help your eyes.
+  - Search for the difference between baking soda and baking powder.
+  - Navigate to Dave and Buster's.
+  - Find a wash and fold near me.
+  - Take me to Broadway and 42nd.
+  - Directions to the Fox and Hounds.
+  - Open Food and Drink.
+  - Call Smith and Patel Dental.
+  - Text Nora and Felix that dinner's at 7.
+  - Email Ada, Ben and Chi about the budget.
+  - Share the screenshot with Mom and Leah.
+  - Turn on Wi-Fi and location.
+  - Switch off the flashlight and Bluetooth.
+  - Wi-Fi, data and GPS off.
+  - Set alarms for 6:00 and 6:20.
+  - Wake me at 7 and 7:30.
+  - Set a timer for 1 hour and 45 minutes.
+  - Timer for three and a half minutes.
+  - Remind me on the 1st and the 15th to check the meter.
+  - Set an alarm for 8 on Tuesdays and Fridays.
+  - Schedule a call with Hans and Greta at 2.
+  - What's the weather in Madrid and Seville?
+  - Am I free between 10 and 12?
+  - Cancel the egg and rice timers.
+  - Set the volume and brightness to 50.
+  - When I reach the station, remind me to buy a ticket.
+  - If it's below freezing, wake me at 6.
+  - At 10:30, turn on airplane mode.
+  - Play white noise for 45 minutes.
+  - In an hour, call Sabine.
+  - Remind me to get milk when I leave the office.
+  - Once I'm home, turn the Wi-Fi on.
+  - After dinner, remind me to practise.
+  - Turn on Do Not Disturb until tomorrow morning.
+  - Set an alarm for 6 unless I already have one.
+  - As soon as the timer goes off, text Jo it's ready.
+  - If Bluetooth is on, turn it off.
+  - Before my 3 o'clock, remind me to print the agenda.
+  - While I'm at the gym, keep it muted.
+  - When this episode ends, stop playing.
+  - If I'm free on Friday, add lunch at noon.
+  - Whenever I plug in, turn off battery saver.
+  - Tomorrow at 9, text Lyle happy birthday.
+  - Wake me every day but Saturday.
+  - Open it in Firefox, not Chrome.
+  - Delete all the alarms except the 5:45 one.
+  - Mute everything but calls.
+  - Call Dad's work phone, not his cell.
+  - Remind me daily, except on weekends.
+  - Play some pop, but nothing too loud.
+  - Send it by email instead of text.
+  - Take me to the airport, but no toll roads.
+  - Find a restaurant with no wait.
+  - Set it to 15, not 50.
+  - Play Queen, but not the live version.
+  - Cancel every timer apart from the oven one.
+  - No, I meant Sunday.
+  - Actually, make it 6:15.
+  - No, the first one.
+  - Sorry, I meant the brightness.
+  - No, I said Karen.
+  - Make that 20 minutes.
+  - Wait, change it to Tuesday.
+  - No, on her mobile.
+  - Actually, send it on Signal.
+  - I mean p.m.
+  - No, not that one.
+  - Oops, I meant down.
+  - Or rather, next week.
+  - No, wait, make it noon.
+  - Actually, text him instead.
+  - Not Tim, Jim.
+  - Change it to 4:30.
+  - Sorry, 8 o'clock.
+  - No, tomorrow.
+  - Actually, Wednesday.
+  - No, say I'm nearly there.
+  - Scratch that, make it 5.
+  - Hang on, I meant the other Alex.
+  - And add that I miss her.
+  - Oh, never mind.
+  - Actually, forget it.
+  - No, cancel.
+  - Wait, stop.
+  - Yes, go ahead.
+  - No, that's wrong.
+  - Yeah, that's right.
+  - Thank you.
+  - Sorry?
+  - Hold on.
+  - Okay, do it.
+  - No, don't.
+  - What's it like outside?
+  - I'd like to hear the news.
+  - Call Mom right away.
+  - Take the next right.
+  - Turn off the hotspot as well.
+  - What does next week look like?
+  - Could you please lower the volume?
+  - I need a ride to the dentist.
+  - Can you tell me if the Wi-Fi is on?
+  - I was wondering if you could set a timer.
+  - Would you mind turning it down?
+  - Make it 10% brighter.
+  - Call 555 0100.
+  - Where's the nearest ER?
+  - What's the weather in Walla Walla?
+  - Text Dot, ha ha, very funny.
+  - Add Show and Tell to my calendar for Thursday.
+  - Create an event called No Meetings Friday.
+  - Set an alarm called Get Up and Run for 6.
+  - Name the timer Wait and See.
+  - Remember that as Lock and Leave.
+  - Plan a dinner with Rhea and Tomas on Saturday.
+  - Text Mack, first drop the kids off, then come here.
+  - Tell Elena I called, but nobody answered.
+  - Tell my daughter to turn on her location and text me back.
+  - Message Ross that I'd rather not, to be honest.
+  - Text Faith, um, are you sure?
+  - Tell Clint, basically, we need a new boiler.
+  - Email Moe with the subject Sorry for the Wait.
+  - Ask Bibi, do you mean today or tomorrow?
+  - [Um](filler), text Shay, sorry, I overslept.
+  - [Okay](filler), tell Wade no, we're not selling.
+  - [Uh](filler), play Don't Stop Me Now.
+  - [Hey](filler), remind me to wrap the gift and write the card.
+  - [My hands are wet, so](aside) text Lise wait five minutes.
+  - [Well](filler), look up no-dig gardening.
+  - [Right](filler), tell Dougie to come in and shut the gate.
+  - [While I remember](aside), note that Sue doesn't like olives.
+  - [So](filler), alarms at 5 and 5:10.
+  - [Uh](filler), no, I meant the timer.
+  - [Be a dear and](aside) text Arnie never mind.
+  - [Hmm](filler), actually, make it Monday.
+  - [Um](filler), if it snows, remind me to salt the steps.
+  - [Oh](filler), tell Bev thanks, and sorry about the mess.
+  - Play Sorry by Madonna, [I haven't heard it in years](aside).
+  - text gil it's fine honestly don't worry about it
+  - tell ines to wait no longer than ten minutes
+  - message paz i'm well thanks how are you
+  - remind me to mute the group chat and call nan
+  - play actually by the pet shop boys
+  - search for then and now photos of detroit
+  - tell liam the code is two two four four
+  - text opal i got eggs plus some bacon
+  - note that the left tap is hot and the right is cold
+  - if there's no answer try her work phone
+  - wake me at eight if i'm not up
+  - send a message to kai saying stop the car and wait
+  - Text Remy, I mean, it's up to you.
+  - Tell Joss to pause the film and wait for me.
+  - Remind me to say no to the extra shift.
+  - Play Oh No by Marina.
+  - Search for hotels with no stairs and free parking.
+  - Text Hattie we're at the pub, then off to Ned's.
+  - Note that the rent is 900 plus bills.
+  - Tell Cyrus, right, see you at 5.
+  - If it's after 9, text her instead of calling.
+  - text bram no rush but call me and tell me how it went
+  - play never ever by all saints
+  - Remind me to thank Ola and return her dish.
+  - Tell Sunny, sorry, no signal here.
