@@ -16,6 +16,19 @@ intents:
   - unsure
   - negated
   - cancel
+  - stop
+  - undo
+  - again
+  - retry
+  - wrong_person
+  - wrong_app
+  - wrong_message
+  - wrong_time
+  - other_number
+  - add_words
+  - also
+  - how_to
+  - unsupported
   - repeat
   - correct
   - use_app
@@ -43,6 +56,7 @@ intents:
   - share_photo
   - share_screenshot
   - set_alarm
+  - change_alarm
   - cancel_alarm
   - show_alarms
   - set_timer
@@ -94,16 +108,6 @@ entities:
   - title
 
 actions:
-  - action_cancel
-  - action_correct
-  - action_explain
-  - action_forget
-  - action_list_routines
-  - action_next_step
-  - action_offer_plan
-  - action_remember_routine
-  - action_repeat
-  - action_skip_step
   - open_app
   - name_app
   - go_home
@@ -120,6 +124,7 @@ actions:
   - share_photo
   - share_screenshot
   - set_alarm
+  - change_alarm
   - cancel_alarm
   - show_alarms
   - set_timer
@@ -203,6 +208,44 @@ responses:
     - text: I need a yes or a no.
   utter_missed_it:
     - text: Sorry, I missed that.
+  utter_nothing_to_undo:
+    - text: There's nothing to take back.
+  utter_nothing_to_stop:
+    - text: Nothing is ringing. To stop something else, name it.
+  utter_out_of_scope:
+    - text: I can't help with that. Say "help" to hear what I can do.
+  utter_how_to:
+    - text: That sounded like a question, so I changed nothing. If you want it done, just tell me to do it.
+  utter_unused_time:
+    - text: I can't do things later, as in "{words}".
+  utter_unused_condition:
+    - text: I can't wait for something, as in "{words}".
+  utter_unused_exception:
+    - text: I can't make an exception, as in "{words}".
+  utter_unused_length:
+    - text: I can't end it by myself, as in "{words}".
+  utter_unused_detail:
+    - text: I can't do the "{words}" part.
+  utter_unused_request:
+    - text: I can't help with "{words}".
+  utter_did_nothing:
+    - text: So I did nothing.
+  utter_ask_without:
+    - text: Shall I go ahead without that?
+  utter_say_now:
+    - text: To have it done at once, say "do it now".
+  utter_ambiguous_time:
+    - text: '{said} could be either of two days.'
+  utter_impossible_time:
+    - text: There's no such time as {said}.
+  utter_unreadable_time:
+    - text: I can't tell when {said} is.
+  utter_ask_day:
+    - text: Which day?
+  utter_rest_dropped:
+    - text: I left the rest undone.
+  utter_still_stands:
+    - text: What I did still stands. Say "undo" to take that back.
 
   # Contacts and apps
   utter_no_such_contact:
@@ -211,6 +254,10 @@ responses:
     - text: You have {count} contacts called {contact}, so I need the full name.
   utter_no_number:
     - text: I have no number for {contact}.
+  utter_no_such_address:
+    - text: I have nothing for {contact} under {label}.
+  utter_no_other_number:
+    - text: I have no other number for {contact}.
   utter_no_such_app:
     - text: I can't find an app called {app}.
   utter_app_cannot:
@@ -260,6 +307,8 @@ responses:
     - text: What time {time} is {title}?
   utter_ask_set_alarm_time:
     - text: What time should I set the alarm for?
+  utter_ask_change_alarm_time:
+    - text: What time should I move it to?
   utter_ask_set_reminder_time:
     - text: When should I remind you?
   utter_ask_add_event_title:
@@ -368,6 +417,8 @@ responses:
   utter_announce_set_alarm:
     - text: Setting an alarm for {time}.
     - text: Setting an alarm for {time}, every {days}.
+  utter_announce_change_alarm:
+    - text: Changing the alarm.
   utter_announce_cancel_alarm:
     - text: Looking for that alarm.
   utter_announce_show_alarms:
@@ -458,7 +509,7 @@ responses:
   utter_saved:
     - text: Saved.
   utter_event_removed:
-    - text: I removed it.
+    - text: That was {title}, for {time}. I removed it.
   utter_got_it:
     - text: Got it.
   utter_app_named:
@@ -538,6 +589,12 @@ responses:
     - text: You're set for {times}.
   utter_alarm_cancelled:
     - text: I've cancelled {time}.
+  utter_alarm_moved:
+    - text: It's now for {time}, not {old}.
+  utter_alarm_moved_unchecked:
+    - text: It's now for {time}. I asked your clock app to turn off the one for {old}. Check it there.
+  utter_alarm_unchanged:
+    - text: It's already set for {time}.
   utter_no_alarm:
     - text: You have no alarms.
     - text: You have no alarm for {time}.
@@ -629,7 +686,11 @@ responses:
   utter_adb_hung:
     - text: Your phone isn't responding. Reconnect it, or restart adb with adb kill-server.
   utter_phone_locked:
-    - text: Your phone is locked. Unlock it and ask again.
+    - text: Your phone is locked.
+  utter_waiting_for_unlock:
+    - text: Unlock it, and I'll carry on.
+  utter_still_locked:
+    - text: Your phone is still locked, so I stopped waiting. Unlock it and say "try again".
   utter_phone_refused:
     - text: Your phone refused that. In its developer options, allow USB debugging to change security settings.
   utter_phone_unsupported:
@@ -789,3 +850,53 @@ responses:
   utter_why_not_picked:
     - text: I haven't picked an app lately.
     - text: I haven't picked {app} lately.
+
+  # What it can't do, and the nearest thing that it can
+  utter_unsupported/change_event:
+    - text: I can't change calendar events. Say "open Calendar" to edit it there.
+  utter_unsupported/cancel_event:
+    - text: I can't delete calendar events. Say "open Calendar" to remove it there.
+  utter_unsupported/show_reminders:
+    - text: I can't list reminders. Try "what's on my calendar".
+  utter_unsupported/change_reminder:
+    - text: I can't change an earlier reminder. I can set a new one, or you can say "open Calendar".
+  utter_unsupported/cancel_reminder:
+    - text: I can only remove a reminder just after setting it, if you say "undo". For others, say "open Calendar".
+  utter_unsupported/show_list:
+    - text: I can add to lists and notes, but I can't read them. I can open your notes app.
+  utter_unsupported/remove_from_list:
+    - text: I can't take things off a list. I can open your notes app.
+  utter_unsupported/read_messages:
+    - text: I can't read your inbox. Say "read my notifications" to hear what's new.
+  utter_unsupported/answer_call:
+    - text: I can't answer calls. To call back, say "call" and the name.
+  utter_unsupported/snooze:
+    - text: I can't snooze. Say "stop", then "set a timer for ten minutes".
+  utter_unsupported/change_timer:
+    - text: I can't change a running timer. Say "cancel the timer", then set a new one.
+  utter_unsupported/enable_alarm:
+    - text: I can't turn an old alarm back on. I can set a new one, as in "wake me at seven".
+  utter_unsupported/calculate:
+    - text: I can't do sums or conversions. Say "search for" and your question.
+  utter_unsupported/question:
+    - text: I can't answer that myself. Say "search for" and your question, and I'll look it up.
+  utter_unsupported/now_playing:
+    - text: I can't tell what's playing. I can open your music app.
+  utter_unsupported/seek_media:
+    - text: I can't rewind, fast-forward or change the speed. Try "next song" or "previous song".
+  utter_unsupported/playlist:
+    - text: I can't like songs, edit playlists, loop or shuffle. I can play a playlist by name, or skip a song.
+  utter_unsupported/traffic:
+    - text: I can't tell you traffic, distances or travel times. Say "navigate to" and the place to see them on the map.
+  utter_unsupported/level:
+    - text: I can't read out the volume or brightness. I can set them, as in "set the volume to 40".
+  utter_unsupported/smart_home:
+    - text: I can't control lights or other devices in your home. I can open the app that does.
+  utter_unsupported/screen:
+    - text: I can't tap, scroll, read or lock the screen, or close apps. Try "go back" or "go to the home screen".
+  utter_unsupported/phone_setting:
+    - text: I can only switch Wi-Fi, Bluetooth, airplane mode and do not disturb. Say "open Settings" for the rest.
+  utter_unsupported/shopping:
+    - text: I can't buy, pay or bank for you. I can open the app, or add something to your shopping list.
+  utter_unsupported/sun:
+    - text: I can't tell sunrise or sunset. Try "search for sunset today".

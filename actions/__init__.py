@@ -1,7 +1,19 @@
 """A named action with arguments to an outcome, on a device. The names here are the plug-in API."""
 
 from .api.action import action
-from .api.parameters import Dictation, EmailRecipient, PersonName, Photo, Recipient, Weekdays
+from .api.kind import Kind
+from .api.parameters import (
+    ClockTime,
+    Dictation,
+    EmailRecipient,
+    Level,
+    PersonName,
+    Photo,
+    Recipient,
+    Shift,
+    Step,
+    Weekdays,
+)
 from .api.result import Advice, Ask, Call, Outcome
 from .apps import App
 from .device import Device, DeviceError
@@ -12,15 +24,20 @@ __all__ = [
     "App",
     "Ask",
     "Call",
+    "ClockTime",
     "Device",
     "DeviceError",
     "Dictation",
     "EmailRecipient",
     "Intent",
+    "Kind",
+    "Level",
     "Outcome",
     "PersonName",
     "Photo",
     "Recipient",
+    "Shift",
+    "Step",
     "Weekdays",
     "action",
 ]

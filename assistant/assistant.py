@@ -1,25 +1,25 @@
 """The assistant of one user: a trained project, their device and their memory."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from copy import copy
 from dataclasses import replace
 from datetime import datetime
-from functools import partial
 from pathlib import Path
 from threading import Lock
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Self
 
 from ..nlu.apps.prediction import AppPrediction
+from ..nlu.commands.completeness import Completeness
+from ..nlu.commands.reader import Reader
 from ..nlu.parse import Context, Parse
-from ..policies.agenda import Agenda
 from ..policies.rasa.tracker import Tracker
-from ..policies.skills.completeness import Completeness, is_understood
-from ..policies.world import Caveat, World
+from ..policies.world import World
 from .clock import local_now
 from .conversation import Conversation, checked
 from .devices.choice import open_devices
 from .directory import Directory
 from .folders import home_folder
+from .locale import day_first
 from .memory.learning import Learning
 from .memory.store import Memory
 from .project import Project
@@ -75,6 +75,15 @@ class Assistant:
         talk = self._conversation
         return talk.hear(turn) if isinstance(turn, Path) else talk.turn(turn)
 
+    def due(self) -> list[Turn]:
+        """Carries out what the phone or the clock has made due, and returns those turns."""
+        return self._conversation.due()
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether `due` may yet have something to carry out."""
+        return self._conversation.is_waiting
+
     def parse(self, said: str | Path) -> Parse:
         """What the words or the recording mean. Nothing is run, and no conversation hears them."""
         if isinstance(said, Path):
@@ -84,26 +93,30 @@ class Assistant:
 
     def context(self, history: tuple[str, ...] = ()) -> Context:
         known = self._directory = self._directory.of(self.devices.snapshot())
-        return Context(self.clock(), known.contacts, known.app_names, known.apps, history)
+        return Context(
+            self.clock(), known.contacts, known.app_names, known.apps, history, day_first()
+        )
 
     def world(self, history: tuple[str, ...] = ()) -> World:
-        context = self.context(history)
+        context, actions = self.context(history), self.trained.actions
         world = World(
             context,
-            self.trained.skills,
+            actions,
             self._directory.addresses,
             self._directory.snapshot.contacts_problem,
             self.learning.routines(),
-            self.devices.ringing,
-            partial(self._caveat, self.trained),
+            lambda action, arguments: self.devices.advise(actions[action], arguments),
         )
         if apps := self.learning.pipeline.find(AppPrediction):
             return replace(
                 world,
-                rank_apps=lambda said, skill, who: apps.rank(said, skill, context, who or None),
+                rank_apps=lambda said, action, who: apps.rank(said, action, context, who or None),
                 next_app=lambda used: apps.next_app(replace(context, history=used)),
             )
         return world
+
+    def reader(self, context: Context) -> Reader:
+        return Reader(self.learning.pipeline, self.trained.speech, self.trained.actions, context)
 
     def hearing(self) -> "Hearing":
         """The recognisers, which load on first use."""
@@ -135,11 +148,6 @@ class Assistant:
 
     def _parsed_only(self, text: str) -> Draft:
         parse = self.parse(text)
-        understood = is_understood(parse, Agenda(), self.world())
-        return Draft(parse, "", Completeness.COMPLETE, understood, exact_words_matter=True)
-
-    def _caveat(
-        self, trained: TrainedProject, skill: str, arguments: Mapping[str, Any]
-    ) -> Caveat | None:
-        advice = self.devices.advise(trained.actions[skill], arguments)
-        return Caveat(**vars(advice)) if advice else None
+        return Draft(
+            parse, "", Completeness.COMPLETE, not parse.is_unknown, exact_words_matter=True
+        )

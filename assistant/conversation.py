@@ -1,22 +1,22 @@
 """The turn function, which microphone, recording, keyboard, HTTP and tests all call."""
 
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING
 
-from ..nlu.clauses import ClauseSplitter
-from ..nlu.parse import Intent, Parse
+from ..nlu.commands.completeness import completeness, exact_words_matter, is_understood
+from ..nlu.commands.expectation import Expectation
+from ..nlu.commands.reading import Control, Reading, Start
+from ..nlu.commands.understanding import read_as, understand
+from ..nlu.parse import Parse
 from ..nlu.pipeline import MAX_CHARACTERS
-from ..nlu.tokens import plain
-from ..policies.agenda import Agenda
-from ..policies.effects import Utter
+from ..policies.effects import Flow, Utter
+from ..policies.frames.policy import FOLLOW, expectation
+from ..policies.frames.stack import Agenda, Question, Waiting
+from ..policies.frames.transitions import attending_to
 from ..policies.rasa.responses import render
 from ..policies.rasa.tracker import Tracker
-from ..policies.skills.arguments import is_complete
-from ..policies.skills.certainty import is_yes
-from ..policies.skills.completeness import completeness, exact_words_matter, is_understood
-from ..policies.skills.policy import attending_to
-from ..policies.skills.wording import spoken_arguments
-from ..policies.world import World
+from ..policies.world import Event, World
 from .errors import HelprError
 from .execution import Execution, Stopwatch
 from .turn import Draft, Turn
@@ -32,58 +32,63 @@ class Conversation:
     def __init__(self, assistant: "Assistant", tracker: Tracker) -> None:
         self.assistant = assistant
         self.tracker = tracker
+        self._forgettings = assistant.learning.forgettings
 
     @property
     def awaiting(self) -> str | None:
         """What the last reply asked for, unless the question has lapsed."""
-        agenda = self.tracker.agenda.aged(self.assistant.clock())
-        return agenda.awaiting or self.tracker.requested_slot
+        return self._agenda().awaiting or self.tracker.requested_slot
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether `due` may yet have something to carry out."""
+        return isinstance(self.tracker.agenda.top, Waiting)
 
     def turn(self, text: str) -> Turn:
         return self.commit(self.draft(text))
 
     def draft(self, text: str) -> Draft:
         """Understands and decides, but changes nothing until the draft is committed."""
-        assistant, trained, watch = self.assistant, self.assistant.trained, Stopwatch()
+        assistant, watch = self.assistant, Stopwatch()
         with watch.stage("nlu"):
-            agenda = self.tracker.agenda.aged(assistant.clock())
+            agenda = self._agenda()
             world = assistant.world(agenda.history)
-            parse = self._understand(checked(text), agenda, world)
+            reader = assistant.reader(world.context)
+            expected = expectation(agenda, world, assistant.devices.ringing)
+            reading = understand(checked(text), expected, reader)
         with watch.stage("policy"):
-            tracker = replace(self.tracker, agenda=attending_to(parse, agenda, world))
-            flow = trained.dialog.respond(tracker, parse, world)
-        execution = Execution(flow, trained, assistant.devices, assistant.learning, watch)
-        execution.run_harmless()
+            rereading = partial(read_as, parse=reading.parse, reader=reader)
+            world = replace(world, reading=reading, read_as=rereading)
+            tracker = replace(self.tracker, agenda=attending_to(reading, agenda))
+            flow = assistant.trained.dialog.respond(tracker, reading.parse, world)
+        execution = self._begun(flow, watch)
         return Draft(
-            parse,
-            opening=Turn(parse, tuple(execution.messages)).reply,
-            completeness=completeness(parse, agenda, world),
-            understood=is_understood(parse, agenda, world) or bool(tracker.requested_slot),
-            exact_words_matter=exact_words_matter(parse, agenda, world),
-            # A Rasa bot's questions are stories, so any yes there may answer one.
-            confirms=is_yes(parse) and (agenda.awaiting == "confirmation" or not world.skills),
-            silences=parse.intent.name in ("cancel", "cancel_timer", "cancel_alarm"),
+            reading.parse,
+            opening=Turn(reading.parse, tuple(execution.messages)).reply,
+            completeness=completeness(reading, reader, expected),
+            understood=is_understood(reading) or bool(tracker.requested_slot),
+            exact_words_matter=exact_words_matter(reading, reader),
+            confirms=_confirms(reading, expected),
+            silences=_silences(reading, world),
             rest=(execution, world),
         )
 
     def commit(self, draft: Draft) -> Turn:
-        execution, world = draft.rest
-        tracker = self.tracker = execution.finish()
-        request = tracker.agenda.request
-        return Turn(
-            draft.parse,
-            tuple(execution.messages),
-            tracker.agenda.awaiting or tracker.requested_slot,
-            tracker.agenda.plan,
-            tuple(execution.actions),
-            {**tracker.slots, **(spoken_arguments(request, world) if request else {})},
-            execution.watch.ms,
-            world.now,
-        )
+        return self._finished(*draft.rest)
 
     def due(self) -> list[Turn]:
-        """Carries out what the phone or the clock has made due. Nothing can wait yet."""
-        return []
+        """The turns that Helpr begins, because the phone or the clock has made something due."""
+        waiting = self.tracker.agenda.top
+        if not isinstance(waiting, Waiting):
+            return []
+        is_late = self.assistant.clock() > waiting.until
+        if not is_late and self.assistant.devices.device.is_locked():
+            return []
+        event = Event.TIME_UP if is_late else Event.UNLOCKED
+        world = self.assistant.world(self.tracker.agenda.history)
+        world = replace(world, reading=Reading(Parse("")), event=event)
+        flow = self.assistant.trained.dialog.carry_on(FOLLOW, self.tracker, world)
+        return [self._finished(self._begun(flow, Stopwatch()), world)]
 
     def hear(self, recording: "Recording") -> Turn:
         """A turn from one recorded utterance. Silence leaves the conversation as it was."""
@@ -96,18 +101,48 @@ class Conversation:
         turn = self.commit(draft)
         return replace(turn, ms={**watch.ms, **turn.ms})
 
-    def _understand(self, text: str, agenda: Agenda, world: World) -> Parse:
-        pipeline = self.assistant.learning.pipeline
-        parse = pipeline.parse(text, world.context)
-        if agenda.question and (answer := self.assistant.trained.answers.get(plain(text))):
-            return Parse(text, Intent(answer, 1.0))
-        splitter = ClauseSplitter(
-            lambda clause: pipeline.parse(clause, world.context),
-            self.assistant.trained.openers,
-            lambda clause: is_complete(world.skills[clause.intent.name], clause, world),
+    def _agenda(self) -> Agenda:
+        """What was forgotten elsewhere, as by `helpr history forget`, is gone from here too."""
+        agenda = self.tracker.agenda.aged(self.assistant.clock())
+        return (
+            agenda if self._forgettings == self.assistant.learning.forgettings else agenda.wiped()
+        )
+
+    def _begun(self, flow: Flow[Tracker], watch: Stopwatch) -> Execution:
+        assistant = self.assistant
+        execution = Execution(flow, assistant.trained, assistant.devices, assistant.learning, watch)
+        execution.run_harmless()
+        return execution
+
+    def _finished(self, execution: Execution, world: World) -> Turn:
+        tracker = execution.finish()
+        agenda = replace(tracker.agenda, at=world.now, broken_off=world.reading.broken_off)
+        self.tracker = replace(tracker, agenda=agenda)
+        self._forgettings = self.assistant.learning.forgettings
+        request = agenda.request if isinstance(agenda.top, Question) else None
+        return Turn(
+            world.reading.parse,
+            tuple(execution.messages),
+            agenda.awaiting or tracker.requested_slot,
+            agenda.plan,
+            tuple(execution.actions),
+            {**tracker.slots, **(request.spoken(world) if request else {})},
+            execution.watch.ms,
             world.now,
         )
-        return splitter.split(parse) if world.skills else parse
+
+
+def _confirms(reading: Reading, expected: Expectation) -> bool:
+    """A Rasa project's yes may lead to anything, since its own rules take it."""
+    if not reading.commands:
+        return reading.parse.intent.name == Control.CONFIRM.value
+    return Control.CONFIRM in reading.commands and bool(expected.awaits)
+
+
+def _silences(reading: Reading, world: World) -> bool:
+    starts = (each for each in reading.commands if isinstance(each, Start))
+    ends_it = any("silences" in world.actions[each.action].roles for each in starts)
+    return ends_it or Control.STOP in reading.commands
 
 
 def checked(text: str) -> str:

@@ -1,21 +1,26 @@
 """The device's contacts and apps, indexed for the NLU and the policies."""
 
-from collections.abc import Mapping, Sequence
+import re
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from ..actions.api.parameters import EmailRecipient, Recipient
 from ..actions.device import Contact
 from ..nlu.names import NameIndex
 from ..nlu.parse import InstalledApp
-from ..policies.world import Addressee
 from .devices.session import Snapshot
 from .project.catalogue import as_installed
+
+_LOCAL_DIGITS = 9
+
+Addresses = Mapping[tuple[str, str], tuple[tuple[Recipient, ...], ...]]
 
 
 @dataclass(frozen=True)
 class Directory:
     snapshot: Snapshot = field(default_factory=Snapshot)
     contacts: NameIndex = field(default_factory=NameIndex)
-    addresses: Mapping[tuple[str, str], tuple[Addressee, ...]] = field(default_factory=dict)
+    addresses: Addresses = field(default_factory=dict)
     app_names: NameIndex = field(default_factory=NameIndex)
     apps: Mapping[str, InstalledApp] = field(default_factory=dict)
 
@@ -32,17 +37,40 @@ class Directory:
         return Directory(snapshot, contacts, addresses, app_names, apps)
 
 
-def _addresses(contacts: Sequence[Contact]) -> dict[tuple[str, str], tuple[Addressee, ...]]:
-    """Contacts that share a name count as one, with all their numbers; a mobile comes first."""
-    found: dict[tuple[str, str], dict[str, str]] = {}
+def _addresses(contacts: Sequence[Contact]) -> Addresses:
+    """Two entries of one name are one person if they share an address, as after a sync."""
+    found: dict[tuple[str, str], list[dict[str, str]]] = {}
     for contact in contacts:
         for kind, addresses in (("phone", contact.numbers), ("email", contact.emails)):
-            labels = found.setdefault((contact.name, kind), {})
-            labels.update({each.address: each.label for each in addresses})
+            labels = {each.address: each.label for each in addresses}
+            people = found.setdefault((contact.name, kind), [])
+            same = next((each for each in people if _keys(each) & _keys(labels)), None)
+            if same is not None:
+                same.update({k: v for k, v in labels.items() if not _keys([k]) & _keys(same)})
+            elif labels:
+                people.append(labels)
     return {
-        (name, kind): tuple(
-            Addressee(name, address, (label or address) if len(labels) > 1 else "")
-            for address, label in sorted(labels.items(), key=lambda item: item[1] != "mobile")
-        )
-        for (name, kind), labels in found.items()
+        (name, kind): tuple(_recipients(name, kind, each, len(people) > 1) for each in people)
+        for (name, kind), people in found.items()
     }
+
+
+def _keys(addresses: Iterable[str]) -> set[str]:
+    """The same with and without a country code."""
+    return {
+        it.casefold() if "@" in it else re.sub(r"\D", "", it)[-_LOCAL_DIGITS:] for it in addresses
+    }
+
+
+def _recipients(
+    name: str, kind: str, labels: Mapping[str, str], has_namesake: bool
+) -> tuple[Recipient, ...]:
+    """A mobile comes first. Namesakes are told apart by the end of the address."""
+
+    def label(address: str) -> str:
+        ending = address if kind == "email" else re.sub(r"\D", "", address)[-4:]
+        return f"{labels[address]} {ending}".strip() if has_namesake else labels[address] or address
+
+    ordered = sorted(labels, key=lambda address: labels[address] != "mobile")
+    shape = EmailRecipient if kind == "email" else Recipient
+    return tuple(shape(name, address, label(address)) for address in ordered)

@@ -2,21 +2,22 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from time import perf_counter
 from typing import Any
 
+from ..actions.api.parameters import ClockTime, Recipient
+from ..actions.api.result import Ask, Outcome
 from ..policies.effects import (
     Act,
     CallServer,
     Effect,
+    Erase,
     Flow,
-    Forget,
+    IsRinging,
     Message,
     Remember,
-    Report,
-    Utter,
 )
 from ..policies.rasa.tracker import Tracker
 from .action_server import ActionServer
@@ -71,7 +72,7 @@ class Execution:
     def _is_harmless(self, effect: Effect) -> bool:
         if isinstance(effect, Act):
             return self.trained.actions[effect.action].reads_only
-        return isinstance(effect, Message)
+        return isinstance(effect, Message | IsRinging)
 
     def _carry_out(self, effect: Effect) -> Any:
         match effect:
@@ -80,33 +81,32 @@ class Execution:
             case Act():
                 with self.watch.stage("action"):
                     return self._act(effect)
+            case IsRinging():
+                with self.watch.stage("action"):
+                    return self.devices.ringing or self.devices.device.is_ringing()
             case CallServer():
                 with self.watch.stage("action"):
                     return ActionServer(self.trained.project.action_endpoint)(effect)
             case Remember(task):
                 with self.watch.stage("memory"):
                     return self.learning.remember(task)
-            case Forget(ids):
+            case Erase(ids):
                 with self.watch.stage("memory"):
                     return self.learning.forget(ids)
         raise TypeError(f"{effect} should not have left the dialog")
 
-    def _act(self, act: Act) -> Report:
+    def _act(self, act: Act) -> Outcome | Ask:
         action, arguments = self.trained.actions[act.action], act.arguments
         performed = self.devices.perform(action, arguments)
-        outcome = performed.outcome
-        asked = (arguments.get(each.name) for each in action.parameters if each.kind == "app")
-        app = outcome.app or next(asked, None)
+        outcome, asked = performed.outcome, action.takes("app")
+        if isinstance(outcome, Ask):
+            return outcome
+        app = outcome.app or (arguments.get(asked.name) if asked else None)
         written = {name: _as_json(value) for name, value in arguments.items()}
         self.actions.append(
             ActionRecord(act.action, app, outcome.status, performed.commands, written)
         )
-        speech: tuple[Utter | Message, ...] = ()
-        if outcome.say or outcome.text:
-            speech = (
-                Utter(outcome.say, outcome.values) if outcome.say else Message(str(outcome.text)),
-            )
-        return Report(outcome.status, speech, app, outcome.produced)
+        return replace(outcome, app=app)
 
 
 def _as_json(value: Any) -> Any:
@@ -115,6 +115,10 @@ def _as_json(value: Any) -> Any:
             return value.isoformat(timespec="seconds")
         case timedelta():
             return round(value.total_seconds())
+        case ClockTime():
+            return _as_json(value.time)
+        case Recipient():
+            return vars(value)
         case tuple():
             return list(value)
     return value

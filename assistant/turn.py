@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
+from ..nlu.commands.completeness import Completeness
 from ..nlu.parse import Parse
 from ..policies.effects import Message
 from ..policies.rasa.rasa_json import parse_to_json
-from ..policies.skills.completeness import Completeness
 
 __all__ = ["ActionRecord", "Completeness", "Draft", "Turn"]
 

@@ -1,8 +1,9 @@
-# What each intent starts. Answers to an open question never reach these rules.
+# What each intent starts. Answers, corrections, plans and routines are handled by
+# policies/frames/transitions.py.
 version: "3.1"
 
 rules:
-  # Conversation, plans and routines
+  # Conversation
   - rule: greet
     steps: [{intent: greet}, {action: utter_greet}]
   - rule: thanks
@@ -17,34 +18,16 @@ rules:
     steps: [{intent: deny}, {action: utter_okay}]
   - rule: unsure
     steps: [{intent: unsure}, {action: utter_take_your_time}]
+  - rule: correct
+    steps: [{intent: correct}, {action: utter_nothing_to_correct}]
+  - rule: how to
+    steps: [{intent: how_to}, {action: utter_how_to}]
+  - rule: unsupported
+    steps: [{intent: unsupported}, {action: utter_unsupported}]
+  - rule: out of scope
+    steps: [{intent: out_of_scope}, {action: utter_out_of_scope}]
   - rule: negated
     steps: [{intent: negated}, {action: utter_negated}]
-  - rule: cancel
-    steps: [{intent: cancel}, {action: action_cancel}]
-  - rule: repeat
-    steps: [{intent: repeat}, {action: action_repeat}]
-  - rule: correct
-    steps: [{intent: correct}, {action: action_correct}]
-  - rule: use app
-    steps: [{intent: use_app}, {action: action_correct}]
-  - rule: why
-    steps: [{intent: why}, {action: action_explain}]
-  - rule: start task
-    steps: [{intent: start_task}, {action: action_offer_plan}]
-  - rule: out of scope
-    steps: [{intent: out_of_scope}, {action: action_offer_plan}]
-  - rule: nlu fallback
-    steps: [{intent: nlu_fallback}, {action: action_offer_plan}]
-  - rule: next step
-    steps: [{intent: next_step}, {action: action_next_step}]
-  - rule: skip step
-    steps: [{intent: skip_step}, {action: action_skip_step}]
-  - rule: remember routine
-    steps: [{intent: remember_routine}, {action: action_remember_routine}]
-  - rule: forget routine
-    steps: [{intent: forget_routine}, {action: action_forget}]
-  - rule: list routines
-    steps: [{intent: list_routines}, {action: action_list_routines}]
 
   # Actions
   - rule: open app
@@ -79,6 +62,8 @@ rules:
     steps: [{intent: share_screenshot}, {action: share_screenshot}]
   - rule: set alarm
     steps: [{intent: set_alarm}, {action: set_alarm}]
+  - rule: change alarm
+    steps: [{intent: change_alarm}, {action: change_alarm}]
   - rule: cancel alarm
     steps: [{intent: cancel_alarm}, {action: cancel_alarm}]
   - rule: show alarms

@@ -80,7 +80,9 @@ class Encoder:
     @contextmanager
     def remembering(self) -> Iterator[None]:
         """Meanwhile no text is encoded twice, at a cost of about 15 KB for each."""
-        usual, self._read = self._read, lru_cache(None)(self._run)
+        usual = self._read
+        if usual.cache_info().maxsize is not None:
+            self._read = lru_cache(None)(self._run)
         try:
             yield
         finally:

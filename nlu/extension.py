@@ -12,9 +12,9 @@ from datetime import UTC, datetime
 
 from .component import Parser
 from .encoder import Encoder
+from .english.openings import without_preamble
 from .evaluation import OUT_OF_SCOPE, is_out_of_scope
 from .intents.classifier import IntentSettings
-from .intents.terms import without_preamble
 from .parse import FALLBACK, Context, Intent, Parse
 from .seed import seed
 from .tokens import plain

@@ -45,6 +45,8 @@ class Moment:
     """Where a range such as "from 2 to 3" ends."""
     offset: timedelta | None = None
     """From now, as in "in 20 minutes"."""
+    ahead: timedelta | None = field(default=None, compare=False)
+    """The offset that it was said as, once that has been fixed to the clock."""
     doubt: Doubt | None = None
     """While there is one, `resolve` means nothing."""
     irregular: str = ""

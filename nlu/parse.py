@@ -10,6 +10,9 @@ from .tasks import Plan, Task
 
 FALLBACK = "nlu_fallback"
 """The intent of an utterance that was not understood."""
+OUT_OF_SCOPE = "out_of_scope"
+UNSUPPORTED = "unsupported/"
+"""Opens the intents of requests that Helpr knows, and has no action for."""
 
 
 @dataclass(frozen=True)
@@ -91,5 +94,11 @@ class Parse:
     """The nearest past tasks, closest first."""
     plans: tuple[Plan, ...] = ()
     """Distinct readings as a multi-app task, best first; none without a close neighbour."""
-    clauses: tuple["Parse", ...] = ()
-    """The separate requests, in order, when the utterance holds several."""
+
+    @property
+    def is_unknown(self) -> bool:
+        return is_unknown(self.intent.name)
+
+
+def is_unknown(intent: str) -> bool:
+    return intent in (FALLBACK, OUT_OF_SCOPE)

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TypeVar
 
 from .component import Learner, Parser
@@ -27,16 +28,36 @@ class Pipeline:
     """The names that `/intent{...}` may state. Any other is read as ordinary text."""
 
     def parse(self, text: str, context: Context) -> Parse:
+        return self.predict(self.understand(text, context), context)
+
+    def understand(self, text: str, context: Context) -> Parse:
+        """The intent and entities, which is all that a clause of an utterance needs."""
         parse = Parse(text)
         if len(text) > MAX_CHARACTERS:
             return parse
-        stated = _STATED.fullmatch(text.strip())
-        if stated and stated["intent"] in self.intents:
+        if stated := self._stated(text):
             intent = Intent(stated["intent"], min(float(stated["confidence"] or 1), 1.0))
             return Parse(text, intent, (intent,), _stated_entities(stated["entities"] or "{}"))
-        for component in self.components:
+        for component in self.components[: self._understanding]:
             parse = component.parse(parse, context)
         return parse
+
+    def predict(self, parse: Parse, context: Context) -> Parse:
+        """Adds the apps and plans."""
+        if len(parse.text) <= MAX_CHARACTERS and not self._stated(parse.text):
+            for component in self.components[self._understanding :]:
+                parse = component.parse(parse, context)
+        return parse
+
+    def _stated(self, text: str) -> re.Match[str] | None:
+        stated = _STATED.fullmatch(text.strip())
+        return stated if stated and stated["intent"] in self.intents else None
+
+    @cached_property
+    def _understanding(self) -> int:
+        """How many components come before those, at the end, that learn from past tasks."""
+        from_tasks = ["tasks" in getattr(each, "learns_from", ()) for each in self.components]
+        return max((at + 1 for at, does in enumerate(from_tasks) if not does), default=0)
 
     def having_learned(self, tasks: Sequence[Task]) -> "Pipeline":
         components = tuple(

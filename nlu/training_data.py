@@ -35,6 +35,10 @@ class TrainingData:
     """The catalogue."""
     entities: tuple[str, ...] = ()
     """The entity names that the domain declares."""
+    speech: tuple[Example, ...] = ()
+    """Sentences whose fillers, asides, repairs and joins are marked as entities."""
+    answers: tuple[Example, ...] = ()
+    """The built-in ways to say yes, no and stop, lent to a Rasa project that has plug-ins."""
 
 
 def parse_example(annotated: str, intent: str) -> Example:

@@ -6,7 +6,7 @@ how a reply is prepared while the user may still be speaking.
 
 from collections.abc import Generator, Mapping
 from dataclasses import dataclass, field
-from typing import Any, Literal, TypeAlias, TypeVar
+from typing import Any, TypeAlias, TypeVar
 
 from ..nlu.tasks import Task
 
@@ -31,20 +31,15 @@ class Message:
 
 @dataclass(frozen=True)
 class Act:
-    """Run one of Helpr's actions on the device. Answered with a `Report`."""
+    """Run one of Helpr's actions on the device. Answered with an `Outcome` or an `Ask`."""
 
     action: str
     arguments: Mapping[str, Any]
 
 
 @dataclass(frozen=True)
-class Report:
-    status: Literal["done", "drafted", "failed"]
-    speech: tuple[Utter | Message, ...] = ()
-    """What the action has to say."""
-    app: str | None = None
-    produced: Mapping[str, Any] = field(default_factory=dict)
-    """Values that later steps may use, by parameter name, such as `photo`."""
+class IsRinging:
+    """Ask the device whether an alarm or a timer is sounding. Answered with a bool."""
 
 
 @dataclass(frozen=True)
@@ -55,7 +50,7 @@ class Remember:
 
 
 @dataclass(frozen=True)
-class Forget:
+class Erase:
     """Remove tasks from the user's memory. Answered with whether that worked."""
 
     ids: tuple[int, ...]
@@ -69,6 +64,6 @@ class CallServer:
     request: Mapping[str, Any]
 
 
-Effect: TypeAlias = Utter | Message | Act | Remember | Forget | CallServer
+Effect: TypeAlias = Utter | Message | Act | IsRinging | Remember | Erase | CallServer
 Result = TypeVar("Result")
 Flow: TypeAlias = Generator[Effect, Any, Result]

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol, TypeAlias, runtime_checkable
 
-from .agenda import Agenda
 from .effects import Flow
+from .frames.stack import Agenda
 from .rasa.tracker import Tracker
 from .world import World
 

@@ -3,7 +3,7 @@
 import inspect
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, TypeAlias, get_type_hints, overload
+from typing import Any, Literal, TypeAlias, get_type_hints, overload
 
 from ..device import Device
 from .parameters import Parameter, describe_parameter
@@ -11,6 +11,9 @@ from .result import Advice, Ask, Outcome
 
 Function: TypeAlias = Callable[..., Outcome | Ask | str | None]
 Adviser: TypeAlias = Callable[..., Advice | None]
+
+Role: TypeAlias = Literal["opens", "looks_up", "shows", "silences", "hushes", "skips", "resumes"]
+"""What the dialog may use an action for; docs/actions.md explains each."""
 
 DEFAULT_TIMEOUT = 12.0
 
@@ -34,10 +37,21 @@ class Action:
     """The action that takes this one back, when the user corrects a finished request."""
     timeout: float = DEFAULT_TIMEOUT
     """Seconds until it is reported as hung."""
+    subject: str = ""
+    """The noun that "it" stands for afterwards, such as "volume"."""
+    stop: str | None = None
+    """The action that "stop" runs afterwards."""
+    share: str | None = None
+    """The action that "send it" runs afterwards."""
+    roles: tuple[Role, ...] = ()
     device_parameter: str | None = None
 
-    def takes(self, *kinds: str) -> bool:
-        return any(parameter.kind in kinds for parameter in self.parameters)
+    def takes(self, heard: str) -> Parameter | None:
+        """The first parameter that listens for that."""
+        return next((each for each in self.parameters if each.hears == heard), None)
+
+    def parameter(self, name: str) -> Parameter:
+        return next(each for each in self.parameters if each.name == name)
 
     def __call__(self, *args: Any, **kwargs: Any) -> Outcome | Ask | str | None:
         return self.function(*args, **kwargs)
@@ -55,6 +69,10 @@ def action(
     advise: Adviser | None = None,
     undo: str | None = None,
     timeout: float = DEFAULT_TIMEOUT,
+    subject: str = "",
+    stop: str | None = None,
+    share: str | None = None,
+    roles: tuple[Role, ...] = (),
 ) -> Callable[[Function], Action]: ...
 def action(
     function: Function | None = None, /, *, examples: Sequence[str] = (), **options: Any

@@ -14,6 +14,16 @@ class Call:
 
 
 @dataclass(frozen=True)
+class Offer:
+    """A question that closes a reply, such as "Want the rest?". The user may ignore it."""
+
+    say: str
+    yes: Call
+    no: Call | None = None
+    values: Mapping[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
 class Outcome:
     status: Literal["done", "drafted", "failed"] = "done"
     """drafted: it is on the screen, and the last tap is the user's."""
@@ -32,6 +42,7 @@ class Outcome:
     """The things that it read out, each shaped as `produced`, for "the second one"."""
     undo: Sequence[Call] | None = None
     """What takes this very run back; empty if it changed nothing. None leaves it to the action."""
+    offer: Offer | None = None
     locked: bool = False
     """It failed before changing anything, and can run once the phone is unlocked."""
 
@@ -46,6 +57,8 @@ class Ask:
     values: Mapping[str, Any] = field(default_factory=dict)
     options: Mapping[Any, Any] = field(default_factory=dict)
     """The values to choose from, each with what to call it. `{options}` lists those names."""
+    problem: str | None = None
+    """A response to say first, about what was wrong with the value given."""
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,21 @@
 """The built-in actions. They use the plug-in API; data/ and domain.yml hold their words."""
 
-from . import apps, calendar, calls, clock, controls, media, messages, photos, places, status
+from . import (
+    alarms,
+    apps,
+    calendar,
+    calls,
+    clock,
+    levels,
+    media,
+    messages,
+    photos,
+    places,
+    status,
+    switches,
+)
 
-MODULES = (apps, calendar, calls, clock, controls, media, messages, photos, places, status)
+MODULES = (
+    *(alarms, apps, calendar, calls, clock, levels),
+    *(media, messages, photos, places, status, switches),
+)

@@ -14,7 +14,7 @@ from ..intents import Intent
 _SITE = re.compile(r"(https?://)?[\w-]+(\.[\w-]+)+(:\d+)?([/?#]\S*)?")
 
 
-@action
+@action(roles=("opens",))
 def open_app(device: Device, app: App) -> Outcome:
     device.open_app(app)
     return Outcome(app=app.package)
@@ -62,6 +62,6 @@ def open_site(device: Device, site: str) -> None:
     device.start(Intent(data=_address(site) or ""))
 
 
-@action
+@action(roles=("looks_up",))
 def search(device: Device, query: str, app: App) -> Outcome:
     return device.hand_over(app, "search", {"query": query})

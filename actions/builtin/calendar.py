@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from ..android.calendar import milliseconds
 from ..api.action import action
 from ..api.parameters import Dictation, PersonName
-from ..api.result import Advice, Ask, Outcome
+from ..api.result import Advice, Ask, Call, Outcome
 from ..apps import App
 from ..device import Device, Event
 
@@ -18,9 +18,12 @@ def _refuse_the_past(device: Device, time: datetime) -> Advice | None:
     return Advice("refuse", "utter_time_passed", {"time": time}) if time < device.now else None
 
 
-@action(advise=_refuse_the_past, undo="remove_event", timeout=CALENDAR_SECONDS)
-def set_reminder(device: Device, title: str, time: datetime, app: App) -> Outcome | Ask:
-    return device.add_event(Event(title, time, time + REMINDER_LENGTH, alert=True), app)
+@action(advise=_refuse_the_past, undo="remove_event", subject="reminder", timeout=CALENDAR_SECONDS)
+def set_reminder(
+    device: Device, title: str, time: datetime, app: App, calendar: str | None = None
+) -> Outcome | Ask:
+    event = Event(title, time, time + REMINDER_LENGTH, alert=True)
+    return device.add_event(event, app, calendar=calendar)
 
 
 @action(undo="remove_event", timeout=CALENDAR_SECONDS)
@@ -33,21 +36,27 @@ def add_event(
     duration: timedelta | None = None,
     place: str | None = None,
     contact: PersonName | None = None,
+    calendar: str | None = None,
 ) -> Outcome | Ask:
     if contact and contact.split()[0].casefold() not in title.casefold().split():
         title = f"{title} with {contact}"
-    return device.add_event(Event(title, time, time + (duration or EVENT_LENGTH), place or ""), app)
+    event = Event(title, time, time + (duration or EVENT_LENGTH), place or "")
+    return device.add_event(event, app, calendar=calendar)
 
 
 @action
 def remove_event(device: Device, time: datetime) -> Outcome:
     """Takes back the event or reminder that Helpr has just added for that time."""
-    if device.remove_event(time):
-        return Outcome(say="utter_event_removed")
-    return Outcome("drafted", "utter_event_stays")
+    event = device.remove_event(time)
+    if event is None:
+        return Outcome("drafted", "utter_event_stays")
+    named = {"title": event.title, "time": event.start}
+    details = {"duration": event.end - event.start, "place": event.place or None}
+    again = Call("set_reminder", named) if event.alert else Call("add_event", named | details)
+    return Outcome(say="utter_event_removed", values=named, undo=[again])
 
 
-@action
+@action(roles=("shows",))
 def show_calendar(device: Device, app: App, time: datetime | None = None) -> Outcome:
     if not device.follow(app, "show_calendar", {"milliseconds": milliseconds(time or device.now)}):
         device.open_app(app)

@@ -1,55 +1,13 @@
-"""Alarms, timers, the time and the date."""
+"""Timers, the time and the date."""
 
 from datetime import datetime, timedelta
-from typing import Literal
 from zoneinfo import ZoneInfo, available_timezones
 
 from ..api.action import action
-from ..api.parameters import Weekdays
 from ..api.result import Advice, Ask, Outcome
 from ..device import Device
 from ..timers import unfinished_timers
-
-DAY = timedelta(days=1)
-
-All = Literal["all", "both", "every"]
-
-
-def _advise_alarm(
-    device: Device, time: datetime, days: Weekdays | None = None, title: str | None = None
-) -> Advice | None:
-    """A phone's alarm has no date: it rings when the clock next shows that minute."""
-    if days:
-        return None
-    now = device.now
-    wanted = time.astimezone(now.tzinfo).replace(second=0, microsecond=0)
-    if time <= now:
-        return Advice("refuse", "utter_time_passed", {"time": time})
-    if wanted <= now:
-        return Advice("offer", "utter_offer_timer", {}, "set_timer", {"duration": time - now})
-    if device.is_phone and wanted - now.replace(second=0, microsecond=0) > DAY:
-        arguments = {"time": time, "title": title or "Alarm"}
-        return Advice("offer", "utter_offer_reminder", {"time": time}, "set_reminder", arguments)
-    return None
-
-
-@action(advise=_advise_alarm, undo="cancel_alarm")
-def set_alarm(
-    device: Device, time: datetime, days: Weekdays | None = None, title: str | None = None
-) -> Outcome:
-    return device.alarms.set_alarm(time.replace(second=0, microsecond=0), days or (), title or "")
-
-
-@action
-def cancel_alarm(
-    device: Device, time: datetime | None = None, which: All | None = None
-) -> Outcome | Ask:
-    return device.alarms.cancel_alarm(time, every=bool(which))
-
-
-@action
-def show_alarms(device: Device) -> Outcome:
-    return device.alarms.show_alarms()
+from .alarms import DAY, All
 
 
 def _advise_timer(duration: timedelta) -> Advice | None:
@@ -58,12 +16,12 @@ def _advise_timer(duration: timedelta) -> Advice | None:
     )
 
 
-@action(advise=_advise_timer, undo="cancel_timer")
+@action(advise=_advise_timer, undo="cancel_timer", stop="cancel_timer", subject="timer")
 def set_timer(device: Device, duration: timedelta, title: str | None = None) -> Outcome:
     return device.alarms.set_timer(duration, title or "")
 
 
-@action(reads_only=True)
+@action(reads_only=True, subject="timer")
 def timer_status(device: Device) -> Outcome:
     now = device.now
     timers = unfinished_timers(device.records.read(), now)
@@ -77,7 +35,7 @@ def timer_status(device: Device) -> Outcome:
     )
 
 
-@action
+@action(subject="timer", roles=("silences",))
 def cancel_timer(
     device: Device,
     duration: timedelta | None = None,
@@ -87,17 +45,25 @@ def cancel_timer(
     return device.alarms.change_timers("cancel", duration, title or "", every=bool(which))
 
 
-@action
-def pause_timer(device: Device) -> Outcome | Ask:
-    return device.alarms.change_timers("pause", every=True)
+@action(subject="timer")
+def pause_timer(
+    device: Device, duration: timedelta | None = None, title: str | None = None
+) -> Outcome | Ask:
+    return device.alarms.change_timers(
+        "pause", duration, title or "", every=not (duration or title)
+    )
 
 
-@action
-def resume_timer(device: Device) -> Outcome | Ask:
-    return device.alarms.change_timers("resume", every=True)
+@action(subject="timer")
+def resume_timer(
+    device: Device, duration: timedelta | None = None, title: str | None = None
+) -> Outcome | Ask:
+    return device.alarms.change_timers(
+        "resume", duration, title or "", every=not (duration or title)
+    )
 
 
-@action
+@action(roles=("hushes", "silences"))
 def stop_ringing(device: Device) -> Outcome:
     return device.alarms.stop_ringing()
 

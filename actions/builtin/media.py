@@ -11,7 +11,7 @@ from ..intents import VIEW
 START_TRIES = 8
 
 
-@action
+@action(subject="music", stop="pause_media")
 def play_music(device: Device, app: App, query: str | None = None) -> Outcome:
     if query:
         return _play(device, app, "play_music", query)
@@ -21,7 +21,7 @@ def play_music(device: Device, app: App, query: str | None = None) -> Outcome:
     return Outcome(app=app.package)
 
 
-@action
+@action(stop="pause_media", roles=("looks_up",))
 def play_video(device: Device, app: App, query: str | None = None) -> Outcome:
     return _play(device, app, "play_video", query)
 
@@ -54,21 +54,21 @@ def _track(device: Device, app: App) -> str | None:
     return parse_playing(device.adb.read("dumpsys", "media_session")).get(app.package)
 
 
-@action
+@action(subject="music", undo="resume_media")
 def pause_media(device: Device) -> None:
     device.controls.press("pause")
 
 
-@action
+@action(subject="music", stop="pause_media", roles=("resumes",))
 def resume_media(device: Device) -> None:
     device.controls.press("play")
 
 
-@action
+@action(subject="music", undo="previous_track", stop="pause_media", roles=("skips",))
 def next_track(device: Device) -> None:
     device.controls.press("next")
 
 
-@action
+@action(subject="music", undo="next_track", stop="pause_media")
 def previous_track(device: Device) -> None:
     device.controls.press("previous")

@@ -21,22 +21,22 @@ MISSED = "missed_photo"
 AWAITED_SECONDS = 600
 
 
-@action(needs_phone=True, timeout=CAMERA_SECONDS)
+@action(needs_phone=True, timeout=CAMERA_SECONDS, share="share_photo")
 def take_photo(phone: Phone, app: App) -> Outcome:
     return _shoot(phone, app, "take_photo")
 
 
-@action(needs_phone=True, timeout=CAMERA_SECONDS)
+@action(needs_phone=True, timeout=CAMERA_SECONDS, share="share_photo")
 def take_selfie(phone: Phone, app: App) -> Outcome:
     return _shoot(phone, app, "take_selfie")
 
 
-@action(timeout=CAMERA_SECONDS)
+@action(timeout=CAMERA_SECONDS, share="share_screenshot")
 def take_screenshot(device: Device) -> Outcome:
     return device.take_screenshot()
 
 
-@action(confirm=True, needs_phone=True)
+@action(confirm=True, needs_phone=True, share="share_photo")
 def share_photo(
     phone: Phone, app: App, contact: PersonName | None = None, photo: Photo | None = None
 ) -> Outcome:
@@ -50,7 +50,7 @@ def share_photo(
     return replace(_share(phone, app, contact, "share_photo", picture), say="utter_older_photo")
 
 
-@action(confirm=True, needs_phone=True, timeout=CAMERA_SECONDS)
+@action(confirm=True, needs_phone=True, timeout=CAMERA_SECONDS, share="share_screenshot")
 def share_screenshot(
     phone: Phone, app: App, contact: PersonName | None = None, photo: Photo | None = None
 ) -> Outcome:

@@ -8,7 +8,7 @@ from ..apps import App
 from ..device import Device
 
 
-@action
+@action(roles=("looks_up",))
 def find_place(device: Device, place: str, app: App) -> Outcome:
     return device.hand_over(app, "find_place", {"place": place})
 
@@ -25,7 +25,7 @@ def order_ride(device: Device, app: App, place: str | None = None) -> Outcome:
     return Outcome("drafted", "utter_book_by_hand", {"app": app.name}, app.package)
 
 
-@action
+@action(roles=("looks_up",))
 def weather(
     device: Device, app: App, place: str | None = None, time: datetime | None = None
 ) -> Outcome:

@@ -20,7 +20,7 @@ def battery(device: Device) -> Outcome:
     return Outcome(say=say, values={"level": state.percent})
 
 
-@action(needs_phone=True)
+@action(needs_phone=True, roles=("shows",))
 def read_notifications(phone: Phone) -> Outcome:
     unlock(phone.adb)  # Or anyone in the room could hear a locked phone's messages.
     output = phone.adb.read("dumpsys", "notification", "--noredact")

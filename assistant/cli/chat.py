@@ -12,7 +12,7 @@ from ..assistant import Assistant
 from ..errors import HelprError
 from ..turn import Turn
 from .options import device_option, project_option
-from .turns import input_lines, print_reply, print_simulated, text_or_recording
+from .turns import delivering_due, input_lines, print_reply, print_simulated, text_or_recording
 
 log = logging.getLogger(__name__)
 
@@ -39,19 +39,23 @@ def command(save: Path | None, project: Path | None, device: str) -> None:
 
 
 def run_chat(assistant: Assistant, keep: bool = False) -> list[Turn]:
-    """Chats until the input ends, and returns the turns if they are to be kept."""
+    """Chats until the input ends, and returns the user's turns if they are to be kept."""
     turns = []
-    with suppress(KeyboardInterrupt):
+
+    def show(turn: Turn) -> None:
+        print_reply(turn, "helpr: ")
+        print_simulated(assistant)
+
+    with suppress(KeyboardInterrupt), delivering_due(assistant, show) as turn_taking:
         for line in _typed_lines() if sys.stdin.isatty() else input_lines():
             if line.strip() == "/stop":
                 break
             try:
-                turn = assistant.say(text_or_recording(line))
+                with turn_taking:
+                    show(turn := assistant.say(text_or_recording(line)))
             except HelprError as error:
                 log.error("helpr: %s", error)
                 continue
-            print_reply(turn, "helpr: ")
-            print_simulated(assistant)
             if keep:
                 turns.append(turn)
     return turns

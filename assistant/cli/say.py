@@ -6,8 +6,9 @@ from pathlib import Path
 import click
 
 from ..assistant import Assistant
+from ..turn import Turn
 from .options import device_option, project_option
-from .turns import print_reply, print_simulated, text_or_recording
+from .turns import delivering_due, print_reply, print_simulated, text_or_recording
 
 
 @click.command()
@@ -18,10 +19,15 @@ from .turns import print_reply, print_simulated, text_or_recording
 def command(turns: tuple[str, ...], as_json: bool, project: Path | None, device: str) -> None:
     """Hold one conversation. Each TURN is text, or @FILE for a recorded utterance."""
     with Assistant(project, device=device) as assistant:
-        for argument in turns:
-            turn = assistant.say(text_or_recording(argument))
+
+        def show(turn: Turn) -> None:
             if as_json:
                 click.echo(json.dumps(turn.as_json(), ensure_ascii=False, default=str))
             else:
                 print_reply(turn)
             print_simulated(assistant)
+
+        with delivering_due(assistant, show) as turn_taking:
+            for argument in turns:
+                with turn_taking:
+                    show(assistant.say(text_or_recording(argument)))

@@ -3,14 +3,19 @@
 import json
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from threading import Event, Lock, Thread
+from time import sleep
 
 import click
 
 from ...nlu.pipeline import MAX_CHARACTERS
 from ..assistant import Assistant
 from ..turn import Turn
+
+_POLL_SECONDS = 0.5
 
 
 def input_lines() -> Iterator[str]:
@@ -45,3 +50,29 @@ def print_simulated(assistant: Assistant) -> None:
     if assistant.devices.simulator:
         for happening in assistant.devices.simulator.take_news():
             click.secho(f"  (simulated phone: {happening})", err=True, dim=True)
+
+
+@contextmanager
+def delivering_due(assistant: Assistant, show: Callable[[Turn], None]) -> Iterator[Lock]:
+    """Shows the turns that Helpr begins. Hold the lock during a turn of the user's."""
+    turn_taking, done = Lock(), Event()
+
+    def deliver() -> None:
+        with turn_taking:
+            for turn in assistant.due():
+                show(turn)
+
+    def watch() -> None:
+        while not done.wait(_POLL_SECONDS):
+            deliver()
+
+    watcher = Thread(target=watch, name="due", daemon=True)
+    watcher.start()
+    try:
+        yield turn_taking
+        # The input has ended, but the user may yet unlock a real phone.
+        while assistant.is_waiting and not assistant.devices.simulator:
+            sleep(_POLL_SECONDS)
+    finally:
+        done.set()
+        watcher.join()

@@ -1,24 +1,13 @@
-"""Turns the dialog's plain values into the types that an action's function declares."""
+"""Completes the dialog's arguments with what only the device has: itself, and its apps."""
 
 import inspect
-from collections.abc import Callable, Mapping
-from datetime import datetime, timedelta
+from collections.abc import Mapping
 from typing import Any
 
 from ...actions.api.action import Action
-from ...actions.api.parameters import EmailRecipient, Recipient
 from ...actions.api.result import Advice
 from ...actions.apps import App
 from ...actions.device import Device
-
-_CONVERTERS: dict[str, Callable[[Any], Any]] = {
-    "phone": lambda value: Recipient(**value),
-    "email": lambda value: EmailRecipient(**value),
-    "duration": lambda value: value if isinstance(value, timedelta) else timedelta(seconds=value),
-    "weekdays": tuple,
-    "integer": int,
-    "number": float,
-}
 
 
 def convert(
@@ -28,13 +17,8 @@ def convert(
         installed = (app for app in apps if app.package == package)
         return next(installed, None) or device.catalogue.describe(package)
 
-    def time(value: datetime | str) -> datetime:
-        moment = datetime.fromisoformat(value) if isinstance(value, str) else value
-        return moment if moment.tzinfo else moment.replace(tzinfo=device.now.tzinfo)
-
-    converters: dict[str, Callable[[Any], Any]] = {**_CONVERTERS, "app": app, "time": time}
     converted = {
-        parameter.name: converters.get(parameter.kind, lambda value: value)(value)
+        parameter.name: app(value) if parameter.type is App else value
         for parameter in action.parameters
         if (value := arguments.get(parameter.name)) is not None
     }

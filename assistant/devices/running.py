@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from ...actions.api.action import Action
-from ...actions.api.result import Outcome
+from ...actions.api.result import Ask, Outcome
 from ...actions.device import DeviceError, LockedError, UnfinishedError
 from ...actions.journal import JOURNAL, Journal
 
@@ -16,14 +16,14 @@ log = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class Performed:
-    outcome: Outcome
+    outcome: Outcome | Ask
     commands: tuple[str, ...] = ()
     """The shell lines that were sent."""
 
 
 def run_bounded(action: Action, work: Callable[[], object], screen: "threading.Lock") -> Performed:
     journal = Journal(None if action.reads_only else screen)
-    outcomes: list[Outcome] = []
+    outcomes: list[Outcome | Ask] = []
 
     def run() -> None:
         JOURNAL.set(journal)
@@ -51,7 +51,7 @@ def report_crash(action: Action, error: BaseException) -> Outcome:
     return _failure("utter_action_crashed", action)
 
 
-def _guarded(action: Action, work: Callable[[], object]) -> Outcome:
+def _guarded(action: Action, work: Callable[[], object]) -> Outcome | Ask:
     try:
         result = work()
     except UnfinishedError as error:
@@ -60,11 +60,22 @@ def _guarded(action: Action, work: Callable[[], object]) -> Outcome:
         return Outcome("failed", error.say, error.values, locked=isinstance(error, LockedError))
     except (Exception, SystemExit) as error:
         return report_crash(action, error)
+    if isinstance(result, Ask):
+        return (
+            result
+            if result.parameter in (it.name for it in action.parameters)
+            else _unknown(result, action)
+        )
     if not isinstance(result, Outcome):
         return Outcome(text=None if result is None else str(result))
     if result.status == "failed" and not (result.say or result.text):
         return replace(_failure("utter_action_crashed", action), app=result.app)
     return result
+
+
+def _unknown(question: Ask, action: Action) -> Outcome:
+    log.error("%s asks for '%s', which is none of its parameters.", action.name, question.parameter)
+    return _failure("utter_action_crashed", action)
 
 
 def _failure(say: str, action: Action) -> Outcome:

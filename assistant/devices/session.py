@@ -11,12 +11,12 @@ from ...actions.apps import App
 from ...actions.desktop.computer import OWN_PREFIX, Desktop
 from ...actions.device import Contact, Device, DeviceError, UnreachableError
 from ...actions.simulator.phone import SimulatedPhone
+from ...policies import kinds  # noqa: F401  Importing them makes them known.
 from .arguments import ask_adviser, convert
 from .running import Performed, report_crash, run_bounded
 
 REFRESH_SECONDS = 60.0
 RETRY_SECONDS = 2.0
-_SILENCERS = ("stop_ringing", "cancel_timer", "cancel_alarm")
 
 
 @dataclass(frozen=True)
@@ -88,7 +88,7 @@ class DeviceSession:
                 return Outcome("failed", advice.say, advice.values)
             if advice and advice.kind == "offer":
                 return Outcome("failed", "utter_no_longer_possible")
-            silencing = self.ringing and action.name in _SILENCERS
+            silencing = self.ringing and "silences" in action.roles
             device = self._desktop if self._desktop and silencing else self.device
             result = action(**convert(action, arguments, device, self._snapshot.apps))
             self._publish()
@@ -144,7 +144,7 @@ class DeviceSession:
             return None
         if self._fault and not self._installed:
             return Advice("refuse", self._fault)
-        named = any(arguments.get(each.name) for each in action.parameters if each.kind == "app")
+        named = any(arguments.get(each.name) for each in action.parameters if each.hears == "app")
         if named or any(action.name in app.links for app in self._snapshot.apps):
             return None
         able = (app for app in device.catalogue.apps.values() if action.name in app.links)

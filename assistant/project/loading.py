@@ -17,7 +17,7 @@ from .corpus import read_tasks
 from .domain_file import DECLARE, DomainParts, build_domain
 from .files import ProjectFiles, is_project, read_action_endpoint, read_files
 from .item import Item, unknown
-from .nlu_file import read_training_data
+from .nlu_file import read_speech, read_training_data
 from .story_file import StoryReader
 from .yaml_file import YamlFile
 
@@ -79,6 +79,7 @@ def _config(layers: Sequence[ProjectFiles]) -> YamlFile:
 def _training_data(files: Sequence[YamlFile]) -> TrainingData:
     return replace(
         read_training_data(Item.top(file)["nlu"] for file in files),
+        speech=read_speech(Item.top(file)["speech"] for file in _files_with(files, "speech")),
         tasks=read_tasks(_files_with(files, "tasks")),
         apps=read_catalogue(_files_with(files, "apps")),
     )

@@ -47,6 +47,11 @@ def read_training_data(sections: Iterable[Item]) -> TrainingData:
     return TrainingData(tuple(examples), synonyms, lookups, regexes)
 
 
+def read_speech(sections: Iterable[Item]) -> tuple[Example, ...]:
+    """Sentences marked with their fillers, repairs and joins."""
+    return tuple(_example(line, "") for section in sections for line in _lines(section))
+
+
 def _kind(block: Item) -> str:
     block.allow(*KINDS, "examples", "metadata")
     kinds = [kind for kind in KINDS if kind in block]

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from dataclasses import MISSING, dataclass, fields, is_dataclass, replace
 from typing import Any
 
-from ...nlu.component import Component
 from ...nlu.entities.quantities import DIMENSIONS
 from . import Project
 from .imports import class_name, class_settings, import_class
@@ -55,7 +54,7 @@ _CARRIED = {
 
 @dataclass(frozen=True)
 class Stage:
-    kind: type[Component]
+    kind: type[Any]
     settings: Any
     entry: Item
     """Where config.yml asks for it."""

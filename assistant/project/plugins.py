@@ -11,6 +11,8 @@ from types import ModuleType
 
 from ...actions import builtin
 from ...actions.api.action import Action
+from ...actions.api.kind import KINDS
+from ...policies import kinds  # noqa: F401  Importing them makes them known.
 from ..errors import HelprError
 from . import Project
 from .yaml_actions import read_yaml_actions
@@ -50,13 +52,22 @@ def _installed_actions() -> Iterator[Action]:
     for entry in entry_points(group=ENTRY_POINT_GROUP):
         try:
             loaded = entry.load()
-            yield from [loaded] if isinstance(loaded, Action) else _actions_in(loaded)
+            yield from [_checked(loaded)] if isinstance(loaded, Action) else _actions_in(loaded)
         except (Exception, SystemExit) as error:
             _report(entry.value, error)
 
 
 def _actions_in(module: ModuleType) -> list[Action]:
-    return [value for value in vars(module).values() if isinstance(value, Action)]
+    return [_checked(value) for value in vars(module).values() if isinstance(value, Action)]
+
+
+def _checked(action: Action) -> Action:
+    """Raises TypeError for a parameter that could never be filled from speech."""
+    for each in action.parameters:
+        if each.type not in KINDS:
+            known = ", ".join(kind.__name__ for kind in KINDS)
+            raise TypeError(f"give '{each.name}' of {action.name} one of the types {known}")
+    return action
 
 
 def _import(path: Path) -> ModuleType:

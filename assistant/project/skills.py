@@ -7,22 +7,15 @@ from dataclasses import replace
 from itertools import combinations
 
 from ...actions.api.action import Action
+from ...nlu.commands.arguments import QUANTITIES
+from ...nlu.english.speaking import listed
 from ...nlu.training_data import Example, parse_example
 from ...policies.rasa.domain import Variation
 from ...policies.rasa.stories import ActionStep, Story, UserStep
-from ...policies.speaking import listed
-from ...policies.world import Parameter, Skill
 from ..errors import HelprError, did_you_mean
 from . import Project
 
 Responses = Mapping[str, tuple[Variation, ...]]
-
-
-def as_skill(action: Action) -> Skill:
-    parameters = tuple(
-        Parameter(each.name, each.kind, each.required, each.choices) for each in action.parameters
-    )
-    return Skill(action.name, parameters, bool(action.confirm), action.reads_only, action.undo)
 
 
 def with_actions(project: Project, actions: Mapping[str, Action], wording: Responses) -> Project:
@@ -62,7 +55,7 @@ def _examples(action: Action) -> Iterator[Example]:
             hint = did_you_mean(unknown, names) or " Add it, or remove the annotation."
             raise HelprError(f"{_place(action)}: {action.name} has no parameter '{unknown}'.{hint}")
         # The grammar finds quantities by itself, and three examples would only mislead a tagger.
-        quantities = {each.name for each in as_skill(action).parameters if each.is_quantity}
+        quantities = {each.name for each in action.parameters if each.hears in QUANTITIES}
         tagged = tuple(each for each in example.entities if each.entity not in quantities)
         yield replace(example, entities=tagged)
 
@@ -70,7 +63,7 @@ def _examples(action: Action) -> Iterator[Example]:
 def _questions(action: Action, responses: Responses) -> Iterator[tuple[str, tuple[Variation, ...]]]:
     """A response for each thing that the dialog may say about the action."""
     for each in action.parameters:
-        template = "utter_ask_any_choice" if each.choices else f"utter_ask_any_{each.kind}"
+        template = "utter_ask_any_choice" if each.choices else f"utter_ask_any_{each.kind.name}"
         generic = _worded(
             responses,
             template if template in responses else "utter_ask_any",

@@ -5,7 +5,7 @@ from datetime import timedelta
 from typing import Any, Literal
 
 from ...actions.api.action import Action
-from ...actions.api.parameters import Parameter, Recipient
+from ...actions.api.parameters import Dictation, EmailRecipient, Parameter, PersonName, Recipient
 from ...actions.api.result import Outcome
 from ...actions.device import Device
 from ...actions.intents import VIEW, fill_text, placeholders_in
@@ -14,6 +14,8 @@ from .yaml_file import YamlFile
 
 _DEVICE = "device"
 _Kind = Literal["text", "dictation", "integer", "number", "duration", "phone", "email", "person"]
+_TYPES: dict[str, Any] = {"text": str, "dictation": Dictation, "integer": int, "number": float}
+_TYPES |= {"duration": timedelta, "phone": Recipient, "email": EmailRecipient, "person": PersonName}
 
 
 @dataclass(frozen=True)
@@ -69,7 +71,7 @@ def _build(name: str, entry: _Entry) -> Action:
     return Action(
         name,
         start,
-        tuple(Parameter(key, kind) for key, kind in _kinds(entry).items()),
+        tuple(Parameter(key, _TYPES[kind]) for key, kind in _kinds(entry).items()),
         examples,
         confirm={"yes": True, "no": False}.get(str(entry.confirm).lower(), entry.confirm),
         needs_phone=not entry.intent.data.startswith(("http:", "https:", "mailto:")),

@@ -1,28 +1,32 @@
-"""An agenda as JSON. Arguments can be of any type, so each value says which it is."""
+"""An agenda as JSON. Values can be of any type, so each says which it is."""
 
 from collections.abc import Mapping
 from datetime import date, datetime, time, timedelta
 from typing import Any
 
-from ...nlu.moment import Moment
+from ...actions.api.parameters import EmailRecipient, Recipient
+from ...nlu.commands.reading import Named
+from ...nlu.moment import Doubt, Moment
 from ...nlu.tasks import Step
-from ...policies.agenda import Agenda, AppChoice, Missing, Request, RoutineName, Run
 from ...policies.effects import Utter
-from ...policies.world import Addressee, Parameter
+from ...policies.frames.stack import Agenda, Asking, Naming, Run
+from ...policies.request import AppChoice, Request
+from .agenda_upgrade import RECORDS_1
 
 _RECORDS: dict[str, type] = {
     kind.__name__: kind
     for kind in (
-        *(Agenda, Missing, RoutineName, Run, Request, AppChoice),
-        *(Addressee, Moment, Parameter, Step, Utter),
+        *(Agenda, Asking, Naming, Run, Request, AppChoice, Step, Utter),
+        *(Named, Recipient, EmailRecipient, Moment, Doubt),
     )
 }
 _TIMES: dict[str, type[date | time]] = {"datetime": datetime, "date": date, "time": time}
 
 
 def encode(value: Any) -> Any:
+    """A value of a plug-in's own kind is left out, and so is asked for again."""
     kind = type(value).__name__
-    if kind in _RECORDS:
+    if _RECORDS.get(kind) is type(value):
         return {kind: _each(encode, vars(value))}
     match value:
         case date() | time():
@@ -30,15 +34,20 @@ def encode(value: Any) -> Any:
         case timedelta():
             return {kind: value.total_seconds()}
         case Mapping():
-            return {"dict": _each(encode, value)}
+            return {"dict": {k: v for k, v in _each(encode, value).items() if v is not None}}
         case tuple() | list():
             return [encode(each) for each in value]
-    return value
+    return value if isinstance(value, str | int | float) else None
 
 
-def decode(data: Any) -> Any:
+def decode_agenda(data: Any) -> Agenda:
+    agenda: Agenda = _decode(data, _RECORDS if "frames" in data["Agenda"] else _RECORDS | RECORDS_1)
+    return agenda
+
+
+def _decode(data: Any, records: Mapping[str, Any]) -> Any:
     if isinstance(data, list):
-        return tuple(map(decode, data))
+        return tuple(_decode(each, records) for each in data)
     if not isinstance(data, dict):
         return data
     ((kind, content),) = data.items()
@@ -46,8 +55,8 @@ def decode(data: Any) -> Any:
         return _TIMES[kind].fromisoformat(content)
     if kind == "timedelta":
         return timedelta(seconds=content)
-    fields = _each(decode, content)
-    return fields if kind == "dict" else _RECORDS[kind](**fields)
+    fields = _each(lambda each: _decode(each, records), content)
+    return fields if kind == "dict" else records[kind](**fields)
 
 
 def _each(convert: Any, fields: Mapping[str, Any]) -> dict[str, Any]:

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
-from ...policies.agenda import Agenda
+from ...policies.frames.stack import Agenda, Run
 from ...policies.rasa.events import ActiveLoop
 from ...policies.rasa.tracker import Tracker
 from ..assistant import Assistant
@@ -146,9 +146,8 @@ class Conversations:
 def _fitted(tracker: Tracker, trained: TrainedProject) -> Tracker:
     """The tracker without whatever refers to a form or an action that the project has lost."""
     agenda = tracker.agenda
-    planned = agenda.run.requests if agenda.run else ()
-    requests = (agenda.request, agenda.last, agenda.setback, *planned)
-    if any(each.skill not in trained.skills for each in requests if each):
+    planned = (it for frame in agenda.frames if isinstance(frame, Run) for it in frame.requests)
+    if any(each.action not in trained.actions for each in (agenda.request, *planned) if each):
         tracker = replace(tracker, agenda=Agenda())
     if tracker.active_loop and tracker.active_loop not in trained.project.domain.forms:
         tracker = tracker.after(ActiveLoop(None))

@@ -7,12 +7,14 @@ takes dictation, no words are kept but the domain's own fixed wording.
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from ...nlu.commands.reading import Named
 from ...nlu.parse import Entity, Parse
-from ...policies.agenda import Agenda, Missing, Question, Request, RoutineName, Run
 from ...policies.effects import Message
+from ...policies.frames.stack import Agenda, Asking, Frame, Naming, Run
 from ...policies.rasa import events as ev
 from ...policies.rasa.domain import SlotMapping
 from ...policies.rasa.tracker import Tracker
+from ...policies.request import AppChoice, Request
 from ..training.trained import TrainedProject
 
 
@@ -34,15 +36,18 @@ class Discretion:
 
     def agenda(self, agenda: Agenda) -> Agenda | None:
         """The plan under way, the focus, and a question that no yes can answer. None if idle."""
-        question, run = self._question(agenda.question), self._run(agenda.running)
-        if not (question or run or agenda.focus):
-            return None
-        return Agenda(question, run, agenda.focus, choices=agenda.choices, at=agenda.at)
+        frames = tuple(filter(None, map(self._frame, agenda.frames)))
+        # Whoever wrote a notification was read from the phone, and so stays in RAM.
+        read_out = [value for each in agenda.listed for value in each.values()]
+        focus = {k: v for k, v in agenda.focus.items() if v is not None and v not in read_out}
+        return (
+            Agenda(frames, focus, choices=agenda.choices, at=agenda.at) if frames or focus else None
+        )
 
     @cached_property
     def _dictated(self) -> frozenset[str]:
-        parameters = (each for skill in self.trained.skills.values() for each in skill.parameters)
-        return frozenset(each.name for each in parameters if each.kind == "dictation")
+        parameters = (each for it in self.trained.actions.values() for each in it.parameters)
+        return frozenset(each.name for each in parameters if each.hears == "dictation")
 
     @cached_property
     def _open_slots(self) -> frozenset[str]:
@@ -74,30 +79,31 @@ class Discretion:
                 return ev.OtherEvent({"event": data["event"]})
         return event
 
-    def _question(self, question: Question | None) -> Question | None:
-        if not isinstance(question, Missing):
-            return question if isinstance(question, RoutineName) else None
-        request = self._request(question.request)
-        dropped = question.request.arguments.keys() - request.arguments.keys()
-        values = {key: value for key, value in question.prompt.values.items() if key not in dropped}
-        return replace(question, request=request, prompt=replace(question.prompt, values=values))
-
-    def _run(self, run: Run | None) -> Run | None:
-        if run is None:
-            return None
-        requests = tuple(map(self._request, run.requests))
-        done = tuple(replace(step, said="") for step in run.done)
-        return replace(run, description="", requests=requests, done=done)
+    def _frame(self, frame: Frame) -> Frame | None:
+        if isinstance(frame, Asking):
+            request = self._request(frame.request)
+            dropped = frame.request.values.keys() - request.values.keys()
+            values = {k: v for k, v in frame.prompt.values.items() if k not in dropped}
+            return replace(frame, request=request, prompt=replace(frame.prompt, values=values))
+        if isinstance(frame, Run) and not frame.is_over:
+            requests = tuple(map(self._request, frame.requests))
+            done = tuple(replace(step, said="") for step in frame.done)
+            return replace(frame, description="", requests=requests, done=done, undo=())
+        return frame if isinstance(frame, Naming) else None
 
     def _request(self, request: Request) -> Request:
-        arguments = request.arguments
-        if self.trained.skills[request.skill].takes_dictation:
-            # A tagger's miss can put part of the message in any argument that is still words.
-            arguments = {key: each for key, each in arguments.items() if not isinstance(each, str)}
-        return replace(request, said="", arguments=arguments, replaces=None)
+        """A tagger's miss can put part of a message in any value that is still words."""
+        action = self.trained.actions[request.action]
+        is_private = request.private or action.takes("dictation")
+        values = {k: v for k, v in request.values.items() if not (is_private and _is_words(v))}
+        return Request(action.name, values, in_plan=request.in_plan, defaults=request.defaults)
 
 
 def _wordless(parse: Parse) -> Parse:
     """Rules and stories need only the entities' names."""
     names = (Entity(each.entity, None, role=each.role, group=each.group) for each in parse.entities)
     return Parse("", parse.intent, parse.ranking, tuple(names))
+
+
+def _is_words(value: object) -> bool:
+    return isinstance(value, str | Named) or (isinstance(value, AppChoice) and bool(value.spoken))

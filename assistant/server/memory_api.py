@@ -7,9 +7,9 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Request
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 
+from ...actions.builtin.apps import open_app
 from ...nlu.parse import InstalledApp
 from ...nlu.tasks import Step, Task
-from ...policies.skills.plans import OPEN_APP
 from ..assistant import Assistant
 from ..memory.findings import discard, findings, keep
 from ..memory.forgetting import MemoryKeptError, forget_tasks
@@ -121,7 +121,7 @@ def _with_app(step: Step, package: str | None, apps: Mapping[str, InstalledApp])
         return step
     if package not in apps:
         raise Refusal(400, "'app': that package is not installed. GET /api/device lists the apps.")
-    if step.action not in (OPEN_APP, "", *apps[package].does):
+    if step.action not in (open_app.name, "", *apps[package].does):
         doing = step.action.replace("_", " ")
         raise Refusal(400, f"{apps[package].name} can't {doing}. Choose another app.")
     # The old words may name the old app, and would teach that they mean the new one.

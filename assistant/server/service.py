@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from starlette.requests import HTTPConnection
 
-from ...policies.agenda import PLAN_IDLE
+from ...policies.settings import SETTINGS
 from ..assistant import Assistant
 from ..errors import HelprError
 from .conversations import Conversations, Model, ServedConversation
@@ -117,7 +117,7 @@ class Service:
         while True:
             self.conversations.evict()
             await self.run(lambda: self._storage.expire(LOG, LIMITS.stored_idle))
-            await self.run(lambda: self._storage.expire(AGENDA, PLAN_IDLE))
+            await self.run(lambda: self._storage.expire(AGENDA, SETTINGS.plan_idle))
             await asyncio.sleep(TIDY_SECONDS)
 
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from ...nlu.parse import Neighbour
-from ...policies.agenda import Agenda, Offer
+from ...policies.frames.stack import Agenda, Offering, Run
 from ..conversation import Conversation
 from ..turn import Turn
 
@@ -38,17 +38,17 @@ def _neighbour(neighbour: Neighbour) -> dict[str, Any]:
 
 def _steps(agenda: Agenda) -> list[dict[str, Any]]:
     """The plan on offer or under way."""
-    if isinstance(agenda.question, Offer):
-        offered = agenda.question.plans[0].steps
+    if isinstance(agenda.top, Offering):
+        offered = agenda.top.goal.plans[0].steps
         return [{"app": step.app, "action": step.action, "state": "offered"} for step in offered]
-    if not (run := agenda.run):
+    if not (run := agenda.running or agenda.find(Run)):
         return []
     done = [step.action for step in run.done]
     steps = []
     for place, request in enumerate(run.requests):
         state = "due" if place == run.position else "waiting" if place > run.position else "skipped"
-        if state == "skipped" and done[:1] == [request.skill]:
+        if state == "skipped" and done[:1] == [request.action]:
             state, done = "done", done[1:]
         app = request.app.package if request.app else ""
-        steps.append({"app": app, "action": request.skill, "state": state})
+        steps.append({"app": app, "action": request.action, "state": state})
     return steps

@@ -4,12 +4,12 @@ import logging
 from dataclasses import replace
 from functools import cache
 
-from ...policies.agenda import Agenda
+from ...policies.frames.stack import Agenda
 from ...policies.rasa.events import Event
 from ...policies.rasa.rasa_json import tracker_from_json, tracker_to_json
 from ...policies.rasa.tracker import Tracker
 from ..errors import HelprError
-from .agenda_json import decode, encode
+from .agenda_json import decode_agenda, encode
 from .discretion import Discretion
 from .limits import LIMITS
 from .storage import AGENDA, LOG, NewerSchemaError, Storage
@@ -70,7 +70,7 @@ class TrackerStore:
             return Tracker(self._sender)
         events = [event for record in records for event in record["events"]]
         tracker = tracker_from_json({**records[-1], "events": events}, {})
-        agendas = [decode(record["agenda"]) for record in self._agenda.read()]
+        agendas = [decode_agenda(record["agenda"]) for record in self._agenda.read()]
         self._on_disk, self._has_agenda = True, bool(agendas)
         said = tuple(message for message in tracker.last_reply if message.text)
         return replace(tracker, agenda=agendas[0] if agendas else Agenda(), last_reply=said)

@@ -54,12 +54,12 @@ def _step(item: Item) -> Step:
     moves = [key for key in MOVES if key in item]
     if len(moves) > 1:
         raise item.error(f"'{moves[0]}' and '{moves[1]}' are two steps. Start each with '- '.")
+    for action in item["actions"].one_or_many():
+        if isinstance(action.value, dict):
+            action.allow(*ACTION_KEYS)
     if "user" in item or "audio" in item:
-        for action in item["actions"].one_or_many():
-            if isinstance(action.value, dict):
-                action.allow(*ACTION_KEYS)
         return Step(item, item["user"].text() if "user" in item else _recording(item["audio"]))
-    if stray := next((key for key in CHECKS if key in item), None):
+    if "wait" not in item and (stray := next((key for key in CHECKS if key in item), None)):
         raise item.error(f"'{stray}' checks a turn. Put it under a 'user:' step, without a dash.")
     if not item.value:
         raise item.error("this step is empty. Remove it.")

@@ -7,6 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from ...actions.simulator.phone import SimulatedPhone
+from ...nlu.parse import Parse
 from ...policies.rasa.custom_actions import FAILURE_RESPONSE
 from ...policies.rasa.events import ActionExecuted, ActionRejected, BotUttered, UserUttered
 from ..assistant import Assistant
@@ -76,6 +77,8 @@ class _Play:
         self._now += step.wait
         if step.restart:
             self._restart()
+        if step.wait:
+            yield from checker.turn(step.item, _as_one(self._conversation.due()))
         if step.said is not None:
             yield from checker.turn(step.item, self._turn(step.said))
         yield from checker.phone(step.item["phone"], self._phone.state)
@@ -102,3 +105,10 @@ class _Play:
         if any(isinstance(e, BotUttered) and e.response == FAILURE_RESPONSE for e in events):
             statuses[[e.name for e in events if isinstance(e, ActionRejected)][-1]] = "failed"
         return tuple(ActionRecord(name, None, status) for name, status in statuses.items())
+
+
+def _as_one(turns: list[Turn]) -> Turn:
+    """The turns that Helpr began during a wait, for the step's checks."""
+    messages = tuple(each for turn in turns for each in turn.messages)
+    actions = tuple(each for turn in turns for each in turn.actions)
+    return replace(turns[-1] if turns else Turn(Parse(""), ()), messages=messages, actions=actions)

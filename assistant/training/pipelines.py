@@ -2,14 +2,19 @@
 
 import logging
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
+from ...actions.api.action import Action
 from ...nlu import extension
+from ...nlu.commands.reader import SpeechModels
+from ...nlu.commands.segmenter import Segmenter
+from ...nlu.commands.vocabulary import Vocabulary
 from ...nlu.component import Component, Parser, State
 from ...nlu.encoder import REVISION, Encoder, portable_graph
 from ...nlu.entities.tagger import EntityTagger
@@ -20,8 +25,10 @@ from ...nlu.plans.query_enrichment import QueryEnrichment
 from ...nlu.training_data import TrainingData
 from ...policies.rasa.domain import DEFAULT_INTENTS
 from ..folders import BUILT_IN, cache_folder
-from ..project import Project
+from ..project import Project, load_project
+from ..project.item import Item
 from ..project.pipeline_config import Stage, read_stages
+from ..project.yaml_file import YamlFile
 from .downloads import fetch, known_models
 from .model_cache import code_digest, digest_of, model_path, read_state, write_state, writing
 
@@ -55,13 +62,37 @@ def load_pipeline(project: Project) -> Pipeline:
     return Pipeline(components, frozenset({*project.domain.intents, *DEFAULT_INTENTS, *taught}))
 
 
+def load_speech_models(
+    project: Project, built_in: Project, actions: Mapping[str, Action]
+) -> SpeechModels:
+    """The segmenter knows only the built-in sentences, so every project shares it."""
+    shipped = [file.data for file in built_in.data_files if _is_built_in(file)]
+    own = [file.data for file in project.files_with("nlu") if not _is_built_in(file)]
+    key, entry = digest_of(shipped), Item.top(project.config)
+
+    def shipped_data() -> TrainingData:
+        return load_project(BUILT_IN).training
+
+    def own_data() -> TrainingData:
+        lent = () if project.extends_built_in else built_in.training.examples
+        return replace(project.training, answers=lent)
+
+    taught = digest_of([own, project.extends_built_in, {k: v.examples for k, v in actions.items()}])
+    segmenter: Any = _cached(Stage(Segmenter, Segmenter.Settings(), entry), [key], shipped_data)
+    vocabulary: Any = _cached(
+        Stage(Vocabulary, Vocabulary.Settings(), entry), [key, taught], own_data
+    )
+    return SpeechModels(segmenter, vocabulary, load_encoder())
+
+
 def training_data(project: Project) -> TrainingData:
     return replace(project.training, entities=tuple(sorted(project.domain.entities)))
 
 
 def train_stage(stage: Stage, data: TrainingData) -> Component:
     try:
-        return stage.kind.train(data, stage.settings, load_encoder())
+        component: Component = stage.kind.train(data, stage.settings, load_encoder())
+        return component
     except ValueError as error:
         raise stage.entry.error(f"{stage.kind.__name__} can't be trained: {error}.") from error
 
@@ -114,14 +145,19 @@ def _components(project: Project) -> Iterator[Parser]:
 
 
 def _built_in_intents(project: Project) -> set[str]:
-    files = (file for file in project.files_with("nlu") if BUILT_IN / "data" in file.path.parents)
+    files = filter(_is_built_in, project.files_with("nlu"))
     return {block["intent"] for file in files for block in file.data["nlu"] if "intent" in block}
+
+
+def _is_built_in(file: YamlFile) -> bool:
+    return BUILT_IN / "data" in file.path.parents
 
 
 def _cached(stage: Stage, key: list[str], data: Callable[[], TrainingData]) -> Component:
     path = model_path(stage.kind, digest_of(stage.settings), load_encoder().version, key)
     state = _stored(path, lambda: _trained(stage, data(), path))
-    return stage.kind.restore(state, stage.settings, load_encoder())
+    component: Component = stage.kind.restore(state, stage.settings, load_encoder())
+    return component
 
 
 def _stored(path: Path, make: Callable[[], State]) -> State:
@@ -136,7 +172,7 @@ def _stored(path: Path, make: Callable[[], State]) -> State:
 
 def _trained(stage: Stage, data: TrainingData, path: Path) -> State:
     name, started = stage.kind.__name__, time.perf_counter()
-    if stage.kind in _EXTENDED and len(data.examples) > _NOTICEABLE_EXAMPLES:
+    if stage.kind in (*_EXTENDED, Segmenter) and len(data.examples) > _NOTICEABLE_EXAMPLES:
         log.info("Training %s on %s examples (once).", name, f"{len(data.examples):,}")
     state = train_stage(stage, data).state()
     try:

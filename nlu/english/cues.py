@@ -1,122 +1,35 @@
-"""Small closed classes of English words that change what a request means.
-
-They are checked apart from the classifier, where one missed word would cause a wrong action.
-"""
+"""Closed classes of words that show what sort of sentence it is, and where it ends."""
 
 import re
-from enum import Enum
 
+from ..grammar import phrases
 from ..tokens import plain
+from .openings import HESITATIONS, LINKS, OPENERS, without_preamble
 
-_OPENERS = r"(?:(?:please|actually|no|oh|um|uh|okay|wait|hey|and|but|just|so|now|also) )*"
-_NEGATED = re.compile(
-    rf"{_OPENERS}(?:(?:i|you|we|lets|id rather(?: you)?|can you|could you|try|better|theres) )?"
-    r"(?:dont|do not|never|not|no need|didnt|did not|wont|shouldnt|should not|mustnt|must not)\b"
-    r"(?! (?:let me )?(?:forget|miss|oversleep)| mind| know| understand| like| have"
-    r"| (?:need|want) (?:the|my|that) |.* (?:disturb|bother|interrupt)| disturb| bother me"
-    r"| interrupt)"
-)
-_RETRACTED = re.compile(
-    r".+ (?:never ?mind|(?:actually|wait|sorry|oh) (?:no|dont)|no (?:wait|dont))(?: please)?"
-)
-_CALLED_OFF = re.compile(
-    r".+ (?:(?:cancel|scratch|forget) (?:that|it)|(?:actually|wait|no) (?:cancel|stop))(?: please)?"
-)
-_QUESTION = re.compile(
-    rf"{_OPENERS}(?:is|are|was|were|did|does|do you|should|shall|will it|what|who|which|how)\b"
-)
-_RESERVED = re.compile(
-    r"\b(?:no(?! problem| worries| doubt)|(?<!why )not|dont|nope|nah|never|but|wait|hold|hang on"
-    r"|maybe|perhaps|probably|guess|suppose|later|cancel|stop|unless|if|instead|except|wrong)\b"
+EMPTY_WORDS = HESITATIONS | {"like", "you", "know", "thanks", "thank", "cheers", "basically"}
+"""Fillers that are left out even of a message."""
+_REMARK = re.compile(
+    r"(?:(?:because|cause|cos|since|as|so) )?(?:(?:i|we)(?! (?:want|need|would|wanna|only|just))"
+    r"|im|ive|ill|weve|were|it|its|thats|this|that|theres|he|hes|she|shes|they|theyre|my|the|you"
+    r"|youre|someones?|everyones?)\b"
 )
 _DANGLING = re.compile(
     r"(?:^| )(?:to|for|and|or|but|the|a|an|at|my|with|of|from|about|then|um|uh|er|saying|called"
     r"|named|by|your|some|into|near|using|via|actually|can you|could you|i want|i need"
-    r"|wait|except|although|unless|because)$"
+    r"|any|wait|except|although|unless|because)$"
 )
-_WILLING = re.compile(r"\b(?:(?:like|love|want) to|what i want|(?<!and )then)$")
-"""How a yes may end without trailing off."""
-_REFERENCES = {
-    "contact": re.compile(r"\b(?:him|her|them|his|their)\b"),
-    "place": re.compile(r"\b(?:(?<!is )there(?! be| is)|to it|(?:that|the) (?:place|1))\b"),
-    "time": re.compile(r"\b(?:for then|(?:that|same) time)\b"),
-    "photo": re.compile(r"\b(?:it|that|this)\b"),
-}
-_JOURNEY = re.compile(r"\b(?:flights?|trains?|buses|tickets?|directions|routes?)$")
-_LABEL = re.compile(r"\b(work|home|office|mobile|cell|landline)\b")
-_SAME_LABEL = {"office": "work", "cell": "mobile", "landline": "home"}
+_TELLING = re.compile(
+    r"\b(?:say|says|saying|said|tell(?! me)|telling|told|text|texts|message|messages|msg|sms|dm"
+    r"|ping"
+    r"|e ?mail|mail|write|reply|respond|ask|asking|inform|notify|warn|send|note|jot|whatsapp"
+    r"|telegram|caption|voicemail|know|pass on|relay|mention|remind(?! me| us))\b"
+)
+BEFORE_NOUNS = LINKS | {"her", "his", "their", "via", "using"}
 
 
-def _only(words: str) -> str:
-    return rf"(?:(?:{'|'.join(words.split())})(?: |$))*"
-
-
-class Phrase(Enum):
-    """Whole utterances whose sense depends on the situation, so that no intent could hold them."""
-
-    TRY_AGAIN = r"(?:(?:its|i) (?:\w+ ){1,3})?(?:try (?:it |that )?(?:again|now)(?: now)?|retry)"
-    DO_AGAIN = r"do (?:it|that) (?:again|1 more time|once more)"
-    UNDO = r"(?:cancel|undo|scratch|delete|remove) (?:that|it)(?: 1)?|undo|take (?:that|it) back"
-    STOP = r"stop\b.*"
-    NEXT = r"(?:next|skip)\b.*"
-    HUSH = r"(?:turn|switch|shut) (?:it|that) off|shut up|(?:be )?quiet|silence|enough|dismiss|okay"
-    ANSWER = r"yes|yeah|no|nope|okay|sure"
-    SEND_IT = r"(?:\w+ you )?(?:send|share|text|forward|email|whatsapp) (?:it|that|this)\b.*"
-    NEITHER = r"(?:neither|none|nobody|no 1)\b.*"
-    INSTEAD = r".+ instead"
-    EVERYTHING = r".*\b(?:all|every|everything|routines)\b.*"
-    OTHER_NUMBER = r"(?:use |try |call )?(?:the|his|her|their) other (?:number|phone|address|1)"
-    OTHER_PERSON = (
-        r"(?:thats )?(?:the )?wrong (?:person|contact)|some(?:one|body) else|not (?:him|her)"
-        r"|change the (?:person|contact|recipient)"
-    )
-    OTHER_APP = (
-        r"(?:use |try |thats the )?(?:another|a different|wrong) app|not (?:on|with|via) \w+"
-        r"|change the app"
-    )
-    OTHER_WORDS = (
-        r"(?:i want to |let me )?(?:change|edit|redo|reword|rephrase)"
-        r" (?:it|that|the (?:message|text))|(?:thats the )?wrong (?:message|text)"
-    )
-    CONTROL = _only(
-        "cancel stop abort quit exit never mind nevermind forget drop leave scratch nothing dont do"
-        " not send bother anything skip next step help repeat say again what pardon sorry about it"
-        " that this the message text email note"
-    )
-    """Calls off a question, or asks about it. Any other word makes it something to dictate."""
-    ADDRESSING = _only(
-        "on via using use with through over in by as to for at and a an the my his her their me app"
-        " text sms email message note notes list subject line work home office mobile cell number"
-        " phone address instead now right away please thanks thank you"
-    )
-    """What stands around the names in "on WhatsApp, please"."""
-
-    def fits(self, text: str) -> bool:
-        return bool(re.fullmatch(rf"{_OPENERS}(?:{self.value})(?: please)?", plain(text)))
-
-
-def is_negated(text: str) -> bool:
-    """True of "don't call Mom", but not of "don't let me forget the milk"."""
-    later = (plain(clause) for clause in re.split(r"[,.;:]| but ", text)[1:])
-    forbidding = (each for each in later if each.startswith(("dont ", "do not ", "please dont ")))
-    return any(_NEGATED.match(clause) for clause in (plain(text), *forbidding))
-
-
-def is_retracted(text: str) -> bool:
-    """True of "open Maps, actually never mind"."""
-    return bool(_RETRACTED.fullmatch(plain(text)))
-
-
-def is_called_off(text: str) -> bool:
-    """True of "open Maps, scratch that"."""
-    return bool(_CALLED_OFF.fullmatch(plain(text)))
-
-
-def has_reservation(text: str) -> bool:
-    """True of "yes, but wait", "yes, actually" and "is that right?", which are therefore no yes."""
-    words = plain(text)
-    trails_off = _DANGLING.search(words) and not _WILLING.search(words)
-    return bool(trails_off or _RESERVED.search(words) or _QUESTION.match(words))
+def is_remark(text: str) -> bool:
+    """True of "the baby is asleep", which asks for nothing."""
+    return bool(_REMARK.match(plain(text)))
 
 
 def breaks_off(text: str) -> bool:
@@ -124,17 +37,89 @@ def breaks_off(text: str) -> bool:
     return bool(_DANGLING.search(plain(text)))
 
 
-def refers_to(topic: str, text: str) -> bool:
-    """Whether a pronoun points back at the last contact, place, time or photo."""
-    return topic in _REFERENCES and bool(_REFERENCES[topic].search(plain(text)))
+def is_telling(text: str) -> bool:
+    """Whether it has a word for passing something on, as any request for a message does."""
+    return bool(_TELLING.search(plain(text)))
 
 
-def located(what: str, place: str) -> str:
-    """The words to search for: "hotels in Paris", but "flights to Paris"."""
-    return f"{what} {'to' if _JOURNEY.search(what) else 'in'} {place}"
+def is_joint(word: str) -> bool:
+    return word in ("and", "then", "also", "plus")
 
 
-def address_label(text: str) -> str:
-    """Which of a contact's numbers is meant: "work" for "at the office"."""
-    found = _LABEL.search(plain(text))
-    return _SAME_LABEL.get(found[1], found[1]) if found else ""
+def puts_first(joint: str) -> bool:
+    return joint.endswith(("1st", "before that"))
+
+
+def joins_items(between: str) -> bool:
+    """True of what stands between the lengths in "8 minutes and another for 25 minutes"."""
+    words = plain(between).split()
+    return bool(words or "," in between) and {*LINKS, "and", "another", "1", "timer"} >= set(words)
+
+
+def has_a_subject(text: str) -> bool:
+    subjects = r"i|im|ive|id|ill|we|were|weve|it|its|he|hes|she|shes|they|theyre|theres|my|is|are"
+    return any(phrases(rf"{subjects}|got|have|has|said|itd|because|\S+s", text))
+
+
+def as_clock(number: str) -> str:
+    return f"at {number}"
+
+
+def as_answer(text: str) -> str:
+    """Without the "to" of "to the station" and the "please" after it."""
+    naming = r"(?:just )?(?:call|name|title) it|it's called"
+    opening = rf"^(?:{naming}|(?:(?:it's|that's|it is) )?(?:to|for|about)) (?=\S)"
+    words = re.sub(opening, "", text, flags=re.IGNORECASE)
+    return re.sub(r",? please\W*$", "", words, flags=re.IGNORECASE).strip(" .!?")
+
+
+def changes_topic(joint: str) -> bool:
+    """Whether these joining words turn to the assistant, as a bare "and" may not."""
+    return bool(re.search(r"\b(?:also|oh|after|plus|1st|now|can|could|next)\b", plain(joint)))
+
+
+def speaks_to_reader(text: str) -> bool:
+    """True of "call Tom if you need me", but not of "can you set a timer"."""
+    return bool(re.search(r"\b(?:you|your|youre|youll)\b(?<!thank you)", without_preamble(text)))
+
+
+def leading_verb(text: str) -> str:
+    """What would be the verb of an instruction. "See you at six" and "be there soon" have none."""
+    found = re.match(r"(?:(?:to|please|just|dont) )*(?!be |\S+ you\b|have )(\S+)", plain(text))
+    return found[1] if found else ""
+
+
+def opens_a_phrase(word: str) -> bool:
+    """No request starts with one of these, unless it leans on the one before."""
+    return word in ("at", "on", "to", "for", "by", "from", "of", "with", "until", "through", "near")
+
+
+def hushes(text: str) -> bool:
+    hush = r"(?:turn|switch|shut) (?:it|that) off|(?:be )?quiet|silence|make it stop"
+    return bool(re.fullmatch(rf"{OPENERS}(?:{hush})(?: please| now)*", plain(text)))
+
+
+def skips(text: str) -> bool:
+    return bool(re.match(rf"{OPENERS}(?:next|skip)\b", plain(text)))
+
+
+def is_rhetorical(text: str) -> bool:
+    return plain(text).endswith("why not")
+
+
+def before_telling(text: str) -> str:
+    """A goal's words, up to where a message in it may begin."""
+    found = next(phrases(_TELLING.pattern, text), None)
+    return text[: found.end] if found else text
+
+
+def pause_after(text: str) -> str:
+    """The "," or "." that it ends in, if any. The dot of "p.m." is none."""
+    found = re.search(r"(?:(?<![ap]\.m)[.?!;]|,) *$", text, re.IGNORECASE)
+    return ("," if "," in found[0] else ".") if found else ""
+
+
+def is_sentence(text: str) -> bool:
+    """False of a bare name or thing, such as "my prescription"."""
+    words = r"i|im|ive|id|ill|we|you|it|its|he|hes|she|shes|they|is|are|was|thats|what|oh|that|so"
+    return any(phrases(words, text))

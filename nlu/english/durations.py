@@ -42,6 +42,7 @@ _MOVED_SIGNS = {"back": 1, "out": 1, "off": 1, "forward": -1, "forwards": -1, "a
 """These tell a direction only with a verb of moving: "go back ten seconds" moves no time."""
 _VERB_SIGNS = {"delay": 1, "postpone": 1, "defer": 1, "push": 1, "advance": -1}
 _WAY = rf"(?P<way>{'|'.join((*_SIGNS, *_MOVED_SIGNS, *_VERB_SIGNS))})"
+_EXTRA = re.compile(r"\b(?:more|another|extra)\b", re.IGNORECASE)
 _MOVING = r"(?:move|push|bring|put|shift|bump|pull|reschedule|set|slide)(?: \S+){0,6}"
 
 
@@ -76,6 +77,8 @@ def find_shifts(text: str) -> tuple[Span[timedelta], ...]:
             # What is moved stays outside, as it may hold a time of its own.
             start = lead.start if lead["what"] in ("", " it", " that") else length.start
             shifts.append(Span(length.value * _sign(lead), start, length.end))
+        elif _EXTRA.search(text, max(length.start - len("another "), 0), length.end):
+            shifts.append(length)
     return longest(shifts)
 
 
@@ -122,7 +125,13 @@ def _figure(match: re.Match[str]) -> float:
 
 def _lengths(text: str) -> Iterator[tuple[Phrase, float]]:
     for phrase in phrases(_DURATION, text):
+        units = [_SECONDS[each[0]] for each in re.findall(rf"\b(?:{UNIT})\b", phrase[0])]
+        if "," in phrase.written and units != sorted({*units}, reverse=True):  # A list.
+            alone = phrases(rf"{_PART}(?P<rest>)", text)
+            phrase = next(it for it in alone if it.start == phrase.start)
         yield phrase, _seconds(phrase)
+    for phrase in phrases(rf"(hour|minute) and ({FRACTION})", text):
+        yield phrase, (1 + fraction(phrase[2])) * _SECONDS[phrase[1][0]]
     for phrase in phrases(rf"({NUMBER}) (?:of )?an? ({UNIT})", text):
         if float(phrase[1]) < 1:  # "3/4 of an hour"
             yield phrase, float(phrase[1]) * _SECONDS[phrase[2][0]]
@@ -140,7 +149,8 @@ def _seconds(phrase: Phrase) -> float:
     for part in re.finditer(rf"(?<!\S){_PART}(?!\S)", phrase[0]):
         number, share, lone_share, vague, name, extra = part.groups("")
         count = float(number) if number else fraction(lone_share) or VAGUE.get(vague, 1)
-        unit = _SECONDS[name[0]]
+        # In "ten second ten minute timer", the larger unit is a fresh start.
+        total, unit = total * (_SECONDS[name[0]] <= unit), _SECONDS[name[0]]
         total += (count + fraction(share) + fraction(extra)) * unit
     smaller = max((each for each in _SECONDS.values() if each < unit), default=0)
     return total + int(phrase["rest"] or 0) * smaller

@@ -20,7 +20,7 @@ from .repeats import REPEAT_SIGN, exception_before, find_repeats, without
 from .spotting import fluent, mentions, words_between
 from .zones import find_zones
 
-__all__ = ["combined", "find_moments", "meant_moments", "suited"]
+__all__ = ["combined", "find_moments", "meant_moments", "suited", "time_pieces"]
 
 _ANY_SIGN = re.compile(
     "|".join(
@@ -52,6 +52,18 @@ def find_moments(
     pieces = _pieces(text, now, day_first) or tuple(_lone_half(text))
     spans = _joined(_with_exceptions(pieces, text), text)
     return tuple(_settled(spans, text, now))
+
+
+def time_pieces(text: str, now: datetime) -> Iterator[Span[str]]:
+    """Each "clock" and each "day" by itself, as a speaker would correct them."""
+    for piece in _pieces(text, now, None) if mentions(_ANY_SIGN, text) else ():
+        moment = piece.value
+        kind = "clock" if moment.has_clock or moment.offset is not None else "day"
+        yield Span(
+            "part" if kind == "day" and not (moment.has_day or moment.weekdays) else kind,
+            piece.start,
+            piece.end,
+        )
 
 
 def combined(moments: Iterable[Moment]) -> Moment | None:

@@ -12,6 +12,7 @@ import numpy as np
 
 from ..component import State
 from ..encoder import Encoder, Vectors
+from ..evaluation import OUT_OF_SCOPE
 from ..parse import FALLBACK, Context, Intent, Parse
 from ..ridge import MAX_ROWS
 from ..seed import seed
@@ -109,11 +110,16 @@ class IntentClassifier:
             shares, in_scope = self._weigh(text, context)
         else:
             return [], False
+        gibberish = names[int(shares.argmax())] == FALLBACK
+        if OUT_OF_SCOPE in names and gibberish:
+            # Or gibberish would be tagged for whichever intent came second, by a trace.
+            shares[names.index(OUT_OF_SCOPE)] += shares[names.index(FALLBACK)]
         # Room for the fallback, and a runner-up. Only a stable sort breaks ties alike everywhere.
         likeliest = np.argsort(-shares, kind="stable")[: self._settings.ranking_length + 2]
         ranking = [Intent(names[at], float(shares[at]) * in_scope) for at in likeliest.tolist()]
-        understood = in_scope >= 0.5 and ranking[0].name != FALLBACK
-        return [each for each in ranking if each.name != FALLBACK], understood
+        return [
+            each for each in ranking if each.name != FALLBACK
+        ], in_scope >= 0.5 and not gibberish
 
     def _weigh(self, text: str, context: Context) -> tuple[Vectors, float]:
         scored, names = self._ridge.score(text), self._state["intents"]

@@ -1,14 +1,12 @@
 """Keeps "don't call Mom" from being taken for the request that it is so much like."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from ..english.openings import negated_verb
 from ..training_data import Example
-from .terms import without_preamble
 
-_NEGATED = re.compile(r"(?:no )?(?:dont|do not|never|no need to|lets not) (?:you |ever )?(\S+)")
 _LEAST_EXAMPLES = 10
 
 
@@ -23,18 +21,13 @@ class Negation:
     def of(cls, examples: Sequence[Example]) -> "Negation":
         verbs = defaultdict(list)
         for example in examples:
-            if verb := _negated_verb(example.text):
+            if verb := negated_verb(example.text):
                 verbs[example.intent].append(verb)
         sizes = Counter(example.intent for example in examples)
         mostly = (k for k, v in verbs.items() if len(v) >= max(_LEAST_EXAMPLES, sizes[k] / 2))
         return cls(max(mostly, key=sizes.__getitem__, default=None), dict(verbs))
 
     def corrected(self, text: str, intent: str) -> str:
-        verb = _negated_verb(text)
+        verb = negated_verb(text)
         overruled = verb and verb not in self.exceptions.get(intent, ())
         return self.intent if self.intent and overruled else intent
-
-
-def _negated_verb(text: str) -> str | None:
-    match = _NEGATED.match(without_preamble(text))
-    return match[1] if match else None

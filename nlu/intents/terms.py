@@ -1,8 +1,8 @@
 """The sparse view of a sentence: its words, word pairs, opening and letter groups."""
 
-import re
 from itertools import pairwise
 
+from ..english.openings import without_preamble
 from ..ridge import View
 from ..tokens import plain
 
@@ -11,15 +11,6 @@ _SHARES = (0.2, 0.2, 0.15)
 """How much words, letter groups and the opening each add to the likeness of two sentences."""
 _WORD_WEIGHT = 0.18
 """Besides, each word counts for this much, however long the sentence and common the word."""
-_PREAMBLE = re.compile(
-    r"(?:(?:please|hey|okay|um|uh|so|and|now|just|actually|(?:can|could|would|will) you"
-    r"|i (?:want|need|would like) to|id like to|i wanna) )*"
-)
-
-
-def without_preamble(text: str) -> str:
-    """The plain words, from where the request itself starts."""
-    return _PREAMBLE.sub("", plain(text), count=1)
 
 
 def views(text: str) -> tuple[View, ...]:

@@ -42,6 +42,13 @@ class Dialog:
             tracker = yield from self._take(prediction, policy, tracker, world)
         return tracker.after(ActionExecuted(LISTEN))
 
+    def carry_on(self, action: str, tracker: Tracker, world: World) -> Flow[Tracker]:
+        """A turn that no message began: one action, which rules and stories don't see."""
+        tracker = yield from self._run(
+            action, tracker.after(ActionExecuted(action, hidden=True)), world
+        )
+        return tracker.after(ActionExecuted(LISTEN))
+
     def start_session(self, tracker: Tracker, world: World) -> Flow[Tracker]:
         """`respond` does this by itself for a new or expired tracker."""
         tracker = self.with_slots(tracker).after(ActionExecuted(SESSION_START, confidence=1.0))

@@ -7,8 +7,8 @@ from functools import singledispatch
 from typing import Any
 
 from ...nlu.parse import Entity, Parse
-from ..agenda import Agenda
 from ..effects import Message
+from ..frames.stack import Agenda
 from . import events as ev
 from .domain import LISTEN, REQUESTED_SLOT, SESSION_START, base_name
 

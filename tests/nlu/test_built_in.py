@@ -112,9 +112,9 @@ def test_requests(built_in, text, intent, entities):
     assert reading(built_in, text) == (intent, entities)
 
 
-@pytest.mark.parametrize("text", ["", "asdkjh qwe", "xqzt vbnmk"])
+@pytest.mark.parametrize("text", ["", "asdkjh qwe", "xqzt vbnmk", "sdfgh", "qwpo zzkx"])
 def test_gibberish_is_not_understood(built_in, text):
-    assert reading(built_in, text)[0] == FALLBACK
+    assert reading(built_in, text) == (FALLBACK, {})
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,246 @@
+"""Reads an utterance as the answer to the open question."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from ..english import cues, edits, openings, yes
+from ..english import dictation as wording
+from ..english.times import suited
+from ..moment import Moment
+from ..names import NameIndex
+from ..parse import FALLBACK, Entity, Parse
+from ..tokens import plain, tokenize
+from .arguments import QUANTITIES, read_arguments, read_value
+from .bounds import Stretch
+from .clauses import without_hesitations
+from .continuations import merged
+from .corrections import bare_quantity, read_change
+from .expectation import Expectation, Signature, Slot, slot_for
+from .reader import SETTINGS, Reader, is_sure
+from .reading import CHANGES, COMPLAINTS, CONTROLS, Command, Control, Pick, Reading, Set, Teach
+from .repairs import find_values
+from .requests import named
+
+_WAYS_OUT = (Control.CANCEL, Control.STOP, Control.SKIP, Control.NEXT, Control.REPEAT, Control.HELP)
+_SMALL_TALK = ("thanks", "greet", "goodbye", "why")
+_OTHER_REQUESTS = ("start_task", "remember_routine", "forget_routine", "list_routines")
+
+
+def read_whole_answer(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | None:
+    """The answers that are the utterance as it stands: a yes, a message, a routine's name."""
+    asked = expectation.asked
+    if expectation.awaits in ("yes", "plan") and is_yes(parse, expectation, reader):
+        return Reading(named(parse, Control.CONFIRM.value), (Control.CONFIRM,))
+    if not tokenize(parse.text) or parse.text == f"/{FALLBACK}":
+        return Reading(parse, (Control.UNCLEAR,)) if expectation.awaits else None
+    if expectation.awaits == "name" and not _is_control(parse, reader):
+        return Reading(parse, (teaching(parse, reader, answering=True),))
+    if asked and asked.hears == "dictation":
+        return _dictated(asked, parse, expectation, reader)
+    return None
+
+
+def is_yes(parse: Parse, expectation: Expectation, reader: Reader) -> bool:
+    if parse.text.startswith("/"):
+        return parse.intent.name == Control.CONFIRM.value
+    if reader.vocabulary.control(parse.text) not in (None, Control.CONFIRM):
+        return False
+    text = parse.text.replace("@", " at ")
+    if text.rstrip().endswith("?") and not cues.is_rhetorical(text):
+        return False
+    for name in reversed(NameIndex({it: [it] for it in expectation.names}).find(text)):
+        text = f"{text[: name.start]} @ {text[name.end :]}"
+    action = expectation.action
+
+    def may_say(verb: str) -> bool:
+        """After a message is read back, "yes, call her" is another instruction."""
+        return action is None or verb == "send" or reader.vocabulary.opens(action.name, verb)
+
+    return yes.is_only_yes(text, reader.vocabulary.yeses, may_say)
+
+
+def teaching(parse: Parse, reader: Reader, answering: bool = False) -> Teach:
+    tagged = next((str(it.value) for it in parse.entities if it.entity == "routine"), "")
+    name = tagged or (parse.text.strip(" .!?") if answering else "")
+    return Teach(name, taken=reader.vocabulary.control(name) is not None)
+
+
+def _is_control(parse: Parse, reader: Reader) -> bool:
+    control = reader.vocabulary.control(parse.text)
+    return control is not None and control not in (Control.NEXT, Control.SKIP)
+
+
+def _dictated(slot: Slot, parse: Parse, expectation: Expectation, reader: Reader) -> Reading | None:
+    """Any words are the message, even "call me later". It is read back before it goes."""
+    other, text = reader.sure_action(parse), parse.text
+    if other and other.reads_only and expectation.in_plan:
+        return None
+    control = CONTROLS.get(parse.intent.name) if is_sure(parse) else None
+    if control in (*_WAYS_OUT, Control.LEAVE) and edits.calls_off_dictation(text):
+        return Reading(parse, (control,))
+    if edits.gives_up(text):
+        return Reading(named(parse, Control.CANCEL.value), (Control.CANCEL,))
+    is_brief = len(tokenize(text)) <= SETTINGS.short_words + 1
+    if is_brief and is_sure(parse) and parse.intent.name in (*CHANGES, *COMPLAINTS):
+        change = read_change(parse, expectation, reader, cued=True)
+        if change and not change.unused:
+            return change
+    message = wording.dictated(without_hesitations(text) or text)
+    return Reading(parse, (Set({slot.name: message}, private=True),))
+
+
+def read_value_answer(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | None:
+    """One clause as the value that was asked for; None if it is about something else."""
+    slot, action = expectation.asked, expectation.action
+    if slot is None or action is None:
+        return None
+    if (place := _picked(parse, expectation)) is not None:
+        arguments = read_arguments(action, parse, reader)
+        if set(arguments.first) - _dictations(action) <= {slot.name} and not (
+            parse.intent.name in CHANGES and arguments.unused
+        ):
+            return Reading(parse, (Pick(place),))
+    if parse.intent.name == action.undo and not parse.entities:
+        return Reading(parse, (Control.CANCEL,))  # "Cancel the alarm", while it is being set.
+    address = slot.hears == "person" and wording.spoken_address(parse.text)
+    if not address and _is_about_something_else(slot, action, parse, reader):
+        return None
+    arguments = read_arguments(action, parse, reader)
+    found, unused = [dict(each) for each in arguments.each], arguments.unused
+    is_only_values = edits.corrects(parse.text) and edits.is_bare(arguments.rest)
+    corrects = (
+        parse.intent.name in CHANGES and found[0] and (slot.hears != "text" or is_only_values)
+    )
+    if (
+        address
+        or (slot.name not in found[0] and not corrects)
+        or _is_all_title(slot, parse, action)
+    ):
+        bare = _bare_value(slot, parse, expectation, reader)
+        waits = tuple(each for each in unused if each.trouble == "condition")
+        if bare is None:
+            return Reading(parse, (Control.UNCLEAR,), waits) if waits else None
+        found, unused = [{slot.name: bare}], waits if slot.hears != "text" else ()
+        when = slot_for(action, "time")
+        if slot.hears == "text" and when and when.name not in expectation.values:
+            found = [dict(_with_its_time(slot, bare, action, reader))]
+    if slot.hears in QUANTITIES and parse.intent.name != action.name:
+        # "He's coming at eight" has no new title, whatever the tagger made of it.
+        known = (it.name for it in action.parameters if it.hears == "text")
+        found = [
+            {k: v for k, v in each.items() if k not in set(known) & set(expectation.values)}
+            for each in found
+        ]
+    private = cues.is_telling(parse.text)
+    sets = (
+        Set(_suited(merged(action, expectation.values, each), expectation, reader), at > 0, private)
+        for at, each in enumerate(found)
+    )
+    return Reading(parse, tuple(sets), unused)
+
+
+def _dictations(action: Signature) -> set[str]:
+    return {each.name for each in action.parameters if each.hears == "dictation"}
+
+
+def _with_its_time(slot: Slot, title: str, action: Signature, reader: Reader) -> Mapping[str, Any]:
+    """The answer "buy milk at six" also says when."""
+    parse = Parse(title, entities=(Entity(slot.name, title, 0, len(title)),))
+    values = read_arguments(action, parse, reader).first
+    has_a_time = any(isinstance(it, Moment) and it.has_time for it in values.values())
+    return values if has_a_time and slot.name in values else {slot.name: title}
+
+
+def _is_all_title(slot: Slot, parse: Parse, action: Signature) -> bool:
+    """Asked for a title, all of "buy milk for Sunday" is one, whatever a tagger would pick out."""
+    return slot.hears == "text" and parse.intent.name not in (action.name, *CHANGES)
+
+
+def _suited(values: dict[str, Any], expectation: Expectation, reader: Reader) -> dict[str, Any]:
+    activity = " ".join(
+        [expectation.words, *(it for it in expectation.values.values() if isinstance(it, str))]
+    )
+    now = reader.context.now
+    return {k: suited(v, activity, now) if isinstance(v, Moment) else v for k, v in values.items()}
+
+
+def _picked(parse: Parse, expectation: Expectation) -> int | None:
+    options, text = expectation.options, parse.text
+    if not options:
+        return None
+    if len(options) == 1 and parse.intent.name == Control.CONFIRM.value:
+        return 0
+    names = NameIndex({str(place): [name] for place, name in enumerate(options)})
+    mentions = [each for each in names.find(text) if len(each.keys) == 1]
+    wanted = [it for it in mentions if not edits.is_denied(text[: it.start])]
+    if wanted:
+        return int(wanted[-1].keys[0])
+    if mentions:
+        others = (at for at in range(len(options)) if str(at) != mentions[0].keys[0])
+        return next(others, None)
+    matches = names.match(edits.without_lead_in(text))
+    if len(matches) == 1 or (len(matches) > 1 and matches[0].score > matches[1].score):
+        return int(matches[0].key)
+    is_brief = len(tokenize(text)) <= SETTINGS.short_words + 1
+    return wording.place_in_list(text, len(options)) if is_brief else None
+
+
+def _is_about_something_else(slot: Slot, action: Signature, parse: Parse, reader: Reader) -> bool:
+    """True of "open Spotify" after "Who should I call?", but not of "Alex" or "tomorrow"."""
+    intent, words = parse.intent.name, tokenize(parse.text)
+    if not is_sure(parse) or intent in (action.name, *CHANGES):
+        return False
+    values: list[Stretch] = [*find_values(parse.text, reader), *parse.entities]
+    if intent in (*CONTROLS, *_SMALL_TALK, *COMPLAINTS, "forget_routine"):
+        if slot.hears == "text":
+            return len(words) <= SETTINGS.short_words
+        return (
+            slot.hears != "boolean" and slot.name not in read_arguments(action, parse, reader).first
+        )
+    other = reader.actions.get(intent)
+    if slot.hears == "text" and action.name != intent and (slot.name != "place" or len(words) == 1):
+        # A reminder may well be to call someone, and a search may be for anything.
+        return bool(other and other.reads_only and len(words) > 2 and slot.name != "query")
+    if other is None:
+        return intent in _OTHER_REQUESTS and slot.hears != "text" and not values
+    verb = openings.opening_verb(parse.text)
+    opening = next((each for each in words if each.word == verb), None)
+    is_a_value = opening is None or any(it.start <= opening.start < it.end for it in values)
+    return not is_a_value and reader.vocabulary.opens(intent, verb)
+
+
+def _bare_value(slot: Slot, parse: Parse, expectation: Expectation, reader: Reader) -> Any:
+    text = parse.text
+    if slot.hears == "boolean":
+        said = {Control.CONFIRM.value: True, Control.DENY.value: False}
+        return said.get(parse.intent.name, read_value(slot, text, reader))
+    if slot.hears in QUANTITIES:
+        return bare_quantity(slot, edits.without_lead_in(text), None, reader)
+    words = cues.as_answer(text)
+    if slot.hears == "text" or slot.choices:
+        is_echo = plain(words) == plain(expectation.words)
+        return None if is_echo else read_value(slot, words, reader)
+    if slot.hears == "person" and wording.spoken_address(words):
+        return read_value(slot, words, reader)
+    names = reader.context.contacts if slot.hears == "person" else reader.context.app_names
+    if (mentions := names.find(words)) and not names.match(words):
+        words = words[mentions[0].start : mentions[0].end]
+    is_a_name = len(tokenize(words)) <= SETTINGS.short_words
+    return read_value(slot, words, reader) if is_a_name else None
+
+
+def unanswered(reading: Reading, expectation: Expectation) -> Reading:
+    """A few words that mean nothing leave the question open. A sentence changes the subject."""
+    parse = reading.parse
+    if reading.commands:
+        return reading
+    if not expectation.awaits and cues.breaks_off(parse.text):
+        return replace(reading, broken_off=parse.text, in_passing=True)
+    if not expectation.awaits:
+        return replace(reading, in_passing=parse.intent.name in (*_SMALL_TALK, *CHANGES))
+    is_mumble = len(tokenize(parse.text)) < SETTINGS.short_words
+    is_vague = parse.is_unknown or parse.intent.name in _SMALL_TALK
+    stays = (is_mumble and is_vague) or parse.intent.name in (*CHANGES, *COMPLAINTS)
+    commands: tuple[Command, ...] = (Control.UNCLEAR,)
+    return replace(reading, commands=commands) if stays or yes.has_a_yes(parse.text) else reading

@@ -1,0 +1,74 @@
+"""Finds what a request leaves open among the words before it in the same breath."""
+
+from dataclasses import replace
+from typing import Any
+
+from ..english import references
+from ..english.durations import find_durations
+from ..moment import Moment
+from ..tokens import plain
+from .arguments import read_value
+from .expectation import Slot
+from .reader import Reader
+from .reading import Named, Start
+from .repairs import find_values
+
+
+def with_antecedents(start: Start, before: str, remarks: str, reader: Reader) -> Start:
+    """`before` is all that came earlier, and `remarks` the part of it that asked for nothing."""
+    values = dict(start.values)
+    for slot in reader.actions[start.action].parameters:
+        if slot.name in start.refers:
+            found = _referent(slot, values.get(slot.name), before, reader)
+        else:
+            found = (
+                slot.required
+                and remarks
+                and _remarked(slot, values.get(slot.name), remarks, reader)
+            )
+        values |= {slot.name: found} if found else {}
+    refers = {k: v for k, v in start.refers.items() if values.get(k) == start.values.get(k)}
+    return replace(start, values=values, refers=refers)
+
+
+def counted_back(text: str, remarks: str, reader: Reader) -> str:
+    """After "it's on May 9", makes a date or an hour of "a week before that" and "that day"."""
+    moments, pointer = reader.moments(remarks), references.pointer_to_time(text)
+    if len(moments) != 1 or not pointer or moments[0].value.doubt:
+        return text
+    lengths = [
+        it
+        for it in find_durations(text[: pointer.start])
+        if not plain(text[it.end : pointer.start])
+    ]
+    if bool(lengths) != pointer[0].startswith(("before", "earlier")):
+        return text
+    when = moments[0].value.resolve(reader.context.now)
+    when, start = (when - lengths[0].value, lengths[0].start) if lengths else (when, pointer.start)
+    has_hour = moments[0].value.has_clock and not any(
+        it.value.has_clock for it in reader.moments(text)
+    )
+    return f"{text[:start]}{references.written_out(when, has_hour)}{text[pointer.end :]}"
+
+
+def _referent(slot: Slot, given: Any, before: str, reader: Reader) -> Any:
+    """The "her" of "don't call Jess, text her" is in the same breath, so no earlier turn's."""
+    people = [it for it in find_values(before, reader) if it.value == "person"]
+    if slot.hears == "person" and people:
+        return Named(before[people[-1].start : people[-1].end], getattr(given, "label", ""))
+    tagged = [it.value for it in reader.parse(before).entities if it.entity == slot.name]
+    return read_value(slot, tagged[-1] if tagged else before, reader) if slot.choices else None
+
+
+def _remarked(slot: Slot, given: Any, remarks: str, reader: Reader) -> Any:
+    """As in "the rice takes twenty minutes, set a timer"."""
+    if given is not None:
+        return None
+    if slot.hears == "duration":
+        lengths = find_durations(remarks)
+        return lengths[0].value if len(lengths) == 1 else None
+    moments: list[Moment] = [each.value for each in reader.moments(remarks)]
+    topic = references.scheduled_thing(remarks) if len(moments) == 1 else ""
+    if slot.hears == "time":
+        return moments[0] if topic else None
+    return topic if slot.hears == "text" and slot.name == "title" else None

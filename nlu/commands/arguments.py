@@ -1,0 +1,236 @@
+"""Gives each value in a request to a parameter, and keeps account of those that are left over."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from ..english import dictation as wording
+from ..english import edits, modifiers, references
+from ..english.yes import read_boolean
+from ..grammar import Span, phrases
+from ..parse import Entity, Parse
+from ..tokens import plain, tokenize
+from .bounds import APP, CONTACT, Stretch, blanked, bounded, overlaps
+from .expectation import Signature, Slot, slot_for
+from .ledger import Ledger
+from .leftovers import leftovers, quoted
+from .quantities import take_quantities
+from .reader import Reader
+from .reading import Named, Trouble, Unused
+
+QUANTITIES = ("time", "weekdays", "duration", "shift", "level", "step", "number")
+
+
+@dataclass(frozen=True)
+class Arguments:
+    each: tuple[Mapping[str, Any], ...]
+    """The values of each request: one, or one for each item of a list."""
+    unused: tuple[Unused, ...] = ()
+    rest: str = ""
+    """The text with all that was used blanked."""
+    kept: str = ""
+    """The words that may be stored."""
+
+    @property
+    def first(self) -> Mapping[str, Any]:
+        return self.each[0]
+
+
+def read_arguments(action: Signature, parse: Parse, reader: Reader) -> Arguments:
+    if parse.text.startswith("/") and all(each.end == 0 for each in parse.entities):
+        return Arguments((_stated(action, parse.entities, reader),))
+    return _Reckoning(action, bounded(action, parse, reader), reader).balanced()
+
+
+def read_value(slot: Slot, said: Any, reader: Reader) -> Any:
+    """What the words mean as this parameter's value, all by themselves; None if nothing."""
+    text = str(said).strip()
+    if slot.hears in QUANTITIES:
+        alone = _Alone(slot.name, (slot,))
+        return _Reckoning(alone, Parse(text), reader).balanced().first.get(slot.name)
+    if slot.hears == "boolean":
+        return read_boolean(text)
+    if slot.choices:
+        return next((each.value for each in _choices(slot, text)), None)
+    if slot.hears == "person":
+        return Named(text, address=wording.spoken_address(text))
+    return slot.read(text) if text else None
+
+
+@dataclass(frozen=True)
+class _Alone:
+    name: str
+    parameters: tuple[Slot, ...]
+    confirm: bool = False
+    reads_only: bool = False
+    subject: str = ""
+    roles: tuple[str, ...] = ()
+    undo: None = None
+    stop: None = None
+    share: None = None
+
+
+def mentioned(slots: Sequence[Slot], parse: Parse, reader: Reader) -> Mapping[str, Any]:
+    """The values that any sentence has for these, as a goal has a person and a day."""
+    return read_arguments(_Alone("", tuple(slots)), parse, reader).first
+
+
+def _stated(action: Signature, entities: Sequence[Entity], reader: Reader) -> dict[str, Any]:
+    pairs = ((slot, it) for slot in action.parameters for it in _entities(slot, entities))
+    values = {slot.name: read_value(slot, it.value, reader) for slot, it in pairs}
+    return {name: value for name, value in values.items() if value is not None}
+
+
+def _entities(slot: Slot, entities: Sequence[Entity]) -> list[Entity]:
+    names = {slot.name, CONTACT} if slot.hears == "person" else {slot.name}
+    # The grammar's own entities are in Duckling's shape; the words are read again instead.
+    return [it for it in entities if it.entity in names and it.extractor != "QuantityExtractor"]
+
+
+def _choices(slot: Slot, text: str) -> Iterator[Span[str]]:
+    for choice in sorted(slot.choices, key=len, reverse=True):
+        pattern = " ".join(f"(?:{word})" for word in plain(choice).replace(".", r"\.").split())
+        yield from (each.meaning(choice) for each in phrases(pattern.replace("$", r"\$"), text))
+
+
+class _Reckoning(Ledger):
+    """Names come first, then times, lengths and numbers, each from the words that are left."""
+
+    def balanced(self) -> Arguments:
+        for slot in self.action.parameters:
+            if slot.hears not in QUANTITIES:
+                self._take_words(slot)
+        take_quantities(self)
+        unused = list(self._left_over())
+        for slot in self.action.parameters:
+            self._finish(slot)
+        return Arguments(self._requests(), tuple(unused), self.rest, self._kept())
+
+    def _take_words(self, slot: Slot) -> None:
+        found = [it for it in _entities(slot, self.parse.entities) if not _is_pronoun(slot, it)]
+        if slot.hears == "exception":
+            return
+        if slot.hears == "sentence":
+            whole = Span(None, 0, len(self.text))
+            self.values[slot.name], self.used, self.private = (
+                [slot.read(self.text)],
+                [whole],
+                [whole],
+            )
+            return
+        if slot.hears == "text":
+            times = self.reader.moments(self.text) if len(found) > 1 and self.slots("time") else ()
+            found = [
+                it for it in found if plain(blanked(self.text, times)[it.start : it.end])
+            ] or found
+            if found:
+                start = edits.negator_before(self.text, found[0].start)
+                is_moved = start != found[0].start
+                self.texts[slot.name] = (
+                    self.moved(found[0], start, found[0].end) if is_moved else found[0]
+                )
+            return
+        if slot.hears == APP:
+            found = [it for it in found if not self._is_a_place(it)]
+        if slot.hears == APP and not found:
+            found = [Entity(APP, it.value, it.start, it.end) for it in self._apps()]
+        for each in self._listed(slot, found):
+            if (value := read_value(slot, each.value, self.reader)) is not None:
+                self.values[slot.name] += [] if value in self.values[slot.name] else [value]
+                self.used.append(each)
+                self.private += [each] if slot.hears == "dictation" else []
+        if slot.choices and not self.values[slot.name]:
+            for choice in list(_choices(slot, self.rest))[:1]:
+                self.give(slot, choice.value, choice)
+
+    def _is_a_place(self, app: Entity) -> bool:
+        """In a reminder or a journey, an unknown "on Mill Lane" says where."""
+        goes_somewhere = slot_for(self.action, "time") or "place" in self._names
+        is_known = self.reader.context.app_names.match(str(app.value))
+        return bool(goes_somewhere and self.text_before(app) and not is_known)
+
+    def _apps(self) -> Iterator[Span[str]]:
+        """Those that the tagger passed over, as it may in a fragment."""
+        free = [it for it in self.parse.entities if it.entity != APP and it.entity in self._names]
+        for app in self.reader.context.app_names.find(blanked(self.text, free)):
+            words = self.text[app.start : app.end]
+            if app.whole and not self.reader.vocabulary.is_ordinary(words):
+                yield Span(words, app.start, app.end)
+
+    @property
+    def _names(self) -> set[str]:
+        return {each.name for each in self.action.parameters}
+
+    def _listed(self, slot: Slot, found: list[Entity]) -> list[Entity]:
+        """A list makes several requests, where doing it for each is what a list means."""
+        items = found[:1]
+        for each in found[1:]:
+            if wording.LIST_JOINT.fullmatch(self.text[items[-1].end : each.start]):
+                items.append(each)
+        is_lone = len(self.action.parameters) == 1
+        if len(items) < 2 or is_lone or (slot.hears == "person" and self.action.confirm):
+            return items
+        if slot.hears != "person":
+            return items if slot.choices else items[:1]
+        start, end = items[0].start, items[-1].end
+        return [Entity(CONTACT, self.text[start:end], start, end)]
+
+    def _left_over(self) -> Iterator[Unused]:
+        """What follows a title or a query is more of it, unless it says when to act."""
+        is_timed = bool(self.slots("time")) or "looks_up" in self.action.roles
+        foreign = [it for it in self.parse.entities if not overlaps(it, [*self.used])]
+        foreign = [it for it in foreign if not overlaps(it, self.texts.values())]
+        for left in leftovers(self.action, self.rest, foreign, self.reader):
+            name = self.text_before(left)
+            fits = is_timed or left.value == "detail"
+            if name and fits and self._adjoins(self.texts[name], left):
+                self.texts[name] = self.moved(self.texts[name], self.texts[name].start, left.end)
+            elif not overlaps(left, self.texts.values()):
+                yield Unused(left.value, quoted(self.text, left))
+
+    def _adjoins(self, text: Stretch, left: Span[Trouble]) -> bool:
+        between = Span(None, text.end, left.start)
+        if left.value == "condition" and "looks_up" not in self.action.roles:
+            return (
+                not overlaps(between, self.used)
+                and any(self.values[each.name] for each in self.slots("time"))
+                and modifiers.is_within_errand(self.text[text.start : left.start])
+            )
+        return not overlaps(between, self.used)
+
+    def _finish(self, slot: Slot) -> None:
+        if text := self.texts.get(slot.name):
+            self.values[slot.name] = [slot.read(text.value)]
+        elif slot.hears == "person" and (label := references.address_label(self.rest)):
+            # In "her work number", the label waits for whoever she is.
+            people = self.values[slot.name] or [Named("")] * bool(
+                references.pronouns("person", self.rest)
+            )
+            self.values[slot.name] = [replace(it, label=label) for it in people]
+        elif slot.hears in QUANTITIES and not self.values[slot.name]:
+            marked = _entities(slot, self.parse.entities)[:1]
+            self.values[slot.name] = [read_value(slot, it.value, self.reader) for it in marked]
+
+    def _requests(self) -> tuple[dict[str, Any], ...]:
+        lists = {name: values for name, values in self.values.items() if values}
+        count = max(map(len, lists.values()), default=1)
+        rows = ({k: v[min(at, len(v) - 1)] for k, v in lists.items()} for at in range(count))
+        return tuple({k: v for k, v in row.items() if v is not None} for row in rows)
+
+    def _kept(self) -> str:
+        """Words that were not understood may be anything, and so are left out."""
+        values = [it for it in (*self.used, *self.texts.values()) if it not in self.private]
+        vocabulary, name = self.reader.vocabulary, self.action.name
+        dropped = (
+            token
+            for token in tokenize(self.text)
+            if not overlaps(token, values)
+            and (overlaps(token, self.private) or not vocabulary.may_keep(name, token.word))
+        )
+        return " ".join(blanked(self.text, dropped).split())
+
+
+def _is_pronoun(slot: Slot, entity: Entity) -> bool:
+    topic = "person" if slot.hears == "person" else slot.name
+    words = str(entity.value)
+    return any(len(each.written) == len(words) for each in references.pronouns(topic, words))

@@ -1,0 +1,271 @@
+"""Reads a clause as a change to the request under discussion: "no, Alice", "make it 7:30"."""
+
+from dataclasses import replace
+from datetime import timedelta
+from functools import partial
+from typing import Any
+
+from ..english import cues, edits, openings, references
+from ..english import dictation as wording
+from ..english.durations import find_durations, find_shifts
+from ..english.numbers import find_numbers
+from ..moment import Moment
+from ..parse import Parse
+from ..tokens import tokenize
+from .arguments import Arguments, read_arguments, read_value
+from .bounds import APP, CONTACT, blanked
+from .continuations import merged, read_continuation
+from .expectation import Expectation, Signature, Slot, slot_for
+from .reader import SETTINGS, Reader, is_sure, lacking
+from .reading import (
+    ADD_WORDS,
+    ALSO,
+    CHANGES,
+    COMPLAINTS,
+    CONTROLS,
+    CORRECT,
+    OTHER_NUMBER,
+    Control,
+    Named,
+    Reading,
+    Reopen,
+    Set,
+    Start,
+)
+from .repairs import Repair, find_values, resembling, same_kind
+from .requests import named, read_request, replacing, started
+
+_NAMES = frozenset({CONTACT, APP, "message", "query", "place", "title", "site"})
+"""Out of context the tagger can't tell these apart, as in "no, I said Paris"."""
+
+
+def read_change(
+    parse: Parse, expectation: Expectation, reader: Reader, cued: bool
+) -> Reading | None:
+    """`cued` says that words around the clause, such as "no, wait", announced a change."""
+    action = expectation.action
+    if action is None or action.reads_only:
+        return None
+    change = _Change(action, parse, expectation, reader, cued or edits.corrects(parse.text))
+    continued = partial(read_continuation, parse, expectation, reader)
+    ways = (change.reworded, change.redialled, change.redirected, continued, change.revalued)
+    for way in (*ways, change.revised, change.reopened):
+        if reading := way():
+            is_new = any(isinstance(each, Start) for each in reading.commands)
+            return reading if is_new else replace(reading, parse=named(parse, CORRECT))
+    return None
+
+
+def bare_quantity(slot: Slot, text: str, earlier: Any, reader: Reader) -> Any:
+    """A bare number takes its unit from the question, or from the value that it replaces."""
+    value, numbers = read_value(slot, text, reader), find_numbers(text)
+    ahead = isinstance(earlier, Moment) and (earlier.offset or earlier.ahead)
+    if ahead and edits.lone_number(text):  # After "in 20 minutes", "15" is no hour.
+        return Moment(offset=_in_unit_of(ahead, numbers[0].value))
+    if value is not None or len(tokenize(text)) > SETTINGS.short_words:
+        return value
+    if slot.hears == "time":
+        return read_value(slot, cues.as_clock(text), reader)
+    if slot.hears == "level" and len(numbers) == 1:
+        return slot.read(numbers[0].value)
+    if slot.hears == "duration" and len(numbers) == 1:
+        return _in_unit_of(earlier, numbers[0].value) if 0 < numbers[0].value < 10_000 else None
+    return value
+
+
+def _in_unit_of(earlier: timedelta | None, count: float) -> timedelta:
+    seconds = round(earlier.total_seconds()) if isinstance(earlier, timedelta) else 60
+    return timedelta(seconds=count * next(it for it in (3600, 60, 1) if seconds % it == 0))
+
+
+class _Change:
+    def __init__(
+        self, action: Signature, parse: Parse, expectation: Expectation, reader: Reader, cued: bool
+    ) -> None:
+        self.action, self.parse, self.expectation, self.reader = action, parse, expectation, reader
+        self.text, self.values, self.intent = parse.text, expectation.values, parse.intent.name
+        self.other = reader.sure_action(parse)
+        """The action that the words would start by themselves."""
+        self.adds = self.intent == ALSO or (edits.adds(self.text) and self.intent != ADD_WORDS)
+        restates = self.other is action and edits.reconsiders(self.text) and not self.adds
+        self.cued = cued or restates or self.intent in CHANGES or edits.suggests(self.text)
+        self.is_open = expectation.awaits != ""
+
+    def reworded(self) -> Reading | None:
+        """As after "no, say goodbye instead", "add that I love her" and "change six to seven"."""
+        slot = slot_for(self.action, "dictation")
+        old = self.values.get(slot.name) if slot else None
+        if not slot or not old or not (self.is_open or self.cued):
+            return None
+        how, words = wording.rewording(self.text) or ("", "")
+        tagged = next((str(it.value) for it in self.parse.entities if it.entity == "message"), "")
+        if not how and tagged and self.intent == ADD_WORDS:
+            how, words = "add", tagged
+        if how in ("", "said", "vague") and (swapped := wording.swapped(self.text, old)):
+            how, words = "say", swapped
+        elif how in ("said", "vague") and slot_for(self.action, "person"):
+            if self._addresses(words):
+                return None
+            how, words = "say", self._within(old, words)
+        elif how == "say" and edits.is_bare(blanked(words, find_values(words, self.reader))):
+            words = self._within(old, words)
+        if how == "add":
+            words = f"{old}{'.' if old[-1].isalnum() else ''} {words}"
+        return Reading(self.parse, (Set({slot.name: words}),)) if how else None
+
+    def _within(self, message: str, words: str) -> str:
+        """After "see you at six", "make it seven" changes only the number."""
+        is_short = len(tokenize(words)) <= SETTINGS.short_words
+        return (is_short and same_kind(Repair(message, words), self.reader)) or words
+
+    def _addresses(self, words: str) -> bool:
+        """True of "Alice on WhatsApp" and "her work number"."""
+        context = self.reader.context
+        names = (*context.contacts.find(words), *context.app_names.find(words))
+        return wording.only_addresses(blanked(words, names)) or bool(context.contacts.match(words))
+
+    def redialled(self) -> Reading | None:
+        """After the volume, "I meant the brightness" or "and the brightness too"."""
+        words = edits.without_addition(edits.without_lead_in(self.text))
+        dials = [it for it in find_values(words, self.reader) if it.value == "dial"]
+        if len(dials) != 1 or not edits.is_bare(blanked(words, dials)):
+            return None
+        return self._rephrased(same_kind(Repair(self.expectation.words, words), self.reader))
+
+    def redirected(self) -> Reading | None:
+        """The same person and words by another way: "email it instead", "use Gmail"."""
+        new, reader, parse = self.other, self.reader, self.parse
+        bare = reader.parse(edits.without_lead_in(self.text)) if self.intent in CHANGES else parse
+        sender = reader.sure_action(bare)
+        if sender and sender.confirm and self.action.confirm and self.intent in CHANGES:
+            is_other = sender is not self.action and not slot_for(sender, "photo")
+            new, parse = (sender, bare) if is_other and not self.adds else (None, parse)
+        if new is None:
+            app = reader.context.apps.get(reader.named_app(parse) or "")
+            able = app.does if app and self.action.name not in app.does else ()
+            sending = (it for it in reader.actions.values() if it.confirm and it.name in able)
+            new = next((it for it in sending if slot_for(it, "dictation")), None)
+            if not slot_for(self.action, "dictation"):
+                return None
+        elif new is self.action or not (parse is not self.parse or self._replaces(new)):
+            return None
+        if new is None:
+            return None
+        arguments = read_arguments(new, parse, reader)
+        return replacing(started(new, arguments, parse, self.expectation, reader))
+
+    def _replaces(self, new: Signature) -> bool:
+        if self.adds or new.undo == self.action.name:
+            return False
+        if self.is_open and self.action.confirm and new.confirm:
+            # "Send it on Telegram" sounds like sharing a photo, but is about the message.
+            if slot_for(new, "photo") and references.pronouns("thing", self.text):
+                return False
+            is_about_it = references.pronouns("person", self.text) or references.pronouns(
+                "thing", self.text
+            )
+            return bool(is_about_it) or edits.says_instead(self.text)
+        is_akin = bool(new.subject) and new.subject == self.action.subject
+        return edits.says_instead(self.text, of_any=True) or (
+            self.cued and is_akin and new.name != self.action.undo
+        )
+
+    def revalued(self) -> Reading | None:
+        arguments = read_arguments(self.action, self.parse, self.reader)
+        if not self._is_about_values(arguments):
+            return None
+        found = [merged(self.action, self.values, each) for each in arguments.each]
+        unused = arguments.unused
+        if shifted := self._shifted():
+            found, unused = [shifted], ()
+        elif (not found[0] or self._counts_on()) and (loose := self._loose(arguments)):
+            found, unused = [loose], tuple(it for it in unused if it.trouble != "detail")
+        if not found[0]:
+            return None
+        private = cues.is_telling(self.text)
+        sets = (Set(each, self.adds or at > 0, private) for at, each in enumerate(found))
+        return Reading(self.parse, tuple(sets), unused)
+
+    def _is_about_values(self, arguments: Arguments) -> bool:
+        """Whether it speaks of this request, rather than making a new one."""
+        other = self.other
+        if other is None and self.intent in (*CONTROLS, *COMPLAINTS):
+            return self.intent in (Control.CONFIRM.value, Control.DENY.value, *COMPLAINTS) or (
+                self.is_open and self.intent == Control.UNCLEAR.value
+            )
+        if self.cued and (other is None or other is self.action):
+            return self.intent in (*CHANGES, self.action.name) or self.parse.is_unknown
+        if self.adds and other is self.action and lacking(other, arguments.first):
+            return True  # As in "let Ann know too".
+        is_bare = edits.is_bare(arguments.rest) or edits.lone_number(self.text) is not None
+        if self.is_open and other and other.confirm and references.pronouns("thing", self.text):
+            return all(
+                slot_for(self.action, "dictation") is not it or it.name not in arguments.first
+                for it in self.action.parameters
+            )
+        if self.is_open or self.cued:
+            return is_bare
+        return is_bare and self.expectation.fresh and (other is None or self.adds)
+
+    def _counts_on(self) -> bool:
+        """Whether it is a bare number after a time that was said as "in so many minutes"."""
+        moments = (it for it in self.values.values() if isinstance(it, Moment))
+        is_relative = any(each.offset or each.ahead for each in moments)
+        return is_relative and edits.lone_number(edits.without_lead_in(self.text)) is not None
+
+    def _shifted(self) -> dict[str, Any]:
+        """As after "half an hour later"."""
+        slot, shifts = slot_for(self.action, "time"), find_shifts(self.text)
+        old = self.values.get(slot.name) if slot else None
+        if not (slot and shifts and isinstance(old, Moment) and old.has_time):
+            return {}
+        when = old.resolve(self.reader.context.now) + shifts[0].value
+        day = None if old.weekdays else when.date()
+        return {slot.name: Moment(day, when.time(), half_known=True, weekdays=old.weekdays)}
+
+    def _loose(self, arguments: Arguments) -> dict[str, Any]:
+        """A value that only the request shows the meaning of."""
+        words = edits.without_lead_in(self.text)
+        person = slot_for(self.action, "person")
+        if person and (label := references.address_label(words)) and person.name in self.values:
+            return {person.name: Named("", label)}
+        numbers = [it for it in find_numbers(words) if not edits.is_pronoun(words, it)]
+        numbers = [] if find_durations(words) else numbers
+        slots = (it for it in self.action.parameters if it.hears in ("time", "duration", "level"))
+        for slot in (it for it in slots if numbers and it.name in self.values):
+            number = words[numbers[0].start :]
+            value = bare_quantity(slot, number, self.values[slot.name], self.reader)
+            if value is not None:
+                return merged(self.action, self.values, {slot.name: value})
+        names = [str(it.value) for it in self.parse.entities if it.entity in _NAMES]
+        names = names or [words] * ("looks_up" in self.action.roles and edits.suggests(self.text))
+        is_brief = len(tokenize(words)) <= SETTINGS.short_words and not cues.is_sentence(words)
+        for slot in self.action.parameters if names and self.cued and is_brief else ():
+            if slot.hears in ("person", "text") and slot.name in self.values:
+                return {slot.name: read_value(slot, names[0], self.reader)}
+        return {}
+
+    def revised(self) -> Reading | None:
+        """One word of the request was wrong: "volume to seventy" ... "I mean the brightness"."""
+        words = self.expectation.words
+        is_fragment = self.other is None or not openings.opening_verb(
+            edits.without_lead_in(self.text)
+        )
+        if not (self.cued and words and is_fragment) or self.intent in COMPLAINTS:
+            return None
+        return self._rephrased(resembling(words, edits.without_lead_in(self.text), self.reader))
+
+    def _rephrased(self, text: str | None) -> Reading | None:
+        parse = self.reader.parse(text) if text else None
+        reading = parse and is_sure(parse) and read_request(parse, Expectation(), self.reader)
+        if not reading:
+            return None
+        return reading if self.adds else replacing(reading)
+
+    def reopened(self) -> Reading | None:
+        slot = slot_for(self.action, COMPLAINTS.get(self.intent, ""))
+        if slot is None and self.intent == "wrong_time":
+            slot = slot_for(self.action, "duration")
+        if slot is None:
+            return None
+        return Reading(self.parse, (Reopen(slot.name, self.intent == OTHER_NUMBER),))

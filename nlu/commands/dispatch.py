@@ -1,0 +1,124 @@
+"""Reads one clause: as an answer, a change, a request, or else a word to the dialog."""
+
+from ..english import cues, edits, modifiers, references
+from ..parse import Parse
+from .answers import read_value_answer, teaching
+from .arguments import read_arguments
+from .corrections import read_change
+from .expectation import Expectation, slot_for
+from .goals import read_plan_change
+from .reader import Reader, is_complete
+from .reading import (
+    CHANGES,
+    COMPLAINTS,
+    CONTROLS,
+    CORRECT,
+    Control,
+    Forget,
+    Reading,
+    Start,
+    Why,
+)
+from .requests import (
+    named,
+    read_request,
+    started,
+    with_subject,
+    without_rejected,
+    without_the_unwanted,
+)
+
+
+def read_clause(parse: Parse, expectation: Expectation, reader: Reader, cued: bool) -> Reading:
+    said = parse.text
+    if answer := expectation.options and read_value_answer(parse, expectation, reader):
+        return answer
+    parse, rejected = without_rejected(_as_own_request(parse, expectation, reader), reader)
+    reading = (
+        _silencing(parse, expectation, reader)
+        or _putting_back(parse, expectation)
+        or read_value_answer(parse, expectation, reader)
+        or read_plan_change(parse, expectation, reader)
+        or read_change(parse, expectation, reader, cued or bool(rejected))
+        or read_request(parse, expectation, reader)
+        or _read_control(parse, expectation, reader)
+    )
+    return without_the_unwanted(reading, rejected, said, reader)
+
+
+def _as_own_request(parse: Parse, expectation: Expectation, reader: Reader) -> Parse:
+    """Though they sound like changes, "set one for eight" and "mute it too" may be new requests."""
+    latest = expectation.action
+    if parse.intent.name not in CHANGES or expectation.awaits:
+        return parse
+    if latest and latest.share and references.passes_it_on(parse.text):
+        return named(parse, latest.share)
+    bare = reader.parse(edits.without_addition(edits.without_lead_in(parse.text)))
+    if latest and latest.subject and latest.undo is None:
+        bare = with_subject(bare, latest.subject, reader)
+    action = reader.sure_action(bare)
+    if not action or action is latest or not reader.is_instruction(bare.text):
+        return parse
+    is_apart = not latest or action.undo == latest.name or edits.adds(parse.text)
+    return (
+        bare
+        if is_apart and is_complete(action, read_arguments(action, bare, reader).first)
+        else parse
+    )
+
+
+def _putting_back(parse: Parse, expectation: Expectation) -> Reading | None:
+    can_undo = expectation.has_run and expectation.action and not expectation.action.reads_only
+    if can_undo and edits.puts_back(parse.text):
+        return Reading(named(parse, Control.UNDO.value), (Control.UNDO,))
+    return None
+
+
+def _silencing(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | None:
+    """While something rings or plays, "turn it off" is about that."""
+    action, control = reader.actions.get(parse.intent.name), CONTROLS.get(parse.intent.name)
+    is_playing = expectation.action and expectation.action.stop and not expectation.awaits
+    if (
+        expectation.ringing
+        and control in (Control.CANCEL, Control.CONFIRM)
+        and not expectation.awaits
+    ):
+        return Reading(named(parse, Control.STOP.value), (Control.STOP,))
+    is_for_the_player = action and is_playing and not slot_for(action, "choice")
+    if (expectation.ringing or is_playing) and cues.hushes(parse.text) and not is_for_the_player:
+        return Reading(named(parse, Control.STOP.value), (Control.STOP,))
+    return None
+
+
+def _read_control(parse: Parse, expectation: Expectation, reader: Reader) -> Reading:
+    intent, text = parse.intent.name, parse.text
+    control = CONTROLS.get(intent)
+    skipper = reader.with_role("skips")
+    is_idle = not expectation.in_plan and not expectation.awaits
+    if control in (Control.NEXT, Control.SKIP) and is_idle and skipper and cues.skips(text):
+        return Reading(named(parse, skipper.name), (Start(skipper.name, said=skipper.name),))
+    if control is Control.CONFIRM and expectation.awaits:
+        control = Control.UNCLEAR  # Only an utterance that is all a yes confirms.
+    if control:
+        is_put_off = control in (Control.UNCLEAR, Control.AGAIN, Control.RETRY)
+        unused = reader.delays(text) if is_put_off else ()
+        return Reading(parse, (control,), unused, insists=modifiers.insists(text))
+    name = next((str(it.value) for it in parse.entities if it.entity == "routine"), "")
+    match intent:
+        case "why":
+            return Reading(parse, (Why(reader.named_app(parse)),))
+        case "remember_routine":
+            return Reading(parse, (teaching(parse, reader),))
+        case "forget_routine" if expectation.awaits and not name:
+            return Reading(parse, (Control.CANCEL,))
+        case "forget_routine":
+            return Reading(parse, (Forget(name, not name and modifiers.is_everything(text)),))
+    opener = reader.with_role("opens")
+    if intent == "use_app" and opener and not expectation.awaits:
+        arguments = read_arguments(opener, parse, reader)
+        if arguments.first:
+            return started(opener, arguments, parse, expectation, reader)
+    if intent in (*CHANGES, *COMPLAINTS):
+        unused = reader.delays(text) if expectation.action else ()
+        return Reading(named(parse, CORRECT), (Control.UNCLEAR,) * bool(unused), unused)
+    return Reading(parse)

@@ -1,0 +1,75 @@
+"""What the dialog tells understanding: the open question, and the request under discussion."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal, Protocol
+
+
+class Slot(Protocol):
+    """A parameter, as far as understanding needs to know it."""
+
+    @property
+    def name(self) -> str: ...
+    @property
+    def required(self) -> bool: ...
+    @property
+    def choices(self) -> tuple[str, ...]: ...
+    @property
+    def hears(self) -> str: ...
+
+    def read(self, heard: Any) -> Any:
+        """The value for what was heard, or None if it won't do."""
+
+
+class Signature(Protocol):
+    """An action, likewise."""
+
+    @property
+    def name(self) -> str: ...
+    @property
+    def parameters(self) -> Sequence[Slot]: ...
+    @property
+    def confirm(self) -> bool | str: ...
+    @property
+    def reads_only(self) -> bool: ...
+    @property
+    def subject(self) -> str: ...
+    @property
+    def roles(self) -> Sequence[str]: ...
+    @property
+    def undo(self) -> str | None: ...
+    @property
+    def stop(self) -> str | None: ...
+    @property
+    def share(self) -> str | None: ...
+
+
+@dataclass(frozen=True)
+class Expectation:
+    awaits: Literal["", "yes", "value", "plan", "name"] = ""
+    """An answer to a read-back, to a question or to an offer; or a routine's name."""
+    action: Signature | None = None
+    """Of the request in question, or else of the latest one."""
+    values: Mapping[str, Any] = field(default_factory=dict)
+    names: tuple[str, ...] = ()
+    """The people and apps in the read-back, which a yes may repeat."""
+    words: str = ""
+    """How that request was put."""
+    asked: Slot | None = None
+    options: tuple[str, ...] = ()
+    """What the question offered, as it was spoken."""
+    fresh: bool = False
+    """The request was made just now, so the words may be the rest of it."""
+    has_run: bool = False
+    in_plan: bool = False
+    ringing: bool = False
+    listed: int = 0
+    """How many things were last read out."""
+    broken_off: str = ""
+    """The utterance just before, if it stopped short."""
+
+
+def slot_for(action: Signature | None, *heard: str) -> Slot | None:
+    """The action's first parameter that listens for any of these."""
+    slots = action.parameters if action else ()
+    return next((each for each in slots if each.hears in heard), None)

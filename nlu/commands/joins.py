@@ -1,0 +1,141 @@
+"""Decides whether two stretches of speech are two requests, or one that goes on."""
+
+from dataclasses import dataclass
+
+from ..english import cues, edits, openings
+from ..parse import Parse
+from ..tokens import plain, tokenize
+from .arguments import read_arguments
+from .bounds import blanked, bounded
+from .expectation import Signature, slot_for
+from .reader import SETTINGS, Reader, is_complete, is_sure
+from .reading import CHANGES, Control
+from .repairs import find_values
+
+
+@dataclass(frozen=True)
+class Join:
+    left: str
+    right: str
+    words: str
+    """Such as "and then"; empty if the right side follows at once."""
+    pause: str
+    """The "," or "." before them."""
+    chance: float
+
+    @property
+    def text(self) -> str:
+        return " ".join(filter(None, (self.left, self.words, self.right)))
+
+    @property
+    def is_sure(self) -> bool:
+        return self.chance >= SETTINGS.sure_join
+
+    @property
+    def is_marked(self) -> bool:
+        return bool(self.words) or self.pause == "."
+
+
+def separates(join: Join, reader: Reader) -> bool:
+    """The less sure the join, the clearer both sides must be."""
+    one, two = reader.parse(join.left), reader.parse(join.right)
+    first, second = reader.sure_action(one), reader.sure_action(two)
+    opens = second and reader.vocabulary.opens(second.name, openings.opening_verb(join.right))
+    is_a_ban = first and reader.vocabulary.forbids(first.name, join.left)
+    if is_a_ban or one.intent.name == Control.LEAVE.value:
+        return join.is_sure or bool(opens and reader.is_instruction(join.right))
+    if not join.words and _is_only_a_topic(join.left, reader):
+        return False
+    if first and slot_for(first, "dictation"):
+        return _ends_message(join, first, one, reader)
+    if first and (_is_second_errand(join, first, reader) or _completes(join, first, reader)):
+        return False
+    if join.is_sure:
+        return bool(first) or not _is_within_title(join, reader)
+    if first and _ends_in_title(first, one) and not (join.pause and opens):
+        return (
+            bool(join.words)
+            and opens_with_a_time(join.right, reader)
+            and bool(reader.moments(join.left))
+        )
+    if not (first and opens):
+        return not first and bool(second) and _is_only_a_remark(join, reader)
+    is_done = is_complete(first, read_arguments(first, one, reader).first)
+    return is_done and not any(it.start == 0 for it in two.entities)
+
+
+def opens_with_a_time(text: str, reader: Reader) -> bool:
+    """And goes on to say what for."""
+    first = next(iter(reader.moments(text)), None)
+    return bool(
+        first and edits.is_bare(text[: first.start]) and len(tokenize(text[first.end :])) > 1
+    )
+
+
+def _is_only_a_remark(join: Join, reader: Reader) -> bool:
+    is_a_remark = cues.is_remark(join.left) or cues.is_sentence(join.left)
+    return is_a_remark and join.chance >= SETTINGS.likely_join and reader.is_instruction(join.right)
+
+
+def _is_within_title(join: Join, reader: Reader) -> bool:
+    whole, at = reader.parse(join.text), len(join.left)
+    spanning = (it for it in whole.entities if it.start < at < it.end and it.start)
+    return bool(reader.sure_action(whole)) and any(spanning)
+
+
+def _is_only_a_topic(text: str, reader: Reader) -> bool:
+    """True of "in ten minutes" and "the brightness", which belong to what follows."""
+    values = [it for it in find_values(text, reader) if it.value in ("clock", "day", "dial")]
+    return bool(values) and edits.is_bare(blanked(text, values))
+
+
+def _ends_message(join: Join, action: Signature, parse: Parse, reader: Reader) -> bool:
+    """After one instruction to the reader, a second is for the reader too."""
+    slot, second = slot_for(action, "dictation"), reader.sure_action(reader.parse(join.right))
+    entities = bounded(action, parse, reader).entities
+    body = next((str(it.value) for it in entities if slot and it.entity == slot.name), "")
+    if join.chance < (SETTINGS.likely_join if join.words else SETTINGS.sure_join):
+        return False
+    if not body:
+        return bool(openings.negated_verb(join.right) or (second and join.is_marked))
+    if not second or cues.speaks_to_reader(join.right):
+        return False
+    if reader.is_instruction(body):
+        return cues.changes_topic(join.words)
+    return join.is_marked or len(tokenize(body)) > 2 or cues.is_sentence(body)
+
+
+def _is_second_errand(join: Join, action: Signature, reader: Reader) -> bool:
+    """As in "remind me at six to buy milk and call Mom"."""
+    if not _ends_in_title(action, reader.parse(join.left)) or cues.changes_topic(join.words):
+        return False
+    two = reader.parse(join.right)
+    second = reader.sure_action(two)
+    if second and slot_for(second, "dictation") and len(two.entities) > 1:
+        return False
+    is_errand = bool(second.confirm) if second else two.is_unknown
+    return is_errand and join.pause != "." and not reader.moments(join.right)
+
+
+def _ends_in_title(action: Signature, parse: Parse) -> bool:
+    title = slot_for(action, "text")
+    ends = (it for it in parse.entities if it.end >= len(parse.text.rstrip(" .,")))
+    return bool(title and slot_for(action, "time") and any(it.entity == title.name for it in ends))
+
+
+def _completes(join: Join, action: Signature, reader: Reader) -> bool:
+    """Whether the right side is no request, and the two together are one."""
+    two, verb = reader.parse(join.right), openings.opening_verb(join.right)
+    is_leaning = cues.opens_a_phrase(plain(join.right).partition(" ")[0])
+    is_other = is_sure(two) and two.intent.name not in (action.name, *CHANGES)
+    if not is_leaning and (
+        is_other or (reader.vocabulary.opens(action.name, verb) and is_sure(two))
+    ):
+        return False
+    alone = read_arguments(action, reader.parse(join.left), reader).first
+    if is_complete(action, alone) and (join.words or not reader.moments(join.right)):
+        return False
+    whole = reader.parse(join.text)
+    together = read_arguments(action, whole, reader)
+    is_whole = all(is_complete(action, each) for each in together.each) and not together.unused
+    return whole.intent.name == action.name and is_whole

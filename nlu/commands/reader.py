@@ -1,0 +1,150 @@
+"""What every step of understanding may consult."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from ..encoder import Encoder
+from ..english import cues, modifiers
+from ..english.durations import find_durations
+from ..english.times import find_moments
+from ..grammar import Span
+from ..moment import Moment
+from ..parse import Context, Parse
+from ..pipeline import Pipeline
+from ..tokens import plain, tokenize
+from .expectation import Signature, slot_for
+from .reading import Unused
+from .segmenter import Segmenter
+from .vocabulary import Vocabulary
+
+
+@dataclass(frozen=True)
+class ReaderSettings:
+    sure_intent: float = 0.6
+    """The confidence that a request needs to interrupt a question, or to end a message."""
+    sure_whole: float = 0.9
+    """The confidence at which all the words are one correction, whatever their parts sound like."""
+    sure_lookup: float = 0.85
+    """The confidence that two ways to look something up need between them."""
+    sure_plan: float = 0.8
+    """The confidence that a plan needs when the words weren't recognised as a goal."""
+    sure_join: float = 0.5
+    likely_join: float = 0.2
+    possible_join: float = 0.02
+    """Below `sure_join`, a join counts only if both sides are sure requests."""
+    sure_name: float = 0.9
+    short_words: int = 4
+    """The longest bare name, or unclear answer."""
+    most_requests: int = 8
+
+
+SETTINGS = ReaderSettings()
+
+
+@dataclass(frozen=True)
+class SpeechModels:
+    """What understanding needs besides a project's pipeline."""
+
+    segmenter: Segmenter
+    vocabulary: Vocabulary
+    encoder: Encoder
+
+
+@dataclass(frozen=True)
+class Reader:
+    """For one utterance, since it keeps each parse that it has made."""
+
+    pipeline: Pipeline
+    models: SpeechModels | None
+    """None for a project without actions."""
+    actions: Mapping[str, Signature]
+    context: Context
+    _parses: dict[str, Parse] = field(default_factory=dict)
+
+    @property
+    def speech(self) -> SpeechModels:
+        assert self.models
+        return self.models
+
+    @property
+    def vocabulary(self) -> Vocabulary:
+        return self.speech.vocabulary
+
+    def parse(self, text: str) -> Parse:
+        """Intent and entities."""
+        if text not in self._parses:
+            parse = self.pipeline.understand(text, self.context)
+            self._parses[text] = self.vocabulary.with_known_control(parse)
+        return self._parses[text]
+
+    def with_plans(self, parse: Parse) -> Parse:
+        return self.pipeline.predict(parse, self.context)
+
+    def sure_action(self, parse: Parse) -> Signature | None:
+        return self.actions.get(parse.intent.name) if is_sure(parse) else None
+
+    def opens_a_request(self, verb: str) -> bool:
+        return any(self.vocabulary.opens(name, verb) for name in self.actions)
+
+    def moments(self, text: str) -> tuple[Span[Moment], ...]:
+        return find_moments(text, self.context.now, self.context.day_first)
+
+    def timing(self, text: str, bare: bool = True) -> list[Span[Any]]:
+        """What says when or for how long: "at eight", "in an hour", "when I get home"."""
+        moments = self.moments(text)
+        others: list[Span[Any]] = [*(it for it in moments if it.value.clock), *find_durations(text)]
+        tied = (it for it in others if modifiers.says_when(text, it.start))
+        waits = (it for it in modifiers.conditions(text) if cues.has_a_subject(it.written))
+        return [
+            *(each for each in moments if each.value.offset),
+            *(each for each in tied if bare or not _is_a_number(text, each)),
+            *(each.meaning(None) for each in waits),
+        ]
+
+    def delays(self, text: str) -> tuple[Unused, ...]:
+        """The "tomorrow" of "yes, tomorrow"."""
+        times = (Unused("time", text[it.start : it.end]) for it in self.moments(text))
+        return (*(Unused("condition", it.written) for it in modifiers.conditions(text)), *times)[:1]
+
+    def named_app(self, parse: Parse) -> str | None:
+        names = self.context.app_names
+        tagged = [names.match(str(each.value)) for each in parse.entities if each.entity == "app"]
+        packages = [matches[0].key for matches in tagged if matches]
+        packages += [mention.keys[0] for mention in names.find(parse.text) if mention.whole]
+        return packages[0] if packages else None
+
+    def names_subject(self, action: Signature, text: str) -> bool:
+        return bool(action.subject) and action.subject in plain(text)
+
+    @cached_property
+    def dials(self) -> frozenset[str]:
+        """The subjects that have a level, such as "volume"."""
+        return frozenset(it.subject for it in self.actions.values() if slot_for(it, "level")) - {""}
+
+    def is_instruction(self, text: str) -> bool:
+        return self.vocabulary.is_verb(cues.leading_verb(text))
+
+    def with_role(self, role: str) -> Signature | None:
+        return next((each for each in self.actions.values() if role in each.roles), None)
+
+
+def lacking(action: Signature, values: Mapping[str, Any]) -> list[str]:
+    """An app isn't lacking, since Helpr picks one."""
+    needed = (each for each in action.parameters if each.required and each.hears != "app")
+    return [each.name for each in needed if each.name not in values]
+
+
+def is_complete(action: Signature, values: Mapping[str, Any]) -> bool:
+    """Whether it could run without a question. A day without its hour could not."""
+    times = (values.get(it.name) for it in action.parameters if it.required and it.hears == "time")
+    return not lacking(action, values) and all(it.has_time for it in times if it)
+
+
+def _is_a_number(text: str, span: Span[Any]) -> bool:
+    return [each.kind for each in tokenize(text[span.start : span.end])] == ["number"]
+
+
+def is_sure(parse: Parse) -> bool:
+    return parse.intent.confidence >= SETTINGS.sure_intent and not parse.is_unknown

@@ -1,0 +1,171 @@
+"""What an utterance asks of the dialog: commands, and the words that none of them used."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import Enum
+from typing import Any, Literal, TypeAlias
+
+from ..parse import Parse
+from ..tasks import Plan
+
+
+class Control(Enum):
+    """A command without arguments. Its value is the intent whose examples teach it."""
+
+    CONFIRM = "affirm"
+    DENY = "deny"
+    UNCLEAR = "unsure"
+    CANCEL = "cancel"
+    STOP = "stop"
+    UNDO = "undo"
+    AGAIN = "again"
+    RETRY = "retry"
+    NEXT = "next_step"
+    SKIP = "skip_step"
+    REPEAT = "repeat"
+    HELP = "help"
+    LEAVE = "negated"
+    LIST_ROUTINES = "list_routines"
+
+
+@dataclass(frozen=True)
+class Named:
+    """A person as they were spoken of."""
+
+    words: str
+    label: str = ""
+    """Which of their numbers, such as "work"."""
+    address: str = ""
+    """Set when the words are themselves a number or a mailbox."""
+
+
+@dataclass(frozen=True)
+class Start:
+    action: str
+    values: Mapping[str, Any] = field(default_factory=dict)
+    """By parameter. A time is a `Moment`, a person is `Named`, and an app is its spoken name."""
+    words: str = ""
+    """The request without its fillers and repairs. It is never stored."""
+    said: str = ""
+    """What may be stored of it: its values, and such words as the training sentences have."""
+    private: bool = False
+    """It may hold a message for someone, so none of its free text may be stored."""
+    refers: Mapping[str, int | None] = field(default_factory=dict)
+    """The parameters that a pronoun stands for; with "the second one", its place in the list."""
+    replaces: bool = False
+    """It is meant instead of the request before it."""
+    aside: bool = False
+    """The open question is to be put again after it."""
+
+
+@dataclass(frozen=True)
+class Set:
+    """New values for the request under discussion."""
+
+    values: Mapping[str, Any]
+    also: bool = False
+    """They are for one more such request, and the first stands."""
+    private: bool = False
+
+
+@dataclass(frozen=True)
+class Reopen:
+    """A value is wrong, and the right one wasn't said."""
+
+    parameter: str
+    same_person: bool = False
+
+
+@dataclass(frozen=True)
+class Pick:
+    place: int
+    """Among the options of the open question."""
+
+
+@dataclass(frozen=True)
+class Goal:
+    plans: tuple[Plan, ...]
+    names: tuple[str, ...] = ()
+    """For each plan, what completes "Would you like to...?"."""
+    values: Mapping[str, Any] = field(default_factory=dict)
+    """The contact, place and time that it mentions."""
+    said: str = ""
+
+
+@dataclass(frozen=True)
+class UseApp:
+    """In the plan on offer or under way."""
+
+    package: str
+
+
+@dataclass(frozen=True)
+class DropApp:
+    package: str
+
+
+@dataclass(frozen=True)
+class Why:
+    package: str | None = None
+
+
+@dataclass(frozen=True)
+class Teach:
+    name: str = ""
+    taken: bool = False
+    """The name is a command, which must keep its meaning."""
+
+
+@dataclass(frozen=True)
+class Forget:
+    name: str = ""
+    everything: bool = False
+
+
+Command: TypeAlias = (
+    Control | Start | Set | Reopen | Pick | Goal | UseApp | DropApp | Why | Teach | Forget
+)
+
+Trouble: TypeAlias = Literal["time", "condition", "exception", "length", "detail", "request"]
+
+
+@dataclass(frozen=True)
+class Unused:
+    """Words that matter, and that no command could take."""
+
+    trouble: Trouble
+    words: str
+    intent: str = ""
+    """Of a request that Helpr can't serve."""
+
+
+@dataclass(frozen=True)
+class Reading:
+    parse: Parse
+    """Of the whole utterance, with the intent that its first command stands for."""
+    commands: tuple[Command, ...] = ()
+    """In order. With none, the utterance is left to the project's rules and stories."""
+    unused: tuple[Unused, ...] = ()
+    insists: bool = False
+    """The user wants it now, or anyway."""
+    in_passing: bool = False
+    """It is a mere "thanks", after which "cancel that" still means the request before."""
+    broken_off: str = ""
+    """Words that stopped short of any meaning, for the next utterance to finish."""
+
+
+CONTROLS = {each.value: each for each in Control}
+
+
+CORRECT, ALSO, ADD_WORDS, OTHER_NUMBER = "correct", "also", "add_words", "other_number"
+CHANGES = (CORRECT, "use_app", ALSO, ADD_WORDS)
+"""The intents of fragments that change a request."""
+COMPLAINTS = {
+    "wrong_person": "person",
+    "wrong_app": "app",
+    "wrong_message": "dictation",
+    "wrong_time": "time",
+    OTHER_NUMBER: "person",
+}
+"""Intents that find fault with a value, and what the parameter in question listens for."""
+CALLING_OFF = (Control.CANCEL, Control.DENY, Control.STOP, Control.UNDO)

@@ -1,0 +1,253 @@
+"""Reads one clause as a request for an action."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from ..english import cues, edits, modifiers, references
+from ..english.dictation import place_in_list
+from ..english.durations import find_durations
+from ..english.numbers import find_numbers
+from ..evaluation import OUT_OF_SCOPE
+from ..grammar import Span
+from ..parse import FALLBACK, Entity, Intent, Parse
+from ..tokens import plain, tokenize
+from .arguments import Arguments, read_arguments
+from .bounds import Stretch, blanked, bounded, overlaps
+from .expectation import Expectation, Signature, slot_for
+from .reader import SETTINGS, Reader, is_complete, is_sure, lacking
+from .reading import CHANGES, Control, Reading, Start, Unused
+from .repairs import find_values
+
+HOW_TO = "how_to"
+_RIVALS = 6
+
+
+def read_request(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | None:
+    """None unless the clause is about one of the actions."""
+    parse = with_subject(parse, expectation.action.subject if expectation.action else "", reader)
+    action = _action(parse, expectation, reader)
+    if action is None:
+        return None
+    if reader.vocabulary.forbids(action.name, parse.text) and not action.reads_only:
+        return Reading(named(parse, Control.LEAVE.value), (Control.LEAVE,))
+    is_harmless = action.reads_only or "looks_up" in action.roles
+    if not is_harmless and reader.vocabulary.only_asks_about(action.name, parse.text):
+        return Reading(named(parse, HOW_TO))
+    action, arguments = best_fit(action, parse, reader)
+    return started(action, arguments, parse, expectation, reader)
+
+
+def started(
+    action: Signature, arguments: Arguments, parse: Parse, expectation: Expectation, reader: Reader
+) -> Reading:
+    private = is_private(action, arguments, parse, reader)
+    refers = dict(_references(action, arguments, expectation))
+    starts = tuple(
+        Start(action.name, values, parse.text, "" if private else arguments.kept, private, refers)
+        for values in arguments.each
+    )
+    return Reading(named(parse, action.name), starts, arguments.unused)
+
+
+def named(parse: Parse, intent: str) -> Parse:
+    """The parse with the intent that its words turned out to have."""
+    if parse.intent.name == intent:
+        return parse
+    ranked = next((each for each in parse.ranking if each.name == intent), None)
+    return replace(parse, intent=ranked or Intent(intent, parse.intent.confidence))
+
+
+def is_private(action: Signature, arguments: Arguments, parse: Parse, reader: Reader) -> bool:
+    """A message can be taken for anything, so whatever sounds like one is treated as one."""
+    if slot_for(action, "dictation"):
+        return True
+    has_a_name = bool(reader.context.contacts.find(parse.text))
+    return cues.is_telling(arguments.rest) or (
+        bool(slot_for(action, "text")) and has_a_name and cues.is_telling(parse.text)
+    )
+
+
+def without_rejected(parse: Parse, reader: Reader) -> tuple[Parse, tuple[Span[str], ...]]:
+    """The clause without its "not Spotify"; and those words, with the kind of value they name."""
+    text, action = parse.text, reader.actions.get(parse.intent.name)
+    cued = list(modifiers.exceptions(text))
+    if not cued or parse.intent.name == OUT_OF_SCOPE:
+        return parse, ()
+    entities = bounded(action, parse, reader).entities if action else parse.entities
+    free = [it for it in entities if it.entity in ("message", "subject", "title", "query")]
+    # A name that ends in "not" has taken in the start of an exception.
+    ends = {cue.end for cue in cued}
+    taken: list[Stretch] = [*(it for it in free if it.end not in ends), *reader.moments(text)]
+    rejected: list[Span[str]] = []
+    values = find_values(text, reader)
+    for cue in (it for it in cued if not overlaps(it, taken) or _contrasts(it, values, free, text)):
+        if not overlaps(cue, rejected):
+            rejected.append(_rejection(text, cue.start, cue.end, modifiers.is_strict(cue), reader))
+    rest = " ".join(blanked(text, rejected).replace(" ,", " ").split()).strip(" ,")
+    return (reader.parse(rest), tuple(rejected)) if rejected and plain(rest) else (parse, ())
+
+
+def _contrasts(cue: Stretch, values: list[Span[str]], free: list[Entity], text: str) -> bool:
+    """True in "tell Mom, not Dad, that...", however much was taken for the message."""
+    before = [it for it in values if it.end <= cue.start and not plain(text[it.end : cue.start])]
+    after = [it for it in values if it.start >= cue.end and edits.is_bare(text[cue.end : it.start])]
+    is_pair = before and after and before[0].value == after[0].value in ("person", "app")
+    return bool(is_pair and not overlaps(before[0], free))
+
+
+def with_exception(start: Start, words: str, reader: Reader) -> Start | None:
+    """The request with what it is to spare, if its action can spare anything."""
+    slot, moments = slot_for(reader.actions[start.action], "exception"), reader.moments(words)
+    if not slot or len(moments) != 1 or not moments[0].value.has_clock:
+        return None
+    return replace(start, values={**start.values, slot.name: moments[0].value})
+
+
+def without_the_unwanted(
+    reading: Reading, rejected: tuple[Span[str], ...], text: str, reader: Reader
+) -> Reading:
+    """The reading with its exception among its values, or else among the unused words."""
+    match reading.commands, rejected:
+        case (Start() as start,), (Span("strict", begins, ends),):
+            if sparing := with_exception(start, text[begins:ends], reader):
+                return replace(reading, commands=(sparing,))
+    return replace(reading, unused=(*reading.unused, *_unhonoured(rejected, text, reading, reader)))
+
+
+def _unhonoured(
+    rejected: tuple[Span[str], ...], text: str, reading: Reading, reader: Reader
+) -> Iterator[Unused]:
+    """Leaving a value out is honoured by having another in its place."""
+    starts = [each for each in reading.commands if isinstance(each, Start)]
+    for span in rejected if starts else ():
+        action = reader.actions[starts[0].action]
+        slot = slot_for(action, {"clock": "time", "day": "time"}.get(span.value, span.value))
+        is_replaced = slot is None or slot.name in starts[0].values
+        if span.value == "strict" or modifiers.is_total(reading.parse.text) or not is_replaced:
+            yield Unused("exception", text[span.start : span.end].strip(" ,."))
+
+
+def _rejection(text: str, start: int, after: int, strict: bool, reader: Reader) -> Span[str]:
+    if strict:
+        return Span("strict", start, len(text))
+    words = [it for it in tokenize(text) if it.start >= after]
+    head = next((it for it in words if it.word not in cues.BEFORE_NOUNS), words[-1])
+    value = next((it for it in find_values(text, reader) if overlaps(it, [head])), None)
+    if modifiers.is_gerund(head.word):  # As in "without touching the sound".
+        return Span("", start, text.find(",", after) % (len(text) + 1))
+    end, comma = value.end if value else head.end, text.find(",", after)
+    if end <= comma and len(tokenize(text[end:comma])) <= 2:
+        end = comma + 1
+    return Span(value.value if value else "", start, end)
+
+
+def _action(parse: Parse, expectation: Expectation, reader: Reader) -> Signature | None:
+    action = reader.actions.get(parse.intent.name) or _between_twins(parse, reader)
+    shared = expectation.action and expectation.action.share
+    if action and shared and action.confirm and references.passes_it_on(parse.text):
+        # What "send it to Alex" sends depends on what came before.
+        return reader.actions.get(shared, action)
+    return action
+
+
+def _between_twins(parse: Parse, reader: Reader) -> Signature | None:
+    """The likelier of two actions, when the only doubt is which and either would serve."""
+    one, two = ([reader.actions.get(it.name) for it in parse.ranking[:2]] + [None, None])[:2]
+    together = sum(each.confidence for each in parse.ranking[:2])
+    if not (one and two and parse.intent.name == FALLBACK and together >= SETTINGS.sure_lookup):
+        return None
+    if one.subject == two.subject and one.subject in reader.dials:
+        # Between "set" and "down", a level that was said decides.
+        setter = next((each for each in (one, two) if slot_for(each, "level")), None)
+        return setter if setter and read_arguments(setter, parse, reader).first else None
+    harmless = (it for it in (one, two) if {"looks_up", "opens"} & set(it.roles))
+    is_alike = slot_for(one, "app") and slot_for(two, "app") and not (one.confirm or two.confirm)
+    return (
+        next(harmless, None)
+        if is_alike and not any(slot_for(it, "time") for it in (one, two))
+        else None
+    )
+
+
+def with_subject(parse: Parse, subject: str, reader: Reader) -> Parse:
+    """After the brightness, "turn it down" is about that, and after a timer, "pause it"."""
+    own = reader.actions.get(parse.intent.name)
+    is_open = parse.is_unknown or (own and own.subject != subject and not own.confirm)
+    is_open = is_open or parse.intent.name in CHANGES
+    text = references.with_noun(parse.text, subject) if subject and is_open else parse.text
+    is_long = len(tokenize(parse.text)) > 2 * SETTINGS.short_words
+    if text == parse.text or is_long or _has_free_text(parse):
+        return parse
+    spelt_out = reader.parse(text)
+    action = reader.sure_action(spelt_out)
+    return spelt_out if action and action.subject == subject else parse
+
+
+def _has_free_text(parse: Parse) -> bool:
+    return any(each.entity not in ("level", "setting") for each in parse.entities)
+
+
+def best_fit(action: Signature, parse: Parse, reader: Reader) -> tuple[Signature, Arguments]:
+    """Of the actions on one subject, one that uses every word: "volume up 20" sets no level."""
+    arguments = read_arguments(action, parse, reader)
+    if arguments.unused and slot_for(action, "level", "step"):
+        for rival in filter(None, (reader.actions.get(it.name) for it in parse.ranking[:_RIVALS])):
+            if rival.subject == action.subject and slot_for(rival, "level", "step"):
+                other = read_arguments(rival, parse, reader)
+                if not other.unused and not lacking(rival, other.first):
+                    return rival, other
+    return action, arguments
+
+
+def _references(
+    action: Signature, arguments: Arguments, expectation: Expectation
+) -> Iterator[tuple[str, int | None]]:
+    place = place_in_list(arguments.rest, expectation.listed)
+    given = {name for name, it in arguments.first.items() if getattr(it, "words", None) != ""}
+    for slot in (each for each in action.parameters if each.name not in given):
+        is_a_thing = slot.hears == "photo" or (slot.choices and slot.required)
+        topic = "thing" if is_a_thing else slot.name if slot.hears == "text" else slot.hears
+        if place is not None and topic in ("person", "place"):
+            yield slot.name, place
+        elif references.pronouns(topic, arguments.rest):
+            yield slot.name, None
+
+
+def elliptical(text: str, earlier: str, action: Signature, reader: Reader) -> Parse | None:
+    """The clause with the verb that it shares with the one before: "...and at six to eat"."""
+    values: list[Stretch] = [*find_values(earlier, reader), *reader.parse(earlier).entities]
+    counts = (it for it in values if modifiers.counted(earlier[it.start : it.end]) and not it.start)
+    values = [it for it in values if it not in set(counts)]
+    head = modifiers.without_trailing_link(earlier[: min((it.start for it in values), default=0)])
+    text = _with_unit(edits.without_another(edits.without_addition(text)), earlier)
+    for verb in filter(None, (head, action.name.replace("_", " ") * bool(lacking(action, {})))):
+        whole = reader.parse(f"{verb} {text}")
+        is_same = whole.intent.name == action.name and is_sure(whole)
+        if is_same and (
+            verb == head or is_complete(action, read_arguments(action, whole, reader).first)
+        ):
+            return whole
+    return None
+
+
+def _with_unit(text: str, earlier: str) -> str:
+    """After "twenty minutes for the rice", "eight for the beans" is in minutes too."""
+    lengths, numbers = find_durations(earlier), find_numbers(text)
+    if not lengths or len(numbers) != 1 or find_durations(text):
+        return text
+    unit = tokenize(earlier[: lengths[-1].end])[-1].word
+    return f"{text[: numbers[0].end]} {unit}{text[numbers[0].end :]}"
+
+
+def inherited(start: Start, values: Mapping[str, object], reader: Reader) -> Start:
+    """With what the request that it replaces had, and it doesn't say again."""
+    slots = (each for each in reader.actions[start.action].parameters if each.hears != "app")
+    kept = {each.name: values[each.name] for each in slots if each.name in values}
+    return replace(start, values={**kept, **start.values})
+
+
+def replacing(reading: Reading) -> Reading:
+    first, *others = reading.commands or (None,)
+    if not isinstance(first, Start):
+        return reading
+    return replace(reading, commands=(replace(first, replaces=True), *others))

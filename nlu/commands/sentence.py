@@ -1,0 +1,280 @@
+"""Puts the readings of an utterance's clauses together."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from ..english import cues, edits, modifiers, openings, references, yes
+from ..parse import Entity, Parse
+from ..tokens import plain
+from .antecedents import counted_back, with_antecedents
+from .arguments import read_arguments
+from .clauses import Clause
+from .dispatch import read_clause
+from .expectation import Expectation, Signature
+from .reader import Reader, is_complete, is_sure, lacking
+from .reading import (
+    ALSO,
+    CALLING_OFF,
+    CHANGES,
+    CORRECT,
+    Command,
+    Control,
+    Reading,
+    Set,
+    Start,
+    Unused,
+)
+from .requests import (
+    elliptical,
+    inherited,
+    named,
+    with_exception,
+    with_subject,
+)
+
+_CHAT = ("greet", "thanks", "goodbye")
+
+
+@dataclass
+class Sentence:
+    """Each clause is read as if the one before it had been a turn of its own."""
+
+    expectation: Expectation
+    reader: Reader
+    readings: list[Reading] = field(default_factory=list)
+    asides: list[str] = field(default_factory=list)
+    edited: bool = False
+    said: str = ""
+    """The clauses so far, with their asides."""
+
+    def add(self, clause: Clause) -> None:
+        self.asides += clause.asides
+        self.edited |= bool(clause.edit)
+        latest = self._latest()
+        if not plain(clause.text):
+            if clause.edit and self.readings:
+                self._withdraw()
+            return
+        reading = self._with_antecedents(self._read(clause, latest), clause)
+        first = reading.commands[0] if reading.commands else None
+        if latest and isinstance(first, Set):
+            self._amend(latest, reading)
+        elif latest and first in CALLING_OFF:
+            self._withdraw()
+        elif latest and isinstance(first, Start) and (clause.edit or first.replaces):
+            first = replace(inherited(first, latest.values, self.reader), replaces=latest.replaces)
+            self.readings[-1] = replace(reading, commands=(first, *reading.commands[1:]))
+        elif clause.edit and self.readings:
+            self.readings[-1] = reading
+        else:
+            self.readings.insert(0 if clause.first else len(self.readings), reading)
+
+    def _with_antecedents(self, reading: Reading, clause: Clause) -> Reading:
+        before = " ".join([self.said, *clause.asides]).strip()
+        self.said = f"{self.said} {clause.whole}"
+        commands = (
+            with_antecedents(it, before, self._remarks, self.reader)
+            if isinstance(it, Start) and before
+            else it
+            for it in reading.commands
+        )
+        return replace(reading, commands=tuple(commands))
+
+    @property
+    def _remarks(self) -> str:
+        idle = (
+            it.parse.text for it in self.readings if not it.commands and _is_remark(it.parse.text)
+        )
+        return " ".join([*idle, *self.asides])
+
+    def _latest(self) -> Start | None:
+        last = self.readings[-1].commands[-1:] if self.readings else ()
+        return last[0] if last and isinstance(last[0], Start) else None
+
+    def _withdraw(self) -> None:
+        parse = named(self.readings[-1].parse, Control.LEAVE.value)
+        self.readings[-1] = Reading(parse, (Control.LEAVE,))
+
+    def _amend(self, latest: Start, change: Reading) -> None:
+        before = self.readings[-1]
+        commands = list(before.commands)
+        for each in (it for it in change.commands if isinstance(it, Set)):
+            values = {**latest.values, **_labelled(each.values, latest)}
+            amended = replace(
+                latest, values=values, said="", private=latest.private or each.private
+            )
+            commands[len(commands) - (not each.also) :] = [amended]
+        unused = (*before.unused, *change.unused)
+        self.readings[-1] = Reading(before.parse, tuple(commands), unused)
+
+    def _read(self, clause: Clause, latest: Start | None) -> Reading:
+        reader, expectation = self.reader, self.expectation
+        parse = reader.parse(counted_back(clause.text, self._remarks, reader))
+        wants_words = expectation.asked and expectation.asked.hears == "text" and not self.readings
+        if wants_words and clause.asides and not any(map(cues.is_sentence, clause.asides)):
+            parse = reader.parse(clause.whole)
+        if latest:
+            action = reader.actions[latest.action]
+            expectation = Expectation(action=action, values=latest.values, words=latest.words)
+            if not clause.edit and self._lacks_a_verb(parse, action):
+                parse = self._completed(parse, latest, action)
+        elif self.readings and not clause.edit:
+            dials = [it for it in plain(self.said).split() if it in reader.dials]
+            parse = with_subject(parse, dials[-1], reader) if dials else parse
+            # What a first clause answered or left alone is not what the second is about.
+            expectation = replace(expectation, fresh=False)
+        # The "actually" before a request like the last one is no mere filler.
+        is_restated = not self.readings and reader.sure_action(parse) is expectation.action
+        cued = bool(clause.edit) or (is_restated and edits.reconsiders(clause.whole))
+        reading = read_clause(parse, expectation, reader, cued and not edits.adds(clause.text))
+        if clause.whole != clause.text and _is_wanting(reading, reader):
+            fuller = read_clause(reader.parse(clause.whole), expectation, reader, cued=False)
+            if (
+                not _is_wanting(fuller, reader)
+                and not fuller.unused
+                and not references.scheduled_thing(self._remarks)
+            ):
+                is_same = reading.parse.intent.name == fuller.parse.intent.name
+                return fuller if is_same or reading.parse.is_unknown else reading
+        return reading
+
+    def _completed(self, parse: Parse, latest: Start, action: Signature) -> Parse:
+        """With the verb before it; but "and again at eight" needs that request's values too."""
+        whole = elliptical(parse.text, latest.words, action, self.reader)
+        is_whole = whole and is_complete(action, read_arguments(action, whole, self.reader).first)
+        if edits.repeats(parse.text) and not is_whole:
+            return named(parse, ALSO)
+        return whole if whole and (is_whole or parse.intent.name not in CHANGES) else parse
+
+    def _lacks_a_verb(self, parse: Parse, earlier: Signature) -> bool:
+        reader, text = self.reader, parse.text
+        action, verb = reader.sure_action(parse), openings.opening_verb(text)
+        if action is earlier and not reader.vocabulary.opens(earlier.name, verb):
+            return not is_complete(earlier, read_arguments(earlier, parse, reader).first)
+        if action:
+            return not verb and not reader.names_subject(action, text)
+        if edits.corrects(text) or references.with_noun(text, "") != text:
+            return False
+        return parse.is_unknown or parse.intent.name in (CORRECT, ALSO, "start_task")
+
+    def reading(self, whole: Parse) -> Reading:
+        readings = self.readings
+        if not readings:
+            return read_clause(whole, self.expectation, self.reader, cued=False)
+        acting = [it for it in readings if any(isinstance(c, Start | Set) for c in it.commands)]
+        if not acting and (again := self._as_one(whole)):
+            return again
+        if not acting:
+            main = max(readings, key=lambda each: (bool(each.commands), is_sure(each.parse)))
+            # With the whole's intent, a rule would run an action that no clause asked for.
+            is_plain = main.parse.is_unknown and whole.intent.name not in self.reader.actions
+            parse = whole if is_plain else _shown(whole, [main])
+            unused = tuple(each for reading in readings for each in reading.unused)
+            return replace(
+                main, parse=parse, unused=(*unused, *self._waits()) if main.commands else ()
+            )
+        if sparing := self._sparing(acting):
+            return Reading(_shown(whole, acting), (sparing,))
+        commands = [each for reading in readings for each in self._commands(reading, acting)]
+        unused = tuple(each for reading in readings for each in self._unused(reading, acting))
+        # The "two" of "two timers" is used by there being two.
+        kept = (
+            it for it in unused if modifiers.counted(it.words) != len(commands) or len(commands) < 2
+        )
+        return Reading(_shown(whole, acting), tuple(commands), (*kept, *self._waits()))
+
+    def _as_one(self, whole: Parse) -> Reading | None:
+        """The uncut words, if the pieces mean nothing and no piece took anything back."""
+        if self.edited or any(it.commands or not it.parse.is_unknown for it in self.readings):
+            return None
+        reading = read_clause(whole, self.expectation, self.reader, cued=False)
+        return (
+            replace(reading, unused=(*reading.unused, *self._waits())) if reading.commands else None
+        )
+
+    def _sparing(self, acting: list[Reading]) -> Start | None:
+        """As in "keep the 8 am alarm and delete the rest"."""
+        left = [it for it in self.readings if Control.LEAVE in it.commands]
+        start = acting[0].commands[0]
+        is_a_pair = len(left) == len(acting) == 1 == len(self.readings) - 1
+        if not (is_a_pair and isinstance(start, Start) and modifiers.is_total(start.words)):
+            return None
+        return with_exception(start, left[0].parse.text, self.reader)
+
+    def _commands(self, reading: Reading, acting: list[Reading]) -> Sequence[Command]:
+        """Beside a request, "no" and "leave the rest" have nothing more to say."""
+        if reading not in acting:
+            undoes = not self.expectation.awaits and reading is self.readings[0]
+            return [
+                it for it in reading.commands if undoes and it in (Control.CANCEL, Control.UNDO)
+            ]
+        is_aside = self.expectation.awaits == "yes" and yes.has_a_yes(self.readings[0].parse.text)
+        return [
+            replace(each, aside=True)
+            if isinstance(each, Start) and is_aside and not self.reader.actions[each.action].confirm
+            else each
+            for each in reading.commands
+        ]
+
+    def _unused(self, reading: Reading, acting: list[Reading]) -> Sequence[Unused]:
+        text = reading.parse.text
+        if reading in acting:
+            return reading.unused
+        if Control.LEAVE in reading.commands:
+            is_spared = any(modifiers.is_total(each.parse.text) for each in acting)
+            ends = [Unused("condition", it.written) for it in modifiers.conditions(text)][:1]
+            is_first = reading is self.readings[0]
+            return (
+                [Unused("exception", text)] if is_spared else ends * (is_first and not self.edited)
+            )
+        waits = [Unused("condition", it.written) for it in modifiers.conditions(text)][:1]
+        if not _is_remark(text) and self.reader.timing(text) and reading.parse.is_unknown:
+            waits.append(Unused("time", text))
+        if waits or reading.commands or _is_remark(text) or reading.parse.intent.name in _CHAT:
+            return waits or reading.unused
+        return [Unused("request", text.strip(" .,!?"), reading.parse.intent.name)]
+
+    def _waits(self) -> list[Unused]:
+        """A condition is never a mere aside, unless it is inside a reason."""
+        found = (it for aside in self.asides for it in list(modifiers.conditions(aside))[:1])
+        return [Unused("condition", it.written) for it in found if modifiers.opens_with(it)]
+
+
+def _is_wanting(reading: Reading, reader: Reader) -> bool:
+    starts = [each for each in reading.commands if isinstance(each, Start)]
+    is_partial = any(
+        lacking(reader.actions[it.action], {**it.values, **it.refers}) for it in starts
+    )
+    return is_partial or (reading.parse.is_unknown and not reading.commands)
+
+
+def _labelled(values: Mapping[str, Any], latest: Start) -> dict[str, Any]:
+    """In "call Dana, no, her work number", the label is for the name before it."""
+    return {
+        name: replace(latest.values[name], label=value.label)
+        if getattr(value, "words", None) == "" and name in latest.values
+        else value
+        for name, value in values.items()
+    }
+
+
+def _shown(whole: Parse, readings: Sequence[Reading]) -> Parse:
+    """The whole utterance, with the intent of its first request and the entities of them all."""
+    first = readings[0].parse
+    if first.text == whole.text:
+        return replace(whole, intent=first.intent)
+    entities = (
+        _placed(it, each.parse.text, whole.text) for each in readings for it in each.parse.entities
+    )
+    return replace(whole, intent=first.intent, ranking=first.ranking, entities=tuple(entities))
+
+
+def _placed(entity: Entity, clause: str, whole: str) -> Entity:
+    words = clause[entity.start : entity.end]
+    start = whole.rfind(words)
+    return replace(entity, start=max(start, 0), end=start + len(words) if start >= 0 else 0)
+
+
+def _is_remark(text: str) -> bool:
+    return cues.is_remark(text) or bool(references.scheduled_thing(text))

@@ -1,0 +1,87 @@
+"""Understands an utterance once, knowing the open question."""
+
+from ..english import edits, references
+from ..parse import Parse
+from .answers import read_whole_answer, unanswered
+from .arguments import read_arguments
+from .clauses import Clause, clauses
+from .dispatch import read_clause
+from .expectation import Expectation
+from .goals import read_goal, read_routine
+from .reader import SETTINGS, Reader
+from .reading import (
+    CHANGES,
+    Control,
+    Forget,
+    Reading,
+    Start,
+)
+from .repairs import find_values
+from .requests import (
+    named,
+    started,
+)
+from .sentence import Sentence
+
+
+def understand(text: str, expectation: Expectation, reader: Reader) -> Reading:
+    if not reader.actions:
+        return Reading(reader.pipeline.parse(text, reader.context))
+    if expectation.broken_off and not reader.is_instruction(text):
+        text = f"{expectation.broken_off.rstrip('.')} {text}"
+    whole = reader.parse(text)
+    if answer := read_whole_answer(whole, expectation, reader):
+        return answer
+    whole = reader.with_plans(whole)
+    if routine := read_routine(whole, expectation):
+        return routine
+    parts = [Clause(text, text)] if text.startswith("/") else clauses(text, reader)
+    reading = _as_follow_up(whole, parts, expectation, reader)
+    if reading is None:
+        sentence = Sentence(expectation, reader)
+        for clause in parts:
+            sentence.add(clause)
+        reading = sentence.reading(whole)
+    if not reading.commands and not reading.unused:
+        reading = read_goal(reading.parse, expectation, reader) or reading
+    return unanswered(_regretted(reading, expectation), expectation)
+
+
+def _as_follow_up(
+    whole: Parse, parts: list[Clause], expectation: Expectation, reader: Reader
+) -> Reading | None:
+    """All of "too loud, try sixty" is one correction, and all of "no, don't skip it" is one ban."""
+    about_it = (*CHANGES, Control.CANCEL.value, Control.UNDO.value) if expectation.action else ()
+    is_likely = whole.intent.confidence >= SETTINGS.sure_whole
+    if not is_likely or whole.intent.name not in (*about_it, Control.LEAVE.value):
+        return None
+    texts = [each.text for each in parts]
+    is_a_ban = whole.intent.name == Control.LEAVE.value and len(texts) > 1
+    asking = (it for it in texts if is_a_ban or reader.is_instruction(it))
+    if texts == [references.without_prop_word(whole.text)]:
+        return None
+    if any(reader.sure_action(reader.parse(it)) for it in asking):
+        return None
+    if whole.intent.name in CHANGES and len(find_values(whole.text, reader)) > 1:
+        return None
+    reading = read_clause(whole, expectation, reader, cued=False)
+    return reading if reading.commands and not reading.unused else None
+
+
+def _regretted(reading: Reading, expectation: Expectation) -> Reading:
+    """Just after a request, "no, wait" and "forget that, I've done it" take it back."""
+    text = reading.parse.text
+    is_a_no = reading.commands in ((Control.DENY,), (Control.LEAVE,)) and edits.regrets(text)
+    has_a_reason = reading.commands == (Forget(),) and edits.gives_a_reason(text)
+    if expectation.has_run and not expectation.in_plan and (is_a_no or has_a_reason):
+        return Reading(named(reading.parse, Control.CANCEL.value), (Control.CANCEL,))
+    return reading
+
+
+def read_as(action: str, parse: Parse, reader: Reader) -> Start:
+    """For a rule that runs an action on some other intent: the values that the words have."""
+    signature = reader.actions[action]
+    arguments = read_arguments(signature, parse, reader)
+    start, *_ = started(signature, arguments, parse, Expectation(), reader).commands
+    assert isinstance(start, Start)
+    return start

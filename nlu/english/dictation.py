@@ -1,0 +1,119 @@
+"""The words around a dictated message, a spoken address, or a choice from a list."""
+
+import re
+
+from ..grammar import phrases
+from ..tokens import EMAIL, plain
+from .numbers import find_ordinals, spoken_digits
+
+MARKER = re.compile(r"(?:\b(?:saying(?: that)?|that(?: says)?)[,:]?|:) +", re.IGNORECASE)
+THAT = re.compile(r"that (?=(?-i:[A-Z])|(?:i|we|you|he|she|they|it|the|my|our)\b)", re.IGNORECASE)
+"""Introduces a message, unlike the "that" of "that was fun"."""
+QUOTED = re.compile(r"[\"\u201c]([^\"\u201c\u201d]+)[\"\u201d]")
+POLITE = re.compile(r"(?:(?:hey|please|okay),? )*(?:can|could|would|will) you\b", re.IGNORECASE)
+LIST_JOINT = re.compile(
+    r"\s*,?\s*(?:and|&|plus|as well as)?\s*(?:also |to |the |my |for )*", re.IGNORECASE
+)
+
+AND_SAY = re.compile(r"[,.]? (?:and )?(?:say|tell (?:him|her|them))[,:]? (?:that )?", re.IGNORECASE)
+
+_LEAD_IN = re.compile(
+    r"(?:(?:just )?say(?:ing)?(?! \w+ to )|it should say|tell (?:him|her|them)|ask (?:him|her|them)"
+    rf"|let (?:him|her|them) know)[,:]? (?:that )?(?=\S)|{THAT.pattern}",
+    re.IGNORECASE,
+)
+_BEFORE_EDIT = (
+    r"(?:(?:no|nope|yes|yeah|oh|actually|sorry|wait|but|please|can you|could you)[,.]? )*"
+)
+_REWORDING = re.compile(
+    rf"{_BEFORE_EDIT}(?:(?P<add>(?:and |also )*add(?!.* to (?:my|the) (?!end|message|text))"
+    r"|(?:and |also )+(?:say|put|tell (?:him|her|them)))|(?P<said>I (?:said|meant))"
+    r"|(?P<vague>(?:change (?:it|that) to|make (?:it|that))(?! say| read))"
+    r"|(?:change|make|have) (?:it|that|the \w+) (?:to )?(?:say|read)|(?:just |it should "
+    r"|instead )?say(?! (?:that |it )?again)"
+    r"|change the (?:message|text|note|wording) to|tell (?:him|her|them))"
+    r"[,:]? (?:that )?(?P<words>.+?)(?:,? (?:instead|(?:at|to|on) the end)\W*)?",
+    re.IGNORECASE | re.DOTALL,
+)
+_SWAPS = [
+    re.compile(rf"{_BEFORE_EDIT}{pattern}\W*", re.IGNORECASE)
+    for pattern in (
+        r"(?:change|replace|swap|switch) (?:the )?(?P<old>.+?) (?:to|with|for) (?P<new>.+?)",
+        r"(?:(?:say|make (?:it|that)|it'?s|it should (?:be|say)|I (?:said|meant)) )?(?P<new>.+?),? "
+        r"(?:not|instead of|rather than) (?P<old>.+?)",
+        r"not (?P<old>[^,]+), (?:it'?s |say )?(?P<new>.+?)",
+    )
+]
+_ADDRESSING = frozenset(
+    plain(
+        "on via using use with through over in by as to for at and a an the my his her their me app"
+        " text sms email message note notes list subject line work home office mobile cell number"
+        " phone address instead too also well now right away please thanks thank you"
+    ).split()
+)
+_SPOKEN_SYMBOLS = {"at": "@", "dot": ".", "underscore": "_", "dash": "-", "hyphen": "-"}
+_AMONG_DIGITS = frozenset({"oh", "o", "plus", "double", "triple"})
+_DIALLED = re.compile(
+    r"[*#][\d*#]+|\+?\d[\d ()-]*-[A-Z]{2,}[A-Z\d-]*|\+?\(?\d[\d ().-]+,? ?(?:ext\.?|extension"
+    r"|x) ?\d+"
+)
+_PLACES = {"former": 0, "top": 0, "second": 1, "last": -1, "latter": -1, "other": -1}
+
+
+def unquoted(text: str) -> str:
+    quoted = QUOTED.fullmatch(text.strip())
+    return quoted[1] if quoted else text.strip()
+
+
+def dictated(text: str) -> str:
+    """The answer to "What should it say?", without a "tell her" before it."""
+    lead_in = _LEAD_IN.match(text)
+    return unquoted(text[lead_in.end() :] if lead_in else text)
+
+
+def rewording(text: str) -> tuple[str, str] | None:
+    """How "add that I'm home" changes a message (add, said, vague or say), and the words."""
+    found = _REWORDING.fullmatch(text)
+    if not found:
+        return None
+    return next((it for it in ("add", "said", "vague") if found[it]), "say"), unquoted(
+        found["words"]
+    )
+
+
+def swapped(text: str, message: str) -> str | None:
+    """The message after "change soup to salad", or "salad, not soup"."""
+    for found in filter(None, (pattern.fullmatch(text) for pattern in _SWAPS)):
+        old = plain(found["old"])
+        if old and (places := list(phrases(re.escape(old), message))):
+            return message[: places[-1].start] + unquoted(found["new"]) + message[places[-1].end :]
+    return None
+
+
+def only_addresses(text: str) -> bool:
+    """True of what stands around the names in "on WhatsApp, please"."""
+    return _ADDRESSING.issuperset(plain(text).split())
+
+
+def dialled_in(text: str) -> re.Match[str] | None:
+    """A typed number with a star, letters or an extension, which tokens would tear apart."""
+    return _DIALLED.search(text)
+
+
+def spoken_address(spoken: str) -> str:
+    """The phone number or the mailbox that the words are, if they are nothing else."""
+    joined = "".join(_SPOKEN_SYMBOLS.get(word, word) for word in plain(spoken).split())
+    if mailbox := next((each for each in (spoken, joined) if re.fullmatch(EMAIL, each)), None):
+        return mailbox
+    if _DIALLED.fullmatch(spoken):
+        return spoken
+    words = set(re.findall(r"[^\W\d]+", plain(spoken))) - _AMONG_DIGITS
+    return "" if words else spoken_digits(spoken) or ""
+
+
+def place_in_list(text: str, length: int) -> int | None:
+    """The index meant by "the first one", "number two" and "the last"."""
+    places = [each.value - 1 for each in find_ordinals(text)]
+    places += [_PLACES[word] for word in plain(text).split() if word in _PLACES]
+    places += [int(each[1]) - 1 for each in phrases(r"(?:number|option) (\d)", text)]
+    return next((place % length for place in places if length and -1 <= place < length), None)

@@ -1,0 +1,196 @@
+"""How a speaker takes words back, corrects a request, or adds to it."""
+
+import re
+
+from ..grammar import Span, phrases
+from ..tokens import plain
+from .cues import BEFORE_NOUNS, is_remark
+from .references import LABEL
+
+_CORRECTING = re.compile(
+    r"(?:(?:oh|um|uh|ah|hang on|hold on|wait|actually|god|ugh) )*"
+    r"(?:no+|nope|nah|sorry|oops|whoops|wrong|not|scratch that|correction)\b"
+)
+_INSTEAD = re.compile(r"\b(?:instead|i (?:meant|mean|said|wanted)|rather|make (?:it|that))\b")
+_LEAD_IN = (
+    r"(?:(?:oh|um|uh|no+|nope|nah|sorry|oops|whoops|wait|actually|hang on|well|please|just|or"
+    r"|rather|i (?:meant|mean|said|wanted)|make (?:it|that)|(?:change|switch) (?:it|that) to"
+    r"|lets (?:say|do)|can we (?:do|say)|try|okay|(?:and )?(?:what|how) about"
+    r"|it should be|it was|its|thats) ?)+"
+)
+_OPPOSITES = (("am", "pm"), ("on", "off"), ("up", "down"), ("earlier", "later"))
+_CALLING_OFF = re.compile(
+    r"cancel|stop|abort|quit|exit|never|mind|nevermind|forget|drop|leave|scratch|scrap|nothing|dont"
+    r"|do|not|send|bother|anything|skip|next|step|help|repeat|say|again|what|pardon|sorry|about|it"
+    r"|that|this|the|message|text|email|note|actually|oh|no|um|uh|please|wait|just|okay"
+)
+_AROUND_VALUES = BEFORE_NOUNS | frozenset(
+    plain("and but too also as well yes yeah please instead one number via using then only").split()
+    + LABEL.split("|")
+)
+
+
+def corrects(text: str) -> bool:
+    """Whether it opens as a correction does, or says "instead"."""
+    return bool(_CORRECTING.match(plain(text))) or says_instead(text)
+
+
+def says_instead(text: str, of_any: bool = False) -> bool:
+    """With `of_any`, "make it" isn't enough, since "make it louder" replaces no song."""
+    found = _INSTEAD.findall(plain(text))
+    return any(not (of_any and each.startswith("make")) for each in found)
+
+
+def reconsiders(text: str) -> bool:
+    return bool(
+        re.match(r"(?:(?:oh|um|uh|hmm) )*(?:actually|wait|on 2nd thoughts?|on second)", plain(text))
+    )
+
+
+def regrets(text: str) -> bool:
+    """Whether a no takes back what was just done, rather than answering nothing."""
+    signs = r"\b(?:wait|oops|whoops|not yet|didnt (?:mean|want)|no no|on 2nd thoughts?)\b"
+    return bool(re.search(signs, plain(text)))
+
+
+def gives_a_reason(text: str) -> bool:
+    """Whether a remark follows the "that" or "it" of a short command."""
+    rest = re.search(r"\b(?:that|it) (.+ .+)", plain(text))
+    return bool(rest and is_remark(rest[1]) and not re.search(r"\b(?:said|asked|told)\b", rest[1]))
+
+
+def withdraws(edit: str) -> bool:
+    """Whether a request that ends with these words is taken back. A mere "sorry" isn't enough."""
+    return bool(re.search(r"\b(?:no|nope|nah|wait|never|scratch|hang|hold)\b", plain(edit)))
+
+
+def denies(word: str) -> bool:
+    return word == "not"
+
+
+def is_denied(before: str) -> bool:
+    return bool(re.search(r"\b(?:not|wrong)(?: \w+)?$", plain(before))) and "," not in before[-3:]
+
+
+def is_negator(word: str) -> bool:
+    return word in ("dont", "never")
+
+
+def without_lead_in(text: str, at_end: bool = True) -> str:
+    """The "four" of "no, sorry, make it four instead"."""
+    lead_in = next((each for each in phrases(_LEAD_IN, text) if each.match.start() == 0), None)
+    rest = text[lead_in.end :] if lead_in else text
+    rest = re.sub(
+        r"(?:\W+(?:instead|please|only|actually|that is))+\W*$", "", rest, flags=re.I
+    ).lstrip(" ,.!?;:")
+    return rest.rstrip(" ,.!?;:") if at_end else rest
+
+
+def adds(text: str) -> bool:
+    """True of "and Bluetooth" and "for Sam too"."""
+    return bool(re.search(r"^(?:and|also|plus) | (?:too|as well|also)(?: please)?$", plain(text)))
+
+
+def without_addition(text: str) -> str:
+    """The "the brightness" of "and the brightness too"."""
+    words = r"^\W*(?:(?:and|also|plus|same for)\b\W*)+|(?:\W+(?:too|as well|also|please))+\W*$"
+    return re.sub(words, "", text, flags=re.IGNORECASE)
+
+
+def without_another(text: str) -> str:
+    return re.sub(r"^(?:another(?: one)?|one(?: more)?) (?=for|at|with)", "", text, flags=re.I)
+
+
+def may_continue(text: str) -> bool:
+    """Whether it begins as the rest of a sentence would, rather than as a new one."""
+    onward = (
+        r"and|at|on|in|for|to|by|every|when|if|until|after|near|with|without|from|called|about"
+        r"|oh \d|[ap] ?m|tomorrow|tonight|all the way|out of|off|into|of|under|behind|from"
+    )
+    return bool(re.match(rf"(?:{onward}|\d\S*)(?: |$)", plain(text)))
+
+
+def may_go_on_dictating(text: str) -> bool:
+    onward = r"and|but|so|because|by|at|in|near|with|apart|except|outside|behind|next to|plus"
+    return bool(
+        re.match(rf"(?:oh )?(?:{onward}) (?!i (?:want|need|said|meant)|dont|not\b)", plain(text))
+    )
+
+
+def lone_number(text: str) -> int | None:
+    found = re.fullmatch(r"(?:oh |o )?(\d{1,3})(?: please)?", plain(text))
+    return int(found[1]) if found else None
+
+
+def half_of_day(clock: str) -> str:
+    found = re.search(r"\b[ap]m$", plain(clock))
+    return found[0] if found else ""
+
+
+def names_half(clock: str) -> bool:
+    return bool(re.search(r"[ap]m\b|noon|midday|midnight|\b(?:1[3-9]|2[0-3]) \d\d$", plain(clock)))
+
+
+def with_opposite(text: str, word: str) -> str | None:
+    """The text with a lone "am" in place of its "pm", an "on" for its "off", and so on."""
+    new = plain(word).replace(" ", "")
+    pair = next((each for each in _OPPOSITES if new in each), ())
+    old = list(phrases("|".join(pair), text)) if pair else []
+    return f"{text[: old[-1].start]}{new}{text[old[-1].end :]}" if old else None
+
+
+def without_the_one(text: str) -> str:
+    """The "on Pine Street" of "the one on Pine Street"."""
+    return re.sub(r"^the one (?=on |in |at |near |by |from |with )", "", text, flags=re.IGNORECASE)
+
+
+def is_pronoun(text: str, number: Span[float]) -> bool:
+    """True of the number in "that one"."""
+    return bool(re.search(r"\b(?:that|this|the|new|another) one$", text[: number.end].lower()))
+
+
+def calls_off_dictation(text: str) -> bool:
+    """Any other word makes it something to dictate, as in "cancel the order"."""
+    return all(map(_CALLING_OFF.fullmatch, plain(text).split()))
+
+
+def gives_up(text: str) -> bool:
+    """True of "oh, forget it, I'll see him later"."""
+    ways = r"(?:oh|actually|ah|no|ugh) (?:\w+ )?(?:forget it|never mind|dont bother|cancel that)\b"
+    return bool(re.match(ways, plain(text)))
+
+
+def is_bare(rest: str) -> bool:
+    """Whether nothing stands beside the values but "no, on", "please" and the like."""
+    return _AROUND_VALUES.issuperset(plain(without_lead_in(rest)).split())
+
+
+def calls_off(edit: str) -> bool:
+    """Stronger than "no, wait", after which a replacement is expected."""
+    return bool(re.search(r"\b(?:never mind|forget|dont|cancel|scrap|leave it)\b", plain(edit)))
+
+
+def without_stutters(text: str) -> str:
+    """Without the first try of "can you call, can you text Mom" and of "at at seven"."""
+    restart = r"^((?:can|could) you|i (?:want|need) to)(?: \w+)?,? (?=\1 )"
+    text = re.sub(restart, "", text, flags=re.IGNORECASE)
+    return re.sub(r"\b(at|the|my),? (?=\1 )", "", text, flags=re.IGNORECASE)
+
+
+def suggests(text: str) -> bool:
+    return bool(re.match(r"(?:(?:and|okay|or) )?(?:what|how) about\b", plain(text)))
+
+
+def puts_back(text: str) -> bool:
+    back = r"\b(?:put|turn|switch|set) (?:it|that) back(?: on| off| up| down)?"
+    return bool(re.search(rf"{back}(?: again| please)*$", plain(text)))
+
+
+def negator_before(text: str, at: int) -> int:
+    """Where the "not to" of "remind me not to eat" starts; else `at`."""
+    found = re.search(r"\b(?:not to|not|never|don'?t)(?! forget) +$", text[:at], re.IGNORECASE)
+    return found.start() if found else at
+
+
+def repeats(text: str) -> bool:
+    return plain(text).startswith("again ")

@@ -1,0 +1,135 @@
+"""Words that say when, for how long or except what.
+
+They are checked apart from the trained models, where one missed word would cause a wrong action.
+"""
+
+import re
+from collections.abc import Iterator
+
+from ..grammar import Phrase, phrases
+from ..tokens import plain
+from .openings import OPENERS
+
+_CONDITION = (
+    r"(?:only )?(?:when|whenever|if|unless|once|until|till|til|while|whilst|as soon as|after"
+    r"|before|every ?time|next time|in case|provided|as long as|during|the (?:moment|minute|second)"
+    r"(?= (?:i|we|you|it|he|she|they|my)\b))(?: \S+){1,9}"
+    r"|later(?: on)?|in a (?:bit|while|little while|little bit)|wait (?:for )?(?:an? |\d+ |half )"
+    r"(?:\S+ ){0,2}(?:seconds?|minutes?|hours?)|at (?:sunset|sunrise|dawn|dusk|bedtime|lunchtime)"
+)
+_NO_CONDITION = re.compile(
+    r"(?:if|when|whenever|once) (?:you (?:can|could|would|will|please|dont mind|wouldnt mind|get a"
+    r"|have a|like)|youre (?:ready|able|there|listening)|you are (?:ready|able)|youd|youve got"
+    r"|(?:at all )?possible|(?:thats|its) (?:okay|alright|all right|not too|no trouble|possible))"
+    r"|while (?:youre at it|i (?:think|remember))|before i forget|after (?:all|that)\b"
+    r"|before (?:this|that)(?: 1)?$|once (?:more"
+    r"|again)"
+    r"|(?:when|if) (?:is|are|was|does|do|did|will)\b"
+)
+_ASKING_IF = r"wondering|wonder|see|check|know|me|mind|great|good|nice|it|at|just|this"
+_EXCEPTION = (
+    r"(?:but |and |just )?not|instead of|rather than|except(?: for)?|apart from|other than"
+    r"|excluding|besides|bar|save for|without"
+)
+_TOTAL = re.compile(r"\b(?:all|every|everything|everyone|rest|others?|both)\b")
+
+
+def conditions(text: str) -> Iterator[Phrase]:
+    """Each "when I get home" and "later", but no "if you don't mind"."""
+    for phrase in phrases(_CONDITION, text):
+        indirect = phrase[0].startswith(("if ", "once ")) and phrase.follows(_ASKING_IF)
+        polite = (indirect and not phrase.follows("it|me|this")) or _NO_CONDITION.match(phrase[0])
+        # What is done now is done before anything else.
+        is_first = phrase.follows("quick|quickly|first") or opens_with(phrase)
+        is_now = phrase[0].startswith("before") and is_first
+        if not polite and not is_now:
+            yield phrase
+
+
+def opens_with(condition: Phrase) -> bool:
+    before = condition.match.string[: condition.match.start()]
+    return bool(re.fullmatch(rf"(?:oh \w+ )?{OPENERS}", before))
+
+
+def exceptions(text: str) -> Iterator[Phrase]:
+    """The words that open "not Spotify" and "except the 7 am one"."""
+    verbs = r"why|do|does|did|can|could|will|would|is|its|thats|im|am|are|lets|better|rather|to"
+    for each in phrases(_EXCEPTION, text):
+        is_of_a_verb = each[0] == "not" and (
+            each.follows(verbs)
+            or (each.precedes("to") and each.follows(r"(?:remind|tell|ask|text)(?: \S+){1,6}"))
+        )
+        if not each.is_last and not is_of_a_verb:
+            yield each
+    if _TOTAL.search(plain(text)):
+        yield from (it for it in phrases("but", text) if it.precedes(r"the|my|for|\d\S*"))
+
+
+def is_strict(cue: Phrase) -> bool:
+    """True of "except", which takes something away, and not of "not", which offers a choice."""
+    if cue[0] == "without":
+        return not cue.precedes(r"\S+ing")
+    return not cue[0].endswith(("not", "instead of", "rather than"))
+
+
+def is_gerund(word: str) -> bool:
+    return word.endswith("ing") and not word.endswith(("thing", "morning", "evening"))
+
+
+def is_total(text: str) -> bool:
+    """Whether it is about all of something, so that an exception would matter."""
+    return bool(_TOTAL.search(plain(text)))
+
+
+def is_everything(text: str) -> bool:
+    return is_total(text) or "routines" in plain(text)
+
+
+def insists(text: str) -> bool:
+    return any(phrases("now|anyway|anyhow|regardless|right away|straight away", text))
+
+
+def says_when(text: str, at: int) -> bool:
+    """Whether the words before a time or a length tie it to the request: "at 8", "for an hour"."""
+    return bool(re.search(r"\b(?:at|for|by|around|till|until)(?: the next)? $", text[:at], re.I))
+
+
+def introduces_topic(before: str) -> bool:
+    """Whether a time after these words is what an errand is about, as in "ask about Thursday"."""
+    return bool(
+        re.search(r"\b(?:for|about|of|until|from|re|regarding|is|its)(?: the)?$", plain(before))
+    )
+
+
+def is_within_errand(title: str) -> bool:
+    """Whether an "if" or "when" after these words is reported, as in "ask Tom if he's coming"."""
+    return bool(re.search(r"\b(?:ask|check|see|find out|know|tell|confirm)\b", plain(title)))
+
+
+def ends_toward(before: str) -> bool:
+    return plain(before).endswith((" to", " until", " into"))
+
+
+def without_trailing_link(text: str) -> str:
+    return re.sub(r"(?:\s+(?:on|at|for|by|in|around|about|the))*[\s,]*$", "", text, flags=re.I)
+
+
+def link_before(text: str, at: int) -> int:
+    """Where the "at" or "for" before this place starts."""
+    found = re.search(r"(?:\b(?:on|at|for|by|in|to|with|the|next) )+$", text[:at], re.IGNORECASE)
+    return found.start() if found else at
+
+
+def is_a_moment(length: str) -> bool:
+    """True of "for a second", which measures nothing."""
+    return plain(length) in ("a second", "a sec", "a minute", "a min", "1 second", "1 sec")
+
+
+def counts_nothing(number: str) -> bool:
+    """True of the "one" of "the next one"."""
+    return number.lower() == "one"
+
+
+def counted(words: str) -> int | None:
+    found = re.fullmatch(r"(?:the )?(\d)", plain(words))
+    return int(found[1]) if found else None

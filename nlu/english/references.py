@@ -1,0 +1,90 @@
+"""Words that point at something said earlier, or at one of a person's numbers."""
+
+import re
+from collections.abc import Collection
+from datetime import datetime
+
+from ..grammar import Phrase, phrases
+from .openings import without_preamble
+
+_PRONOUNS = {
+    "person": r"him|her|them|his|their",
+    "place": r"(?<!is )there(?! be| is)|to it|(?:that|the) (?:place|1)",
+    "time": r"for then|(?:that|same) time",
+    "thing": r"it|that|this",
+}
+_JOURNEY = re.compile(r"\b(?:flights?|trains?|buses|tickets?|directions|routes?)$")
+LABEL = r"work|home|office|mobile|cell|cellphone|landline|desk"
+_SAME_LABEL = {"office": "work", "desk": "work", "landline": "home"}
+_SAME_LABEL |= {"cell": "mobile", "cellphone": "mobile"}
+
+
+def pronouns(topic: str, text: str) -> list[Phrase]:
+    """Those that may point back at a person, a place, a time or a thing."""
+    return list(phrases(_PRONOUNS[topic], text)) if topic in _PRONOUNS else []
+
+
+def with_noun(text: str, noun: str) -> str:
+    """Puts it in place of the "it" of "turn it down", or the "one" of "set one for eight"."""
+    for each in phrases(r"(?<=set |add |put )1|(?<=make )1|another 1|a new 1", text):
+        if each.written[0].isalpha():
+            return f"{text[: each.start]}a {noun}{text[each.end :]}"
+    things = pronouns("thing", text)
+    return f"{text[: things[0].start]}the {noun}{text[things[0].end :]}" if things else text
+
+
+def without_prop_word(text: str) -> str:
+    """The last word of "cancel the six thirty one" is no minute."""
+    prop = r"(\bthe \w+[ -](?:twenty|thirty|forty|fifty))[ -]one(?=\W*$|,| and\b)"
+    return re.sub(prop, r"\1", text, flags=re.IGNORECASE)
+
+
+def noun_pairs(nouns: Collection[str], text: str) -> list[Phrase]:
+    """Each "the volume and the brightness", with the two as its groups."""
+    noun = "|".join(map(re.escape, nouns))
+    pair = rf"(?:both )?(?:the |my )?({noun}) and (?:the |my )?({noun})(?: both)?"
+    return list(phrases(pair, text)) if nouns else []
+
+
+def passes_it_on(text: str) -> bool:
+    """True of "send it to Alex", but not of "text that I'm late"."""
+    verbs = "send|share|text|forward|email|whatsapp|telegram"
+    after = r"(?:$| (?:to|with|on|via|over|off)\b)"
+    return bool(re.match(rf"(?:{verbs}) (?:it|that|this|them){after}", without_preamble(text)))
+
+
+def address_label(text: str) -> str:
+    """Which of a contact's numbers is meant: "work" for "at the office"."""
+    found = [each[0] for each in phrases(LABEL, text)]
+    return _SAME_LABEL.get(found[-1], found[-1]) if found else ""
+
+
+def belonging(text: str) -> str:
+    """The "'s neighbour" after a name, who is someone else. "'s work number" is not."""
+    found = re.match(r"['\u2019]s (\w+)", text)
+    own = rf"{LABEL}|number|phone|other|email|address|inbox|whatsapp|telegram|line|house|personal"
+    return found[0] if found and not re.fullmatch(own, found[1].lower()) else ""
+
+
+def located(what: str, place: str) -> str:
+    """The words to search for: "hotels in Paris", but "flights to Paris"."""
+    return f"{what} {'to' if _JOURNEY.search(what) else 'in'} {place}"
+
+
+def pointer_to_time(text: str) -> Phrase | None:
+    """The "before that" of "a week before that", or a "that day"."""
+    back = r"(?:before (?:that|then|it)|beforehand|earlier|before)(?=$| (?:to|at|please)\b)"
+    return next(phrases(rf"{back}|(?:on )?(?:that|the) day(?=$| (?:to|at)\b)", text), None)
+
+
+def written_out(when: datetime, with_hour: bool) -> str:
+    return f"on {when:%B} {when.day} {when.year}" + f" at {when:%I:%M %p}" * with_hour
+
+
+def scheduled_thing(remark: str) -> str:
+    """The "half marathon" of "the half marathon's on Sunday"."""
+    thing = r"(?:the |my |our )?(?!(?:it|that|he|she|there)\b)(\w+(?: \w+){0,3}?)"
+    found = re.match(
+        rf"{thing}(?:['\u2019]s| is| are) (?:on|at|due|this|next|tomorrow)\b", remark, re.I
+    )
+    return found[1] if found else ""

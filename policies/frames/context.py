@@ -1,0 +1,104 @@
+"""What outlasts a request: the people and places that later ones refer to, and its stored step."""
+
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from ...actions.api.parameters import Parameter
+from ...actions.api.result import Outcome
+from ...nlu.english.references import located
+from ...nlu.moment import Moment
+from ...nlu.tasks import Step
+from ..request import Request
+from ..world import World
+from .stack import Agenda
+
+
+def focused(agenda: Agenda, request: Request, outcome: Outcome, world: World) -> Agenda:
+    """After a request. A plan's generic values never enter the focus."""
+    mentioned = {
+        each.topic: each.kind.carry(value)
+        for each, value in request.filled(world)
+        if each.topic and each.name not in request.defaults and _is_public(each, request)
+    }
+    listed = tuple(outcome.listed) or agenda.listed
+    first = outcome.listed[0] if outcome.listed else {}
+    return replace(
+        agenda, focus={**agenda.focus, **mentioned, **first, **outcome.produced}, listed=listed
+    )
+
+
+def with_context(request: Request, agenda: Agenda, world: World) -> Request:
+    """Fills what the request leaves open from the focus, then from its plan's defaults."""
+    action = world.actions[request.action]
+    filled = {
+        each.name: _merged(each, request, _carried(each, request, agenda, world), world)
+        for each in action.parameters
+        if each.name not in request.values or each.name in request.refers
+    }
+    generic = {name: it for name, it in request.defaults.items() if filled.get(name) is not None}
+    if "time" in agenda.focus:
+        generic.pop("time", None)
+    return replace(request.given(filled, world), defaults=generic, refers={})
+
+
+def as_step(request: Request, app: str | None, world: World) -> Step:
+    """Built from what was understood, so words that were misread can't be in it."""
+    stored = {
+        each.name: each.kind.store(value, world.now)
+        for each, value in request.filled(world)
+        if each.kind.stored and _is_public(each, request)
+    }
+    return Step(
+        app=request.app.package if request.app else app or "",
+        action=request.action,
+        said=request.description,
+        arguments={name: value for name, value in stored.items() if value is not None},
+        instead_of=request.app.instead_of if request.app else "",
+    )
+
+
+def stored_values(step: Step, parameters: tuple[Parameter, ...]) -> dict[str, Any]:
+    """Without any that no longer fit the action."""
+    values = {}
+    for each in (it for it in parameters if it.kind.stored):
+        with suppress(TypeError, ValueError, OverflowError):
+            if step.arguments.get(each.name) is not None:
+                values[each.name] = each.kind.load(step.arguments[each.name])
+    return values
+
+
+def _is_public(parameter: Parameter, request: Request) -> bool:
+    return not (request.private and parameter.hears == "text")
+
+
+def _carried(parameter: Parameter, request: Request, agenda: Agenda, world: World) -> Any:
+    """A goal's steps take all of the focus; others what they need, or point at."""
+    run, topic, place = agenda.running, parameter.topic, request.refers.get(parameter.name)
+    source = run.source if run and request.in_plan else ""
+    if source == "plan" and parameter.hears == "text" and _searches(request, world):
+        topic = "place"
+    is_needed = (source == "routine" and parameter.required) or (source and topic == "photo")
+    if not (source == "plan" or is_needed or parameter.name in request.refers):
+        return None
+    value = (agenda.focus if place is None else agenda.listed[place]).get(topic)
+    fits = not parameter.choices or value in parameter.choices
+    return parameter.kind.accept(value) if value is not None and fits else None
+
+
+def _merged(parameter: Parameter, request: Request, carried: Any, world: World) -> Any:
+    default = request.defaults.get(parameter.name)
+    if parameter.hears == "time":
+        # A generic hour may complete the user's day, but an alarm is never set on it alone.
+        if default and isinstance(carried, Moment) and not carried.has_time:
+            return default.corrected_by(carried)
+        return carried
+    if carried and default and _searches(request, world):
+        return located(default, carried)
+    return carried or default
+
+
+def _searches(request: Request, world: World) -> bool:
+    action = world.actions[request.action]
+    wanted = action.takes("text")
+    return "looks_up" in action.roles and bool(wanted and wanted.required)

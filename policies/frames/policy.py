@@ -1,0 +1,111 @@
+"""Joins the stack to Rasa's engine, and tells understanding what the stack expects."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import partial
+
+from ...nlu.commands.expectation import Expectation
+from ...nlu.commands.reading import Start
+from ..effects import Flow
+from ..policy import LocalAction, Prediction
+from ..rasa.domain import LISTEN
+from ..rasa.tracker import Tracker
+from ..settings import SETTINGS
+from ..world import World
+from .stack import Agenda, Asking, Confirming, Dropped, Finished, Naming, Offering, Proposing, Run
+from .transitions import follow, framed_move, move_for
+
+FOLLOW = "action_follow_commands"
+_BELOW_RULES = 0.5
+
+
+class FramePolicy:
+    """Takes what is about the stack. For anything else, a project's own rule comes first."""
+
+    def predict(self, tracker: Tracker, world: World) -> Prediction | None:
+        commands, agenda = world.reading.commands, tracker.agenda
+        if not tracker.just_heard:
+            return Prediction(LISTEN, _BELOW_RULES) if tracker.latest_action == FOLLOW else None
+        if not commands or (tracker.active_loop and not agenda.awaiting and not _starts(world)):
+            return None
+        first = commands[0]
+        is_aside = isinstance(first, Start) and agenda.awaiting and _is_aside(first, world)
+        if framed_move(first, agenda) or is_aside:
+            return Prediction(FOLLOW, hidden=True)
+        if len(commands) > 1 and not tracker.active_loop:
+            return Prediction(FOLLOW)
+        return (
+            Prediction(FOLLOW, _BELOW_RULES)
+            if move_for(first, agenda) or world.reading.unused
+            else None
+        )
+
+
+def local_actions(actions: Iterable[str]) -> dict[str, LocalAction]:
+    return {FOLLOW: _follow} | {name: partial(_run, name) for name in actions}
+
+
+def expectation(agenda: Agenda, world: World, ringing: bool) -> Expectation:
+    top, request = agenda.top, agenda.request
+    in_plan = any(
+        it.source != "sentence" or not it.is_over for it in agenda.frames if isinstance(it, Run)
+    )
+    is_recent = agenda.at is not None and world.now - agenda.at <= SETTINGS.late_words
+    expected = Expectation(
+        in_plan=in_plan,
+        ringing=ringing,
+        listed=len(agenda.listed),
+        broken_off=agenda.broken_off if is_recent else "",
+    )
+    if request:
+        action, names = world.actions[request.action], request.spoken(world)
+        expected = replace(
+            expected,
+            action=action,
+            values=request.values,
+            words=request.words,
+            names=tuple(
+                names[it.name]
+                for it in action.parameters
+                if it.name in names and it.hears in ("person", "app")
+            ),
+            fresh=(isinstance(top, Finished) and is_recent)
+            or (isinstance(top, Dropped) and top.why == "failed"),
+            has_run=isinstance(top, Finished),
+        )
+    match top:
+        case Asking(parameter=name, options=options):
+            asked = world.actions[top.request.action].parameter(name)
+            return replace(
+                expected, awaits="value", asked=asked, options=tuple(it for _, it in options)
+            )
+        case Confirming():
+            return replace(expected, awaits="yes")
+        case Offering():
+            return replace(expected, awaits="plan")
+        case Proposing():
+            return replace(expected, awaits="yes", in_plan=True)
+        case Naming():
+            return replace(expected, awaits="name")
+    return expected
+
+
+def _starts(world: World) -> list[Start]:
+    return [each for each in world.reading.commands if isinstance(each, Start)]
+
+
+def _is_aside(command: Start, world: World) -> bool:
+    return command.aside or command.replaces or world.actions[command.action].reads_only
+
+
+def _follow(tracker: Tracker, world: World) -> Flow[Agenda]:
+    agenda = replace(tracker.agenda, failed=False)
+    return follow(agenda, replace(world, last_reply=tracker.last_reply))
+
+
+def _run(action: str, tracker: Tracker, world: World) -> Flow[Agenda]:
+    """A rule or a story has named the action, which need not be the one that was asked for."""
+    if [each.action for each in _starts(world)[:1]] == [action]:
+        return _follow(tracker, world)
+    reading = replace(world.reading, commands=(world.read_as(action),), unused=())
+    return _follow(tracker, replace(world, reading=reading))

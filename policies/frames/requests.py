@@ -1,0 +1,198 @@
+"""One request's way to its action: fill it in, read it back, announce it, run it, learn it."""
+
+from dataclasses import replace
+
+from ...actions.api.result import Advice, Ask, Outcome
+from ...nlu.english.speaking import either, spoken
+from ...nlu.moment import Moment
+from ...nlu.tasks import Task
+from ..effects import Act, Flow, Message, Remember, Utter
+from ..request import Request, Scene, proposed, utter
+from ..settings import SETTINGS
+from ..world import World
+from .context import as_step, focused
+from .stack import Agenda, Asking, Confirming, Dropped, Finished, Proposing, Question, Waiting
+
+
+def pursue(request: Request, agenda: Agenda, world: World) -> Flow[Agenda]:
+    """Goes as far as it can without the user: to a question, a refusal or the action's end."""
+    # Nobody wants to dictate a message and only then hear that the phone is unplugged.
+    advice = world.advise(request.action, {})
+    if not (advice and advice.kind == "refuse"):
+        request, question = resolved(request, world)
+        if question:
+            return (yield from ask_for(question, request, agenda, world))
+        advice = world.advise(request.action, request.arguments(world))
+    if advice and advice.kind == "refuse":
+        yield request.utter(str(advice.say), world, advice.values)
+        return dropped(request, agenda)
+    if read_back := _read_back(request, advice, world):
+        yield from filter(None, [request.caution])
+        return (yield from ask(read_back, agenda))
+    return (yield from perform(request, agenda, world, advice))
+
+
+def resolved(request: Request, world: World) -> tuple[Request, Ask | None]:
+    """The request with its values looked up, as far as the first question that this raises."""
+    for parameter in world.actions[request.action].parameters:
+        scene = Scene(parameter, request, world)
+        value = parameter.kind.resolve(request.values.get(parameter.name), scene)
+        if isinstance(value, Ask) or (value is None and parameter.required):
+            return request, value or Ask(parameter.name)
+        if value is not None:
+            request = replace(request, values={**request.values, parameter.name: value})
+    return request, None
+
+
+def ask_for(question: Ask, request: Request, agenda: Agenda, world: World) -> Flow[Agenda]:
+    if question.problem:
+        yield utter(question.problem, question.values, world)
+        request = replace(request, misses=request.misses + 1)
+        if request.misses >= SETTINGS.times_asked:
+            return dropped(replace(request, misses=0), agenda)
+    kind = world.actions[request.action].parameter(question.parameter).kind
+    options = tuple(
+        (kind.accept(it), spoken(name, world.now)) for it, name in question.options.items()
+    )
+    usual = f"utter_ask_{request.action}_{question.parameter}"
+    response = {0: usual, 1: "utter_ask_only"}.get(len(options), "utter_ask_which")
+    values = {"options": either([name for _, name in options]), **question.values}
+    prompt = request.utter(question.say or response, world, values)
+    return (yield from ask(Asking(prompt, request, question.parameter, options), agenda))
+
+
+def ask(question: Question, agenda: Agenda) -> Flow[Agenda]:
+    yield question.prompt
+    agenda = agenda.with_top(replace(question, asked=question.asked + 1))
+    return _noting_choice(agenda.request, agenda) if agenda.request else agenda
+
+
+def perform(
+    request: Request, agenda: Agenda, world: World, advice: Advice | None = None
+) -> Flow[Agenda]:
+    said = (advice.say, advice.values) if advice and advice.say else None
+    response, values = said or (f"utter_announce_{request.action}", {})
+    yield request.utter(response, world, values)
+    # Setting a level again overwrites the last one, so that needs no undoing.
+    kept = tuple(each for each in request.replaces or () if _overwrites(request, each, world))
+    undone = []
+    for each in (it for it in request.replaces or () if it not in kept):
+        undone.append((each, (yield from _act(each, world))))
+    outcome = yield from _act(request, world)
+    if isinstance(outcome, Ask):
+        return (yield from ask_for(outcome, replace(request, replaces=kept or None), agenda, world))
+    yield from _speech(outcome, world)
+    yield from _replacement(undone, outcome, world)
+    if outcome.locked:
+        yield Utter("utter_waiting_for_unlock")
+        waiting = Waiting(request, "failed", world.now + SETTINGS.yes_lasts)
+        return replace(agenda.with_top(waiting), failed=True)
+    if outcome.status == "failed":
+        return dropped(request, agenda)
+    finished = Finished(replace(request, replaces=None), kept or _undoing(request, outcome, world))
+    if offer := outcome.offer:
+        yes, no = (
+            proposed(it.action, it.arguments, world) if it else None for it in (offer.yes, offer.no)
+        )
+        assert yes
+        finished = replace(
+            finished, offer=Proposing(utter(offer.say, offer.values, world), yes, no)
+        )
+    return (yield from _learn(request, outcome, agenda.with_top(finished), world))
+
+
+def dropped(request: Request, agenda: Agenda) -> Agenda:
+    return replace(agenda.with_top(Dropped(request, "failed")), failed=True)
+
+
+def _read_back(request: Request, advice: Advice | None, world: World) -> Confirming | None:
+    action, clean = world.actions[request.action], replace(request, caution=None)
+    if once := _just_once(clean, world):
+        return Confirming(once.utter("utter_offer_once", world), once)
+    if advice and advice.kind == "offer":
+        other, _ = resolved(proposed(str(advice.action), advice.arguments, world), world)
+        other = replace(clean, action=other.action, values=other.values)
+        return Confirming(request.utter(str(advice.say), world, advice.values), other)
+    if advice and advice.kind == "confirm":
+        return Confirming(request.utter(str(advice.say), world, advice.values), clean)
+    if action.confirm and not advice:
+        return Confirming(request.utter(f"utter_confirm_{action.name}", world), clean)
+    return Confirming(Utter("utter_ask_without"), clean) if request.caution else None
+
+
+def _just_once(request: Request, world: World) -> Request | None:
+    """The next time alone, when the action can't repeat as it was asked to."""
+    action = world.actions[request.action]
+    repeats = action.takes("weekdays")
+    times = {
+        each.name: each.kind.accept(value.resolve(world.now))
+        for each, value in request.filled(world)
+        if isinstance(value, Moment) and (value.irregular or (value.weekdays and not repeats))
+    }
+    is_timed = any(each.required for each in action.parameters if each.name in times)
+    if not is_timed or action.reads_only or action.confirm:
+        return None
+    values = {
+        name: it for name, it in request.values.items() if not repeats or name != repeats.name
+    }
+    return replace(request, values=values | times)
+
+
+def _overwrites(request: Request, undo: Request, world: World) -> bool:
+    return undo.action == request.action and bool(world.actions[undo.action].takes("level"))
+
+
+def _act(request: Request, world: World) -> Flow[Outcome | Ask]:
+    outcome: Outcome | Ask = yield Act(request.action, resolved(request, world)[0].arguments(world))
+    return outcome
+
+
+def _speech(outcome: Outcome, world: World) -> list[Utter | Message]:
+    if outcome.say:
+        return [utter(outcome.say, outcome.values, world)]
+    return [Message(outcome.text)] if outcome.text else []
+
+
+def _replacement(
+    undone: list[tuple[Request, Outcome | Ask]], outcome: Outcome, world: World
+) -> Flow[None]:
+    """Says what became of the request that was corrected. If the correction failed, it stands."""
+    results = [(request, it) for request, it in undone if isinstance(it, Outcome)]
+    if outcome.status == "failed":
+        for restoring in (it for each in results for it in _undoing(*each, world) or ()):
+            yield from _act(restoring, world)
+    elif results and all(each.status == "done" for _, each in results):
+        yield Utter("utter_replaced")
+    elif results:
+        yield Utter("utter_replacing")
+        yield from (said for _, each in results for said in _speech(each, world))
+
+
+def _undoing(request: Request, outcome: Outcome, world: World) -> tuple[Request, ...] | None:
+    action = world.actions[request.action]
+    if outcome.undo is not None:
+        calls = (each for each in outcome.undo if each.action in world.actions)
+        undo = [proposed(each.action, each.arguments, world) for each in calls]
+    elif action.undo in world.actions:
+        undo = [proposed(str(action.undo), request.arguments(world), world)]
+    else:
+        return () if action.reads_only else None
+    return tuple(replace(each, undoing=True) for each in undo)
+
+
+def _learn(request: Request, outcome: Outcome, agenda: Agenda, world: World) -> Flow[Agenda]:
+    agenda = focused(_noting_choice(request, agenda), request, outcome, world)
+    if request.undoing or world.actions[request.action].reads_only:
+        return agenda
+    step = as_step(request, outcome.app, world)
+    task_id = yield Remember(Task(step.said, (step,), "request", agenda.history, world.now))
+    earlier = agenda.steps if request.replaces is None else agenda.steps[:-1]
+    steps = (*earlier, step)[-SETTINGS.max_steps :]
+    return replace(agenda, steps=steps, remembered=() if task_id is None else (task_id,))
+
+
+def _noting_choice(request: Request, agenda: Agenda) -> Agenda:
+    if not request.app:
+        return agenda
+    others = {app: why for app, why in agenda.choices.items() if app != request.app.package}
+    return replace(agenda, choices={**others, request.app.package: request.app.reason})
