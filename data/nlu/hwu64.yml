@@ -5,6 +5,372 @@
 version: "3.1"
 
 nlu:
+  - intent: add_event
+    examples: |
+      - on january twenty five set [meeting](title) for twelve
+      - add [new year with family](title) next week
+      - schedule a [sales meeting](title) for wednesday at eleven am
+      - schedule [meeting](title) with [laura](contact)
+      - add [valia's wedding](title) the next saturday at eight o clock
+      - put a seven pm [meeting](title) time down for march fourteenth
+      - make appointment for next friday
+      - add [meet](title) with [dave](contact) at [subway on weber](place) on four april at five pm
+      - put [working out](title) on my calendar for eight am every day this week
+      - [dentist appointment](title) today at nine am
+      - add [dentist appointment](title) for friday at five
+      - add my [spin class](title) to the calendar for saturday at seven am
+      - all [rccg march](title) event is to be added to my calendar
+      - i need to set up a [meeting](title) with the [ceo](contact) tomorrow
+      - set rotating event
+      - plan a [meeting](title) in [office](place) with all employees tomorrow morning at eight
+      - add [practice](title) to calendar on feb four at [king's park](place) at two pm
+      - take note of today as my [first date](title) with [bob](contact)
+      - twelveth july is [bola's birthday](title) and my calendar to be updated with this date
+      - create a [meeting](title) event in my calendar
+      - make a [meeting](title) with [friend](contact)
+      - open calendar schedule event [meeting](title)
+      - schedule my [meeting](title) with my girlfriend [lisa](contact) in the night today at nine pm
+      - calendar event send invite [bill](contact) [malinda](contact)
+      - please add [shopping](title) at [mall](place) on twenty six march at twelve pm
+      - thirteenth june is a day of [election result](title) please set it
+      - add event to calendar
+      - schedule a [meeting](title) with [reeta](contact) today evening at five pm
+      - set [meeting](title) with [joanna](contact) on saturday four pm
+      - please add the [meeting](title) with [ms boland](contact) on wednesday eight hundred am to my calendar
+      - schedule [dinner](title) with [sara](contact) and [jamie](contact)
+
+  - intent: add_to_list
+    examples: |
+      - please add [deodorant](item) to my [shopping](list) list
+      - can you add [cups](item) to my [grocery](list) list
+      - add [eggs](item) to my [grocery](list) list
+      - can you add [gloria](item) to my list of [clients](list)
+      - please update my [grocery](list) list with [one gallon of two percent milk](item)
+      - on my [grocery](list) list please add [oranges](item)
+      - add [mop](item) to [hardware store](list) list
+      - please create a new list
+      - begin a new list
+      - make a new list for [school supplies](list)
+      - i want to make this week's [shopping](list) list
+      - start a new [shopping](list) list
+      - fresh list
+      - i need to make a [grocery](list) list
+      - this item should be added to the list
+      - create a list for the following
+      - add [rice](item) on the list
+      - i need [oranges](item) added to my [grocery](list) list
+      - new list
+      - create a new list called [grocery store](list) please
+      - create [packing](list) checklist
+      - add [wash jeans](item) to [laundry](list) list
+      - add [grocery shopping](item) to my [to do](list) list
+      - create a new list of my [due bills](list)
+      - update my list with [shoes](item)
+      - i need more [milk](item)
+      - make a new list for me
+      - [grocery](list) list add [eggs](item)
+      - put [hamburger](item) on my [grocery](list) list
+      - add [broccoli](item) to my [grocery](list) list
+      - make new list
+      - make a list about [selena gomez concert schedule](list)
+      - new list please
+      - add [sugar](item) to my [shopping](list) list
+      - add [ashley](item) to the [wedding invite](list) list
+      - include this item
+      - add the item to the list
+      - create a new list by tomorrow
+      - add this one also
+      - make me a new checklist
+      - add [every girl life by evelyn mayer](item) to the [must read](list) list
+      - create new list for [baby names](list)
+      - put [milk](item) on my [shopping](list) list
+      - please add list of [things to buy for party](list)
+      - open [grocery](list) list and add [milk](item)
+      - add a [tab](item) to the [shopping](list) list
+      - add new item
+      - hey put [carrots](item) on that
+      - can you create new list for me
+      - please add list of [friends to invite for the party](list)
+      - add [pencil](item) to [school supplies](list) list
+
+  - intent: answer_question
+    examples: |
+      - who won the sports game last night
+      - what is today's close of goog
+      - please check this companies stock
+      - what is the stock price for lexmark
+      - how much does the fb stock cost
+      - did apple stocks go up or down
+      - what's the latest on stock market
+      - how's the stock for exxon mobil doing today
+      - what the conversion rate from yen to us dollars
+      - how many pounds would i get for dollars
+      - how many dollars can i get for one yen
+      - exchange u. s. d. to g. b. p.
+      - how many dollars are in a euro
+      - when is the next lakers game
+      - what is sean connery's birthday
+      - describe rock sand
+      - is india win today cricket match
+      - what is the difference between bake and broil
+      - what temperature should the oil be for frying french fries
+      - what is an alternative to flour
+      - how many calories are in a one divided by of peanuts
+      - show me the demographic growth rate of switzerland in the last ten years
+      - where is los angeles
+      - how smooth is marble floor
+      - what are the coordinates of everest
+      - how many calories are in a serving of grapes
+      - what is the population of florida
+      - what is elvis favorite ride
+      - which are well reviewed movies by emma watson
+      - how far is parana river
+      - how many hook ups had richard feynman
+      - where did rama go on his final journey
+      - can you really see russia from alaska
+      - what part of the world is the safest
+      - what color is the sky
+      - when's mark lanegan's next album out
+      - how far away is the sun
+      - where is steven spielberg living
+      - area of north america
+      - tell me about alexander the great
+      - how old is clint eastwood
+      - what is clint eastwood doing these days
+      - what's bob scrote's net worth
+      - did angelina jolie leave brad pitt
+      - what did kim kardashian wear to london fashion week
+      - how is iron made
+      - how many sides are on a pentagon
+      - can turkeys fly
+      - what size is a sperm whale
+      - what was the first car made
+      - is the largest ocean in the world the pacific
+      - tell me why relationships are so hard
+      - just let me know the population of india
+      - where is miami
+      - what is the deepest point on earth
+      - for how many years was abraham lincoln president of united states
+      - how far is france from miami
+      - when is president's day
+      - what creates buttermilk
+      - what is the capital of china
+      - give me a geographic fact about vilnius
+      - where is the hottest desert located
+      - could you please confirm if leonardo is married
+      - who was john dillinger
+      - info of rowan atkinson
+      - what is the plot of the most recent will smith movie
+      - michael jackson family background
+      - who built the prado museum
+      - tell me about donald trump
+      - what awards did erica grebe win last night
+      - when was born abraham lincoln
+      - where is the statue of liberty located
+      - where was marlon brando born
+      - how big is the grand canyon
+      - when was frank sinatra born
+      - what's the capital of tanzania
+      - how old was elvis when he died
+      - longest river in the world
+      - how many species of bees are there in the united states
+      - who was the first president of united states
+      - how big is russia
+      - show geographic location of pyramids
+      - where is the hottest place on earth
+      - tell me what a freeway is
+      - what does a geranium look like
+      - what is a sphere
+      - mobile device explanation
+      - hey what is the definition of recipe
+      - give details of rock sand
+      - please describe a car
+      - tell me about the sports stadium
+      - can you tell me what the white house is
+      - what does a sea lion look like
+      - what is a chair
+      - can you define conservative politics
+      - what does apple of my eye mean
+      - the definition of life
+      - what does joke mean
+      - sanctimonious definition
+      - describe joe for me please
+      - what is a shoal
+      - what is the definition of this
+      - search this object's definition
+      - describe the computer to me
+      - describe texture
+      - what does obsessed mean
+      - what does pda mean
+      - description of iphone seven
+      - what is the meaning of the word home
+      - give me the specs on the bugatti veyron
+      - what is the definition of problematic
+      - look up a lamp
+      - what are the definitions of orange
+      - what is the definition of forensic
+      - how would you describe the internet
+      - what does a baguette look like
+      - what does a soccer ball look like
+      - show meaning of clarion
+      - i would like to know the meaning of word
+      - describe a workhouse for me
+      - describe the empire state building
+      - define loquaciousness
+      - define organism
+      - what is laptop
+      - what is the definition of a probiotic
+      - what is the us dollar euro exchange rate
+      - please give me detail of one yen equals dollar
+      - which bank will give better rate for currencies i have
+      - is the pound up or down against the dollar
+      - which currency is greater the us dollar or yen
+      - what is the exchange between dollar and british pound
+      - forex rate of euro to u. s. d.
+      - foreign exchange rates
+      - how much is five dollars worth in euros
+      - what is the exchange rate for dollars to pounds
+      - how many euro will i get for ten dollars
+      - what is the exchange rate as of today
+      - tell me the exchange rate of rupee for dollar
+      - show me the exchange rate between czk and dollar
+      - dollar rate at present
+      - how many pesos to an american dollar
+      - how much is one u. s. d. in inr
+      - given me the exchange rates between u. s. d. and cad
+      - what is the rate for g. b. p. to u. s. d.
+      - what is the price of euro to u. s. d.
+      - what is the exchange rate of u. s. d. to cdn
+      - how much money is one dollars worth in denmark
+      - how many bots are in a dollar
+      - what is the exchange rate of euro and dollar
+
+  - intent: calculate
+    examples: |
+      - what's three plus three hundred and fifty five
+      - what is fourteen divided by two
+      - convert one kilo to pound
+      - what is the root of 16
+      - how many three are available in twenty seven
+      - what is the square root of ninety seven
+      - what is the square of 4
+      - what is three hundred and four plus one
+      - how many kilograms is two hundred and ten pounds
+      - is the answer of five plus two seven
+      - could you calculate five plus five
+      - what is the sum of fifteen ninety nine dollars and six sixty five dollars
+      - please solve this math
+      - tell me sum of five and six
+      - can you tell me what twenty five percent of two thousand one hundred is
+      - what is twenty four times six
+      - do you know how to answer this math question
+      - whats ten percent off forty dollars
+      - twenty minus ten
+      - what is six times sixty eight
+      - what is one hundred and twenty three times one hundred and twenty three
+      - i need to figure out this percentage
+      - what is the root of six hundred and twenty five
+      - what is twelve divided by four
+      - ten percentages of hundred
+      - what is four plus four
+      - what is two hundred divided by ten
+      - multiply one thousand by twelve
+      - what's thirteen plus fourteen
+      - solve this equation one plus one
+      - what is two times two
+      - figure out what percentage thirty is of one hundred and sixty three
+      - what is eighty seven minus fourteen
+      - what is two plus four
+      - how much is one hundred and thirty six plus three hundred and eighty seven
+      - can you do nine plus two
+      - tell me the simple interest of seven with interest in two year
+
+  - intent: cancel
+    examples: |
+      - please will you just cancel.
+      - could you just cancel it please.
+      - please just cancel.
+      - that is all, just cancel it.
+
+  - intent: cancel_alarm
+    examples: |
+      - delete the first alarm
+      - remove my earliest alarm for tomorrow
+      - unset all alarm which is set
+      - remove my [bedtime](title) alarm
+      - please remove the alarm which i set for today morning
+      - please remove the alarm set for wednesday called [kickball](title)
+      - please remove this alarm
+      - cancel my three pm alarm
+      - remove my [work](title) alarm
+      - disable alarm for three pm
+      - remove alarm if any
+      - remove set alarm
+      - remove the alarm for tomorrow
+      - please remove the alarm that is set for weekdays at nine
+
+  - intent: cancel_event
+    examples: |
+      - delete the monthly recurring [team meeting](title) till june
+      - event remove
+      - cancel everything on my calendar
+      - cancels [lunch](title) at the restaurant booked for march twenty five
+      - clear everything from the calendar
+      - remove my [dinner](title) event for monday
+      - clear off the [vet appointment](title) tomorrow
+      - clear my calendar for saturday
+      - check the events on calendar and delete the next event
+      - cancel my [birthday party](title)
+      - can you take off the next event on my calendar
+      - remove all the events of last month from the calendar
+      - dismiss my next event
+      - i wish this event to be removed from my calendar
+      - please remove [dinner date](title) scheduled for this friday at nine pm
+      - erase my appointment on the twelfth from my calendar
+      - erase my next event
+      - clean my calendar
+      - i am busy tomorrow so delete all calendar events
+      - hey olly make sure my calendar is completely clear tomorrow
+      - delete all events and content from my calendar
+      - can you delete the [doctors appointment](title) i had tuesday
+      - delete appointment at time
+      - please remove this event from my calendar
+      - erase all content in my calendar
+      - cancel all meetings for today
+      - delete all of my appointments with [dr smith](contact) this week
+      - clear all events on my calendar
+      - clear my day on the twenty ninth
+      - can you please disregard the [party](title) that i will be going to this weekend on my calendar
+      - no [lunch date](title) tomorrow
+      - take off the [doctor's appointment](title) on march twentieth
+      - remove [father's day](title) from calendar
+      - remove all events from my calendar
+      - remove [standup](title) on friday at ten am
+      - i want all my events deleted
+      - delete all appointments for tomorrow
+      - please delete all calendar events
+      - cancel future event from place i worked
+      - please empty my calendar
+      - please delete this calendar event
+      - can you empty my calendar
+      - delete my [dr k appointment](title) in march
+      - reset all events in calendar
+      - cancel [meeting](title) at three
+      - please remove my next event
+      - please clean my calendar
+      - please erase the next [birthday](title) event
+      - delete my [meeting](title) for tomorrow
+      - erase my whole calendar
+      - delete all meetings for tomorrow
+      - please delete this event
+      - remove calendar events for this week
+      - delete the next event in the calendar
+      - i will no longer be joining [mom](contact) for [lunch](title) tomorrow
+
+  - intent: cancel_reminder
+    examples: |
+      - remove all the reminders from the calendar
+
   - intent: deny
     examples: |
       - your answer was not what i was looking for.
@@ -15,12 +381,306 @@ nlu:
       - i am sorry but i think that's not correct.
       - oops, you're wrong.
 
-  - intent: cancel
+  - intent: find_place
     examples: |
-      - please will you just cancel.
-      - could you just cancel it please.
-      - please just cancel.
-      - that is all, just cancel it.
+      - what [restaurant](place) is open after midnight
+      - list [shops in douglasville ga](place)
+      - what's the best [italian restaurant in atlanta](place)
+      - what [pubs](place) are close
+      - i'm looking for a [bar](place) do you know a good one
+      - what [shops](place) are round here
+      - can you tell me a good [place to eat](place)
+      - what's the best [pizza shop](place) nearby
+      - what [restaurants](place) are open near me
+      - near by [super market](place)
+      - find [gluten free bakery](place) near me
+      - recommend me a [restaurant in west chester](place)
+      - i would like to know the best rating [pubs](place) in the local area
+      - what [mexican food](place) is around me
+      - where is the nearest [smoke shop](place)
+      - whats around
+      - find a [grocery store](place) in town that carries creamed pickled herring
+      - get me a local [restaurant](place)
+      - what [train companies](place) are near me
+      - is there any [grocery](place) nearby
+      - search for local [shops](place)
+      - find [tacos](place) near my home
+      - list all the [shops that are located in milan](place)
+      - where is a good place to eat [cheap pakistani food](place)
+      - whats a good [place to eat around midtown new york](place)
+      - what are some good [restaurants](place) near by
+      - which is the nearest [restaurants](place) available
+      - what [clothes store](place) would you recommend here
+      - is there a well rated [pizza place](place) between fourteenth and eighteenth streets
+      - what are the [vietnamese restaurants](place) in the area
+      - what is a good [lave to eat](place) near me
+      - where is the nearest [olive garden](place)
+      - which [store](place)'s got the cheapest three pound beef rump
+      - what [stores](place) have clearance
+      - please find the most popular [store](place) in the area
+      - display nearby places
+      - where is a [walking trail](place) near me
+      - where can i get [something to eat by the art museum](place)
+      - show me [thai food](place) near me
+      - where do people shop for [clothes](place) here
+      - best reviews [restaurant in south sacramento](place)
+      - where can i get [shawarma](place) in this area
+      - which [shops](place) can i find in milan
+      - is there any [salon in babaji nagar](place)
+      - what is the best [mexican restaurant in seattle](place)
+
+  - intent: mute
+    examples: |
+      - can you mute my speaker
+      - turn off audio
+      - i want you to mute
+      - please quiet the speaker
+
+  - intent: now_playing
+    examples: |
+      - from which movie is the song
+      - tell me who wrote this song
+      - when was the song playing now released
+      - what is the title of the song
+      - what genre is this song currently playing
+      - whose song is this
+      - tell me starting phrase of this music
+      - what music is playing now nine hundred and ninety nine fm
+      - tell me the song that is currently playing
+      - who is the song playing by
+      - tell me the artist of this song
+      - when was this song released
+      - what is the song currently playing
+      - this song is composed by whom
+      - was this song in the top twenty
+      - what artist is singing that song
+      - name the singer
+      - which song is this one
+      - find me the name of the artist of this music
+      - who's playing the oboe on this piece
+      - is that the song from spectre
+      - who wrote the song that is playing
+      - the song playing now is released by which artist
+      - identify song
+      - what cd is this song on
+      - what music is playing
+      - tell me the name of the composer
+      - bring me the title of current music
+      - what is name of the song currently playing
+      - what is the name of the artist that created this song
+
+  - intent: order_ride
+    examples: |
+      - set up a taxi for eleven am tomorrow
+      - find a taxi to book
+      - book an [uber](app) from my location to the [theatre](place)
+      - call me a cab
+      - call me a taxi to the [airport](place) at five am
+      - make a taxi booking in [uber](app)
+      - open the [uber](app) app and get me a car please
+      - arrange a taxi
+      - i need a taxi in thirty minutes
+      - could you please hire me a taxi to go to the [opera](place) tonight
+      - book taxi to [new york city](place)
+      - call me a cab to the [train station](place)
+      - i need a taxi to go [home](place)
+
+  - intent: out_of_scope
+    examples: |
+      - and the light began
+      - and the darkness has fallen
+      - i just want to know some information about you
+      - hey i met one of my old classmates today
+      - bingo
+      - life
+      - how would you tackle the following problem brush your teeth
+      - how can i make your day a little better
+      - do homework for me please
+      - what is your mood today
+      - i would like to crack jokes
+      - i watched the best movie please reserve me a copy when it releases
+      - too private
+      - it was a very hectic workday
+      - what is the best method to decide what the best thing to do isre
+      - the meaning of life
+      - i bought pre season baseball tickets
+      - today i couldn't find my phone
+      - share me a joke
+      - tell me a joke about birds
+      - are you aware this joke
+      - do you know any jokes
+      - make me smile by telling a joke
+      - play ping pong
+      - would you like to play a game
+      - let's play a game together
+      - i'd like to play uno with you
+      - play this game with me
+      - who has written to me or mentioned me in social media
+      - what's going on facebook
+      - what's happening on social media right now
+      - what friends were in popular places the last day
+      - do i have new likes
+      - what's trending on social media
+      - please check the news on social media
+      - is anything trending on social media today
+      - check facebook and twitter and tell me if anything interesting is happening
+      - please scan my social media and tell me what's happening
+      - any new facebook posts from amy
+      - what is trending on twitter
+      - is my friend rohit online on facebook
+      - how many likes did i get today
+      - may i know what is trending in facebook
+      - what did jeff post on the yard sale page
+      - tell me your answer
+      - i am exhausted from work
+      - about reality in world
+      - i don't understand this question but what's it like in there
+      - it has a meaning of rhythm
+      - i really enjoyed sunny day today
+      - downloads management
+      - i am happy
+      - i want a not only to direct me to an internet site but actually answer any given question
+      - can you tell me a little about yourself
+      - has it been a busy day
+      - can you watch a movie on netflix with me
+      - today i had a record breaking sale
+      - how about you
+      - i had a long hard day
+      - is country better today or ten years ago
+      - kill all the frogs you see
+      - today some things happened
+      - i had a relaxing day today
+      - what about tonight dinner with me
+
+  - intent: play_music
+    examples: |
+      - play [purple haze](query)
+      - queue up [ymca](query)
+      - play [neil sedaka](query)
+      - play some [boy band music](query)
+      - play [led zeppelin houses of the holy](query)
+      - start music
+      - [hips dont lie](query) thats the song i would like you to play for me
+      - play only songs by [the beatles](query) please
+      - please play the song [joy to the world](query)
+      - play my [morning playlist](query)
+      - play the [barney theme song](query)
+      - play the [romantic songs](query)
+      - play my [motivational playlist](query)
+      - play song [over the rainbow](query)
+      - play new [rihanna](query) song
+      - i want to hear [surfin usa](query)
+      - play [best friends by yelawolf](query)
+      - let's hear some [indie rock](query) okay
+      - i want to hear [play that funky music](query)
+      - please play [workout playlist](query)
+      - play all by [the beatles](query)
+      - can you play [rfi](query)
+      - play [old fashioned christmas music](query)
+
+  - intent: play_video
+    examples: |
+      - show me a video on [cooking fried chicken](query)
+
+  - intent: read_messages
+    examples: |
+      - did [dan](contact) send me any emails
+      - do i have new emails from [john](contact)
+      - check any mail from [amazon](contact)
+      - display recent email from [john](contact)
+      - please check if i got any emails from [mom](contact)
+      - do i have any new entries in my inbox
+      - what new emails do i have form [amie](contact)
+      - find new email
+      - are any of my new emails from [amy](contact)
+      - did [paul](contact) email me recently
+      - open email for unread mails
+      - please check recent emails from new contact
+      - check email client
+      - did i email [tom](contact) on the subject of gun control
+      - check if there any new email
+      - please read the last email for me
+      - what is the latest email from [zita](contact)
+      - do i have email from my friend [rachel](contact)
+      - check email for otp sent by my [bank](contact)
+      - show unread new emails
+      - read me new emails
+      - display latest emails
+      - can you tell me my recent emails
+      - how many emails have i got since yesterday
+      - refresh my inbox and inform me about new emails
+      - find my email for date
+      - did [trey](contact) sand any messages
+      - read me the last email from [stefan](contact) and oil change
+      - do i have a new email from [eric](contact)
+      - have i gotten any new emails from [mary](contact)
+      - what is the email i got from my [girlfriend](contact)
+      - what are my newest emails
+      - please check email from my [boss](contact)
+      - update me on my emails
+      - do i have any new email
+      - would you go check my emails for me
+      - let me know of any incoming emails for the last hour please
+      - are there any emails i haven't read yet
+      - please check all new email of [income tax department](contact)
+      - what and who was i emailed about last week
+      - have i gotten any new emails
+      - new messages
+      - has [john](contact) sent me any new emails
+      - when did [dave matthews](contact) email me about the contract
+      - pull up all emails sent to me from [amazon](contact)
+      - do i have any mail
+      - do i have any new emails from [sarah](contact)
+      - update on email
+      - hey do i have any emails from [bob](contact) about the bulldog
+
+  - intent: remove_from_list
+    examples: |
+      - remove [grocery](list) list
+      - delete my [shopping](list) list
+      - please remove the [grocery](list) list from my set of lists
+      - clear the list
+      - remove my list of [notes](list) from last week
+      - i don't need the [shopping](list) list delete it
+      - erase item please from my list
+      - erase my [grocery](list) list
+      - take that off there
+      - remove [chores](item) from my [to do](list) list
+      - delete the [dog](list) list for me
+      - delete the last list
+      - please remove [dallas](item) from my [travel itinerary](list)
+      - remove that event from list
+      - find my [shopping](list) list and delete it
+      - delete that item from the list
+      - delete the list created yesterday
+      - remove a list please
+      - erase that item from my list
+      - remove event from my list
+      - remove [cheese](item) from my list
+      - remove the [grocery](list) list from my active lists
+      - get rid of item on the list
+      - remove the second row from the list
+      - i have already given [mark](item) his gift today please remove him on my [christmas gift](list) list
+      - please remove the following list
+      - remove [cereal](item) from my [shopping](list) list
+      - get rid of the [wednesday](list) list
+      - i need you to remove item s from my list
+      - can you remove my [to do](list) list
+      - remove the last item
+      - please delete the list
+      - delete [butterfly clips](item) from my [wish](list) list
+      - i don't need [tesco item](item) any more delete it
+      - scratch that one from the list
+      - delete my list
+      - delete the list
+      - erase previous list
+      - delete an item
+      - delete the [famous actors](list) list
+      - remove the list please
+      - erase [spaghetti](item) from list
+      - find [apple](item) on list and remove
+      - remove this list from the others
+      - delete this list
 
   - intent: repeat
     examples: |
@@ -35,14 +695,114 @@ nlu:
 
   - intent: search
     examples: |
-      - look up information on [mount rushmore](query)
-      - look up the word [snafu](query)
+      - look up [information on mount rushmore](query)
+      - look up the [word snafu](query)
+      - any [recent news about north korea](query)
+      - [what's happening on bbc news today](query)
+      - [what is trending in tech today](query)
+      - what is the [news today](query)
+      - is there any [new environmental news](query)
+      - [what and how is india's economy at the moment](query)
+      - [usa today headlines](query)
+      - can you give me the [latest sports news](query)
+      - get me [match highlights](query)
+      - [what's going around in the world these days](query)
+      - [what happened yesterday on samurai jack](query)
+      - get [latest news report on kidnapping in ny](query)
+      - get [news about new foreign policy](query)
+      - [is snap doing good after the ipo](query)
+      - what are the [results of the election](query)
+      - can you tell me a [latest news](query)
+      - [has anything happened to mass effect](query)
+      - [political news of importance for the day](query)
+      - please tell me the [latest news about politics](query)
+      - are there any [cooking classes nearby my area](query)
+      - [how do i cook a medium rare steak](query)
+      - let me know the [recipe for preparing pasta](query)
+      - what's the [recipe for fish soup](query)
+      - [how to cook spaghetti squash](query)
+      - [how do i cook rice](query)
+      - [how can a cook risotto](query)
+      - [how do i deglaze a pan](query)
+      - [what goes with risotto](query)
+      - access [latest news](query)
+      - tell me about the [presidential race](query)
+      - what's the [news from source](query)
+      - [what is trending](query)
+      - give me the [morning news](query)
+      - [what's happening with the hurricane in the gulf](query)
+      - what is the [news about terrorist attack in afghanistan](query)
+      - what's the [latest news on donald trump](query)
+      - what are [today's headlines](query)
+      - google search the topic
+      - give me the [winning numbers to the powerball lottery](query)
+      - [what is latest on the recent events happening right now](query)
+      - [latest news update](query)
+      - tell me the [latest news from bbc sports](query)
+      - read me the [front page of the new york times](query)
+      - tell me about the [latest sports news](query)
+      - [newest world news](query)
+      - i want to know the [latest local news of the city](query)
+      - give me [international news](query)
+      - what's the [news in politics on cnn](query)
+      - give me the [latest on paul ryan](query)
+      - get [news from bbc](query)
+      - keep me informed about [bitcoin price](query)
+      - find the [this week's news about emigration legislation in the us](query) please
+      - let me know the [latest weather news](query)
+      - give me the [news on donald trump](query)
+      - what are the [most recent headlines on cnn](query)
+      - keep me up to date on the [election news](query)
+      - i need [sport's news](query)
+      - [celeb news](query)
+      - tell the [latest news about the trump](query)
+      - show me the [latest news from the un](query)
+      - [cnn headlines](query)
+      - have there been [updates on abortion law](query)
+      - give me [election updates](query)
+      - [what's going on at the capitol](query)
+      - find me [news about trumps speech](query)
+      - is there any [new news on trump](query)
+      - what is the [bbc's latest news](query)
+      - can the [latest news](query) be pulled up on the latest weather forecast for the week
+      - [what is currently breaking news](query)
+      - any [local news stories for my home city](query)
+      - what's the [recipe for fried chicken](query)
+      - i want to know the procedure of [making thanksgiving turkey](query) in five sentences
+      - what is a [good way to make steak](query)
+      - show me [cooking websites](query)
+      - [how do i cook a meatloaf](query)
+      - [what do i need to make lamb pathia](query)
+      - [how do i braise a pork loin](query)
+      - [how long should i cook a steak to be medium](query)
+      - i need a [recipe that is from ingredients on my shopping list](query)
+      - [best energy food for gym](query)
+      - tell me [how to make tacos](query)
+      - [how can we prepare biriyani](query)
+      - [how to make cheesecake](query)
+      - can you give me a [recipe for homemade chicken noodle soup](query)
+      - find a [recipe for homemade bread](query)
+      - show me a [spaghetti recipe](query)
+      - [how do you make cookies](query)
+      - in five sentences let me know the procedure of [making thanksgiving turkey](query)
+      - what's an [easy recipe to cook for food](query)
+      - what are the [steps for biriyani meal](query)
+      - [what ingredients do i need for tomato soup](query)
+      - [how to cook crabs](query)
+      - [what type of cheese do i need for my enchiladas](query)
+      - find a [recipe for chicken alfredo](query)
+      - [how long should i simmer rice for](query)
+      - [how can i cook pizza](query)
+      - [cooking recipe](query)
+      - tell me [how to cook pasta](query)
+      - i would like [instructions on how to cook baked chicken](query)
+      - find [easy recipe for corn bread](query)
+      - [healthy foods](query)
 
   - intent: send_email
     examples: |
       - send email to [mom](contact) and tell her [see her at disney world](message)
       - send [mom](contact) an email now
-      - send email to [robert](contact), [what time is dinner](message)
       - will you send the email to [greg](contact)
       - send an email to my [boss](contact)
       - send an email to [bill](contact) that [i'm sorry i didn't realize he was so sick](message)
@@ -56,7 +816,52 @@ nlu:
       - send mail to [bubbles](contact) [i want to meet her tomorrow at two pm in office](message)
       - send an email to [bob](contact)
       - write an email recipient [ray](contact)
-      - start email
+      - email my [friend](contact) about [our plans tonight](subject)
+      - email [james](contact) about [the softball game](subject) james [we need to get some refreshments before heading over](message)
+      - send an email to with the subject as [test](subject) and no content
+      - email [my meeting details](message) to my [manager](contact)
+      - start email for address not in contacts
+      - can you send an email to my [mother](contact) about [the weekly weather](subject)
+      - please open a reply to the email
+      - send email to [mommy](contact) that [i'll be going the party](message)
+      - send email new address
+      - reply email
+      - start and email to [john smith](contact)
+      - send an email to [emma](contact)
+      - reach by mail to my [family](contact)
+      - send an email to my [mum](contact) that [i will visit her next weekend](message)
+      - answer [paul](contact)'s email
+      - send email to [mom](contact) asking about [the weather](subject)
+      - send a reply to [mike](contact) with the answer [four hundred and thirty](message) from his email he sent this morning
+      - send [mom](contact) the following email
+      - hello you have a send an email to someone
+      - send an email to [john](contact) that [i am on my way to home](message)
+      - send mail to [mom](contact) [i am planning vacations with her next week](message)
+      - please email [celine](contact)
+      - send email to [david davis](contact) email address
+      - send email to [family](contact) and tell them to [bring the bug spray before coming to the park](message)
+      - respond to [mom](contact)'s mail message about [the recipe site](subject)
+      - hey send an email to my [friend](contact)
+      - send an email to [grandma](contact) saying [we are dropping by on saturday see you then](message)
+      - compose this email to this new email address
+      - send email to [cat](contact) that [i will accept job offer](message)
+      - send an email to my [boss](contact) and attach the presentation file with it apologize for being late
+      - send an email with the address you gave me to [jean](contact) saying [meet us here at eight pm](message)
+      - write an email about [next week weather](subject) to my [wife](contact)
+      - send email to [bill](contact) asking to [reschedule](message)
+      - you should reply to the mail
+      - i need to send an email to [michael](contact)
+      - send an email to [rohit](contact) saying [i am busy tomorrow](message)
+      - hey email [jan](contact) about [our meeting](subject)
+      - respond back to the mail
+      - now i need to write an email to my [colleague](contact)
+      - send an email to [adele](contact)
+      - open a new email to contact
+      - send an email to my [boss](contact) about [my leave](subject)
+      - reply an email to [jason](contact) that [i will not come tonight](message)
+      - reply to [erins](contact) email by saying [i will be on time](message)
+      - send an email to [frank](contact) and ask them [what the weather going to be like this week](message)
+      - send an email to [juanpedro@gmail dot com](contact)
 
   - intent: set_alarm
     examples: |
@@ -70,7 +875,6 @@ nlu:
       - set an alarm for me at eight am
       - make an alarm for me at five am tomorrow
       - wake me up at five am this week
-      - set an alarm for two hours from now please
       - set wake up thursday seven am
       - wake me up at five thirty
       - fix an alarm
@@ -86,87 +890,75 @@ nlu:
       - alarm time for twelve pm
       - set the alarm for tomorrow five am
 
-  - intent: cancel_alarm
-    examples: |
-      - delete the first alarm
-      - turn off my alarm
-      - remove my earliest alarm for tomorrow
-      - unset all alarm which is set
-      - remove my bedtime alarm
-      - please remove the alarm which i set for today morning
-      - please remove the alarm set for wednesday called kickball
-      - please remove this alarm
-      - cancel my three pm alarm
-      - remove my work alarm
-      - disable alarm for three pm
-      - turn off all alarms
-      - please remove any alarms that i have set
-      - remove all alarms
-      - remove alarm if any
-      - cancel alarm for tomorrow
-      - remove set alarm
-      - remove the alarm for tomorrow
-      - please remove the alarm that is set for weekdays at nine
-
-  - intent: show_alarms
-    examples: |
-      - how many alarms have i set
-      - let me know about any alarms set today
-      - is my wake up alarm set a six am
-      - please tell me about upcoming alarms
-      - would you please check to see if i've set my alarm for tomorrow morning
-      - today how many alarms do i have set
-      - what alarms have been set for me
-      - what alarms are currently set
-      - what alarms do i have set for today
-      - what alarms are coming up
-      - have i got any alarms set
-      - what time is alarm set for
-      - what alarms are set
-      - what alarms have i set for tomorrow
-      - is there any alarm after five am
-      - list all set alarms
-      - how many alarms are listed
-
-  - intent: tell_time
-    examples: |
-      - show me the current time
-      - please give me the time
-
-  - intent: tell_date
-    examples: |
-      - what is today's date
-      - is it monday today
-      - twenty ninth march comes on what day
-      - just let me know the current date today
-      - what is mondays actual date
-      - please tell me the current date
-      - what is the date and month today
-      - march tenth lands on what day of the week
-      - show me the date of today
-
   - intent: set_reminder
     examples: |
       - remind me to [take out the trash](title)
       - every wednesday night at five pm remind me to [meet phil](title)
       - remind me later
       - remind me everyday at two pm for [lunch](title)
-      - remind me about [my biology test at fsu](title) on friday
       - can you remind me to [check my clothes](title) in a hour
       - can you tell me on tuesday to [give jane a call](title)
       - remind me to [go grocery shopping](title) today
-      - remind me to [meet joe for lunch](title) tomorrow
       - set a notification on third march about [company meeting](title)
+      - remind me of [meeting](title) five minutes before time
+      - can you remind me of [sunday gym](title) every saturday evening
+      - remind me to [pick up john from the airport](title) tonight at eight
+      - add a reminder for april twenty as [my bro's birthday](title)
+      - set a reminder for twelve thirty [meeting with the boss](title)
+      - schedule a reminder on fifteenth march and input name as [meeting](title)
+      - can you remind me about [the gym class](title) in two hours
+      - please remind me that [i have a meeting](title) tomorrow ten in the morning
+      - alert me at the time of the event
+      - can you set a reminder for wednesday at one pm for [my meeting](title)
+      - please set a reminder for [church services](title) on sundays for eleven am
+      - set a reminder on fifteenth march as [meeting](title)
+      - please remind me for [the function at miami](title) tomorrow
+      - i have a [meeting](title) tomorrow morning at ten please remind me
+      - remind me clock that i have a event
+      - set a reminder for fifteen minutes to [change laundry loads](title)
+      - remind me every year on this date of
+      - on every tuesday remind me to [go shopping](title)
+      - set reminder notification for three o'clock
+      - set a reminder for [john's birthday](title) next week
+      - i have to [go to a meting](title) on friday at noon can you remind me
+      - don't let me forget i have a [parent teacher conference](title) this monday at four hundred pm
+      - new reminder at three pm
+      - please set a monthly reminder for [paying rent](title)
+      - remind me on fifth march of every year to [arrange wedding anniversary presents](title)
+      - set reminder for [tennis game with peter](title) on sunday at four pm
+      - make a repeating reminder for tomorrow
+      - remind me about my monday [meeting with peter francis](title) fifteen minutes before the meeting
+      - thursday at three pm there is a [teachers meeting](title) i need to be reminded of
+      - add a reminder to my calendar every year on this date
+      - don't let me forget tomorrow's [meeting with sheila](title)
+      - remind me of [my appointment](title) on the fifteenth
+      - remind me to [meet with steve](title) at one pm tomorrow
 
-  - intent: add_event
+  - intent: set_volume
     examples: |
-      - on january twenty five set [meeting](title) for twelve
-      - add [new year with family](title) next week
-      - schedule a [sales meeting](title) for wednesday at eleven am
-      - schedule [meeting](title) with [laura](contact)
-      - add [valia's wedding](title) the next saturday at eight o clock
-      - put a seven pm [meeting](title) time down for march fourteenth
-      - add to calendar may two is [mary's birthday](title) repeat every year
+      - decrease the volume to ten
+      - change my music player volume to eighty percent
+      - raise the volume of the speakers to fifty five percent
+      - raise the volume to sixty
+      - change the volume level to nineteen please
+
+  - intent: show_alarms
+    examples: |
+      - how many alarms have i set
+      - let me know about any alarms set today
+      - is my [wake up](title) alarm set a six am
+      - please tell me about upcoming alarms
+      - would you please check to see if i've set my alarm for tomorrow morning
+      - today how many alarms do i have set
+      - what alarms have been set for me
+      - what alarms are currently set
+      - what alarms are coming up
+      - have i got any alarms set
+      - what time is alarm set for
+      - what alarms have i set for tomorrow
+      - is there any alarm after five am
+      - list all set alarms
+      - how many alarms are listed
 
   - intent: show_calendar
     examples: |
@@ -177,131 +969,364 @@ nlu:
       - what is scheduled on my calendar today
       - tell me what is on the schedule for july seventh
       - do i have a meeting on saturday march twenty fifth
-      - is there any program for tomorrow evening
       - are there any events schedule for this week
-      - do i have meeting with steve this week
-      - tell me what is on my schedule for today
-      - please tell me when's my financial meeting
+      - do i have [meeting](title) with [steve](contact) this week
+      - please tell me when's my [financial meeting](title)
       - what is my next event
       - tell me what's happening this week
       - can you tell me the next scheduled event
+      - what day is the [meeting](title) on
+      - what events do i have scheduled today
+      - do i have a [dentist appointment](title) on monday morning
+      - what events are this week
+      - when is [dale's birthday](title)
+      - show me my calendar event this friday afternoon
+      - any upcoming events
+      - what's coming up this week
+      - tell me about my upcoming week
+      - what have i got going on between three and four pm today
+      - time time is the [holiday party](title) at the office
+      - show me my events
+      - do i have any [get togethers](title) this week
+      - is [mary's birthday party](title) tonight
+      - my events
+      - events happening between eight am and five pm today
+      - is [jimmie's party](title) on friday cancelled
+      - hey please provide information about events by the end of the day
+      - do i have any meetings on friday's afternoon
+      - anything interesting happening next friday
+      - which day this week do i have plans
+      - from four to six when do i have a free break
+      - do i have a [sales meeting](title) today
+      - what is on the agenda for today
+      - what do i have next to do
+      - show me future events
+      - tell me about the meetings over a period of time
+      - open events this week
+      - give me today's calendar events after six pm
+      - do i have a meeting today
+      - do i have any thing going on at five
+      - on my calendar are there any [birthdays](title)
+      - how many things do i have planned tonight
+      - is the [balloon festival](title) this weekend
+      - what are meeting scheduled for today
+      - do i have any events scheduled today
+      - which is the next event coming up
+      - what time am i supposed to [pick up john](title) again
+      - please show today [meting](title) with [clients](contact)
+      - are there any meetings set for next wednesday
+      - what is on the agenda for the four pm [meeting](title) with [joe](contact)
+      - how soon is my [anniversary](title)
+      - tell me what is on my calendar for tomorrow
+      - where is tuesday's morning [meeting](title)
+      - what are my plans for today
+      - what events are scheduled for me to do today
+      - where am i supposed to be by this time tomorrow
+      - please check my coming up events
+      - is the [birthday](title) event on fifteenth of this month true
+      - first week of march meetings
+      - when is the [doctor's appointment](title)
+      - what events are scheduled this week
+      - am i busy on wednesday evening
+      - search schedules for this week
 
-  - intent: take_note
+  - intent: show_contact
     examples: |
-      - please add [deodorant](message) to my [shopping list](title)
-      - can you add [cups](message) to my [grocery list](title)
-      - add [eggs](message) to my [grocery list](title)
-      - can you add [gloria](message) to my [list of clients](title)
-      - please update my [grocery list](title) with [one gallon of two percent milk](message)
-      - on my [grocery list](title) please add [oranges](message)
-      - add [mop](message) to [hardware store list](title)
-      - please create a new list
-      - begin a new list
-      - make a new list for [school supplies](title)
+      - tell me the email address for [aunt ruth](contact)
+      - olly i need to call my [mom](contact) will you check her work number for me
+      - [rahul](contact) contact
+      - is [mary smith](contact) in my contacts list
+      - open the contact [alex](contact) in phonebook
+      - is [alex](contact) saved in my contacts list
+      - show contact of [john](contact)
+      - find all the contacts named [john](contact)
+      - can you tell me the contact information of [jo](contact)
+      - how can i contact this person
+      - tell me the area code for [jen k](contact)
+      - please find a contact number of [jayesh](contact) and tell me
+      - what is the email address for [tessa](contact)
+      - tell me about [mary s](contact). in my contacts
+      - find me my [dad](contact)'s email address
 
-  - intent: find_place
+  - intent: show_list
     examples: |
-      - what [restaurant](place) is open after midnight
-      - list [shops in douglasville ga](place)
-      - what's the best [italian restaurant in atlanta](place)
-      - search for nearby [chinese restaurants](place)
-      - what [pubs](place) are close
-      - i'm looking for a [bar](place) do you know a good one
-      - what [shops](place) are round here
-      - can you tell me a good [place to eat](place)
-      - what's the best [pizza shop](place) nearby
-      - what [restaurants](place) are open near me
-      - near by [super market](place)
-      - where is the nearest [italian restaurant](place)
-      - find [gluten free bakery](place) near me
-      - recommend me a [restaurant in west chester](place)
-      - i would like to know the best rating [pubs](place) in the local area
-      - what [mexican food](place) is around me
-      - where is the nearest [smoke shop](place)
-      - whats around
+      - show me my lists
+      - tell me what is on my [grocery](list) list for this week
+      - let me hear my list
+      - list the items on my [shopping](list) list
+      - can you tell me whats on my [shopping](list) list
+      - how many events on my list
+      - what is available in your stock of lists
+      - anything else left on the list
+      - i do have a [to do](list) list for today don't i
+      - what is my [grocery](list) list
+      - what are the names of the lists that i have created
+      - tell me items that are on my [shopping](list) list
+      - tell me what's on my [shopping](list) list
+      - count the number of food items on the list
+      - tell me my list names
+      - what are the jobs to be done today
+      - tell me about the list
+      - what kind of lists do i have saved
+      - what's on my list [to do](list) today
+      - describe your list
+      - read me back whats on my [shopping](list) list
+      - is there anything left on my list
+      - what are my available lists
+      - pull up list
+      - read that list back to me please
+      - list the lists i have
+      - open the list
+      - what lists are in my notebook
+      - what are the list of [things i need to buy](list) today
+      - do i have anything outstanding on any lists
+      - what [to do](list) lists do i have
+      - could you open my list app and check for [groceries](list) please
+      - what are listed
+      - what lists available
+      - my [party](list) list
+      - what list do i have
+      - what's next on the list
+      - find the list
+      - give me the names of my lists
 
-  - intent: order_ride
+  - intent: show_reminders
     examples: |
-      - call a taxi to pick me up right now
-      - set up a taxi for eleven am tomorrow
-      - find a taxi to book
-      - book an [uber](app) from my location to the [theatre](place)
-      - please book the next taxi
-      - call me a cab
-      - call me a taxi to the [airport](place) at five am
-      - make a taxi booking in [uber](app)
-      - look for a taxi to go [home](place)
-      - open the [uber](app) app and get me a car please
-      - arrange a taxi
-      - i need a taxi in thirty minutes
-      - could you please hire me a taxi to go to the [opera](place) tonight
-      - book taxi to [new york city](place)
-      - call me a cab to the [train station](place)
-      - i need a taxi to go [home](place)
-      - need a taxi tomorrow at eight in the morning
+      - hows many more reminders are left
+      - give me the reminders
+      - show me my reminders
+      - let's go through all pending reminders
+      - what are my reminders for this week
+      - what is my next reminder
 
-  - intent: weather
+  - intent: show_route
     examples: |
-      - will i need a raincoat when i go to [glasgow](place) on sunday
-      - what is the current temperature outside
-      - what will the weather be for the next week
-      - is there any chances of rain this week
-      - tell me the current weather for [danville il](place)
-      - will the weather be bad on sunday
-      - what is the weather for this week
-      - how cold is today
-      - how is the weather likely to be this week
-      - is it snowing in [seattle](place)
-      - weather forecast for this week
-      - what is the weather like outside
-      - will there be snow tomorrow
-      - is it supposed to rain tomorrow
-      - am i gonna need rain boots
-      - what will be the highest temperature in coming week
-      - what is the weather forecast for [chicago](place)
-      - how hot is it outside today
-      - weather report of the week
-      - do i need to carry umbrella for evening
-      - how hot is it in [miami](place)
-      - is it going to rain in [seattle](place) today
-      - what will the weather be next week
+      - how long will it take me to get to the [west side](place)
+      - how heavy is the traffic on the [i fifteen in las vegas](place) this hour
+      - how is the traffic in [florida](place)
+      - are there any roadblocks
+      - is the traffic smooth right now
+      - can you tell me the current traffic condition of my location
+      - how is the traffic in [san francisco](place) over the bay bridge
+      - are there any backups on [route eighty](place) today
+      - how's the traffic
+      - how bad is the traffic near the [airport](place)
 
-  - intent: play_music
+  - intent: stop
     examples: |
-      - play [purple haze](query)
-      - queue up [ymca](query)
-      - play [neil sedaka](query)
-      - play some [boy band music](query)
-      - play [led zeppelin houses of the holy](query)
-      - start music
-      - [hips dont lie](query) thats the song i would like you to play for me
-      - play [chopin](query)
-      - play only songs by [the beatles](query) please
-      - please play the song [joy to the world](query)
-      - play my [morning playlist](query)
-      - play the [barney theme song](query)
-      - play the [romantic songs](query)
-      - play my [motivational playlist](query)
-      - play [country music](query)
-      - play song [over the rainbow](query)
-      - play new [rihanna](query) song
-      - i want to hear [surfin usa](query)
-      - play [best friends by yelawolf](query)
-      - let's hear some [indie rock](query) okay
-      - i want to hear [play that funky music](query)
-      - please play [workout playlist](query)
-      - play all by [the beatles](query)
-      - can you play [rfi](query)
-      - play [old fashioned christmas music](query)
+      - i want you just stop it.
+      - would you shut up please.
+      - that is enough.
+      - could you please shut up.
+      - please can you stop it.
 
-  - intent: set_volume
+  - intent: tell_date
     examples: |
-      - decrease the volume to ten
-      - change my music player volume to eighty percent
-      - raise the volume of the speakers to fifty five percent
-      - raise the volume to sixty
-      - change the volume level to nineteen please
-      - increase the volume of the music to ninety
+      - what is today's date
+      - twenty ninth march comes on what day
+      - what is mondays actual date
+      - please tell me the current date
+      - what is the date and month today
+      - march tenth lands on what day of the week
+      - show me the date of today
+      - what day is christmas
+      - what is the day on twenty third march
+      - date and time
+      - display date
+      - what is the month day and year
+      - what is the current date today
+      - what day of the week does christmas fall on this year
+      - what date is the third friday of this month
+      - what is today's current date
+      - what date is easter sunday this year
+      - what date is today
+      - when is the third monday of this month
+      - may twenty two is my birthdate and i want to know the what day is twenty third may
+      - when is easter in the year two thousand and eighteen
+      - please let me know today's date
+
+  - intent: tell_time
+    examples: |
+      - show me the current time
+      - please give me the time
+      - can you give me the time in [new delhi](place)
+      - show time in [china](place)
+      - what time is it in [london](place)
+      - give me the time in [phoenix az](place)
+      - give me [new york](place)'s current time
+      - what is the time in [milwaukee](place)
+      - what time is it on the [west coast](place)
+      - current time please
+      - what time is it in [new york city](place)
+      - what time is it in [england](place)
+      - can you tell me the current time in [dallas texas](place)
+      - what is the current time in [california](place)
+      - show me [boston](place)'s current time
+      - i want the time for another city outside us
+      - current time [new york](place)
+      - what is the time in [hyderabad](place)
+      - what will be the time now in [washington](place)
+      - what is the current time in [chennai](place)
+      - what time is it in [singapore](place)
+      - time in [chicago](place)
+      - please provide current time in [india](place)
+
+  - intent: unsupported/shopping
+    examples: |
+      - let me know when charges hit my credit card
+      - how do i buy tickets for that
+
+  - intent: unsupported/smart_home
+    examples: |
+      - let me get a cup of coffee please
+      - i need some ambiance please
+      - turn on coffee machine and make a pot of coffee
+      - start cleaning floors
+      - make me a cup of coffee with salted carmel flavored cream
+      - change the color of the light
+      - dim the lights in the bathroom
+      - start robot vacuum
+      - can you make me a cup of coffee
+      - switch off the light on the left
+      - please turn off the smart socket
+      - change the lights to green
+      - please run the vacuum
+      - change the lights to blue
+      - please lights less brighter
+      - turn room light off
+      - i want to turn on the blue lights
+      - set coffee to brew at seven am
+      - turn all the lights off
+      - please turn off the lights in this room
+      - please switch off the light
+      - turn off the light in the bathroom
+      - turn off the living room light
+      - turn the lights off now
+      - can you turn my bedroom lights off
+      - cease operating lights
+      - turn lights in the room off
+      - please turn off all the lights in my house
+      - please turn the lights on
+      - turn all lights on
+      - it's too dark i can't even see my hands
+      - turn the lights on
+      - it is dark
+      - turn the lights on full bright
+      - change the media room lights from purple to green
+      - give me some lavender toned light
+      - light color change
+      - can you make a red shade of light in the living room
+      - change lighting colours
+      - hi olly change the color of lights in my room to red
+      - please change the colour of the lights i'll tell you when to stop
+      - change light color to blue
+      - i want to change the light colors
+      - change lights
+      - it is time to lower the kitchen lights
+      - decrease brightness of lights
+      - lower the lights in the bedroom
+      - dim my light
+      - please darken the lights
+      - lower lights in kitchen
+      - lights dim
+      - lower the lights a little more
+      - dim lights
+      - may i ask you to dim the lights
+      - i want dimmer lights
+      - make it brighter in here please
+      - i can't see turn up the lights
+      - can you brighten the lights for me
+      - turn out the lights
+      - i want more light
+      - turn the lights brighter
+      - switch up the color of the lights in the house
+      - brighten the lights in the hallway
+      - turn up lights
+      - make the light more brighter
+      - it is too dark in here increase the brightness of the lights
+      - start the smart plug
+      - turn my bathroom plug socket on
+      - power up the plug socket one
+      - turn on the socket
+      - please turn on the smart socket
+      - turn on the light socket
+      - i want the smart socket off now
+      - switch off the smart plug socket now
+      - switch off wemo
+      - turn off sockets
+      - switch off the wemo plug socket
+      - please make the smart socket turn off
+      - off mobile charger plug
+      - can you get me a cup of coffee please
+      - can you make coffee
+      - please warm up coffee machine
+      - i need a coffee
+      - turn on the coffee pot
+      - prepare a cup of coffee
+      - start the coffee machine
+      - i want some coffee
+      - can you start the vacuum
+      - on vacuum cleaner
+      - can you please put the vacuum on
+      - switch on the vacuum cleaner
+      - activate the robot vacuum
+      - turn on the robot vacuum cleaner
+      - turn on the vacuum cleaner
+      - start cleaning robot cleaner
+
+  - intent: unsupported/social
+    examples: |
+      - tweet freedom pop customer service i am dissatisfied
+      - send tweet to wallmart
+      - tweet complaint to consumer service
+      - send a snotty tweet to bbc
+      - tweet consumer service
+      - tweet starbucks and say that the customer service is awful
+      - tell apple in a tweet that their batteries don't hold enough charge
+      - tweet insight cable's customer service and tell them i have been waiting on hold for thirty minutes
+      - tweet complaint to amazon products
+      - send a tweet to company
+      - tweet paula deen's restaurant that the line is always too long
+      - tweet a complaint to kohl's customer service
+      - please tweet a complaint about slow service at applebee's
+      - post this pic to facebook
+      - tweet consumer service that the goods are of low quality
+      - tweet i'm complaining about to consumer service
+      - write this complaint to comcasts customer service twitter
+      - have a moan at easyjet
+      - go to social media and post the following status
+      - send a tweet to meijer tell them that they have the worst customer service
+      - send a tweet about my complaint on my truck to consumer digest
+      - please add complaint about the service in tweet to olive garden
+      - complain about walmart service
+      - tweet the current temperature
+      - please post so bored to facebook
+      - hello google post my current status on twitter mentioning a great trip to paris with friends and family
+      - write a tweet to this company
+      - send a tweet to kroger about being overcharged for groceries
+      - tweet real donald trump that angela merkel will not shake his hand anymore
+      - tweet error log to samsung
+      - tweet complaint to american eagle customer service
+      - post the following status to facebook
+      - change my status to chillin
+      - tweet to mcdonalds saying that i found a hair in their burger
+
+  - intent: volume_down
+    examples: |
+      - please turn the volume down
+      - please lower the volume
+      - turn down the speakers
+      - cut down the volume
+      - lower volume
+      - it's really loud can you please turn the music down
+      - could you please lower your volume
+      - please reduce the sound
+      - please reduce the speaker volume
+      - please lower the speaker volume
+      - can you turn that down
+      - lower audio
+      - turn the volume down a little please
+      - lower speaker volume
 
   - intent: volume_up
     examples: |
@@ -322,247 +1347,57 @@ nlu:
       - i can barely hear you
       - can you increase the volume of the speakers
 
-  - intent: volume_down
+  - intent: weather
     examples: |
-      - please turn the volume down
-      - please lower the volume
-      - turn down the speakers
-      - cut down the volume
-      - lower volume
-      - it's really loud can you please turn the music down
-      - could you please lower your volume
-      - please reduce the sound
-      - please reduce the speaker volume
-      - please lower the speaker volume
-      - can you turn that down
-      - lower audio
-      - turn the volume down a little please
-      - lower speaker volume
-
-  - intent: mute
-    examples: |
-      - can you mute my speaker
-      - turn off audio
-      - i want you to mute
-      - please quiet the speaker
-
-  - intent: out_of_scope
-    examples: |
-      - i would like coffee now
-      - let me get a cup of coffee please
-      - it's coffee time
-      - i need some ambiance please
-      - and the light began
-      - and the darkness has fallen
-      - it's dark in here
-      - i just want to know some information about you
-      - give me some health tips
-      - who won the sports game last night
-      - hey i met one of my old classmates today
-      - bingo
-      - life
-      - how would you tackle the following problem brush your teeth
-      - how can i make your day a little better
-      - latest technologies gadgets
-      - do homework for me please
-      - what is your mood today
-      - i would like to crack jokes
-      - i watched the best movie please reserve me a copy when it releases
-      - do you know of any good free knitting patterns
-      - recent advice concerning google seo
-      - too private
-      - it was a very hectic workday
-      - what is the best method to decide what the best thing to do isre
-      - how much can i bleed before i die
-      - the meaning of life
-      - i bought pre season baseball tickets
-      - today i couldn't find my phone
-      - what is today's close of goog
-      - please check this companies stock
-      - what is the stock price for lexmark
-      - share me a joke
-      - tell me a joke about birds
-      - are you aware this joke
-      - do you know any jokes
-      - make me smile by telling a joke
-      - play ping pong
-      - would you like to play a game
-      - let's play a game together
-      - i'd like to play uno with you
-      - can you take a role of enemy in the game of coc
-      - play this game with me
-      - remove my list of contacts from work
-      - what the singer meant by the title of the song bohemian rhapsody
-      - explanation of the song
-      - any recent news about north korea
-      - what's happening on bbc news today
-      - what is trending in tech today
-      - what does the analysts say about the new immigration policies
-      - please tell me the latest news about the election scenario in our state
-      - what is the news today
-      - is there any new environmental news
-      - what and how is india's economy at the moment
-      - usa today headlines
-      - can you give me the latest sports news
-      - did the yankees win last night
-      - get me match highlights
-      - what's the latest news about us election
-      - what's going around in the world these days
-      - what happened yesterday on samurai jack
-      - get latest news report on kidnapping in ny
-      - get news about new foreign policy
-      - how are things in the world
-      - let me know when you hear about france
-      - is snap doing good after the ipo
-      - what are the results of the election
-      - can you tell me a latest news
-      - pull up the headlines please
-      - has anything happened to mass effect
-      - what is new
-      - how is the news in ireland
-      - political news of importance for the day
-      - please tell me the latest news about politics
-      - tweet consumer service that i am very disappointed with my recent interaction
-      - tweet freedom pop customer service i am dissatisfied
-      - send tweet to wallmart
-      - tweet complaint to consumer service
-      - send a snotty tweet to bbc
-      - tweet consumer service
-      - tweet starbucks and say that the customer service is awful
-      - tell apple in a tweet that their batteries don't hold enough charge
-      - tweet insight cable's customer service and tell them i have been waiting on hold for thirty minutes
-      - tweet complaint to amazon products
-      - send a tweet to company
-      - tweet paula deen's restaurant that the line is always too long
-      - tweet a complaint to kohl's customer service
-      - please tweet a complaint about slow service at applebee's
-      - who has written to me or mentioned me in social media
-      - what's going on facebook
-      - what's happening on social media right now
-      - what friends were in popular places the last day
-      - do i have new likes
-      - what's trending on social media
-      - please check the news on social media
-      - is anything trending on social media today
-      - check facebook and twitter and tell me if anything interesting is happening
-      - please scan my social media and tell me what's happening
-      - any new facebook posts from amy
-      - what is trending on twitter
-      - is my friend rohit online on facebook
-      - can you tell me what happened to my social media
-      - how many likes did i get today
-      - may i know what is trending in facebook
-      - read me the last tweet from the washington post
-      - what did jeff post on the yard sale page
-      - are there any cooking classes nearby my area
-      - how do i cook a medium rare steak
-      - let me know the recipe for preparing pasta
-      - what's the recipe for fish soup
-      - how to cook spaghetti squash
-      - how do i cook rice
-      - how can a cook risotto
-      - give me recipes
-      - how do i deglaze a pan
-      - what goes with risotto
-      - how much does the fb stock cost
-      - did apple stocks go up or down
-      - what's the latest on stock market
-      - how's the stock for exxon mobil doing today
-
-  - intent: stop
-    examples: |
-      - i want you just stop it.
-      - would you shut up please.
-      - that is enough.
-      - could you please shut up.
-      - please can you stop it.
-
-  - intent: unsupported/remove_from_list
-    examples: |
-      - remove grocery list
-      - delete my shopping list
-      - please remove the grocery list from my set of lists
-      - clear the list
-      - remove my list of notes from last week
-      - clear list
-      - i don't need the shopping list delete it
-      - erase item please from my list
-      - remove my to do list
-      - erase my grocery list
-
-  - intent: unsupported/cancel_event
-    examples: |
-      - delete the monthly recurring team meeting till june
-      - event remove
-      - cancel everything on my calendar
-      - cancels lunch at the restaurant booked for march twenty five
-      - clear everything from the calendar
-      - can you delete all events from my calendar
-      - remove my dinner event for monday
-      - clear off the vet appointment tomorrow
-      - remove my event at one pm in my calendar
-      - clear my calendar for saturday
-      - check the events on calendar and delete the next event
-      - cancel my birthday party
-      - can you take off the next event on my calendar
-      - remove all the events of last month from the calendar
-      - dismiss my next event
-      - i wish this event to be removed from my calendar
-      - please remove dinner date scheduled for this friday at nine pm
-      - erase my appointment on the twelfth from my calendar
-      - erase my next event
-      - clean my calendar
-
-  - intent: unsupported/now_playing
-    examples: |
-      - from which movie is the song
-      - tell me the artist name
-      - tell me who wrote this song
-      - when was the song playing now released
-      - what is the title of the song
-      - what genre is this song currently playing
-      - whose song is this
-      - tell me starting phrase of this music
-
-  - intent: unsupported/calculate
-    examples: |
-      - what the conversion rate from yen to us dollars
-      - what's three plus three hundred and fifty five
-      - what is fourteen divided by two
-      - how many pounds would i get for dollars
-      - convert one kilo to pound
-      - what is the root of 16
-      - how many three are available in twenty seven
-      - how many dollars can i get for one yen
-      - what is the square root of ninety seven
-      - exchange u. s. d. to g. b. p.
-      - what is the square of 4
-      - how many dollars are in a euro
-      - please show me the exchange rate between the dollar and the yen
-      - what is three hundred and four plus one
-
-  - intent: unsupported/smart_home
-    examples: |
-      - turn on coffee machine and make a pot of coffee
-      - can you turn off wemo plug socket
-      - start cleaning floors
-      - make me a cup of coffee with salted carmel flavored cream
-      - change the color of the light
-      - dim the lights in the bathroom
-      - start robot vacuum
-      - can you make me a cup of coffee
-      - switch off the light on the left
-      - please turn off the smart socket
-      - change the lights to green
-      - please run the vacuum
-      - change the lights to blue
-      - please lights less brighter
-      - turn room light off
-      - i want to turn on the blue lights
-      - set coffee to brew at seven am
-
-  - intent: unsupported/question
-    examples: |
-      - when is the next lakers game
-      - what is sean connery's birthday
-      - describe rock sand
+      - will i need a raincoat when i go to [glasgow](place) on sunday
+      - what is the current temperature outside
+      - what will the weather be for the next week
+      - is there any chances of rain this week
+      - tell me the current weather for [danville il](place)
+      - will the weather be bad on sunday
+      - what is the weather for this week
+      - how cold is today
+      - how is the weather likely to be this week
+      - is it snowing in [seattle](place)
+      - weather forecast for this week
+      - what is the weather like outside
+      - will there be snow tomorrow
+      - is it supposed to rain tomorrow
+      - am i gonna need rain boots
+      - what is the weather forecast for [chicago](place)
+      - how hot is it outside today
+      - weather report of the week
+      - do i need to carry umbrella for evening
+      - is it going to rain in [seattle](place) today
+      - am i going to need a jacket tomorrow
+      - will there be snow this week
+      - please show me the local weather
+      - do i need a sweater today
+      - will it get warmer here next week
+      - on tuesday what is the weather supposed to be
+      - what is the weather today
+      - i want the complete weather details of seventh march
+      - how does it feel outside
+      - is it colder than yesterday
+      - should i take an umbrella today
+      - tell me what was the temperature in our city at twelve pm
+      - is it going to snow
+      - is it going to rain on monday
+      - tell me about this week's weather
+      - shall i change my car tyres to snow tyres soon
+      - what is the weather like in [grand rapids mi](place)
+      - how's weather today
+      - any signs of rain
+      - sunny in [oslo](place)
+      - what are the estimated temperatures this afternoon
+      - is it going to rain in the next few days in [tucson](place)
+      - what is the forecast
+      - what's the weather this week
+      - status of weather
+      - give me the weather for [merced](place) at three pm
+      - what is the current weather in [denver](place)
+      - what's the weather supposed to be like on wednesday
+      - give me the weekly weather near me
+      - is the weather bad in [new york](place) right now
+      - what will the weather be like on saturday
+      - check and see what will be the weather condition in [new jersey](place) at eight am tomorrow

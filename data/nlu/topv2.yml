@@ -5,1500 +5,2485 @@
 version: "3.1"
 
 nlu:
+  - intent: answer_question
+    examples: |
+      - What state has the worst traffic
+      - What's the coldest place on earth
+      - What is the average annual rainfall for Bangkok
+
   - intent: cancel_alarm
     examples: |
-      - Cancel all my alarms for the next for weeks, please
-      - cancel my alarms that were set for next monday
-      - Please delete alarms set on Fridays.
-      - Please remove all of my alarms for tomorrow
-      - stop alarm
-      - Turn off this alarm.
-      - Cancel all set alarms
-      - Cancel alarms
-      - delete my last alarm
-      - Please delete my alarm set for tomorrow morning
-      - Turn off all my alarms
-      - Delete alarm for tomorrow at 8 am
-      - Delete all alarms for the weekend.
-      - Delete all alarms for the next hour.
-      - Remove alarm to take birth control.
-      - Delete alarm for tomorrow at 8:00 am.
-      - Cancel my alarms for tomorrow morning
-      - turn the alarm off immediately
-      - Delete all my Tuesday's alarms
-      - stop all alarms
-      - eliminate alarm for tomorrow
-      - Cancel alarms please.
-      - destroy the wake up alarm
-      - Delete wake up alarms on Wednesday
-      - Delete my alarms for the week
-      - Turn off alarms
-      - cancel all my alarms after 5
-      - Cancel my next alarm
-      - Stop alarm now
-      - Switch off alarm
-      - I want the alarm terminated
-      - Eliminate all the alarms I have set
-      - cancel alarm for 9 am
-      - Delete the alarm set for 5 am
-      - Delete all alarms.
-      - cancel the alarm for tomorrow
-      - Cancel the last alarm I set
-      - cancel my alarms for today
-      - Turn my alarms off now
       - delete 7 pm alarm
-      - Please erase all my alarms.
-      - eliminate all alarms.
+      - Cancel alarm for 6:10
+      - delete last alarm
+      - Cancel alarm for 7 pm
+      - Delete all alarms for the weekend.
+      - Delete alarm for tomorrow at 8 am
       - Cancel Fridays alarm
-      - Please turn alarm off on weekends.
-      - cancel all my scheduled alarms
-      - Cancel all my alarms tomorrow
-      - clear all alarms please
+      - Delete the alarm set for 5 am
+      - Please erase all my alarms.
+      - Can you delete all my alarms.
+      - Delete the alarm for the [vet](title)
+      - eliminate alarm for tomorrow
+      - Remove alarm to [take birth control](title).
+      - Delete last alarm set
+      - cancel my alarms for today
+      - Please cancel my alarm for tomorrow.
+      - Delete my alarms for the week
+      - Delete all alarms for before 12 noon for Monday, Tuesday and Wednesday only please
+      - I want the alarm terminated
+      - Cancel alarm for Thursday morning.
+      - Cancel all my alarms for the next for weeks, please
+      - Remove all my alarms.
+      - Cancel Wednesday alarm
+      - Cancel morning alarm
+      - Eliminate all the alarms I have set
+      - delete my last alarm
+      - Delete all my Tuesday's alarms
+      - Please delete my [garbage](title) alerts
+      - erase all alarms
+      - cancel all my alarms after 5
+      - cancel my 4 am alarm
       - Stop alarm and don't put it back on.
       - Erase all alarm's tomorrow
-      - Can you delete all my alarms.
+      - cancel all my scheduled alarms
+      - Delete alarms list
       - Cancel Saturday mornings alarm.
-      - please remove all alarms
-      - Delete my alarms for this week
-      - Remove all my alarms.
-      - erase all alarms
-      - cancel my 4 am alarm
-      - Please cancel my alarm for tomorrow.
-      - Turn off my Saturday alarm.
-      - turn off alarm
-      - Cancel alarm for Thursday morning.
-      - Cancel alarm for 6:10
-      - Cancel Wednesday alarm
-      - Delete all the alarms I have set
-      - stop my alarm
-      - delete last alarm
+      - Undo all my alarms.
+      - destroy the [wake up](title) alarm
+      - cancel tomorrow alarm
+      - Delete alarm for tomorrow at 8:00 am.
       - delete my alarm for 4:30 pm
-      - Delete last alarm set
-      - Remove all set alarms
-      - Delete all alarms for before 12 noon for Monday, Tuesday and Wednesday only please
-      - Be quiet alarm, please
+      - Delete [wake up](title) alarms on Wednesday
+      - cancel alarm for 9 am
+      - Please delete my alarm set for tomorrow morning
+      - Cancel the last alarm I set
+      - Cancel alarms tomorrow
+      - Cancel my alarms created of next week.
+      - cancel all alarms please
+      - Cancel alarms please.
+      - clear all alarms please
+      - eliminate all alarms.
+      - cancel the alarm for tomorrow
+      - Delete all alarms for the next hour.
       - Cancel all alarms for this week.
-      - Cancel morning alarm
-      - Cancel alarm for 7 pm
-      - shut down the alarm now
+      - Delete my alarms for this week
+      - please remove all alarms
+      - cancel my alarms that were set for next monday
+      - Remove all set alarms
+      - Please remove all of my alarms for tomorrow
+      - Please delete alarms set on Fridays.
+      - Please could you delete my alarms for today?
+      - Cancel all my alarms tomorrow
+      - Cancel my alarms for tomorrow morning
+      - Cancel my next alarm
+      - Cancel next alarm
+      - Turn off my Saturday alarm.
+      - Please turn alarm off on weekends.
       - Turn off the alarm at 8 am on Saturday
-      - alarm stop
+      - Turn my alarms off now
+      - Turn off all my alarms
+      - Turn off my alarm on the weekends
 
-  - intent: stop
+  - intent: cancel_reminder
     examples: |
-      - Shh
-
-  - intent: unsupported/cancel_reminder
-    examples: |
-      - Please delete my garbage alerts
-      - Can you get rid of the alerts for walking my sister's dog?
-      - cancel reminder for meeting today
-      - cancel reminder to email john tonight
-      - Cancel the reminder to meet with the bank.
-      - delete the reminder about getting a price for tires on my lunch break
-      - Cancel my reminder for this afternoon
-      - Delete reminder about birthday party on November 5th.
-      - Delete my reminder to send a gift to Brent, it's already done
-      - Delete my reminder about tomorrow doctors appointment
-      - Cancel my reminder for washing the dog
-      - Cancel my reminder for picking up groceries tomorrow.
-      - Delete reminder to get gas.
-      - delete reminder about buying anniversary gift tomorrow
-      - Delete reminder to buy crayons
-      - Delete my weekly reminder for spinning class.
-      - remove all bridge club reminders
-      - Delete the birthday party reminder.
-      - Delete my tv show reminder.
-      - delete all the reminders for next week
-      - Delete reminder to fix my car tonight.
+      - kill the reminder for [baking a cake for neil](title)
+      - Remove all [chore](title) reminders that are before 9 am., please.
+      - Delete the [birthday party](title) reminder.
+      - Cancel my daily reminder to [feed Balto and Koda](title).
+      - Delete all [diner](title) reminders for next weeks
+      - cancel reminder to [pick up daughter after school](title)
       - I'm sick so please delete tomorrow's reminders.
+      - cancel reminder to [email john](title) tonight
+      - remove all [bridge club](title) reminders
+      - Delete reminder to [fix my car](title) tonight.
+      - Delete reminder to [buy crayons](title)
+      - Delete the reminder to [pick up the kids](title) tomorrow.
+      - Delete my weekly reminder for [spinning class](title).
+      - Delete the reminder to [take my final exams](title)
+      - Cancel all reminders for the rest of this month.
+      - Delete reminder to [get gas](title).
+      - Delete all reminders set
+      - Delete my reminder about tomorrow [doctors appointment](title)
+      - Please, cancel my reminder about Monday [appointment](title)
+      - Delete reminder to [take out trash](title) every sunday
+      - remove all of my [oil change](title) reminders
+      - Delete my [tv show](title) reminder.
+      - Cancel my reminder for this afternoon
+      - Delete reminder about [birthday party](title) on November 5th.
+      - I don't need my reminder for later anymore.
+      - Get rid of the reminder about [John's birthday](title)
+      - delete reminder about [buying anniversary gift](title) tomorrow
+      - Cancel my reminder for [washing the dog](title)
+      - Cancel the reminder to [buy groceries](title) tomorrow at 2 p.m.
+      - i cancelled the [appointment for the doctor](title), so remove reminder
+      - Cancel reminder to [watch Insecure](title) Sunday
+      - Cancel the reminder to [meet with the bank](title).
+      - Delete all the reminders about the upcoming [audition dates](title) through October
+      - Cancel all reminders for Sunday
+      - Remove the alert for the reminder about [Benny's vet appointment](title).
+      - Cancel my reminder to [buy grocery](title)
+      - Cancel my reminder for [picking up groceries](title) tomorrow.
+      - Cancel the reminder about the [movie](title) on August 2nd.
       - Delete all reminders set up for Thursday morning.
-      - Delete today's reminder for the baseball game
-      - Delete reminder to mail payment to Wendy.
-      - Cancel my reminder for the vet on Thursday
-      - Delete all the reminders about the upcoming audition dates through October
+      - Delete today's reminder for the [baseball game](title)
+      - Get rid of my reminder to [vacuum the carpet upstairs](title) today.
+      - cancel my reminder for 12 pm 31st dec 2017
+      - Cancel Friday's [payday](title) reminder
+      - erase all reminders
+      - Remove the reminder to [call mom back](title), she just called me
+      - delete all alerts that repeat every month until end of 2018
+      - Cancel reminders for the rest of this week
+      - cancel reminder for [meeting](title) today
+      - Cancel my reminder for the [vet](title) on Thursday
+      - remove the reminder about the appointment for the [cellphone appointment](title)
+      - delete the reminder about [getting a price for tires](title) on my lunch break
+      - Can you get rid of the alerts for [walking my sister's dog](title)?
+      - Delete the reminder for my [spa treatment](title).
+      - delete all the reminders for next week
+      - Delete the reminder for [cooking](title) because there is enough leftover.
+      - I need to delete my [craft meeting](title) reminder, can you do that?
       - Cancel reminders for August 18th
       - Delete my reminder I have set for today
-      - i cancelled the appointment for the doctor, so remove reminder
-      - Remove the reminder to call mom back, she just called me
-      - Get rid of my reminder to vacuum the carpet upstairs today.
-      - cancel dentist reminder for tuesday
-      - Cancel reminder to watch Insecure Sunday
-      - Delete the reminder for cooking because there is enough leftover.
-      - Cancel my reminder to buy grocery
-      - Remove all chore reminders that are before 9 am., please.
-      - erase all reminders
-      - Cancel the reminder to buy groceries tomorrow at 2 p.m.
-      - Cancel Friday's payday reminder
-      - cancel my reminder for 12 pm 31st dec 2017
-      - Cancel all reminders for Sunday
-      - Remove the alert for the reminder about Benny's vet appointment.
-      - Please, cancel my reminder about Monday appointment
-      - Cancel the reminder about the movie on August 2nd.
-      - Delete buy dog food reminder.
-      - Cancel my daily reminder to feed Balto and Koda.
-      - cancel reminder to pick up daughter after school
-      - Delete the reminder to take my final exams
-      - remove all of my oil change reminders
-      - remove the reminder about the appointment for the cellphone appointment
-      - kill the reminder for baking a cake for neil
-      - Delete the reminder for my spa treatment.
-      - I don't need my reminder for later anymore.
-      - I need to delete my craft meeting reminder, can you do that?
-      - Delete all reminders set
-
-  - intent: change_alarm
-    examples: |
-      - reset my alarm for 7 pm everyday
-      - Can you make my [wake up](title) for tomorrow at eight now, not seven.
-      - Change my 7:00 pm Friday alarm to 6:00 am the next day
-      - make my alarm now 0630
-      - I need to change my [wakeup](title) alarm to a different time.
-      - Correct my [wake up](title) alarm to 6:00 am
-      - Change my alarm for Thursday from 2 pm to 3 pm.
-      - Change [Physio](title) alarm from 11 am Tuesday to 11 am Thursday.
-      - Can you modify my 8 pm alarm please
-      - Change my [wakeup](title) alarm from 7 am to 8 am
-      - add five minutes to my current alarm
-      - change my alarm to 9:30
-      - Change my alarm from 7 am to 6:45 am.
-      - update that alarm
-      - Change my [good morning](title) alarm to 6 am.
-      - Update my [holiday payment](title) alarm to the 21st
-      - I want the alarm I just set to be changed to the next day
-      - change my alarm for Thursday at 6 pm to Thursday at 7 pm
-      - Update my alarm on Monday
-      - Add 15 minutes to that alarm
-      - Please change my alarm to midday
-      - Add an hour to my alarm
-      - Modify Tuesday's alarm
-      - Move Tuesday's alarms to Thursday
-      - could i please modify my alarm tomorrow
-      - Please change my 7:00 am alarm
-      - Modify my [take a walk](title) alarm to 4 pm
-      - change my alarm from 9 pm to 10 pm
-      - Change my alarm to 10 pm
-      - Change [lunch](title) alarm on Friday to Thursday
-      - Change alarm Tuesday at 3 pm to Thursday at 5 am
-      - Make tomorrow's alarm ten minutes earlier
-      - Tweak my alarm to 3 pm
-      - Modify my [wake up](title) alarm.
-      - Change Friday's alarm from 3:30 to 4:00 am
-      - Change my alarm of 3 pm to 5 pm.
-      - Can you change my alarm for me
-      - change the alarm to 6:45 am
-      - rectify alarm to 7 pm
-      - On Sunday the 8th, move the [wakeup](title) alarm to 7 am
-      - Please make my alarm earlier
+      - Delete reminder to [mail payment to Wendy](title).
+      - Delete [buy dog food](title) reminder.
+      - Delete my reminder to [send a gift to Brent](title), it's already done
+      - cancel [dentist](title) reminder for tuesday
 
   - intent: cancel_timer
     examples: |
-      - Delete the workout timer.
-      - delete timer
-      - Delete the next 3 timers
-      - end timer
-      - clear all timers
-      - Delete Potty Training timer.
-      - Cancel all timers that have less than an hour remaining.
-      - Cancel that timer
-      - Cancel all the timers.
-      - Cancel the workout timer
+      - Delete [Potty Training](title) timer.
+      - Cancel the [workout](title) timer
       - Cancel the timer please
+      - Cancel that timer
       - Cancel the current timer please.
-      - Stop current timer
-      - Stop timer.
-      - Turn off timer.
+      - Cancel all the timers.
+      - clear all timers
+      - Delete the [workout](title) timer.
+      - Cancel all timers that have less than an hour remaining.
+      - Delete the next 3 timers
       - Turn timer off
       - Turn off current timer
-      - Quit timing.
       - timer off please
+      - Quit timing.
+      - Stop current timer
+
+  - intent: change_alarm
+    examples: |
+      - I need to change my [wakeup](title) alarm to a different time.
+      - Change Friday's alarm from 3:30 to 4:00 am
+      - Change my alarm of 3 pm to 5 pm.
+      - Change my 7:00 pm Friday alarm to 6:00 am the next day
+      - add five minutes to my current alarm
+      - Can you modify my 8 pm alarm please
+      - Change [lunch](title) alarm on Friday to Thursday
+      - Change my [wakeup](title) alarm from 7 am to 8 am
+      - Modify Tuesday's alarm
+      - Change my [good morning](title) alarm to 6 am.
+      - Change alarm Tuesday at 3 pm to Thursday at 5 am
+      - Add an hour to my alarm
+      - Change my alarm from 7 am to 6:45 am.
+      - Please make my alarm earlier
+      - change my alarm from 9 pm to 10 pm
+      - change my alarm to 9:30
+      - Modify my [take a walk](title) alarm to 4 pm
+      - Update my [holiday payment](title) alarm to the 21st
+      - On Sunday the 8th, move the [wakeup](title) alarm to 7 am
+      - Change my alarm to 10 pm
+      - could i please modify my alarm tomorrow
+      - Change my alarm for Thursday from 2 pm to 3 pm.
+      - rectify alarm to 7 pm
+      - change my alarm for Thursday at 6 pm to Thursday at 7 pm
+      - Please change my 7:00 am alarm
+      - Modify my [wake up](title) alarm.
+      - adjust the alarm to 15 minutes
+      - update that alarm
+      - Can you change my alarm for me
+      - Add 15 minutes to that alarm
+      - Can you make my [wake up](title) for tomorrow at eight now, not seven.
+      - Move Tuesday's alarms to Thursday
+      - make my alarm now 0630
+      - Correct my [wake up](title) alarm to 6:00 am
+      - Tweak my alarm to 3 pm
+      - Update my alarm on Monday
+      - Change [Physio](title) alarm from 11 am Tuesday to 11 am Thursday.
+      - I want the alarm I just set to be changed to the next day
+      - change the alarm to 6:45 am
+      - Please change my alarm to midday
+      - Make tomorrow's alarm ten minutes earlier
+
+  - intent: change_reminder
+    examples: |
+      - Change the reminder to [visit our group president](title) monthly.
+      - change location reminder for [senior ball](title)
+      - Change my reminder to [exercise](title) tomorrow at 6 am.
+      - I need to modify one of my son's reminders.
+      - I want to change the reminder to [do the laundry](title) to start on Wednesday and Saturday instead of Sunday and Tuesday.
+      - change the [conference](title) reminder to tomorrow instead of today
+      - Change reminder alert time to 2 pm for [book club](title)
+      - change reminder times from 6 am to 7 am since my shift changed
+      - move the [party](title) reminder on saturday to 3 pm
+      - Change the reminder for the [kid's dentist appointment](title) to tomorrow night.
+      - prepone the reminder to [buy coffee](title) to 4:30 pm today
+      - Change reminder for Friday to Saturday at 9 am.
+      - Remind me about the [oil change](title) Friday instead of Wednesday.
+      - Change the reminder for [work](title) to Tuesday
+      - change the alert time on the [meeting](title) reminder to 30 minutes prior
+      - Change my [dentist](title) reminder from 3 pm tomorrow to 5 pm tomorrow.
+      - Update tomorrow's [meeting](title) reminder to 12 pm.
+      - Move the reminders for August 2nd to August 3rd.
+      - Change the time for the August 10th reminder to 5:30 PM
+      - Put all the reminders on Monday to Tuesday
+      - Add a note to my [taxes](title) reminder: don't forget the W 2.
+      - Please add bring shorts to 5 pm reminder
+
+  - intent: change_timer
+    examples: |
+      - Add one hour to the timer
+      - Add 10 minutes to my current timer.
+      - Add 10 minutes to my timer
+      - EXTEND TIMER TO ANOTHER HOUR
+      - Add 5 minutes to my timer.
+      - add 5 minutes to this timer
+      - add 10 min to timer
+      - Add 2 minutes to the existing timer.
+      - Add 30 seconds
+      - I need to add some more time to my [bread](title) timer
+      - Add 10 minutes to the timer.
+      - Add another minute to the timer
+      - Add 2 minutes to the timer
+      - Give me an extra 30 seconds on my timer
+      - add 5 more minutes to the timer
+      - add 40 minutes to my [sleep](title) timer
+      - Add another 5 minutes
+      - Add 30 seconds to my timer.
+      - Add five minutes to my timer.
+      - Add 10 more minutes to the timer
+      - Add 30 more seconds to my timer.
+      - Restart the timer in 5 minutes
+      - Restart current timer
+      - Remove 10 minutes from the [workout](title) timer
+      - Cut the timer by 5 minutes
+      - Please remove 10 minutes from my timer
+      - Take three minutes off the timer
+      - Delete 30 seconds from timer
+      - take away 4 minutes from my timer
+      - Delay timer for 8 minutes
+      - I want you to change the timer to a 30 minutes instead of 15 minutes.
+      - change timer to 15 seconds
+      - Change timer
+      - Reset [cooking](title) time for 15 more minutes
+
+  - intent: find_place
+    examples: |
+      - I'm looking for a [cheap pizza place](place) that delivers to Ormond Beach
 
   - intent: navigate
     examples: |
-      - What is the fastest road I can take to get to [Roosevelt Field](place)?
-      - what shortest way to [white sand new mexico](place)
-      - What route should I take to get to the [circus](place)?
-      - What train can I take [downtown](place)
-      - What route should i take to get to my [dr's appointment in Makalapa](place) in 15 minutes
-      - Send me driving directions via the 405 to [San Diego](place).
-      - What freeway should I take if I want to have the quickest route to [home](place)?
-      - Get me driving directions to [Cannon Beach](place) from Ashland, Oregon, using the coastal route.
-      - I need directions to get to [Newark, DE](place) with the least traffic.
-      - directions to [target in McDounough](place) avoiding highways and construction
-      - Get directions to [downtown Cincinatti](place) without passing construction
-      - Get directions to [church](place) without passing construction.
-      - what is the best way to get from vegas to [saint george](place) if i want to avoid the flooding on the 515?
-      - leaving at 2 pm need directions to the [history museum](place) without delays
-      - What round should I take to get to [ONU](place) by 4:30?
       - Should I take the freeway to get to [David's](place) the quickest?
-      - directions to the [convention](place) from Christina's house leaving at 5p
-      - which way is toll free to the [city](place)
-      - What is the fastest route to [El Paso](place)
-      - Driving directions to the [Cummer Museum in Jacksonville](place).
-      - What is the fastest route to [Gatlinburg](place) from Jacksonville, NC?
-      - Get me directions from Dallas to Lubbock and then to [Shreveport](place) from Lubbock
-      - how can I get to [Gilroy](place) on surface roads
-      - what's the quickest route
       - What is the best route to [work](place) this morning to avoid traffic
-      - I need to drive from Barbara's house to [Kenny's house](place) later tonight-what's the fastest route?
+      - Get directions to [downtown Cincinatti](place) without passing construction
+      - What is the fastest route to [Gatlinburg](place) from [Jacksonville, NC](origin)?
+      - What freeway should I take if I want to have the quickest route to [home](place)?
+      - Send me driving directions via the 405 to [San Diego](place).
+      - Driving directions to the [Cummer Museum in Jacksonville](place).
+      - leaving at 2 pm need directions to the [history museum](place) without delays
+      - What train can I take [downtown](place)
+      - What round should I take to get to [ONU](place) by 4:30?
+      - what's the quickest route
+      - directions to the [convention](place) from [Christina's house](origin) leaving at 5p
+      - directions to [target in McDounough](place) avoiding highways and construction
       - What's the easiest way to get to [LAX](place)
-
-  - intent: unsupported/traffic
-    examples: |
-      - How can I get around this jam
-      - whats the best way to avoid the traffic
-      - If I leave here by 9 pm, will I get to Taipei by 11 pm?
-      - will the traffic be heavy going to tampa
-      - Is North Glenstone in Springfield still closed
-      - when started at 6 am tomorrow, can i reach before noon at the A Few Good Men event in Little Rocks.
-      - is traffic slower than usual
-      - I need to arrive at Aunt Beryl's no later than 10 am, so what time to I need to leave here?
-      - How long will it take me to drive from my house to the Justin Timberlake show
-      - What is the distance of Charlotte to Huntersville
-      - When will I arrive at Bob's?
-      - is traffic bad east bound on 180
-      - how is the traffic from West Palm Beach to Miami
-      - What are the traffic conditions on the way to my office
-      - how long will it take to get to richmond
-      - how long is my drive home from Compton
-      - Is there a lot of traffic around market place mall on friday night?
-      - Any delays on the road right now
-      - Is construction ongoing on 4th Avenue
-      - what is the traffic driving from CT to NYC
-      - what is the distance between augusta and new york
-      - If I leave here at 6 am, when will I get to Portland
-      - Is traffic on I-95 moving steadily
-      - get the time to reach movenpick hotel through central area.
-      - how far is the history museum from mike's work?
-      - Mileage, by flight, between Alabama and Georgia
-      - Is traffic heavy in Colorado
-      - How long is the drive
-      - How many miles between New Hope and Atlantic City
-      - Distance from Pensacola to Tennessee
-      - what is the traffic from bradenton to tampa
-      - Are there any accidents on Greenwich
-      - What are the traffic conditions on Sundays in Mobile
-      - How much traffic is on the road to san antonio
-      - Can I get to Irondequoit by 8 am with the current traffic conditions?
-      - Leaving in 5 min will i make it to the concert ontime if i stop to pick up Monica?
-      - Is traffic heavy in Danbury, Connecticut today
-      - Any construction going on on 202?
-      - Can I get the 5 am Omaha traffic report?
-      - How long will the traffic increase my drive
-      - What is the distance between Traverse City and Louisville
-      - how is traffic heading southbound on the interstate?
-      - How the traffics looks like
-      - How many miles between Colorado and Washington
-      - Are there any traffic delays in the Fort Pitt Tunnel on I-376 right now
-      - How much traffic is on I-75
-      - Flying time from Oklahoma City to Dallas
-      - What is the current traffic on the 215
-      - is traffic heavy today on I 95 north in georgia
-      - How long is the distance from Miami to New York
-      - What's the traffic like on Long Island going to the Hamptons tonight
-      - How is the CMA festival affecting downtown traffic
-      - If I leave Movie in the Park at 7 pm when will I get to Brunswick
-      - How long is a flight from NYC to Mallorca Spain
-      - Will I make it to Fontana before 9 am if I leave in the next 15 minutes?
-      - How far is New York from New Jersey
-      - how long will it take me to get to the zoo if i leave at 7 pm and drive on hwy 441
-      - how far is chicago from milwaukee
-      - Is my commute going to be over an hour
-      - how long will it take me to get from miami to fort lauderdale
-      - When should I leave to make it to my 11 am meeting?
-      - How many more miles till I arrive?
-      - how far is Vancouver in miles and kilometers
-      - How long will it take if I stay on the feeder road from the Comfort exit to the Spurs game?
-      - Is there any ice on my commute this morning?
-      - What is the current drive time to Apple Valley
-      - how many hours is a flight from PDX to LAX
-      - Drive time to San Francisco using 101?
-      - How long would it take me to drive to Austin, TX from here
-      - Will the ice on the road have cleared up before the festival downtown starts?
-      - If I leave here at 5 am, when will I get to my house?
-      - If I leave Flint at 5 AM, when will I get to Lansing?
-      - how long will it take me to cross the river
-      - How long will it take me to drive from Phoenix to downtown Gilbert
-      - Did they clear the snow on the main road to Livingston Center?
-      - When would I need to leave if I want to get to The Grand Theater by 9 pm?
-      - Will I run into flooding on my way to the NBA game?
-      - What time should I leave to get to Jamie's at 5:00
-      - What time do I need to leave to make it to san francisco by 7 am
-      - What time should I leave to make it to the Cavs basketball game by 7 pm?
-      - Is there any flooding on the highway from the rain last night?
+      - Get me driving directions to [Cannon Beach](place) from [Ashland, Oregon](origin), using the coastal route.
+      - Get directions to [church](place) without passing construction.
+      - What is the fastest route to [El Paso](place)
+      - what shortest way to [white sand new mexico](place)
+      - I need to drive from [Barbara's house](origin) to [Kenny's house](place) later tonight - what's the fastest route?
+      - which way is toll free to the [city](place)
+      - what is the best way to get from [vegas](origin) to [saint george](place) if i want to avoid the flooding on the 515?
+      - What route should I take to get to the [circus](place)?
+      - What is the fastest road I can take to get to [Roosevelt Field](place)?
+      - I have to pick up my computer and [Micro Center and Madison Heights](place) what's the least congested route to get there from [Mt. Clemens](origin)
+      - how can I get to [Gilroy](place) on surface roads
+      - I need directions to get to [Newark, DE](place) with the least traffic.
+      - What route should i take to get to my [dr's appointment in Makalapa](place) in 15 minutes
+      - What is the best route
+      - Alternate routes to [Temecula](place) from here
+      - Is there another route around traffic
+      - take a detour please
+      - Reroute to avoid traffic
+      - Is there another route to get to my [Doctors apointment](place) other than the I-4
 
   - intent: next_track
     examples: |
-      - skip to track 4
-      - Skip the current track
-      - Skip this album
-      - skip this whole track
-      - Please skip track two
       - Play the next song in the list
-      - Skip this song please
+      - skip to next song
+      - Skip this album
       - Skip to the next album
       - play the next song from the current album.
-      - skip the next song
-      - skip that song
-      - skip to the next track
-      - Play the next track please
       - fast forward to the next song
-      - Go to the next song.
+      - skip to track 4
+      - skip to the next track
+      - skip the next song
       - skip to next album
+      - skip to track 8
+      - skip this whole track
+      - Please skip track two
 
   - intent: pause_media
     examples: |
-      - turn off song now
-      - I want to pause the music
-      - pause song
-      - I want spotify to stop playing
-      - Stop playing music
-      - put the song on hold
-      - shut up no more music please
-      - turn off music
-      - pause this track for 2 minutes
-      - Stop the track
-      - pause this song for a moment
-      - Pause this song
-      - pause this track
-      - Pause the song please
-      - Pause station
       - Pause this song, please.
+      - Pause station
+      - pause this track
+      - pause this song for a moment
+      - pause this track for 2 minutes
+      - I want to pause the music
+      - put the song on hold
+      - turn off song now
+      - I want spotify to stop playing
+      - shut up no more music please
+      - Stop the track
 
   - intent: pause_timer
     examples: |
-      - Pause stopwatch
       - can you suspend the timer
-      - Please pause timer
       - pause the current timer
-      - Pause my workout timer
-      - Pause my timer please
-      - Hold up the 25 minute cake timer
       - pause timer for a break
-      - Pause existing timer
+      - Hold up the 25 minute [cake](title) timer
+      - Pause stopwatch
+      - Pause my [workout](title) timer
 
   - intent: play_music
     examples: |
-      - Play all of the [Spice Girls](query) albums
-      - Switch over to [Asian Dream](query) station.
-      - I would like to listen to all of [Dolly Parton's Christmas](query) music
-      - [jazz](query) station
-      - I want to hear some [classic rock](query)
-      - Play [creedence Clearwater revival](query).
-      - i want to listen to [ac/dc](query) on [pandora](app)
-      - Play [Despacito](query)
-      - play [sam hunt](query)
-      - play some new [country](query)
-      - play [80s](query) only
-      - Change the station to [classic rock](query).
-      - Play [exercise](query) playlist in [Spotify](app).
-      - play the song [Turn Down for What](query) on [Deezer](app)
-      - Please play [Led Zeppelin](query).
-      - Play some [workout](query) music.
-      - Play [rock](query) music
       - start playing [Magic 93 Point 7](query)
-      - play [reggae](query)
-      - play a mix of [usher](query) songs
-      - play random [theme songs](query)
-      - Tell [Spotify](app) to play [Don't Stop Me Now](query)
-      - play [Stevie Wonder](query) play list
-      - Play me a song from [Taylor Swift's latest album](query)
-      - play the latest song by [Breaking Benjamin](query)
-      - I want to hear some [upbeat](query) music?
-      - Find songs by [Stevie Nicks](query).
-      - Play some [heavy metal](query) music.
-      - I want to listen to [Deftones](query).
-      - play me [classical](query) music please
-      - Play [Lana Del Ray](query) please
-      - Play the playlist [School](query) music in [spotify](app)
-      - I want to listen to [Journey's last album](query).
-      - play a station you recommend
-      - Play me an [Ariana Grande](query) song
-      - play entire library
-      - Play the [number one song in 1972](query).
-      - play the [soundtracks of recent animated movies](query)
-      - Play [Christmas](query) music
-      - Turn on [Lady Gaga's last album](query) on [Spotify](app)
-      - Play music like [Daft Punk](query)
-      - Please play my [driving](query) playlist
-      - find [swing](query) music
-      - play me [V 97](query) on [iheartradio](app)
-      - Play my playlist
-      - play the top station on [pandora](app)
-      - can you play [spoon](query) on [spotify](app) please
-      - Play [beyonce](query)
-      - play [hip hop](query) music
-      - Play a [sad](query) song
-      - play [lauren daigle](query)
-      - Play [Big Boi's newest album](query).
-      - i want to hear [101.5](query) on [iheartradio](app)
-      - Play [One Direction](query)
-      - Play [songs to dance to](query).
-      - Please play me some [rap](query) music
-      - play a random song
-      - play more songs like this one
-      - play [childrens](query)
-      - I want to listen to all [Beyonce](query) songs
-      - Find [classical](query) music
-      - I want to listen to [Shakira world cup](query) songs
-      - Listen to latest music from [Twenty One Pilots](query).
-      - play [texas country](query)
-      - play [Don't Believe A Word](query)
-      - Play [top Rock Chart](query)
-      - can you play my playlist on [spotify](app)
-      - Can you play some [Christmas music](query)
-      - please play the [hot 100 billboard](query) playlist on [Spotify](app)
-      - play [dido's first album](query)
-      - play random [garth brooks](query) songs
-      - play me some [classic rock](query)
-      - play [destiny's child](query) top 10 songs
-      - Can I hear some [jazz](query) music right now
-      - Play some [soft rock](query)
-      - Play a [happy](query) song
-      - play [Suicidal Thoughts](query)
-      - Play all [Winans](query) songs
-      - Play all [rap](query) music on my [iTunes](app)
-      - Play some [80s](query) music for me on [Pandora](app)
-      - Please play the [sound track to Pitch Perfect 2](query)
-      - play song by [metallica](query)
-      - play some [country](query) music
-      - Can you play my [most listened](query) to song?
-      - Play the last song recorded by [Prince](query)
-      - Could I listen to [Sean Lenon](query)'s new song?
-      - I want to listen to [Linkin Park's 3rd album](query)
-      - I want to hear [upbeat, happy](query) music.
-      - i want to hear some [rock](query) music on [pandora](app) please
-      - I would like to listen to some [country](query)
-      - Find a song by [the Local Strangers](query) from Seattle.
-      - play [rap](query)
-      - Play me the [live album by Pink Floyd](query).
-      - PLAY A [RAGGAE MIX](query)
-      - Play [my favorite](query) song
-      - please play [christmas](query) music
-      - play [jazz](query) music
-      - i want to hear [drakes new album](query)
+      - play [80s](query) only
       - play [80s](query) music
-      - play [classical](query) music
-      - [Pandora](app), play [I cried by nicki minaj](query)
-      - Play [rainy day](query) music
       - Can I listen to a song by [Bush](query)
-      - [spotify](app) play [the doors](query)
-      - open [blue grass](query) music
-      - what is the new [Lady Gaga](query) song, will you please play it?
-      - please play some [classical](query) music
-      - play [KRRL](query) radio
+      - Play the top 10 best [rap](query) songs
+      - please play [christmas](query) music
+      - Can I hear some [jazz](query) music right now
+      - play more songs like this one
+      - I want to listen to [Linkin Park](query)'s last album
+      - Tell [Spotify](app) to play [Don't Stop Me Now](query)
+      - play the latest song by [Breaking Benjamin](query)
+      - i want to hear [drakes new album](query)
+      - more music like this
+      - play a station you recommend
+      - can you play my playlist on [spotify](app)
+      - Play some [workout](query) music.
+      - i want to listen to [ac/dc](query) on [pandora](app)
+      - Play all of the [Spice Girls](query) albums
+      - play me [classical](query) music please
+      - play [Don't Believe A Word](query)
+      - I want to listen to all [Beyonce](query) songs
+      - Find songs by [Stevie Nicks](query).
+      - Play [creedence Clearwater revival](query).
+      - play [nickelback](query) for me
+      - Please play the [sound track to Pitch Perfect 2](query)
       - Play me some [pop](query)
-      - I want to hear [classical](query) music
+      - I would like to listen to some [country](query)
+      - Play me the [live album by Pink Floyd](query).
+      - Please play my [driving](query) playlist
+      - Play [k-pop](query)
+      - play me some [classic rock](query)
+      - play [rap](query)
+      - Play [Big Boi's newest album](query).
+      - Switch over to [Asian Dream](query) station.
+      - Turn on [Lady Gaga's last album](query) on [Spotify](app)
+      - I want to hear [upbeat, happy](query) music.
+      - play entire library
+      - play the [soundtracks of recent animated movies](query)
+      - play random [theme songs](query)
+      - I want to listen to [Linkin Park's 3rd album](query)
+      - Could I listen to [Sean Lenon](query)'s new song?
+      - play me [V 97](query) on [iheartradio](app)
+      - Play some [heavy metal](query) music.
+      - Play [exercise](query) playlist in [Spotify](app).
+      - [Pandora](app), play [I cried by nicki minaj](query)
+      - I want to listen to some [80's](query) music
+      - please play the [hot 100 billboard](query) playlist on [Spotify](app)
+      - I want to listen to a [study](query) playlist.
+      - play [dido's first album](query)
+      - I want to hear some [upbeat](query) music?
+      - Do you have some [Electronic Dance](query) Music?
+      - open [blue grass](query) music
+      - Can you play my [most listened](query) to song?
+      - play song by [metallica](query)
+      - Play [my favorite](query) song
+      - Play [rainy day](query) music
+      - play the top station on [pandora](app)
+      - Play the [Rumors](query) Album
+      - Play [One Direction](query)
+      - Listen to latest music from [Twenty One Pilots](query).
+      - Change the station to [classic rock](query).
+      - Play me an [Ariana Grande](query) song
+      - i want to hear some [rock](query) music on [pandora](app) please
+      - play [KRRL](query) radio
+      - i want to hear [101.5](query) on [iheartradio](app)
+      - Current [rock](query) bands
+      - play [texas country](query)
+      - Play [rock](query) music
+      - Find a song by [the Local Strangers](query) from Seattle.
+      - PLAY A [RAGGAE MIX](query)
+      - play [lauren daigle](query)
+      - play a random song
+      - Play the playlist [School](query) music in [spotify](app)
+      - find [swing](query) music
+      - I want to hear [Kid Rock American Bad Ass](query)
+      - play [we dont talk anymore](query)
+      - play some new [country](query)
+      - Play [songs to dance to](query).
+      - Play me a song from [Taylor Swift's latest album](query)
+      - Play some [soft rock](query)
+      - play [Stevie Wonder](query) play list
+      - Play all [rap](query) music on my [iTunes](app)
+      - I want to hear some [classic rock](query)
+      - Play [top Rock Chart](query)
+      - what is the new [Lady Gaga](query) song, will you please play it?
+      - Please play [Led Zeppelin](query).
+      - I want to listen to [Journey's last album](query).
+      - I want to listen to [Deftones](query).
+      - play [Suicidal Thoughts](query)
+      - Play some [80s](query) music for me on [Pandora](app)
+      - play [video game orchestra](query) music
+      - Play music like [Daft Punk](query)
+      - Can you play some [Christmas music](query)
+      - play [reggae](query)
+      - Find [classical](query) music
+      - Play the last song recorded by [Prince](query)
+      - Play [beyonce](query)
+      - play the song [Turn Down for What](query) on [Deezer](app)
+      - Play the [number one song in 1972](query).
+      - can you play [spoon](query) on [spotify](app) please
+      - play [thinking out loud by ed sheeran](query) [pandora](app)
+      - listen to [ACDC](query)
+      - Play me some [classical](query) music.
+      - play [Pandora](app) most recent station
+      - Play [r & b](query) music
+      - play [jazz](query) music
+      - play [childrens](query)
+      - I want to hear songs by [Metallica](query)
+      - Play me the most popular requested song today.
+      - play a mix of [usher](query) songs
+      - [jazz](query) station
+      - [spotify](app) play [the doors](query)
+      - Play all [Winans](query) songs
+      - I want to listen some [jazz](query) music
+      - Play [Lana Del Ray](query) please
+      - I want to listen to [Shakira world cup](query) songs
+      - play [destiny's child](query) top 10 songs
+      - play random [garth brooks](query) songs
+      - Play [Despacito](query)
+      - I would like to listen to all of [Dolly Parton's Christmas](query) music
+      - Play a [sad](query) song
+      - Play [slow](query) songs
+      - play [hip hop](query) music
+      - Play artists similar to [Adele](query)
 
   - intent: previous_track
     examples: |
-      - Repeat the last track.
-      - last song again please
-      - repeat the last 5 songs on spotify
       - play that last song for me again.
-      - Replay the last song
-      - repeat that last song
-      - Please play the last track
-      - play last song again
-      - Repeat last song
-      - Can I listen to the last song one more time
       - playback that last song.
+      - repeat the last 5 songs on spotify
+      - Repeat the last track.
+      - please repeat last song
+      - Please play the last track
       - repeat previous Ed Sheren song
       - Can you play that last song again?
-      - Repeat the last song.
-      - please repeat last song
-      - Replay the song from the beginning
-      - Restart current track
+      - play last song again
+      - last song again please
+      - repeat that last song
+      - Can I listen to the last song one more time
+      - Can I listen to the 5th song on the album one more time?
       - replay this song
-      - repeat current song
-      - Go back to the beginning of this song.
-      - Go back two songs
+      - Go back to the first song
+      - Replay the entire album.
       - repeat song please
-      - Repeat song
-      - repeat this song
-      - Restart song
-      - Restart this song.
-      - replay song
+      - repeat album
+      - play that album again
       - Repeat the track, please
+      - Can I listen to the first song one more time
+      - repeat all songs once
+      - Go back two songs
+
+  - intent: read_messages
+    examples: |
+      - retrieve my chat requests please
+      - Grab the latest texts from [Grandma June](contact)
+      - I'd like to see my uncle [Ray](contact)'s message from [Signal](app)
+      - Did [Mike](contact) message me?
+      - What texts do I have from [Mike](contact)?
+      - Show messages from the [alumni](contact) thread
+      - Show me the most recents texts from my [brother](contact)
+      - Show texts from [Tennis Team](contact) thread
+      - read that message again
+      - please launch chats
+      - would you pull up my chats
+      - Show me what [Yoga](contact) group said yesterday.
+      - can you show me my chats
+      - Do I have anything from [Julia](contact)?
+      - launch chats please
+      - Please read messages from my [Meditation](contact) Group.
+      - Let's check out who messaged me.
+      - Did my [mom](contact) text me today?
+      - display chats
+      - pull up my chats
+      - alexa open [Snapchat](app) so I can see if there is any unread messages.
+      - Read me the message from [Ms Davis](contact) from Tuesday
+      - New texts from [Dog lovers](contact) group.
+      - can you display chats
+      - retrieve the messages i sent to the group chat in the last 5 days
+      - I wanna see texts from the [family](contact) chat.
+      - please open my chat requests
+      - pull up chats
 
   - intent: resume_timer
     examples: |
-      - Start the timer again, please
-      - Resume the timer please.
-      - Resume my work timer in 10 minutes.
-      - Resume timing me
-      - Resume first timer in 5 minutes
-      - Resume timer now
+      - Resume my [work](title) timer in 10 minutes.
       - resuming timer please
-      - Start up the coffee timer again
-      - Please resume the timer
       - Resume timer for 5 minutes.
+      - Start up the [coffee](title) timer again
+      - Resume first timer in 5 minutes
+      - Please resume the timer
+      - Resume timing me
       - resume my timer please
+      - Resume the timer please.
+
+  - intent: search
+    examples: |
+      - [Things to do this weekend for free in Pensacola](query)
+      - [when is the next blizz con event](query)
+      - [brunch specials near me this weekend](query)
+      - [holiday happenings](query)
+      - List all [concerts at Verizon Theater this weekend](query)
+      - [what movies are playing friday night at amc universal](query)
+      - [whats fun to do tomorrow in bayside](query)
+      - [Anything going on in Boston now](query)
+      - [Wine tasting near me](query)
+      - any [fun new years parties this month](query)
+      - [taylor swift events](query)
+      - [What is happening at the San Antonio Convention Center this Saturday](query)
+      - [Events in Napa on Sunday](query)
+      - [Things to do in Atlanta next Friday Evening](query)
+      - [Movies playing in Sarasota on Friday](query)
+      - [what chrismtas lighting events are in my area tonight](query)
+      - [Happy hours](query)
+      - [Chocolate Tours in Boston](query)
+      - [is taylor swift coming to town](query)
+      - [Best Broadway shows in New York](query)
+      - [Beatles tribute band Philadelphia this month](query)
+      - [What can I do tonight that doesn't cost a lot of money](query)
+      - [whens the next king tut exhibit](query)
+      - [Community holiday parties](query)
+      - Tell me the [masquerade events in downtown Detroit for Thursday and Friday the 21st and 22nd of December](query)
+      - Any [Holiday events for children](query)
+      - any [fun sporting events this week](query)
+      - [Art festivals for 2018](query)
+      - [anything I would like happening in Detroit](query)
+      - [Fun stuff in Harvard Square next month](query)
+      - any [comedy shows this weekend in nyc](query)
+      - [what free events are happening in my areas this month](query)
+      - Tell me if there's [anything to do in hardy](query)
+      - [whats going on in miami this week](query)
+      - [Improv comedy shows in Portland for the weekend](query)
+      - Are any [food festivals near me](query)
+      - [When is the next farmer's market](query)
+      - [What's happening in Long Island today](query)
+      - What are the [best shows to see in Vegas tomorrow](query)
+      - [concert options near me](query)
+      - [Photography classes this winter](query)
+      - [When does cider tasting season start in Woodinville, Washington](query)
+      - [What's happening in Dallas on Saturday](query)
+      - [What festivals are near me](query)
+      - [Events going on after church](query)
+      - [What's happening on the 15th in Kissimmee](query)
+      - [metal concerts in Detroit past 8 pm in the next week](query)
+      - [holiday happenings in Beaumont](query)
+      - Looking for [something fun in South Lake Tahoe for next weekend](query)
+      - [Live music near me](query)
+      - [Things to do in Los Angeles](query)
+      - [December events](query)
+      - Are there going to be any [events near me next week](query)
+      - [Greenbay area events for kids](query)
+      - [When is the next event at the Glass House in Pomona](query)
+      - Is there [something I can do with the kids next week](query)
+      - [christmas tree lighting near me](query)
+      - [Events in Dallas](query)
+      - [Kids events at the Pensacola Public Library for Saturday](query)
+      - [thigns to do in detroit next weekend](query)
+      - I need some [nearby events to take the kids to](query)
+      - Any [comedy shows tonight in San Diego](query)
+      - Help me find [events for next weekend](query)
+      - [Things happening in Colorado first week of February](query)
+      - [What concerts are happening in Boston next month](query)
+      - [What can i do with kids when we're in Houston](query)
+      - [Things to do in SF tonight](query)
+      - [When does the festival of trees start at the expo center](query)
+      - [concerts by keith urban](query)
+      - [Things to do on Sea Island Next Friday Night](query)
+      - Any [fun events this weekend](query)
+      - Any [Ciara concerts this year](query)
+      - [What days and times is the cantata scheduled for at the Methodist Church in Fillmore NY](query)
+      - [What's happening in Kingston next week](query)
+      - [Concerts by SZA this month](query)
+      - [Free admission ice skating in New York](query)
+      - Any [dinners Christmas Eve in Manhattan](query)
+      - [Do any of the TobyMac dates land him in OKC in April or May](query)
+      - [Where can I go see a Christmas play near me this weekend](query)
+      - any [festival next month](query)
+      - Are there any [educational events going on in Dallas this week](query)
+      - [Christian Music concerts in Delaware this Spring](query)
+      - [Craft Fairs next week](query)
+      - [Kid Friendly events](query)
+      - [Art exhibits Omaha next month](query)
+      - [what's going on in provo](query)
+      - [Where is the next line dancing event in Riverside](query)
+      - [holiday beer festivals Chicago](query)
+      - [What's happening in Memphis tonight](query)
+      - [kid friendly concerts](query)
+      - [what to do this weekend](query)
+      - [Albuquerque Balloon Fiesta Kids Free Admission day and info](query)
+      - [Things to do that are family friendly next week in Houston Texas](query)
+      - [What is happening in Chicago next month](query)
+      - [what's happening in New York this weekend](query)
+      - are there any [concerts tomorrow](query)
+      - The [Nutcracker showtimes this weekend](query)
+      - [What's happening in Jacksonville tonight](query)
+      - [Hayrides happening near me this weekend](query)
+      - [What is happening tonight in Chicago](query)
+      - [Free things to do in Brooklyn this weekend](query)
+      - [What events are in Columbus December 20th](query)
+      - [Friday events](query)
+      - [Things to do in New York City](query)
+      - [Free indoor family events during Christmas break](query)
+      - [what is happening at the Huntington center this weekend](query)
+      - Are there any [marathons in Philadelphia this month](query)
+      - [Bulgarian festival in Chicago in 2018](query)
+      - Are there any [art walks occurring this weekend in the city of Alachua](query)
+      - [Where are the Christmas lights being shown this weekend](query)
+      - [Things to do in Beverly Hills on Saturday](query)
+      - [Whats happening near me tonight](query)
+      - [Whats going on this weekend](query)
+      - [Dancing this weekend](query)
+      - Are there any [events happening in downtown South Bend tonight](query)
+      - [What comedians are performing near me this Saturday](query)
+      - [hip hip DJ near me](query)
+      - Any [shows in Huntsville today](query)
+      - [San Antonio concerts in January](query)
+      - Find [music events in Montreal this weekend](query)
+      - Any [good concerts tonight](query)
+      - I want to see a [concert near me tomorrow](query)
+      - [What is fun for a family of five to do on Sunday](query)
+      - [things to do today](query)
+      - Are there any [good concerts in Tuscaloosa this weekend](query)
+      - [movie premiers in LA this weekend](query)
+      - [anything fun happening this weekend](query) please
+      - [Festival of Lights at the Hamburg Fairgrounds, dates and times](query)
+      - [What Christmas movies are showing tonight](query)
+      - [What's going on in Raleigh next week](query)
+      - [What's going on for December](query)
+      - [Deep sea fishing near San Diego in October](query)
+      - [When can I go see Mana play in Dallas](query)
+      - Are there any [music festivals in Atlanta this summer](query)
+      - [upcoming hip hop concerts](query)
+      - [What music festivals are coming to Portland summer 2018](query)
+      - [Open mic nights in the West End](query)
+      - tell me all [concerts near me from Maroon five](query)
+      - [Mystery dinner theater in San Francisco for December](query)
+      - [What's happening in Phoenix tonight](query)
+      - [Hey Ocean concert this weekend in vancouver, British Columbia](query)
+      - Any [events starting after 9 on Friday](query)
+      - [Wine tastings tomorrow night in Charlotte](query)
+      - [ugly christmas sweater parties in sacramento in december](query)
+      - Is there [anything fun to do this weekend](query)
+      - [Kids events at public libraries](query)
+      - [Taylor Swift concerts this month near me](query)
+      - [anything to do on Sunday Mornings in Boerne](query)
+      - [What can I do in Amsterdam tomorrow morning](query)
+      - [Anything fun going on tonight](query)
+      - [Cool events in Oklahoma City](query)
+      - [what date is the concert at the amphitheater](query)
+      - [big event this evening in Payson](query)
+      - Any [events this weekend that involve sports](query)
+      - [what theater events are happening](query)
+      - [What should I do Wednesday evening](query)
+      - [Christmas parades in the area](query)
+      - Are there [concerts near Philadelphia tomorrow](query)
+      - [Kids music events in Pensacola this weekend](query)
+      - Are there any [local festivals next week](query)
+      - [New Years Eve party in Albany this weekend](query)
+      - any [Christmas themed events going on today](query)
+      - what are some [fun single events going on this weekend](query)
+      - is there a [toga party in las vegas tonight](query)
+      - [Culture events in Sacramento today](query)
+      - [Things to do downtown this month](query)
+      - Are there any [Christmas events in Green Bay this weekend](query)
+      - [Events happening in Portland next Wednesday](query)
+      - [where is the concert being held tomorrow](query)
+      - [tomorrow i need something sports related to attend](query)
+      - [Events happening in Gatlinburg, Tennessee around the second weekend in January](query)
+      - [events in Vegas this weekend](query)
+      - [what time do the fireworks start on 4th of July](query)
+      - [what can i do in sanfrancisco tomorrow](query)
+      - [Where should I go for New Year's Eve in NYC](query)
+      - [Toronto, music concerts on Wednesday](query)
+      - [Family Friendly events on the south side next weekend](query)
+      - [Concerts at the Rialto theater](query)
+      - [concerts by NKOTB next week](query)
+      - Are there any [good anime conventions that will be in May of 2018 at Spokane](query)
+      - [Best events for next week in Phoenix](query)
+      - [Creighton basketball Dec 23rd](query)
+      - [Events in Chicago](query)
+      - [Things to do tomorrow](query)
+      - [concerts next month](query)
+      - [Outlander schedule on Showtime](query)
+      - [discount tickets for music events in Las vegas this weekend](query)
+
+  - intent: seek_media
+    examples: |
+      - Replay the song from the beginning
+      - Restart this song.
+      - Restart song
+      - Restart current track
 
   - intent: send_message
     examples: |
-      - Send [Edward](contact) a message that [I love him](message)
-      - Message [Jill](contact) and tell her [I found her keys](message)
-      - Message [Harold](contact) and tell him to [meet me at the Grand Hall at 9:00 pm](message).
-      - Text [I'm on my way](message)!
-      - Tell [Mason](contact) [the 5K event will start at 7th street at 9 am](message).
-      - Message [Mom](contact) about her appointments.
-      - Send a message to [Ms Davis](contact) that [Joey will be late](message)
-      - could you send a message to [Tim](contact).
-      - send a message to [Jane](contact) that [tomorrow's meeting is canceled](message).
-      - Contact my [uncle](contact) and inform him that [I'm broken down two miles north of home](message).
-      - Send a message asking [Ian](contact) [if he locked the door](message).
-      - Message [Dave](contact), [that looks great](message)!
-      - Send text [Lisa](contact)
-      - send a message to [Apple Inc](contact) that [the charity event is set for December 2](message)
-      - Tell [Chris](contact) [I'm running a few minutes late, but should be in Portland by 10](message).
-      - text [Vivian](contact), [why not tonight](message)?
-      - Send a message to [Jim](contact) and see [if he wants to meet at the park in an hour](message).
-      - please text [Steve](contact) say: [I will be there](message).
-      - Message [Sue](contact) [I need her to come in to work at 3:00 today](message).
-      - Tell [Rodger](contact) that [Jamie will be to pick them up Friday night at 7](message)
+      - message [danny](contact) and see [if he wants to go to comic con](message)
+      - Text [Chris](contact) [I'm stuck in traffic](message)
       - Open [WhatsApp](app) and send text.
-      - Text back saying [I'm going to be late](message)
-      - Send a message to [uncle Steve](contact)
-      - Send a message to [Cassandra](contact) [Thanks for the quick reply](message).
-      - Text [Thom](contact) [Can you please come over here](message)?
-      - message [Paul](contact) that [go to sleep](message).
-      - Tell my [cousin](contact) that [the VFW group in Central Michigan is accepting members](message)
-      - Send [Sara](contact) and [Zak](contact) a message saying to [call me](message).
-      - Let [Scott](contact) know via text that [I will be 15 min. late to the pool](message)
-      - message my [mum](contact), [see you soon](message)!
-      - Wish [Ken](contact) a [Happy Birthday](message)
-      - Tell my [family](contact) that [Nicolas's party will be on the 4th of July this year](message).
+      - Tell him to [meet me at 5](message).
       - Send a message in [Facebook](app) to [Nataly](contact) saying [she looks beautiful](message).
-      - message [Peter](contact) [let's go to the mall today](message).
-      - Message [peter](contact). [The train is leaving now](message).
-      - Message [Brandon](contact) and tell him [I need the address to get to the Williams-Brice Stadium tomorrow morning](message).
-      - Text [Marisha](contact) and tell her [I'm in charge of the appetizers](message)
-      - Please send [Kim](contact) a message to [go to the Salon tomorrow](message).
-      - message [Kendra](contact) [please get me the new BTS album](message).
-      - Message [Miranda](contact) that [there will be 3 more added to the FinngerPrints 5K run next saturday](message).
-      - Ask [Jordan](contact) to [come over on my birthday](message)
+      - send message to [lynette](contact) asking her [what she bought gabby for the bridal shower](message)
+      - Send a Message to [Jesse](contact) and ask [what hotel they're staying in Panama City Beach next month](message)
+      - Send a message to [Carol](contact) to [bring extra flip flops to the beach tomorrow](message).
+      - Ask [Lyndsie](contact) [why she's running so late](message) in a message.
+      - Alexa, could you send a message to [Tim](contact).
+      - Text [Thom](contact) [Can you please come over here](message)?
+      - Message [mom](contact) and say [I made the brownies](message).
+      - message [Mum](contact) asking for Charlie's phone number.
+      - tell [Lisa](contact) to [cancel the party](message).
       - let [anita](contact) know [i will be there early for carnival](message)
-      - message [kaeleigh](contact) that [the pet adoption event is on Sunday at petsmart from 1-3](message)
-      - Send message to [Corey](contact) to [order more protein shakes](message)
-      - Message [Mom](contact) and tell her [I'm leaving in 5](message).
-      - MESSAGE [BEVERLY](contact) AND LET HER KNOW [I NEED HELP PLANNING THE ANNIVERSARY PARTY](message).
-      - Text [Larry](contact), [Mo](contact), and [Curly](contact)
-      - Message [Linda](contact) to [pick up the cake at the bakery on Thursday](message)
+      - Send message to [Tonya](contact) to ask her [if she will be coming by to get the rest of her stuff](message)
+      - Text [mum](contact) [I'm coming over today, love you](message)
+      - Ask [Chuck](contact) on [how to fix a tire while stuck in a snowbank in the middle of nowhere](message)
+      - Send a message to [Patty's Cakes](contact) that [I will not attend the July event](message).
+      - alexa, say [thank you](message) to [Mum](contact).
       - Tell my [brother-in-law](contact) a [happy birthday](message) for me please.
-      - message [Tim](contact) [I will pick him up at four p.m](message).
+      - Make a video message for [Carl](contact) for his birthday.
+      - Message [Linda](contact) to [pick up the cake at the bakery on Thursday](message)
+      - Tell [Joey](contact) [I had a good time yesterday](message).
+      - Message my [brother](contact) and let him know [the birthday dinner starts at 6 pm](message).
+      - Message [Mom](contact) about her appointments.
+      - Message [girlfriend](contact) [i just see a new CK High Top trainers shoes you would like](message).
+      - Tell [Mason](contact) [the 5K event will start at 7th street at 9 am](message).
+      - message [Katie](contact) that [I am confirming my haircut appointment](message)
+      - Ask [Ben](contact) [what the traffic is like](message)
+      - Send a message to my [husband](contact) and ask him [how late he thinks he'll be](message)
+      - Message [Sarah](contact) [I am running g late; there is too much traffic](message).
+      - Message [Val](contact) [the service starts at 3:00 but Jose wants us there by 1:00 for to help decorate](message)
+      - message [mom](contact) [where are you](message)?
       - Send a message to [Diana](contact) and [Rich](contact) that [I will be earlier than expected to the library](message).
-      - Begin new message
+      - Send message to ask [Laura](contact) [what she meant in her previous message](message).
       - remind [Andrew](contact) to [buy laundry detergent](message).
       - text the [driver](contact) to [catch me in front of the bus stop](message).
-      - write [Happy Anniversary](message) to [Shruthi K Vijayan](contact) in [Messenger](app).
-      - Please answer [Uncle Wyatt](contact)'s message
-      - tell [Brock](contact) [the boss isn't gonna be in today](message).
-      - Tell [Leesa](contact) [I am busy now but will call her later](message)
-      - message [Julian](contact), [I can't believe Christina is going to be late again. She really sucks](message).
-      - Message [Dan](contact) that [I have arrived at the party and I have got his beer](message).
-      - let [gretchen](contact) know that [it is 50 miles from her house to the class reunion at the community center](message)
-      - Tell [grandma](contact) [dinner at 8](message).
-      - Send [Danny](contact) a message and let him know [I'll be there to pick him up in about an hour](message).
-      - Text [mom](contact) and ask [what date her surgery is](message).
-      - Ask [John](contact) [if he is going to the Farmers market](message).
-      - ask [bob](contact) [where are his whereabouts](message)
-      - compose a new SMS as follows, [LPG](message) and send to [five one two eight](contact).
-      - send it to [anna](contact)
-      - send [Arnaud](contact) a message about the Shikantaza.
-      - Send message to [Tonya](contact) to ask her [if she will be coming by to get the rest of her stuff](message)
-      - Message my [husband](contact) and ask [where I should park](message)
-      - Send a [Facebook](app) message to [Grandma](contact) and [Grandpa](contact)
-      - say [thank you](message) to [Mum](contact).
-      - Message [Val](contact) [the service starts at 3:00 but Jose wants us there by 1:00 for to help decorate](message)
-      - message [Ryan](contact) [can you pick up the kids? I'm stuck in traffic](message).
-      - Tell [Joey](contact) [I had a good time yesterday](message).
-      - message [danny](contact) and see [if he wants to go to comic con](message)
-      - Ask [Ben](contact) [what the traffic is like](message)
-      - Message my [brother](contact) and tell him [I'm going to the basketball game today](message)
-      - Please message [tina](contact), [I am not keeping well so I won't be coming](message).
-      - Send a message to [Matt](contact) to let him know [the gates open at 11](message).
-      - Ask [grandma](contact) [what time does her crochet class end](message)
+      - I have to have you send a message to my friend [reggie](contact) in my contacts that [the social event for the reading group is at the library](message)
       - Message to [mother](contact), [can't wait to see you Saturday love Dave](message).
-      - message [Holly](contact) that [I miss you](message).
-      - Message [Zoe](contact). [Party at Lily's house](message).
-      - Message [Bianca](contact) and remind her [the kids have a birthday party to attend on Friday](message)
+      - MESSAGE [BEVERLY](contact) AND LET HER KNOW [I NEED HELP PLANNING THE ANNIVERSARY PARTY](message).
       - Please alert [Aaron](contact) that [he has to take the detour on West River Street to get here tonight](message).
-      - Hello bot text [Fredericks](contact) to [phone me now](message).
-      - Send a text to [Alex](contact) and ask [when he's coming to the RGV](message).
-      - tell [Lisa](contact) to [cancel the party](message).
-      - send a message to [Anna](contact) and say: [Not really](message).
-      - Message [tina](contact), to [meet me at the dine restaurant today](message).
-      - Send new message text only
-      - text the [school director](contact) and ask [if there are any updates on the waiting list](message)
-      - Send message
-      - say [hi](message) to [John](contact).
-      - Can you ask [Alice](contact) [when she is free for a call within the next couple of days](message)?
-      - message [Katie](contact) that [I am confirming my haircut appointment](message)
+      - Get a message to [Lily Griffith](contact)
+      - Text [Sam](contact) [I'm coming to dinner](message)
+      - Send a video message to [Helena](contact), [Nathaniel](contact), and [Melissa](contact)
+      - Wish [Ken](contact) a [Happy Birthday](message)
+      - tell [April](contact) [I won't be attending the meeting](message).
       - Message my friend [susie](contact) that [I'll be at her house at 6](message)
-      - [iMessage](app) [Stephanie](contact) [I can bring cups to the party](message)
-      - say [hi](message) to [Mike](contact).
-      - send a message to [Sharon](contact) asking [what time she wants to meet](message).
-      - Ask [Lyndsie](contact) [why she's running so late](message) in a message.
-      - Reply [we're coming to the birthday party](message).
-      - send message to [Michelle](contact) asking [if she's going to go camping this year on the first weekend of November](message)
-      - Send a message to [Frank](contact) that [the tractor he is getting is about 15 minutes from his location](message)
-      - Send a message to my [mom](contact)
-      - Get back to [Max](contact) via [Messages](app)
-      - Tell [Kenny](contact) [I am headed to the Copper River near his house](message)
-      - Text [Aunt Brenda](contact)
-      - Send [Mario](contact) a message to [call me back](message).
-      - message [carly](contact) that [the roads are gettin slick. she might want to stay home today](message)
-      - Tell him to [meet me at 5](message).
-      - Message my [brother](contact) and let him know [the birthday dinner starts at 6 pm](message).
-      - Please text [Jonathan](contact) the name of the restaurant that we are going to tonight.
-      - Send a message to [Patty's Cakes](contact) that [I will not attend the July event](message).
-      - message [Zara](contact) [I would like to go anywhere in Europe for my Birthday on Thursday](message).
-      - Tell [Bill](contact) [we can meet for drinks after work this Wednesday](message).
-      - Message [Julio](contact) that [I will gladly go to the baseball game on Saturday afternoon](message).
-      - Message [Trevor](contact) and tell him [we will be in Ohio on Tuesday the 19th](message).
-      - Message [John N](contact). and ask him [what time the sales meeting will be](message)
-      - send message to [lynette](contact) asking her [what she bought gabby for the bridal shower](message)
-      - Message [girlfriend](contact) [i just see a new CK High Top trainers shoes you would like](message).
-      - Message [Debbie](contact). [Just checking in to see how you're coping](message).
-      - send [jaclyn](contact) a [happy birthday](message) message
-      - Ask [Laura](contact) [if I forgot my sweater at her house](message)
-      - Text [Ashley](contact) [cancel the plans tomorrow](message)
-      - Say [Hi](message) to [Fen](contact)
-      - text [Mina](contact) on [messenger](app) and ask her to [call me](message)
-      - Text [Mark](contact) [I'll finish my reading by Sunday afternoon. Can we talk on Sunday night](message)?
-      - MESSAGE [KIM](contact) AND TELL HER [I SHOULD ARRIVE BY 5 P.m. TO HER HOME](message).
-      - Ask my [friends](contact) [if any of them would be interested in going to the new Avengers movie with me this week](message).
-      - Send message to ask [Laura](contact) [what she meant in her previous message](message).
-      - let [bert](contact) know that [highway 90 is flooded and should be avoided on his trip to my house](message)
-      - Text my [Brothers](contact) that [the movie starts at 7 pm on Friday night](message).
-      - MESSAGE [TOMMY](contact) AND LET HIM KNOW [THE THEATER IS NOW SHOWING THE MOVIE HE WANTS TO SEE](message).
-      - Message [Mom](contact) that [I'll call her later](message)
-      - Send a message to [Carol](contact) to [bring extra flip flops to the beach tomorrow](message).
-      - Text my [daughter](contact) and tell her to [wash the dishes](message)
-      - message [Jonh](contact) [I will lend him my car](message).
-      - Tell [Sarah](contact)
-      - Let [Jimmy](contact) know that [I'm staying home tonight because of the weather](message)
+      - Tell [Tom](contact) that [Jane likes rock music](message).
+      - Message [Jill](contact) and tell her [I found her keys](message)
       - Message [Peter](contact) right now, please.
+      - send [Arnaud](contact) a message about the Shikantaza.
+      - Message my [brother](contact) and tell him [I'm going to the basketball game today](message)
+      - Text [mom](contact) [pick up my package please](message).
+      - Message [Todd](contact) and [Kim](contact) letting them know [we have a meeting at 4 today](message).
+      - Message [Mom](contact) that [I'll call her later](message)
+      - Contact my [uncle](contact) and inform him that [I'm broken down two miles north of home](message).
+      - Get back to [Max](contact) via [Messages](app)
+      - Message my [mom](contact) and ask her [if she'd like to go to the mall](message).
+      - Message [Dan](contact) that [I have arrived at the party and I have got his beer](message).
+      - Tell [Leesa](contact) [I am busy now but will call her later](message)
+      - Message [Julio](contact) that [I will gladly go to the baseball game on Saturday afternoon](message).
+      - message [Jonh](contact) [I will lend him my car](message).
+      - Let [Jimmy](contact) know that [I'm staying home tonight because of the weather](message)
+      - Tell her [the store closes soon](message)
+      - Send a message to my [mom](contact) that [the trip was canceled](message).
+      - Message my [husband](contact) and ask [where I should park](message)
+      - I'm driving right now. Can you text a message for me?
+      - send message to [Michelle](contact) asking [if she's going to go camping this year on the first weekend of November](message)
+      - Record audio message for [Mark Snaggle](contact)
+      - Send new message text only
+      - Can you ask [Alice](contact) [when she is free for a call within the next couple of days](message)?
+      - MESSAGE [TOMMY](contact) AND LET HIM KNOW [THE THEATER IS NOW SHOWING THE MOVIE HE WANTS TO SEE](message).
+      - I wanna chat with [Bob](contact) and [Patrick](contact)
+      - Leave [Peter](contact) a message of [working hours](message).
+      - Tell [grandma](contact) [dinner at 8](message).
+      - Text [Michelle](contact), [LMFAO, I thought for sure you were going to freeze, you did great though](message)!
+      - Message [Bianca](contact) and remind her [the kids have a birthday party to attend on Friday](message)
+      - let [gretchen](contact) know that [it is 50 miles from her house to the class reunion at the community center](message)
+      - Message [John N](contact). and ask him [what time the sales meeting will be](message)
+      - send a message to, um, [Steve](contact) that says [I need help](message).
+      - Please message [tina](contact), [I am not keeping well so I won't be coming](message).
+      - text [Mina](contact) on [messenger](app) and ask her to [call me](message)
+      - say [hi](message) to [John](contact).
+      - Send a message to [Matt](contact) to let him know [the gates open at 11](message).
+      - Send an audio over to [Ron](contact).
       - Text [Jasmine](contact) on [Messenger](app)
+      - send a message to [Apple Inc](contact) that [the charity event is set for December 2](message)
+      - Please send [Kim](contact) a message to [go to the Salon tomorrow](message).
+      - message [Ryan](contact) [can you pick up the kids? I'm stuck in traffic](message).
+      - Say [Hi](message) to [Fen](contact)
+      - Let [Scott](contact) know via text that [I will be 15 min. late to the pool](message)
+      - Send a message to [Ms Davis](contact) that [Joey will be late](message)
+      - please make a new video message for my [father](contact)
+      - Tell [Bill](contact) [we can meet for drinks after work this Wednesday](message).
+      - Text my [Brothers](contact) that [the movie starts at 7 pm on Friday night](message).
+      - compose a new SMS as follows, [LPG](message) and send to [five one two eight](contact).
+      - Send a message asking [Ian](contact) [if he locked the door](message).
+      - Text [Aunt Brenda](contact)
+      - [iMessage](app) [Stephanie](contact) [I can bring cups to the party](message)
+      - Tell my [cousin](contact) that [the VFW group in Central Michigan is accepting members](message)
+      - Message [Mom](contact) and tell her [I'm leaving in 5](message).
+      - Send text [Lisa](contact)
+      - Please answer [Uncle Wyatt](contact)'s message
+      - send a message to [Anna](contact) and say: [Not really](message).
+      - write [Happy Anniversary](message) to [Shruthi K Vijayan](contact) in [Messenger](app).
+      - Message [Miranda](contact) that [there will be 3 more added to the FinngerPrints 5K run next saturday](message).
+      - Ask [John](contact) [if he is going to the Farmers market](message).
+      - Ask [grandma](contact) [what time does her crochet class end](message)
+      - Tell [Mike](contact) that [the takedown of the weekend carnival is starting Monday morning at 9 AM secure 5 helpers](message)
+      - Text [Mark](contact) [I'll finish my reading by Sunday afternoon. Can we talk on Sunday night](message)?
+      - Send [Danny](contact) a message and let him know [I'll be there to pick him up in about an hour](message).
+      - Send message to [Corey](contact) to [order more protein shakes](message)
+      - Message [peter](contact). [The train is leaving now](message).
+      - message [Holly](contact) that [I miss you](message).
+      - Message [tina](contact), to [meet me at the dine restaurant today](message).
+      - Hello bot text [Fredericks](contact) to [phone me now](message).
+      - Message [Brandon](contact) and tell him [I need the address to get to the Williams-Brice Stadium tomorrow morning](message).
+      - Message [Debbie](contact). [Just checking in to see how you're coping](message).
+      - Send a happy face emoji.
+      - send a message to [Sharon](contact) asking [what time she wants to meet](message).
+      - Message [Harold](contact) and tell him to [meet me at the Grand Hall at 9:00 pm](message).
+      - message [Kendra](contact) [please get me the new BTS album](message).
+      - message [carly](contact) that [the roads are gettin slick. she might want to stay home today](message)
+      - message [Tim](contact) [I will pick him up at four p.m](message).
+      - Send a message to [Jim](contact) and see [if he wants to meet at the park in an hour](message).
+      - I want to send [Anthony Ford](contact) a video message.
+      - Text [mom](contact) and ask [what date her surgery is](message).
+      - Send a message to [Cassandra](contact) [Thanks for the quick reply](message).
+      - Send a message to [uncle Steve](contact)
+      - ask [bob](contact) [where are his whereabouts](message)
+      - Message [Zoe](contact). [Party at Lily's house](message).
+      - Ask [Laura](contact) [if I forgot my sweater at her house](message)
+      - Ask [Jordan](contact) to [come over on my birthday](message)
+      - Message the Facebook thread and say [I can't wait to see The Equalizer 2](message)
+      - Text [Ashley](contact) [cancel the plans tomorrow](message)
+      - message [Paul](contact) that [go to sleep](message).
+      - Message [mom](contact) and let her know [there is a 2 hour delay on I-40](message)
+      - Tell [Chris](contact) [I'm running a few minutes late, but should be in Portland by 10](message).
+      - Tell [Rodger](contact) that [Jamie will be to pick them up Friday night at 7](message)
+      - Text my [daughter](contact) and tell her to [wash the dishes](message)
+      - message [kaeleigh](contact) that [the pet adoption event is on Sunday at petsmart from 1-3](message)
+      - Video message, please
+      - send a message to [Jane](contact) that [tomorrow's meeting is canceled](message).
+      - message [Julian](contact), [I can't believe Christina is going to be late again. She really sucks](message).
+      - Text [Larry](contact), [Mo](contact), and [Curly](contact)
+      - Send a [Facebook](app) message to [Grandma](contact) and [Grandpa](contact)
+      - Please text [Jonathan](contact) the name of the restaurant that we are going to tonight.
+      - Send [Mario](contact) a message to [call me back](message).
+      - message my [mum](contact), [see you soon](message)!
+      - Tell [Sarah](contact)
+      - ask [Jeannie](contact) to [meet me after work at Central Cafe](message)
+      - Tell [Kenny](contact) [I am headed to the Copper River near his house](message)
+      - Send a video message to my [brother](contact), [Sally](contact), and [Persephone](contact)
+      - send a text message to [Noah](contact). [We finally bought our Disney annual passes so hopefully we can come with you this winter](message)!
+      - Send my [immediate family](contact) a message that [the reunion is rescheduled for next week](message).
+      - send it to [anna](contact)
+      - say [hi](message) to [Mike](contact).
+      - Send a text to [Alex](contact) and ask [when he's coming to the RGV](message).
+      - Message [Dave](contact), [that looks great](message)!
+      - Send [Sara](contact) and [Zak](contact) a message saying to [call me](message).
+      - Ask my [friends](contact) [if any of them would be interested in going to the new Avengers movie with me this week](message).
+      - please text [Steve](contact) say: [I will be there](message).
+      - Tell my [family](contact) that [Nicolas's party will be on the 4th of July this year](message).
+      - send [jaclyn](contact) a [happy birthday](message) message
+      - message [Zara](contact) [I would like to go anywhere in Europe for my Birthday on Thursday](message).
+      - tell [Brock](contact) [the boss isn't gonna be in today](message).
+      - Text [Marisha](contact) and tell her [I'm in charge of the appetizers](message)
+      - send [Bella](contact) a heart.
+      - Start and send a Video message to [lev](contact) about dinner plans next week
+      - Please create a video message for [Targ Butler](contact).
+      - send a message to [Annette](contact) to let her know [her doctor's appointment for tomorrow at 9:00 am has been changed to Wednesday at 9:00 am](message)
+      - Message [Trevor](contact) and tell him [we will be in Ohio on Tuesday the 19th](message).
+      - let [bert](contact) know that [highway 90 is flooded and should be avoided on his trip to my house](message)
+      - Send [Edward](contact) a message that [I love him](message)
+      - Message [Sue](contact) [I need her to come in to work at 3:00 today](message).
+      - MESSAGE [KIM](contact) AND TELL HER [I SHOULD ARRIVE BY 5 P.m. TO HER HOME](message).
+      - Text [I'm on my way](message)!
+      - text [Vivian](contact), [why not tonight](message)?
+      - message [Peter](contact) [let's go to the mall today](message).
+      - Send a message to [Frank](contact) that [the tractor he is getting is about 15 minutes from his location](message)
+      - text the [school director](contact) and ask [if there are any updates on the waiting list](message)
+      - message [Tom](contact).
+      - Begin new message
+
+  - intent: set_alarm
+    examples: |
+      - set alarm for 2 hours
+      - Create an alarm for 6 am and 5 pm every monday
+      - set alarm for 10 pm
+      - set my alarm for 11 pm tonight
+      - Give me an alarm for 8:45 and 9:17 on Tuesday
+      - Create an alarm for Fridays at 5 pm
+      - Create a new [go to sleep](title) alarm.
+      - Set an alarm for 5 titled [work](title)
+      - SET MONTHLY ALARM TO [PAY GYM MEMBERSHIP](title) ON 3RD OF EVERY MONTH
+      - Set alarm for every 30 minutes.
+      - Create two alarms for Wednesday at 8 in the morning and 4 in the afternoon
+      - organize a [get up](title) alarm Monday at 6 am
+      - Make an alarm every Sunday at 10 pm.
+      - Set a [wake up](title) alarm for the next 2 weeks for 8 am
+      - Create alarm for 10 minutes
+      - Create alarm called [antibiotics](title) for Monday, Tuesday, Wednesday at 4 pm
+      - Set me alarms for tomorrow at 4 and 5
+      - Set an alarm to go off on Fridays at 10 am
+      - Set alarm for 6 am tomorrow
+      - Set alarm for 7 am Thursday
+      - set alarm after 60 minutes
+      - Set an alarm for Monday at 5 pm
+      - Create an alarm for tomorrow at 4 PM.
+      - Set a [good morning](title) alarm for 8 am
+      - Please create me an alarm for May 27th at 10 minutes to midnight
+      - Set my alarm to ring every 20 minutes
+      - can you clock me at 5 pm next 14th
+      - set an alarm for 6 am
+      - Have an alarm go off on every Saturday at 12 pm
+      - set an alarm for noon tomorrow
+      - Make an alarm called [pick up kids](title) for Friday 3 pm
+      - Set an alarm for lunch time
+      - Generate an alarm called [wake up and go to the post office](title) tomorrow at 9 am.
+      - Create an alarm that goes off every 2nd Saturday at 4 pm
+      - Make an alarm go off at noon and 6 pm every day for a month
+      - Please create a new alarm for tomorrow night for [dinner](title).
+      - Repeat alarm every monday 06 am
+      - New alarms please at 8:30 am and 9:30 am.
+      - Create a repeating alarm for 6 am and 6 pm please
+      - Set a morning alarm for 6 am
+      - Alarm on for Wednesday at 8 am
+      - Set up an alarm for Tuesdays at 9 am
+      - Set an alarm at 3 pm on May the 17th
+      - Set alarm for every minute after 6 am
+      - Set alarm for 6:50 am
+      - Set alarm for 6 Am daily
+      - New alarm for 3 pm please.
+      - Set alarm every minute for 30 minutes.
+      - alarm for 7 am please
+      - Set my alarm for 10:00 AM
+      - Set alarm for 6 am Saturday morning.
+      - Set alarm that goes off every Tuesday at 7 am
+      - I need an alarm for 6 am on Tuesday
+      - Get an alarm going for the 8th of September at 4 in the arvo.
+      - set an alarm at the start of every hour.
+      - Create an alarm for the sunset
+      - Set an alarm for 11 am and 8 pm on WEdnesdays
+      - Create an alarm for 7 am Monday.
+      - set an alarm for 6 AM on Saturday
+      - Set alarm for every 25 minutes
+      - Generate an alarm for Monday 8 am, please
+      - Give me an alarm for 5 am.
+      - Make a repeating alarm for every other wednesday at 6.
+      - set alarms every thirty minutes
+      - I need a recurring alarm set for Wednesdays at 3 pm, called [School Pick up](title).
+      - Set an alarm to wake me up at 7 am tomorrow
+      - Set three alarms today, one for 3 pm, one for 5 pm and one for 7 pm.
+      - Make an alarm for every tuesday morning
+      - I need a new alarm for 28th of May
+      - Set alarm for 430 am on tuesday and thursday of next week
+      - Alarm set up for every Sunday at 4 pm
+      - Set alarm for 8 am to [text Chris](title)
+      - set an alarm to [wake up](title) tomorrow at 6
+      - Create alarms for 10 pm and 11 pm weeknights
+      - Set me an alarm in 4 hours.
+      - Set my alarm for 12 minutes
+      - Create a bi weekly Saturday alarm for noon
+      - set the alarm for tomorrow at 2 a.m.
+      - create a midday alarm
+      - Make alarms on tuesday at 5 and 6 pm
+      - Set two alarms.
+      - Create alarms for 8 and 9 in the mornings.
+      - I'm gonna need an alarm set up for 7 in the morning on the 12th of this month.
+      - Please set an alarm for 9 am tomorrow morning.
+      - Set alarm for my [medication](title).
+      - Set up the alarm for Thursday 6 AM
+      - Set [nap time](title) alarm 3 PM
+      - set a [go to bed](title) alarm for 9.30pm tonight
+      - create an alarm for 5 am
+      - Set alarm 9.30 AM
+      - make a [call work](title) alarm
+      - Make the alarm go off at midnight on the 31st.
+      - Set an alarm for every 20 minutes over the next hour
+      - Create an alarm called [meditate](title) for every Sunday evening
+      - Setup alarms for saturday and sunday at midday
+      - set alarm for 7:00 pm
+      - You should set an alarm for 10 p.m.
+      - Make alarms for 9 am and 9 pm tomorrow.
+      - Set an alarm for Thursday 10:00 am each Thursday.
+      - set my alarm for when to [get Desiree](title) at 2 pm
+      - Set alarm for 7 pm
+      - Set an alarm at 8 am on every Monday for a month
+      - Make an alarm for tomorrow evening.
+      - Please, initiate an alarm for 8 am for 7 days.
+      - Create an alarm for Monday at 6:00 am for 6 weeks.
+      - Do an alarm for 8 am on weekends.
+      - set an alarm for 920
+      - New alarms, Monday, 8 am, 8.10am.
+      - Set alarm Friday at 3 pm
+      - Set a back alarm daily at 6:20 am
+      - Start a monthly alarm everyday at 6 am
+      - Set a [bedtime](title) alarm every Sunday and Monday night at 9 pm
+      - set alarm 20 minutes
+      - set an alarm for 7 am tomorrow
+      - Sound an alarm at 7.30 and 9 o'clock tonight.
+      - make an alarm for 7
+      - Set an alarm to go off at 6 pm on weds for 6 weeks
+      - Alarm set for 5:30 pm name [yoga](title)
+      - Set an alarm to [call the office](title) at 9 am
+      - Set repeating alarm for every Thursday morning at 10 am
+      - set alarm for every 20 minutes
+      - Sound alarm every 20 minutes
+      - set an alarm to get me up in 2 hours
+      - Set alarm for 5:30 am
+      - Set an alarm for 7 am Satruday
+      - Set up my alarm for 3 pm later today.
+      - Set alarm for 8:30 pm tonight
+      - set an alarm for eight hours from now
+      - Set a 12:00 alarm please
+      - Create a new alarm that goes off at 5 pm each Wednesday
+      - On the 7th of November, set a [wake up](title) alarm for 3 am.
+      - Make an alarm, please
+      - set an alarm for tomorrow morning at 5 am
+      - Alarm Friday 6:45 am please
+      - Can you set me an alarm for 4:30 pm tomorrow?
+      - Set a weekend alarm for 10 am
+      - Set a weekday alarm for 7 am
+      - [Sleep time](title) alarm 9 pm
+      - Set my alarm for 6 pm tonight
+      - Create a [wakeup](title) alarm for 7:30 am
+      - Set up an alarm for 9 am and 5 pm tomorrow
+      - set an alarm for 3 minutes
+      - make an alarm for Monday at 10 am
+      - set my alarm for 11 am on saturday
+      - Make an alarm for Saturday at 3
+      - I want an alarm on June 6 please.
+      - Alarm set for every morning at 6 am
+      - Set my alarm for 8 am
+      - set up a new alarm for Monday at 3 pm
+      - Repeat an alarm for every Wednesday at 5 pm
+      - have an alarm go off at 2 pm and 4 pm
+      - Set the alarm for 4:10 am
+      - Create an alarm on Sunday for 1 pm for two weeks.
+      - Set two alarms at 3 pm, one today and one tomorrow.
+      - schedule a 6 am alarm call for tomorrow
+      - Can I have an alarm for Friday July 20
+      - set an alarm for 30 minutes from now
+      - create a work alarm called [meeting](title)
+      - Make an alarm for 7 am on 12th, 13th and 14th May
+      - Create alarm called [wake up](title) at 6 am tomorrow.
+      - Put an alarm on for 6 am
+      - create [gym](title) alarm
+      - Need alarm set for Thursday's at noon
+      - Create an alarm for July 18th at 5:30 am
+      - Make an alarm for Friday at 9:00 am and 9:30 am.
+      - Tommorow I need an alarm for 5 pm
+      - Set alarm for 9:00 AM this Saturday
+      - Make an alarm for midday every Friday for the next 3 Fridays please.
+      - Set a new [wake up](title) alarm for midday, 27th August
+      - Set an alarm for 7 am
+      - Set a alarm for tonight at 11 pm named [Snooze Time](title)
+      - Set alarm for 1 hour
+      - I need an alarm for every second Tuesday
+      - Set an alarm for 6:25 am for every Monday through Friday
+      - Make alarms for tomorrow at 9 am and 6 pm
+      - Make an alarm that repeats every Thursday mornings at 1 am.
+      - set an alarm for every 10 minutes for the next hour
+      - Give me a new alarm that goes off in 4 hours.
+      - set a [birthday](title) alarm for tomorrow morning at 7 am
+      - start an alarm tomorrow
+      - Add [wake up](title) alarm everyday at 6 am for the next month
+      - set alarm for 11 am for the next three days
+      - Set an alarm for 11:00 pm
+      - make an alarm go off at 8 am tomorrow
+      - Set an alarm for 7 am tomorrow morning
+      - Set 7 AM alarm for Thursday
+      - Start a new alarm for tomorrow.
+      - Can you create an alarm for me at 9 pm
+      - Set my alarm for 4 AM tomorrow.
+      - Set an alarm 1 hour before my chiropractor.
+      - Set an alarm every 5 minutes for the next hour.
+      - Make an alarm for the 10th of May at midday.
+      - Make an alarm for Friday
+      - Set an alarm for every Tuesday at 12.
+      - set a new alarm for 6:00 am tomorrow morning
+      - Create an alarm for 2:45 pm every Monday.
+      - Set an alarm for 12th of June
+      - I have to have a 9 am alarm on Tuesday
+      - Make an alarm called [leg day](title) for every Tuesday and Thursday
+      - Set a [bedtime](title) alarm for every Sunday
+      - I need an alarm for 10 pm
+      - Make alarm for Mondays at 6 am
+      - I need to set an alarm for tomorrow at 3 pm to [attend a meeting with Charles](title).
+      - Create [session](title) alarm for 10 am tomorrow.
+      - set alarm to every 3 minutes
+      - Set the alarm for tonight at 9
+      - Alarm for Monday at 1 pm
+      - Set an alarm for my [meeting](title) at 3:00 PM
+      - Create alarm for [bedtime](title) at 10 tonight
+      - get up 6:15 alarm please
+      - Set an alarm in 3 hours to wake me up
+      - Set an alarm for 6:40 am
+      - Set a [wakeup](title) alarm for 7 am
+      - I'd like to set my alarm for tomorrow morning at 6:30 am.
+      - set alarm for 2 am
+      - Set an alarm for tonight.
+      - Set my alarm for 6 am
+      - Set alarm for 4 am
+      - set alarm for one hour
+      - Set an alarm for 9 pm tonight
+      - Set an alarm for tomorrow evening.
+      - set alarm for midnight
+      - Set an alarm for 1 pm
+      - Set an alarm to remind me to [take a break](title).
+      - create a new alarm
+      - Set an alarm for 40 minutes
+      - Set an alarm for 8 am tomorrow
+      - set alarm for 3 am tomorrow
+      - set alarm for 5 am
+
+  - intent: set_reminder
+    examples: |
+      - Remind me to [leave](title) at 4:30 pm tomorrow
+      - Add a new weekly reminder for [Sunday Brunch](title) at 9:30 am
+      - set a reminder for 3 pm to [watch the baseball game](title)
+      - set a reminder for [the doctor](title)
+      - Remind everyone in the family group that we have [game night](title) Thursday at 7 pm.
+      - Remind me at 1.00PM
+      - remind me to [pick up the groceries](title) at 5 pm tonight
+      - Remind mom to [go to her doctors appointment](title) at 9 am tomorrow.
+      - I need to set a reminder or Tuesday
+      - I need to [talk to Bob](title) later; can you remind me at 5:00?
+      - Remind Emma to [bring my book with her when she visits](title) this week.
+      - Remind me on Thursday that [the vet appointment is Friday at 2 pm](title).
+      - i forgot to [do my homework](title), remind me to do it later tonight.
+      - Remind Theresa about [shopping plans](title) Friday at 2 PM.
+      - Can you make a reminder for me to [go to the dentist](title) this Thursday at 4 pm?
+      - Set up a reminder for [the school open house](title) on Monday August 6th at 6 pm
+      - Set a reminder on Thursday about my [dentist appointment](title).
+      - Remind me to [buy some lettuce after work](title).
+      - remind me to [set a one hour appt with a masseuse](title)
+      - Set a reminder to [pack for Afest](title)
+      - Remind me of [my dentist appointment](title) 30 minutes before it's scheduled.
+      - remind me to [get gas in car](title) today.
+      - Remind me to [mail the phone bill](title) on Tuesday.
+      - Set a recurring reminder once a month to [change the water filter](title).
+      - Remind me to [order more toilet paper](title) tomorrow.
+      - alert me 10 min before to [turn on the tv for my show](title) at 10 pm
+      - Remind me to [send birthday greetings](title)
+      - remind tyler in an hour to [start the dishwasher](title)
+      - remind of [doctors appointment](title) tuesday at 12 pm
+      - set reminder at 10 pm tomorrow
+      - Set [scheduling](title) reminder.
+      - I said set a reminder to [pack for Afest](title)
+      - Set 7 am reminder to [take out the trash](title).
+      - remind me to [buy my sister a bday gift](title)
+      - remind me to [pay my phone bill](title) on 8/1
+      - Remind me every month to [pay my credit card](title) starting three days from now
+      - set a reminder to [do my laundry](title)
+      - remind everett at 6 pm to [take his vitamins](title)
+      - can you set up a reminder about [car oil change appointment](title) on sunday august 5th 2018 at 8 am.
+      - Remind me to [pay the doctor](title).
+      - Remind me to [pay the bills](title) tomorrow.
+      - remind me to [check appointment log for baby](title)
+      - Set reminder alarm every 5 minutes for 1 hour
+      - Remind me to [go to the meeting](title) next Wednesday at 4 pm
+      - Remind me that [I do not have money to travel](title)
+      - Remind me to [take 5 min break](title) at 4:30 pm
+      - Set reminder to [visit storage room](title) on Saturday at 11 am.
+      - Remind me about [dinner plans](title) this weekend.
+      - Please remind me to [review my project work](title) at 2 pm?
+      - I want to be reminded to [go early to spin class](title)
+      - Remind me to [go get groceries](title) tonight at 8 PM.
+      - Please remind me to [register Kade for preschool](title) on Monday at 9 AM
+      - I need to [get ready to go to sleep at 8](title), remind me at 7.
+      - remind me of [larviel engagement](title)
+      - Alert me that I have to [pay the electricity bill due](title) on the 30th of this month.
+      - Remind me to [pick up Lucy](title)
+      - Can you alert me 5 minutes before my reminder to [watch the news](title) tonight
+      - Remind me of [my doctors appointment](title) on monday
+      - Remind me to [buy dog food](title) by next week
+      - set up a reoccurring weekly reminder of [monday morning meetings that start at 9 am](title)
+      - set s reminder for [the dentist](title) for friday
+      - I need to [text Nicquana](title) tonight at 7 pm. Can you remind me?
+      - remind me to [buy eggs](title) in four days.
+      - Remind me to [make a vet appointment for Rufus](title)
+      - Set a reminder for me to [pick up my dry cleaning](title) on Wednesday at 8 am.
+      - Remind that [dinner will be done](title) in 30 minutes
+      - remind me to [pay my taxes](title) april 16
+      - remind me to [create an event on facebook for Xanders birthday party](title)
+      - Remind me to [send the email about my job interview](title) today at 6 pm
+      - I need to create an [appointment](title) reminder for tomorrow
+      - remind family group about [party](title) next sunday at 5 pm
+      - Remind me to [respond to Karen tomorrow about the car](title).
+      - Remind me of [my doctors appointment](title) this week
+      - remind me to [get chocolate after meeting](title) on saturday
+      - Set a reminder 24 hours before my [meeting with the new employees](title).
+      - remind me of [my appointments](title) today
+      - reminder sat at 8 am to [drop off flyers for the youth yard sale next week](title)
+      - Remind me to [send out the company meeting notes](title) at 5 pm today.
+      - Remind me [deliveries are to be here](title) Wednesday
+      - remind me to [make vet appointment](title)
+      - Start reminding me every Saturday about [mowing the lawn in the summer](title).
+      - remind me to [go to my dentist appointment](title) at 1 pm today
+      - Remind me to [pack Tim's lunch](title) on Thursday, field trip.
+      - Set a reminder to [check my schedule at Dillards](title) next week.
+      - remind me to [floss my teeth](title) tomorrow morning
+      - Please set reminder for [meeting with marketing team](title) Friday at 10 am
+      - Remind me to [add coffee and chicken to the grocery list](title)
+      - Remind me to [floss](title) every night.
+      - Remind me to [start getting dressed for work](title) at 4 pm.
+      - Remind me to [walk the dog](title) today at 11 am.
+      - Add a reminder for [game](title) on Thursday at 2 pm.
+      - Remind mom to [pick me up](title) at 5 pm.
+      - reminder to [pick up Elena from preschool](title) at noon
+      - Remind Alex to [feed and water Miya and to take her out](title) starting Monday
+      - Remind me to [pick up flowers](title) tonight at 7.
+      - Remind me to [email my school advisor](title) tomorrow at 2 PM EST.
+      - Remind me to [purchase tickets for NKOTB when they go on sale](title), January 1.
+      - remind me of [a lunch](title) on sunday at 2 pm
+      - send me a reminder notification 1 hour before [my flight](title)
+      - Set a reminder for [the triplets open house](title) on 8/27 from 8-10 AM
+      - Set a reminder for 10 am tomorrow
+      - Set a 7 AM reminder to [listen to something Inspirational to start the day](title)
+      - Can you remind me that [Jena's birthday](title) is on August 17th?
+      - I need to [write Jess and email](title); can you remind me at 10 pm?
+      - remind me of [my dental appointment](title) this Tuesday
+      - remind me to [clean fridge](title) monday afternoon
+      - Remind me to [pick up bottled water](title)
+      - Remind Dunkin to [pick up the Dry Cleaning](title) before 7 PM today.
+      - Remind me of [my pilates class](title) at 6:00 pm
+      - Remind me to [play Pokemon GO](title)
+      - Remind me to [pick up Kharma on my way home from work](title).
+      - remind me to [buy items](title) tomorrow
+      - Remind me to [make my bed](title) tomorrow morning at 7 AM.
+      - Set up a reminder for September 15 to [schedule the angiogram](title)
+      - would you set a reminder for the first day of every month to [pay my mortgage payment](title)
+      - Remind me to [stop and get gas](title) tomorrow at 7 am.
+      - Remind me to [get the dogs nails cut](title) tomorrow.
+      - [Bo has a vet appointment at 2 pm on wednesday](title), set a reminder for 1 pm please
+      - Remind me to [buy crayons for Evan's art class](title) tomorrow
+      - Create a reminder to [pick up my dry cleaning](title).
+      - I want to be reminded to [watch the game](title) tonight
+      - remind me at 7:00 pm to [buy Melanie her birthday present](title)
+      - Set a reminder for 8 a.m. tomorrow.
+      - Remind me of [my work meeting](title) at 1 p.m.
+      - Remind me to [enter the data in Catalyst](title) my 9 PM each night
+      - Create a new reminder about [my dogs grooming appointment](title) on Saturday.
+      - remind me to [pick up flour](title)
+      - Can you remind me to [send Nina a card](title)
+      - Can you remind me to [finish and submit my paper](title) by August 9th at 11 pm.
+      - remind me to [book flight tickets for sandy, tj and tima](title)
+      - Can you set a reminder to [start cooking dinner](title) in 30 mins?
+      - Remind me to [buy ingredients for chili](title) tomorrow.
+      - remind me of [upcoming credit card payment](title)
+      - Set a reminder to [buy new internet](title) after August 20th
+      - Davis has basketball practice at 5 pm tomorrow, set a reminder to [pick him up](title).
+      - Set a reminder to [check to see if the new Star Wars movie is coming out](title) tomorrow.
+      - Set up a reminder to [pick up cupcakes](title) on Saturday at 10 am
+      - set a reminder to [cancel the vet appointment for the cat](title)
+      - set a reminder that [Friday is payday](title)
+      - set reminder to [get mountain dew](title)
+      - remind me to [take my medicine](title) every day at 5 pm
+      - Can you remind me [I am due for a tetanus shot](title) on decmeber
+      - Set a reminder for Fred to [pick up dog food](title) tonight.
+      - on saturday the 28th remind me about [brewsters](title)
+      - Remind me that [I need more time](title)
+      - Remind me to [wake up early](title) on August 5th
+      - Please remind me to [send all my English assignments](title) by 8:00 PM Tuesday.
+      - Remind me to [pay my bill](title) a week before the 15th
+      - remind me that [friday is my day to take out the trash](title)
+      - remind me to [get orange juice](title)
+      - Remind me of [my doctors appointment](title) at 10:15 Wednesday
+      - Remind me to [buy mom a birthday present](title) Tuesday at noon
+      - Can you remind me to [submit my paper](title) at 8 pm on Sunday?
+      - can you remind me to [mail my sisters card](title) tomorrow
+      - Set a reminder for 6:30 pm to [set up a Facetime chat with Kristen](title)
+      - Remind me on the 16th of every month to [give the dog his heartworm medication](title).
+      - set me a reminder to [email dad](title) tomorrow at 5 pm for his meeting
+      - Remind me to [buy an air ticket](title)
+      - Remind me to [add kids sport schedule to my calendar](title).
+      - Remind me to [give my dog his remedy](title)
+      - Remind me to [do my laundry](title) at 7:00 pm this evening.
+      - remind me to [pay my phone bill](title)
+      - Set a reminder 1 hour before my [12:00 meeting](title).
+      - Remind me to [send a birthday card for my sister](title).
+      - There is [a meeting in the accounting department Thursday morning at 10](title) remind me Wednesday at 4 PM
+      - Remind the sales group [the weekly reports are due](title) fridays at 10 am
+      - Remind me to [not discount things on food](title)
+      - Remind me to [do my assignment](title) at 7 pm on Tuesday
+      - i need a reminder to [edge the yard](title) every saturday until november 1st
+      - Set weekly reminder to [take vitamin D pill](title) every Monday.
+      - Set a reminder for August 20th at 5 am to [work out](title).
+      - Remind me to [buy laundry soap](title).
+      - Remind me to [get blood work done](title) on Thursday at 3 pm
+      - set my reminders for 2 hours before [bedtime](title)
+      - Remind me to [go grocery shopping](title) on Saturday morning.
+      - Remind me to [buy a birthday gift for mom](title)
+      - Remind me to [buy guinea pig food](title).
+      - Remind me to [pay my internet bill](title) the 25th of every month.
+      - Set reminder that [this is opening weekend for races](title)
+      - Remind me to [buy more copy paper](title).
+      - Remind me to [buy batteries](title).
+      - Remind me to [buy milk](title) tomorrow
+      - remind me about [all candidates for interview](title) next week
+      - Remind me [drink my medicine](title) before midnight
+      - set reminder to [leave house](title) at 6 AM tomorrow
+      - Set a reminder to [get a hair cut](title) next week on Friday afternoon.
+      - Remind me to [schedule a dentist appointment](title) two weeks from today.
+      - Remind me in 15 minutes to [turn off the oven](title)
+      - Set a reminder to [get dog food](title) tonight at 5.
+      - I don't want to forget to [feed to fish](title)
+      - remind me to [get ready for bed](title) at 10 p.m. every night
+      - Remind Glenn daily at 8:00 am, 1 pm and 7 pm to [take his pain medicine](title).
+      - set reminder for [work](title)
+      - Remind me about [the event on Sunday](title) 6 hours before it starts.
+      - Remind me to [get groceries](title) on Wednesday after 2:00 PM.
+      - Remind me to [buy a gift for Sally](title) this evening at 6:00 pm.
+      - remind me to [set up auto vacuum to come on](title) every other day
+      - set up a weekly reminder on wednesday nights at 5 for [bowling night](title)
+      - Set up a daily reminder to [take out the recycling](title).
+      - Can you remind me to [sent the package](title) today before 3 pm?
+      - remind me to [buy peanut butter](title)
+      - Remind Danny to [check the stove and make sure it is turned off before he goes to bed](title) each night
+      - I need to remember to [tell the group when they leave on Friday morning to take a big zipper bag with them](title)
+      - Set a reminder for [the school open day](title) for next Thursday at 6 PM
+      - SET UP A WEEKLY REMINDER TO [COMPLETE MY TIMECARD](title) ON THURSDAY NIGHT.
+      - I need to search for a job. Can you remind me to [do a job search](title) tomorrow night?
+      - set a reminder for [the dentist](title) at 1 pm tomorrow
+      - Remind me to [get those cookies Everett likes](title).
+      - Remind me that I need to [book flights](title) in 3 weeks.
+      - Remind me to [get my computer fixed when I return from vacation](title).
+      - Remind me the 7th to [submit VPK](title)
+      - Set a reminder to [reschedule my doctor's appointment](title)
+      - Remind me to [give David his letter](title) before the 24th.
+      - Remind me to [pick up my prescriptions](title) tomorrow.
+      - Remind [meet with Stephen at his desk](title) before 11:00 am
+      - can you remind me of [lunch with Nancy](title) today at noon
+      - remind me about [my tennis lesson](title) on saturday
+      - set calendar reminder for [the eye doctor](title)
+      - Remind me to [cancel my life insurance](title) by September 1oth.
+      - Set [doctor's appointment](title) reminder every Wednesday
+      - Set reminder to [do Fonque's hair](title) on Thursday at noon?
+      - Remind me to [write thank you notes](title) tomorrow.
+      - remind me to [get eggs](title) tonight
+      - Add a reminder to [buy an Uber for my flight](title)
+      - reminder me to [pick up my son from practice](title) on Tuesday at 6
+      - Remind me one day before [Kyle's doctor's appointment](title)
+      - Can you alert me with a reminder about [the meeting](title) I have at 3 pm?
+      - Remind me to [walk the dogs](title) tomorrow morning.
+      - Remind me to [check bank account balance](title) tomorrow.
+      - Remind me to [book a hotel for the margarita event](title) next month
+      - remind me of [dog's vet appointment](title) on the 17 two days before
+      - I need a monthly reminder to [pay the water bill](title) on the 27th.
+
+  - intent: set_timer
+    examples: |
+      - please set timer for 50 minutes
+      - Schedule 15 minute timer at 1:45 pm
+      - set timer for 45 minutes
+      - start a 10 minute countdown
+      - set the timer for 15 minutes
+      - set my timer at 30 seconds
+      - Set twenty minute timer
+      - set timer for 8 months
+      - set [cooking](title) timer for 15 minutes
+      - Set a timer for two hours
+      - Set [workout](title) timer for 25 minutes.
+      - Set timer for an hour
+      - Set timer for 20 minutes.
+      - Set time at 2 minutes to warm
+      - turn timer on in 30 min
+      - Start a new timer
+      - Give me a timer running for 15 minutes.
+      - Please start a timer for 30 minutes
+      - start my timer
+      - set [baking](title) time to ten minutes
+      - set an alarm for 2 minutes in the timer
+      - Set timer for 60 seconds.
+      - set the [cello](title) timer for 15 minutes
+      - I need a timer for 10 minutes
+      - begin [coffee](title) timers for 2 minutes and 4 minutes
+      - timer 10 minutes
+      - start timing
+      - set timer for 678 seconds
+      - set my timer for 30 minutes
+      - set time for 1 minute
+      - time my run for 20 minutes
+      - Setting the timer to start my 30 minute workout.
+      - set timer to start in 5 minutes
+      - set up the timer 3 seconds
+      - Time me for 6 minutes
+      - Set my [oven](title) time for 10 minutes
+      - set a timer for 30 seconds
+      - set my timer for 2 minutes
+      - I am baking some good chocolate chip cookies and I want you to set the timer for 25 minutes.
+      - set a timer for 15 mins of [running](title)
+      - set timer for 30 mins
+      - Set a timer for 45 minutes.
+      - please set the timer for 30 mins
+      - start timer countdown from 20 minutes
+      - Create a timer for 30 minutes
+      - turn timer on
+      - Set timer for 45 mins
+      - set a timer for 2 minutes please
+      - start the timer please
+      - Set me a timer to run a mile
+      - Start a new timer for 3 minutes
+      - turn on [walking](title) timer
+      - I want to create a new timer
+      - new [weekend](title) timer
+      - Set a timer for 60 minutes
+      - set timer for 2 minutes
+      - Set timer for 1 hour.
+      - I want to set a timer for 40 minutes
+      - start new timer
+      - set a timer for 90 minutes
+      - Set a timer for fifteen minutes.
+      - Set my timer for 10 minutes
+      - start a timer for 1 hour
+      - Set a timer for 25 minutes
+      - warn me in 10 minutes
+      - start the stop watch for 1 hour
 
   - intent: share_photo
     examples: |
       - send this photo to [Martina](contact).
 
-  - intent: set_alarm
-    examples: |
-      - set alarm after 60 minutes
-      - set an alarm for eight hours from now
-      - set alarm for 11 am
-      - Set alarm for 9:00 AM this Saturday
-      - get up 6:15 alarm please
-      - Create an alarm for 7 am Monday.
-      - Set a 12:00 alarm please
-      - New alarm for 3 pm please.
-      - Set alarm for 5:30 am
-      - Create a new [go to sleep](title) alarm.
-      - Alarm on for Wednesday at 8 am
-      - Make an alarm called [pick up kids](title) for Friday 3 pm
-      - Can I have an alarm for Friday July 20
-      - set an alarm for tomorrow morning at 5 am
-      - Set alarm for every 25 minutes
-      - Create an alarm for Fridays at 5 pm
-      - Can you set me an alarm for 4:30 pm tomorrow?
-      - Set alarm for 430 am on tuesday and thursday of next week
-      - Make a repeating alarm for every other wednesday at 6.
-      - set alarm for 2 hours
-      - set an alarm for 3 minutes
-      - Create an alarm called [meditate](title) for every Sunday evening
-      - Set a [wake up](title) alarm for the next 2 weeks for 8 am
-      - Create an alarm for tomorrow at 4 PM.
-      - make a [call work](title) alarm
-      - Create alarm for 10 minutes
-      - You should set an alarm for 10 p.m.
-      - Set an alarm to go off at 6 pm on weds for 6 weeks
-      - set up a new alarm for Monday at 3 pm
-      - Make an alarm for midday every Friday for the next 3 Fridays please.
-      - Set an alarm every 5 minutes for the next hour.
-      - Set two alarms at 3 pm, one today and one tomorrow.
-      - Set an alarm for 6:40 am
-      - Set up the alarm for Thursday 6 AM
-      - New alarms, Monday, 8 am, 8.10am.
-      - Make an alarm every Sunday at 10 pm.
-      - Create alarms for 8 and 9 in the mornings.
-      - Alarm set up for every Sunday at 4 pm
-      - Tommorow I need an alarm for 5 pm
-      - Set a [bedtime](title) alarm every Sunday and Monday night at 9 pm
-      - make an alarm for Monday at 10 am
-      - Make an alarm for every tuesday morning
-      - Make an alarm for the 10th of May at midday.
-      - Set alarm for 6 am tomorrow
-      - Set an alarm for 5 titled [work](title)
-      - set my alarm for when to [get Desiree](title) at 2 pm
-      - set the alarm for tomorrow at 2 a.m.
-      - Set the alarm for 4:10 am
-      - set alarm 20 minutes
-      - create a midday alarm
-      - Set my alarm to ring every 20 minutes
-      - Make an alarm called [leg day](title) for every Tuesday and Thursday
-      - Set my alarm for 10:00 AM
-      - Set alarm for 8:30 pm tonight
-      - Create a [wakeup](title) alarm for 7:30 am
-      - Make alarms for tomorrow at 9 am and 6 pm
-      - Alarm set for 5:30 pm name [yoga](title)
-      - Start a monthly alarm everyday at 6 am
-      - Add [wake up](title) alarm everyday at 6 am for the next month
-      - Set alarm for 6 am Saturday morning.
-      - set an alarm for 920
-      - Generate an alarm for Monday 8 am, please
-      - set alarms every thirty minutes
-      - make an alarm go off at 8 am tomorrow
-      - Set an alarm at 8 am on every Monday for a month
-      - set alarm for 10 pm
-      - Set 7 AM alarm for Thursday
-      - Make the alarm go off at midnight on the 31st.
-      - Set three alarms today, one for 3 pm, one for 5 pm and one for 7 pm.
-      - Make alarm for Mondays at 6 am
-      - create an alarm for 5 am
-      - Make an alarm for Friday at 9:00 am and 9:30 am.
-      - Set an alarm in 3 hours to wake me up
-      - set my alarm for 11 am on saturday
-      - Set a back alarm daily at 6:20 am
-      - Create alarm for [bedtime](title) at 10 tonight
-      - have an alarm go off at 2 pm and 4 pm
-      - I need an alarm for every second Tuesday
-      - Set alarm every minute for 30 minutes.
-      - Give me an alarm for 8:45 and 9:17 on Tuesday
-      - Set an alarm for lunch time
-      - Set an alarm for every Tuesday at 12.
-      - Please create a new alarm for tomorrow night for [dinner](title).
-      - Need alarm set for Thursday's at noon
-      - set alarm for 11 am for the next three days
-      - set an alarm for 7 am tomorrow
-      - Get an alarm going for the 8th of September at 4 in the arvo.
-      - Create alarm called [wake up](title) at 6 am tomorrow.
-      - Set an alarm for tonight.
-      - Set alarm 9.30 AM
-      - Set alarm for 7 am Thursday
-      - Sound alarm every 20 minutes
-      - Set up an alarm for Tuesdays at 9 am
-      - Alarm for Monday at 1 pm
-      - organize a [get up](title) alarm Monday at 6 am
-      - Set an alarm for 11 am and 8 pm on WEdnesdays
-      - Set alarm for an hour from now
-      - Set a weekend alarm for 10 am
-      - Make an alarm that repeats every Thursday mornings at 1 am.
-      - create [gym](title) alarm
-      - On the 7th of November, set a [wake up](title) alarm for 3 am.
-      - set alarm for 10 minutes
-      - I need an alarm for 10 pm
-      - Set an alarm for 9 pm tonight
-      - Please, initiate an alarm for 8 am for 7 days.
-      - Set alarm Friday at 3 pm
-      - Set two alarms.
-      - Create an alarm on Sunday for 1 pm for two weeks.
-      - Set my alarm for 4 AM tomorrow.
-      - Create alarms for 10 pm and 11 pm weeknights
-      - I'm gonna need an alarm set up for 7 in the morning on the 12th of this month.
-      - Set alarm that goes off every Tuesday at 7 am
-      - Set a new [wake up](title) alarm for midday, 27th August
-      - Make alarms for 9 am and 9 pm tomorrow.
-      - Set alarm for every minute after 6 am
-      - I need a new alarm for 28th of May
-      - Make an alarm, please
-      - Create alarm
-      - Create two alarms for Wednesday at 8 in the morning and 4 in the afternoon
-      - schedule a 6 am alarm call for tomorrow
-      - Set an alarm for 7 am
-      - Set my alarm for 6 pm tonight
-      - Sound an alarm at 7.30 and 9 o'clock tonight.
-      - Set an alarm for 7 am Satruday
-      - Make an alarm go off at noon and 6 pm every day for a month
-      - I need an alarm for 6 am on Tuesday
-      - set an alarm for 6 AM on Saturday
-      - Set alarm for 1 hour
-      - Set my alarm for 12 minutes
-      - Set an alarm for 7 am tomorrow morning
-      - Set new alarm
-      - Set an alarm for Monday at 5 pm
-      - Set repeating alarm for every Thursday morning at 10 am
-      - Set an alarm to remind me to [take a break](title).
-      - Set an alarm for 1 pm
-
-  - intent: set_reminder
-    examples: |
-      - Add a new weekly reminder for [Sunday Brunch](title) at 9:30 am
-      - remind me to [buy my sister a bday gift](title)
-      - Remind me to [go grocery shopping](title) on Saturday morning.
-      - set my reminders for 2 hours before [bedtime](title)
-      - Set a 7 AM reminder to [listen to something Inspirational to start the day](title)
-      - Remind me to [get my computer fixed when I return from vacation](title).
-      - I need to create an [appointment](title) reminder for tomorrow
-      - Remind me on the 16th of every month to [give the dog his heartworm medication](title).
-      - Remind me [deliveries are to be here](title) Wednesday
-      - can you remind me of [lunch with Nancy](title) today at noon
-      - remind me to [make vet appointment](title)
-      - set a reminder for 3 pm to [watch the baseball game](title)
-      - Set a reminder for 8 a.m. tomorrow.
-      - remind me to [pay my taxes](title) april 16
-      - remind me to [book flight tickets for sandy, tj and tima](title)
-      - Remind me of [my pilates class](title) at 6:00 pm
-      - Create a new reminder about [my dogs grooming appointment](title) on Saturday.
-      - Remind me to [walk the dogs](title) tomorrow morning.
-      - Remind me to [buy more copy paper](title).
-      - Remind me to [make a vet appointment for Rufus](title)
-      - i forgot to [do my homework](title), remind me to do it later tonight.
-      - I need to [text Nicquana](title) tonight at 7 pm. Can you remind me?
-      - Remind me to [purchase tickets for NKOTB when they go on sale](title), January 1.
-      - Remind me to [stop and get gas](title) tomorrow at 7 am.
-      - remind me of [upcoming credit card payment](title)
-      - send me a reminder notification 1 hour before [my flight](title)
-      - Remind me to [buy dog food](title) by next week
-      - Remind me to [floss](title) every night.
-      - Remind me to [walk the dog](title) today at 11 am.
-      - Remind me to [go to the meeting](title) next Wednesday at 4 pm
-      - I need a monthly reminder to [pay the water bill](title) on the 27th.
-      - Remind me to [buy mom a birthday present](title) Tuesday at noon
-      - Set 7 am reminder to [take out the trash](title).
-      - Can you remind me to [finish and submit my paper](title) by August 9th at 11 pm.
-      - Set a reminder for 10 am tomorrow
-      - Remind me to [buy milk](title) tomorrow
-      - Remind me to [get blood work done](title) on Thursday at 3 pm
-      - Remind me of [my work meeting](title) at 1 p.m.
-      - Remind me to [buy a gift for Sally](title) this evening at 6:00 pm.
-      - Remind me to [write thank you notes](title) tomorrow.
-      - Please remind me to [send all my English assignments](title) by 8:00 PM Tuesday.
-      - Set a reminder for August 20th at 5 am to [work out](title).
-      - I want to be reminded to [watch the game](title) tonight
-      - Remind me this afternoon to [check the date and location of the art event coming up](title).
-      - Remind me to [do my assignment](title) at 7 pm on Tuesday
-      - remind me about [all candidates for interview](title) next week
-      - remind me about [my tennis lesson](title) on saturday
-      - Remind me to [book a hotel for the margarita event](title) next month
-      - remind me to [get orange juice](title)
-      - Add a reminder to [buy an Uber for my flight](title)
-      - Remind me to [make doctors appointment](title) this Thursday.
-      - Set [doctor's appointment](title) reminder every Wednesday
-      - Remind me to [buy batteries](title).
-      - Set a reminder to [pack for Afest](title)
-      - Set a reminder to [buy new internet](title) after August 20th
-      - remind me to [pay my phone bill](title)
-      - Remind me to [buy crayons for Evan's art class](title) tomorrow
-      - Set up a daily reminder to [take out the recycling](title).
-      - I want to be reminded to [go early to spin class](title)
-      - Remind me to [buy ingredients for chili](title) tomorrow.
-      - can you set up a reminder about [car oil change appointment](title) on sunday august 5th 2018 at 8 am.
-      - Remind me that [I need more time](title)
-      - Remind me at 1.00PM
-      - remind me to [pick up flour](title)
-      - remind me of [my appointments](title) today
-      - remind me to [take my medicine](title) every day at 5 pm
-      - Remind me every month to [pay my credit card](title) starting three days from now
-      - Set a reminder for me to [pick up my dry cleaning](title) on Wednesday at 8 am.
-      - SET UP A WEEKLY REMINDER TO [COMPLETE MY TIMECARD](title) ON THURSDAY NIGHT.
-      - remind me to [get chocolate after meeting](title) on saturday
-      - Remind me to [pick up my prescriptions](title) tomorrow.
-      - Remind me to [pay my bill](title) a week before the 15th
-      - Remind me to [pick up Kharma on my way home from work](title).
-      - remind me to [clean fridge](title) monday afternoon
-      - Remind me to [wake up early](title) on August 5th
-      - Remind me to [pay the doctor](title).
-      - Remind me to [do my laundry](title) at 7:00 pm this evening.
-      - Set [scheduling](title) reminder.
-      - Remind me to [add coffee and chicken to the grocery list](title)
-      - remind me to [pick up the groceries](title) at 5 pm tonight
-      - remind me to [pay my phone bill](title) on 8/1
-      - set a reminder for [the doctor](title)
-      - remind me to [buy peanut butter](title)
-      - set reminder to [leave house](title) at 6 AM tomorrow
-      - Set a reminder on Thursday about my [dentist appointment](title).
-      - Add a reminder for [game](title) on Thursday at 2 pm.
-      - [Bo has a vet appointment at 2 pm on wednesday](title), set a reminder for 1 pm please
-      - Please set reminder for [meeting with marketing team](title) Friday at 10 am
-      - Can you remind me to [sent the package](title) today before 3 pm?
-      - Davis has basketball practice at 5 pm tomorrow, set a reminder to [pick him up](title).
-      - Please remind me to [register Kade for preschool](title) on Monday at 9 AM
-      - remind me to [buy eggs](title) in four days.
-      - Remind me about [dinner plans](title) this weekend.
-      - remind me to [set up auto vacuum to come on](title) every other day
-      - set calendar reminder for [the eye doctor](title)
-      - Set a reminder for 6:30 pm to [set up a Facetime chat with Kristen](title)
-      - remind me to [get gas in car](title) today.
-      - Remind me to [take 5 min break](title) at 4:30 pm
-      - Remind me one day before [Kyle's doctor's appointment](title)
-      - Set up a reminder to [pick up cupcakes](title) on Saturday at 10 am
-      - Remind me to [pick up bottled water](title)
-      - set a reminder to [cancel the vet appointment for the cat](title)
-      - reminder me to [pick up my son from practice](title) on Tuesday at 6
-      - set a reminder that [Friday is payday](title)
-      - Set a reminder to [get a hair cut](title) next week on Friday afternoon.
-      - Remind me to [get groceries](title) on Wednesday after 2:00 PM.
-      - Set up a reminder for September 15 to [schedule the angiogram](title)
-      - Set a recurring reminder once a month to [change the water filter](title).
-      - Set reminder to [do Fonque's hair](title) on Thursday at noon?
-      - Can you make a reminder for me to [go to the dentist](title) this Thursday at 4 pm?
-      - set up a weekly reminder on wednesday nights at 5 for [bowling night](title)
-      - Set reminder alarm every 5 minutes for 1 hour
-      - Remind me to [pay the bills](title) tomorrow.
-      - Remind me to [make my bed](title) tomorrow morning at 7 AM.
-      - Remind me to [order more toilet paper](title) tomorrow.
-      - Set a reminder for [the school open day](title) for next Thursday at 6 PM
-      - Alert me that I have to [pay the electricity bill due](title) on the 30th of this month.
-      - Remind me to [go get groceries](title) tonight at 8 PM.
-      - Can you remind me to [send Nina a card](title)
-      - remind me of [a lunch](title) on sunday at 2 pm
-      - Set a reminder to [check to see if the new Star Wars movie is coming out](title) tomorrow.
-      - Set a reminder 1 hour before my [12:00 meeting](title).
-      - Set reminder for 30 minutes
-      - Remind me to [organise meeting](title).
-      - Remind me to [buy guinea pig food](title).
-      - Remind me on Thursday that [the vet appointment is Friday at 2 pm](title).
-      - Set a reminder to [reschedule my doctor's appointment](title)
-      - There is [a meeting in the accounting department Thursday morning at 10](title) remind me Wednesday at 4 PM
-      - I said set a reminder to [pack for Afest](title)
-      - Can you remind me that [Jena's birthday](title) is on August 17th?
-      - set reminder for [work](title)
-      - Set weekly reminder to [take vitamin D pill](title) every Monday.
-      - Can you remind me to [submit my paper](title) at 8 pm on Sunday?
-      - Remind me to [send out the company meeting notes](title) at 5 pm today.
-      - on saturday the 28th remind me about [brewsters](title)
-      - Remind me about [the event on Sunday](title) 6 hours before it starts.
-      - I need to remember to [tell the group when they leave on Friday morning to take a big zipper bag with them](title)
-      - remind of [doctors appointment](title) tuesday at 12 pm
-      - Start reminding me every Saturday about [mowing the lawn in the summer](title).
-      - Set a reminder to [check my schedule at Dillards](title) next week.
-      - Remind me to [buy laundry soap](title).
-      - Remind me to [pick up Lucy](title)
-      - Set reminder that [this is opening weekend for races](title)
-      - Remind me to [buy an air ticket](title)
-      - reminder sat at 8 am to [drop off flyers for the youth yard sale next week](title)
-      - Remind that [dinner will be done](title) in 30 minutes
-      - remind me to [set a one hour appt with a masseuse](title)
-      - Remind me to [play Pokemon GO](title)
-      - Please remind me to [review my project work](title) at 2 pm?
-      - I need to set a reminder or Tuesday
-      - Set a new reminder
-      - remind me that [friday is my day to take out the trash](title)
-      - Set reminder to [visit storage room](title) on Saturday at 11 am.
-      - set a reminder to [do my laundry](title)
-      - Remind me that I need to [book flights](title) in 3 weeks.
-      - would you set a reminder for the first day of every month to [pay my mortgage payment](title)
-      - Remind me to [start getting dressed for work](title) at 4 pm.
-      - remind me of [larviel engagement](title)
-      - remind me at 7:00 pm to [buy Melanie her birthday present](title)
-      - Remind me to [check bank account balance](title) tomorrow.
-      - Remind me to [respond to Karen tomorrow about the car](title).
-      - remind me to [check appointment log for baby](title)
-      - Remind me to [give David his letter](title) before the 24th.
-      - Remind me to [buy a birthday gift for mom](title)
-      - Set a reminder 24 hours before my [meeting with the new employees](title).
-      - I need to [talk to Bob](title) later; can you remind me at 5:00?
-      - Remind me to [buy some lettuce after work](title).
-      - Remind me in 15 minutes to [turn off the oven](title)
-      - I need to [get ready to go to sleep at 8](title), remind me at 7.
-      - Remind me to [pay my internet bill](title) the 25th of every month.
-      - Remind me to [add kids sport schedule to my calendar](title).
-      - set reminder at 10 pm tomorrow
-      - set up a reoccurring weekly reminder of [monday morning meetings that start at 9 am](title)
-      - Remind me to [email my school advisor](title) tomorrow at 2 PM EST.
-      - Remind me of [my doctors appointment](title) at 10:15 Wednesday
-
-  - intent: unsupported/enable_alarm
-    examples: |
-      - turn on my alarm
-      - Turn the alarm on
-
-  - intent: set_timer
-    examples: |
-      - Set my timer for 10 minutes
-      - set timer for 45 minutes
-      - set up the timer 3 seconds
-      - turn timer on in 30 min
-      - Set timer for 4 hours.
-      - start timer countdown from 20 minutes
-      - I need a timer for 10 minutes
-      - set a timer for 5 minutes
-      - set timer for 30 mins
-      - Schedule 15 minute timer at 1:45 pm
-      - set timer for 8 months
-      - set the timer for 15 minutes
-      - Please start a timer for 30 minutes
-      - set timer for 678 seconds
-      - Start timer now.
-      - start new timer
-      - Time me for 6 minutes
-      - Set me a timer to run a mile
-      - Set timer for an hour
-      - Set my [oven](title) time for 10 minutes
-      - Start the timer.
-      - start the timer please
-      - Set twenty minute timer
-      - Start a new timer
-      - start a 10 minute countdown
-      - Start a new timer for 3 minutes
-      - start timer
-      - Set time at 2 minutes to warm
-      - set my timer at 30 seconds
-      - set the [cello](title) timer for 15 minutes
-      - Set timer for 1 hour.
-      - begin [coffee](title) timers for 2 minutes and 4 minutes
-      - please set timer for 50 minutes
-      - I want to create a new timer
-      - set a timer for 30 seconds
-      - Set a timer for ten minutes.
-      - start timing
-      - turn on [walking](title) timer
-      - I want to set a timer for 40 minutes
-      - start my timer
-      - set an alarm for 2 minutes in the timer
-      - start a timer for 1 hour
-      - time my run for 20 minutes
-      - Create a timer for 30 minutes
-      - set a timer for 2 minutes please
-      - set [baking](title) time to ten minutes
-      - Set a timer for fifteen minutes.
-      - turn timer on
-      - Set timer for 1 minute
-      - set time for 1 minute
-      - new [weekend](title) timer
-      - set [cooking](title) timer for 15 minutes
-      - Give me a timer running for 15 minutes.
-      - Set [workout](title) timer for 25 minutes.
-      - set a timer for 15 mins of [running](title)
-      - please set the timer for 30 mins
-      - Start timer in 10 seconds
-      - I am baking some good chocolate chip cookies and I want you to set the timer for 25 minutes.
-
-  - intent: how_to
-    examples: |
-      - How do I set a timer for 42 minutes?
-      - How many alarms can I set?
-
   - intent: show_alarms
     examples: |
-      - do I have an alarm set for in the morning
-      - How long until my alarm will go off
-      - When is my next alarm set for?
+      - Show me the set alarms please.
       - Show me any alarms that are set on Fridays.
-      - What alarms have I set this week
-      - What time are all my alarms set for
-      - Show me my alarms
-      - How long until my alarm goes off?
-      - what time is the last alarm on sunday
-      - Please show me all alarms I have on Wednesday
-      - How many alarms do I have?
-      - how many minutes left on my alarm
-      - show me when my alarm will go off
-      - Show me my upcoming alarms on Monday
-      - Display my alarms set for Friday
-      - Show me every alarm
-      - Show all my alarms
-      - show all my alarms set
-      - What time is my alarm set for tomorrow?
-      - What is my next alarm tonight?
-      - Tell me what alarms I have set for Sunday?
-      - Show me alarms I have set for today
-      - Show me my alarms for next Saturday
       - display all my alarms for this month
-      - WHAT'S LEFT ON MY ALARM?
-      - Show me all alarms
-      - What time is the alarm set for in the morning
-      - brief me about my alarms
-      - Do I have any alarms set?
-      - Do I have an alarm set for tomorrow?
-      - When is my alarm set?
-      - Show all alarms
-      - How much time do I have on my alarm
-      - Alarm time left
-      - Give me my alarms for tomorrow please
-      - Show all alarms for Wednesdays
-      - What are my alarms?
-      - What does my alarm list look like?
-      - how many hours until for 6 am alarm
-      - How much time is left on my alarm?
-      - Display all my alarms
-      - What are my upcoming alarms?
-      - When are the alarms set for Saturday?
-      - What alarms do I have tomorrow?
-      - check time on alarm
-      - What alarms do I have for Sunday?
-      - what alarms are set for tomorrow?
-      - What is my next alarm for
-      - Show active alarms
-      - show me all my alarms
-      - how many alarms did I set so far?
-      - Tell me how much time is left on the next alarm
+      - Show me alarms I have set for today
       - Please display alarms set for Wedensday.
+      - What are my alarms for next week?
+      - Show me every alarm
+      - What alarms do I have tomorrow?
+      - Tell me what alarms I have set for Sunday?
+      - Do I have any alarms set?
+      - Display my alarms set for Friday
+      - Show all my alarms
+      - What time is my alarm set for tomorrow?
+      - When are the alarms set for Saturday?
+      - What alarms do I have for Sunday?
+      - how many alarms did I set so far?
+      - what are my alarms for wednesday
+      - Show alarm for [tv shows](title) at 8 pm
+      - How long until my alarm goes off?
+      - WHAT'S LEFT ON MY ALARM?
+      - show me when my alarm will go off
+      - How much time is left on alarm?
+      - When is my next alarm set for?
+      - What is my next alarm for
+      - do I have an alarm set for in the morning
+      - how much time left on alarm
+      - Can you tell me if I have an alarm set for tomorrow evening?
+      - Show all alarms for Wednesdays
+      - What alarms have I set this week
+      - What is my next alarm tonight?
+      - Show me my alarms for tonight
+      - check time on alarm
+      - Show me all of my alarms, please
+      - how many hours until for 6 am alarm
+      - What does my alarm list look like?
+      - show all alarms in my phone
+      - Show me my alarms for next Saturday
+      - Show me my upcoming alarms on Monday
+      - What are my upcoming alarms?
+      - Display alarms set for today
+      - Do I have alarms set for January the 8th?
+      - Give me my alarms for tomorrow please
+      - brief me about my alarms
+      - what times do i have an alarm set for
+      - What time is the alarm set for in the morning
+      - What are my alarms for today?
+      - How long until my alarm will go off
+      - Please show me all alarms I have on Wednesday
+      - Can I see my alarms that are set for Friday
+      - show all my alarms set
+      - Tell me how much time is left on the next alarm
+      - what alarms are set for tomorrow?
+      - Alarm time left
+      - how many minutes left on my alarm
+      - What time are all my alarms set for
+      - What are the alarm set?
+      - Show active alarms
+      - I'll need a display showing my next three alarms.
+      - what time is the last alarm on sunday
+      - Do I have an alarm set for tomorrow?
+      - Display tomorrow's alarms
+      - What alarms do I have set for today
+      - When is my alarm set?
+      - When will my alarm go off?
+      - How much time do I have on my alarm
+      - show me all my alarms
+      - Display all my alarms
+      - what time am i to wake up
 
-  - intent: timer_status
+  - intent: show_reminders
     examples: |
-      - how much time is left in my run
-      - How many seconds are left
-      - Any timers set
-      - is there 24 minutes left on timer
-      - When's the time up
-      - show time left on test
-      - tell me how much time is left
-      - When will the timer go off?
-      - Show timer
-      - How long do I have left on my timer?
-      - How much time left on my timeout timer
-      - How many minutes have I been running
-      - How long left on my timer?
-      - What is the status of the timer?
-      - How much time is left on my 90 minute timer
-      - How much time is left on the timer?
-      - What time is left on the timer?
-      - How much longer on this timer?
-      - How much timer is left on my timer?
-      - How much time do I have left
-      - How many minutes are left on the timer that's running?
-      - How much time is left on timer?
-      - What time is left on my timer
-      - Is there a timer already going?
-      - Is my 10 minutes up yet?
-      - Has the timer stopped?
-      - how much time left on my current timer
-      - When is timer going to start
-      - How much time left?
-      - tell me how much time do i have left on my timer
-      - do I have any active timers?
-      - how much time is left on my timer
-      - How many minutes are left on my timer?
-
-  - intent: unsupported/change_reminder
-    examples: |
-      - move the party reminder on saturday to 3 pm
-      - Change reminder for Friday to Saturday at 9 am.
-      - prepone the reminder to buy coffee to 4:30 pm today
-      - Please add bring shorts to 5 pm reminder
-      - Move the reminders for August 2nd to August 3rd.
-      - change the alert time on the meeting reminder to 30 minutes prior
-      - Update tomorrow's meeting reminder to 12 pm.
-      - I need to modify one of my son's reminders.
-      - change location reminder for senior ball
-      - change reminder times from 6 am to 7 am since my shift changed
-      - Change reminder alert time to 2 pm for book club
-      - Change the reminder for work to Tuesday
-      - change reminder for Monday to include an alert every 5 minutes from 8 am to 12 pm
-      - Change the reminder to visit our group president monthly.
-      - Change my dentist reminder from 3 pm tomorrow to 5 pm tomorrow.
-      - Change my reminder to exercise tomorrow at 6 am.
-      - change the conference reminder to tomorrow instead of today
-      - Remind me about the oil change Friday instead of Wednesday.
-      - Put all the reminders on Monday to Tuesday
-      - Change the time for the August 10th reminder to 5:30 PM
-      - Add a note to my taxes reminder: don't forget the W 2.
-      - Change the reminder for the kid's dentist appointment to tomorrow night.
-
-  - intent: unsupported/change_timer
-    examples: |
-      - Restart the timer
-      - add 5 more minutes to the timer
-      - Add 2 minutes to the timer
-      - change timer to 15 seconds
-      - Please remove 10 minutes from my timer
-      - Reset cooking time for 15 more minutes
-      - Add 30 more seconds to my timer.
-      - add 10 seconds
-      - Add 30 seconds to my timer.
-      - Reset the timer for 10 minutes
-      - Restart timer
-      - add 5 more minutes to timer
-      - Add one hour to the timer
-      - Delete 30 seconds from timer
-      - add 10 min to timer
-      - Add 5 minutes to my timer.
-      - Add another 5 minutes
-      - Cut the timer by 5 minutes
-      - add 5 minutes to this timer
-      - Restart the timer in 5 minutes
-      - Delay timer for 8 minutes
-      - Take three minutes off the timer
-      - I want you to change the timer to a 30 minutes instead of 15 minutes.
-      - reset the timer
-      - Reset timer.
-      - Add five minutes to my timer.
-      - Remove 10 minutes from the workout timer
-      - Restart my timer.
-      - Change timer
-      - Restart current timer
-      - Change my timer to 10 minutes
-      - I need to add some more time to my bread timer
-      - EXTEND TIMER TO ANOTHER HOUR
-      - Add 10 minutes to my current timer.
-      - Reduce the timer to 5 minutes Kai's Tablet access time
-      - reset my timer
-      - Add 2 minutes to the existing timer.
-      - add 40 minutes to my sleep timer
-      - Add another minute to the timer
-      - take away 4 minutes from my timer
-      - Give me an extra 30 seconds on my timer
-
-  - intent: unsupported/playlist
-    examples: |
-      - Create list of favorite songs.
-      - Don't play this song again
-      - Thumbs down this song.
-      - Add to My Favorites
-      - Add song to favorites
-      - add the current song to my favorites playlist
-      - Thumbs down on all Dixie Chicks songs
-      - add eye of the tiger to play list
-      - Favorite this track.
-      - Shuffle
-      - rate this album at the top
-      - like song
-      - make a playlist for 90's alternative
-      - Play this song on repeat
-      - Add this song to my favorites
-      - Save this song to my untitled playlist.
-      - i hate this song that spotify is playing
-      - take this song off my playlist
-      - Put this song on repeat
-      - Do not play this song again.
-      - shuffle playlist
-      - please save this song
-      - Play this song in a loop.
-      - Delete that song
-      - please unlike this track
-      - Create a playlist of songs from the 90's
-      - never play this song again
-      - loop this song
-      - Thumbs up this song
-      - dont like this song
-      - repeat all songs once
-      - repeat album
-
-  - intent: unsupported/read_messages
-    examples: |
-      - Show messages from the alumni thread
-      - bring up my chats
-      - New texts from Dog lovers group.
-      - Show texts from Tennis Team thread
-      - pull up my chats
-      - view chat requests
-      - retrieve the messages i sent to the group chat in the last 5 days
-      - Did my mom text me today?
-      - please open my chat requests
-      - Show me the most recents texts from my brother
-      - Did Mike message me?
-      - read that message again
-      - I'd like to see my uncle Ray's message from Signal
-      - I wanna see texts from the family chat.
-      - can you show me my chats
-      - Let's check out who messaged me.
-      - Read me the message from Ms Davis from Tuesday
-      - pull up chats
-      - Show me what Yoga group said yesterday.
-      - Do I have anything from Julia?
-      - view my chat requests
-      - What texts do I have from Mike?
-      - can you display chats
-      - display chats
-      - please launch chats
-      - Grab the latest texts from Grandma June
-      - would you pull up my chats
-      - Please read messages from my Meditation Group.
-      - launch chats please
-
-  - intent: unsupported/show_reminders
-    examples: |
+      - Let me see all my reminders about the [dog](title)
+      - Show me my reminders for the week.
+      - Show my last reminder from yesterday.
+      - Show me daily reminders
+      - What are my reminders with [Amanda](contact) next week?
+      - Show me reminders of [lunch plans](title) this week.
+      - Show me all reminders for my [son's football games](title)
+      - Give my reminders
+      - Is my son included in today's reminder.
+      - Show me all my reminders
+      - Show me all reminders for the month of may
+      - Please tell me all of my monthly reminders starting with next month.
+      - In reminders. please check [delivery estimates for the appliances](title)
+      - Show my reminder about the [first day of school](title).
+      - Show me all reminders about [lunch](title) tomorrow.
+      - I wanna see all my reminders for the weekend.
+      - Show all reminders for the [animals](title)
+      - Show me the list of reminders for this week
+      - do i have a reminder set for 15 minutes before my next [work meeting](title)
+      - What are my reminders for tuesday
+      - Were there any more reminders today regarding [buying food](title)?
+      - Show me any reminders that I have regarding [gardening](title)
+      - Show me the detail for my Thursday [dinner](title) reminder
       - Let me see my reminders
       - Read me any reminders for today.
       - List me all the reminders I have on my agenda today.
+      - Reminders for [Tina and Cord's reunion](title) weekend please
       - What event reminder is for today?
-      - Let me see all my reminders about the dog
-      - How many reminders are set?
-      - Show me all reminders about lunch tomorrow.
-      - What reminders do I have for my dog and does she have a vet appointment reminder?
-      - Show me any reminders that I have regarding gardening
-      - what are my reminders on thursday?
-      - Where is the lunch meeting reminder happening?
-      - Give my reminders
-      - do i have a reminder set for 15 minutes before my next work meeting
-      - Show me all reminders for the day
-      - When was my last reminder?
-      - Show me all my reminders
-      - Show me reminders of lunch plans this week.
-      - What are my reminders with Amanda next week?
-      - Show me all reminders for the month of may
-      - Show me my reminders for the week.
-      - Is my son included in today's reminder.
-      - Reminders for Tina and Cord's reunion weekend please
-      - What are my reminders for tuesday
-      - Do you have a reminder for my next hair appointment?
-      - Show me the list of reminders for this week
-      - Show my reminder about the first day of school.
-      - Show my last reminder from yesterday.
-      - Where is the location for my next meeting reminder?
-      - Show me the detail for my Thursday dinner reminder
-      - Show me all reminders for my son's football games
-      - Were there any more reminders today regarding buying food?
-      - how much time until my next reminder
-      - did I set a reminder to get the groceries this weekend?
-      - when is my reminder for my tee time on Friday?
-      - When is the reminder for the electricity bill?
-      - how many reminders i have for today
-      - Please tell me all of my monthly reminders starting with next month.
-      - how many reminders for this week
-      - I wanna see all my reminders for the weekend.
-      - Show me daily reminders
       - Bring to the screen all the reminders set for next week.
+      - Do you have a reminder for my next [hair appointment](title)?
+      - did I set a reminder to [get the groceries](title) this weekend?
+      - Show me all reminders for the day
+      - what are my reminders on thursday?
+      - how many reminders for this week
+      - How many reminders are set?
       - how many reminders do I have set with alerts a half hour before the event
-      - When is my next birthday reminder?
-      - Show all reminders for the animals
+      - how many reminders i have for today
+      - When is the reminder for the [electricity bill](title)?
+      - when is my reminder for my [tee time](title) on Friday?
+      - When is my next [birthday](title) reminder?
+      - how much time until my next reminder
+      - When was my last reminder?
+      - Where is the [lunch meeting](title) reminder happening?
+      - Where is the location for my next [meeting](title) reminder?
 
-  - intent: show_calendar
+  - intent: show_route
     examples: |
-      - Do I have anything scheduled for next Monday?
+      - whats the best way to avoid the traffic
+      - How can I get around this jam
+      - How do I get around the slow traffic in [Los Angeles](place)?
+      - How far is [Galveston](place) from [San Antonio](origin)?
+      - what is the distance from [tampa](origin) to [New york](place)
+      - how far is the [history museum](place) from [mike's work](origin)?
+      - How far is [Guam](place) from the [United States](origin)
+      - How long is the distance from [Miami](origin) to [New York](place)
+      - how many miles from [san diego](origin) to [san francisco](place)
+      - What is the distance of [Charlotte](origin) to [Huntersville](place)
+      - How many miles is it to [California](place) from [New York](origin)
+      - How many miles between [Chicago](origin) and [Detroit](place)
+      - Please tell me the distance from [Bay Minette, AL](origin) to [Nashville, TN](place)
+      - How many miles between [New Hope](origin) and [Atlantic City](place)
+      - what is the distance between [augusta](origin) and [new york](place)
+      - how far away is the nearest [bank](place)
+      - From [San Juan Puerto Rico](origin) to [New York City](place) is what distance
+      - How many miles is a flight from [Detroit](origin) to [London](place)
+      - how far is [Vancouver](place) in miles and kilometers
+      - How many more miles till I arrive?
+      - how far is [New York](place) from here
+      - what is the distance from [baltimore](origin) to [DC](place)
+      - how far is [chicago](place) from [milwaukee](origin)
+      - how many miles is it from [paris](origin) to [versailles](place)
+      - What is the distance between [Rocky Mount](origin) and [Cleveland](place)
+      - What is the distance between [Traverse City](origin) and [Louisville](place)
+      - How far is [New York](place) from [Chicago](origin)
+      - Mileage, by flight, between [Alabama](origin) and [Georgia](place)
+      - Distance to the [park](place) on bike
+      - How far is [New York](place) from [New Jersey](origin)
+      - how far is [New York](origin) and [Seattle](place) in miles
+      - How far of a drive is [Charlotte](place) from [Tampa](origin)
+      - distance between [London](origin) and [Paris](place)
+      - How many miles between [Colorado](origin) and [Washington](place)
+      - Distance from [Pensacola](origin) to [Tennessee](place)
+      - How far is it between [Tomah](origin) and [Sparta](place)
+      - What is the distance between [Manhattan](origin) and [upstate New York](place)
+      - If I leave here by 9 pm, will I get to [Taipei](place) by 11 pm?
+      - I need to be at my [meeting](place) by 3, will I make it?
+      - If I leave [work](origin) at 1130 am, what time will I get to [Dayton, Oho](place).
+      - Can I get to [Main Street](place) before noon with the current traffic conditions?
+      - if i leave [home](origin) at 7 what time will i get to [katie's house](place)
+      - What time will I get to [Panama City Beach](place) if I leave here at 2 a.m.
+      - Can I get from here to [Naperville, Illinois](place) by 10 am?
+      - If I leave [Movie in the Park](origin) at 7 pm when will I get to [Brunswick](place)
+      - If i leave at 8 AM will i make it to my [interview](place) ontime in rush hour traffic
+      - will i get to [work](place) on time considering the traffic
+      - If I leave for [Athens](place) at noon tomorrow, will I be there in time to celebrate New Year's Eve?
+      - Can i make it to the 6:15 [screening of Black Panther](place) if I leave the the [house](origin) at 545 pm via H 201
+      - When would I arrive in [Salem](place) if I left in half an hour?
+      - Can I make it to the [airport](place) in an hour?
+      - If I leave here at 6 am, when will I get to [Portland](place)
+      - when started at 6 am tomorrow, can i reach before noon at the [A Few Good Men event in Little Rocks](place).
+      - If I leave [Flint](origin) at 5 AM, when will I get to [Lansing](place)?
+      - If I leave here at 6, what time will i arrive in [orlando](place)?
+      - Will I make it to [Fontana](place) before 9 am if I leave in the next 15 minutes?
+      - can i make it to [mark's house](place) in 15 minutes
+      - Can I get to [Winchester](place) before 5 am?
+      - What time will I get to [Citizen's Bank Park](place) if I leave my [house](origin) right now?
+      - At what time would I arrive at the [Raleigh - Durham Airport](place) if I leave right now from my [house](origin)?
+      - If I leave here at 5 am, when will I get to my [house](place)?
+      - Can I get to [Irondequoit](place) by 8 am with the current traffic conditions?
+      - If I leave [town](origin) now will I make it to [Monroe](place) by 9?
+      - When will I arrive at [Bob's](place)?
+      - If I take I-35 from [Norman](origin) when will I arrive at the [Oklahoma City Thunder game](place)?
+      - Leaving in 5 min will i make it to the [concert](place) ontime if i stop to pick up Monica?
+      - can i make it to [crestwood](place) by 9 am if i leave right now
+      - Will I be able to get to [Atlanta](place) by noon if I leave at 2 am
+      - Can I get to [Lorain](place) before 6?
+      - I need to arrive at [Aunt Beryl's](place) no later than 10 am, so what time to I need to leave here?
+      - What time do I need to leave to make it to [san francisco](place) by 7 am
+      - What time in the morning should I leave to get to the [office](place) by 9 AM?
+      - When should I leave to get to [WInnipeg](place) by 6 pm?
+      - I need to be at [Pier 29](place) at 6:00 pm. What time do I need to leave my [mother's house in Concord](origin) to get there on time?
+      - What time should I start driving so I make it to [Portland](place) by 6 pm?
+      - What time should I leave to make it to the [Cavs basketball game](place) by 7 pm?
+      - When would I need to leave if I want to get to The [Grand Theater](place) by 9 pm?
+      - When should I leave to make it to my 11 am [meeting](place)?
+      - What time should I leave to get to [Jamie's](place) at 5:00
+      - what is the latest I can leave [Boerne](origin) and still make it to the [ballet](place) before it starts?
+      - How long will it take me to get there in heavy traffic
+      - How long will take to go from [Miami](origin) to [Key West](place)
+      - How long will it take if I stay on the feeder road from the [Comfort exit](origin) to the [Spurs game](place)?
+      - How long will it take to get to the [Farmer's Market](place) if I go by streets from [Santa Clarita](origin)?
+      - If I leave right now how long will it take me to drive to [Brighton](place) from here
+      - How long from here to the [Dali Museum](place)
+      - How long is the trip in train to [Atlantic city](place) on a Sunday
+      - How long will it take me to get to [Rancho Cucamonga](place) if I leave at 7
+      - How long until I get [home](place)
+      - how long will it take to get to [richmond](place)
+      - let me know how long is my drive [home](place)
+      - What is the current drive time to [Apple Valley](place)
+      - How long will the traffic increase my drive
+      - How long will it take me to reach [school](place) if I leave from here right now?
+      - How long will it take me to get to [Michelle's house](place) if I leave here in 20 minutes?
+      - How long would it take to get [home](place)
+      - How long will it take me to reach the nearest [gas station](place)
+      - How long would it take me to get to [downtown Louisville](place)
+      - How long will it take me to drive from [Scottsdale](origin) to [Flagstaff](place)
+      - What is the driving time from [LA](origin) to [Phoenix](place)
+      - What is the drive time from my [office](origin) to the [Miami Food & Wine Festival](place)?
+      - How long is my drive [home](place) from [work](origin)
+      - how long is the drive [home](place) at 6 pm
+      - How long will it take me to [church](place) on Sunday morning at 8 am?
+      - How long will it take me to drive from [Phoenix](origin) to [downtown Gilbert](place)
+      - How long will it take to get from [North Avenue Beach](origin) to the [Museum of Science and Industry](place) if I leave around 10:30 a.m. today?
+      - I'm thinking of taking the Taconic and then I-90 to [Boston](place). What is the driving time for that route?
+      - How long will it take me to drive from my [house](origin) to the [Justin Timberlake show](place)
+      - how long is my drive [home](place) from [Compton](origin)
+      - How long would it take to get to [Durham](place) if I took I-40?
+      - How long is the drive
+      - Is my commute going to be over an hour
+      - how long will it take me to get to the [zoo](place) if i leave at 7 pm and drive on hwy 441
+      - how long will it take me to get from [miami](origin) to [fort lauderdale](place)
+      - How long will it take for me to [home](place) from [Dale's house](origin) this afternoon by usual traffic?
+      - how long will it take me to cross the river
+      - how long is the drive to [Mount Rushmore](place)
+      - How long will it take me to get to the [mall](place)
+      - How long will it take me to get to [Target](place) if I am leaving the [gym](origin) at 4:00 PM?
+      - How long will it take me to get into [Canada](place) today
+      - how long would it take to drive to [Toronto](place)
+      - how many hours is a flight from [PDX](origin) to [LAX](place)
+      - How long will it take me to get to my [mom's](place) tonight?
+      - Flying time from [Oklahoma City](origin) to [Dallas](place)
+      - How long is the ride to the [grocery store](place)
+      - Driving time for [Phoenix](origin) to [LA](place)
+      - how long do i need to get to the [dr.](place) tomorrow
+      - How long will it take me to drive to [Knoxville](place) from my [house](origin)?
+      - Get the time to [Bibliotheca Alexandria](place) using Abu Qir St.
+      - How long will it take me to drive from my [house](origin) to [LA](place) if I stop at my work on the way
+      - what is my drive time to [corsicana](place)
+      - How long will it take me to get to [Ahmed's house](place) from here if I leave now
+      - How long would it take me to drive to [Austin, TX](place) from here
+      - how many hours is a flight to [toronto](place) from [new york](origin)
+      - How long will it take me to get to [Congonhas Airport](place) from here if I leave now?
+      - How much time will detours add to my commute to my [mom's house](place) if I leave tomorrow morning at 8 am?
+      - get the time to reach [movenpick hotel](place) through central area.
+      - if i leave now, how long is it to [grandmas house](place)
+      - Drive time to [San Francisco](place) using 101?
+      - How long will it take me to drive to my 6 pm [hair appointment](place)?
+      - What's the anticipated time to get to the [grocery store](place) by car
+      - Get the time to [Atibaia](place) using Don Pedro road?
+      - How long will it take me to get to the [airport](place)?
+      - How long is a flight from [NYC](origin) to [Mallorca Spain](place)
+      - Is there a lot of snow still on the roads going to [school](place)?
+      - Did they clear the snow on the main road to [Livingston Center](place)?
+      - will the lanes be visible on [freeway](place) in this snowy weather?
+      - Will I run into flooding on my way to the [NBA game](place)?
+      - What are the road conditions near the [downtown bank](place) tonight?
+      - Is there any ice on my commute this morning?
+      - Is there any flooding on the [highway](place) from the rain last night?
+      - Are the roads icy this evening?
+      - Will the ice on the road have cleared up before the [festival downtown](place) starts?
+      - Did the snow get cleared from [Park Avenue](place) this morning?
+      - is the traffic heavy to the [city](place)
+      - what is the traffic on the [5 freeway](place) right now
+      - Hows the traffic looking
+      - Where is the accident on [i 5](place)
+      - Is there a lot of traffic around [market place mall](place) on friday night?
+      - Is there traffic in [Houston](place) 2 pm
+      - [LGA](place) traffic update
+      - What are the traffic conditions on Sundays in [Mobile](place)
+      - What's the traffic like [downtown KC](place)
+      - How is the Traffic from [Portland](origin) to [Seattle](place)
+      - is the traffic bad on [MoPac](place)
+      - How much traffic is on [I-75](place)
+      - Traffic please and thank you
+      - how's the traffic to [Sussex](place)
+      - how is the traffic in [Seaside](place)
+      - Is traffic heavy this evening
+      - where is there construction in [Norman](place)
+      - What is the traffic like between [Raleigh](origin) and [Durham](place)
+      - whats the traffic looking like
+      - Is there any traffic within 3 miles of my [home](place)
+      - How is the traffic heading towards [Philadelphia](place) if I leave the [beach](origin) in 20 minutes
+      - Is traffic heavy near the [beach](place)
+      - what is the traffic driving from [CT](origin) to [NYC](place)
+      - is the traffic moving slow
+      - will the traffic be bad around the [arena](place) tonight
+      - are the roads busy
+      - Is there heavy traffic in [Toledo](place)
+      - what is the lightest times for traffic on [540 in raleigh](place)
+      - Is traffic on [I-95](place) moving steadily
+      - What is the traffic driving from [home](origin) to [Phoenix](place)
+      - What is the traffic report for [Atlanta](place)
+      - what is it like on the [405](place) right now
+      - does [i 35](place) have traffic
+      - I need to see the traffic on my route to [work](place)
+      - how is the traffic from [West Palm Beach](origin) to [Miami](place)
+      - Will the Pop rally block my way toward the [bank](place)?
+      - is there traffic on the [i 90](place)
+      - what is the traffic like on [Dodge street](place)
+      - Where is traffic heaviest in [Maryland](place) today
+      - is traffic heavy in [new york](place) right now
+      - is there any accident
+      - What is the traffic like in [NYC](place) today
+      - How is traffic moving on the [highway](place)
+      - Is [North Glenstone in Springfield](place) still closed
+      - What is the traffic report in my area
+      - What is the traffic like in [Syracuse](place) tonight
+      - Can I get the 5 am [Omaha](place) traffic report?
+      - Is there heavy traffic on the [bridge](place)
+      - Are there any down power line on the freeway to the [Cartoon Expo](place)
+      - How is the traffic during rush hour in [Dallas](place)
+      - How's traffic looking
+      - What is the current traffic on the [215](place)
+      - What is the traffic driving from [LA](origin) to [San Diego](place)
+      - When are the roads the busy today
+      - What is traffic like on Labor Day
+      - whats the delay getting to the [denver airport](place)
+      - What is the traffic like from [Philadelphia](origin) to [New York City](place) now
+      - Is there traffic holding up the [freeway](place)
+      - Is the traffic busy on [Hwy 10](place)
+      - Is there any construction on [80](place)
+      - traffic driving conditions [I-84](place) update
+      - how is traffic heading southbound on the [interstate](place)?
+      - Please tell me what the traffic is like right now
+      - Is the traffic heavy on the [Northeast Extension](place)
+      - How fast are the cars moving on [235](place)
+      - Will I hit any traffic on my way to [work](place)
+      - Current updates on traffic between [Seattle](origin) and [Tacoma](place)
+      - Any construction going on on [202](place)?
+      - Has [exit 25](place) been re-opened or do I need an alternate route?
+      - How is the CMA festival affecting [downtown](place) traffic
+      - is there still construction on the [highway](place)
+      - Is traffic going to pickup
+      - Is there an accident on the [turnpike](place)
+      - Are there any traffic delays in the [Fort Pitt Tunnel on I-376](place) right now
+      - Are there traffic detours ahead
+      - How is the traffic on my route to the [Seahawks game](place)?
+      - will the traffic be heavy going to [tampa](place)
+      - Tell me about the traffic between [Columbus](origin) and [Phenix City](place)
+      - What is the traffic conditions in [Akron](place)
+      - How is the traffic from [Vegas](origin) to [Mesquite](place)
+      - How is the traffic today in [St. Paul](place)
+      - Is construction ongoing on [4th Avenue](place)
+      - is there traffic going to [yankee stadium](place)
+      - How long is this traffic congestion
+      - Is there construction on [37](place)
+      - Is traffic bad in [LA](place) right now
+      - Is traffic heavier right now than it usually is later in the day
+      - what is the traffic like [downtown](place)
+      - Is the traffic heavy in [Boca Raton FL](place)
+      - What's the traffic going from [Nashville](origin) to [Louisville](place)
+      - any traffic accident on [airport blvd](place)
+      - Are there any adverse weather conditions that could affect traffic this evening
+      - What is the traffic to [Traverse City](origin) to [Gaylord](place) like
+      - Construction traffic on [40 W](place) today
+      - How's the traffic on [Fann Street](place) this afternoon?
+      - What are the traffic conditions on the way to my [office](place)
+      - Are there any accidents on the [parkway](place) this morning?
+      - Road closure
+      - what is the traffic from [bradenton](origin) to [tampa](place)
+      - Get me traffic info
+      - Are there any reported accidents in [Putnam County](place) today
+      - Are there any accidents on [Greenwich](place)
+      - If I take the car, is it going to be a hassle to go through road congestion to the [pep rally](place)?
+      - is traffic backed up on [I 24](place)
+      - Is there heavy traffic near [Walmart](place)
+      - What's the traffic like on Long Island going to the [Hamptons](place) tonight
+      - Is there a lot of traffic due to the [parade](place) today
+      - Is Traffic busy in [Phoenix Arizona](place) right now
+      - Please tell me the traffic going to [New York](place)
+      - What's the traffic from [Sweetwater](origin) to [Lenoir City](place) like
+      - Where are traffic back-ups the worst
+      - What are the toll roads like right now
+      - are the roads clear
+      - Has the traffic jam around [exit 14](place) cleared up
+      - How's the traffic driving from [Miami](origin) to [ft lauderdale](place)
+      - Please tell me current traffic
+      - is traffic heavy today on [I 95 north in georgia](place)
+      - Do you think there will be traffic on the weekend
+      - what is the traffic driving from [Portland](origin) to [Salem](place)
+      - How much of a delay can I expect on the [NJ Expressway](place)
+      - Is traffic heavy in [Colorado](place)
+      - What does the traffic look like on the [Southside](place)
+      - Is traffic heavy in [Danbury, Connecticut](place) today
+      - traffic from [sarasota](origin) to [st pete](place)
+      - How is traffic in [Altanta](place) today
+      - Update me on the current traffic situations in my town
+      - Is there any road construction delays I should be aware of
+      - how many accidents are there on the [freeway](place)
+      - Are the roads in good conditions in [Sioux Falls](place)
+      - what is the traffic driving from [Los Angeles](origin) to [Moreno Valley](place)
+      - Any construction that might affect my commute
+      - Is there a traffic jam on [Alafaya](place)
+      - is the traffic heavy to [newport beach](place)
+      - Is traffic bad on [22](place)
+      - How the traffics looks like
+      - What is the traffic like on the [I-95](place)
+      - What's traffic looking like tonight
+      - Can I have traffic reports from [William Cannon](place)
+      - How is the traffic looking today
+      - How much traffic is on the road to [san antonio](place)
+      - is traffic bad east bound on [180](place)
+      - is traffic slower than usual
+      - What does traffic look like around 5
+      - Should I avoid [Highway 10](place)
+      - traffic report for [91 North](place)
+      - Traffic slowdown locations
+      - I would like a report on the traffic
+      - is the rain affecting traffic now
+      - how is traffic heading to the [rio bravo field office on coors blvd](place)
+      - Let me see the traffic right now
+      - What is the traffic like today in [London](place)
+      - WHAT WILL TRAFFIC BE LIKE AT 5PM FROM [PHILADELPHIA](origin) TO [NJ](place)
+      - Was there an accident this morning on [Route 52](place)?
+      - Is there a car accident up ahead
+      - Is the traffic congested around the [Stadium](place) now?
+      - Is traffic delayed because of the construction
+      - traffic in [New York](place)
+      - Tell me about the traffic in [New York City](place) right now
+      - Accidents on [I 25](place) today
+      - Any delays on the road right now
+      - Are there any accidents on the [New York State Thruway](place) right now
+      - Driving from [NYC](origin) to [Stamford](place) traffic report
+      - How is the traffic on [i 90](place)
+      - Could you please tell me how heavy the traffic is right now
+      - Is there a lot of construction holding up traffic
+      - Are there any accidents on [119](place)
+      - Is it quicker to take highway or back roads to the [apple harvest fest in southington](place)?
+      - Will the roads [downtown](place) be blocked off for the Veterans ' parade?
+      - Would it be faster for me to take a bus or a taxi to the [beach](place)?
+      - Will it take me more time to get [downtown](place) if I take a bus or if I drive
+      - when is traffic lightest driving from here to [florida](place)
+      - Im headed to the [office](place) are there any lane closures?
+      - Is it faster to bike or walk to [Mountain Valley Park](place)?
+      - When is traffic not too heavy in [Pittsburgh](place)
+      - What time will the traffic end
+      - Is it quicker to walk or take the bus to the [Farmer's Market at KCC](place)?
+      - should I leave before 6 am to beat rush hour traffic into [Dallas](place)?
+      - Will the roads [downtown](place) be blocked off for the High school's parade?
+      - How long before the interstate will re-open
+      - Will it take shorter to get to the [White House](place) by bus or taxi?
+      - Does the 805 south or the 15 south have less traffic
+      - Will it be faster to get [downtown](place) by car or by bus?
+      - should I re route based on traffic
+      - does it take less time to take west street rather than freeway during rush hour?
 
-  - intent: unsupported/snooze
+  - intent: snooze
     examples: |
-      - I want to snooze this alarm once.
-      - snooze alarm for 10 mins
-      - Snooze for 5 minutes
-      - set snooze alarm for 10 minutes
-      - snooze this alarm
-      - Please snooze alarm
-      - Can you snooze my alarm?
-      - snooze alarm now
-      - Snooze the alarm
-      - Snooze my alarm please
       - snooze all the alarms
-      - Snooze 6 am alarm
-      - Pause alarm
-      - hold my alarm off
       - silence alarm for 6 minutes
-      - Snooze alarm
-      - snooze alarm please
-      - Snooze my alarm
+      - I want to snooze this alarm once.
+      - snooze alarm now
       - Snooze my alarm again.
       - Please snooze my alarm for 10 minutes
-      - snooze
+      - hold my alarm off
+      - Snooze 6 am alarm
+      - snooze alarm for 10 mins
+      - snooze alarm please
+      - set snooze alarm for 10 minutes
+      - Can you snooze my alarm?
       - Please snooze for 10 minutes
-      - snooze current alarm
-      - Snooze alarm for 10 minutes
-      - please snooze
 
-  - intent: unsupported/sun
+  - intent: stop_ringing
     examples: |
-      - what time will the sun set
-      - What time is sunset
-      - what time is the sunrise tomorrow
-      - what time is sun rise
-      - what time is sunrise tomorrow morning
-      - What time does the sun set
-      - when is sunrise
-      - What time was sunrise this morning
+      - Turn off this alarm.
+      - stop all alarms
+      - Be quiet alarm, please
+      - Stop alarm now
+      - stop my alarm
+      - turn the alarm off immediately
+      - shut down the alarm now
+      - turn off the alarm, please
+      - Switch off alarm
+      - alarm stop
+
+  - intent: timer_status
+    examples: |
+      - How many minutes are left on the timer that's running?
+      - how much time is left in my run
+      - How much time is left on my 90 minute timer
+      - When will the timer go off?
+      - How long left on my timer?
+      - How many minutes are left on my timer?
+      - is there 24 minutes left on timer
+      - show time left on [test](title)
+      - How long do I have left on my timer?
+      - How much longer on this timer?
+      - How much time left on my [timeout](title) timer
+      - How many seconds are left
+      - Is there a timer already going?
+      - tell me how much time is left
+      - Is my 10 minutes up yet?
+      - How much timer is left on my timer?
+      - What time is left on my timer
+      - When's the time up
+      - how much time left on my current timer
+      - do I have any active timers?
+      - tell me how much time do i have left on my timer
+      - Has the timer stopped?
+      - Any timers set
+      - Show timer
+      - How much time is left on timer?
+
+  - intent: unsupported/playlist
+    examples: |
+      - Save this song to my untitled playlist.
+      - Add song to favorites
+      - add the current song to my favorites playlist
+      - Add to My Favorites
+      - add eye of the tiger to play list
+      - Create a playlist of songs from the 90's
+      - make a playlist for 90's alternative
+      - Create list of favorite songs.
+      - i hate this song that spotify is playing
+      - Thumbs down on all Dixie Chicks songs
+      - please unlike this track
+      - Thumbs down this song.
+      - Thumbs up this song
+      - like song
+      - please save this song
+      - rate this album at the top
+      - Play this song in a loop.
+      - Do not play this song again.
+      - take this song off my playlist
+      - Don't play this song again
+      - Delete that song
+      - never play this song again
+      - Shuffle
+      - shuffle playlist
+
+  - intent: unsupported/social
+    examples: |
+      - Add a sad react to my message
+      - Love Drew's text about tomorrow
+      - Mad face the book club message
+      - React mad message
+      - Wow the Bible study group message on Messenger
+      - Dislike that Facebook Message
 
   - intent: weather
     examples: |
-      - What is the temperature in [Florida](place)
-      - Will I get wet in the rain this afternoon?
-      - Share the temperature for Christmas Day.
-      - Can you tell me the weather?
-      - What was the high temperature yesterday
-      - tell me about weather for tomorrow
-      - how warm will it be tonight
-      - What's the weather doing at 3 pm?
-      - Temperature [shanghai](place) this weekend C
+      - what time is sunrise tomorrow morning
+      - what time is the sunrise tomorrow
+      - what time is sun rise
+      - what time will the sun set
       - Temperature next week in [San Francisco](place) c
-      - Tell me the weather forecast for [London](place) on the 28th of May.
-      - what is the weather in [miami](place) this week
-      - is it humid out now?
-      - Can you look up the weather in [western Ukraine](place)?
-      - What is today's high?
-      - How much snow did we get last night
-      - will the weather permit to travel to [Texas](place) next weekend
-      - Is it going to rain this week?
-      - Should I wear shorts tomorrow?
-      - Please can you describe the weather in [Spain](place)?
-      - Tomorrow's weather high?
-      - Do I need to take an umbrella to work today?
-      - What's the temperature in [New Mexico](place)?
-      - Will there be a thunderstorm today?
-      - Is there going to be windy today?
-      - Can I have weather for [Mexico](place)?
-      - will it snow tomorrow
-      - what is the 10 day forecast?
-      - Friday weather report for [half moon bay](place)
-      - What kind of jacket should I wear today?
+      - what's the weather in [baltimore](place)
       - how humid is today
-      - What is the current weather forecast?
-      - What is the weather like in [Derbyshire](place)?
-      - What is the forecast for tomorrow?
-      - What is the forecast for the week?
-      - What is the wind like in [Central FL](place)?
-      - Show me the weather in [Esperance](place) next week
-      - What's the temperature of [Ballarat](place)?
-      - How is it gonna be in [Ocean City](place) this weekend
-      - What is the forecast for the next three days?
-      - Will there be any flooding from the rain?
-      - What's the high temperature for [Orlando](place)
-      - Is it hailing?
-      - whats the percent chance of rain today?
-      - Tell me how it feels outside.
-      - what is the weather at 10 am
-      - What will the weather in [Melbourne](place) be like at lunchtime on Tuesday?
-      - Will it be chilly today?
-      - what is the high today
-      - is it going to be chilly tonight
-      - HOW MANY INCHES OF SNOW SHOULD WE EXPECT?
-      - Is it gonna rain tonight?
-      - What was the snowfall today?
-      - Is it going to be hot today?
-      - chance of tornado this afternoon?
-      - what was the temp this time last year
-      - What's the temp in [ny](place)
-      - Is it snowing right now?
+      - Tell me about the weather tonight at 6?
       - Yesterday the weather man said that it might rain today. How is the weather today?
-      - How warm is it [san francisco](place) today in Celsius
-      - Is it going to be cold tonight
-      - What's the low temperature supposed to be today?
-      - What's the low temperature for today?
-      - Show me today's weather for [Cuba](place).
-      - what will be temperature at 5 pm
-      - Should I plan on wearing rain boots
-      - Temperature in [Boston](place) tonight Celcius
-      - How hot will it be in [Griffith Park](place) at 8 AM today?
-      - What speed are the winds going today?
-      - What was last week's average temperature
-      - When is it supposed to rain tonight?
-      - How much rain are we getting today
-      - do i need a jacket today
-      - What is the weather in [Mexico](place)?
-      - Weather for the 7th of December in [London](place).
-      - Is it windy today?
-      - Should I wear sunscreen?
-      - What is the weather in [China](place)
-      - Should I wear a sweater?
-      - What will the temperature be like at 8 pm
-      - Is it going to be above 40 in degree f [new york](place) tomorrow morning
-      - Is it windy outside?
-      - are more thunderstorms coming
-      - is it going to be hot out
-      - Do we have rain today at 4:00 P.m.?
-      - what is the wind speed today
-      - how cold will it be today
-      - What kind of weather will we get at 6 am?
-      - What's the weather like in [Sydney, Australia](place)?
-      - what's the weather going to be like in 3 days
-      - How hot is it today?
-      - What is the temperature right now
-      - Is it cold enough for a winter coat today?
-      - Is it hot today?
-      - [Thailand](place) weather
-      - What temperature will it be in [Perth](place) at 5 pm?
-      - How warm is it near [Sao Paulo](place) tonight degree F
-      - is it cold in [dallas](place) tomorrow
-      - Temperature range for today?
-      - Is it muggy outside?
+      - what's the humidity
+      - should i wear shorts today
+      - should i bring an umbrella?
+      - Will it rain this evening
+      - Are the skies sunny for tomorrow
       - What will be the weather at noon?
-      - What's the weather doing this afternoon.
-      - Are we getting a tropical storm this week.?
-      - Will I need warm clothes tonight
+      - Temperature [shanghai](place) this weekend C
+      - What is the weather going to be this weekend?
+      - what's the weather going to be like in 3 days
+      - When is the first frost predicted for the coming fall
+      - Is [Turkey](place) having a heatwave?
+      - What speed are the winds going today?
+      - Please give me the weather for Monday
+      - What's the weather for this evening?
+      - Should I wear my rainboots?
+      - Is it supposed to rain Wednesday?
+      - How much rainfall
+      - When is it going to start snowing in [Aspen, Colorado](place) this year
+      - How is the weather going to be like at 6 pm
+      - How it's looking outside at midday?
+      - Will it be hot this weekend?
+      - what's the weather like today
+      - Do I need to take an umbrella to work today?
+      - what was the weather report for tomorrow
+      - should I bring shorts with me later
+      - Weather for the 7th of December in [London](place).
+      - Weather in the [south of France](place)
+      - weather on 12/15/2017
+      - Will there be a thunderstorm today?
+      - Is it going to hail today?
+      - how is the weather in [france](place)?
+      - is it going to be hot out
+      - When is the storm coming?
+      - is it shorts weather
+      - Whats the weather in [California](place) today?
+      - are more thunderstorms coming
+      - What's the forecast for the ocean?
+      - What time is it going to rain?
+      - What are the chances of rain in [Charleston, South Carolina](place) on August 21st
+      - Which location along the [Atlantic coast](place) is warmest today
+      - Are we going to get hail today?
+      - What will the weather be like at 6 pm?
+      - HOW MANY INCHES OF SNOW SHOULD WE EXPECT?
+      - should i pack a jacket for [beech mountain](place)?
+      - when will it get dark tonight
+      - Will there be any flooding from the rain?
+      - Is there a blizzard warning
+      - What's the temperature in [New Mexico](place)?
+      - Share the temperature for Christmas Day.
+      - is there a cold front coming this week
+      - What is the temperture of [Higgins Lake](place)
+      - Will a jacket sufficient for today's weather?
+      - When is the next predicted hurricane in the [US](place)
+      - Show me today's weather for [Cuba](place).
+      - What is the forecast for my birthday party?
+      - Will it rain in [Disney World](place) today?
+      - Is there a weather warning for my area?
+      - Help me understand what the weather will be like at 3 pm
+      - Can I see the temperture in Celsius please
+      - what's the current weather in [Sydney](place)?
+      - How hot will it be in [Griffith Park](place) at 8 AM today?
+      - Is there a severe thunderstorm watch going on in [Wake county](place)
+      - How cold is it next week in [Boston](place) degree F
+      - Is there a surf warning at the [beach](place) today
+      - What is the temperature going to be tommorrow?
+      - Check the weather for me
+      - Will I need an umbrella tomorrow?
+      - What is the temperature in [Florida](place)
+      - What was the snowfall today?
+      - What's the weather outlook for the rest of this week?
+      - How much snow predicted
+      - What is today's high?
+      - will it be good skiing weather this weekend in [Boulder](place)
+      - Weather forecast. [Sydney](place). 6 pm.
+      - How much snow did we get last night
+      - is thursday to be cloudy
+      - Is tomorrow's weather good for a beach day
+      - are there high winds today
+      - What do you think will be the weather in December 25th?
+      - Any weather alerts for today?
+      - What will be the weather like this week?
+      - will it be icy
+      - what is the humindity level today?
+      - when is it going to snow
+      - What was the lowest temperature today?
+      - Will it be cold today?
+      - What's the temp in [ny](place)
+      - What is the temperature right now
+      - Do my dogs need sweaters?
+      - When is the snow expected to arrive?
+      - what percentage of rain is it today
+      - is wednesday to be rainy?
+      - Should I wear sunscreen?
+      - should a take an umbrella
+      - How much snow did [New York](place) get
+      - What is the current weather forecast?
+      - So is it snowing outside?
+      - What will the weather be doing on my birthday?
+      - whats the weather radar look like near me
+      - when is rainy season in [costa rica](place)
+      - What's the weather [Agoura Hills](place)
+      - Haw is the weather in [UK](place)
+      - Let me know what the weather will be like this Saturday.
+      - Have you a forecast for [Scotland](place)?
+      - What weather is expected for 4 pm?
+      - temperature in [Paris Texas](place)
+      - what is the weather in [Florida](place) for the next 5 days
+      - What's the weather for [Quito](place)?
+      - is it supposed to be hot today
+      - Can I turn on my heater tomorrow?
+      - can you update me on the current weather?
+      - Do I need an umbrella tomorrow?
+      - Give me a weather forecast for Saturday
+      - How's it looking outside?
+      - what will the weather be like on friday?
+      - Temperature Celsius
+      - What's the low temperature for today?
+      - what will the weather be like tomorow?
+      - Do I need my sunglasses today
+      - Temperature range for today?
+      - What temperature will it be in [Perth](place) at 5 pm?
+      - I need the forecast for the Easter weekend please.
+      - Am I going to need a jacket later on tonight?
+      - What is the weather forecast in [Canberra](place) for June 8th?
+      - is it going to freeze over today?
+      - Weather today
+      - I'd like to know if it's raining in [Lenoir City](place)
+      - Tell me the weather overnight tonight.
+      - Tell me the weather in Celcius
       - Is it gonna snow in my area
-      - Will I need an umbrella today
+      - Please inform weather in [Sydney](place) this weekend.
+      - should i apply sunblock?
+      - any storms in the forecast
+      - is it humid out now?
+      - What is the forecast for the Queen's birthday long weekend?
+      - Show me the weather in [Esperance](place) next week
+      - Should I wear a poncho today?
+      - How much rain will [Washington](place) get next week?
+      - How many degrees there are in [Rome](place) today?
+      - Should we expect hail in this storm?
+      - What's the high for today?
+      - Should I take an umbrella to work?
+      - What's the forecast for Easter?
+      - Weather [Moscow](place)
+      - How hot does it get in [Florida](place)?
+      - Is it snowing in [New York](place)?
+      - Chance of tornadoes this evening
+      - should i prepare for rain today
+      - What is the temperature for today?
+      - weather this weekend
+      - How will it be outside when we land in [Erbil](place)?
+      - Can you look up the weather in [western Ukraine](place)?
+      - How's the weather in [Wales](place)?
+      - What will the weather in [Melbourne](place) be like at lunchtime on Tuesday?
+      - Tell me the weather this morning.
+      - Will the rain be light or heavy?
+      - what is the low temperature for today
+      - What's the weather look like for [Texas](place)?
+      - will it rain in [San Diego](place) this week
+      - what is the hourly forecast for today
+      - What's the max and min temperature for today?
+      - what is the temperature like the week?
+      - What will the weather be like in [London](place) when I get there on Tuesday?
+      - What's the weather doing at 3 pm?
+      - What is the high temperature going to be today?
+      - How cold will [Illinois](place) be this week?
+      - What is the weather going to be like this week?
+      - Temperature [seattle](place) tonight f
+      - Weather for [New York](place) at 10 am
+      - Is it cloudy out?
+      - Are we in the path of the hurricane
+      - what is the wind speed today
+      - Can you update me about the weather please
+      - [Japan](place)'s weather, please
+      - Will it be chilly today?
+      - Weather for [Seattle](place) at 8 am
+      - Is it windy outside?
+      - Tell me the forecast for next weekend in [Helsinki](place).
+      - Please tell me the forecast for this week.
+      - What is the highs in [Vegas](place) this weekend?
+      - How hot is it in [downtown Seattle](place)?
+      - how hot is it in [VA](place)
+      - Is it supposed to snow tonight
+      - is it raining now?
+      - Temperature [manila](place) tonight Celcius
+      - Describe the weather for this Friday, 5 PM.
+      - When is the lowest UV Index today?
+      - Can you tell me the weather in [Ukraine](place), please
+      - When will be a good time to walk my dogs outside today?
+      - Will it be below 47 degrees C here today
+      - What's the weather like in [Limpopo](place)?
+      - What is the temperature overnight for the next 5 nights
+      - Are there any thunderstorms in the forecast for [union city](place) today?
+      - can you give me the weather?
+      - How hot is it tomorrow?
+      - Are there any current weather warnings for my area?
+      - What's it like in [Manchester](place)?
+      - Is there a chance for freezing rains this weekend
+      - Please tell me the weather on Monday
+      - should i pack a rain jacket for the trip to [seattle](place) tomorrow
+      - Is it gonna rain?
+      - What is the weather for New Year's Day?
+      - what is the weather in Celsius?
+      - what will be the temperature today?
+      - Can you tell me the temperature in celcius?
+      - What kind of weather are they having in [Moscow](place)?
+      - weather for 9 pm tonight please
+      - Is it hailing?
+      - I need to know the weather forecast for [Madrid](place).
+      - When will we have our first snow of the season
+      - [Iowa](place) weather
+      - what is the weather like in [Peru](place)
+      - should i wear a jacket today
+      - Will it be raining on the way to school tomorrow?
+      - Is it gonna rain tonight?
+      - How warm is it near [Sao Paulo](place) tonight degree F
+      - Can you tell me what [London](place)'s weather is like
       - What will the temperature be at 11 am.
-      - Sunglasses needed today?
+      - will the weather permit to travel to [Texas](place) next weekend
+      - Should I plan on wearing rain boots
+      - Tell me about the weather through to the 25th
+      - How warm is it tonight around [Tokyo](place) in degrees Celsius
+      - Tell me what weather to expect in [New Zealand](place).
+      - is it going to be chilly tonight
+      - Tell me the weather in [Fort Myers](place) later today
+      - Do I need my coat on Monday
+      - What the weather like today
+      - will it be humid
+      - what is the weather at 10 am
+      - what is the weather in [miami](place) this week
+      - Will it be below 93 in degrees C inside this weekend
+      - How many inches will it snow tonight?
+      - what will the weather be like for this evening
+      - Will there be snow this evening?
+      - When is the hottest day next week?
+      - What is the weather forecast for [China](place).
+      - What is the weather like in [China](place)?
+      - What's it like out?
+      - what is the temperature in celsius outside?
+      - [Thailand](place) weather
+      - what's the forecast like this weekend
+      - I want to know the weather in [Turkey](place)
+      - What time is it supposed to rain?
+      - Is rain forecast for tonight for [Ft Smith AR](place)?
+      - What's the weather in [Nottinghamshire](place)?
+      - Is it going to snow this year
+      - Expected weather in [Vancouver British Columbia](place)
+      - What's the Weather report for 5:00 pm?
+      - What's it looking like in [LA](place) right now?
+      - What's the low temperature supposed to be today?
+      - Tell me the weather forecast for Christmas day.
+      - What is the temp today?
+      - Will I need warm clothes tonight
+      - is there a chance of thunder?
+      - How cold is it tomorrow in [San Francisco](place) in degree Celsius
+      - Is it snowing right now?
+      - Give me the weather forecast for Australia Day, please.
+      - how warm will it be tonight
+      - is it going to be sunny today?
+      - Is it going to rain for more than 4 hours today?
+      - What is the weather in [Washington, DC](place)?
+      - Tell me the weather right now
+      - What time is it supposed to rain this evening?
+      - What was last week's average temperature
+      - what time will it rain today
+      - Will it rain in [Flagstaff](place) today?
+      - What's the weather like [Granada Hills](place)
+      - How warm is it outside right now?
+      - Is there rain in the forecast for [Seattle](place) on Monday afternoon?
+      - Will I get wet in the rain this afternoon?
+      - is it snowing outside
+      - Is it raining at [Disney World](place) right now
+      - How much rain is expected this week?
+      - Display weather in [helsinki](place).
+      - What kind of weather will we get at 6 am?
+      - What's the weather doing this afternoon.
+      - can i have the forecast for Thursday
+      - Can you tell me the 5-day forecast?
+      - Tell me the weather now thanks
+      - The highest temperature of today?
+      - What is the forecast for the next three days?
+      - Do we have rain today at 4:00 P.m.?
+      - is it raining in [orlando](place) today
+      - Is it going to be above 21 in degree Fahrenheit near [London](place) tomorrow
+      - How hot is it this weekend [sao paulo](place) in degrees C
+      - Is it a good day for golf
+      - tell me what the weather will be like in [Manchester](place) next weekend
+      - Read me tomorrow's weather report
+      - Wha's the weather in [Ghana](place) like?
+      - Do we have a freeze warning for tonight
+      - Should I take a jacket this weekend?
+      - is it going to rain in [dallas](place) this week
+      - Current weather forecast in [Russia](place)
+      - Let's have a peek at the weather
+      - What will the temperature be like at 8 pm
+      - what is the record high and low for today?
+      - Can I have weather for [Mexico](place)?
+      - Will it be above 96 in degree celsius at [Chicago](place)
+      - How much rain are we getting today
+      - What is the weather like in [Derbyshire](place)?
+      - What will the temperature be tomorrow?
+      - How cold is it [boston](place) tomorrow degree c
+      - will it rain at 5 pm
+      - What will the weather be on Friday.
+      - Is there going to be windy today?
+      - Tell me the weather forecast for [London](place) on the 28th of May.
+      - is it cold in [dallas](place) tomorrow
+      - chance of rain today
+      - Temperature out there tonight C
+      - Is it around 49 in Fahrenheit around [Sao Paulo](place) today
+      - How hot's it going to be today?
+      - What is the weather forecast for the early part of next week?
+      - Please can you describe the weather in [Spain](place)?
+      - Will the sun be out at 3 pm
+      - tell me about weather for tomorrow
+      - How cold will it get overnight tonight?
+      - Is it ok to wear shorts today?
+      - What's the temperature of [Ballarat](place)?
+      - Is it cold enough for a winter coat today?
+      - HIGH AND LOW TUESDAY
+      - Friday weather report for [half moon bay](place)
+      - Will it be hot outside
       - What was the coldest day last week
+      - Do I need jacket today?
+      - What was the high temperature yesterday
+      - what's the weather like tonight
+      - How fast will the wind be in kilometers per hour?
+      - What's the weather in [New York](place)?
+      - What is the temperature in [Phoenix](place) today?
+      - Tell me what the weather is like in [Japan](place)?
+      - should i wear a hat today
+      - Is it a hurricane watch or a hurricane warning that is in effect now
+      - Do I need to wear a raincoat tonight?
+      - chance of tornado this afternoon?
+      - Will it be around 79 in degrees Fahrenheit near [Menlo Park](place) tomorrow morning
+      - What is the forecast for the week?
+      - Is it going to rain in [Seattle](place) this week?
+      - What is the weather in [Washington](place)?
+      - What is the weekend weather?
+      - Is there a chance of rain this weekend
+      - when will this heat wave end?
+      - i was looking for the forecast not just the temperature
+      - is it raining in [columbia](place)
+      - What is the maximum wind gust today
+      - will it rain two sundays from now
+      - When is it supposed to rain tonight?
+      - What will be the temperature overnight be like
+      - How warm is the summer in [Italy](place)?
+      - What is the weather forecast for Christmas?
+      - How warm is it [san francisco](place) today in Celsius
+      - Is there gonna be a thunderstorm tomorrow?
+      - Are we getting a tropical storm this week.?
+      - How hot is it tonight [san francisco](place) in degrees c
+      - what's the weather going to be tomorrow
+      - Read the extended forecast for the next two weeks.
+      - Will we get hit by the tropical storm?
+      - Will it rain this afternoon
+      - Is it going to be above 40 in degree f [new york](place) tomorrow morning
+      - Will i need a jacket this afternoon?
+      - is it going to rain next week?
+      - How is it gonna be in [Ocean City](place) this weekend
+      - Is it hot today?
+      - give me the weather for today
+      - What is the weather in [China](place)
+      - Sunglasses needed today?
+      - What is the weather like where I am
+      - Temperature in [London](place) this weekend C
+      - Will there be rain at 5 pm this evening
+      - Raining today?
+      - what will be temperature at 5 pm
+      - Is it going to be hot this weekend?
+      - What is the high?
+      - Give me the weather situation in [London](place)?
+      - is there hail coming tonight
+      - What's the forecast for the next 10 days?
+      - is there sunshine on the [beach](place) now
+      - What's the weather like in [Sydney, Australia](place)?
+      - Tell me how the weather is going to be at 7 pm on Sunday?
+      - will it be sunny tomorrow?
+      - Will it be above 31 in degrees Fahrenheit in [London](place) today
+      - What's the rush hour weather look like?
+      - What is the highest temperature this week?
+      - Please update me on the weather for [Estonia](place)
+      - Temperature next week out there Celcius
+      - what is the ocean temperature in [south florida](place)
+      - what was the temp this time last year
+      - what is the forecast for monday
+      - Will it be sunny this weekend?
+      - Is it cold out today?
+      - whats the percent chance of rain today?
+      - Tomorrow's weather high?
+      - what is the temperature for [Willingboro](place) today?
+      - when will the temperature go below 75?
+      - Could you tell me the weather in Fahrenheit
+      - Let me know the weather this weekend in [Texas](place)
+      - Will it be sunny all day today?
+      - What are the humidity levels tomorrow
+      - What is the wind like in [Central FL](place)?
+      - Is there a flash flood warning
+      - What are the week's highs and lows?
+      - give me the highs and lows for the week
+      - What is the temperature in [Flint](place) today?
+      - Is it muggy outside?
+      - are there thunderstorms forecast this week
+      - what is the weather in [sydney](place) today
+      - What's the high temperature for [Orlando](place)
+      - What is the humidity supposed to be today?
+      - What is the current celsius temperature?
+      - Is it hot out today?
+      - How hot will it get on Saturday?
+      - Temperature tonight near [Madrid](place) F
+      - How warm is it inside tonight in degree F
+      - Is it gloomy out?
+      - How's the weather in [Victoria](place)?
+      - Tell me how it feels outside.
+      - Temperature in [Boston](place) tonight Celcius
+      - What kind of jacket should I wear today?
+      - How hot is it going to get today?
+      - Will I need a jacket?
+      - do i need a jacket today
+      - Will it get below freezing tonight?
+      - What's the weather going to be today
+      - what is the weather today in [ny](place)
+      - How much snow will we get?
+      - Is it going to be really cold out today?
+      - Should I wear shorts tomorrow?
+      - monsoons in [chandler](place)
+      - Is it going to be cold tonight
+      - How's the weather in [England](place)?
+      - Can you tell me the weather?
+      - Do I need to dress warm today?
+      - Do I need to bring an umbrella?
+      - Should I bring my umbrella?
+      - Should I bring a coat tonight?
+      - Please search for the forecast of this week?
+      - Can I wear shorts this afternoon?
+      - Can you tell me the weather in [Toronto](place) today?
+      - How's the weather now?
+      - What are the chances of rain today
+      - What is the weather forecast today?
+      - what is the 10 day forecast?
+      - when did it last snow in [florida](place)
+      - what is the path for the hurricane in the gulf
+      - How many mm of rain today?
+      - how many days has it been raining
+      - How much rain has [Lubbock](place) gotten this month
+      - Will I be able to drive my convertible car this evening?
+      - Is there a hurricane developing near [Florida](place)
+      - How many cm of rain is expected to fall tomorrow?
+      - How bad is the air quality today?
+      - What is today's pollen count?
