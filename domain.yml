@@ -40,6 +40,9 @@ intents:
   - remember_routine
   - forget_routine
   - list_routines
+  - remember_fact
+  - recall_fact
+  - forget_fact
   - open_app
   - name_app
   - go_home
@@ -48,8 +51,14 @@ intents:
   - search
   - call
   - hang_up
+  - answer_call
+  - return_call
+  - missed_calls
+  - show_contact
   - send_message
   - send_email
+  - read_messages
+  - reply
   - take_photo
   - take_selfie
   - take_screenshot
@@ -59,17 +68,31 @@ intents:
   - change_alarm
   - cancel_alarm
   - show_alarms
+  - enable_alarm
+  - snooze
+  - stop_ringing
   - set_timer
+  - change_timer
   - timer_status
   - cancel_timer
   - pause_timer
   - resume_timer
   - set_reminder
+  - show_reminders
+  - change_reminder
+  - cancel_reminder
   - add_event
   - show_calendar
+  - change_event
+  - cancel_event
   - take_note
+  - add_to_list
+  - show_list
+  - remove_from_list
+  - send_list
   - find_place
   - navigate
+  - show_route
   - order_ride
   - play_music
   - play_video
@@ -77,6 +100,8 @@ intents:
   - resume_media
   - next_track
   - previous_track
+  - now_playing
+  - seek_media
   - set_volume
   - volume_up
   - volume_down
@@ -85,6 +110,7 @@ intents:
   - set_brightness
   - brightness_up
   - brightness_down
+  - level_status
   - switch_on
   - switch_off
   - switch_status
@@ -93,12 +119,24 @@ intents:
   - tell_time
   - tell_date
   - weather
+  - calculate
+  - answer_question
+  - read_screen
+  - tap
+  - scroll
+  - type_text
+  - watch_me
 
 entities:
   - app
   - contact
+  - field
+  - item
   - level
+  - list
   - message
+  - new_title
+  - origin
   - place
   - query
   - routine
@@ -852,51 +890,13 @@ responses:
     - text: I haven't picked {app} lately.
 
   # What it can't do, and the nearest thing that it can
-  utter_unsupported/change_event:
-    - text: I can't change calendar events. Say "open Calendar" to edit it there.
-  utter_unsupported/cancel_event:
-    - text: I can't delete calendar events. Say "open Calendar" to remove it there.
-  utter_unsupported/show_reminders:
-    - text: I can't list reminders. Try "what's on my calendar".
-  utter_unsupported/change_reminder:
-    - text: I can't change an earlier reminder. I can set a new one, or you can say "open Calendar".
-  utter_unsupported/cancel_reminder:
-    - text: I can only remove a reminder just after setting it, if you say "undo". For others, say "open Calendar".
-  utter_unsupported/show_list:
-    - text: I can add to lists and notes, but I can't read them. I can open your notes app.
-  utter_unsupported/remove_from_list:
-    - text: I can't take things off a list. I can open your notes app.
-  utter_unsupported/read_messages:
-    - text: I can't read your inbox. Say "read my notifications" to hear what's new.
-  utter_unsupported/answer_call:
-    - text: I can't answer calls. To call back, say "call" and the name.
-  utter_unsupported/snooze:
-    - text: I can't snooze. Say "stop", then "set a timer for ten minutes".
-  utter_unsupported/change_timer:
-    - text: I can't change a running timer. Say "cancel the timer", then set a new one.
-  utter_unsupported/enable_alarm:
-    - text: I can't turn an old alarm back on. I can set a new one, as in "wake me at seven".
-  utter_unsupported/calculate:
-    - text: I can't do sums or conversions. Say "search for" and your question.
-  utter_unsupported/question:
-    - text: I can't answer that myself. Say "search for" and your question, and I'll look it up.
-  utter_unsupported/now_playing:
-    - text: I can't tell what's playing. I can open your music app.
-  utter_unsupported/seek_media:
-    - text: I can't rewind, fast-forward or change the speed. Try "next song" or "previous song".
   utter_unsupported/playlist:
-    - text: I can't like songs, edit playlists, loop or shuffle. I can play a playlist by name, or skip a song.
-  utter_unsupported/traffic:
-    - text: I can't tell you traffic, distances or travel times. Say "navigate to" and the place to see them on the map.
-  utter_unsupported/level:
-    - text: I can't read out the volume or brightness. I can set them, as in "set the volume to 40".
+    - text: I can't like songs, edit playlists, loop, shuffle or change the speed. I can play a playlist by name, or skip a song.
   utter_unsupported/smart_home:
     - text: I can't control lights or other devices in your home. I can open the app that does.
-  utter_unsupported/screen:
-    - text: I can't tap, scroll, read or lock the screen, or close apps. Try "go back" or "go to the home screen".
   utter_unsupported/phone_setting:
     - text: I can only switch Wi-Fi, Bluetooth, airplane mode and do not disturb. Say "open Settings" for the rest.
   utter_unsupported/shopping:
     - text: I can't buy, pay or bank for you. I can open the app, or add something to your shopping list.
-  utter_unsupported/sun:
-    - text: I can't tell sunrise or sunset. Try "search for sunset today".
+  utter_unsupported/social:
+    - text: I can't post, react or follow on social media. I can open the app, or send someone a message.

@@ -503,3 +503,8 @@ nlu:
       - can you google [how to descale a kettle](query) for me
       - I'm curious about [octopus intelligence](query), look it up
       - web search [council tax bands](query)
+      - what's [trending](query)
+      - [what's happening in the world](query)
+      - what's in the [news today](query)
+      - give me the [headlines](query)
+      - what was the [score last night](query)

@@ -224,3 +224,203 @@ nlu:
       - get off the phone
       - I'm finished with the call, end it
       - stop this call
+
+  - intent: return_call
+    examples: |
+      - call them back
+      - redial
+      - Call back.
+      - ring back
+      - Phone them back.
+      - call that number back
+      - Call back the last number.
+      - call back whoever just rang
+      - Call back whoever that was.
+      - call back the person who just called
+      - Call back my missed call.
+      - call back the last caller
+      - Call the last caller.
+      - call the last number again
+      - Call the number that just called me.
+      - call the number i just missed
+      - Call whoever called me last.
+      - call my most recent missed call
+      - Call the last person I called.
+      - call the last person i spoke to
+      - Ring them back.
+      - ring that number back
+      - Ring back whoever phoned.
+      - ring the last number
+      - Ring back the missed call.
+      - ring whoever just tried me
+      - Phone back the last caller.
+      - phone the person who rang earlier
+      - Dial the last number.
+      - dial that missed call
+      - Dial back the number that rang.
+      - return the call
+      - Return that call.
+      - return my missed call
+      - Return the last missed call.
+      - return my last call
+      - Return the call I just missed.
+      - return this morning's missed call
+      - Redial the last number.
+      - redial please
+      - Redial that.
+      - redial the last call
+      - Hit redial.
+      - last number redial
+      - Press redial.
+      - try the last number again
+      - Give them a call back.
+      - give whoever that was a ring back
+      - Get the last caller back on the phone.
+      - i missed a call ring them back
+      - I just missed that call, call back.
+      - someone just rang call them back
+      - We got cut off, redial.
+      - the call dropped call back
+      - Can you call back that number?
+      - can you redial
+      - Could you return the missed call?
+      - would you mind ringing them back
+      - Please call back the missed number.
+      - i want to return that missed call
+      - Um, call back, please.
+      - do a callback to the last caller
+
+  - intent: missed_calls
+    examples: |
+      - any missed calls
+      - did anybody call
+      - have I missed any calls
+      - has anyone called me
+      - Who called?
+      - who called me
+      - Who just called?
+      - who rang
+      - Who just rang me?
+      - who phoned while i was out
+      - Who was that calling?
+      - who was that on the phone just now
+      - Who's called today?
+      - who has been ringing me
+      - Who tried to call me?
+      - who called this morning
+      - Who rang last night?
+      - who called me last
+      - Who was my last missed call from?
+      - who did i miss a call from
+      - Whose call did I miss?
+      - what calls did i miss
+      - What number just called?
+      - what was the last missed call
+      - When was my last missed call?
+      - what time was that missed call
+      - Which calls came in while I was asleep?
+      - missed calls
+      - Missed calls, please.
+      - my missed calls today
+      - Any calls?
+      - any calls while i was in the shower
+      - Any missed calls since noon?
+      - are there any missed calls
+      - Were there any calls for me?
+      - did i miss a call
+      - Did I miss any calls yesterday?
+      - did anyone ring
+      - Did someone just call?
+      - did anyone phone during the meeting
+      - Did somebody try to ring me?
+      - did the phone ring while i was away
+      - Do I have any missed calls?
+      - have i got a missed call
+      - Have I had any calls?
+      - has anybody rung
+      - Has anyone tried calling this afternoon?
+      - how many missed calls do i have
+      - How many calls did I miss?
+      - check my missed calls
+      - Check for missed calls.
+      - check who rang
+      - Read my missed calls.
+      - read out who called
+      - Show my missed calls.
+      - show me recent calls
+      - List the calls I missed.
+      - tell me who called
+      - Tell me about my missed calls.
+      - can you see who rang
+      - Could you check if anyone called?
+      - i heard the phone ring who was it
+      - Um, who was calling me?
+      - go through my call log
+
+  - intent: answer_call
+    examples: |
+      - answer
+      - answer the call
+      - answer the phone
+      - answer it
+      - pick up
+      - pick up the phone
+      - pick it up
+      - pick up the call
+      - accept the call
+      - accept call
+      - take the call
+      - I'll take that call
+      - answer call
+      - get the phone
+      - can you answer that
+      - please answer my phone
+      - answer on speaker
+      - pick up on speakerphone
+      - answer the incoming call
+      - accept the incoming call
+      - answer Mum's call
+      - take the call from Dave
+      - pick up, it's my boss
+      - the phone's ringing, answer it
+      - someone's calling, pick up
+      - accept the video call
+      - answer the WhatsApp call
+      - um answer the phone please
+      - could you pick that call up
+      - go ahead and answer the call
+      - connect the incoming call
+      - answer that for me
+      - answer this call
+      - Answer that call.
+      - answer my phone
+      - Answer, please.
+      - yes answer the phone
+      - Okay, pick up.
+      - pick up please
+      - Pick that up.
+      - pick up this call
+      - Pick the phone up for me.
+      - accept
+      - Accept this call.
+      - accept the phone call
+      - Take this call.
+      - take that call for me
+      - I'll take it, pick up.
+      - i want to answer the call
+      - Let me take this call.
+      - put the caller through
+      - Put them through.
+      - let the call through
+      - Get that call.
+      - grab that call
+      - Can you pick up?
+      - can you get that call for me
+      - Could you answer the phone?
+      - would you mind answering that call
+      - My hands are full, answer the phone.
+      - i'm driving pick up the call
+      - Quick, answer before it stops ringing.
+      - answer whoever's calling
+      - It's ringing, pick up.
+      - receive the call

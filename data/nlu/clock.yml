@@ -125,8 +125,6 @@ nlu:
       - clear my alarms
       - cancel all alarms
       - delete all my alarms
-      - stop the alarm
-      - dismiss the alarm
       - kill the alarm
       - unset the alarm
       - scrap the seven fifteen alarm
@@ -145,7 +143,6 @@ nlu:
       - erase the weekday alarm
       - cancel my wake up call
       - could you remove the quarter to eight alarm
-      - silence the alarm
       - cancel alarm 7
       - never mind the alarm, delete it
       - call off my alarm for the morning
@@ -306,8 +303,8 @@ nlu:
       - show my timers
       - what timers do I have
       - list timers
-      - how long left on the pasta timer
-      - how much time on the egg timer
+      - how long left on the [pasta](title) timer
+      - how much time on the [egg](title) timer
       - how long has the pizza got left
       - are any timers running
       - did I set a timer
@@ -346,8 +343,8 @@ nlu:
       - Cancel all timers.
       - clear all my timers
       - get rid of the timer
-      - cancel the pasta timer
-      - stop the egg timer
+      - cancel the [pasta](title) timer
+      - stop the [egg](title) timer
       - delete the ten minute timer
       - cancel the 5 minute timer
       - stop the countdown
@@ -358,13 +355,12 @@ nlu:
       - scrap that timer
       - switch the timer off
       - shut off the timer
-      - dismiss the timer
       - abort the timer
       - can you cancel my timer please
       - um cancel that timer
       - the food's done, stop the timer
       - no more timer
-      - drop the laundry timer
+      - drop the [laundry](title) timer
       - could you turn the timer off
       - quit the countdown
       - erase my timers
@@ -385,7 +381,7 @@ nlu:
       - put the timer on hold
       - Pause the countdown.
       - suspend the timer
-      - pause the pasta timer
+      - pause the [pasta](title) timer
       - pause the ten minute timer
       - can you pause the timer
       - pause the timer for a moment
@@ -403,18 +399,18 @@ nlu:
       - stop the clock for a moment
       - could you hold my timer
       - temporarily stop the timer
-      - pause the egg timer please
+      - pause the [egg](title) timer please
       - take a break on the timer
       - someone's at the door pause the timer
-      - let's pause the workout timer
+      - let's pause the [workout](title) timer
       - hold the timer there
       - just pause the timer
       - keep the timer where it is for now
       - suspend my countdown
       - would you freeze my timer
-      - pause the kitchen timer
+      - pause the [kitchen](title) timer
       - hold that countdown please
-      - can we pause the rice timer
+      - can we pause the [rice](title) timer
       - put the countdown on pause
       - pause the timer I'll be right back
       - hold timer
@@ -432,7 +428,7 @@ nlu:
       - Resume the countdown.
       - carry on with the timer
       - restart the paused timer
-      - resume the pasta timer
+      - resume the [pasta](title) timer
       - resume the ten minute timer
       - can you resume the timer
       - unfreeze the timer
@@ -451,20 +447,20 @@ nlu:
       - carry on counting down
       - go on with the countdown
       - turn the timer back on
-      - could you unpause the egg timer
+      - could you unpause the [egg](title) timer
       - un pause the timer
       - continue timing
       - start the clock again
-      - let's resume the workout timer
+      - let's resume the [workout](title) timer
       - put the timer back on
       - run the timer from where it stopped
-      - resume the rice timer please
+      - resume the [rice](title) timer please
       - continue with the timer now
       - keep counting down
       - start my timer up again
       - unpause my countdown
       - can you unpause the timer
-      - unpause the pasta timer
+      - unpause the [pasta](title) timer
       - unpause timer
       - continue timer
       - resume countdown
@@ -533,7 +529,6 @@ nlu:
       - what day is the 15th
       - what day of the week is March 3rd
       - what was the date yesterday
-      - what will the date be in two weeks
       - which day is it
       - is it Tuesday today
       - is today the tenth
@@ -545,7 +540,6 @@ nlu:
       - current date
       - what date is it this Saturday
       - what day does the first of May fall on
-      - what date is it in 10 days
       - remind me what day it is
       - I forgot the date
       - what's the day after tomorrow
@@ -626,3 +620,264 @@ nlu:
       - switch my alarm over to 7:40
       - put the 6 am alarm at 6:10 instead
       - the 8:30 alarm needs to be 8
+
+  - intent: stop_ringing
+    examples: |
+      - stop the alarm
+      - dismiss the alarm
+      - silence the alarm
+      - dismiss the timer
+      - stop the ringing
+      - stop ringing
+      - stop that beeping
+      - stop buzzing
+      - For pity's sake, stop beeping.
+      - i'm coming i'm coming stop ringing
+      - turn that alarm off i'm awake
+      - I'm up, stop the alarm.
+      - i'm awake dismiss the alarm
+      - Okay, I'm up, kill that alarm.
+      - silence that alarm
+      - Silence the timer.
+      - silence the ringing
+      - Silence my alarm, please.
+      - dismiss alarm
+      - Dismiss my alarm.
+      - dismiss this alarm
+      - Dismiss the ringing timer.
+      - dismiss the alarm that's going off
+      - Stop alarm.
+      - stop that alarm
+      - Stop this alarm now.
+      - stop the alarm ringing
+      - Stop the alarm, I heard it.
+      - stop the beeping
+      - Stop the timer beeping.
+      - stop the timer from ringing
+      - Stop the buzzer.
+      - stop that alarm sound
+      - Stop the chiming.
+      - shut that alarm up
+      - Shut the timer up.
+      - shut off that beeping
+      - Shut that ringing off.
+      - turn off the ringing
+      - Turn off that beeping.
+      - turn off the alarm that's ringing
+      - Turn that buzzer off.
+      - switch off that alarm noise
+      - Switch that ringing off.
+      - make the alarm stop
+      - Make that beeping stop.
+      - make the timer be quiet
+      - Quiet the alarm.
+      - hush that alarm
+      - Mute the ringing alarm.
+      - kill the beeping
+      - Cut that alarm out.
+      - end the ringing
+      - Enough with the alarm.
+      - the alarm's going off turn it off
+      - My alarm is ringing, stop it.
+      - the timer's going off stop it
+      - The timer's beeping, silence it.
+      - time's up i know stop the ringing
+      - Can you stop that alarm?
+      - could you silence that timer
+      - Please stop the alarm sounding.
+      - would you turn that racket of an alarm off
+      - All right, alarm off, I'm getting up.
+      - no snooze just dismiss the alarm
+
+  - intent: snooze
+    examples: |
+      - snooze it
+      - hit snooze
+      - five more minutes
+      - let me sleep ten more minutes
+      - snooze that
+      - snooze for a quarter of an hour
+      - press the snooze button
+      - just a few more minutes of sleep
+      - ring again in five minutes
+      - snooze until half seven
+      - snooze the reminder
+      - can I have a snooze
+      - snooze
+      - Snooze, please.
+      - snooze the alarm
+      - Snooze my alarm for ten minutes.
+      - snooze for five
+      - Snooze for 20 minutes.
+      - snooze it for half an hour
+      - Snooze another ten.
+      - snooze again
+      - Snooze one more time.
+      - snooze this alarm
+      - Snooze until seven.
+      - snooze it till quarter past
+      - Snooze that for two minutes.
+      - can you snooze it
+      - Could you snooze the alarm for a bit?
+      - please hit snooze for me
+      - Just snooze.
+      - oh snooze
+      - Ugh, snooze it.
+      - hit the snooze
+      - Tap snooze.
+      - put it on snooze
+      - Put the alarm on snooze for fifteen minutes.
+      - alarm snooze
+      - Ten more minutes.
+      - ten more minutes please
+      - Just five more minutes in bed.
+      - give me five more minutes
+      - Give me another ten minutes of sleep.
+      - let me sleep a bit longer
+      - Let me lie in for fifteen more minutes.
+      - let me doze for another five
+      - I need a few more minutes in bed.
+      - i'm not ready to get up snooze
+      - Not yet, snooze it.
+      - too early snooze for thirty minutes
+      - Wake me again in ten.
+      - wake me up again in five minutes
+      - Go off again in ten minutes.
+      - ring again in a quarter of an hour
+      - Come back in five minutes, I'm sleeping.
+      - try waking me again in twenty
+      - I want to snooze.
+      - snooze it a little longer
+      - Nine minute snooze.
+      - quick snooze please
+      - One more snooze.
+      - would you mind snoozing that
+      - Snooze the timer for a minute.
+
+  - intent: enable_alarm
+    examples: |
+      - turn my alarm back on
+      - turn the 7 am alarm back on
+      - switch my alarm back on
+      - enable my alarm
+      - enable the 6:30 alarm
+      - re-enable my weekday alarm
+      - reactivate my morning alarm
+      - activate my existing alarm
+      - turn all my alarms back on
+      - enable all alarms
+      - switch on my usual alarm
+      - turn on my [work](title) alarm
+      - put my [gym](title) alarm back on
+      - put the alarms back on
+      - turn on the alarm I switched off
+      - re enable the alarm I disabled
+      - can you turn my eight o'clock alarm on again
+      - I need my [school](title) alarm on again
+      - switch the weekend alarm on again
+      - activate my 5:45 alarm
+      - toggle my alarm on
+      - unpause my alarms
+      - resume my daily alarm
+      - holiday's over, turn my alarms on again
+      - get my old alarm going again
+      - turn on my saved alarm
+      - please reactivate all my alarms
+      - restore my weekday alarms
+      - turn my regular alarm on for tomorrow
+      - enable the second alarm
+      - my 6 am alarm is off, turn it on
+      - Turn the [swimming](title) alarm back on.
+      - switch my [early shift](title) alarm on again
+      - Enable the [medication](title) alarm.
+      - re-enable the alarm called [bins](title)
+      - Reactivate my [nap](title) alarm.
+      - put the 6:15 alarm back on
+      - Put my [school run](title) alarm on again for Monday.
+      - turn my quarter to seven alarm back on
+      - Switch the half six alarm back on, please.
+      - can you enable my 7:20 alarm
+      - Could you turn the [yoga](title) alarm on again?
+      - would you mind switching my alarms back on
+      - I'm back at work tomorrow, turn my alarm on again.
+      - term's started re-enable the [school](title) alarm
+      - I turned off my five o'clock alarm, turn it back on.
+      - the [prayer](title) alarm is disabled enable it
+      - My Saturday alarm is switched off, put it on.
+      - i want my 8 am alarm active again
+      - Make the [commute](title) alarm active.
+      - activate the alarm i have for 6:40
+      - Bring back my nine o'clock alarm.
+      - flip my 5:30 alarm back on
+      - The 7:45 alarm, switch it back on.
+      - alarms back on please
+      - Enable both morning alarms.
+      - turn every alarm on again
+      - Um, turn that old alarm back on.
+      - switch on the [dog walk](title) alarm
+      - Turn on my existing 6 am alarm.
+      - let my usual alarm ring again from tomorrow
+      - Re-arm my wake up alarm.
+
+  - intent: change_timer
+    examples: |
+      - Add five minutes to the timer.
+      - add a minute to my timer
+      - Add 30 seconds to the [egg](title) timer.
+      - add ten more minutes to the [roast](title) timer
+      - Add another two minutes on the timer.
+      - add some time to the timer
+      - Add half an hour to the [laundry](title) timer.
+      - put three more minutes on the timer
+      - Put another minute on the [rice](title) timer.
+      - stick an extra five on the timer
+      - Tack two minutes onto the countdown.
+      - give the timer four more minutes
+      - Give the [pasta](title) timer another ninety seconds.
+      - extend the timer by ten minutes
+      - Extend my [study](title) timer by a quarter of an hour.
+      - extend the timer
+      - Increase the timer by 45 seconds.
+      - make the timer five minutes longer
+      - Lengthen the [bread](title) timer by six minutes.
+      - two more minutes on the timer
+      - Timer plus one minute.
+      - the [chicken](title) needs longer add eight minutes to its timer
+      - It's not done yet, put five more on the timer.
+      - take two minutes off the timer
+      - Take 30 seconds off the [tea](title) timer.
+      - knock five minutes off my timer
+      - Subtract a minute from the timer.
+      - remove ten minutes from the [oven](title) timer
+      - Shorten the timer by three minutes.
+      - cut the timer by half a minute
+      - Reduce the [nap](title) timer by ten minutes.
+      - make the timer two minutes shorter
+      - Shave a minute off the countdown.
+      - change the timer to twenty minutes
+      - Change my [pizza](title) timer to 12 minutes.
+      - change the ten minute timer to fifteen
+      - Change the timer.
+      - make the timer eight minutes instead
+      - Make the [workout](title) timer 40 minutes.
+      - set the running timer to five minutes instead
+      - Switch the timer to an hour.
+      - update the timer to 25 minutes
+      - Adjust the [potatoes](title) timer to eighteen minutes.
+      - bump the timer up to half an hour
+      - Bring the timer down to four minutes.
+      - the timer should be seven minutes change it
+      - Reset the timer to ten minutes.
+      - reset the timer
+      - Reset my [plank](title) timer.
+      - restart the timer
+      - Restart the [steak](title) timer.
+      - restart the countdown from the beginning
+      - Start the timer over.
+      - start the [homework](title) timer again from the top
+      - Begin the timer again from scratch.
+      - can you add three minutes to that timer
+      - Could you take a minute off the [noodles](title) timer?
+      - would you mind restarting my timer
+      - Um, add like five minutes to the timer.
+      - add twenty minutes to the one hour timer

@@ -345,6 +345,32 @@ nlu:
       - next one
       - alright continue
       - I did it
+      - Read the next one.
+      - go on the rest
+      - Read the next message.
+      - next message
+      - Next text, please.
+      - next email
+      - And the next one.
+      - what's the next message
+      - What does the next one say?
+      - on to the next message
+      - Read the rest.
+      - read me the rest of them
+      - Read the rest of the list.
+      - tell me the rest
+      - And the rest.
+      - the rest please
+      - What are the others?
+      - let's hear the others
+      - Keep reading.
+      - carry on reading
+      - Continue reading.
+      - read on
+      - Read me some more.
+      - go on what else is there
+      - Give me the next few.
+      - next item
 
   - intent: skip_step
     examples: |
@@ -443,7 +469,6 @@ nlu:
       - enough
       - that's enough
       - dismiss
-      - stop the ringing
       - stop the plan
       - Stop, please.
       - stop talking
@@ -452,8 +477,6 @@ nlu:
       - let's stop here
       - stop the routine
       - alright that'll do
-      - stop ringing
-      - stop that beeping
       - I'm up, I'm up
       - halt
       - quit
@@ -479,7 +502,6 @@ nlu:
       - enough already
       - okay okay I'm awake
       - stop that noise
-      - stop buzzing
       - alright alright stop
       - you can stop now
       - give it a rest

@@ -481,7 +481,6 @@ nlu:
       - message [grandad](contact) [don't wait up](message)
       - Using [Messages](app), text [Beth](contact) [I'm nearly there](message).
       - i want to send a message to [ivan](contact) saying [don't forget the charger](message)
-      - Reply to [Victor](contact) saying [sounds good to me](message).
       - Use [Telegram](app) to tell [Will](contact) [the train is delayed](message).
       - Tell [Felix](contact) that [Sofia is coming too](message).
       - text [mom](contact) [i'm on my way](message)

@@ -763,6 +763,30 @@ nlu:
       - what about tomorrow
       - and on Friday
       - and the weekend
-      - and [eggs](message) too
+      - and [eggs](item) too
       - [butter](message) as well
       - do the same for [hiking boots](query)
+      - And [butter](item) as well.
+      - and some [grapes](item)
+      - Oh, and [cheddar](item).
+      - oh and [kitchen roll](item) too
+      - Also [bananas](item).
+      - also [rice](item) and [noodles](item)
+      - Plus [coffee beans](item).
+      - plus [a bag of ice](item)
+      - [Tomatoes](item) too.
+      - [toothpaste](item) as well
+      - [Crackers](item) and [brie](item) as well, please.
+      - and [ham](item) [mustard](item) and [rye bread](item)
+      - And a couple of [limes](item).
+      - and [two cans of chickpeas](item)
+      - And [dishwasher tablets](item) while you're at it.
+      - throw in [pretzels](item) too
+      - Better have [cream](item) on there as well.
+      - same for [apples](item)
+      - And the [yoghurt](item) too.
+      - one more [cinnamon](item)
+      - Not forgetting [bin liners](item).
+      - and on the [packing](list) list too
+      - The [Costco](list) list as well.
+      - and [sunglasses](item) on the [holiday](list) one

@@ -56,6 +56,16 @@ nlu:
       - play [Rock and Roll All Nite](query)
       - plays some [blues](query)
       - clay some [jazz](query)
+      - Play [What's Going On](query).
+      - play [call me back](query)
+      - Play [Remember Me](query) from Coco.
+      - play [forget you](query) by ceelo green
+      - Play [Watch Me](query) on [Spotify](app).
+      - play [how far i'll go](query)
+      - Play [Who Are You](query) by the Who.
+      - play [rewind](query) by craig david
+      - Put on some [tap dance music](query).
+      - play [answer the phone](query) by sugar ray
 
   - intent: search
     examples: |
@@ -94,6 +104,14 @@ nlu:
       - search [email templates](query)
       - search for [books by Zadie Smith](query)
       - surge for [garden sheds](query)
+      - Google [what's 15 percent of 240](query).
+      - look up [the capital of peru](query)
+      - Search for [how to cancel a calendar invite](query).
+      - search for [packing list for skiing](query)
+      - What's on [in town this weekend](query)?
+      - what's the [latest news on the election](query)
+      - Find me a [recipe for flapjacks](query).
+      - any [concerts in leeds this month](query)
 
   - intent: set_reminder
     examples: |
@@ -137,6 +155,18 @@ nlu:
       - remind me tomorrow to [return the 30 day trial](title)
       - rewind me to [lock the shed](title) at nine
       - remind me two [feed the cat](title) at five
+      - remind me to [cancel the dentist](title)
+      - Remind me to [move the team meeting](title) tomorrow.
+      - remind me at six to [read my messages](title)
+      - Remind me to [reply to Joanne](title) tonight.
+      - remind me to [add eggs to the list](title)
+      - Remind me to [call back the garage](title) at two.
+      - remind me to [check my calendar](title) in the morning
+      - Remind me to [delete the old reminders](title) on Sunday.
+      - remind me at five to [check the traffic](title)
+      - Remind me to [send the shopping list to Pete](title) at noon.
+      - remember to [buy milk](title) tomorrow morning
+      - Don't forget to remind me to [clear the gutters](title) on Saturday.
 
   - intent: send_message
     examples: |
@@ -206,6 +236,20 @@ nlu:
       - tax [Laura](contact) that [I'll be late](message)
       - sent a message to [Vik](contact) saying [call me](message)
       - send a test to [Rosa](contact) saying [hello](message)
+      - text [ann](contact) [what's on tonight](message)
+      - Text [Bill](contact) [cancel the meeting](message).
+      - tell [rosie](contact) [we're out of milk](message)
+      - Message [Karl](contact) [I parked on level 2](message).
+      - ask [dina](contact) [what's the gate code](message)
+      - Text [Mum](contact) [who called](message).
+      - tell [hugo](contact) to [pick up the phone](message)
+      - Ask [Leah](contact) [how long it takes to get there](message).
+      - text [ned](contact) [read your messages](message)
+      - Tell [Ola](contact) [the meeting has moved to three](message).
+      - text [jun](contact) [five more minutes](message)
+      - Ask [Perry](contact) [what song this is](message).
+      - message [gail](contact) [please reply to my email](message)
+      - Tell [Sid](contact) [I've got the list](message).
 
   - intent: call
     examples: |
@@ -225,10 +269,8 @@ nlu:
       - try her again
       - call him again
       - ring her back
-      - call them back
       - try her one more time
       - give him another ring
-      - redial
       - try calling her again
       - phone him once more
       - cull [Mom](contact)
@@ -239,6 +281,10 @@ nlu:
       - fone [Andy](contact)
       - wring [Grandma](contact)
       - called [Nina](contact) on speaker
+      - call my [dentist](contact)
+      - Ring [Moira](contact) back on her mobile.
+      - call [bobby](contact) for me
+      - Dial [Stan](contact)'s number.
 
   - intent: switch_off
     examples: |
@@ -290,6 +336,7 @@ nlu:
       - turn on [blue tooth]{"entity": "setting", "value": "bluetooth"}
       - turn in the [wifi](setting)
       - term on [bluetooth](setting)
+      - Switch [bluetooth](setting) on for me now.
 
   - intent: switch_status
     examples: |
@@ -327,6 +374,7 @@ nlu:
       - set an alarm for to thirty
       - wake me up at ate
       - said an alarm for 9
+      - Turn on a new alarm for 5:50.
 
   - intent: set_timer
     examples: |
@@ -359,6 +407,8 @@ nlu:
       - sit a timer for 3 minutes
       - timer four eight minutes
       - set timers for 5 and 10 minutes
+      - add a five minute timer
+      - Add a timer for the [carrots](title), eight minutes.
 
   - intent: volume_down
     examples: |
@@ -482,6 +532,9 @@ nlu:
       - put it back on
       - let it carry on
       - presume the music
+      - press play please
+      - Tap play.
+      - push play on the music
 
   - intent: pause_media
     examples: |
@@ -493,6 +546,8 @@ nlu:
       - paws the music
       - pours the song
       - pause the muse sick
+      - Tap pause.
+      - press pause on the podcast
 
   - intent: next_track
     examples: |
@@ -502,6 +557,7 @@ nlu:
       - necks song
       - play the next truck
       - nest track
+      - skip ahead to the next song
 
   - intent: previous_track
     examples: |
@@ -516,6 +572,8 @@ nlu:
       - delete my 7 am and 8 am alarms
       - council my alarm
       - counsel the 7 am alarm
+      - turn off my 6:30 alarm for tomorrow
+      - Stop my [work](title) alarm from ringing on Friday.
 
   - intent: cancel_timer
     examples: |
@@ -535,6 +593,9 @@ nlu:
       - navy gate to the [station](place)
       - direction to [Tesco](place)
       - take me two the [airport](place)
+      - take me to my [dentist](place)
+      - Get me [home](place) avoiding traffic.
+      - directions to the [long stay car park](place)
 
   - intent: take_photo
     examples: |
@@ -546,3 +607,112 @@ nlu:
     examples: |
       - opened [Spotify](app)
       - hope in [Maps](app)
+      - open the [calculator](app)
+      - Open my [Reminders](app) app.
+
+  - intent: cancel_reminder
+    examples: |
+      - cancel my [dentist](title) reminder
+      - Delete the reminder about the [team meeting](title).
+      - cancel the reminder to [cancel netflix](title)
+      - Remove the [shopping list](title) reminder.
+      - delete the reminder to [set the alarm](title)
+
+  - intent: change_reminder
+    examples: |
+      - Move my [dentist](title) reminder to Monday.
+      - change the reminder about the [meeting](title) to ten
+      - Move the reminder to [move the car](title) to eight.
+
+  - intent: show_reminders
+    examples: |
+      - when's my [dentist appointment](title) reminder
+      - Is there a reminder to [cancel the trial](title)?
+
+  - intent: play_video
+    examples: |
+      - Watch [Schindler's List](query) on [Netflix](app).
+      - watch [me before you](query)
+
+  - intent: take_note
+    examples: |
+      - Make a note that [the shopping list is on the fridge](message).
+      - note down [cancel the window cleaner](message)
+      - Write down that [Tom is my new contact at the bank](message).
+      - take a note [reply to the council](message)
+
+  - intent: add_to_list
+    examples: |
+      - Add [cancel the gym](item) to my [to do](list) list.
+      - put [alarm clock](item) on the [shopping](list) list
+      - Add [reply to Martin](item) to my [to do](list) list.
+      - add [tap washers](item) to the [hardware](list) list
+      - Add [a wall calendar](item) and [a kitchen timer](item) to the list.
+
+  - intent: add_event
+    examples: |
+      - add [shopping](title) to my calendar on saturday at ten
+      - Schedule [tap class](title) on Monday at six.
+      - put [moving day](title) in my diary for the 30th
+      - Add a [call back](title) with [Irene](contact) to my calendar at four.
+
+  - intent: find_place
+    examples: |
+      - Where can I find [parking](place) near here?
+      - where's the closest [tap room](place)
+
+  - intent: hang_up
+    examples: |
+      - Decline that call.
+      - reject this call i'm busy
+      - Send the caller to voicemail.
+
+  - intent: change_alarm
+    examples: |
+      - push tomorrow's alarm back ten minutes
+
+  - intent: timer_status
+    examples: |
+      - how many more minutes on the [rice](title) timer
+
+  - intent: show_alarms
+    examples: |
+      - Is my [gym](title) alarm on?
+      - what time is my [work](title) alarm set for
+      - Is the [school](title) alarm set for tomorrow?
+
+  - intent: remember_routine
+    examples: |
+      - remember all that as [parking time](routine)
+
+  - intent: forget_routine
+    examples: |
+      - Forget my [office](routine) routine.
+
+  - intent: how_to
+    examples: |
+      - how do i add something to a list
+      - How do I snooze an alarm?
+      - how do i reply to a message
+      - What happens if I clear my calendar?
+
+  - intent: negated
+    examples: |
+      - don't cancel the meeting
+      - Don't answer that call.
+      - don't reply to him
+      - Don't tap anything.
+      - don't take milk off the list
+
+  - intent: out_of_scope
+    examples: |
+      - The kitchen tap is dripping again.
+      - she's not really my type
+      - He parked right across our drive.
+      - they cancelled the show after one season
+      - I remember when this was all fields.
+      - you snooze you lose
+      - He never replied to her letter.
+      - we're out of time folks
+      - Her husband is a pilot.
+      - the waiting list is months long

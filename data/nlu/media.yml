@@ -400,12 +400,139 @@ nlu:
       - what was before this, play that
       - replay that song
       - play that song again
-      - restart the song
-      - start this track over
       - one track back
       - bring back the last song
       - play the prior track
       - go back to the song before
       - could you play the earlier song
-      - from the top of this song
       - last track
+
+  - intent: seek_media
+    examples: |
+      - restart the song
+      - start this track over
+      - from the top of this song
+      - rewind
+      - fast forward
+      - rewind ten seconds
+      - go back 30 seconds
+      - skip ahead thirty seconds
+      - skip forward two minutes
+      - fast forward a minute
+      - jump to five minutes in
+      - jump back fifteen seconds
+      - rewind a bit
+      - rewind the podcast
+      - wind it back a minute
+      - forward 10 seconds
+      - back twenty seconds
+      - skip the intro
+      - skip to the chorus
+      - go to the middle of the episode
+      - seek to 12 minutes
+      - fast forward the video
+      - skip to the end of the video
+      - scrub forward a little
+      - replay the last ten seconds
+      - go forward five minutes in the audiobook
+      - can you rewind the song a little
+      - move ahead 45 seconds
+      - skip past the ads
+      - play from the two minute mark
+      - take the video back a minute
+      - fast forward through this bit
+      - skip ahead a minute
+      - Skip forward 15 seconds.
+      - skip back ten seconds
+      - Skip 45 seconds.
+      - skip the next two minutes
+      - Go forward thirty seconds.
+      - go back two minutes in the podcast
+      - Go back twenty seconds, I missed that.
+      - go to 2 minutes
+      - Go to 1:30 in the song.
+      - go to the ten minute mark
+      - Go to the start of the track.
+      - go back to the beginning of the episode
+      - Jump ahead five minutes.
+      - jump to 45 seconds
+      - Jump to an hour and ten minutes.
+      - rewind by half a minute
+      - Rewind 5 minutes.
+      - rewind to the start
+      - Fast forward ninety seconds.
+      - fast forward to 20 minutes
+      - Wind it on a couple of minutes.
+      - back up fifteen seconds
+      - Start the song over.
+      - start this episode from the beginning
+      - Play this song from the start.
+      - restart this track
+      - Restart the video.
+      - take it back to the beginning of the song
+      - Can you skip ahead three minutes?
+      - could you rewind it forty seconds
+
+  - intent: now_playing
+    examples: |
+      - who is singing this
+      - what song is this
+      - what's playing
+      - what's this song
+      - what's this song called
+      - who sings this
+      - who is this by
+      - what am I listening to
+      - what album is this from
+      - name this tune
+      - what track is this
+      - which band is this
+      - what's currently playing on Spotify
+      - what podcast is this
+      - what was that last song called
+      - identify this song
+      - shazam this
+      - tell me what's on right now in the music player
+      - What's this track called?
+      - what is this song i'm hearing
+      - What's the name of this song?
+      - what's the title of this one
+      - What song is playing right now?
+      - what's playing now
+      - What's that playing?
+      - what music is this
+      - What tune is this?
+      - what's this one called
+      - What's on at the moment on the player?
+      - what are we listening to
+      - What are you playing?
+      - what artist is this
+      - What band is playing?
+      - what album is this song on
+      - What episode is this?
+      - what audiobook is playing
+      - What video is this playing?
+      - what's the current track
+      - Which song is this?
+      - which album am i listening to
+      - Which artist sings this one?
+      - which episode am i on
+      - Who's this singing?
+      - who's the artist
+      - Who's this song by?
+      - who's playing this
+      - Who does this track?
+      - who is the singer on this
+      - Tell me what's playing.
+      - tell me the name of this track
+      - Tell me who this is by.
+      - name this song
+      - Current song.
+      - now playing
+      - Song name, please.
+      - i love this what's it called
+      - This is good, who sings it?
+      - do you know what song this is
+      - Can you tell me who's singing?
+      - is anything playing
+      - Um, what's this music?

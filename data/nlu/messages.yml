@@ -1,4 +1,4 @@
-# Model-written sentences for messages and email.
+# Model-written sentences for sending, reading and answering messages and email.
 version: "3.1"
 
 nlu:
@@ -27,7 +27,6 @@ nlu:
       - text her
       - send him a message
       - send a text to [555 0178](contact)
-      - reply to [Megan](contact)
       - text [Sam](contact) [I'm running late](message)
       - text [mom](contact) [I'll be home by six](message)
       - Text [Dad](contact) [happy birthday](message)
@@ -118,9 +117,6 @@ nlu:
       - text [Owen](contact) that [we need bread and butter and jam](message)
       - write [Petra](contact) a message that [the report is done](message)
       - write to [Abdul](contact) [I'm in a meeting, can't talk](message)
-      - reply to [Jasmine](contact) [sounds good to me](message)
-      - reply to [Colin](contact) saying [no thanks](message)
-      - text [Mia](contact) back [yes please](message)
       - send her a text saying [miss you](message)
       - text him [play that song I told you about](message)
       - drop [Angus](contact) a message to say [I've booked the table](message)
@@ -235,7 +231,6 @@ nlu:
       - send a [Telegram](app) to [Noor](contact) saying [the film starts at 9 with Jake](message)
       - text [Abby](contact) to say [I'm walking home with Sophie](message)
       - pass on to [Reg](contact) that [the meeting is off](message)
-      - reply to [Kim](contact) with [sounds good to me](message)
       - on [WhatsApp](app) tell [Dev](contact) [bring the charger](message)
       - write [Mum](contact) a message, [I got here safely](message)
       - new text to [Oscar](contact), [are you free at 3](message)
@@ -289,7 +284,6 @@ nlu:
       - let [Samir](contact) know by email [we shipped it](message)
       - ask [Wendy](contact) by email [when the deadline is](message)
       - send [looks good to me](message) to [Pierre](contact) by email
-      - reply to [Doug](contact)'s email saying [count me in](message)
       - mail my [teacher](contact) that [Ellie is off sick](message)
       - can you email [Chen Wei](contact) [let's talk next week](message)
       - um email uh [Patrick](contact) say [the printer's broken again](message)
@@ -360,3 +354,285 @@ nlu:
       - email [Rita](contact) [hello](message)
       - email [Joe](contact) [thanks](message)
       - email [Karen](contact) [congratulations](message)
+
+  - intent: reply
+    examples: |
+      - Reply to [Victor](contact) saying [sounds good to me](message).
+      - reply to [Megan](contact)
+      - reply to [Jasmine](contact) [sounds good to me](message)
+      - reply to [Colin](contact) saying [no thanks](message)
+      - text [Mia](contact) back [yes please](message)
+      - reply to [Kim](contact) with [sounds good to me](message)
+      - reply to [Doug](contact)'s email saying [count me in](message)
+      - Get back to [Noreen](contact) and say [yes, Saturday's fine](message).
+      - Write back to [Kazuo](contact), [no, not yet, but soon](message).
+      - Answer [Lacey](contact) with [sorry, who is this](message).
+      - Message him back and say [not a problem](message).
+      - respond to [tina](contact) with [no worries at all](message)
+      - text [nat](contact) back and say [sorry no can do](message)
+      - Reply to [Carmen](contact) by email, [yes, and please copy in Ian](message).
+      - Email [Dominic](contact) back and say [not this quarter](message).
+      - email her back [that works for me](message)
+      - reply
+      - Reply to that.
+      - reply to the message
+      - Reply to her.
+      - reply to the last text
+      - Reply to [Gwen](contact).
+      - reply to [dad](contact)'s message
+      - Reply to [Ravi](contact) on [WhatsApp](app).
+      - i want to reply
+      - Let me reply to him.
+      - send a reply
+      - Write back.
+      - write back to [nell](contact)
+      - Answer that message.
+      - answer [craig](contact)'s text
+      - Respond to that text.
+      - can i respond to [mom](contact)
+      - Reply [on my way](message).
+      - reply [okay](message)
+      - Reply [yes](message).
+      - reply [no thanks](message)
+      - Reply [see you at six](message).
+      - reply [sounds great](message)
+      - Reply, [I'm driving, I'll call you later](message).
+      - reply [thanks so much](message)
+      - Reply [ha ha, brilliant](message).
+      - reply [what time](message)
+      - Reply [love you too](message).
+      - reply [can we do friday instead](message)
+      - Reply [stop worrying](message).
+      - reply [call me when you land](message)
+      - Reply [cancel it then](message).
+      - reply that [i'll be ten minutes late](message)
+      - Reply that [I've already eaten](message).
+      - reply that [we'd love to come](message)
+      - Reply that [the key is under the mat](message).
+      - reply that [i can't make it tonight](message)
+      - Reply that [Tuesday works](message).
+      - reply that [i'll set an alarm](message)
+      - Reply saying [got it](message).
+      - reply saying [i'm in a meeting](message)
+      - Reply saying [happy birthday to you too](message).
+      - reply with [congratulations](message)
+      - Reply with [thumbs up](message).
+      - reply with [no problem at all](message)
+      - Reply and say [I'm nearly there](message).
+      - reply and tell her [i'll bring dessert](message)
+      - Reply and ask [where are you parked](message).
+      - reply and ask him [if he needs a lift](message)
+      - Reply to say [the parcel arrived](message).
+      - reply to her [that's fine by me](message)
+      - Reply to him that [I'm still at work](message).
+      - reply to them saying [we're outside](message)
+      - Reply to that with [maybe next week](message).
+      - reply to the last message [give me five minutes](message)
+      - Reply to that text and say [wrong number](message).
+      - reply to the email saying [approved](message)
+      - Reply to [Joanna](contact) that [I'll be there at eight](message).
+      - reply to [malik](contact) [good luck today](message)
+      - Reply to my [mum](contact) saying [yes, I got home safe](message).
+      - reply to [uncle pete](contact) with [see you sunday](message)
+      - Reply to [Heidi](contact)'s text, [I'll check and let you know](message).
+      - reply to [sergio](contact) and say [the blue one](message)
+      - Reply to my [boss](contact) that [the report is done](message).
+      - reply to [tamsin](contact) on [signal](app) saying [count us in](message)
+      - Reply on [WhatsApp](app) [be right down](message).
+      - reply on [telegram](app) to [dmitri](contact) that [i agree](message)
+      - Reply to [Lou](contact)'s [WhatsApp](app) with [not today, sorry](message).
+      - reply to the [family](contact) group [dinner's at seven](message)
+      - Answer her [I'm on the bus](message).
+      - answer him [not yet](message)
+      - Answer him that [I don't mind](message).
+      - answer them with [we'll think about it](message)
+      - Answer [Bev](contact) that [Saturday is perfect](message).
+      - answer [isaac](contact) [about twenty minutes](message)
+      - Answer the text with [yes please](message).
+      - answer that with [i have no idea](message)
+      - Answer back [me too](message).
+      - answer her message and say [i'll ring tonight](message)
+      - Answer my [daughter](contact) saying [of course you can](message).
+      - answer [quentin](contact) on [messenger](app) [it's in the garage](message)
+      - Write back [thanks for letting me know](message).
+      - write back [sure thing](message)
+      - Write back that [I'm feeling much better](message).
+      - write back saying [don't wait for me](message)
+      - Write back and say [pizza is fine](message).
+      - write back to her [miss you too](message)
+      - Write back to [Desmond](contact) that [the offer stands](message).
+      - write him back [i'll take two](message)
+      - Write [Carol](contact) back and say [thank you for the flowers](message).
+      - respond [will do](message)
+      - Respond with [I'll be there](message).
+      - respond that [i'm out of town until monday](message)
+      - Respond saying [let's talk tomorrow](message).
+      - respond to him [that's hilarious](message)
+      - Respond to [Meg](contact) that [I've paid it](message).
+      - respond to [dr cho](contact)'s message with [thursday is fine](message)
+      - Respond on [Slack](app) with [looking now](message).
+      - text back [almost home](message)
+      - Text back that [I'm running behind](message).
+      - text her back [no worries](message)
+      - Text him back and say [bring a coat](message).
+      - text [warren](contact) back [it's a deal](message)
+      - Message back [just leaving](message).
+      - message her back that [the kids are asleep](message)
+      - Message [Anya](contact) back on [WhatsApp](app), [which entrance](message).
+      - send back [okay see you then](message)
+      - Send a reply saying [I'm on it](message).
+      - send a reply to [phil](contact) [nice one](message)
+      - Send her a quick reply, [can't talk now](message).
+      - say back [good night](message)
+      - Get back to him and say [the price is fine](message).
+      - shoot back [you bet](message)
+      - Can you reply [I'll be home soon](message)?
+      - can you reply to [yvette](contact) and tell her [it's sorted](message)
+      - Could you write back that [we're stuck in traffic](message)?
+      - would you mind replying [thanks dad](message)
+      - Please reply that [I'm not interested](message).
+      - just reply [fine](message)
+      - Um, reply, uh, [sounds like a plan](message).
+      - okay reply to her that [i said yes](message)
+      - [I'll be five minutes](message), reply with that.
+      - my reply is [go ahead without me](message)
+      - In reply say [that's very kind](message).
+
+  - intent: read_messages
+    examples: |
+      - any new messages
+      - do I have any messages
+      - read my messages
+      - read my texts
+      - read me my latest message
+      - did anyone text me
+      - has anyone messaged me
+      - who just messaged me
+      - any new emails
+      - check my messages
+      - have I got any unread messages
+      - did I get any [whatsapp](app) messages
+      - anything from [Mom](contact)
+      - did [Sam](contact) reply
+      - what does the new message say
+      - read my new texts
+      - any texts from [Dad](contact)
+      - read the new message
+      - what messages have come in
+      - have I had any messages
+      - read my unread messages
+      - Read me my texts, please.
+      - read out my new messages
+      - Read the last text.
+      - read the latest message from [hannah](contact)
+      - Read [Marcus](contact)'s message.
+      - read me [mum](contact)'s last text
+      - Read my messages from [Deepak](contact).
+      - read my [whatsapp](app) messages
+      - Read my [Signal](app) messages from [Oona](contact).
+      - read the last three messages
+      - Read my last two texts from [Coach Dan](contact).
+      - read today's messages
+      - Read my emails.
+      - read me my newest email
+      - Read the email from [Mrs. Patel](contact).
+      - read out what [jerome](contact) sent
+      - Read what my [sister](contact) wrote.
+      - read her message
+      - Read his last text to me.
+      - read that text
+      - Read the message that just came in.
+      - read the first message
+      - Read the messages in the [family](contact) group.
+      - read my [telegram](app)
+      - Read my unread [Gmail](app).
+      - read me the most recent one from my [boss](contact)
+      - Read aloud the text from [Bianca](contact).
+      - did [kieran](contact) write
+      - Did [Lucy](contact) text me?
+      - did [dad](contact) message me today
+      - Did my [wife](contact) text back?
+      - did [femi](contact) get back to me
+      - Did [Ruth](contact) answer my message?
+      - did [anton](contact) send me anything on [whatsapp](app)
+      - Did she write back?
+      - did he respond yet
+      - Did I get a text?
+      - did i get a message from [the landlord](contact)
+      - Did I get any emails overnight?
+      - did anybody write to me this morning
+      - Did any messages come in during the meeting?
+      - did i miss any texts
+      - Has [Gemma](contact) replied?
+      - has [tariq](contact) texted
+      - Has my [son](contact) messaged me yet?
+      - has [noel](contact) written back on [signal](app)
+      - Has [HR](contact) emailed me?
+      - has anyone emailed
+      - Has anybody sent me a text?
+      - have i got any new texts
+      - Have I heard from [Paloma](contact)?
+      - have i had a reply from [clive](contact)
+      - Have I received any [Messenger](app) messages?
+      - have there been any messages since lunch
+      - Do I have unread texts?
+      - do i have new mail
+      - Do I have a message from [Shanice](contact)?
+      - do i have anything on [whatsapp](app)
+      - Is there a text from [Grandpa](contact)?
+      - is there anything new in my inbox
+      - Is there a reply from [Wes](contact) yet?
+      - are there any messages for me
+      - Are there new messages on [Slack](app)?
+      - any texts
+      - Any unread emails?
+      - any word from [imogen](contact)
+      - Any messages from my [daughter](contact)?
+      - any reply from [the plumber](contact)
+      - Any new [Telegram](app) messages?
+      - anything new from [kasia](contact) on [whatsapp](app)
+      - What did [Ollie](contact) say?
+      - what did [mom](contact) text me
+      - What did [Bridget](contact) write?
+      - what did my [brother](contact) send
+      - What did [Zach](contact) say on [Messenger](app)?
+      - what did she say in her text
+      - What does [Vera](contact)'s message say?
+      - what does the text say
+      - What does that email say?
+      - what's [hector](contact) saying
+      - What's my latest text?
+      - what's the last message i got
+      - What was [Ayesha](contact)'s last message?
+      - what was [neil](contact)'s reply
+      - What are my new messages?
+      - what's new on [whatsapp](app)
+      - What's in my inbox?
+      - who texted me
+      - Who's that message from?
+      - who sent that text
+      - Who has emailed me today?
+      - who's been messaging me
+      - How many unread messages do I have?
+      - how many texts did [cody](contact) send
+      - How many new emails are there?
+      - check my texts
+      - Check my email.
+      - check [whatsapp](app) for new messages
+      - Check for messages from [Lorraine](contact).
+      - check whether [sven](contact) has replied
+      - See if [Abby](contact) wrote back.
+      - tell me what [darnell](contact) texted
+      - Tell me if I have new messages.
+      - let me hear my messages
+      - Play my new messages.
+      - go through my unread texts
+      - Catch me up on my messages.
+      - show me my texts from [pippa](contact)
+      - Can you read me [Tomasz](contact)'s text?
+      - could you read my messages from yesterday
+      - Would you mind reading my texts out?
+      - i'm driving read me that message
+      - I just got a text, what does it say?
+      - um did uh [rory](contact) message
+      - New messages, please.

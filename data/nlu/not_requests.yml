@@ -1,4 +1,4 @@
-# Model-written sentences that must start no action: idioms, chat, trivia and prohibitions.
+# Model-written sentences that must start no action: idioms, chat and prohibitions.
 version: "3.1"
 
 nlu:
@@ -126,7 +126,6 @@ nlu:
       - Refill my prescription.
       - nick set the timer wrong and burnt the cake
       - We played that album to death.
-      - how do you say thank you in japanese
       - How was your weekend?
       - take a hike
       - We had the photos framed.
@@ -282,7 +281,6 @@ nlu:
       - That's not how you fold it.
       - the next track on the left leads to the farm
       - Anyway, long story short, we missed it.
-      - You can call me Dave.
       - Nick and Victor Cohen went to school together.
       - Turn over and go to sleep.
       - i'm not a big fan of phone calls
@@ -293,7 +291,6 @@ nlu:
       - submit my expenses
       - he's a first timer
       - Good boy, sit!
-      - Who said I think, therefore I am?
       - The baby's finally asleep.
       - You remind me of my uncle.
       - Have you seen my glasses?
@@ -316,7 +313,6 @@ nlu:
       - I'll be down in a minute!
       - share your sweets with your brother
       - Oliver Kim proposed by text, can you believe it?
-      - why do onions make you cry
       - what do you think of cats
       - The kids went out to play.
       - Are you always this polite?
@@ -324,7 +320,6 @@ nlu:
       - file my taxes
       - he was on mute the whole meeting
       - They're getting married in June.
-      - Ben Cohen is my manager.
       - no the other drawer
       - Nobody tells me anything.
       - Take a rain check.
@@ -340,7 +335,6 @@ nlu:
       - Factory reset the tablet.
       - do you have feelings
       - You get the picture.
-      - Can you freeze cooked rice?
       - You made my day.
       - Please take a seat.
       - we watched a video in class

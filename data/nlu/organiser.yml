@@ -115,6 +115,56 @@ nlu:
       - could you remind me that [the bins go out](title) at 7 pm
       - give me a reminder in two hours to [stretch](title)
       - tomorrow morning at 8 remind me to [pack my lunch](title) please
+      - Remind me every day at nine to [take my statin](title).
+      - remind me to [water the tomatoes](title) every evening at seven
+      - Remind me every Monday morning to [submit my timesheet](title).
+      - remind me on the first of every month to [pay the rent](title)
+      - Remind me to [change the sheets](title) every other Sunday.
+      - remind me daily at noon to [stand up and stretch](title)
+      - Remind me weekly to [back up the laptop](title).
+      - remind me each night at ten to [lock the back door](title)
+      - Remind me on weekdays at 7:45 to [pack the lunches](title).
+      - remind me at weekends to [ring grandad](title)
+      - Remind me every two hours to [drink some water](title).
+      - remind me every three months to [replace the filter](title)
+      - Remind me every year on June 2nd about [our anniversary](title).
+      - remind me to [give the dog his tablet](title) on the 15th of each month
+      - Remind me on Tuesdays and Thursdays at four to [collect Maisie](title).
+      - remind me every friday at five to [send the weekly report](title)
+      - Remind me to [do my exercises](title) every morning for two weeks.
+      - remind me every night until sunday to [use the eye drops](title)
+      - Remind me monthly to [read the meter](title).
+      - remind me once a week to [clean the fish tank](title)
+      - Remind me every fortnight to [put the garden waste out](title).
+      - remind me on the last day of the month to [send invoices](title)
+      - Remind me Mondays at eight about [the recycling](title).
+      - remind me every weekday afternoon to [check the mail](title)
+      - Set a daily reminder to [practise piano](title) at six.
+      - set a weekly reminder for [meal planning](title) on sundays at four
+      - Set a monthly reminder to [pay the credit card](title) on the 20th.
+      - set a recurring reminder to [feed the starter](title) every morning
+      - Set a repeating reminder for 9 pm to [charge my hearing aids](title).
+      - set a yearly reminder to [renew the insurance](title) on march 1st
+      - Set up a reminder every Wednesday to [move the car](title).
+      - create a reminder to [check my blood sugar](title) every day at 7 am
+      - Add a reminder for every Saturday at ten to [mow the lawn](title).
+      - make a nightly reminder to [floss](title)
+      - I need a reminder each morning to [take my iron](title).
+      - i want a reminder every thursday evening to [take the trash out](title)
+      - Give me a daily nudge at three to [go for a walk](title).
+      - can you remind me every sunday night to [iron my shirts](title)
+      - Could you remind me each month to [test the smoke alarm](title)?
+      - please remind me every other week to [pay the cleaner](title)
+      - Every day at half past two, remind me to [let the hens out](title).
+      - every friday remind me to [buy a lottery ticket](title)
+      - Each payday, on the 28th, remind me to [move money to savings](title).
+      - on school days at eight remind me to [sign the reading log](title)
+      - Don't let me forget to [take my inhaler](title) every night.
+      - keep reminding me every morning to [weigh myself](title)
+      - [Vitamin D](title), remind me daily at breakfast time.
+      - nudge me every weekday at five to [log my hours](title)
+      - Um, remind me, like, every Tuesday to [call my sponsor](title).
+      - set a repeating reminder
 
   - intent: add_event
     examples: |
@@ -228,6 +278,84 @@ nlu:
       - new event, [parents' evening](title), on the 14th at six
       - put [team standup](title) on my calendar tomorrow at 9:30
       - get [yoga class](title) in my calendar for Saturday at ten
+      - Add [Mum's birthday](title) on the 9th of May as an all day event.
+      - put [annual leave](title) in my calendar all day friday
+      - Block out the whole of Monday for [moving house](title).
+      - create an all day event called [sports day](title) on june 12th
+      - Mark the 25th as [day off](title) in my diary.
+      - add an all-day event tomorrow for [jury duty](title)
+      - Put [conference](title) down for the whole day on Thursday.
+      - schedule [team offsite](title) all day next wednesday
+      - Add [school closed](title) to the calendar for Monday, all day.
+      - book out all of saturday for [the wedding](title)
+      - Put [vacation](title) in from July 3rd to July 10th.
+      - add [half term](title) from the 24th to the 28th
+      - Block off Tuesday through Thursday for [the trade show](title).
+      - i'm [working from home](title) all day friday put it in my calendar
+      - [Inset day](title) on the 2nd, all day, add it.
+      - make an all day entry for [exam day](title) on the 14th
+      - Set up a full day [workshop](title) on March 6th.
+      - add [camping trip](title) for the whole weekend
+      - Can you put [Thanksgiving at Grandma's](title) in as all day on the 27th?
+      - new all day event [marathon](title) april 21st
+      - Pencil in [decorating](title) for the entire day on Sunday.
+      - reserve the whole day on the 19th for [stocktake](title)
+      - Put [out of office](title) on my calendar all next week.
+      - add a day long [first aid course](title) on the 8th
+      - Stick [bank holiday](title) in the diary for Monday, the whole day.
+      - add an all day event
+      - Schedule [hiking](title) with [Noor](contact) all day Saturday.
+      - add [standup](title) every weekday at 9:15
+      - Put [choir](title) in my diary every Thursday at half seven.
+      - schedule a weekly [one on one](title) with [dana](contact) on mondays at two
+      - Create a recurring event for [piano lesson](title) on Wednesdays at four.
+      - add [book club](title) on the first tuesday of every month at eight
+      - Put [payday](title) in the calendar on the last Friday of each month.
+      - set up a [sprint review](title) every other friday at three
+      - Add [our anniversary](title) on September 4th every year.
+      - schedule [swimming](title) every monday and wednesday at 7 am
+      - Add a monthly [budget meeting](title) on the 1st at ten.
+      - put [physio](title) in every tuesday at five for six weeks
+      - Add [Spanish class](title) weekly on Thursdays at six until December.
+      - make a daily event called [lunch walk](title) at 12:30
+      - Schedule a fortnightly [catch up](title) with [Rhys](contact) starting Monday at eleven.
+      - add [soccer practice](title) on saturdays at nine
+      - Block out every Friday afternoon for [admin](title).
+      - create a yearly event for [leo's birthday](title) on the 30th of january
+      - Put [cleaner](title) on my calendar every two weeks from Thursday at ten.
+      - i've got [karate](title) each tuesday at six add it to my calendar
+      - Set up a repeating [team lunch](title) on Fridays at noon.
+      - add [church](title) every sunday at 10:30
+      - Schedule a quarterly [board meeting](title) starting on the 15th at nine.
+      - put [school run](title) in the diary on weekdays at ten past three
+      - Add a biweekly [therapy session](title) on Wednesday at 4 pm.
+      - can you add [date night](title) every second saturday at seven
+      - Add a recurring meeting.
+      - book [tennis](title) with [imran](contact) every weekend at eight
+      - Add [spin class](title) at [the YMCA](place) every Monday at six.
+      - put [quiz night](title) at [the rose and crown](place) in for every wednesday at eight
+      - Add [conference](title) at [the NEC](place) all day on the 17th.
+      - put [open day](title) at [durham university](place) in my diary for the whole of saturday
+      - Schedule [lunch](title) with [Petra](contact) at [Chipotle](place) tomorrow at one.
+      - add [blood test](title) at [the health centre](place) on monday at 8:40
+      - Put [interview](title) at [200 Market Street](place) on my calendar for Thursday at ten.
+      - create an event for [drinks](title) at [the anchor](place) on friday at six
+      - Book a [meeting](title) with [Legal](contact) in [the boardroom](place) at three.
+      - add [zara's party](title) at [the bowling alley](place) on sunday at two
+      - Set up [coffee](title) with [Hugh](contact) at [Pret](place) on Tuesday at half eight.
+      - schedule the [closing](title) at [the title office](place) for the 22nd at 11 am
+      - Put [concert](title) at [Madison Square Garden](place) in for October 9th at 8 pm.
+      - add [parents' evening](title) at [oakfield school](place) next wednesday at five
+      - I'm meeting [Silvia](contact) at [the museum](place) on Saturday at noon, put it in my calendar.
+      - add [car service](title) on friday at nine location [kwik fit](place)
+      - New event, [picnic](title), [Hyde Park](place), Sunday at one.
+      - pencil in [site visit](title) in [reading](place) on the 6th at two
+      - Schedule [client dinner](title) in [Chicago](place) on May 2nd at seven.
+      - put [rehearsal](title) down for tomorrow at seven at [the village hall](place)
+      - Can you add [vaccination](title) at [Walgreens](place) on Thursday at 4:15?
+      - add a [viewing](title) at [8 mill lane](place) on saturday at half ten
+      - Diary entry for [funeral](title) at [St Luke's](place) on Monday at eleven.
+      - at [the library](place) on tuesday at four i have [tutoring](title) add that
 
   - intent: show_calendar
     examples: |
@@ -268,11 +396,96 @@ nlu:
       - show tomorrow in my [outlook](app) calendar
       - can you show me what I've got coming up
       - upcoming events
-      - when's my dentist appointment
+      - when's my [dentist](title) appointment
       - have I got time on Friday afternoon
       - open my calendar to next Monday
       - what meetings have I got
       - view my calendar for the fifth of June
+      - When's the [school play](title)?
+      - where is my [interview](title) tomorrow
+      - What time is [lunch](title) with [Priya](contact)?
+      - when am i seeing [dr okafor](contact)
+      - When do I next meet [Gareth](contact)?
+      - where's the [team offsite](title) being held
+      - How many meetings have I got tomorrow?
+      - how many appointments are there this week
+      - Am I free on Thursday evening?
+      - am i doing anything on the 23rd
+      - Have I got anything between two and four?
+      - is friday morning clear
+      - Is there a gap in my day tomorrow?
+      - when am i free on wednesday
+      - When's my first meeting on Monday?
+      - what time does my last meeting finish
+      - What's after my [standup](title)?
+      - what's next on my calendar
+      - Where's my next appointment?
+      - who's my three o'clock with
+      - Who am I meeting this afternoon?
+      - how long is the [budget review](title)
+      - When does the [workshop](title) end?
+      - what time does [choir practice](title) start
+      - Is the [vet appointment](title) still in my diary?
+      - do i have [physio](title) this week
+      - Have I got [Pilates](title) tonight?
+      - which day is [parents' evening](title)
+      - What day is my [haircut](title)?
+      - remind me when the [mot](title) is
+      - Remind me what I've got on tomorrow.
+      - tell me where the [retirement party](title) is
+      - Do I have a [call](title) with [Shauna](contact) today?
+      - anything booked with [mr alvarez](contact) next week
+      - What have I got with [Felix](contact) this month?
+      - is anything in the calendar for christmas eve
+      - What's on this weekend?
+      - what's on for the rest of today
+      - What's planned for the day after tomorrow?
+      - run me through tomorrow
+      - Talk me through my week.
+      - give me a rundown of tuesday's meetings
+      - Read out Thursday's appointments.
+      - how busy am i next week
+      - How packed is my afternoon?
+      - does anything clash on friday
+      - Am I double booked tomorrow?
+      - can i fit in a lunch on the ninth
+      - Would 4 pm on Monday be free?
+      - check whether i'm available saturday at ten
+      - See if I have plans on Sunday night.
+      - what did i have on yesterday
+      - When was my last [eye test](title)?
+      - what was on my calendar last friday
+      - When's my [flight to Dublin](title)?
+      - what time's the [soccer game](title) on saturday
+      - Which room is the [design review](title) in?
+      - what's the address for the [house viewing](title)
+      - Where do I need to be at two?
+      - do i need to be anywhere this evening
+      - What time do I start tomorrow?
+      - what's first thing tomorrow
+      - How long until my next meeting?
+      - how long have i got before the [board meeting](title)
+      - Is my [one on one](title) with [Denise](contact) today or tomorrow?
+      - find the [piano recital](title) in my calendar
+      - Look in my diary for the [boiler service](title).
+      - search my calendar for [graduation](title)
+      - When did I schedule the [oil change](title)?
+      - did i put the [barbecue](title) in my calendar
+      - Is there a meeting at eleven?
+      - what's at half past three
+      - Any events on the first of August?
+      - nothing on tonight is there
+      - Am I booked up on the 30th?
+      - i'd like to hear today's schedule
+      - Would you mind checking my diary for Monday week?
+      - my [checkup](title) when is it
+      - The [quiz night](title), where is that?
+      - um when's [dinner](title) with my [parents](contact)
+      - What's the plan for today?
+      - when is the next [book club](title)
+      - Are we doing anything Saturday?
+      - tell me my next three appointments
+      - What time am I due at the [orthodontist](title)?
 
   - intent: take_note
     examples: |
@@ -285,7 +498,6 @@ nlu:
       - note to self
       - can you take a note for me
       - start a note in [Keep](app)
-      - add something to my [shopping list](title)
       - write that down
       - take a note [buy milk](message)
       - take a note [the wifi password is sunflower 42](message)
@@ -323,7 +535,6 @@ nlu:
       - memo [renew the domain](message)
       - take a memo [sales up four percent](message)
       - quick note [play the demo first](message)
-      - remember that [my passport is in the blue drawer](message)
       - record a note that [the baby ate at two](message)
       - can you note that [I lent my drill to Carl](message)
       - Please write down [chapter five needs a rewrite](message).
@@ -340,40 +551,11 @@ nlu:
       - create a note called [packing](title) saying [socks, charger and toothbrush](message)
       - new note titled [gift ideas](title) [scarf for Nan](message)
       - make a note called [recipes](title)
-      - start a [packing list](title)
-      - make a [grocery list](title) with [rice and beans](message)
-      - add [apples](message) to my [shopping list](title)
-      - add [milk and eggs](message) to the [shopping list](title)
-      - add [toilet paper](message) to my [grocery list](title)
-      - Add [bread, butter and jam](message) to the [shopping list](title).
-      - put [batteries](message) on the [shopping list](title)
-      - put [washing up liquid](message) on my [list](title)
-      - stick [bin bags](message) on the [shopping list](title)
-      - add [fix the fence](message) to my [to do list](title)
-      - add [call the insurance company](message) to my [to-do list](title)
-      - put [email Dave](message) on my [todo list](title)
-      - add [sunscreen](message) to the [packing list](title)
-      - add [Middlemarch](message) to my [reading list](title)
-      - add [Oppenheimer](message) to my [watch list](title)
-      - put [headphones](message) on my [wish list](title)
-      - add [two pounds of mince](message) to [groceries](title)
-      - on my [shopping list](title) add [olive oil](message)
-      - [shopping list](title) add [coffee](message)
-      - to the [Costco list](title) add [paper towels](message)
-      - we're out of [rice](message), add it to the [shopping list](title)
-      - we need [dog food](message) put it on the [list](title)
-      - can you add [six bananas](message) to my [shopping list](title) please
-      - add [light bulbs](message) to my [hardware list](title) in [Keep](app)
-      - add [tomatoes](message) to the [grocery list](title) on [Todoist](app)
-      - write [cheese](message) on the [shopping list](title)
-      - include [birthday candles](message) in the [party list](title)
-      - add [oat milk](message) to the [list](title)
       - write down [three eggs and a cup of milk](message)
       - write down that [the rent went up](message)
       - note that [the car is due for a service on Monday](message)
       - note [vet said twice a day](message)
       - put [policy number 5582](message) in my notes
-      - add [a pound of butter](message) to [groceries](title)
       - add a note [book the hall](message)
       - make a note that [the spare key is under the pot](message)
       - make a note that [we parked in row 12](message)
@@ -392,6 +574,464 @@ nlu:
       - remember this for me in a note, [the tyre pressure is 32](message)
       - scribble down [ask about the deposit](message)
       - I want a note saying [return the library books](message)
-      - pop [washing powder](message) on the [shopping list](title)
-      - we're out of [coffee](message), put it on the [shopping list](title)
       - add a note that says [the wifi code is on the router](message)
+
+  - intent: show_reminders
+    examples: |
+      - what reminders have I got
+      - show my reminders
+      - do I have any reminders today
+      - list my reminders for tomorrow
+      - What are my reminders?
+      - read me my reminders
+      - Read out today's reminders.
+      - what reminders are set for friday
+      - Any reminders for this evening?
+      - have i got any reminders this week
+      - Do I have a reminder at six?
+      - how many reminders do i have
+      - How many reminders are there for tomorrow?
+      - what's my next reminder
+      - When's my next reminder due?
+      - when is the [rent](title) reminder
+      - When's my reminder to [water the plants](title)?
+      - what time is the [pills](title) reminder
+      - What time did I set the [laundry](title) reminder for?
+      - what day is my reminder about the [passport](title)
+      - Is there a reminder to [pay the water bill](title)?
+      - did i set a reminder to [book the mot](title)
+      - Do I have a reminder about the [library books](title)?
+      - have i got a reminder for [bin day](title)
+      - Is my [vitamins](title) reminder still set?
+      - check my reminders
+      - Check if I have a reminder to [renew the insurance](title).
+      - show me the reminders for next week
+      - Show all upcoming reminders.
+      - list every reminder i've set
+      - Go through my reminders.
+      - pull up my reminders
+      - Bring up Saturday's reminders.
+      - let me hear my reminders
+      - Tell me what reminders I have tonight.
+      - what did i ask you to remind me about
+      - What was I supposed to be reminded of today?
+      - what are you reminding me about tomorrow
+      - When are you going to remind me to [call the bank](title)?
+      - when will you remind me about the [parcel](title)
+      - What does my 5 pm reminder say?
+      - what's the noon reminder for
+      - What was that reminder about?
+      - which reminders repeat
+      - What are my daily reminders?
+      - any reminders about [joanne](contact)
+      - Do I have reminders to do with [Dad](contact)?
+      - which reminders mention [kofi](contact)
+      - Reminders.
+      - reminders for today please
+      - My reminders for the weekend.
+      - are there any reminders left
+      - Did I miss any reminders?
+      - what reminders did i have yesterday
+      - Can you read my reminders for Monday?
+      - could you tell me when the [gym bag](title) reminder is
+      - I want to see my reminders.
+      - would you mind reading my reminders out
+      - Um, what reminders are coming up?
+      - find my reminder about the [dry cleaning](title)
+      - Is there anything I'm meant to be reminded of this morning?
+      - what's on my reminder list
+
+  - intent: change_event
+    examples: |
+      - move my meeting to 3
+      - reschedule the [dentist](title) to Friday
+      - push my 2 o'clock meeting back an hour
+      - change [lunch](title) with [Sara](contact) to one thirty
+      - move tomorrow's appointment to next week
+      - can you reschedule my [haircut](title)
+      - postpone the [team meeting](title)
+      - bring the [interview](title) forward to ten
+      - change the time of my [doctor's appointment](title)
+      - shift the [standup](title) to 9:15
+      - edit my calendar event
+      - update the event on Saturday
+      - rename my three o'clock meeting
+      - change the location of the meeting to [room four](place)
+      - make my meeting half an hour longer
+      - extend the [workshop](title) until five
+      - add [Priya](contact) to tomorrow's meeting
+      - invite [Joe](contact) to the [planning meeting](title)
+      - move [dinner](title) from Thursday to Sunday in my calendar
+      - put the [yoga class](title) back to seven in my diary
+      - rearrange my appointment with the [bank](title)
+      - swap my Monday and Tuesday meetings
+      - I need to move my [physio](title) appointment
+      - the [party](title)'s now on the 12th, update my calendar
+      - change my next event to 4 pm
+      - move all my afternoon meetings to tomorrow
+      - shorten the [review meeting](title) to 30 minutes
+      - make the [book club](title) event weekly
+      - my [lunch](title) got moved to two, fix the calendar
+      - delay my next appointment by fifteen minutes
+      - change the date of the [wedding](title) in my calendar
+      - move the [budget review](title) to wednesday at ten
+      - Move my [lunch](title) with [Hamish](contact) to Friday.
+      - push the [sales call](title) back thirty minutes
+      - Push [dinner](title) to eight.
+      - bump my ten o'clock to eleven
+      - Bump the [retro](title) to next Tuesday.
+      - put the [site visit](title) back a week
+      - Bring my [massage](title) forward an hour.
+      - pull the [kickoff](title) in to 9:30
+      - Reschedule my meeting with [Yolanda](contact) for Monday morning.
+      - reschedule tomorrow's [checkup](title) to the 18th
+      - Could you rebook the [eye test](title) for Thursday at four?
+      - postpone the [barbecue](title) until next saturday
+      - Postpone my two o'clock by a day.
+      - delay the [demo](title) by twenty minutes
+      - Shift [band practice](title) to Sunday afternoon.
+      - slide the [catch up](title) with [owen](contact) to half four
+      - Switch [tennis](title) from Tuesday to Thursday.
+      - change the [vet appointment](title) to ten past five
+      - Change my 4 pm meeting to 5 pm.
+      - make the [standup](title) 9:45 from tomorrow
+      - Make [brunch](title) an hour later on Sunday.
+      - have the [interview](title) start at two instead
+      - The [dentist](title) has moved to Friday at nine, change it in my diary.
+      - [book club](title) is on wednesday this week move it
+      - [Carla](contact) can't do three, move our meeting to four.
+      - i need to push back my [coffee](title) with [dev](contact)
+      - I'd like to reschedule the [piano lesson](title).
+      - can we move the [house viewing](title) to the morning
+      - Would you mind moving [date night](title) to Saturday?
+      - please put off the [tax meeting](title) till the 20th
+      - Move my next meeting to tomorrow.
+      - move my first appointment on monday to noon
+      - Move the meeting with my [accountant](contact) to next week.
+      - reschedule an appointment
+      - Move a meeting.
+      - change an event in my calendar
+      - Rename the [sync](title) to [roadmap planning](new_title).
+      - rename tomorrow's [lunch](title) to [farewell lunch](new_title)
+      - Rename my two o'clock to [contract signing](new_title).
+      - rename the [party](title) event as [nan's ninetieth](new_title)
+      - Change the name of the [workshop](title) to [safety training](new_title).
+      - change the title of friday's meeting to [quarterly review](new_title)
+      - Call the [catch up](title) on Monday [appraisal](new_title) instead.
+      - retitle the [gym](title) event [leg day](new_title)
+      - The [doctor](title) appointment should be called [blood test](new_title).
+      - edit the [dinner](title) event to say [anniversary dinner](new_title)
+      - Give the 10 am meeting the name [hiring panel](new_title).
+      - change [football](title) to [rugby](new_title) in my calendar
+      - Update the name of my [class](title) on Thursday to [life drawing](new_title).
+      - move the [standup](title) to [room 12](place)
+      - Move [lunch](title) with [Anika](contact) to [Wagamama](place).
+      - change the venue for the [quiz](title) to [the crown](place)
+      - Change the location of my [interview](title) to [40 King Street](place).
+      - the [team meeting](title) is in [the boardroom](place) now update it
+      - Set the location of the [picnic](title) to [Golden Gate Park](place).
+      - relocate tomorrow's [training](title) to [the leeds office](place)
+      - Add [St Mary's Hospital](place) as the location for my [scan](title).
+      - switch the [rehearsal](title) to [the church hall](place)
+      - Put [Conference Room C](place) as the place for my three o'clock.
+      - make the [review](title) with [tobias](contact) at [his office](place) instead
+      - [Dinner](title) on Friday is at [Olive Garden](place) now, change the event.
+      - move the [tutorial](title) to [the library](place) at four
+      - Update where the [christening](title) is.
+      - extend my [one on one](title) by fifteen minutes
+      - Extend the meeting with [Farid](contact) to an hour.
+      - make the [planning session](title) two hours long
+      - Make my eleven o'clock forty five minutes.
+      - lengthen the [rehearsal](title) by half an hour
+      - Add thirty minutes to the [client call](title).
+      - shorten [lunch](title) to twenty minutes
+      - Cut the [all hands](title) down to half an hour.
+      - have the [seminar](title) finish at six
+      - Change the end time of the [party](title) to midnight.
+      - let the [hackathon](title) run until nine
+      - End my afternoon meeting ten minutes early.
+      - make the [conference](title) an all day event
+      - Change the [golf](title) on Saturday to all day.
+      - start the [webinar](title) a quarter of an hour earlier
+      - Move this week's [swimming lesson](title) to Friday.
+      - move just the next [yoga](title) to six thirty
+      - Change every [team sync](title) to ten o'clock.
+      - my [flight](title) is now at 7:20 update the calendar
+      - The [inspection](title) got pushed to the 3rd, fix that in my schedule.
+      - i put the [recital](title) on the wrong day it should be the 14th
+      - [Haircut](title), move it to Saturday at eleven.
+      - that [call](title) with [ingrid](contact) make it half past two
+      - Um, push my [therapy session](title) to next Thursday.
+      - can my five o'clock be moved to six
+      - Get the [plumber](title) appointment moved to Tuesday.
+      - rearrange [drinks](title) with [callum](contact) for the friday after
+      - Kick the [strategy meeting](title) to Monday.
+      - move [parent teacher conference](title) up a day
+      - Knock [squash](title) back half an hour.
+      - amend the [car service](title) booking in my diary to 8 am
+      - Adjust my calendar so the [briefing](title) is at nine.
+      - reschedule [mum](contact)'s visit to sunday
+      - Move my appointment with [Dr. Shah](contact) from the 4th to the 11th.
+      - change wednesday's [playdate](title) to three
+      - Postpone today's meetings until Thursday.
+      - shift everything this afternoon by an hour
+
+  - intent: change_reminder
+    examples: |
+      - move my reminder to 5
+      - change the [bins](title) reminder to Thursday
+      - push my [pill](title) reminder back an hour
+      - edit my reminder
+      - reschedule the reminder to [call Mum](title)
+      - rename my 3 pm reminder
+      - make my [rent](title) reminder monthly
+      - postpone the [gym](title) reminder until tomorrow
+      - update my reminder about the [parcel](title)
+      - can you change what my reminder says
+      - Move the [rent](title) reminder to the 28th.
+      - move my six o'clock reminder to seven
+      - Move the reminder to [feed the cat](title) to 5:30.
+      - move tomorrow's reminder to sunday
+      - Move my next reminder to the evening.
+      - change the [laundry](title) reminder to eight tonight
+      - Change my reminder to [pay the gas bill](title) to Friday.
+      - change the time of the [vitamins](title) reminder
+      - Change my 9 am reminder to 10.
+      - change a reminder
+      - Push the [dry cleaning](title) reminder to tomorrow.
+      - push back the reminder about the [permit](title) by two days
+      - Put the [oven](title) reminder back ten minutes.
+      - bring the [school pickup](title) reminder forward fifteen minutes
+      - Make the [stretching](title) reminder an hour earlier.
+      - make my reminder to [ring nana](title) noon instead
+      - Make the [recycling](title) reminder every other week.
+      - make the [inhaler](title) reminder daily
+      - Reschedule my [invoice](title) reminder for Monday morning.
+      - reschedule the noon reminder
+      - Postpone my reminder to [wash the car](title) till the weekend.
+      - delay the [tablets](title) reminder half an hour
+      - Shift the [bins](title) reminder to Wednesday night.
+      - bump my [timesheet](title) reminder to four
+      - Switch the [groceries](title) reminder from Saturday to Friday.
+      - set the [dog walk](title) reminder to 6:15 instead
+      - Update the [prescription](title) reminder to the 3rd.
+      - can you move my reminder about the [tickets](title) to lunchtime
+      - Could you make the [parking](title) reminder twenty minutes sooner?
+      - i need the [charger](title) reminder earlier make it seven
+      - The [meter reading](title) reminder should be on Thursday.
+      - that [flowers](title) reminder move it to friday
+      - Would you mind moving the reminder to [defrost the chicken](title) to three?
+      - change the [milk](title) reminder to say [buy oat milk](new_title)
+      - Change my five o'clock reminder to say [collect the keys](new_title).
+      - change the reminder from [call tim](title) to [email tim](new_title)
+      - Change the wording of the [bank](title) reminder to [move the savings](new_title).
+      - change what the noon reminder says to [take a walk](new_title)
+      - Rename the [pills](title) reminder to [take antibiotics](new_title).
+      - rename my reminder to [pack](title) as [pack for lisbon](new_title)
+      - Rename tomorrow's reminder [send the deposit](new_title).
+      - reword the [garage](title) reminder to [book the brake check](new_title)
+      - Edit the [present](title) reminder so it says [wrap Ellie's present](new_title).
+      - make the [homework](title) reminder say [check spelling words](new_title)
+      - Update my [trash](title) reminder to read [trash and recycling](new_title).
+      - the [vet](title) reminder should say [pick up flea drops](new_title)
+      - Call the [study](title) reminder [revise chemistry](new_title) instead.
+      - replace the [bread](title) reminder with [get bagels](new_title)
+      - Fix my 8 pm reminder, it should be [lock the shed](new_title).
+      - i want to edit the reminder about the [lease](title)
+      - Um, move the, uh, [sunscreen](title) reminder to nine.
+      - move all of today's reminders to tomorrow
+
+  - intent: cancel_event
+    examples: |
+      - cancel my three o'clock meeting
+      - take the [dentist](title) out of my diary
+      - cancel [lunch](title) with [Ana](contact) tomorrow
+      - Cancel the [budget review](title).
+      - cancel my [haircut](title) on saturday
+      - Cancel my [dentist](title) appointment.
+      - cancel the meeting with [rhiannon](contact)
+      - Cancel [dinner](title) with [Marco](contact) on Friday.
+      - cancel my ten o'clock
+      - Cancel my 2:30 tomorrow.
+      - cancel my next meeting
+      - Cancel my last appointment today.
+      - cancel all my meetings on monday
+      - Cancel everything this afternoon.
+      - cancel tomorrow's [standup](title)
+      - Cancel tonight's [choir practice](title).
+      - cancel this week's [piano lesson](title)
+      - Cancel an event.
+      - cancel a meeting for me
+      - Cancel the appointment on the 17th.
+      - cancel my plans for sunday
+      - Cancel whatever I have at four.
+      - cancel [coffee](title) with my [sister](contact)
+      - Cancel the [call](title) with [Mr. Banerjee](contact) on Thursday.
+      - cancel just the next [spin class](title)
+      - Cancel all future [team syncs](title).
+      - cancel both of wednesday's meetings
+      - Delete the [barbecue](title) from my calendar.
+      - delete the [yoga](title) event
+      - Delete my noon appointment.
+      - delete the event at six tonight
+      - Delete Friday's [lunch](title).
+      - delete all events on the 5th
+      - Delete every [physio](title) appointment.
+      - delete the whole [book club](title) series
+      - Delete that meeting from my diary.
+      - delete an appointment
+      - Delete the calendar entry for [Gran's birthday](title).
+      - delete the event called [focus time](title)
+      - Delete my meeting with [Sunita](contact) next week.
+      - delete the [flight to chicago](title) from my schedule
+      - Delete the recurring [one on one](title) with [Blake](contact).
+      - delete everything in my calendar for the weekend
+      - Remove the [oil change](title) from my calendar.
+      - remove my 9 am meeting
+      - Remove [soccer practice](title) from Tuesday.
+      - remove tomorrow morning's appointment
+      - Remove the [site visit](title) with [Eoin](contact).
+      - remove all of next week's events
+      - Remove the [open house](title) event on the 21st.
+      - remove my appointment with [dr lin](contact)
+      - Remove an event from the calendar.
+      - remove [date night](title) from the diary
+      - Take the [quiz night](title) off my calendar.
+      - take [swimming](title) off thursday's schedule
+      - Take my four o'clock out of the diary.
+      - take [lunch](title) with [bernard](contact) off the calendar
+      - Take out the [training day](title) on the 8th.
+      - take that appointment off my schedule
+      - Clear my afternoon.
+      - clear my diary on friday
+      - Clear my schedule after three.
+      - clear monday morning
+      - Clear the rest of my day.
+      - clear all appointments between one and five
+      - Clear out next Wednesday.
+      - wipe saturday's events
+      - Wipe the [conference](title) from my calendar.
+      - free up my thursday afternoon
+      - Free up the two o'clock slot tomorrow.
+      - empty my calendar for the 24th
+      - Scrap the [planning meeting](title).
+      - scrap [drinks](title) with [niamh](contact) tonight
+      - Scratch my eleven o'clock meeting.
+      - scratch [golf](title) from sunday's schedule
+      - Drop the [retro](title) from my calendar.
+      - drop my 3 pm with [curtis](contact)
+      - Call off the [picnic](title).
+      - call off tomorrow's meeting with [helga](contact)
+      - Call off the [rehearsal](title) on Monday.
+      - get rid of the [webinar](title) on tuesday
+      - Get rid of my lunchtime meeting.
+      - get the [parents' evening](title) out of my diary
+      - Bin the [catch up](title) with [Lorna](contact).
+      - ditch friday's [happy hour](title)
+      - Axe the [status meeting](title).
+      - nix my [massage](title) appointment
+      - Erase the [interview](title) from my agenda.
+      - erase today's appointments
+      - Strike the [hearing](title) from my calendar.
+      - cross the [coffee morning](title) out of my diary
+      - Unschedule the [demo](title).
+      - kill the 8:30 meeting
+      - The [wedding rehearsal](title) is off, take it out of my calendar.
+      - the [match](title) has been cancelled delete it
+      - [Pilates](title) isn't happening this week, remove it.
+      - [jorge](contact) can't make it cancel our meeting
+      - I'm ill, cancel today's meetings.
+      - i'm not going to the [reunion](title) take it off my calendar
+      - I can't make my [eye test](title), cancel it.
+      - i no longer have [tutoring](title) on wednesdays delete it
+      - I don't need the [vet](title) appointment anymore.
+      - i want to cancel my [checkup](title)
+      - I need to cancel [brunch](title) with [Tess](contact).
+      - i'd like the [town hall](title) removed from my schedule
+      - We're not doing [movie night](title), delete the event.
+      - no more [night class](title) take them all out of the calendar
+      - Can you cancel my meeting at half nine?
+      - can you delete the [bake sale](title) event
+      - Could you take the [inspection](title) off for Monday?
+      - could you clear my evening
+      - Would you mind cancelling the [viewing](title) at five?
+      - please cancel my appointment with the [solicitor](contact)
+      - Please remove [karate](title) from the calendar.
+      - go ahead and cancel the [board meeting](title)
+      - Let's cancel Thursday's [lunch and learn](title).
+      - just delete my first meeting tomorrow
+      - Um, cancel the, uh, [sprint review](title).
+      - the [fundraiser](title) on the 30th cancel that
+      - My one o'clock, get rid of it.
+      - [tennis](title) with [paolo](contact) cancel it
+      - That [induction](title) event can go.
+      - you can delete the [tour](title) from my diary
+      - Forget the [team lunch](title), take it off the calendar.
+      - cancel anything i've got with [whitney](contact)
+      - Cancel the 6 pm event in my calendar.
+      - mark the [workshop](title) as cancelled
+      - Cancel my [driving lesson](title) a week on Tuesday.
+      - delete the duplicate [standup](title)
+
+  - intent: cancel_reminder
+    examples: |
+      - Cancel my reminder.
+      - cancel the [rent](title) reminder
+      - Cancel the reminder to [call the plumber](title).
+      - cancel my six o'clock reminder
+      - Cancel tomorrow's reminders.
+      - cancel all my reminders
+      - Cancel the reminder about the [parcel](title).
+      - cancel my next reminder
+      - Cancel the daily [vitamins](title) reminder.
+      - cancel the reminder i set for friday
+      - Delete the [laundry](title) reminder.
+      - delete my reminder to [buy stamps](title)
+      - Delete the reminder at 8:30.
+      - delete all reminders for the weekend
+      - Delete every reminder.
+      - delete a reminder
+      - Delete the last reminder.
+      - delete my repeating reminder to [water the ferns](title)
+      - Delete the reminder called [gym bag](title).
+      - remove the [bins](title) reminder
+      - Remove my noon reminder.
+      - remove the reminder for [auntie jo's birthday](title)
+      - Remove tonight's reminder to [charge the bike](title).
+      - remove both reminders on monday
+      - Clear my reminders.
+      - clear today's reminders
+      - Clear out all the old reminders.
+      - wipe my reminders for next week
+      - Erase the [passport](title) reminder.
+      - get rid of the reminder to [pay the sitter](title)
+      - Get rid of my morning reminder.
+      - scrap the [dry cleaning](title) reminder
+      - Drop the reminder about the [tickets](title).
+      - bin the four o'clock reminder
+      - Ditch my [stretching](title) reminder.
+      - turn off the [medication](title) reminder
+      - Turn off my reminders for Sunday.
+      - switch off the reminder to [drink water](title)
+      - Take off the [library books](title) reminder.
+      - stop reminding me to [floss](title)
+      - Stop reminding me about the [car tax](title).
+      - stop the weekly [timesheet](title) reminder
+      - Quit reminding me to [take a break](title).
+      - i don't need the [oven](title) reminder anymore
+      - I no longer need the reminder to [ring the school](title).
+      - i've paid it so delete the [council tax](title) reminder
+      - I already did it, cancel the reminder to [mail the check](title).
+      - mark the [prescription](title) reminder as done
+      - The [dog food](title) reminder can go.
+      - that reminder about the [keys](title) delete it
+      - Forget the reminder to [book a table](title).
+      - you can cancel my 7 pm reminder
+      - Can you delete the [umbrella](title) reminder?
+      - could you remove my reminder for the 15th
+      - Would you mind cancelling the [flowers](title) reminder?
+      - please take the [permit](title) reminder away
+      - No more [eye drops](title) reminders, please.
+      - um cancel that reminder about the [boiler](title)
+      - I want to delete one of my reminders.
+      - kill the [lunch money](title) reminder

@@ -175,8 +175,6 @@ nlu:
       - I can't believe he said that
       - we're out of luck
       - yesterday was my birthday
-      - how do you spell necessary
-      - how long do you boil an egg
       - are you a robot
       - what's your name
       - how old are you
@@ -239,7 +237,6 @@ nlu:
       - send an astronaut to Mars
       - tell me a riddle
       - tell me a secret
-      - tell me why the sea is salty
       - let it go
       - let sleeping dogs lie
       - I set an alarm last night and still overslept
@@ -338,3 +335,31 @@ nlu:
       - it snowed a lot last year
       - I already told Sam about it
       - Dad phoned while you were out
+      - read my notes
+      - read out my last note
+      - what did I note down yesterday
+      - what was my note about the gate
+      - close Instagram
+      - close all my apps
+      - quit the browser
+      - force stop Facebook
+      - zoom in
+      - zoom out
+      - copy this text
+      - paste it here
+      - select all
+      - close Spotify
+      - close WhatsApp
+      - close the camera app
+      - kill Chrome
+      - quit YouTube
+      - exit Maps
+      - shut down the Facebook app
+      - close this tab
+      - show recent apps
+      - refresh the page
+      - pull down the notification shade
+      - solve this equation
+      - why did the chicken cross the road
+      - accept the meeting invite
+      - delete my last note

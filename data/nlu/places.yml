@@ -332,3 +332,100 @@ nlu:
       - will I need a jumper tomorrow
       - what's the high for Saturday
       - how many degrees is it outside
+      - when does the sun come up
+      - when does the sun go down today
+      - what time does it get dark
+      - when will it get light tomorrow
+      - sunset time
+      - sunrise tomorrow
+      - when's sunset in [Lisbon](place)
+      - what time is sunrise in [Denver](place) on Saturday
+      - how long until sunset
+      - how much daylight is left
+      - what time is dawn
+      - when is dusk
+      - has the sun set yet
+      - is the sun up yet
+      - when's sundown on Friday
+      - what time's first light
+      - tell me today's sunrise and sunset
+      - how many hours of daylight are there today
+      - when is golden hour
+      - will it be dark by six
+      - what time does the sun rise in [Edinburgh](place)
+      - how early is sunrise this week
+      - when does it start getting dark tonight
+      - check the sunset time for me
+      - When's sunrise?
+      - what time is sunset tonight
+      - What time does the sun set in [Oslo](place)?
+      - how windy is it in [plymouth](place)
+      - What's the wind speed today?
+
+  - intent: show_route
+    examples: |
+      - how far is the nearest [beach](place)
+      - how long will it take to drive to [Boston](place)
+      - how long to get to [work](place)
+      - how long is the drive to [Portland](place)
+      - how long to get [home](place)
+      - How long will it take to get to [the airport](place)?
+      - how long does it take to walk to [the station](place)
+      - How long is the drive from [Leeds](origin) to [York](place)?
+      - how long would it take to cycle to [campus](place)
+      - How long to [Brighton](place) by train?
+      - how long from [home](origin) to [the office](place)
+      - How long does it take to get to [Denver](place) from [Boulder](origin)?
+      - how long is my commute
+      - How long is the bus ride to [town](place)?
+      - how long will it take me to get there
+      - How many minutes to [Costco](place)?
+      - how many hours is it to [las vegas](place) by car
+      - How many miles to [Inverness](place)?
+      - how many kilometres is it from [paris](origin) to [lyon](place)
+      - How far is [Manchester](place)?
+      - how far is it to [the hospital](place)
+      - How far away is [Lake Tahoe](place)?
+      - how far am i from [home](place)
+      - How far is [Bath](place) from [Bristol](origin)?
+      - how far is it from [austin](origin) to [houston](place)
+      - How far is the walk to [the stadium](place)?
+      - what's the distance to [cardiff](place)
+      - What's the distance between [Seattle](origin) and [Portland](place)?
+      - what's the travel time to [gatwick](place)
+      - What's the drive time from [work](origin) to [the gym](place)?
+      - what's my eta
+      - What's my ETA to [the hotel](place)?
+      - what's the traffic like
+      - What's the traffic like on the way to [work](place)?
+      - what's traffic like between [oakland](origin) and [san jose](place)
+      - How's traffic going [downtown](place)?
+      - how bad is the traffic to [heathrow](place)
+      - How are the roads to [Glasgow](place) this morning?
+      - how's my commute looking
+      - Is there traffic on the way [home](place)?
+      - is there much traffic on [the m6](place)
+      - Is [the interstate](place) backed up?
+      - are there any delays on the way to [school](place)
+      - Are there jams heading into [Birmingham](place)?
+      - any accidents on my route to [the office](place)
+      - Check the traffic to [the mall](place).
+      - traffic to [work](place)
+      - Traffic report, please.
+      - when should i leave for [the airport](place)
+      - When do I need to leave to get to [Oxford](place) by nine?
+      - when should i set off from [home](origin) to reach [the theatre](place) for 7:30
+      - What time should I leave for [work](place)?
+      - what time do i have to head out to be at [the clinic](place) at three
+      - When will I arrive?
+      - when will i get [home](place)
+      - When would we get to [Nashville](place) if we left now?
+      - what time will i reach [dover](place)
+      - If I leave at five, when do I get to [Sacramento](place).
+      - can i make it to [the station](place) by six
+      - Will I get to [the office](place) on time if I go now?
+      - is it far to [the beach](place)
+      - Is [the museum](place) within walking distance?
+      - tell me how long it takes to drive to [newcastle](place)
+      - From [Penn Station](origin), how long to [JFK](place).
+      - um how long to uh [ikea](place)

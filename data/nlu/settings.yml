@@ -9,7 +9,6 @@ nlu:
       - adjust the volume
       - set the volume to 50
       - set volume to fifty percent
-      - volume 30
       - volume to 80%
       - volume at twenty
       - Set the volume to 75 percent.
@@ -723,8 +722,6 @@ nlu:
       - what was that notification
       - what was that ping
       - my phone just buzzed, what was it
-      - any missed calls
-      - did anybody call
       - catch me up on my notifications
       - tell me my alerts
       - read the last notification
@@ -735,11 +732,73 @@ nlu:
       - read notifications aloud
       - is there anything waiting for me
       - list my unread notifications
-      - have I missed any calls
       - did I miss anything
-      - has anyone called me
       - what's that notification say
       - did I get any notifications while I was out
+
+  - intent: level_status
+    examples: |
+      - what's the volume at
+      - how bright is the screen
+      - what's the volume
+      - what is the current volume
+      - what volume is it on
+      - how loud is it set
+      - how loud is my phone
+      - tell me the volume level
+      - check the volume
+      - what's the volume set to
+      - is the volume all the way up
+      - is the volume at max
+      - is the sound on
+      - is my phone muted
+      - am I on mute
+      - what percent is the volume
+      - how high is the media volume
+      - what's my ringer volume
+      - how loud is the alarm volume
+      - where's the volume at right now
+      - current volume
+      - what's the brightness
+      - what's the brightness at
+      - what is my screen brightness set to
+      - check the brightness level
+      - tell me the brightness
+      - is the brightness on full
+      - is the screen at its dimmest
+      - what percentage is the brightness
+      - how high is the brightness
+      - current brightness level
+      - how dim is my display
+      - is the volume turned down
+      - what level is the sound on
+      - What's my volume?
+      - what's the media volume at the moment
+      - How loud is it right now?
+      - how loud have i got it
+      - What number is the volume on?
+      - what's the sound level
+      - Is the volume low?
+      - is it on full volume
+      - Is the phone on silent?
+      - have i got the sound muted
+      - Tell me how loud the music is set.
+      - read me the volume setting
+      - Volume level, please.
+      - can you check what the volume is at
+      - Do you know what the volume's on?
+      - what did i leave the volume at
+      - What's the screen brightness?
+      - what's my brightness on
+      - How bright is my display right now?
+      - how bright have i got the screen
+      - What level is the brightness at?
+      - is the brightness turned all the way down
+      - Is my screen at maximum brightness?
+      - brightness level please
+      - Could you tell me the current brightness?
+      - um where's the brightness set
+      - Check how bright the screen is.
 
   - synonym: wifi
     examples: |

@@ -474,7 +474,7 @@ nlu:
       - Oh, [tin foil](message) too.
       - Plus [dishwasher tablets](message) as well, we're out.
       - [Coffee filters](message) also.
-      - and stick [lemons](message) on there too
+      - and stick [lemons](item) on there too
       - same for [gordon](contact) he asked me to tell him
       - and twenty-five past as well
       - Repeat that for [Alma](contact), please.
@@ -960,11 +960,9 @@ nlu:
       - Stop there, I've heard what I needed.
       - You can stop, I've got the gist.
       - No more, please, stop.
-      - For pity's sake, stop beeping.
       - stop that racket
       - Cut that out, it's driving me mad.
       - okay okay it's out of the oven stop
-      - i'm coming i'm coming stop ringing
       - Would you please stop going on?
       - Whoa, stop right there.
       - hush now i'm trying to think

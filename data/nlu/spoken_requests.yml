@@ -37,9 +37,6 @@ nlu:
       - Give [Travis](contact) a heads-up that [the inspector's coming at two](message).
       - Warn [Philippa](contact) that [the lane is flooded and she should go the long way](message).
       - Fill [Desmond](contact) in by text, [the offer was accepted](message).
-      - Get back to [Noreen](contact) and say [yes, Saturday's fine](message).
-      - Write back to [Kazuo](contact), [no, not yet, but soon](message).
-      - Answer [Lacey](contact) with [sorry, who is this](message).
       - Send word to [Fergus](contact) that [dinner's at seven, not six](message).
       - Bang out a text to [Stevie](contact) saying [get the drinks in](message).
       - Shoot [DeShawn](contact) a message, [I'm out front in the gray Honda](message).
@@ -109,7 +106,6 @@ nlu:
       - Just send her a text saying [the parcel's on the step](message).
       - Send him a quick message to say [the meeting's overrun](message).
       - Let them know [we've got a table outside](message).
-      - Message him back and say [not a problem](message).
       - Text her that [I'm by the fountain](message).
       - Drop him a text, [ring the bell twice](message).
       - Ask her [if Sunday's any better](message).
@@ -194,8 +190,6 @@ nlu:
       - relay to [anton](contact) that [the client said no](message)
       - break it to [lewis](contact) that [we lost](message)
       - mention to [carys](contact) that [i've borrowed her bike](message)
-      - respond to [tina](contact) with [no worries at all](message)
-      - text [nat](contact) back and say [sorry no can do](message)
       - message [esther](contact) and say [wait till i get home](message)
       - text [bart](contact) and say [call me and i'll explain](message)
       - send a text to [olive](contact) and say [if you're cold put the heating on](message)
@@ -295,8 +289,6 @@ nlu:
       - [Outlook](app) [Melanie](contact) that [I've accepted the invite](message).
       - Use [Gmail](app) to let [Sanjay](contact) know [the invoice is overdue](message).
       - Let [Professor Lindqvist](contact) know by email that [I need two more days](message).
-      - Reply to [Carmen](contact) by email, [yes, and please copy in Ian](message).
-      - Email [Dominic](contact) back and say [not this quarter](message).
       - Put it in an email to [Faith](contact), [we open at 8 and close at 4](message).
       - Email her, [sorry, I missed your deadline](message).
       - Just email him that [the room's been swapped](message).
@@ -358,7 +350,6 @@ nlu:
       - by email ask [santiago](contact) [if he can cover my shift](message)
       - let the [letting agent](contact) know by email [we're moving out in june](message)
       - email him and say [no deal](message)
-      - email her back [that works for me](message)
       - email them that [the account's closed](message)
       - shoot him an email
       - email them for me
@@ -392,12 +383,6 @@ nlu:
       - Log this in my notes, [blood pressure 128 over 82](message).
       - Keep a record that [I lent Joss the drill](message).
       - I'd like it noted that [the fence was already broken](message).
-      - Pop [washing-up liquid](message) on the [shopping list](title).
-      - Stick [bin bags and kitchen roll](message) on my [shopping list](title), please.
-      - Can you tack [half and half](message) onto the [grocery list](title)?
-      - Throw [bug spray](message) on the [camping list](title).
-      - [Shopping list](title), add [salt and vinegar crisps](message).
-      - Add [call the roofer and pay the window cleaner](message) to my [to-do list](title).
       - New note, [open with the joke, then show the chart](message).
       - Quick note, [search the attic for the tent poles](message).
       - Make a note and say [don't book the room over the bar](message).
@@ -424,7 +409,6 @@ nlu:
       - Put down in a note that [Carys paid and Huw didn't](message).
       - Capture this as a note, [a story about a lighthouse keeper](message).
       - Could you make a note, [not the Elm Street branch, the one downtown](message)?
-      - [Lemons](message) need to go on the [shopping list](title).
       - Write this in my notes, [wait, listen, then answer](message).
       - make a note [phone the garage and book the service](message)
       - make a note [in future set the oven for thirty minutes not forty](message)
@@ -441,14 +425,6 @@ nlu:
       - get this down for me [three by two timber eight lengths](message)
       - put in my notes [volume at forty is right for the hall](message)
       - stick this in a note [alarm code changed to five one five one](message)
-      - bung [teabags](message) on the [shopping list](title)
-      - chuck [dog food and poo bags](message) on the [list](title)
-      - pop [aa batteries](message) on my [hardware list](title)
-      - toss [tortillas](message) on the [grocery list](title)
-      - [grocery list](title) add [mac and cheese](message)
-      - get [stamps](message) on my [errands list](title)
-      - put [text the sitter and order the cake](message) on my [party list](title)
-      - stick [book flights](message) on my [holiday list](title)
       - would you mind jotting down [the plumber's name is vince](message)
       - mind making a note that [i paid cash](message)
       - could i get you to write down [size six in the brown ones](message)
@@ -469,7 +445,6 @@ nlu:
       - i need something written down
       - jot something down for me would you
       - get a fresh note going
-      - start a list called [things to sell](title)
       - make a note titled [wine we liked](title)
       - note for later [ask tam if the boat's still for sale](message)
       - put a note down that [mum takes two at night and one at breakfast](message)

@@ -3,40 +3,6 @@
 version: "3.1"
 
 nlu:
-  - intent: unsupported/now_playing
-    examples: |
-      - who is singing this
-      - what song is this
-      - what's playing
-      - what's this song
-      - what's this song called
-      - who sings this
-      - who is this by
-      - what am I listening to
-      - what album is this from
-      - name this tune
-      - what track is this
-      - which band is this
-      - what's currently playing on Spotify
-      - what podcast is this
-      - what was that last song called
-      - identify this song
-      - shazam this
-      - tell me what's on right now in the music player
-
-  - intent: unsupported/show_list
-    examples: |
-      - read my notes
-      - read out my last note
-      - what's on my shopping list
-      - what's on my to do list
-      - read me the grocery list
-      - is milk on my shopping list
-      - what do I need to buy
-      - show my packing list
-      - what did I note down yesterday
-      - what was my note about the gate
-
   - intent: unsupported/playlist
     examples: |
       - download this song
@@ -48,56 +14,9 @@ nlu:
       - like this song
       - add this to my running playlist
       - stop looping
-
-  - intent: unsupported/screen
-    examples: |
-      - close Instagram
-      - close all my apps
-      - quit the browser
-      - force stop Facebook
-      - record my screen
-      - scroll down
-      - scroll up
-      - scroll to the top
-      - scroll to the bottom of the page
-      - keep scrolling
-      - page down
-      - swipe left
-      - swipe right
-      - swipe up
-      - tap the blue button
-      - tap on settings
-      - tap OK
-      - click the first link
-      - click on sign in
-      - press the submit button
-      - double tap the picture
-      - long press that icon
-      - select the second result on the screen
-      - zoom in
-      - zoom out
-      - type hello in the box
-      - copy this text
-      - paste it here
-      - select all
-      - read the screen
-      - what's on my screen
-      - read this page aloud
-      - close Spotify
-      - close WhatsApp
-      - close the camera app
-      - kill Chrome
-      - quit YouTube
-      - exit Maps
-      - shut down the Facebook app
-      - close this tab
-      - show recent apps
-      - split the screen
-      - refresh the page
-      - lock the screen
-      - lock my phone
-      - turn the screen off
-      - pull down the notification shade
+      - play it at double speed
+      - speed up the podcast
+      - slow the playback down
 
   - intent: unsupported/phone_setting
     examples: |
@@ -157,21 +76,11 @@ nlu:
       - join the office wifi network
       - turn off my phone
       - reboot
-
-  - intent: unsupported/calculate
-    examples: |
-      - what's seventeen times twelve
-      - What's a third of 960?
-      - how many teaspoons in a tablespoon
-      - what's two to the power of ten
-      - solve this equation
-      - Convert 5 miles to kilometres.
-      - how many ounces in a pound
-      - What's 98 Fahrenheit in Celsius?
-      - what's fifteen percent of eighty
-      - what's twelve times fourteen
-      - How many ounces are in a pound?
-      - What's the square root of 144?
+      - record my screen
+      - split the screen
+      - lock the screen
+      - lock my phone
+      - turn the screen off
 
   - intent: unsupported/smart_home
     examples: |
@@ -296,336 +205,32 @@ nlu:
       - set up a direct debit for the council tax
       - has my salary come in
 
-  - intent: unsupported/question
+  - intent: unsupported/social
     examples: |
-      - what's the nearest planet to the sun
-      - what's the weather like on Jupiter
-      - how does a battery work
-      - when was the calendar invented
-      - what is the closest relative of the whale
-      - how does a camera work
-      - what's the difference between wifi and bluetooth
-      - Why does the calendar have twelve months?
-      - what's the volume of a sphere
-      - spell calendar
-      - which phone has the best battery
-      - what does wifi stand for
-      - is it legal to record a call
-      - how far away is the moon
-      - define volume
-      - when did YouTube start
-      - how much does it cost to call Australia
-      - what's the area code for Boston
-      - who plays Batman
-      - what's the best camera phone
-      - what's the most watched video of all time
-      - why does February have fewer days
-      - when was YouTube founded
-      - what's the date of the moon landing
-      - how does bluetooth work
-      - who sent the first email
-      - Who founded YouTube?
-      - why is snow white
-      - which planet is the hottest
-      - who invented the digital camera
-      - how does a rainbow form
-      - how hot is the sun
-      - what's the best time of year to see whales
-      - what's inside a lithium battery
-      - why do we have time zones
-      - how many photos are taken each day
-      - what day was the moon landing
-      - is bluetooth dangerous
-      - Who sang Purple Rain?
-      - who invented the alarm clock
-      - is it worth paying for YouTube
-      - what time do owls wake up
-      - translate good morning into French
-      - Who is the Greek god of the sea?
-      - why did the chicken cross the road
-      - why are there sixty minutes in an hour
-      - what causes wind
-      - What does carpe diem mean?
-      - what is hummus made of
-      - what is the wettest place on earth
-
-  - intent: unsupported/show_reminders
-    examples: |
-      - what reminders have I got
-      - show my reminders
-      - do I have any reminders today
-      - list my reminders for tomorrow
-
-  - intent: unsupported/traffic
-    examples: |
-      - how far is the nearest beach
-      - how long will it take to drive to Boston
-      - how long to get to work
-      - how long is the drive to Portland
-
-  - intent: unsupported/read_messages
-    examples: |
-      - any new messages
-      - do I have any messages
-      - read my messages
-      - read my texts
-      - read me my latest message
-      - did anyone text me
-      - has anyone messaged me
-      - who just messaged me
-      - any new emails
-      - check my messages
-      - have I got any unread messages
-      - did I get any whatsapp messages
-      - anything from Mom
-      - did Sam reply
-      - what does the new message say
-      - read my new texts
-      - any texts from Dad
-      - read the new message
-      - what messages have come in
-      - have I had any messages
-
-  - intent: unsupported/change_event
-    examples: |
-      - move my meeting to 3
-      - reschedule the dentist to Friday
-      - push my 2 o'clock meeting back an hour
-      - change lunch with Sara to one thirty
-      - move tomorrow's appointment to next week
-      - can you reschedule my haircut
-      - postpone the team meeting
-      - bring the interview forward to ten
-      - change the time of my doctor's appointment
-      - shift the standup to 9:15
-      - edit my calendar event
-      - update the event on Saturday
-      - rename my three o'clock meeting
-      - change the location of the meeting to room four
-      - make my meeting half an hour longer
-      - extend the workshop until five
-      - add Priya to tomorrow's meeting
-      - invite Joe to the planning meeting
-      - move dinner from Thursday to Sunday in my calendar
-      - put the yoga class back to seven in my diary
-      - rearrange my appointment with the bank
-      - swap my Monday and Tuesday meetings
-      - I need to move my physio appointment
-      - the party's now on the 12th, update my calendar
-      - change my next event to 4 pm
-      - move all my afternoon meetings to tomorrow
-      - shorten the review meeting to 30 minutes
-      - make the book club event weekly
-      - my lunch got moved to two, fix the calendar
-      - delay my next appointment by fifteen minutes
-      - accept the meeting invite
-      - change the date of the wedding in my calendar
-
-  - intent: unsupported/change_reminder
-    examples: |
-      - move my reminder to 5
-      - change the bins reminder to Thursday
-      - push my pill reminder back an hour
-      - edit my reminder
-      - reschedule the reminder to call Mum
-      - rename my 3 pm reminder
-      - make my rent reminder monthly
-      - postpone the gym reminder until tomorrow
-      - update my reminder about the parcel
-      - can you change what my reminder says
-
-  - intent: unsupported/answer_call
-    examples: |
-      - answer
-      - answer the call
-      - answer the phone
-      - answer it
-      - pick up
-      - pick up the phone
-      - pick it up
-      - pick up the call
-      - accept the call
-      - accept call
-      - take the call
-      - I'll take that call
-      - answer call
-      - get the phone
-      - can you answer that
-      - please answer my phone
-      - answer on speaker
-      - pick up on speakerphone
-      - answer the incoming call
-      - accept the incoming call
-      - answer Mum's call
-      - take the call from Dave
-      - pick up, it's my boss
-      - the phone's ringing, answer it
-      - someone's calling, pick up
-      - accept the video call
-      - answer the WhatsApp call
-      - um answer the phone please
-      - could you pick that call up
-      - go ahead and answer the call
-      - connect the incoming call
-      - answer that for me
-
-  - intent: unsupported/snooze
-    examples: |
-      - snooze it
-      - hit snooze
-      - five more minutes
-      - let me sleep ten more minutes
-      - snooze that
-      - snooze for a quarter of an hour
-      - press the snooze button
-      - just a few more minutes of sleep
-      - ring again in five minutes
-      - snooze until half seven
-      - snooze the reminder
-      - can I have a snooze
-
-  - intent: unsupported/enable_alarm
-    examples: |
-      - turn my alarm back on
-      - turn the 7 am alarm back on
-      - switch my alarm back on
-      - enable my alarm
-      - enable the 6:30 alarm
-      - re-enable my weekday alarm
-      - reactivate my morning alarm
-      - activate my existing alarm
-      - turn all my alarms back on
-      - enable all alarms
-      - switch on my usual alarm
-      - turn on my work alarm
-      - put my gym alarm back on
-      - put the alarms back on
-      - turn on the alarm I switched off
-      - re enable the alarm I disabled
-      - can you turn my eight o'clock alarm on again
-      - I need my school alarm on again
-      - switch the weekend alarm on again
-      - activate my 5:45 alarm
-      - toggle my alarm on
-      - unpause my alarms
-      - resume my daily alarm
-      - holiday's over, turn my alarms on again
-      - get my old alarm going again
-      - turn on my saved alarm
-      - please reactivate all my alarms
-      - restore my weekday alarms
-      - turn my regular alarm on for tomorrow
-      - enable the second alarm
-      - my 6 am alarm is off, turn it on
-
-  - intent: unsupported/seek_media
-    examples: |
-      - rewind
-      - fast forward
-      - rewind ten seconds
-      - go back 30 seconds
-      - skip ahead thirty seconds
-      - skip forward two minutes
-      - fast forward a minute
-      - jump to five minutes in
-      - jump back fifteen seconds
-      - rewind a bit
-      - rewind the podcast
-      - wind it back a minute
-      - forward 10 seconds
-      - back twenty seconds
-      - skip the intro
-      - skip to the chorus
-      - go to the middle of the episode
-      - seek to 12 minutes
-      - fast forward the video
-      - skip to the end of the video
-      - scrub forward a little
-      - replay the last ten seconds
-      - go forward five minutes in the audiobook
-      - can you rewind the song a little
-      - move ahead 45 seconds
-      - skip past the ads
-      - play from the two minute mark
-      - play it at double speed
-      - speed up the podcast
-      - slow the playback down
-      - take the video back a minute
-      - fast forward through this bit
-
-  - intent: unsupported/level
-    examples: |
-      - what's the volume at
-      - how bright is the screen
-      - what's the volume
-      - what is the current volume
-      - what volume is it on
-      - how loud is it set
-      - how loud is my phone
-      - tell me the volume level
-      - check the volume
-      - what's the volume set to
-      - is the volume all the way up
-      - is the volume at max
-      - is the sound on
-      - is my phone muted
-      - am I on mute
-      - what percent is the volume
-      - how high is the media volume
-      - what's my ringer volume
-      - how loud is the alarm volume
-      - where's the volume at right now
-      - current volume
-      - what's the brightness
-      - what's the brightness at
-      - what is my screen brightness set to
-      - check the brightness level
-      - tell me the brightness
-      - is the brightness on full
-      - is the screen at its dimmest
-      - what percentage is the brightness
-      - how high is the brightness
-      - current brightness level
-      - how dim is my display
-      - is the volume turned down
-      - what level is the sound on
-
-  - intent: unsupported/sun
-    examples: |
-      - when does the sun come up
-      - when does the sun go down today
-      - what time does it get dark
-      - when will it get light tomorrow
-      - sunset time
-      - sunrise tomorrow
-      - when's sunset in Lisbon
-      - what time is sunrise in Denver on Saturday
-      - how long until sunset
-      - how much daylight is left
-      - what time is dawn
-      - when is dusk
-      - has the sun set yet
-      - is the sun up yet
-      - when's sundown on Friday
-      - what time's first light
-      - tell me today's sunrise and sunset
-      - how many hours of daylight are there today
-      - when is golden hour
-      - will it be dark by six
-      - what time does the sun rise in Edinburgh
-      - how early is sunrise this week
-      - when does it start getting dark tonight
-      - check the sunset time for me
-
-  - intent: unsupported/remove_from_list
-    examples: |
-      - cross off bread
-      - tick eggs off the shopping list
-      - delete my last note
-      - mark the laundry as done on my to do list
-
-  - intent: unsupported/cancel_event
-    examples: |
-      - cancel my three o'clock meeting
-      - take the dentist out of my diary
-      - cancel lunch with Ana tomorrow
+      - post a tweet about the traffic
+      - send a tweet to the airline
+      - update my Facebook status
+      - like her latest post
+      - Post on Facebook that we got engaged.
+      - tweet that the train is late again
+      - Post this to my Instagram story.
+      - put a status up saying i'm on holiday
+      - Like that post.
+      - like his photo on instagram
+      - React with a heart.
+      - react to her message with a thumbs up
+      - Retweet that.
+      - repost this video
+      - Comment nice shot on her picture.
+      - follow nasa on twitter
+      - Unfollow this account.
+      - send jo a friend request
+      - Accept my friend requests.
+      - write a post on linkedin about my new job
+      - Tweet a complaint to the bus company.
+      - go live on tiktok
+      - Upvote this.
+      - tag sam in that post
+      - Change my profile picture.
+      - delete my last tweet
+      - Subscribe to this channel.

@@ -1,0 +1,387 @@
+# Model-written sentences for lists.
+version: "3.1"
+
+nlu:
+  - intent: add_to_list
+    examples: |
+      - add something to my [shopping](list) list
+      - start a [packing](list) list
+      - make a [grocery](list) list with [rice](item) and [beans](item)
+      - add [apples](item) to my [shopping](list) list
+      - add [milk](item) and [eggs](item) to the [shopping](list) list
+      - add [toilet paper](item) to my [grocery](list) list
+      - Add [bread](item), [butter](item) and [jam](item) to the [shopping](list) list.
+      - put [batteries](item) on the [shopping](list) list
+      - put [washing up liquid](item) on my list
+      - stick [bin bags](item) on the [shopping](list) list
+      - add [fix the fence](item) to my [to do](list) list
+      - add [call the insurance company](item) to my [to-do](list) list
+      - put [email Dave](item) on my [todo](list) list
+      - add [sunscreen](item) to the [packing](list) list
+      - add [Middlemarch](item) to my [reading](list) list
+      - add [Oppenheimer](item) to my [watch](list) list
+      - put [headphones](item) on my [wish](list) list
+      - add [two pounds of mince](item) to [groceries](list)
+      - on my [shopping](list) list add [olive oil](item)
+      - [shopping](list) list add [coffee](item)
+      - to the [Costco](list) list add [paper towels](item)
+      - we're out of [rice](item), add it to the [shopping](list) list
+      - we need [dog food](item) put it on the list
+      - can you add [six bananas](item) to my [shopping](list) list please
+      - add [light bulbs](item) to my [hardware](list) list in [Keep](app)
+      - add [tomatoes](item) to the [grocery](list) list on [Todoist](app)
+      - write [cheese](item) on the [shopping](list) list
+      - include [birthday candles](item) in the [party](list) list
+      - add [oat milk](item) to the list
+      - add [a pound of butter](item) to [groceries](list)
+      - pop [washing powder](item) on the [shopping](list) list
+      - we're out of [coffee](item), put it on the [shopping](list) list
+      - Pop [washing-up liquid](item) on the [shopping](list) list.
+      - Stick [bin bags](item) and [kitchen roll](item) on my [shopping](list) list, please.
+      - Can you tack [half and half](item) onto the [grocery](list) list?
+      - Throw [bug spray](item) on the [camping](list) list.
+      - [Shopping](list) list, add [salt and vinegar crisps](item).
+      - Add [call the roofer](item) and [pay the window cleaner](item) to my [to-do](list) list.
+      - [Lemons](item) need to go on the [shopping](list) list.
+      - bung [teabags](item) on the [shopping](list) list
+      - chuck [dog food](item) and [poo bags](item) on the list
+      - pop [aa batteries](item) on my [hardware](list) list
+      - toss [tortillas](item) on the [grocery](list) list
+      - [grocery](list) list add [mac and cheese](item)
+      - get [stamps](item) on my [errands](list) list
+      - put [text the sitter](item) and [order the cake](item) on my [party](list) list
+      - stick [book flights](item) on my [holiday](list) list
+      - start a list called [things to sell](list)
+      - Add [cucumber](item) to the [grocery](list) list.
+      - add [onions](item) [garlic](item) and [ginger](item) to my [shopping](list) list
+      - Add [yoghurt](item) [honey](item) and [granola](item) to the list.
+      - add [salt](item) and [pepper](item) to the [shopping](list) list
+      - Add [fish and chips](item) to the [dinner ideas](list) list.
+      - add [a dozen eggs](item) and [two pints of milk](item) to [groceries](list)
+      - Add [passport](item), [charger](item), [adapter](item) and [earplugs](item) to my [packing](list) list.
+      - add [renew passport](item) to my [to do](list) list
+      - Add [clean the gutters](item) to the [weekend jobs](list) list.
+      - add [see the northern lights](item) to my [bucket](list) list
+      - Add [The Hobbit](item) to my [books](list) list.
+      - add [a scarf for dad](item) to the [christmas](list) list
+      - Add [paracetamol](item) to my list.
+      - add [dish soap](item)
+      - Add [kitchen foil](item) and [cling film](item).
+      - add [wood glue](item) to the [diy](list) list please
+      - Add [diapers](item) and [wipes](item) to the [Target](list) list.
+      - add an item to my [to do](list) list
+      - Add to the [grocery](list) list.
+      - add a few things to the list
+      - Put [spinach](item) and [feta](item) on the [shopping](list) list.
+      - put [sun hat](item) on the [holiday](list) list
+      - Put [file the tax return](item) on my [to do](list) list.
+      - put [crisps](item) [dips](item) and [lemonade](item) on the [party](list) list
+      - Put [parmesan](item) down on the list.
+      - put [aunt viv](item) on the [guest](list) list
+      - Put [three avocados](item) on there for the [shopping](list) list.
+      - pop [marmalade](item) and [crumpets](item) on the list
+      - Stick [compost](item) on the [garden centre](list) list.
+      - throw [ketchup](item) and [mustard](item) on the [grocery](list) list
+      - Jot [flour](item) down on the [baking](list) list.
+      - note [printer paper](item) on the [office supplies](list) list
+      - Save [Casablanca](item) to my [movies](list) list.
+      - append [tent pegs](item) to the [camping](list) list
+      - We're out of [butter](item).
+      - we're out of [cereal](item) and [orange juice](item)
+      - We've run out of [loo roll](item).
+      - we've run out of [olive oil](item) again
+      - We're running low on [laundry detergent](item).
+      - we're nearly out of [tea bags](item)
+      - I'm out of [shampoo](item).
+      - i've run out of [razor blades](item) add them to the list
+      - We need more [peanut butter](item).
+      - we need [carrots](item) [celery](item) and [stock cubes](item) from the shop
+      - I need to buy [shoelaces](item), put that on my list.
+      - there's no [sugar](item) left add it to the [shopping](list) list
+      - [Cat litter](item) on the [shopping](list) list, please.
+      - [mushrooms](item) and [leeks](item) for the [grocery](list) list
+      - [To do](list) list, add [book the chimney sweep](item).
+      - on the [packing](list) list put [swimsuit](item) and [goggles](item)
+      - My [shopping](list) list needs [cornflour](item).
+      - make sure [sparkling water](item) goes on the list
+      - Can you add [blueberries](item) to my [grocery](list) list?
+      - could you put [plasters](item) and [cough syrup](item) on the [chemist](list) list
+      - Would you mind adding [soy sauce](item) to the list?
+      - please add [ground beef](item) [taco shells](item) [salsa](item) to the [grocery](list) list
+      - I want [hiking boots](item) on my [wish](list) list.
+      - i'd like to add [sweetcorn](item) to the [shopping](list) list
+      - Um, add, uh, [lentils](item) to the list.
+      - start a [camping](list) list
+      - Start a new list.
+      - start a [baby names](list) list with [iris](item) and [theo](item)
+      - Make a new list called [house repairs](list).
+      - make me a [chores](list) list
+      - Make a list for [Thanksgiving](list).
+      - create a [gift ideas](list) list
+      - Create a list named [road trip](list) and put [snacks](item) on it.
+      - set up a [back to school](list) list
+      - New list, [allotment](list).
+      - begin a [shopping](list) list with [ham](item) [rolls](item) and [pickles](item)
+      - I need a new list for [the move](list).
+      - add [pay the parking fine](item) to my [tasks](list)
+      - Add [hoover the stairs](item) and [descale the kettle](item) to my [chores](list).
+      - put [a jar of pesto](item) on the [tesco](list) list
+      - Add [500 grams of pasta](item) to the [shopping](list) list.
+      - add [peas](item) [ice cream](item) [waffles](item) to my [freezer](list) list
+
+  - intent: show_list
+    examples: |
+      - what's on my [shopping](list) list
+      - what's on my [to do](list) list
+      - read me the [grocery](list) list
+      - is [milk](item) on my [shopping](list) list
+      - what do I need to buy
+      - show my [packing](list) list
+      - Read my [shopping](list) list.
+      - read out the [packing](list) list
+      - Read the list.
+      - read me what's on the [costco](list) list
+      - Read back my [to do](list) list.
+      - what's on the list
+      - What's on the [grocery](list) list so far?
+      - what's left on my [chores](list) list
+      - What else is on the [camping](list) list?
+      - what have i got on my [reading](list) list
+      - What did I put on the [Christmas](list) list?
+      - what do we need from the shop
+      - What do I need at the grocery store?
+      - what's still to get
+      - What's first on my [to do](list) list?
+      - what's the last thing on the [shopping](list) list
+      - What lists do I have?
+      - what are my lists called
+      - Which lists have I made?
+      - how many lists have i got
+      - List my lists.
+      - show me all my lists
+      - Do I have a [holiday](list) list?
+      - is there a list called [garden](list)
+      - Show the [party](list) list.
+      - show me my [wish](list) list
+      - Pull up the [hardware](list) list.
+      - bring up my [errands](list) list
+      - Open my [grocery](list) list.
+      - check the [shopping](list) list
+      - Go through the [guest](list) list.
+      - run through my [packing](list) list for me
+      - Tell me what's on my [bucket](list) list.
+      - let me hear the [baking](list) list
+      - [Shopping](list) list, please.
+      - my [to do](list) list
+      - Is [butter](item) on the list?
+      - is [sunscreen](item) on my [packing](list) list
+      - Are [eggs](item) on the [grocery](list) list?
+      - are [bin bags](item) already on the list
+      - Did I add [coffee](item) to the [shopping](list) list?
+      - did i put [toothpaste](item) on the list
+      - Have I got [stamps](item) on my [errands](list) list?
+      - do we have [rice](item) and [beans](item) on the list
+      - Does the [camping](list) list have [matches](item) on it?
+      - check if [olive oil](item) is on my [shopping](list) list
+      - Which list is [batteries](item) on?
+      - how many things are on my [to do](list) list
+      - How many items are left on the [grocery](list) list?
+      - how long is the [shopping](list) list
+      - Is there anything on my [work](list) list?
+      - is the [chores](list) list empty
+      - Can you read me my [movies](list) list?
+      - would you mind reading out the [pharmacy](list) list
+      - Um, what's on the, uh, [Aldi](list) list?
+
+  - intent: remove_from_list
+    examples: |
+      - cross off [bread](item)
+      - tick [eggs](item) off the [shopping](list) list
+      - mark the [laundry](item) as done on my [to do](list) list
+      - take [milk](item) off the list
+      - Take [bananas](item) off my [shopping](list) list.
+      - take [eggs](item) and [bacon](item) off the [grocery](list) list
+      - Take [raincoat](item) off the [packing](list) list.
+      - take off [tomatoes](item) from the list
+      - Take [Uncle Ron](item) off the [guest](list) list.
+      - take [call the bank](item) off my [to do](list) list
+      - Take the [cheese](item) off, we've got some.
+      - take the last item off the list
+      - Take everything off the [shopping](list) list.
+      - take [crisps](item) [nuts](item) and [olives](item) off the [party](list) list
+      - Take [light bulbs](item) out of the [hardware](list) list.
+      - remove [apples](item) from my [shopping](list) list
+      - Remove [sugar](item) from the list.
+      - remove [paper towels](item) and [napkins](item) from the [costco](list) list
+      - Remove [Dune](item) from my [reading](list) list.
+      - remove [wash the car](item) from my [chores](list)
+      - Remove [onions](item) from [groceries](list).
+      - remove the first thing on my [to do](list) list
+      - Remove an item from the list.
+      - remove the ticked items from the [shopping](list) list
+      - Remove my [holiday](list) list.
+      - remove [flour](item) [yeast](item) and [salt](item) from the [baking](list) list
+      - Remove [mac and cheese](item) from the [grocery](list) list.
+      - remove [cereal](item)
+      - Delete [coffee](item) from the [grocery](list) list.
+      - delete [book flights](item) from my [to do](list) list
+      - Delete [yogurt](item) off the list.
+      - delete [socks](item) and [belt](item) from the [packing](list) list
+      - Delete the second item on the list.
+      - delete the [christmas](list) list
+      - Delete the list called [old house](list).
+      - delete the whole list
+      - Delete everything on my [wish](list) list.
+      - delete a list
+      - Delete all my lists.
+      - tick off [butter](item)
+      - Tick off [carrots](item) and [potatoes](item).
+      - tick [washing powder](item) off the list
+      - Tick off [pay the gas bill](item) on my [to do](list) list.
+      - tick [tent](item) off on the [camping](list) list
+      - Tick off the [loo roll](item).
+      - tick everything off
+      - Check off [orange juice](item).
+      - check off [lettuce](item) [cucumber](item) and [peppers](item)
+      - Check [diapers](item) off the [Target](list) list.
+      - check off [mow the lawn](item) from my [chores](list) list
+      - Check [passport](item) off my [packing](list) list.
+      - cross [rice](item) off the list
+      - Cross off [chicken thighs](item) and [lemons](item).
+      - cross out [stamps](item) on the [errands](list) list
+      - Cross [email the landlord](item) off my [to do](list) list.
+      - cross the [jam](item) off
+      - Scratch [beer](item) off the [grocery](list) list.
+      - scratch [ice](item) from the list
+      - Strike [candles](item) from the [party](list) list.
+      - strike off [mushrooms](item)
+      - Knock [biscuits](item) off the [shopping](list) list.
+      - drop [soda](item) from the list
+      - Drop [Jaws](item) from my [movies](list) list.
+      - erase [ham](item) from my [shopping](list) list
+      - Erase the [garden](list) list.
+      - get rid of [tuna](item) on the [grocery](list) list
+      - Get rid of my [moving](list) list.
+      - get [chocolate](item) off the list
+      - Mark [vacuum the hall](item) as done.
+      - mark [bagels](item) as bought
+      - Mark [renew license](item) complete on my [to do](list) list.
+      - mark [toothbrush](item) as packed
+      - Mark off [cat food](item).
+      - mark everything on the [chores](list) list as done
+      - I've got the [milk](item).
+      - i've got the [pasta](item) and the [pesto](item)
+      - I've got the [batteries](item), tick them off.
+      - i got the [bread](item) already
+      - I got [grapes](item), take them off the list.
+      - i've bought the [wrapping paper](item)
+      - I bought the [dog food](item), cross it off.
+      - i've picked up the [prescription](item) take it off my list
+      - I just grabbed the [sour cream](item), check it off.
+      - i've packed the [charger](item) tick it off
+      - I've done [clean the oven](item), cross it off my [to do](list) list.
+      - got the [teabags](item)
+      - Got the [salmon](item) and [broccoli](item).
+      - we've got [honey](item) now take it off
+      - We already have [ketchup](item), remove it from the list.
+      - we don't need [cream](item) anymore
+      - We don't need [foil](item) after all, take it off the list.
+      - i no longer need [printer ink](item) on the list
+      - [Spinach](item) is in the trolley, tick it off.
+      - [peanut butter](item) is in the cart
+      - [Oats](item) can come off the list.
+      - [sort the recycling](item) is done check it off
+      - [Garlic](item), cross that off.
+      - [shopping](list) list remove [vinegar](item)
+      - From the [packing](list) list, delete [flip flops](item).
+      - on my [grocery](list) list check off [tortillas](item)
+      - Clear my [shopping](list) list.
+      - clear the [to do](list) list please
+      - Clear out the [grocery](list) list.
+      - clear the completed items from my list
+      - Clear everything off the [camping](list) list.
+      - empty the [shopping](list) list
+      - Empty my [errands](list) list.
+      - wipe the [weekend jobs](list) list
+      - Wipe my list clean.
+      - reset the [packing](list) list
+      - Bin the [barbecue](list) list.
+      - trash my [gift ideas](list) list
+      - Scrap the [Ikea](list) list.
+      - i've finished shopping clear the list
+      - I'm done with the [wedding](list) list, delete it.
+      - i don't need the [school supplies](list) list anymore
+      - Can you take [pears](item) off the [shopping](list) list?
+      - can you tick off [shampoo](item) and [conditioner](item)
+      - Could you remove [two tins of beans](item) from the list?
+      - could you clear my [reading](list) list
+      - Would you mind crossing off [celery](item)?
+      - please delete [nails](item) from the [diy](list) list
+      - I want to remove something from my [grocery](list) list.
+      - um take uh [hummus](item) off the list
+      - Go ahead and check off [coffee filters](item).
+      - you can cross off [mince](item)
+      - Let's take [wine](item) off the [shopping](list) list.
+
+  - intent: send_list
+    examples: |
+      - send my [shopping](list) list to [tom](contact)
+      - Send the [grocery](list) list to my [husband](contact).
+      - send the list to [mum](contact)
+      - Send [Priya](contact) the [packing](list) list.
+      - send [dad](contact) my [christmas](list) list
+      - Send my [wife](contact) the list.
+      - send her the [shopping](list) list
+      - Send the [party](list) list to him.
+      - send my [to do](list) list to [alison](contact) on [whatsapp](app)
+      - Send the [camping](list) list to [Jed](contact) via [Signal](app).
+      - send [rosa](contact) the [guest](list) list on [telegram](app)
+      - Send the [hardware](list) list over to [Mick](contact).
+      - send my list
+      - Send the [shopping](list) list.
+      - send that list to [keisha](contact)
+      - Send a copy of the [chores](list) list to [Ben](contact).
+      - send what's on the [grocery](list) list to [luis](contact)
+      - Send everything on my [wish](list) list to [Grandma](contact).
+      - send the [costco](list) list to [555 0142](contact)
+      - Text the [shopping](list) list to [Harriet](contact).
+      - text my [grocery](list) list to [mom](contact)
+      - Text [Andre](contact) the [errands](list) list.
+      - text the list to my [son](contact)
+      - Text him my [reading](list) list.
+      - message [fiona](contact) the [baking](list) list
+      - Message the [holiday](list) list to [Gus](contact).
+      - [whatsapp](app) the [shopping](list) list to [nadia](contact)
+      - [WhatsApp](app) [Colm](contact) my [packing](list) list.
+      - email the [guest](list) list to [marjorie](contact)
+      - Email [Trent](contact) my [to do](list) list.
+      - email my [books](list) list to [sana](contact) with [gmail](app)
+      - Share my [shopping](list) list with [Olu](contact).
+      - share the [grocery](list) list with my [roommate](contact)
+      - Share the list with [Becky](contact) on [Messenger](app).
+      - share my [movies](list) list
+      - Share the [wedding](list) list with them.
+      - share my [gift ideas](list) list with my [sister](contact) over [whatsapp](app)
+      - Forward the [shopping](list) list to [Derek](contact).
+      - forward [amara](contact) my [school supplies](list) list
+      - Pass the [DIY](list) list on to [Stu](contact).
+      - give [wendell](contact) a copy of the [shopping](list) list
+      - Get the [grocery](list) list to [Carmen](contact).
+      - ping [joss](contact) the [barbecue](list) list
+      - Shoot [Tyler](contact) the [grocery](list) list.
+      - fire the [shopping](list) list over to my [partner](contact)
+      - Let [Edith](contact) have the [pharmacy](list) list.
+      - can you send the [shopping](list) list to [raj](contact)
+      - Can you text [Molly](contact) our [packing](list) list?
+      - could you share the [chores](list) list with the [kids](contact)
+      - Would you mind sending [Ivor](contact) the list?
+      - please send my [tesco](list) list to [nan](contact)
+      - I want to send my [wish](list) list to [Auntie Pat](contact).
+      - i need [greg](contact) to have the [grocery](list) list send it to him
+      - [Lena](contact) is at the shop, send her the [shopping](list) list.
+      - [dad](contact)'s at the store text him the list
+      - The [shopping](list) list, send it to [Yusuf](contact).
+      - use [signal](app) to send the [travel](list) list to [mina](contact)
+      - On [Telegram](app), send [Pavel](contact) the [camping](list) list.
+      - um send the uh [shopping](list) list to [chloe](contact)
+      - Send a list to someone.

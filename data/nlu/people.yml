@@ -1,0 +1,334 @@
+# Model-written sentences for contacts' details, and facts that the user asks Helpr to keep.
+version: "3.1"
+
+nlu:
+  - intent: remember_fact
+    examples: |
+      - You can call me Dave.
+      - Ben Cohen is my manager.
+      - remember that my passport is in the blue drawer
+      - Helen Park is my dentist
+      - Marco is my cousin
+      - Tom is my husband.
+      - aisha is my wife
+      - Greg Hall is my boss.
+      - dr novak is my doctor
+      - Lucy is my daughter.
+      - pauline is my mother in law
+      - Raul is our plumber.
+      - nina frost is my landlady
+      - Jamie's my brother.
+      - dev is my partner
+      - My wife is Caroline.
+      - my dentist is dr amin
+      - My manager is Tanya Brooks.
+      - my sister is called orla
+      - My son's name is Mateo.
+      - my mum is janet price
+      - My best friend is Kayla.
+      - our babysitter is sophie lane
+      - My emergency contact is Bill.
+      - my accountant is howard levy
+      - Remember that Ivan is my cousin.
+      - remember clare is my sister
+      - Remember my vet is Dr. Singh.
+      - remember that my boss is now felicity
+      - Set Maria as my wife.
+      - save gordon as my dad
+      - Just so you know, Kim is my girlfriend.
+      - for future reference abe is my neighbour
+      - You should know that Lena is my assistant.
+      - when i say my brother i mean carl
+      - My office is at 12 Bridge Street.
+      - my home address is 48 maple avenue
+      - I live at 7 Orchard Close.
+      - i work at 300 congress avenue
+      - I live in Sheffield.
+      - my gym is puregym on station road
+      - The kids' school is Hillside Primary.
+      - home is 19 larch way
+      - Work is at the Shard.
+      - my new address is 5 quay road bristol
+      - Set my home address to 221 Pine Street.
+      - set my work address as 1 canada square
+      - Save 90 Elm Drive as home.
+      - change my office address to 60 wall street
+      - We've moved, home is now 3 Fern Hill.
+      - remember that my office is in croydon
+      - Remember I live in Tucson.
+      - remember that mum's house is at 14 glebe road
+      - I parked on level 3.
+      - i parked in bay 42
+      - I've parked on Albert Road.
+      - i'm parked in the north lot row g
+      - I left the car behind the library.
+      - the car is on the fourth floor of the garage
+      - My car's in section B12.
+      - remember i parked by the lifts
+      - Remember that I parked in the green zone.
+      - remember where i parked level two space 18
+      - Remember the car is outside number 30.
+      - remember my bike is locked by the station
+      - Save my parking spot, row 9.
+      - remember that the gate code is 4471
+      - Remember the wifi password is bluebird99.
+      - remember my locker number is 216
+      - Remember that the spare key is in the shed.
+      - remember that i put the passports in the safe
+      - Remember I left my glasses in the glovebox.
+      - remember that the stopcock is under the stairs
+      - Remember my blood type is O negative.
+      - remember that i'm allergic to penicillin
+      - Remember my shoe size is nine.
+      - remember that ella likes sunflowers
+      - Remember that Joe takes his coffee black.
+      - remember our anniversary is the 6th of june
+      - Remember that bin day is Wednesday.
+      - remember my number plate is kv19 xrt
+      - Remember that I lent Sam my ladder.
+      - remember the hotel room is 508
+      - Remember that the furnace filter is 16 by 25.
+      - remember my seat is 23a
+      - Remember, the Christmas lights are in the loft.
+      - please remember that my frequent flyer number is 88213
+      - Can you remember that the tyres take 34 psi?
+      - could you remember my member number is 7702
+      - I want you to remember that Dad's ward is 6B.
+      - i need you to remember the padlock is 0915
+      - Keep in mind that I'm vegetarian.
+      - bear in mind that my passport expires in may
+      - Don't forget that the garage code is 1188.
+      - memorise this the bike lock is 3062
+      - Store this fact, the paint is called dove grey.
+      - um remember that uh the charger's in my desk
+      - The door code is 9021, remember that.
+      - the tickets are in my coat remember that for me
+      - The alarm code is 5530.
+      - my locker combination is 12 30 8
+      - My license plate is 7ABC123.
+      - my birthday is the 2nd of november
+      - My name is Rebecca.
+      - my name's tunde remember that
+      - Call me Liz from now on.
+      - always use telegram for sam
+      - Always use WhatsApp for my mum.
+      - always message petra on signal
+      - Always call Dad on his landline.
+      - always use nora's work number
+      - Always text Julio by SMS.
+      - use signal for hamid from now on
+      - From now on message Bea on WhatsApp.
+      - from now on use waze for directions
+      - Whenever I text Omar, use Telegram.
+      - when i call gran use her home number
+      - I prefer Spotify for music.
+      - i always want uber for rides
+      - Make WhatsApp the default for Kit.
+      - remember to always use messenger for drew
+      - Remember that I prefer Celsius.
+      - i prefer miles to kilometres remember that
+      - Call Robert Bobby.
+      - call elizabeth turner lizzie from now on
+      - From now on call Margaret Peggy.
+      - when i say bubs i mean charlotte
+      - When I say Alex I mean Alex Romero.
+      - by sam i always mean samantha cole
+      - Jonathan's nickname is Jonty.
+      - nickname william billy
+      - Teddy is what I call Edward Marsh.
+      - refer to katherine as kat
+      - Remember that Nana means Dorothy Webb.
+      - i call richard dickie remember that
+
+  - intent: recall_fact
+    examples: |
+      - where did I put my keys
+      - Where did I park?
+      - where's my car
+      - Where did I leave the car?
+      - where am i parked
+      - Which level did I park on?
+      - what row is the car in
+      - Remind me where I parked.
+      - do you remember where i parked
+      - Where did I lock my bike?
+      - who is my dentist
+      - Who's my doctor?
+      - who is my boss
+      - Who's my emergency contact?
+      - who did i say my plumber was
+      - Who have you got down as my wife?
+      - what's my sister's name
+      - What's our babysitter called?
+      - who is bubs
+      - Who do I mean by Nana?
+      - what's robert's nickname
+      - What's the gate code?
+      - what's the wifi password
+      - What was the door code again?
+      - what's my locker number
+      - What is the combination for the padlock?
+      - what's my number plate
+      - What's my blood type?
+      - what's my shoe size
+      - What room am I in?
+      - what's my frequent flyer number
+      - What am I allergic to?
+      - what's my name
+      - When's my birthday?
+      - when is our anniversary
+      - What's my home address?
+      - where do i live
+      - Where is my office?
+      - what address do you have for work
+      - Where's the spare key?
+      - where did i put the passports
+      - Where did I say the tickets were?
+      - where did i leave my glasses
+      - Who did I lend the ladder to?
+      - how does joe take his coffee
+      - What flowers did I say Ella likes?
+      - what did i tell you about the boiler
+      - What did I ask you to remember?
+      - what do you know about me
+      - What do you remember about me?
+      - what have i told you so far
+      - What facts have you saved?
+      - what do you remember about harvey
+      - Tell me everything you know about me.
+      - list the things you remember
+      - Tell me the garage code.
+      - remind me what the bike lock code is
+      - Do you know my license plate?
+      - can you tell me where the stopcock is
+      - Which app do I use for Sam?
+      - what are my preferences
+      - Um, what was my member number?
+      - i've forgotten the alarm code what is it
+
+  - intent: show_contact
+    examples: |
+      - what's [angela](contact)'s number
+      - What's [Dad](contact)'s mobile number?
+      - what's my [sister](contact)'s work number
+      - What is [Dr. Reyes](contact)'s phone number?
+      - what's [kenji](contact)'s cell
+      - What's the number for [the vet](contact)?
+      - what number do i have for [paula](contact)
+      - What's her number?
+      - what's his email address
+      - What's [Oscar](contact)'s email?
+      - what email have i got for [simone clark](contact)
+      - What's the email address for my [accountant](contact)?
+      - what's [grandma](contact)'s address
+      - What's [Tilly](contact)'s home address?
+      - what is [howard](contact)'s postcode
+      - What's [Aunt Rita](contact)'s zip code?
+      - what street does [jamal](contact) live on
+      - Where does [Bronwyn](contact) live?
+      - where does my [brother](contact) live
+      - When's [Lydia](contact)'s birthday?
+      - when is my [mom](contact)'s birthday
+      - What date is [Ethan](contact)'s birthday?
+      - what day was [cora](contact) born
+      - When's his birthday?
+      - tell me [vikram](contact)'s number
+      - Tell me [Nan](contact)'s landline.
+      - tell me the address of [steve moss](contact)
+      - Give me [Leanne](contact)'s phone number.
+      - give me the office number for [mr dunn](contact)
+      - Read me [Alfie](contact)'s number.
+      - read out [joy](contact)'s email address
+      - Show me [Natalia](contact)'s contact details.
+      - show [gordon](contact)'s contact card
+      - Show the contact for [Mei Ling](contact).
+      - look up [terry](contact) in my contacts
+      - Look up [Sinead](contact)'s number.
+      - find [abdul](contact)'s phone number
+      - Find [Carys](contact) in my address book.
+      - pull up [brandon](contact)'s contact info
+      - Bring up the details for my [landlord](contact).
+      - get me [roz](contact)'s email
+      - Do I have [Miguel](contact)'s number?
+      - do i have an email for [hattie](contact)
+      - Have I got an address for [Cousin Al](contact)?
+      - is [winston](contact) in my contacts
+      - Does [Freya](contact) have a work number?
+      - how many numbers do i have for [doug](contact)
+      - Which number is saved for [the school](contact)?
+      - i need [patrice](contact)'s address
+      - I need the number for my [dentist](contact).
+      - i've forgotten [eli](contact)'s birthday when is it
+      - Remind me what [Sonia](contact)'s number is.
+      - can you tell me [graham](contact)'s email
+      - Could you read me my [boss](contact)'s mobile?
+      - do you know [tasha](contact)'s birthday
+      - [Lewis](contact)'s number, please.
+      - [marta](contact)'s address
+      - Contact details for [Ahmed Saleh](contact).
+      - um what's uh [jodie](contact)'s phone number
+      - Check what address I have for [Uncle Ted](contact).
+
+  - intent: forget_fact
+    examples: |
+      - Forget where I parked.
+      - forget my parking spot
+      - Forget where the car is.
+      - forget where i put the passports
+      - Forget where I live.
+      - forget where the spare key is
+      - Forget my office address.
+      - forget my home address
+      - Forget my name.
+      - forget my birthday
+      - Forget my locker number.
+      - forget my blood type
+      - Forget the gate code.
+      - forget the wifi password
+      - Forget the hotel room number.
+      - forget who my dentist is
+      - Forget who my boss is.
+      - forget that tom is my husband
+      - Forget that I'm vegetarian.
+      - forget that i lent sam the ladder
+      - Forget that I prefer Spotify.
+      - forget what i told you about the safe
+      - Forget what I said about Ella's flowers.
+      - forget everything you know about me
+      - Forget everything about Darren.
+      - forget all my personal details
+      - Forget the nickname Bobby.
+      - forget about using telegram for sam
+      - Tom isn't my husband any more.
+      - greg is no longer my boss
+      - Dr. Amin isn't my dentist now.
+      - kim's not my girlfriend anymore
+      - Sophie is not our babysitter any longer.
+      - i don't live at orchard close any more
+      - I no longer work at Bridge Street, forget it.
+      - i'm not parked there anymore forget it
+      - That's not my address any more.
+      - the door code is out of date forget it
+      - Stop calling Robert Bobby.
+      - stop calling me liz
+      - Stop always using Signal for Hamid.
+      - stop remembering my license plate
+      - Don't remember my address anymore.
+      - you can forget the padlock code
+      - You can forget where I left the bike.
+      - you don't need to remember my seat number now
+      - Delete my work address.
+      - delete what you know about my car
+      - Delete the fact about the paint colour.
+      - delete my saved parking location
+      - Remove my home address from your memory.
+      - remove maria as my wife
+      - Remove the nickname for William.
+      - erase the alarm code from your memory
+      - Erase what you remember about me.
+      - clear my parking spot
+      - Clear my app preference for Petra.
+      - wipe all the facts you've stored
+      - Can you forget my member number?
+      - please forget the garage code
+      - Um, forget what my shoe size is.

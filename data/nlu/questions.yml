@@ -1,0 +1,238 @@
+# Model-written sentences for sums, conversions, spelling and factual questions.
+version: "3.1"
+
+nlu:
+  - intent: calculate
+    examples: |
+      - what will the date be in two weeks
+      - what date is it in 10 days
+      - how do you spell necessary
+      - what's seventeen times twelve
+      - What's a third of 960?
+      - how many teaspoons in a tablespoon
+      - what's two to the power of ten
+      - Convert 5 miles to kilometres.
+      - how many ounces in a pound
+      - What's 98 Fahrenheit in Celsius?
+      - what's fifteen percent of eighty
+      - what's twelve times fourteen
+      - How many ounces are in a pound?
+      - What's the square root of 144?
+      - spell calendar
+      - what's 48 plus 76
+      - What's nine times eight?
+      - what is 1000 minus 347
+      - What's 144 divided by 12?
+      - what's seven and a half times four
+      - What is 3.6 plus 2.75?
+      - what's 250 take away 85
+      - What's 19 multiplied by 23?
+      - what's eighty over five
+      - What do you get if you add 36 and 59?
+      - what does 14 times 6 make
+      - How much is 365 times 24?
+      - how much is twelve hundred divided by seven
+      - How many times does 8 go into 200?
+      - add 17 and 45
+      - Add up 12, 30 and 8.50.
+      - subtract 28 from 93
+      - Multiply 45 by 11.
+      - divide 560 by 16
+      - Take 19 away from 64.
+      - calculate 75 times 3 plus 10
+      - Work out 840 divided by 6.
+      - sixty four minus twenty seven
+      - 13 times 13.
+      - five plus five
+      - 99 divided by 4, please.
+      - what's the sum of 120 and 385
+      - What's the average of 4, 9 and 14?
+      - what's the remainder of 50 divided by 7
+      - What's half of 374?
+      - what's double 86
+      - What's three quarters of 200?
+      - what's two thirds plus a half
+      - What's 15 squared?
+      - what's six cubed
+      - Square root of 529.
+      - what's the cube root of 27
+      - What is 3 to the power of 5?
+      - what's five factorial
+      - Round 7.846 to one decimal place.
+      - can you do 212 times 9 for me
+      - Quick sum, 67 plus 158.
+      - um what's uh forty times sixty
+      - What's 20 percent of 350?
+      - what is 7.5% of 1200
+      - What's 30 percent off 89 dollars?
+      - how much is 45 pounds with 10 percent off
+      - Add 20 percent to 64.
+      - what's 120 plus 8 percent tax
+      - What percentage is 18 of 72?
+      - 35 is what percent of 140
+      - What's three eighths as a percentage?
+      - increase 900 by 4 percent
+      - What's a 15 percent tip on 62 dollars?
+      - how much should i tip on 48 pounds
+      - Calculate an eighteen percent tip on $110.
+      - what's the total with a 20% tip on 75
+      - Tip on thirty six fifty.
+      - split 96 dollars four ways
+      - Split a 150 pound bill between six people.
+      - what's 84 each between three of us with a ten percent tip
+      - Convert 10 kilos to pounds.
+      - convert 350 fahrenheit to celsius
+      - Convert six feet into centimetres.
+      - convert 2 litres to pints
+      - Convert 90 minutes to hours.
+      - change 8 ounces into grams
+      - What's 26 miles in kilometers?
+      - what's 180 celsius in fahrenheit
+      - What is 70 kilograms in stone?
+      - what's five foot nine in metres
+      - What's 100 kilometres an hour in miles per hour?
+      - what's 250 ml in cups
+      - What's eleven stone four in kilos?
+      - how many grams in an ounce
+      - How many cups are in a quart?
+      - how many feet in a mile
+      - How many millilitres is a tablespoon?
+      - how many inches is 40 centimeters
+      - How many litres in five gallons?
+      - how many seconds are in a day
+      - How many square feet in an acre?
+      - how many megabytes in a gigabyte
+      - How many tablespoons make a quarter cup?
+      - how much is 3 pounds in grams
+      - How far is 10k in miles?
+      - how hot is 22 degrees celsius in fahrenheit
+      - 12 inches in cm.
+      - two cups to millilitres
+      - Minus five Celsius in Fahrenheit.
+      - how many days until christmas
+      - How many days till the 14th of March?
+      - how many weeks until june 1st
+      - How long until New Year's Eve?
+      - how long is it till halloween
+      - How many sleeps until the 25th?
+      - how many days are left in the year
+      - How many days since January 10th?
+      - how many days between may 3rd and august 20th
+      - How many weeks ago was the 2nd of February?
+      - how many hours until 6 pm
+      - How many minutes till half past four?
+      - how many hours between 9:15 and 5:45
+      - What's 30 days from now?
+      - what's ninety days from today
+      - What date is six weeks after April 4th?
+      - what was the date 100 days ago
+      - What's 45 days before December 1st?
+      - what time will it be in 7 hours
+      - What's 3:40 plus 95 minutes?
+      - how old is someone born in 1987
+      - How many years since 1969?
+      - how do you spell rhythm
+      - How do you spell accommodation?
+      - how do i spell february
+      - How is definitely spelled?
+      - how's broccoli spelt
+      - Spell restaurant.
+      - spell the word separate
+      - Spell out Wednesday for me.
+      - can you spell embarrass
+      - What's the spelling of receipt?
+      - give me the spelling for entrepreneur
+
+  - intent: answer_question
+    examples: |
+      - how do you say thank you in japanese
+      - Who said I think, therefore I am?
+      - why do onions make you cry
+      - Can you freeze cooked rice?
+      - how long do you boil an egg
+      - tell me why the sea is salty
+      - how does GPS know where you are
+      - why is snoozing bad for you
+      - is loud music bad for your ears
+      - is a bright screen bad for your eyes
+      - how do you say alarm in French
+      - what's the nearest planet to the sun
+      - what's the weather like on Jupiter
+      - how does a battery work
+      - when was the calendar invented
+      - what is the closest relative of the whale
+      - how does a camera work
+      - what's the difference between wifi and bluetooth
+      - Why does the calendar have twelve months?
+      - what's the volume of a sphere
+      - which phone has the best battery
+      - what does wifi stand for
+      - is it legal to record a call
+      - how far away is the moon
+      - define volume
+      - when did YouTube start
+      - how much does it cost to call Australia
+      - what's the area code for Boston
+      - who plays Batman
+      - what's the best camera phone
+      - what's the most watched video of all time
+      - why does February have fewer days
+      - when was YouTube founded
+      - what's the date of the moon landing
+      - how does bluetooth work
+      - who sent the first email
+      - Who founded YouTube?
+      - why is snow white
+      - which planet is the hottest
+      - who invented the digital camera
+      - how does a rainbow form
+      - how hot is the sun
+      - what's the best time of year to see whales
+      - what's inside a lithium battery
+      - why do we have time zones
+      - how many photos are taken each day
+      - what day was the moon landing
+      - is bluetooth dangerous
+      - Who sang Purple Rain?
+      - who invented the alarm clock
+      - is it worth paying for YouTube
+      - what time do owls wake up
+      - translate good morning into French
+      - Who is the Greek god of the sea?
+      - why are there sixty minutes in an hour
+      - what causes wind
+      - What does carpe diem mean?
+      - what is hummus made of
+      - what is the wettest place on earth
+      - What's the capital of Australia?
+      - who wrote pride and prejudice
+      - How tall is the Eiffel Tower?
+      - when did the second world war end
+      - How many people live in Canada?
+      - what language do they speak in brazil
+      - Who painted the Mona Lisa?
+      - what's the longest river in africa
+      - How many bones are in the human body?
+      - where is machu picchu
+      - Who was the first woman in space?
+      - what's the boiling point of ethanol
+      - How old is Paul McCartney?
+      - which country has the most islands
+      - Do penguins have knees.
+      - tell me about the battle of hastings
+      - Who is Greta Thunberg?
+      - what is a black hole
+      - What does ubiquitous mean?
+      - define serendipity
+      - What's the definition of inertia?
+      - what's the meaning of the word frugal
+      - Give me a synonym for happy.
+      - what's the opposite of scarce
+      - What's the exchange rate for the euro?
+      - how much is 50 dollars in pounds
+      - Convert 200 euros to dollars.
+      - how many yen to the pound
+      - What's the dollar worth in pesos today?
+      - what currency do they use in hungary
+      - How many calories are in a banana?
+      - how long do elephants live

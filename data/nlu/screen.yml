@@ -1,0 +1,483 @@
+# Model-written sentences for reading and working the screen.
+version: "3.1"
+
+nlu:
+  - intent: scroll
+    examples: |
+      - scroll down
+      - scroll up
+      - scroll to the top
+      - scroll to the bottom of the page
+      - keep scrolling
+      - page down
+      - swipe left
+      - swipe right
+      - swipe up
+      - Scroll.
+      - scroll down a bit
+      - Scroll down a little more.
+      - scroll down a lot
+      - Scroll down two pages.
+      - scroll down three times
+      - Scroll up a little.
+      - scroll back up
+      - Scroll further.
+      - scroll left
+      - Scroll right.
+      - scroll to the end
+      - Scroll all the way down.
+      - scroll all the way up
+      - Scroll right to the top.
+      - scroll the list down
+      - Scroll down the page.
+      - scroll until you see battery
+      - Scroll down until you find Privacy.
+      - scroll down to the comments
+      - Scroll to About phone.
+      - scroll up to the search box
+      - Scroll till the reviews show.
+      - keep scrolling down
+      - Keep scrolling until Accessibility.
+      - carry on scrolling
+      - Swipe down.
+      - swipe to the left
+      - Swipe to the right.
+      - swipe up twice
+      - Swipe across.
+      - swipe left again
+      - Swipe to the next photo.
+      - flick up
+      - Page up.
+      - page down twice
+      - Next page.
+      - go to the next page
+      - Down a page.
+      - one screen down
+      - Go to the top.
+      - go to the bottom
+      - Go to the top of the page.
+      - go to the end of the page
+      - Go down a bit on the screen.
+      - go further down the page
+      - Jump to the bottom.
+      - back to the top
+      - Move the page up.
+      - move down the screen
+      - Show me what's further down.
+      - top of the page
+      - Can you scroll down?
+      - could you scroll up for me
+      - Please swipe right.
+      - um scroll down some
+
+  - intent: tap
+    examples: |
+      - tap the blue button
+      - tap on settings
+      - tap OK
+      - click the first link
+      - click on sign in
+      - press the submit button
+      - double tap the picture
+      - long press that icon
+      - select the second result on the screen
+      - Tap save.
+      - tap next
+      - Tap continue.
+      - tap done
+      - Tap cancel.
+      - tap allow
+      - Tap send.
+      - tap skip
+      - Tap yes.
+      - tap add to basket
+      - Tap sign up.
+      - tap not now
+      - Tap on my profile.
+      - tap on the search bar
+      - Tap on Network and internet.
+      - tap on maria's name
+      - Tap on the first result.
+      - tap the menu
+      - Tap the three dots.
+      - tap the plus button
+      - Tap the gear icon.
+      - tap the heart
+      - Tap the magnifying glass.
+      - tap the x in the corner
+      - Tap the second one.
+      - tap the last item
+      - Tap the third photo.
+      - tap the top result
+      - Tap the button at the bottom.
+      - tap the icon in the top right
+      - Tap the arrow next to Storage.
+      - tap the one that says downloads
+      - Tap the box under Email.
+      - tap the alarms tab
+      - Tap the call button.
+      - tap where it says learn more
+      - Tap number four.
+      - tap it
+      - Tap that button.
+      - tap wi-fi
+      - Press save.
+      - press ok
+      - Press continue.
+      - press confirm
+      - Press accept all.
+      - press delete
+      - Press log in.
+      - press the green button
+      - Press the cancel button.
+      - press the share icon
+      - Press the big red button.
+      - press the button that says get started
+      - Press the second button.
+      - press the button below the picture
+      - Press on Display.
+      - press on the shopping cart
+      - Press enter.
+      - press apply
+      - Press and hold the message.
+      - press and hold on the first photo
+      - Click next.
+      - click agree
+      - Click submit.
+      - click download
+      - Click checkout.
+      - click on settings
+      - Click on the second link.
+      - click on forgot password
+      - Click on the little bell.
+      - click on the top video
+      - Click the close button.
+      - click the link at the bottom
+      - Click the reply button.
+      - click the attachment
+      - Click the trash can icon.
+      - click the tab called history
+      - Click the button beside Total.
+      - click read more
+      - Select English.
+      - select battery from the menu
+      - Select the first option.
+      - select the third row
+      - Select standard delivery.
+      - select the bottom one on the screen
+      - Select the radio button for Monthly.
+      - choose the second option on the screen
+      - Choose Large from the dropdown.
+      - choose the option that says other
+      - Pick the first one on the screen.
+      - pick the top item in the menu
+      - The second one on the screen.
+      - the last button on the page
+      - The third link down.
+      - hit save
+      - Hit submit.
+      - hit the install button
+      - Hit the OK button.
+      - hit refresh
+      - Push the start button.
+      - push the button on the left
+      - Touch the camera icon.
+      - touch continue as guest
+      - Long press the first message.
+      - long press on the chrome icon
+      - Long-press the link.
+      - long tap the photo
+      - Hold down the microphone button.
+      - tap and hold the second row
+      - Double tap the map.
+      - double click the file
+      - Tick the box.
+      - tick remember me
+      - Tick the checkbox next to I agree.
+      - tick the second checkbox
+      - Untick the newsletter box.
+      - check the box for terms and conditions
+      - Uncheck the first box.
+      - uncheck save my card
+      - Toggle the switch.
+      - toggle the first switch
+      - Toggle Show previews.
+      - flip the switch beside location
+      - Turn on the switch next to Bluetooth.
+      - turn off the toggle next to sync
+      - Switch on the slider by Notifications.
+      - expand the advanced section
+      - Open the dropdown.
+      - open the hamburger menu
+      - Can you tap Accept?
+      - could you press the next button for me
+      - Would you mind clicking on Help?
+      - please tap got it
+      - Go ahead and press Finish.
+      - um tap uh update
+      - Now click Proceed.
+      - just hit the join button
+
+  - intent: type_text
+    examples: |
+      - type [hello](message) in the box
+      - Type [hello](message).
+      - type [good morning](message)
+      - Type [thank you very much](message).
+      - type [see you tomorrow](message)
+      - Type [yes](message).
+      - type [12345](message)
+      - Type [running shoes](message).
+      - type [i'll be there at five](message)
+      - Type [call me later](message).
+      - type [turn left at the church](message)
+      - Type [what time is dinner](message).
+      - type [jane at example dot com](message)
+      - Type [happy anniversary, darling](message).
+      - type [sorry for the delay](message)
+      - Type in [Manchester](message).
+      - type in [chicken curry](message)
+      - Type in [90210](message).
+      - type in [blue denim jacket](message)
+      - Type out [dear Mr. Collins](message).
+      - type out [the meeting is cancelled](message)
+      - Type the word [banana](message).
+      - type the words [out of office](message)
+      - Type the number [4482](message).
+      - type this [back in ten minutes](message)
+      - Type the following, [please leave it on the porch](message).
+      - type [no onions](message) here
+      - Type [Lisbon](message) in there.
+      - type [well done](message) in the text box
+      - Type [headphones](message) in the [search](field) box.
+      - type [weather radar](message) into the [search](field) bar
+      - Type [Olivia](message) in the [first name](field) field.
+      - type [brennan](message) into [last name](field)
+      - Type [sam at example dot org](message) in the [email](field) field.
+      - type [great service](message) in the [comment](field) box
+      - Type [invoice for March](message) in the [subject](field) line.
+      - type [example dot com](message) in the [address](field) bar
+      - Type [on my way](message) in the [message](field) box.
+      - type [guest](message) as the [username](field)
+      - Type [two](message) in the [quantity](field) box.
+      - type [ring the bell twice](message) under [delivery instructions](field)
+      - Type [Boston](message) in the [destination](field) field.
+      - type [hi all](message) in the [chat](field) box
+      - Type [abc](message) in the [second](field) field.
+      - type [summer trip](message) for the [title](field)
+      - Type into the [search](field) field [garden chairs](message).
+      - type in the [notes](field) box [gluten free](message)
+      - Type something.
+      - type something in the [search](field) box
+      - Type for me.
+      - enter [paper towels](message) in the [search](field) box
+      - Enter [SW1A 1AA](message) in the [postcode](field) field.
+      - enter [60614](message) as the [zip code](field)
+      - Enter [SAVE20](message) in the [promo code](field) box.
+      - enter [daniel ortiz](message) in the [name](field) field
+      - Enter [25](message) for the [amount](field).
+      - enter [555 0188](message) into the [phone number](field) field
+      - Enter [Edinburgh](message) in the [from](field) box.
+      - enter [14 hill road](message) under [address](field)
+      - Enter [739201](message) in the [verification code](field) box.
+      - enter [sunflower](message) in the [password](field) field
+      - Enter [42](message).
+      - enter [new orleans](message)
+      - Enter the code [8816](message).
+      - enter the text [all good here](message)
+      - Enter [table for four](message) in the box.
+      - enter some text
+      - Put [Taylor](message) in the [surname](field) box.
+      - put [winter boots](message) in the [search](field) bar
+      - Put [Chicago](message) in the [city](field) field.
+      - put [3](message) in the [guests](field) field
+      - Put [not applicable](message) in the [last](field) box.
+      - put [rent](message) in the [reference](field) field
+      - Put [thanks again](message) into the text field.
+      - write [lovely photo](message) in the [comment](field) field
+      - Write [hello there](message) in the box.
+      - write [see attached](message) in the [body](field) field
+      - Write [nurse](message) in the [occupation](field) box.
+      - write [five stars would buy again](message) in the [review](field) box
+      - Fill in the [name](field) field with [Grace Obi](message).
+      - fill in [leeds](message) for the [town](field)
+      - Fill the [email](field) box with [kim at example dot net](message).
+      - fill out the [company](field) field with [acme](message)
+      - Fill in the [age](field) box with [37](message).
+      - input [2024](message) in the [year](field) field
+      - Input [Room 6](message).
+      - key in [5507](message)
+      - Key [0042](message) into the [account number](field) box.
+      - punch in [7731](message)
+      - Insert [kind regards](message).
+      - insert the text [to be confirmed](message) in the [description](field) field
+      - Dictate [we had a wonderful stay](message) into the box.
+      - set the [title](field) field to [weekly plan](message)
+      - Change the [name](field) field to [Robin](message).
+      - replace the text with [see you soon](message)
+      - Replace what's in the [search](field) box with [desk lamp](message).
+      - add [and bring snacks](message) to the text box
+      - In the [search](field) box, type [phone case](message).
+      - in the [to](field) field enter [paris](message)
+      - In the [caption](field) box write [best day ever](message).
+      - in the [top](field) box put [henderson](message)
+      - Under [nickname](field), type [Bee](message).
+      - for the [username](field) enter [mlopez](message)
+      - Where it says [city](field), type [Dublin](message).
+      - [oat milk](message) type that in the [search](field) bar
+      - Clear the field.
+      - clear the text
+      - Clear the text box.
+      - clear this box
+      - Clear the [search](field) box.
+      - clear the [email](field) field
+      - Clear what I typed.
+      - clear out the [address](field) bar
+      - Empty the [name](field) field.
+      - erase the text in the box
+      - Erase everything in the [comment](field) box.
+      - delete the text in the [subject](field) field
+      - Delete what's typed there.
+      - wipe the [password](field) field
+      - Can you type [nice to meet you](message)?
+      - can you enter [phoenix](message) in the [location](field) box
+      - Could you type in [vegan lasagne](message)?
+      - would you mind typing [i agree](message)
+      - Please type [order 5521](message) in the [message](field) field.
+      - i want to type [congratulations](message)
+      - Just type [okay](message).
+      - now type [play date on friday](message)
+      - Um, type, uh, [cordless drill](message).
+      - go ahead and enter [100](message) in the [price](field) box
+
+  - intent: read_screen
+    examples: |
+      - read the screen
+      - what's on my screen
+      - read this page aloud
+      - what's on the screen
+      - What's on screen right now?
+      - what's on this page
+      - What's showing on my phone?
+      - what does the screen say
+      - What does this page say?
+      - what does it say on the screen
+      - What does this popup say?
+      - what does the error on the screen say
+      - What's written here?
+      - what's this screen
+      - What screen am I on?
+      - what app am i in
+      - What am I looking at?
+      - what do you see on the screen
+      - What's being displayed?
+      - what can i tap
+      - What can I tap on here?
+      - what can i press
+      - What can I click on this page?
+      - what buttons are there
+      - What buttons are on the screen?
+      - what are the options on this screen
+      - What links are on this page?
+      - what's in this menu
+      - What fields are in this form?
+      - what's at the top of the screen
+      - What's at the bottom of the page?
+      - which buttons can i press
+      - Which switches are on this page?
+      - which app is open
+      - Is there a save button on the screen?
+      - is there anything to tap here
+      - Read this page.
+      - read this screen to me
+      - Read my screen.
+      - read out the screen
+      - Read what's on the screen.
+      - read the page out loud
+      - Read me this article.
+      - read this to me
+      - Read the text on the screen.
+      - read the dialog box
+      - Read out the buttons.
+      - read the menu options
+      - Read everything on this page.
+      - describe the screen
+      - Describe what's on my display.
+      - tell me what's on the screen
+      - Tell me what I can tap.
+      - tell me what this page says
+      - List the buttons.
+      - list the things i can click
+      - Speak the screen.
+      - say what's on the display
+      - Can you read this page for me?
+      - could you tell me what's showing
+      - Would you mind reading the screen?
+      - i can't see the screen what does it say
+      - I haven't got my glasses, read the screen.
+      - um what's this page showing
+
+  - intent: watch_me
+    examples: |
+      - Watch me.
+      - watch me do it
+      - Watch me do this.
+      - watch me now
+      - Watch this and learn.
+      - watch what i do
+      - Watch what I tap.
+      - watch what i'm about to do
+      - Watch how I do it.
+      - watch how it's done
+      - Watch my taps.
+      - watch my screen while i do it
+      - Watch and learn.
+      - watch closely i'll show you
+      - Watch me and remember the steps.
+      - watch me order my usual
+      - Watch me check in at the gym.
+      - watch how i top up my card
+      - Watch while I go through it.
+      - just watch me
+      - Okay, watch me.
+      - now watch what i press
+      - Start watching.
+      - start watching what i do
+      - Start watching my screen.
+      - start recording my steps
+      - Start learning from my taps.
+      - let me show you
+      - Let me show you how.
+      - let me show you how to do it
+      - Let me show you what I mean.
+      - let me show you how i pay for parking
+      - Let me demonstrate.
+      - let me teach you
+      - Let me teach you something new.
+      - let me walk you through it
+      - I'll show you.
+      - i'll show you how it's done
+      - I'll show you the steps.
+      - i'll do it and you watch
+      - I'll do it once so you can learn.
+      - i'll demonstrate it for you
+      - I'm going to show you how.
+      - i want to show you how to do something
+      - I want to teach you a task.
+      - i'd like to teach you by showing you
+      - Can I show you how?
+      - can you watch me do it
+      - Could you learn this by watching?
+      - learn from me
+      - Learn what I do.
+      - learn this by watching me
+      - Learn these taps.
+      - follow along while i do it
+      - Follow my taps.
+      - record what i do
+      - Record my actions.
+      - pay attention to what i tap
+      - Observe what I do next.
+      - copy what i do
+      - Here's how you do it, watch.
+      - um watch me for a sec
