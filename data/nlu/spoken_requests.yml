@@ -1449,9 +1449,9 @@ nlu:
 
   - intent: switch_on
     examples: |
-      - I'd rather not be disturbed.
-      - I do not want to be disturbed right now.
-      - Make sure I'm not disturbed.
+      - I'd rather not be [disturbed]{"entity": "setting", "value": "dnd"}.
+      - I do not want to be [disturbed]{"entity": "setting", "value": "dnd"} right now.
+      - Make sure I'm not [disturbed]{"entity": "setting", "value": "dnd"}.
       - See that nobody disturbs me.
       - I don't want any interruptions.
       - No interruptions, please.
@@ -1477,9 +1477,9 @@ nlu:
       - Engage [flight mode]{"entity": "setting", "value": "airplane"}.
       - The [Wi-Fi]{"entity": "setting", "value": "wifi"}'s off, put it on.
       - Could you throw my phone into [silent mode]{"entity": "setting", "value": "dnd"}?
-      - i'm not to be disturbed
+      - i'm not to be [disturbed]{"entity": "setting", "value": "dnd"}
       - i don't want anyone disturbing me
-      - i don't wanna be interrupted
+      - i don't wanna be [interrupted]{"entity": "setting", "value": "dnd"}
       - i'd prefer not to be bothered by notifications
       - keep everyone from disturbing me
       - no disturbances please
