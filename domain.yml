@@ -201,6 +201,38 @@ actions:
   - tell_time
   - tell_date
   - weather
+  - change_event
+  - cancel_event
+  - show_reminders
+  - change_reminder
+  - cancel_reminder
+  - enable_alarm
+  - snooze
+  - change_timer
+  - add_to_list
+  - show_list
+  - remove_from_list
+  - send_list
+  - read_messages
+  - reply
+  - show_contact
+  - answer_call
+  - return_call
+  - missed_calls
+  - remember_fact
+  - recall_fact
+  - forget_fact
+  - calculate
+  - answer_question
+  - now_playing
+  - seek_media
+  - level_status
+  - show_route
+  - read_screen
+  - tap
+  - scroll
+  - type_text
+  - watch_me
 
 responses:
   # Conversation

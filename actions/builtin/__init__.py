@@ -1,21 +1,6 @@
 """The built-in actions. They use the plug-in API; data/ and domain.yml hold their words."""
 
-from . import (
-    alarms,
-    apps,
-    calendar,
-    calls,
-    clock,
-    levels,
-    media,
-    messages,
-    photos,
-    places,
-    status,
-    switches,
-)
+from importlib import import_module
+from pkgutil import iter_modules
 
-MODULES = (
-    *(alarms, apps, calendar, calls, clock, levels),
-    *(media, messages, photos, places, status, switches),
-)
+MODULES = tuple(import_module(f"{__name__}.{each.name}") for each in iter_modules(__path__))

@@ -32,7 +32,9 @@ def with_actions(project: Project, actions: Mapping[str, Action], wording: Respo
         responses=responses,
     )
     # Of two rules that fit equally well the later wins, so the project's own go last.
-    rules = (Story(each.name, (UserStep(each.name), ActionStep(each.name))) for each in taught)
+    named = project.domain.intents if project.extends_built_in else ()
+    asked_for = (name for name, action in actions.items() if action.examples or name in named)
+    rules = (Story(name, (UserStep(name), ActionStep(name))) for name in asked_for)
     choices = {
         each.name: each.choices for action in taught for each in action.parameters if each.choices
     }

@@ -1,5 +1,7 @@
 """The built-in kinds of argument. Importing a kind's file is what makes it known."""
 
-from . import apps, people, plain, times
+from importlib import import_module
+from pkgutil import iter_modules
 
-__all__ = ["apps", "people", "plain", "times"]
+for _file in iter_modules(__path__):
+    import_module(f"{__name__}.{_file.name}")
