@@ -1,6 +1,7 @@
 """What is on the phone's screen, from `uiautomator dump`. When in doubt, it finds nothing."""
 
 import re
+import threading
 from dataclasses import dataclass
 from xml.etree import ElementTree
 
@@ -20,6 +21,10 @@ _KNOWN_SEND_IDS = (
 """These send, whatever language their label is in."""
 _NEVER_THE_RECIPIENT = re.compile(r"message_text$|from_account|account_spinner")
 _NATIONAL_DIGITS = 9
+_SECRET = re.compile(r"pass_?(word|code|phrase|wd)|(?<![a-z])(pin|cvv|cvc)(?![a-z])", re.I)
+"""A password that its eye icon has uncovered is no longer flagged as one."""
+_DUMPING = threading.Lock()
+"""Android runs one UI automation client at a time."""
 
 
 @dataclass(frozen=True)
@@ -33,6 +38,30 @@ class Node:
     bounds: tuple[int, ...]
     """Left, top, right, bottom."""
     checked: bool = False
+    kind: str = ""
+    """Its class, without the package."""
+    hint: str = ""
+    clickable: bool = False
+    checkable: bool = False
+    scrollable: bool = False
+    focused: bool = False
+    password: bool = False
+    """Its text was dropped unread."""
+    path: tuple[int, ...] = ()
+    """Its place in the tree. An ancestor's path is the start of it."""
+
+    @property
+    def area(self) -> int:
+        left, top, right, bottom = self.bounds
+        return max(right - left, 0) * max(bottom - top, 0)
+
+    def holds(self, other: "Node") -> bool:
+        """Whether it is the other's ancestor."""
+        return len(self.path) < len(other.path) and other.path[: len(self.path)] == self.path
+
+    def is_at(self, x: int, y: int) -> bool:
+        left, top, right, bottom = self.bounds
+        return left <= x < right and top <= y < bottom
 
     @property
     def centre(self) -> tuple[int, int]:
@@ -72,6 +101,11 @@ class Screen:
     @property
     def fields(self) -> list[Node]:
         return [node for node in self.nodes if node.editable]
+
+    @property
+    def package(self) -> str:
+        """Of the largest window, since a dump may hold the status bar too."""
+        return max(self.nodes, key=lambda node: node.area).package if self.nodes else ""
 
     @property
     def height(self) -> int:
@@ -116,38 +150,75 @@ def _names(text: str, recipient: Recipient) -> bool:
     return len(shorter) >= _NATIONAL_DIGITS and longer.endswith(shorter)
 
 
-def parse_screen(output: str) -> Screen:
+def hierarchy(output: str) -> ElementTree.Element | None:
+    """The tree in a dump, whatever was printed around it."""
     found = re.search(r"<hierarchy\b.*</hierarchy>", output, re.DOTALL)
     try:
-        elements = ElementTree.fromstring(found[0] if found else "").iter("node")
+        return ElementTree.fromstring(found[0] if found else "")
     except ElementTree.ParseError:
-        return Screen()
-    nodes = (
-        Node(
-            package=element.get("package", ""),
-            text=element.get("text", ""),
-            description=element.get("content-desc", ""),
-            id=element.get("resource-id", ""),
-            editable=bool(re.search("EditText|AutoComplete", element.get("class", ""))),
-            enabled=element.get("enabled") != "false",
-            bounds=tuple(map(int, re.findall(r"-?\d{1,6}", element.get("bounds", "")))),
-            checked=element.get("checked") == "true",
-        )
-        for element in elements
+        return None
+
+
+def holds_a_password(element: ElementTree.Element) -> bool:
+    names = " ".join(element.get(it, "") for it in ("resource-id", "hint", "content-desc"))
+    return element.get("password") == "true" or bool(is_field(element) and _SECRET.search(names))
+
+
+def parse_screen(output: str) -> Screen:
+    root = hierarchy(output)
+    waiting = [] if root is None else [(root, tuple[int, ...]())]
+    nodes = []
+    while waiting:
+        element, path = waiting.pop()
+        if len((node := _node(element, path)).bounds) == 4:
+            nodes.append(node)
+        waiting += reversed([(child, (*path, at)) for at, child in enumerate(element)])
+    return Screen(tuple(nodes))
+
+
+def is_field(element: ElementTree.Element) -> bool:
+    return bool(re.search("EditText|AutoComplete", element.get("class", "")))
+
+
+def _node(element: ElementTree.Element, path: tuple[int, ...]) -> Node:
+    flags = {name for name, value in element.items() if value == "true"}
+    password = holds_a_password(element)
+    return Node(
+        package=element.get("package", ""),
+        text="" if password else element.get("text", ""),
+        description="" if password else element.get("content-desc", ""),
+        id=element.get("resource-id", ""),
+        editable=is_field(element),
+        enabled=element.get("enabled") != "false",
+        bounds=tuple(map(int, re.findall(r"-?\d{1,6}", element.get("bounds", "")))),
+        checked="checked" in flags,
+        kind=element.get("class", "").rpartition(".")[2],
+        hint=element.get("hint", ""),
+        clickable=bool(flags & {"clickable", "long-clickable"}),
+        checkable="checkable" in flags,
+        scrollable="scrollable" in flags,
+        focused="focused" in flags,
+        password=password,
+        path=path,
     )
-    return Screen(tuple(node for node in nodes if len(node.bounds) == 4))
+
+
+def dump_screen(shell: Shell) -> str | None:
+    """Empty if it failed, since the file would then show an earlier screen. None if it moved."""
+    with _DUMPING:
+        try:
+            output = shell.read("uiautomator", "dump")
+        except UnreachableError as error:
+            if error.say != "utter_adb_hung":
+                raise
+            return None
+        if not (saved := re.search(r"dumped to: (/\S+)", output)):
+            return None if "idle state" in output else ""
+        dump = shell.read("cat", saved[1])
+        shell.run("rm", "-f", saved[1])  # It holds the conversation, and any app can read it there.
+        return dump
 
 
 def read_screen(shell: Shell) -> Screen:
-    """Empty if the dump failed, since the file would then show an earlier screen."""
-    try:
-        output = shell.read("uiautomator", "dump")
-    except UnreachableError as error:
-        if error.say != "utter_adb_hung":
-            raise
-        return Screen(moving=True)
-    if not (saved := re.search(r"dumped to: (/\S+)", output)):
-        return Screen(moving="idle state" in output)
-    screen = parse_screen(shell.read("cat", saved[1]))
-    shell.run("rm", "-f", saved[1])  # It holds the conversation, and any app can read it there.
-    return screen
+    dump = dump_screen(shell)
+    return Screen(moving=True) if dump is None else parse_screen(dump)

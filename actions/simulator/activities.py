@@ -7,6 +7,7 @@ from ..android.shell import Reply
 from .clock import CLOCK_EFFECTS, EXTRA
 from .handset import Handset, complaint, printed, thrown, unknown_command
 from .packages import CHOOSER, TELECOM, Request, component_of, preferred, read_request, resolve
+from .recorded import reopen
 from .state import LAUNCHER, Message
 
 _EMERGENCY = ("112", "911")
@@ -69,6 +70,7 @@ def _deliver(phone: Handset, package: str, request: Request) -> None:
     verb = request.action.rpartition(".")[2]
     if not request.extras.get(f"{EXTRA}SKIP_UI") and verb != "DISMISS_TIMER":
         phone.bring_up(package, unquote(request.data) or str(request.extras.get("query", "")))
+        reopen(phone)
     if verb in _EFFECTS:
         deed = _EFFECTS[verb](phone, request)
     elif request.data and phone.kind_of(package) in _CHATS:

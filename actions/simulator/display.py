@@ -3,21 +3,26 @@
 from base64 import b64decode
 from xml.etree import ElementTree
 
+from ..android.screen import parse_screen
 from ..android.shell import Reply
 from .handset import Handset, complaint, printed, thrown, unknown_command
 from .layouts import views
+from .recorded import in_front
 from .state import LAUNCHER
 
 _ONE_PIXEL = b64decode(
     "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAAAAAA6fptVAAAACklEQVR4nGNgAAAAAgABSK+kcQAAAABJRU5ErkJggg=="
 )
 _SEVERAL_DISPLAYS = b"[Warning] Multiple displays were found, but no display id was specified!\n"
+_LONG_PRESS_MILLISECONDS = 400
 _KEY_NAMES = {
     "3": "HOME",
     "4": "BACK",
     "6": "ENDCALL",
     "26": "POWER",
     "27": "CAMERA",
+    "66": "ENTER",
+    "67": "DEL",
     "224": "WAKEUP",
 }
 
@@ -27,6 +32,19 @@ def uiautomator(phone: Handset, arguments: list[str]) -> Reply:
         return unknown_command(" ".join(arguments[:1]))
     if "unreadable_screen" in phone.state.faults:
         return complaint("ERROR: could not get idle state.", 0)
+    if phone.events is not None:
+        return complaint(
+            "java.lang.IllegalStateException: UiAutomationService already registered!", 137
+        )
+    root = _tree(phone)
+    path = next((word for word in arguments if word.startswith("/")), "/sdcard/window_dump.xml")
+    phone.files[path] = ElementTree.tostring(root, encoding="utf-8", xml_declaration=True)
+    return printed(f"UI hierchary dumped to: {path}")  # Android's own spelling.
+
+
+def _tree(phone: Handset) -> ElementTree.Element:
+    if app := in_front(phone):
+        return app.tree()
     package = phone.state.foreground if phone.state.lock == "none" else "com.android.systemui"
     root = ElementTree.Element("hierarchy", rotation="0")
     for view in views(phone):
@@ -37,13 +55,22 @@ def uiautomator(phone: Handset, arguments: list[str]) -> Reply:
             "content-desc": view.description,
             "resource-id": view.id,
             "checked": str(view.checked).lower(),
+            "checkable": str(view.kind == "Switch").lower(),
+            "clickable": str(view.on_tap is not None).lower(),
             "enabled": "true",
             "bounds": "[{},{}][{},{}]".format(*view.bounds),
         }
         ElementTree.SubElement(root, "node", attributes)
-    path = next((word for word in arguments if word.startswith("/")), "/sdcard/window_dump.xml")
-    phone.files[path] = ElementTree.tostring(root, encoding="utf-8", xml_declaration=True)
-    return printed(f"UI hierchary dumped to: {path}")  # Android's own spelling.
+    return root
+
+
+def touch(phone: Handset, label: str) -> bool:
+    screen = parse_screen(ElementTree.tostring(_tree(phone), encoding="unicode"))
+    for node in screen.nodes:
+        if label.casefold() in (node.text.casefold(), node.description.casefold()):
+            _tap(phone, *node.centre)
+            return True
+    return False
 
 
 def inject(phone: Handset, arguments: list[str]) -> Reply:
@@ -56,10 +83,14 @@ def inject(phone: Handset, arguments: list[str]) -> Reply:
                 _press(phone, _KEY_NAMES.get(key, key.removeprefix("KEYCODE_")))
         case ["tap", x, y] if x.isdecimal() and y.isdecimal():
             _tap(phone, int(x), int(y))
+        case ["swipe", *numbers] if len(numbers) in (4, 5) and all(map(str.isdecimal, numbers)):
+            _swipe(phone, *map(int, numbers))
         case ["text", text, *_]:
             if not text.isascii():
                 return thrown(command, "NullPointerException: Attempt to get length of null array")
-            if phone.state.draft:
+            if app := in_front(phone):
+                app.type(text.replace("%s", " "))
+            elif phone.state.draft:
                 phone.state.draft.text += text.replace("%s", " ")
         case _:
             return unknown_command(command)
@@ -73,8 +104,10 @@ def _press(phone: Handset, key: str) -> None:
         phone.news.append("hung up")
     elif key in ("WAKEUP", "POWER", "ENDCALL"):
         state.awake = key == "WAKEUP" or not state.awake
-    elif state.lock != "none" or not state.awake:
+    elif state.lock != "none" or not state.awake or ((app := in_front(phone)) and app.press(key)):
         return
+    elif key == "DEL" and state.draft:
+        state.draft.text = state.draft.text[:-1]
     elif key in ("HOME", "BACK"):
         previous = state.usage[-2].app if key == "BACK" and len(state.usage) > 1 else LAUNCHER
         phone.bring_up(LAUNCHER if state.foreground == LAUNCHER else previous)
@@ -90,7 +123,21 @@ def _shoot(phone: Handset) -> None:
         phone.news.append("took a photo")
 
 
+def _swipe(phone: Handset, x: int, y: int, to_x: int, to_y: int, milliseconds: int = 300) -> None:
+    if not (app := in_front(phone)):
+        return
+    across, down = to_x - x, to_y - y
+    if not (across or down):
+        app.tap(x, y, long=milliseconds >= _LONG_PRESS_MILLISECONDS)
+    elif abs(down) > abs(across):
+        app.scroll(x, y, "scroll_down" if down < 0 else "scroll_up")
+    else:
+        app.scroll(x, y, "scroll_right" if across < 0 else "scroll_left")
+
+
 def _tap(phone: Handset, x: int, y: int) -> None:
+    if app := in_front(phone):
+        return app.tap(x, y)
     for view in views(phone):
         left, top, right, bottom = view.bounds
         if view.on_tap and left <= x <= right and top <= y <= bottom:

@@ -22,6 +22,8 @@ class Handset:
     calls_placed: int = 0
     media: tuple[str, str] = ("", "")
     """The app that has the media session, and its track."""
+    events: list[str] | None = None
+    """What `uiautomator events` has printed, while it runs."""
 
     def name_of(self, package: str) -> str:
         return "the home screen" if package == LAUNCHER else self.catalogue.describe(package).name

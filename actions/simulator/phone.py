@@ -12,8 +12,9 @@ from ..device import UnreachableError
 from .activities import activity_manager
 from .apk import unzip
 from .clock import keep_time
-from .display import inject, screencap, uiautomator, window_manager
+from .display import inject, screencap, touch, uiautomator, window_manager
 from .dumps import dumpsys, getprop
+from .events import EventStream
 from .handset import Handset, complaint, not_found, printed
 from .packages import package_manager
 from .providers import content
@@ -103,6 +104,15 @@ class SimulatedPhone:
         reply = self.interpret(line)
         self._check_connection()
         return reply
+
+    def stream(self, line: str) -> EventStream:
+        self._check_connection()
+        return EventStream(self._handset, line)
+
+    def touch(self, label: str) -> bool:
+        """The user's own finger, on whatever has that label. False if nothing has."""
+        with self._busy:
+            return touch(self._handset, label)
 
     def pause(self, seconds: float) -> None:
         """Nothing here takes time."""

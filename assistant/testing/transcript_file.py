@@ -12,7 +12,7 @@ from .checks import ACTION_KEYS, CHECKS
 
 DEFAULT_NOW = datetime(2026, 3, 2, 9, tzinfo=UTC)
 MAX_WAIT = timedelta(days=3650)
-MOVES = ("user", "audio", "wait", "restart")
+MOVES = ("user", "audio", "wait", "restart", "finger")
 
 
 @dataclass(frozen=True)

@@ -77,6 +77,8 @@ class _Play:
         self._now += step.wait
         if step.restart:
             self._restart()
+        if "finger" in step.item and not self._phone.touch(label := step.item["finger"].text()):
+            yield Mismatch(step.item.file.path, step.item.line, "finger", label, "no such label")
         if step.wait:
             yield from checker.turn(step.item, _as_one(self._conversation.due()))
         if step.said is not None:
