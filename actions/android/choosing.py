@@ -1,0 +1,228 @@
+"""Chooses the control that the user described. Two are asked about, and none means no tap."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from ..api.screens import Likeness, Touch
+from .screen import Screen
+from .widgets import LONGEST_LABEL, Widget, in_spoken_order, items, remoteness, widgets
+
+
+@dataclass(frozen=True)
+class ChoiceSettings:
+    sure: float = 0.8
+    """The likeness at which a control is tapped unasked."""
+    all_but_exact: float = 0.92
+    likely: float = 0.6
+    lead: float = 0.2
+    """A likely one is too, if no other comes as near as this."""
+    possible: float = 0.45
+    """The likeness at which it is worth a question."""
+    margin: float = 0.05
+    """A rival as near as this is asked about too."""
+    detail: float = 0.97
+    """What a match counts for on a row's second line, or on words that may take no tap."""
+    second_line: float = 0.85
+    """And an inexact match there."""
+    id: float = 0.88
+    other_role: float = 0.93
+    heading: float = 0.72
+    """Words that may take no tap are tapped only when they are named all but exactly."""
+    texts: int = 5
+    """How many of a row's texts may name it."""
+
+
+SETTINGS = ChoiceSettings()
+_ROLES = {"switch": ("switch", "choice"), "field": ("field",), "button": ("button",)}
+
+
+@dataclass(frozen=True)
+class Choice:
+    found: Sequence[Widget]
+    """Every control on the screen."""
+    matches: Sequence[Widget] = ()
+    is_sure: bool = True
+    """False if the words only resemble them."""
+
+    @property
+    def only(self) -> Widget | None:
+        return self.matches[0] if len(self.matches) == 1 and self.is_sure else None
+
+
+def choose(
+    touch: Touch, screen: Screen, likeness: Likeness, among: Sequence[Widget] | None = None
+) -> Choice:
+    found = widgets(screen)
+    pool = found if among is None else among
+    if touch.state is not None:
+        pool = [it for it in pool if it.role in _ROLES["switch"]]
+    for words in touch.verbatim:
+        if exact := _best(_exact_scores(words, pool, likeness), margin=0):
+            return Choice(found, _without_echoes(exact))
+    is_described = touch.neighbour or touch.region or touch.place is not None
+    if not is_described and not touch.words and touch.role:
+        of_role = _of_role(touch.role, pool, screen) if touch.role != "button" else []
+        if of_role and touch.role != "picture":
+            return Choice(found, of_role)
+    # In "last name" and "first day of the week", the place is part of the name.
+    if touch.words and touch.place is not None:
+        scores = _scores(touch.verbatim[-1:], touch.role, pool, likeness)
+        if named := _best(
+            [it for it in scores if it[0] >= SETTINGS.all_but_exact], SETTINGS.margin
+        ):
+            return Choice(found, _without_echoes(named))
+    if is_described and (choice := _by_layout(touch, pool, found, screen, likeness)).matches:
+        return choice
+    wordings = touch.verbatim[-1:] if is_described else (touch.words, *touch.verbatim[-1:])
+    choice = _by_words(wordings, touch.role, pool, found, likeness)
+    # "The fifth video" on a screen of four must not become whichever mentions a video.
+    return Choice(found, choice.matches, choice.is_sure and not is_described)
+
+
+def in_region(found: Sequence[Widget], region: Sequence[str], screen: Screen) -> list[Widget]:
+    """Those in the outer third, the outermost first."""
+    left, top, right, bottom = max(screen.nodes, key=lambda it: it.area).bounds
+
+    def depths(widget: Widget) -> list[float]:
+        x, y = widget.node.centre
+        across, down = (x - left) / max(right - left, 1), (y - top) / max(bottom - top, 1)
+        sides = {"left": across, "right": 1 - across, "top": down, "bottom": 1 - down}
+        return [sides[each] for each in region]
+
+    return sorted((it for it in found if max(depths(it)) < 1 / 3), key=lambda it: sum(depths(it)))
+
+
+def _by_layout(
+    touch: Touch,
+    pool: Sequence[Widget],
+    found: Sequence[Widget],
+    screen: Screen,
+    likeness: Likeness,
+) -> Choice:
+    is_sure = True
+    if touch.words:
+        scores = _scores([touch.words], touch.role, pool, likeness)
+        pool = _best([it for it in scores if it[0] >= SETTINGS.sure], SETTINGS.margin)
+    elif touch.role or touch.place is None:
+        pool = _of_role(touch.role, pool, screen)
+    else:
+        pool = [it for it in in_spoken_order(found, screen) if it in pool]
+        pool = [it for it in items(found, screen) if it in pool] or pool
+    if touch.neighbour:
+        anchors = _by_words([touch.neighbour], "text", found, found, likeness)
+        nearest = (it for anchor in anchors.matches for it in _next_to(anchor, touch, pool))
+        pool, is_sure = list(dict.fromkeys(nearest)), anchors.is_sure
+    if touch.region:
+        pool = in_region(pool, touch.region, screen)
+        is_in_line = len({it.node.bounds[0] for it in pool}) == 1 or len(touch.region) > 1
+        pool = pool[:1] if is_in_line and touch.place is None else pool
+    if touch.place is not None:
+        pool = [pool[touch.place]] if -len(pool) <= touch.place < len(pool) else []
+    return Choice(found, pool, is_sure)
+
+
+def _of_role(role: str, pool: Sequence[Widget], screen: Screen) -> list[Widget]:
+    controls = [it for it in pool if it.role != "text"]
+    if role in _ROLES:
+        return [it for it in controls if it.role in _ROLES[role]]
+    own = {
+        "video": [it for it in pool if it.is_video],
+        "picture": [it for it in controls if it.node.kind == "ImageView" and not it.texts],
+        "tab": [it for it in controls if "tab" in it.id_words.split() or "Tab" in it.node.kind],
+        "": controls,
+    }
+    rows = [] if role == "tab" else items(pool, screen) or in_spoken_order(pool, screen)
+    return own.get(role) or rows
+
+
+def _next_to(anchor: Widget, touch: Touch, pool: Sequence[Widget]) -> list[Widget]:
+    top, bottom = anchor.node.bounds[1::2]
+    others = [it for it in pool if it is not anchor and not it.node.holds(anchor.node)]
+    if touch.side == "below":
+        return [it for it in others if it.node.centre[1] >= bottom][:1]
+    if touch.side == "above":
+        return [it for it in others if it.node.centre[1] <= top][-1:]
+    if anchor in pool and touch.role in ("switch", "field"):
+        return [anchor]  # The row is the switch.
+    level = [it for it in others if not remoteness(anchor, it)[0]]
+    inside = [it for it in level if anchor.node.holds(it.node)]
+    return inside or sorted(level, key=lambda it: remoteness(anchor, it))[:1]
+
+
+def _by_words(
+    wordings: Sequence[str],
+    role: str,
+    pool: Sequence[Widget],
+    found: Sequence[Widget],
+    likeness: Likeness,
+) -> Choice:
+    scores = _scores(wordings, role, pool, likeness)
+    near = _best([it for it in scores if it[0] >= SETTINGS.possible], SETTINGS.margin)
+    top = max((score for score, _ in scores), default=0)
+    rivals = _without_echoes(_best(scores, SETTINGS.lead))
+    stands_out = top >= SETTINGS.likely and len(rivals) == 1 and rivals[0].role != "text"
+    return Choice(found, _without_echoes(near), top >= SETTINGS.sure or stands_out)
+
+
+def _names(widget: Widget) -> Iterator[tuple[str, float]]:
+    for at, text in enumerate(widget.texts[: SETTINGS.texts]):
+        is_detail = at > 0 and text not in (widget.node.description, widget.node.hint)
+        weight = SETTINGS.detail ** (is_detail + 2 * (widget.role == "text"))
+        yield text[: 2 * LONGEST_LABEL], weight
+        if (head := text.partition(", ")[0]) != text:  # As in "Bluetooth, On".
+            yield head, weight * SETTINGS.detail
+    if widget.caption:
+        yield widget.caption, SETTINGS.detail
+    if widget.node.password:
+        yield widget.name, 1
+
+
+def _exact_scores(
+    words: str, pool: Sequence[Widget], likeness: Likeness
+) -> list[tuple[float, Widget]]:
+    names = [(widget, *name) for widget in pool for name in _names(widget)]
+    alike = likeness(words, [text for _, text, _ in names])
+    written = words.casefold()
+    best: dict[int, float] = {}
+    for (widget, text, weight), score in zip(names, alike, strict=True):
+        if score == 1 or text.casefold() == written:
+            # The key marked "4" comes before one that is described as "Four".
+            is_literal = text.casefold() == written
+            best[id(widget)] = max(best.get(id(widget), 0), weight + is_literal / 1000)
+    return [(best[id(it)], it) for it in pool if id(it) in best]
+
+
+def _scores(
+    wordings: Sequence[str], role: str, pool: Sequence[Widget], likeness: Likeness
+) -> list[tuple[float, Widget]]:
+    names = [(at, *name) for at, widget in enumerate(pool) for name in _names(widget)]
+    names += [
+        (at, it.id_words, SETTINGS.id)
+        for at, it in enumerate(pool)
+        if it.id_words and (it.role == "field" or (it.role == "button" and not it.texts))
+    ]
+    best = [0.0] * len(pool)
+    for words in filter(None, dict.fromkeys(wordings)):
+        alike = likeness(words, [text for _, text, _ in names])
+        for (at, text, weight), score in zip(names, alike, strict=True):
+            is_aside = weight < 1 and text not in pool[at].label and text in pool[at].texts
+            best[at] = max(best[at], score * (SETTINGS.second_line if is_aside else weight))
+    wanted = _ROLES.get(role) if role != "button" else ("button", "item", "switch", "choice")
+
+    def fit(widget: Widget) -> float:
+        if widget.role == "text" and role != "text":
+            return SETTINGS.heading
+        return SETTINGS.other_role if wanted and widget.role not in wanted else 1
+
+    return [(score * fit(it), it) for score, it in zip(best, pool, strict=True)]
+
+
+def _best(scores: Sequence[tuple[float, Widget]], margin: float) -> list[Widget]:
+    top = max((score for score, _ in scores), default=0)
+    return [widget for score, widget in scores if score >= top - margin]
+
+
+def _without_echoes(matches: Sequence[Widget]) -> list[Widget]:
+    """A heading is no rival to a control, nor is a row's own switch or picture to the row."""
+    controls = [it for it in matches if it.role != "text"] or matches
+    return [it for it in controls if not any(other.node.holds(it.node) for other in controls)]

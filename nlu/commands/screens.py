@@ -1,0 +1,118 @@
+"""Reads requests about the screen. A label can be any words, so the verb decides, not the rest."""
+
+from dataclasses import replace
+from typing import Any
+
+from ..english import cues, edits, screens, typed_text
+from ..parse import Parse
+from ..tokens import plain
+from .arguments import read_arguments
+from .clauses import Clause
+from .expectation import Expectation, Signature, slot_for
+from .reader import Reader, is_complete, is_sure
+from .reading import CHANGES, CONTROLS, Reading, Start, Unused
+from .requests import named
+from .taught import read_taught, taught_parts
+
+TAP, TYPE, SEARCH = "tap", "type_text", "search"
+_DESCRIBED = "screen"
+"""What a parameter listens for when it reads the whole of such a request."""
+
+
+def screen_clauses(text: str, expectation: Expectation, reader: Reader) -> list[Clause] | None:
+    """The clauses, where the usual cuts would tear a label, typed words or a routine's name."""
+    if parts := taught_parts(text, expectation, reader):
+        return [Clause(it, it) for it in parts]
+    parts = screens.steps(text)
+    actions = [_by_verb(reader.parse(it), expectation, reader) for it in parts]
+    if not all(actions):
+        return None
+    for part, action in zip(parts, actions, strict=True):
+        rests = screens.after_joints(screens.without_courtesy(part)) if action != TYPE else []
+        if any(_is_another_thought(it, reader) for it in rests):
+            return None
+    return [Clause(it, it) for it in parts]
+
+
+def read_on_screen(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | None:
+    """Before anything else has its turn: "tap call Mom" calls nobody."""
+    name = _by_verb(parse, expectation, reader) or _by_context(parse, expectation, reader)
+    if name:
+        return _reading(reader.actions[name], parse, reader, {})
+    query = screens.search_here(parse.text) if expectation.app else ""
+    slot = slot_for(reader.actions.get(SEARCH), "text")
+    if not (query and slot) or reader.named_app(parse):
+        return None
+    start = Start(SEARCH, {slot.name: query}, parse.text, refers={"app": None})
+    return Reading(named(parse, SEARCH), (replace(start, private=cues.is_telling(query)),))
+
+
+def is_on_screen(parse: Parse, expectation: Expectation, reader: Reader) -> bool:
+    readers = (read_taught, read_on_screen)
+    return any(read(parse, expectation, reader) for read in readers)
+
+
+def with_description(reading: Reading | None, reader: Reader) -> Reading | None:
+    """A request that only the classifier knew to be about the screen, with its values."""
+    start = reading.commands[0] if reading and reading.commands else None
+    if not (reading and isinstance(start, Start)):
+        return reading
+    action = reader.actions[start.action]
+    if not slot_for(action, _DESCRIBED):
+        return reading
+    return _reading(action, reading.parse, reader, dict(start.values))
+
+
+def _reading(action: Signature, parse: Parse, reader: Reader, tagged: dict[str, Any]) -> Reading:
+    text, slot = parse.text, slot_for(action, _DESCRIBED)
+    values = tagged
+    if slot and not text.startswith("/") and (value := slot.read(text)) is not None:
+        values = {slot.name: value}
+    if action.name == TYPE and (typing := typed_text.typing(text)):
+        values |= {"message": typing[0], "field": typing[1]}
+    start = Start(action.name, {k: v for k, v in values.items() if v}, text, private=True)
+    waits = reader.timing(text, bare=False) if action.name == TAP else []
+    # "Tap 7 PM" names a control, but "tap send at 7 PM" says when.
+    label = min(screens.touch(text)["verbatim"], key=len, default="")
+    late = (
+        it for it in waits if text.find(label) + 3 < it.start and text[it.end :].strip(" .") == ""
+    )
+    unused = tuple(Unused("time", text[it.start : it.end]) for it in late)[:1]
+    return Reading(named(parse, action.name), (start,), unused)
+
+
+def _by_verb(parse: Parse, expectation: Expectation, reader: Reader) -> str:
+    name, is_certain = screens.screen_verb(parse.text)
+    if name not in reader.actions or "on_screen" not in reader.actions[name].roles:
+        return ""
+    is_meant = parse.intent.name == name or (expectation.app and not expectation.asked)
+    is_a_command = is_certain and not cues.is_remark(parse.text) and not expectation.asked
+    return name if is_meant or is_a_command else ""
+
+
+def _by_context(parse: Parse, expectation: Expectation, reader: Reader) -> str:
+    """In an app, "play the first one" is a tap, and so is "open Display" if that is no app."""
+    if not expectation.app or expectation.asked or TAP not in reader.actions:
+        return ""
+    action = reader.sure_action(parse)
+    if screens.points_at_a_place(parse.text):
+        return "" if action and action.confirm else TAP
+    if not screens.may_name_a_control(parse.text):
+        return ""
+    if action and "opens" in action.roles:
+        return "" if reader.named_app(parse) else TAP
+    if action:
+        lacks = not is_complete(action, read_arguments(action, parse, reader).first)
+        # "Enable metric units" is put like a request about an alarm, but mentions none.
+        is_unnamed = action.name.rpartition("_")[2].rstrip("s") not in plain(parse.text)
+        is_a_title = is_unnamed and slot_for(action, "text") and not slot_for(action, "app")
+        is_a_switch = is_a_title and screens.touch(parse.text)["state"] is not None
+        return TAP if is_a_switch or (lacks and slot_for(action, "choice")) else ""
+    return "" if is_sure(parse) and parse.intent.name in (*CONTROLS, *CHANGES) else TAP
+
+
+def _is_another_thought(words: str, reader: Reader) -> bool:
+    """True of the "no, cancel" or "call Mom" after a label, but not of the "internet" in one."""
+    parse = reader.parse(words)
+    is_a_request = reader.is_instruction(words) and is_sure(parse) and len(words.split()) > 1
+    return is_a_request or edits.corrects(words) or edits.regrets(words)
