@@ -27,12 +27,18 @@ from .requests import (
     without_rejected,
     without_the_unwanted,
 )
+from .screens import read_on_screen, with_description
+from .taught import read_taught
 
 
 def read_clause(parse: Parse, expectation: Expectation, reader: Reader, cued: bool) -> Reading:
     said = parse.text
     if answer := expectation.options and read_value_answer(parse, expectation, reader):
         return answer
+    if on_screen := read_taught(parse, expectation, reader) or read_on_screen(
+        parse, expectation, reader
+    ):
+        return on_screen
     parse, rejected = without_rejected(_as_own_request(parse, expectation, reader), reader)
     reading = (
         _silencing(parse, expectation, reader)
@@ -40,7 +46,7 @@ def read_clause(parse: Parse, expectation: Expectation, reader: Reader, cued: bo
         or read_value_answer(parse, expectation, reader)
         or read_plan_change(parse, expectation, reader)
         or read_change(parse, expectation, reader, cued or bool(rejected))
-        or read_request(parse, expectation, reader)
+        or with_description(read_request(parse, expectation, reader), reader)
         or _read_control(parse, expectation, reader)
     )
     return without_the_unwanted(reading, rejected, said, reader)

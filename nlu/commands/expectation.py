@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, Protocol
 
+from ..tasks import Task
+
 
 class Slot(Protocol):
     """A parameter, as far as understanding needs to know it."""
@@ -67,6 +69,11 @@ class Expectation:
     """How many things were last read out."""
     broken_off: str = ""
     """The utterance just before, if it stopped short."""
+    app: str = ""
+    """The package that the conversation is about."""
+    was_shown: bool = False
+    """Steps were taken on the screen, and have no name yet."""
+    routines: tuple[Task, ...] = ()
 
 
 def slot_for(action: Signature | None, *heard: str) -> Slot | None:

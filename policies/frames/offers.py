@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ...nlu.commands.reading import Control, DropApp, Goal, Set, UseApp
+from ...nlu.commands.taught import stored_mark
 from ...nlu.english.speaking import in_turn
 from ...nlu.tasks import Step
 from ..effects import Flow, Utter
@@ -46,7 +47,12 @@ def accept(command: Control, agenda: Agenda, world: World) -> Flow[Agenda]:
         return agenda.with_top(None)
     run = Run(requests, "routine" if plan.routine else "plan", goal.said)
     focus = {"photo": agenda.focus.get("photo")} | ({} if plan.routine else dict(goal.values))
-    return (yield from take_step(replace(agenda, frames=(run,), focus=focus), world))
+    # A task that was taught on the screen may be one step of the plan under way.
+    beneath = (
+        [agenda.running] if agenda.running and any(stored_mark(it) for it in plan.steps) else []
+    )
+    focus = {**agenda.focus} if beneath else focus
+    return (yield from take_step(replace(agenda, frames=(*beneath, run), focus=focus), world))
 
 
 def offer_another(command: Control, agenda: Agenda, world: World) -> Flow[Agenda]:

@@ -6,12 +6,14 @@ from functools import partial
 
 from ...nlu.commands.expectation import Expectation
 from ...nlu.commands.reading import Start
+from ...nlu.commands.taught import stored_mark
 from ..effects import Flow
 from ..policy import LocalAction, Prediction
 from ..rasa.domain import LISTEN
 from ..rasa.tracker import Tracker
 from ..settings import SETTINGS
 from ..world import World
+from .screens import APP, WATCHED
 from .stack import Agenda, Asking, Confirming, Dropped, Finished, Naming, Offering, Proposing, Run
 from .transitions import follow, framed_move, move_for
 
@@ -56,6 +58,9 @@ def expectation(agenda: Agenda, world: World, ringing: bool) -> Expectation:
         ringing=ringing,
         listed=len(agenda.listed),
         broken_off=agenda.broken_off if is_recent else "",
+        app=agenda.focus.get(APP) or "",
+        was_shown=bool(agenda.focus.get(WATCHED)) or any(map(stored_mark, agenda.steps)),
+        routines=world.routines,
     )
     if request:
         action, names = world.actions[request.action], request.spoken(world)

@@ -11,11 +11,13 @@ from ..request import Request, Scene, proposed, utter
 from ..settings import SETTINGS
 from ..world import World
 from .context import as_step, focused
+from .screens import about_app, is_on_screen, taught_steps
 from .stack import Agenda, Asking, Confirming, Dropped, Finished, Proposing, Question, Waiting
 
 
 def pursue(request: Request, agenda: Agenda, world: World) -> Flow[Agenda]:
     """Goes as far as it can without the user: to a question, a refusal or the action's end."""
+    request = _without_consent(request, world)
     # Nobody wants to dictate a message and only then hear that the phone is unplugged.
     advice = world.advise(request.action, {})
     if not (advice and advice.kind == "refuse"):
@@ -50,6 +52,10 @@ def ask_for(question: Ask, request: Request, agenda: Agenda, world: World) -> Fl
         request = replace(request, misses=request.misses + 1)
         if request.misses >= SETTINGS.times_asked:
             return dropped(replace(request, misses=0), agenda)
+    if question.on_yes is not None:
+        agreed = request.given({question.parameter: question.on_yes}, world)
+        prompt = utter(str(question.say), question.values, world)
+        return (yield from ask(Confirming(prompt, agreed), agenda))
     kind = world.actions[request.action].parameter(question.parameter).kind
     options = tuple(
         (kind.accept(it), spoken(name, world.now)) for it, name in question.options.items()
@@ -103,6 +109,13 @@ def perform(
 
 def dropped(request: Request, agenda: Agenda) -> Agenda:
     return replace(agenda.with_top(Dropped(request, "failed")), failed=True)
+
+
+def _without_consent(request: Request, world: World) -> Request:
+    """A yes leads straight to `perform`. On any other way there, the action must ask anew."""
+    given = world.actions[request.action].takes("consent")
+    values = {name: it for name, it in request.values.items() if not given or name != given.name}
+    return replace(request, values=values)
 
 
 def _read_back(request: Request, advice: Advice | None, world: World) -> Confirming | None:
@@ -182,6 +195,11 @@ def _undoing(request: Request, outcome: Outcome, world: World) -> tuple[Request,
 
 def _learn(request: Request, outcome: Outcome, agenda: Agenda, world: World) -> Flow[Agenda]:
     agenda = focused(_noting_choice(request, agenda), request, outcome, world)
+    agenda = about_app(agenda, request, outcome, world)
+    if outcome.taught or is_on_screen(request.action, world):
+        # What was on the screen reaches the disk only when the user names a routine.
+        steps = (*agenda.steps, *taught_steps(outcome.taught, world))
+        return replace(agenda, steps=steps[-SETTINGS.max_steps :], remembered=())
     if request.undoing or world.actions[request.action].reads_only:
         return agenda
     step = as_step(request, outcome.app, world)

@@ -6,15 +6,17 @@ from ...nlu.commands.reading import Control, Forget, Teach, Why
 from ...nlu.english.speaking import in_turn, listed
 from ...nlu.names import NameIndex
 from ...nlu.tasks import Task
-from ..effects import Erase, Flow, Remember, Utter
+from ..effects import Act, Erase, Flow, Remember, Utter
 from ..settings import SETTINGS
 from ..world import World
 from .requests import ask
+from .screens import WATCHED, as_routine, taught_steps
 from .stack import Agenda, Finished, Naming, Question
 
 
 def teach(command: Teach, agenda: Agenda, world: World) -> Flow[Agenda]:
     name = {"routine": command.name}
+    agenda = yield from _with_what_was_watched(agenda, world)
     if not agenda.steps:
         yield Utter("utter_nothing_to_remember")
         return agenda
@@ -22,7 +24,7 @@ def teach(command: Teach, agenda: Agenda, world: World) -> Flow[Agenda]:
         yield from [Utter("utter_name_taken", name)] * command.taken
         return (yield from ask(Naming(Utter("utter_ask_routine")), agenda))
     yield Utter("utter_remembering", name)
-    steps = tuple(replace(step, instead_of="") for step in agenda.steps)
+    steps = tuple(replace(step, instead_of="") for step in as_routine(agenda.steps, world))
     task_id = yield Remember(Task(command.name, steps, "routine", at=world.now))
     if task_id is None:
         yield Utter("utter_memory_failed")
@@ -30,6 +32,14 @@ def teach(command: Teach, agenda: Agenda, world: World) -> Flow[Agenda]:
     names = [world.app_name(step.app) if step.app else step.said for step in steps]
     yield Utter("utter_remembered", name | {"steps": in_turn(names)})
     return replace(agenda.with_top(None), steps=(), remembered=(task_id,))
+
+
+def _with_what_was_watched(agenda: Agenda, world: World) -> Flow[Agenda]:
+    if not (agenda.focus.get(WATCHED) and (watcher := world.with_role("watches"))):
+        return agenda
+    outcome = yield Act(watcher.name, {})
+    steps = (*agenda.steps, *taught_steps(outcome.taught, world))
+    return replace(agenda, steps=steps, focus={**agenda.focus, WATCHED: None})
 
 
 def forget(command: Forget, agenda: Agenda, world: World) -> Flow[Agenda]:

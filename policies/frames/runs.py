@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from ...nlu.commands.taught import stored_mark
 from ...nlu.tasks import Task
 from ..effects import Flow, Remember, Utter
 from ..request import AppChoice, Request, Scene
 from ..world import World
 from .context import with_context
 from .requests import ask, pursue
+from .screens import follows_at_once, in_that_app, is_on_screen
 from .stack import Agenda, Confirming, Dropped, Finished, Run
 
 
@@ -17,7 +19,7 @@ def begin(requests: Sequence[Request], agenda: Agenda, world: World) -> Flow[Age
     plans = (it for it in agenda.frames if isinstance(it, Run) and it.source != "sentence")
     agenda = replace(agenda, frames=tuple(it for it in plans if not it.is_over))
     if len(requests) == 1:
-        return (yield from carry_out(with_context(requests[0], agenda, world), agenda, world))
+        return (yield from carry_out(_in_context(requests[0], agenda, world), agenda, world))
     run = Run(tuple(_previewed(replace(it, in_plan=True), world) for it in requests), "sentence")
     return (yield from take_step(agenda.with_top(run), world))
 
@@ -44,6 +46,7 @@ def proceed(agenda: Agenda, world: World) -> Flow[Agenda]:
             yield Utter("utter_rest_dropped" if run.source == "sentence" else "utter_plan_broken")
         return agenda.with_run(position=len(run.requests))
     is_step = not (top.request.undoing or world.actions[top.request.action].reads_only)
+    is_step = is_step and not any(stored_mark(step) for step in agenda.steps[-1:])
     if run.source == "sentence":
         agenda = agenda.with_top(replace(top, earlier=run.undo))
     agenda = agenda.with_run(
@@ -58,15 +61,20 @@ def advance(agenda: Agenda, world: World, at_once: bool) -> Flow[Agenda]:
     """Past the step that is due, to the next: at once, or by naming it."""
     run = agenda.running
     assert run
+    if isinstance(agenda.top, Dropped) and is_on_screen(run.requests[run.position].action, world):
+        # The later steps are for the screen that this one would have led to.
+        yield from [Utter("utter_rest_dropped")] * (run.position + 1 < len(run.requests))
+        return agenda.with_run(position=len(run.requests))
     agenda = agenda.with_run(position=run.position + 1)
     if run.position + 1 < len(run.requests):
+        at_once = at_once or follows_at_once(run.requests[run.position + 1 :], world)
         return (yield from take_step(agenda, world) if at_once else cue(agenda, world))
     if run.source == "sentence":
         return (yield from cue(agenda, world))
     if len(run.requests) > 1:
         yield Utter("utter_plan_done")
     if run.source == "routine" or not run.done:
-        return agenda
+        return (yield from cue(agenda, world))
     task_id = yield Remember(Task(run.description, run.done, "plan", at=world.now))
     return replace(agenda, remembered=(*agenda.remembered, *filter(None, [task_id])))
 
@@ -77,7 +85,7 @@ def take_step(agenda: Agenda, world: World) -> Flow[Agenda]:
     request = run.requests[run.position]
     if run.source == "sentence" and request.app and request.app.reason not in ("named", "chosen"):
         request = request.with_app(None, world)  # Ranked afresh, now that its person may be known.
-    return (yield from carry_out(with_context(request, agenda, world), agenda, world))
+    return (yield from carry_out(_in_context(request, agenda, world), agenda, world))
 
 
 def cue(agenda: Agenda, world: World) -> Flow[Agenda]:
@@ -90,6 +98,10 @@ def cue(agenda: Agenda, world: World) -> Flow[Agenda]:
 
 def step_name(request: Request, world: World) -> str:
     return world.app_name(request.app.package) if request.app else request.description
+
+
+def _in_context(request: Request, agenda: Agenda, world: World) -> Request:
+    return with_context(in_that_app(request, agenda, world), agenda, world)
 
 
 def _previewed(request: Request, world: World) -> Request:
