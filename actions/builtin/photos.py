@@ -5,12 +5,14 @@ from dataclasses import replace
 from functools import partial
 
 from ..android.content import newest_picture, picture_after
+from ..android.finishing import pick_recipient
 from ..android.phone import Phone
 from ..api.action import action
 from ..api.parameters import PersonName, Photo
 from ..api.result import Outcome
 from ..apps import App
 from ..device import Device, DeviceError
+from .messages import SEND_SECONDS
 
 CAMERA_FOLDER = "DCIM/Camera"
 SHUTTER_KEY = 27
@@ -36,7 +38,7 @@ def take_screenshot(device: Device) -> Outcome:
     return device.take_screenshot()
 
 
-@action(confirm=True, needs_phone=True, share="share_photo")
+@action(confirm=True, needs_phone=True, timeout=SEND_SECONDS, share="share_photo")
 def share_photo(
     phone: Phone, app: App, contact: PersonName | None = None, photo: Photo | None = None
 ) -> Outcome:
@@ -47,10 +49,11 @@ def share_photo(
         return _share(phone, app, contact, "share_photo", picture)
     if phone.now.timestamp() - missed["at"] < AWAITED_SECONDS:
         raise DeviceError("utter_photo_not_taken")
-    return replace(_share(phone, app, contact, "share_photo", picture), say="utter_older_photo")
+    # Nobody agreed to this picture, so the last tap stays the user's.
+    return replace(_share(phone, app, None, "share_photo", picture), say="utter_older_photo")
 
 
-@action(confirm=True, needs_phone=True, timeout=CAMERA_SECONDS, share="share_screenshot")
+@action(confirm=True, needs_phone=True, timeout=SEND_SECONDS, share="share_screenshot")
 def share_screenshot(
     phone: Phone, app: App, contact: PersonName | None = None, photo: Photo | None = None
 ) -> Outcome:
@@ -83,10 +86,12 @@ def _newest(phone: Phone, path_holds: str) -> str:
 
 
 def _share(phone: Phone, app: App, contact: str | None, action_name: str, photo: str) -> Outcome:
-    """Android can't name the recipient of a share, so it always ends in the app's own picker."""
+    """Android can't name the recipient of a share, so that is done in the app's own picker."""
     if not photo.startswith("content://"):
         raise DeviceError("utter_picture_not_on_phone")
     if not phone.follow(app, action_name, {"photo": photo}):
         raise DeviceError("utter_no_link", app=app.name)
+    if contact and (picked := pick_recipient(phone.screen, app, contact)):
+        return picked
     values = {"app": app.name} | ({"contact": contact} if contact else {})
     return Outcome("drafted", "utter_pick_recipient", values, app.package)

@@ -35,8 +35,52 @@ def views(phone: Handset) -> Iterator[View]:
         return
     if phone.kind_of(state.foreground) == "clock":
         yield from _alarm_list(phone)
-    elif state.draft and state.draft.to:
+    elif state.draft and state.draft.to and not state.draft.attachment:
         yield from _chat(phone, state.draft)
+    else:
+        yield from _handed_over(phone)
+
+
+def _handed_over(phone: Handset) -> Iterator[View]:
+    """Where a link leaves the rest to the user."""
+    state, draft = phone.state, phone.state.draft
+    if state.foreground == "com.google.android.youtube" and "search_query=" in state.showing:
+        yield from _videos(phone, state.showing.rpartition("=")[2])
+    elif draft and draft.text and state.foreground == "com.google.android.keep":
+        yield View("EditText", (100, 900, 980, 1200), draft.text)
+        yield View("Button", (760, 1250, 980, 1380), "Save", on_tap=partial(_keep, phone, draft))
+    elif draft and draft.attachment and state.foreground == "com.whatsapp":
+        yield from _picker(phone, draft)
+
+
+def _videos(phone: Handset, query: str) -> Iterator[View]:
+    def play(title: str) -> None:
+        phone.state.playing, phone.media = True, (phone.state.foreground, title)
+        phone.news.append(f"played {title} in YouTube")
+
+    for row, title in enumerate(("Sponsored", f"{query} 1", f"{query} 2", f"{query} 3")):
+        about = f"{title} - 4 minutes - Go to channel - Example - 71 views - play video"
+        bounds = (0, 300 + 500 * row, 1080, 800 + 500 * row)
+        yield View("ViewGroup", bounds, description=about, on_tap=partial(play, title))
+
+
+def _keep(phone: Handset, draft: Message) -> None:
+    phone.state.notes.append(draft.text)
+    phone.state.draft = None
+    phone.news.append("saved a note")
+
+
+def _picker(phone: Handset, draft: Message) -> Iterator[View]:
+    for row, person in enumerate([it for it in phone.state.contacts if it.numbers][:12]):
+        pick = partial(setattr, draft, "to", next(iter(person.numbers.values())))
+        bounds = (200, 300 + 150 * row, 1080, 450 + 150 * row)
+        yield View(
+            "TextView", bounds, person.name, id=f"{_WHATSAPP}contactpicker_row_name", on_tap=pick
+        )
+    if draft.to:
+        name = "Someone Else" if "wrong_chat" in phone.state.faults else phone.person_at(draft.to)
+        yield View("TextView", (40, 2200, 800, 2340), name)
+        yield from _plain_button("Send", partial(_send, phone, draft), f"{_WHATSAPP}send")
 
 
 def _alarm_list(phone: Handset) -> Iterator[View]:

@@ -339,7 +339,8 @@ def test_namesakes_stay_apart_and_an_extension_is_kept(phone):
         ("play_music", SPOTIFY, [], "done"),
         ("play_music", SPOTIFY, ["only_searches"], "drafted"),
         ("play_music", YOUTUBE, [], "drafted"),
-        ("play_video", YOUTUBE, [], "drafted"),
+        ("play_video", YOUTUBE, [], "done"),
+        ("play_video", YOUTUBE, ["unreadable_screen"], "drafted"),
     ],
 )
 def test_only_what_is_heard_to_start_is_done(phone, action, app, faults, status):

@@ -5,7 +5,7 @@ transcripts:
       - {user: send it to Alex, bot: "Send the photo to Alex Chen on Messages?", actions: []}
       - {user: "no, use WhatsApp", says: [Alex Chen, WhatsApp], awaiting: confirmation}
       - user: yes
-        actions: [{name: share_photo, app: com.whatsapp, status: drafted}]
+        actions: [{name: share_photo, app: com.whatsapp, status: done}]
         commands: android.intent.action.SEND
 
   - transcript: There are many ways to say yes

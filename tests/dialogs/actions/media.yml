@@ -15,5 +15,7 @@ transcripts:
         phone: {foreground: com.google.android.youtube}
 
   - transcript: A page of results is not playing
+    given:
+      phone: {faults: [unreadable_screen]}
     steps:
       - {user: play some bossa nova on YouTube, says: Pick one of the results, actions: [{status: drafted}]}

@@ -4,9 +4,9 @@ transcripts:
       - {user: take a photo, bot: Opening the camera. Got it., commands: STILL_IMAGE_CAMERA}
       - {user: send the photo to Alex on WhatsApp, bot: "Send the photo to Alex Chen on WhatsApp?"}
       - user: yes
-        bot: Attaching the photo. It's ready in WhatsApp. Pick Alex Chen there to send it.
-        actions: [{name: share_photo, status: drafted}]
-        phone: {foreground: com.whatsapp, sent: []}
+        bot: Attaching the photo. I picked Alex Chen and pressed send.
+        actions: [{name: share_photo, status: done}]
+        phone: {foreground: com.whatsapp, sent: [{app: com.whatsapp}]}
 
   - transcript: take_selfie
     steps:
