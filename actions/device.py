@@ -8,6 +8,7 @@ from datetime import datetime, time, timedelta
 from typing import Any, Literal, Protocol, TypeAlias
 
 from .api.result import Ask, Outcome
+from .api.screens import Likeness
 from .apps import App, Catalogue
 from .intents import Intent
 from .records import Records
@@ -90,6 +91,8 @@ class Surroundings:
     catalogue: Catalogue
     records: Records
     clock: Callable[[], datetime]
+    likeness: Likeness | None = None
+    """Without it, a control is found only by its own label."""
 
 
 class Controls(Protocol):

@@ -4,14 +4,17 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
+from ..actions.android.phone import Phone
 from ..nlu.commands.completeness import completeness, exact_words_matter, is_understood
 from ..nlu.commands.expectation import Expectation
 from ..nlu.commands.reading import Control, Reading, Start
 from ..nlu.commands.understanding import read_as, understand
+from ..nlu.english.screens import is_about_the_screen
 from ..nlu.parse import Parse
 from ..nlu.pipeline import MAX_CHARACTERS
 from ..policies.effects import Flow, Utter
 from ..policies.frames.policy import FOLLOW, expectation
+from ..policies.frames.screens import APP
 from ..policies.frames.stack import Agenda, Question, Waiting
 from ..policies.frames.transitions import attending_to
 from ..policies.rasa.responses import render
@@ -43,6 +46,14 @@ class Conversation:
     def is_waiting(self) -> bool:
         """Whether `due` may yet have something to carry out."""
         return isinstance(self.tracker.agenda.top, Waiting)
+
+    def anticipate(self, words: str) -> None:
+        """While the user still speaks: starts reading the screen, if the words will be about it."""
+        device = self.assistant.devices.device
+        if isinstance(device, Phone) and is_about_the_screen(
+            words, bool(self._agenda().focus.get(APP))
+        ):
+            device.screen.read_ahead()
 
     def turn(self, text: str) -> Turn:
         return self.commit(self.draft(text))

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import asdict, dataclass, field, replace
 from datetime import datetime, timedelta
 from time import perf_counter
 from typing import Any
 
 from ..actions.api.parameters import ClockTime, Recipient
 from ..actions.api.result import Ask, Outcome
+from ..actions.api.screens import Mark, Scrolling, Touch, Typing, Viewing
 from ..policies.effects import (
     Act,
     CallServer,
@@ -121,4 +122,6 @@ def _as_json(value: Any) -> Any:
             return vars(value)
         case tuple():
             return list(value)
+        case Touch() | Scrolling() | Typing() | Viewing() | Mark():
+            return asdict(value)
     return value

@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 import subprocess
+import threading
 import time
 from dataclasses import dataclass
 
@@ -107,6 +108,32 @@ def _hardware_serial(serial: str) -> str:
     return run_adb("-s", serial, "shell", "getprop ro.serialno").stdout.decode().strip()
 
 
+class AdbStream:
+    """What it prints stays in RAM."""
+
+    def __init__(self, *arguments: str) -> None:
+        try:
+            self._process = subprocess.Popen(
+                [adb_program() or "adb", *arguments],
+                stdin=subprocess.DEVNULL,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.STDOUT,
+            )
+        except OSError:
+            raise UnreachableError("utter_no_adb") from None
+        self._printed: list[bytes] = []
+        self._reader = threading.Thread(target=self._read, name="adb stream", daemon=True)
+        self._reader.start()
+
+    def close(self) -> str:
+        self._process.terminate()
+        self._reader.join(ANSWER_SECONDS)
+        return b"".join(self._printed).decode(errors="replace")
+
+    def _read(self) -> None:
+        self._printed.append(self._process.communicate()[0])
+
+
 class AdbTransport:
     """Reaches the phone with the given serial, or else the one phone that is attached.
 
@@ -131,6 +158,9 @@ class AdbTransport:
             self._serial = self._wanted
             raise
         return reply
+
+    def stream(self, line: str) -> AdbStream:
+        return AdbStream("-s", self._serial or self._find(), "shell", line)
 
     def pause(self, seconds: float) -> None:
         time.sleep(seconds)

@@ -25,6 +25,8 @@ from .alarms import PhoneAlarms
 from .calendar import add_alert, can_save, choose_calendar, delete_event, event_draft, save_event
 from .content import picture_after, read_contacts
 from .controls import PhoneControls
+from .driver import ScreenDriver
+from .finishing import save_note
 from .labels import Labels
 from .output import parse_components, parse_foreground, parse_packages
 from .shell import Shell, Transport
@@ -44,6 +46,7 @@ class Phone(Device):
     def __init__(self, transport: Transport, surroundings: Surroundings) -> None:
         super().__init__(surroundings)
         self.adb = Shell(transport)
+        self.screen = ScreenDriver(self.adb, surroundings.likeness)
         self.controls = PhoneControls(self.adb)
         self.alarms = PhoneAlarms(self, self.adb)
         self._components: dict[str, str] = {}
@@ -151,6 +154,8 @@ class Phone(Device):
     def take_note(self, text: str, title: str, app: App) -> Outcome:
         if not self.follow(app, "take_note", {"message": text, "title": title}):
             raise DeviceError("utter_no_link", app=app.name)
+        if save_note(self.screen, app, text):
+            return Outcome("done", "utter_note_saved_in_app", {"app": app.name}, app.package)
         return Outcome("drafted", "utter_save_by_hand", {"app": app.name}, app.package)
 
     def screen_png(self) -> bytes:

@@ -33,6 +33,11 @@ class Reply:
         )
 
 
+class Stream(Protocol):
+    def close(self) -> str:
+        """Ends the command, and returns what it printed."""
+
+
 class Transport(Protocol):
     @property
     def name(self) -> str: ...
@@ -42,6 +47,9 @@ class Transport(Protocol):
 
     def run(self, line: str, *, binary: bool = False) -> Reply:
         """Raises UnreachableError when the phone is gone or silent."""
+
+    def stream(self, line: str) -> Stream:
+        """Starts a command that goes on printing."""
 
     def pause(self, seconds: float) -> None: ...
 
@@ -55,12 +63,15 @@ def shell_line(*argv: str | float) -> str:
 class Shell:
     def __init__(self, transport: Transport) -> None:
         self.transport = transport
+        self.moves = 0
+        """How many commands so far may have changed the screen."""
 
     def run(self, *argv: str | float, binary: bool = False) -> Reply:
         line = shell_line(*argv)
         if len(line.encode()) > MAX_LINE_BYTES:
             raise DeviceError("utter_too_long")
         record_command(line)
+        self.moves += argv[0] in ("input", "am", "wm")
         return self.transport.run(line, binary=binary)
 
     def read(self, *argv: str | float) -> str:

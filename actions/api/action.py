@@ -12,7 +12,9 @@ from .result import Advice, Ask, Outcome
 Function: TypeAlias = Callable[..., Outcome | Ask | str | None]
 Adviser: TypeAlias = Callable[..., Advice | None]
 
-Role: TypeAlias = Literal["opens", "looks_up", "shows", "silences", "hushes", "skips", "resumes"]
+Role: TypeAlias = Literal[
+    "opens", "looks_up", "shows", "silences", "hushes", "skips", "resumes", "on_screen", "watches"
+]
 """What the dialog may use an action for; docs/actions.md explains each."""
 
 DEFAULT_TIMEOUT = 12.0

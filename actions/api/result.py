@@ -45,6 +45,8 @@ class Outcome:
     offer: Offer | None = None
     locked: bool = False
     """It failed before changing anything, and can run once the phone is unlocked."""
+    taught: Sequence[Call] = ()
+    """The steps that repeat what was done on the screen, should the user name a routine."""
 
 
 @dataclass(frozen=True)
@@ -59,6 +61,8 @@ class Ask:
     """The values to choose from, each with what to call it. `{options}` lists those names."""
     problem: str | None = None
     """A response to say first, about what was wrong with the value given."""
+    on_yes: Any = None
+    """Makes `say` a read-back. Only a yes to it runs the action again, with this as `parameter`."""
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from ..api.result import Advice, Outcome
 from ..apps import App
 from ..device import Device
 from ..intents import Intent
+from .screens import SCREEN_SECONDS, search_on_screen
 
 _SITE = re.compile(r"(https?://)?[\w-]+(\.[\w-]+)+(:\d+)?([/?#]\S*)?")
 
@@ -28,9 +29,10 @@ def name_app(device: Device, app: App, title: str) -> Outcome:
 
 
 @action(needs_phone=True)
-def go_home(phone: Phone) -> None:
+def go_home(phone: Phone) -> Outcome:
     unlock(phone.adb)
     phone.press("KEYCODE_HOME")
+    return Outcome(produced={"app": None})
 
 
 @action(needs_phone=True)
@@ -62,6 +64,8 @@ def open_site(device: Device, site: str) -> None:
     device.start(Intent(data=_address(site) or ""))
 
 
-@action(roles=("looks_up",))
+@action(roles=("looks_up",), timeout=SCREEN_SECONDS)
 def search(device: Device, query: str, app: App) -> Outcome:
+    if isinstance(device, Phone) and "search" not in app.links:
+        return search_on_screen(device, app.package, query)
     return device.hand_over(app, "search", {"query": query})

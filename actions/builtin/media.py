@@ -1,5 +1,6 @@
 """Music and video."""
 
+from ..android.finishing import start_first_video
 from ..android.output import parse_playing
 from ..android.phone import Phone
 from ..api.action import action
@@ -7,6 +8,7 @@ from ..api.result import Outcome
 from ..apps import App
 from ..device import Device
 from ..intents import VIEW
+from .screens import SCREEN_SECONDS
 
 START_TRIES = 8
 
@@ -21,7 +23,7 @@ def play_music(device: Device, app: App, query: str | None = None) -> Outcome:
     return Outcome(app=app.package)
 
 
-@action(stop="pause_media", roles=("looks_up",))
+@action(stop="pause_media", roles=("looks_up",), timeout=SCREEN_SECONDS)
 def play_video(device: Device, app: App, query: str | None = None) -> Outcome:
     return _play(device, app, "play_video", query)
 
@@ -43,6 +45,9 @@ def _play(device: Device, app: App, action_name: str, query: str | None) -> Outc
         asked_to_play = any(intent.action != VIEW for intent in app.intents(link, values))
         tries = START_TRIES if asked_to_play else 2
         if device.adb.wait_for(started, tries):
+            return outcome
+        picks = action_name == "play_video" and start_first_video(device.screen, app)
+        if picks and device.adb.wait_for(started, START_TRIES):
             return outcome
     return Outcome("drafted", "utter_pick_a_result", {"app": app.name}, app.package)
 

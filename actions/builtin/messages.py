@@ -21,7 +21,7 @@ def _advise_message(contact: Recipient, app: App) -> Advice | None:
 def send_message(phone: Phone, contact: Recipient, message: Dictation, app: App) -> Outcome:
     if not phone.follow(app, "send_message", number_values(contact) | {"message": message}):
         raise DeviceError("utter_no_link", app=app.name)
-    draft = Draft(phone.adb, app, contact, message)
+    draft = Draft(phone.screen, app, contact, message)
     carried = any("message" in link.placeholders for link in app.links["send_message"])
     if carried or draft.type_in():
         return draft.send()
@@ -40,6 +40,6 @@ def send_email(
     if not device.follow(app, "send_email", values):
         raise DeviceError("utter_no_link", app=app.name)
     if isinstance(device, Phone) and contact.address:
-        return Draft(device.adb, app, contact, message).send()
+        return Draft(device.screen, app, contact, message).send()
     say = "utter_draft_left" if contact.address else "utter_draft_unaddressed"
     return Outcome("drafted", say, {"app": app.name, "contact": contact.name}, app.package)

@@ -113,6 +113,22 @@ class Use:
 
 
 @dataclass
+class Visit:
+    """The user's way through a recorded app. A screen is known by its digest."""
+
+    trail: list[str] = field(default_factory=list)
+    """The back stack, with the screen in view last."""
+    previous: str = ""
+    focus: str = ""
+    """The bounds of the field that takes text."""
+    edits: dict[str, str] = field(default_factory=dict)
+    """By their bounds, the fields on this screen whose text has changed."""
+    flipped: list[str] = field(default_factory=list)
+    swaps: dict[str, str] = field(default_factory=dict)
+    """What was typed in place of the recording's own text."""
+
+
+@dataclass
 class PhoneState:
     model: str = "Simulated phone"
     android: Literal[9, 10, 11, 12, 13, 14, 15] = 14
@@ -152,6 +168,15 @@ class PhoneState:
     foreground: str = LAUNCHER
     showing: str = ""
     """The link or query that the app in front was opened with."""
+    screen: str = ""
+    """The path of a uiautomator dump to show."""
+    recordings: list[str] = field(default_factory=list)
+    """The paths of recorded apps."""
+    visits: dict[str, Visit] = field(default_factory=dict)
+    """Where each of those apps has got to. The phone fills it in."""
+    tapped: list[str] = field(default_factory=list)
+    """The labels of what was tapped in them, oldest first."""
+    notes: list[str] = field(default_factory=list)
     call: str | None = None
     playing: bool = False
     track: int = 1

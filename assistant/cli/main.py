@@ -25,6 +25,7 @@ COMMANDS = (
     "eval",
     "serve",
     "doctor",
+    "capture",
     "download",
 )
 

@@ -11,10 +11,12 @@ from ...actions.android.phone import Phone
 from ...actions.desktop.computer import Desktop
 from ...actions.device import Device, Surroundings, UnreachableError
 from ...actions.records import Records
+from ...nlu.labels import LabelMatcher
 from ..folders import BUILT_IN
 from ..project import Project
 from ..project.catalogue import load_catalogue
 from ..project.yaml_file import YamlFile, read_yaml
+from ..training.pipelines import load_encoder
 from .session import DeviceSession
 from .simulated import load_simulated_phone
 
@@ -32,7 +34,7 @@ def open_devices(
     catalogue = load_catalogue(_files(project, "apps"))
 
     def surroundings(device: str) -> Surroundings:
-        return Surroundings(catalogue, Records(home, device), clock)
+        return Surroundings(catalogue, Records(home, device), clock, LabelMatcher(load_encoder))
 
     if is_simulated(choice):
         files = _files(project, "phone")

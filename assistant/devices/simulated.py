@@ -1,11 +1,13 @@
 """Builds the simulated phone from the `phone:` of a YAML file."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from datetime import datetime
+from pathlib import Path
 
 from ...actions.apps import Catalogue
 from ...actions.simulator.phone import SimulatedPhone
+from ...actions.simulator.recordings import recorded_apps, shown_dump
 from ...actions.simulator.state import PhoneState
 from ..errors import did_you_mean
 from ..project.catalogue import PACKAGE
@@ -37,4 +39,30 @@ def describe_phone(state: PhoneState, file: YamlFile, *where: str | int) -> Phon
         if not PACKAGE.fullmatch(package):
             problem = f"'{package}' is no package name. Write it like com.whatsapp."
             raise file.error((*where, "apps", place), problem)
-    return replace(state, **{key: getattr(described, key) for key in given or ()})
+    state = replace(state, **{key: getattr(described, key) for key in given or ()})
+    return _with_screens(state, described, file, where)
+
+
+def _with_screens(
+    state: PhoneState, described: PhoneState, file: YamlFile, where: tuple[str | int, ...]
+) -> PhoneState:
+    """Finds the files from the YAML file's own folder, and installs the apps that they show."""
+
+    def read(name: str, packages: Callable[[str], Iterable[str]], *key: str | int) -> str:
+        path = str((file.path.parent / Path(name).expanduser()).resolve())
+        try:
+            state.apps = list(dict.fromkeys([*state.apps, *packages(path)]))
+        except OSError as error:
+            problem = f"{path}: {error.strerror}. Give its path from this file's folder."
+            raise file.error((*where, *key), problem) from None
+        except ValueError as error:
+            raise file.error((*where, *key), str(error)) from None
+        return path
+
+    if described.recordings:
+        names = enumerate(described.recordings)
+        state.recordings = [read(it, recorded_apps, "recordings", at) for at, it in names]
+    if described.screen:
+        state.screen = read(described.screen, lambda it: [shown_dump(it).package], "screen")
+        state.foreground = shown_dump(state.screen).package
+    return state

@@ -11,7 +11,7 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 from ...actions.android.phone import PNG_SIGNATURE
-from ...actions.android.shell import Reply, Transport
+from ...actions.android.shell import Reply, Stream, Transport
 from ...actions.apps import Catalogue
 from ...actions.device import UnreachableError
 from ...actions.records import write_private
@@ -144,6 +144,9 @@ class Recorder:
         stdout, stderr = (self.mask.output(line, it) for it in (reply.stdout, reply.stderr))
         self.exchanges.append(Exchange(self.mask.line(line), stdout, stderr, reply.code))
         return reply
+
+    def stream(self, line: str) -> Stream:
+        return self.transport.stream(line)
 
     def pause(self, seconds: float) -> None:
         self.transport.pause(seconds)

@@ -81,6 +81,8 @@ class Discretion:
 
     def _frame(self, frame: Frame) -> Frame | None:
         if isinstance(frame, Asking):
+            if "on_screen" in self.trained.actions[frame.request.action].roles:
+                return None  # Its options were read from the phone.
             request = self._request(frame.request)
             dropped = frame.request.values.keys() - request.values.keys()
             values = {k: v for k, v in frame.prompt.values.items() if k not in dropped}

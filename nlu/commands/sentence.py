@@ -32,6 +32,7 @@ from .requests import (
     with_exception,
     with_subject,
 )
+from .screens import is_on_screen
 
 _CHAT = ("greet", "thanks", "goodbye")
 
@@ -116,8 +117,16 @@ class Sentence:
             parse = reader.parse(clause.whole)
         if latest:
             action = reader.actions[latest.action]
-            expectation = Expectation(action=action, values=latest.values, words=latest.words)
-            if not clause.edit and self._lacks_a_verb(parse, action):
+            app = str(latest.values.get("app", "")) if "opens" in action.roles else expectation.app
+            expectation = Expectation(
+                action=action,
+                values=latest.values,
+                words=latest.words,
+                app=app,
+                routines=expectation.routines,
+            )
+            is_own = is_on_screen(parse, expectation, reader)
+            if not clause.edit and not is_own and self._lacks_a_verb(parse, action):
                 parse = self._completed(parse, latest, action)
         elif self.readings and not clause.edit:
             dials = [it for it in plain(self.said).split() if it in reader.dials]

@@ -21,6 +21,7 @@ from .requests import (
     named,
     started,
 )
+from .screens import screen_clauses
 from .sentence import Sentence
 
 
@@ -33,10 +34,11 @@ def understand(text: str, expectation: Expectation, reader: Reader) -> Reading:
     if answer := read_whole_answer(whole, expectation, reader):
         return answer
     whole = reader.with_plans(whole)
-    if routine := read_routine(whole, expectation):
+    if routine := read_routine(whole, expectation, reader):
         return routine
-    parts = [Clause(text, text)] if text.startswith("/") else clauses(text, reader)
-    reading = _as_follow_up(whole, parts, expectation, reader)
+    on_screen = screen_clauses(text, expectation, reader)
+    parts = on_screen or ([Clause(text, text)] if text.startswith("/") else clauses(text, reader))
+    reading = None if on_screen else _as_follow_up(whole, parts, expectation, reader)
     if reading is None:
         sentence = Sentence(expectation, reader)
         for clause in parts:
