@@ -85,7 +85,7 @@ class NameIndex:
                 name, end = "".join(words[first : last + 1]), tokens[last].end
                 if text[end - 2 : end].lower() in ("'s", "\u2019s") and not self._exact(name):
                     name, end = name[:-1], end - 2
-                if keys := self._exact(name):
+                if (name in self._wholes or name in self._parts) and (keys := self._exact(name)):
                     mentions.append(Mention(tuple(keys), token.start, end, name in self._wholes))
                     break
         return tuple(mentions)

@@ -55,9 +55,16 @@ def check(arguments: list[str]) -> NoReturn:
     os.environ["PATH"] = f"{python.parent}{os.pathsep}{os.environ['PATH']}"
     os.environ["HELPR_RASA_SDK_PYTHON"] = str(rasa_python)
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # The tests start Helpr many times.
-    for line in LINTERS:
-        name, *options = line.split()
-        subprocess.check_call([program(venv, name), *options])
+    # The linters leave a core idle, and nearly every test waits for the built-in models.
+    cache = {"HELPR_CACHE": os.environ.get("HELPR_TEST_CACHE", str(ROOT / ".cache"))}
+    with subprocess.Popen([program(venv, "helpr"), "train"], env=os.environ | cache) as training:
+        try:
+            for line in LINTERS:
+                name, *options = line.split()
+                subprocess.check_call([program(venv, name), *options])
+        except subprocess.CalledProcessError:
+            training.terminate()
+            raise
     if arguments:
         become(pytest, *arguments)
     subprocess.check_call([pytest, "-q", "-n", "2", "-m", "not realtime", "--durations=15"])

@@ -2,9 +2,11 @@
 
 import logging
 import time
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, partial
+from multiprocessing.pool import ThreadPool
+from operator import call
 from pathlib import Path
 from typing import Any
 
@@ -85,6 +87,12 @@ def load_speech_models(
     return SpeechModels(segmenter, vocabulary, load_encoder())
 
 
+def side_by_side(jobs: Sequence[Callable[[], Any]]) -> list[Any]:
+    """On threads, since the encoder and NumPy let others run. Ctrl+C waits for none of them."""
+    with ThreadPool(max(len(jobs), 1)) as pool:
+        return pool.map(call, jobs)
+
+
 def training_data(project: Project) -> TrainingData:
     return replace(project.training, entities=tuple(sorted(project.domain.entities)))
 
@@ -103,9 +111,15 @@ class _Lessons:
     def __init__(self, data: TrainingData) -> None:
         self.data = data
         self.digest = cache(lambda field: digest_of(getattr(data, field, None)))
+        self._ready: dict[int, Component] = {}
 
     def load(self, stage: Stage) -> Component:
-        return _cached(stage, self.key(stage), lambda: self.data)
+        return self._ready.get(id(stage)) or _cached(stage, self.key(stage), lambda: self.data)
+
+    def prepare(self, stages: Sequence[Stage]) -> None:
+        slow = [each for each in stages if each.kind in _EXTENDED]
+        loaded = side_by_side([partial(self.load, each) for each in slow])
+        self._ready = dict(zip(map(id, slow), loaded, strict=True))
 
     def key(self, stage: Stage) -> list[str]:
         return [self.digest(field) for field in stage.kind.learns_from]
@@ -118,9 +132,11 @@ def _components(project: Project) -> Iterator[Parser]:
     added = [each.intent for each in whole.data.examples if each.intent not in inherited]
     classifying = next((stage for stage in stages if stage.kind is IntentClassifier), None)
     if not inherited or classifying is None or len(added) > _MOST_ADDED_EXAMPLES:
+        whole.prepare(stages)
         yield from map(whole.load, stages)
         return
     base, own = _Lessons(extension.base_data(whole.data, inherited)), frozenset(added)
+    base.prepare(stages)
     classifier = base.load(classifying)
     contrast = cache(partial(extension.extension_data, whole.data, own, classifier, load_encoder()))
 

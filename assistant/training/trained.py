@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 
 from ...actions.api.action import Action
@@ -14,7 +15,7 @@ from ..project import Project, load_project
 from ..project.plugins import load_actions
 from ..project.policies import load_policies
 from ..project.skills import with_actions
-from .pipelines import load_encoder, load_pipeline, load_speech_models
+from .pipelines import load_encoder, load_pipeline, load_speech_models, side_by_side
 
 
 @dataclass(frozen=True)
@@ -42,5 +43,6 @@ def load_trained(folder: Path | None = None) -> TrainedProject:
     policies = [FramePolicy(), *load_policies(project)]
     dialog = Dialog(project.domain, policies, local_actions(actions))
     with load_encoder().remembering():
-        pipeline, speech = load_pipeline(project), load_speech_models(project, built_in, actions)
+        speaking = partial(load_speech_models, project, built_in, actions)
+        pipeline, speech = side_by_side([partial(load_pipeline, project), speaking])
     return TrainedProject(project, pipeline, dialog, actions, speech)

@@ -95,7 +95,11 @@ def read_value_answer(parse: Parse, expectation: Expectation, reader: Reader) ->
     slot, action = expectation.asked, expectation.action
     if slot is None or action is None:
         return None
-    if (place := _picked(parse, expectation)) is not None:
+    other = reader.sure_action(parse)
+    is_a_request = (
+        other and other is not action and len(tokenize(parse.text)) > SETTINGS.short_words
+    )
+    if not is_a_request and (place := _picked(parse, expectation)) is not None:
         arguments = read_arguments(action, parse, reader)
         if set(arguments.first) - _dictations(action) <= {slot.name} and not (
             parse.intent.name in CHANGES and arguments.unused
@@ -204,6 +208,8 @@ def _is_about_something_else(slot: Slot, action: Signature, parse: Parse, reader
         return bool(other and other.reads_only and len(words) > 2 and slot.name != "query")
     if other is None:
         return intent in _OTHER_REQUESTS and slot.hears != "text" and not values
+    if other.reads_only and len(words) > SETTINGS.short_words:
+        return True
     verb = openings.opening_verb(parse.text)
     opening = next((each for each in words if each.word == verb), None)
     is_a_value = opening is None or any(it.start <= opening.start < it.end for it in values)

@@ -58,7 +58,7 @@ def separates(join: Join, reader: Reader) -> bool:
             and opens_with_a_time(join.right, reader)
             and bool(reader.moments(join.left))
         )
-    if not (first and opens):
+    if not (first and opens and (join.words or reader.is_instruction(join.right))):
         return not first and bool(second) and _is_only_a_remark(join, reader)
     is_done = is_complete(first, read_arguments(first, one, reader).first)
     return is_done and not any(it.start == 0 for it in two.entities)

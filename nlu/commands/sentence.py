@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ..english import cues, edits, modifiers, openings, references, yes
+from ..evaluation import OUT_OF_SCOPE
 from ..parse import Entity, Parse
 from ..tokens import plain
 from .antecedents import counted_back, with_antecedents
@@ -58,7 +59,9 @@ class Sentence:
             return
         reading = self._with_antecedents(self._read(clause, latest), clause)
         first = reading.commands[0] if reading.commands else None
-        if latest and isinstance(first, Set):
+        if latest and not first and (change := self._of_earlier_turn(reading.parse)):
+            self.readings[-1] = change
+        elif latest and isinstance(first, Set):
             self._amend(latest, reading)
         elif latest and first in CALLING_OFF:
             self._withdraw()
@@ -87,6 +90,15 @@ class Sentence:
             it.parse.text for it in self.readings if not it.commands and _is_remark(it.parse.text)
         )
         return " ".join([*idle, *self.asides])
+
+    def _of_earlier_turn(self, parse: Parse) -> Reading | None:
+        """In "too loud, try sixty", the first part is only the reason for a correction."""
+        latest = self._latest()
+        is_a_reason = latest and not latest.values and not self.reader.is_instruction(latest.words)
+        if parse.intent.name != CORRECT or not is_a_reason:
+            return None
+        change = read_clause(parse, self.expectation, self.reader, cued=True)
+        return change if change.commands else None
 
     def _latest(self) -> Start | None:
         last = self.readings[-1].commands[-1:] if self.readings else ()
@@ -117,7 +129,9 @@ class Sentence:
         if latest:
             action = reader.actions[latest.action]
             expectation = Expectation(action=action, values=latest.values, words=latest.words)
-            if not clause.edit and self._lacks_a_verb(parse, action):
+            if action.share and references.passes_it_on(parse.text):
+                parse = named(parse, action.share)
+            elif not clause.edit and self._lacks_a_verb(parse, action):
                 parse = self._completed(parse, latest, action)
         elif self.readings and not clause.edit:
             dials = [it for it in plain(self.said).split() if it in reader.dials]
@@ -128,7 +142,8 @@ class Sentence:
         is_restated = not self.readings and reader.sure_action(parse) is expectation.action
         cued = bool(clause.edit) or (is_restated and edits.reconsiders(clause.whole))
         reading = read_clause(parse, expectation, reader, cued and not edits.adds(clause.text))
-        if clause.whole != clause.text and _is_wanting(reading, reader):
+        is_chatter = parse.intent.name == OUT_OF_SCOPE and not clause.asides
+        if clause.whole != clause.text and _is_wanting(reading, reader) and not is_chatter:
             fuller = read_clause(reader.parse(clause.whole), expectation, reader, cued=False)
             if (
                 not _is_wanting(fuller, reader)

@@ -126,7 +126,8 @@ def _figure(match: re.Match[str]) -> float:
 def _lengths(text: str) -> Iterator[tuple[Phrase, float]]:
     for phrase in phrases(_DURATION, text):
         units = [_SECONDS[each[0]] for each in re.findall(rf"\b(?:{UNIT})\b", phrase[0])]
-        if "," in phrase.written and units != sorted({*units}, reverse=True):  # A list.
+        is_listed = "," in phrase.written or len({*units}) < len(units)
+        if is_listed and units != sorted({*units}, reverse=True):
             alone = phrases(rf"{_PART}(?P<rest>)", text)
             phrase = next(it for it in alone if it.start == phrase.start)
         yield phrase, _seconds(phrase)

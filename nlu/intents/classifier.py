@@ -73,10 +73,10 @@ class IntentClassifier:
         texts, labels = zip(*taught, *made_up, strict=True)
         intents, owners = np.unique(labels, return_inverse=True)
         targets = np.eye(len(intents), dtype=np.float32)[owners]
-        ridge, rows, left_out = fit_ridge(texts, targets, settings.smoothing, encoder)
+        ridge, kept, rows, left_out = fit_ridge(texts, targets, settings.smoothing, encoder)
         state = {
             **ridge,
-            **vars(calibrate(owners, rows, left_out, settings.strictness)),
+            **vars(calibrate(owners[kept], rows, left_out, settings.strictness)),
             **train_votes(data, list(starmap(Example, made_up)), intents.tolist(), encoder),
             "intents": intents.tolist(),
             "negation": astuple(Negation.of(data.examples)),

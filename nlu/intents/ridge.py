@@ -5,15 +5,16 @@ word vectors, and their terms. The last two are linear, so they fold into plain 
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from ..component import State
 from ..encoder import Encoder, Vectors
-from ..ridge import Terms, solve
+from ..ridge import Solution, Terms, solve
 from ..seed import seed
+from ..words.network import Indices
 from .sentences import Sentences, pack_sentences
 from .terms import views
 
@@ -21,6 +22,7 @@ _AXES = 96
 _UPPER = np.ravel_multi_index(np.triu_indices(_AXES), (_AXES, _AXES))
 _SHARPNESS = 2
 _HELD_OUT = 1500
+_MOST_ROWS = 10_000
 
 
 @dataclass(frozen=True)
@@ -50,21 +52,19 @@ class IntentRidge:
 
 def fit_ridge(
     texts: Sequence[str], targets: Vectors, smoothing: float, encoder: Encoder
-) -> tuple[State, NDArray[np.intp], Scored]:
-    """The model, a sample of the rows, and how each would score had it been left out."""
+) -> tuple[State, Indices, Indices, Scored]:
+    """The model; the texts that it keeps; a sample of those, and how each scores if left out."""
     vectors, centre, axes, pairs = _dense_views(texts, encoder)
-    packed, sentences = pack_sentences(vectors)
     seen = list(map(views, texts))
     terms = Terms.of(seen)
-    sparse = terms.matrix(seen)
-
-    def likeness(some: slice, others: slice) -> Vectors:
-        return _closeness(sentences[some] @ sentences[others].T) + pairs[some] @ pairs[others].T
-
-    solution = solve(likeness, sparse, targets, smoothing)
-    rows = np.random.default_rng(seed()).permutation(len(texts))[:_HELD_OUT]
-    cosines = sentences[rows] @ sentences.T
-    cosines[range(len(rows)), rows] = 0
+    rows = _Rows(vectors, pairs, terms.matrix(seen), targets)
+    kept, ordinary = _telling(rows, smoothing)
+    packed, sentences = pack_sentences(vectors[kept])
+    rows = replace(rows.only(kept), sentences=sentences)
+    solution = rows.solved(smoothing)
+    sample = np.random.default_rng(seed()).permutation(ordinary)[:_HELD_OUT]
+    cosines = sentences[sample] @ sentences.T
+    cosines[range(len(sample)), sample] = 0
     state = {
         **packed,
         "centre": centre,
@@ -72,10 +72,49 @@ def fit_ridge(
         "vocabulary": terms.vocabulary,
         "rarity": terms.rarity,
         "by_sentence": solution.duals.T.copy(),
-        "by_pair": solution.duals.T @ pairs,
-        "by_term": (sparse.T @ solution.duals).astype(np.float16),
+        "by_pair": solution.duals.T @ rows.pairs,
+        "by_term": (rows.terms.T @ solution.duals).astype(np.float16),
     }
-    return state, rows, Scored(solution.left_out(rows), cosines)
+    return state, kept, sample, Scored(solution.left_out(sample), cosines)
+
+
+@dataclass(frozen=True)
+class _Rows:
+    sentences: Vectors
+    pairs: Vectors
+    terms: Any
+    targets: Vectors
+
+    def only(self, rows: Indices) -> "_Rows":
+        return _Rows(self.sentences[rows], self.pairs[rows], self.terms[rows], self.targets[rows])
+
+    def solved(self, smoothing: float) -> Solution:
+        def likeness(some: slice, others: slice) -> Vectors:
+            cosines = self.sentences[some] @ self.sentences[others].T
+            return _closeness(cosines) + self.pairs[some] @ self.pairs[others].T
+
+        return solve(likeness, self.terms, self.targets, smoothing)
+
+
+def _telling(rows: _Rows, smoothing: float) -> tuple[Indices, int]:
+    """The rows to learn from, and how many of the first of them are a fair sample.
+
+    Solving takes the cube of their number. So of a large set it takes a sample, and those others
+    that a model of the sample is least sure of: the rest would teach it little.
+    """
+    count, owners = len(rows.targets), rows.targets.argmax(axis=1)
+    if count <= _MOST_ROWS:
+        return np.arange(count), count
+    # An intent's chance grows with the root of its size, so that small ones are well covered.
+    luck = np.random.default_rng(seed()).random(count) * np.bincount(owners)[owners] ** 0.5
+    first, rest = np.split(np.argsort(luck, kind="stable"), [_MOST_ROWS // 2])
+    sample, others = rows.only(first), rows.only(rest)
+    duals = sample.solved(smoothing).duals
+    scores = _closeness(others.sentences @ sample.sentences.T) @ duals
+    scores += others.pairs @ (sample.pairs.T @ duals) + others.terms @ (sample.terms.T @ duals)
+    margins = (scores * others.targets).sum(axis=1) - (scores - 9 * others.targets).max(axis=1)
+    hardest = rest[np.argsort(margins, kind="stable")[: _MOST_ROWS - len(first)]]
+    return np.concatenate([first, hardest]), len(first)
 
 
 def _dense_views(texts: Sequence[str], encoder: Encoder) -> tuple[Vectors, ...]:
