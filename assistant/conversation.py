@@ -1,5 +1,7 @@
 """The turn function, which microphone, recording, keyboard, HTTP and tests all call."""
 
+import logging
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
@@ -8,22 +10,27 @@ from ..nlu.commands.completeness import completeness, exact_words_matter, is_und
 from ..nlu.commands.expectation import Expectation
 from ..nlu.commands.reading import Control, Reading, Start
 from ..nlu.commands.understanding import read_as, understand
-from ..nlu.parse import Parse
+from ..nlu.parse import Entity, Parse
 from ..nlu.pipeline import MAX_CHARACTERS
 from ..policies.effects import Flow, Utter
 from ..policies.frames.policy import FOLLOW, expectation
 from ..policies.frames.stack import Agenda, Question, Waiting
 from ..policies.frames.transitions import attending_to
+from ..policies.rasa.events import EXTERNAL, UNKNOWN_ORIGIN, Origin
+from ..policies.rasa.rasa_json import stated
+from ..policies.rasa.reminders import ReminderScheduled, due_by
 from ..policies.rasa.responses import render
 from ..policies.rasa.tracker import Tracker
 from ..policies.world import Event, World
 from .errors import HelprError
 from .execution import Execution, Stopwatch
-from .turn import Draft, Turn
+from .turn import ActionRecord, Draft, Turn
 
 if TYPE_CHECKING:
     from .assistant import Assistant
     from .speech.audio_files import Recording
+
+log = logging.getLogger(__name__)
 
 
 class Conversation:
@@ -42,12 +49,17 @@ class Conversation:
     @property
     def is_waiting(self) -> bool:
         """Whether `due` may yet have something to carry out."""
-        return isinstance(self.tracker.agenda.top, Waiting)
+        return isinstance(self.tracker.agenda.top, Waiting) or bool(self.tracker.reminders)
 
-    def turn(self, text: str) -> Turn:
-        return self.commit(self.draft(text))
+    def turn(self, text: str, origin: Origin = UNKNOWN_ORIGIN) -> Turn:
+        return self.commit(self.draft(text, origin))
 
-    def draft(self, text: str) -> Draft:
+    def trigger(self, intent: str, entities: Sequence[Entity], output: str | None) -> Turn:
+        """A turn as if the user had stated the intent."""
+        origin = Origin(self.tracker.origin.channel, {EXTERNAL: True}, output)
+        return self.turn(stated(intent, entities), origin)
+
+    def draft(self, text: str, origin: Origin = UNKNOWN_ORIGIN) -> Draft:
         """Understands and decides, but changes nothing until the draft is committed."""
         assistant, watch = self.assistant, Stopwatch()
         with watch.stage("nlu"):
@@ -57,10 +69,12 @@ class Conversation:
             expected = expectation(agenda, world, assistant.devices.ringing)
             reading = understand(checked(text), expected, reader)
         with watch.stage("policy"):
+            parse = assistant.trained.dialog.as_expected(self.tracker, reading.parse)
+            reading = replace(reading, parse=parse)
             rereading = partial(read_as, parse=reading.parse, reader=reader)
             world = replace(world, reading=reading, read_as=rereading)
             tracker = replace(self.tracker, agenda=attending_to(reading, agenda))
-            flow = assistant.trained.dialog.respond(tracker, reading.parse, world)
+            flow = assistant.trained.dialog.respond(tracker, reading.parse, world, origin)
         execution = self._begun(flow, watch)
         return Draft(
             reading.parse,
@@ -78,6 +92,9 @@ class Conversation:
 
     def due(self) -> list[Turn]:
         """The turns that Helpr begins, because the phone or the clock has made something due."""
+        if due := due_by(self.tracker.reminders, self.assistant.clock()):
+            # One's turn may cancel the next.
+            return [turn for it in due if it in self.tracker.reminders for turn in self._remind(it)]
         waiting = self.tracker.agenda.top
         if not isinstance(waiting, Waiting):
             return []
@@ -101,6 +118,15 @@ class Conversation:
         turn = self.commit(draft)
         return replace(turn, ms={**watch.ms, **turn.ms})
 
+    def _remind(self, reminder: ReminderScheduled) -> list[Turn]:
+        """It is taken off first, so that one which fails is not tried for ever."""
+        others = tuple(each for each in self.tracker.reminders if each != reminder)
+        self.tracker = replace(self.tracker, reminders=others)
+        if reminder.intent not in self.assistant.trained.pipeline.intents:
+            log.warning("A reminder's intent, '%s', is not in the domain.", reminder.intent)
+            return []
+        return [self.trigger(reminder.intent, reminder.entities, self.tracker.origin.output)]
+
     def _agenda(self) -> Agenda:
         """What was forgotten elsewhere, as by `helpr history forget`, is gone from here too."""
         agenda = self.tracker.agenda.aged(self.assistant.clock())
@@ -120,12 +146,14 @@ class Conversation:
         self.tracker = replace(tracker, agenda=agenda)
         self._forgettings = self.assistant.learning.forgettings
         request = agenda.request if isinstance(agenda.top, Question) else None
+        ran = self.assistant.trained.dialog.custom_actions_run(tracker)
+        custom = (ActionRecord(name, None, "done" if ok else "failed") for name, ok in ran.items())
         return Turn(
             world.reading.parse,
             tuple(execution.messages),
             agenda.awaiting or tracker.requested_slot,
             agenda.plan,
-            tuple(execution.actions),
+            (*execution.actions, *custom),
             {**tracker.slots, **(request.spoken(world) if request else {})},
             execution.watch.ms,
             world.now,

@@ -44,6 +44,77 @@ vosk:
       bytes: 41205931
       sha256: 30f26242c4eb449f948e42cb302dd7a686cb29a3423a8367f99ff41780942498
 
+# For a project in another language, by its code.
+vosk-de:
+  purpose: German Vosk recogniser
+  licence: Apache-2.0
+  prepare: unzip
+  files:
+    - path: vosk-model-small-de-0.15.zip
+      url: https://alphacephei.com/vosk/models/vosk-model-small-de-0.15.zip
+      bytes: 46499967
+      sha256: b7e53c90b1f0a38456f4cd62b366ecd58803cd97cd42b06438e2c131713d5e43
+
+vosk-es:
+  purpose: Spanish Vosk recogniser
+  licence: Apache-2.0
+  prepare: unzip
+  files:
+    - path: vosk-model-small-es-0.42.zip
+      url: https://alphacephei.com/vosk/models/vosk-model-small-es-0.42.zip
+      bytes: 39817833
+      sha256: 09b239888f633ef2f0b4e09736e3d9936acfd810bc65d53fad45261762c6511f
+
+vosk-fr:
+  purpose: French Vosk recogniser
+  licence: Apache-2.0
+  prepare: unzip
+  files:
+    - path: vosk-model-small-fr-0.22.zip
+      url: https://alphacephei.com/vosk/models/vosk-model-small-fr-0.22.zip
+      bytes: 42233323
+      sha256: cabf6180e177eb9b3a9a9d43a437bd5e549f3a7d09525e5d69a3fed787be12ad
+
+vosk-it:
+  purpose: Italian Vosk recogniser
+  licence: Apache-2.0
+  prepare: unzip
+  files:
+    - path: vosk-model-small-it-0.22.zip
+      url: https://alphacephei.com/vosk/models/vosk-model-small-it-0.22.zip
+      bytes: 49665141
+      sha256: 9ec65e75861d1c6c2e457cccd932705340dcdf233f5b239f00733b4de0bf3267
+
+vosk-pt:
+  purpose: Portuguese Vosk recogniser
+  licence: Apache-2.0
+  prepare: unzip
+  files:
+    - path: vosk-model-small-pt-0.3.zip
+      url: https://alphacephei.com/vosk/models/vosk-model-small-pt-0.3.zip
+      bytes: 32453112
+      sha256: 6e1ce909032e1afa7a88e68a3d628ecafff302bdf195befab308826c395e93b7
+
+vosk-ru:
+  purpose: Russian Vosk recogniser
+  licence: Apache-2.0
+  prepare: unzip
+  files:
+    - path: vosk-model-small-ru-0.22.zip
+      url: https://alphacephei.com/vosk/models/vosk-model-small-ru-0.22.zip
+      bytes: 46236750
+      sha256: 961d5ff98a17f4aa6de69864d0aa71fa5bac682301d2b5d17a3f24c5c99a46d4
+
+vosk-zh:
+  purpose: Chinese Vosk recogniser
+  licence: Apache-2.0
+  prepare: unzip
+  files:
+    - path: vosk-model-small-cn-0.22.zip
+      url: https://alphacephei.com/vosk/models/vosk-model-small-cn-0.22.zip
+      bytes: 43898754
+      sha256: 3af8b0e7e0f835ae9d414ce5df580237a3cfb08d586c9fbbb0f7ff29ad5b14ba
+
 en_US-ljspeech-medium:
   purpose: Piper voice
   licence: see the MODEL_CARD beside the voice in its repository

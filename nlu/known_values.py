@@ -4,10 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 
 from .grammar import Span, longest
-from .tokens import plain, tokenize
+from .tokens import UNSPACED, plain, tokenize
 from .training_data import TrainingData
 
 _MAX_WORDS = 8
+_MAX_CHARACTERS = 20
+"""Where each is a token, as in Chinese."""
 
 
 def value_key(text: str) -> str:
@@ -51,9 +53,10 @@ def find_values(text: str, index: Mapping[str, Mapping[str, str]]) -> tuple[Span
 
 def _matches(text: str, index: Mapping[str, Mapping[str, str]]) -> Iterator[Span[str]]:
     tokens = tokenize(text)
+    most = _MAX_CHARACTERS if UNSPACED.search(text) else _MAX_WORDS
     for at, first in enumerate(tokens):
         key = ""
-        for last in tokens[at : at + _MAX_WORDS]:
+        for last in tokens[at : at + most]:
             key += f"#{last.word}" if last.word[0].isdigit() else last.word
             if key in index:
                 yield Span(key, first.start, last.end)

@@ -8,7 +8,13 @@ from functools import lru_cache
 
 from .english.number_words import read_number_words
 
-_LETTERS = r"(?:[^\W\d_]|[\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0900-\u0963])+"
+_LETTERS = r"(?:[^\W\d_]|[\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0900-\u0963\u0981-\u0df3])+"
+UNSPACED = re.compile(
+    r"[\u3005\u3007\u3041-\u3096\u30a1-\u30fa\u30fc\u3400-\u9fff\uf900-\ufaff\uff66-\uff9d"
+    r"\U00020000-\U0003134f\u0e01-\u0e2e\u0e40-\u0e44\u0e81-\u0eae\u0ec0-\u0ec4\u1000-\u102a\u1780-\u17b3]"
+    r"[\u3099\u309a\uff9e\uff9f\u0e30-\u0e3a\u0e45-\u0e4e\u0eb0-\u0ebc\u0ec6-\u0ecd\u102b-\u103e\u17b4-\u17d3]*"
+)
+"""A character, with its marks, of a script that has no spaces between words: each is a token."""
 EMOJI = "\u2190-\u2bff\ufe0f\u200d\U0001f000-\U0001faff"
 EMAIL = r"[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+"
 URL = (
@@ -49,7 +55,13 @@ def fold(text: str) -> str:
 
 @lru_cache(maxsize=64)
 def tokenize(text: str) -> tuple[Token, ...]:
-    return tuple(_joined([_token(match) for match in _TOKEN.finditer(text)]))
+    characters = [] if text.isascii() else list(UNSPACED.finditer(text))
+    spaced = UNSPACED.sub(lambda match: " " * len(match[0]), text) if characters else text
+    tokens = [_token(match) for match in _TOKEN.finditer(spaced)]
+    if characters:
+        tokens += (Token(unicodedata.normalize("NFKC", it[0]), *it.span()) for it in characters)
+        tokens.sort(key=lambda token: token.start)
+    return tuple(_joined(tokens))
 
 
 def plain(text: str) -> str:

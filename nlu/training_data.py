@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -41,26 +41,41 @@ class TrainingData:
     """The built-in ways to say yes, no and stop, lent to a Rasa project that has plug-ins."""
 
 
-def parse_example(annotated: str, intent: str) -> Example:
-    """Reads `[t](e)`, `[t](e:value)`, `[t]{JSON}` and `[t][{JSON}, ...]`, or raises ValueError."""
+def parse_example(
+    annotated: str, intent: str, forgive: Callable[[str], None] | None = None
+) -> Example:
+    """Reads `[t](e)`, `[t](e:value)`, `[t]{JSON}` and `[t][{JSON}, ...]`, or raises ValueError.
+
+    With `forgive`, what Rasa takes for no annotation at all stays text, and is reported to it.
+    """
     text, at = "", 0
     entities: list[Entity] = []
     while match := _ANNOTATION.search(annotated, at):
+        if problem := _unfinished(match):
+            if forgive is None:
+                raise ValueError(f"{problem}. Write [words](entity).")
+            forgive(f"{problem}, so it is read as plain text. Write [words](entity).")
+            text, at = text + annotated[at : match.end()], match.end()
+            continue
         text += annotated[at : match.start()]
         labels, at = _labels(match)
         said = match["text"]
-        if not said.strip():
-            raise ValueError(f"'{match[0]}' marks no words. Write [words](entity).")
         start = len(text) + len(said) - len(said.lstrip())
         entities += _entities(labels, said.strip(), start)
         text += said
     return Example(text + annotated[at:], intent, tuple(entities))
 
 
+def _unfinished(match: re.Match[str]) -> str | None:
+    if match["open"] or (match["json"] and "}" not in match.string[match.end() :]):
+        return f"'{match[0]}' is never closed"
+    if not match["text"].strip():
+        return f"'{match[0]}' marks no words"
+    return f"'{match[0]}' names no entity" if match["short"] == "" else None
+
+
 def _labels(match: re.Match[str]) -> tuple[list[Any], int]:
     """What an annotation says about its words, and where it ends."""
-    if match["open"]:
-        raise ValueError(f"'{match[0]}' is never closed. Write [words](entity).")
     if not match["json"]:
         entity, _, value = match["short"].partition(":")
         return [{"entity": entity.strip(), "value": value.strip() or None}], match.end()

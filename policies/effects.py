@@ -27,6 +27,9 @@ class Message:
     buttons: tuple[Mapping[str, Any], ...] = ()
     image: str | None = None
     custom: Any = None
+    quick_replies: tuple[Mapping[str, Any], ...] = ()
+    attachment: Any = None
+    elements: tuple[Mapping[str, Any], ...] = ()
 
 
 @dataclass(frozen=True)

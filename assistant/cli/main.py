@@ -18,6 +18,7 @@ COMMANDS = (
     "say",
     "parse",
     "init",
+    "check",
     "train",
     "test",
     "learn",

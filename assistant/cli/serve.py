@@ -25,6 +25,12 @@ def _token(context: click.Context, option: click.Parameter, given: str | None) -
     return given or secrets.token_urlsafe(24)
 
 
+def _optional_token(
+    context: click.Context, option: click.Parameter, given: str | None
+) -> str | None:
+    return None if given is None else _token(context, option, given)
+
+
 def _origins(context: click.Context, option: click.Parameter, given: list[str]) -> frozenset[str]:
     """As browsers spell them: in lower case, with no last slash and no default port."""
     origins = frozenset(
@@ -53,6 +59,12 @@ def _hosts(context: click.Context, option: click.Parameter, given: list[str]) ->
     "--token", envvar="HELPR_TOKEN", callback=_token, help="Default: HELPR_TOKEN, or a new one."
 )
 @click.option(
+    "--webhook-token",
+    envvar="HELPR_WEBHOOK_TOKEN",
+    callback=_optional_token,
+    help="A second token that opens only the webhooks, for a chat widget.",
+)
+@click.option(
     "--allow-origin",
     "origins",
     multiple=True,
@@ -74,6 +86,7 @@ def command(
     host: str,
     port: int,
     token: str,
+    webhook_token: str | None,
     origins: frozenset[str],
     hosts: frozenset[str],
 ) -> None:
@@ -82,6 +95,8 @@ def command(
     from ..server.app import create_server, listen
     from ..server.gate import LOOPBACK, Access
 
+    if webhook_token == token:
+        raise HelprError("--webhook-token would open everything. Make it differ from --token.")
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         listener = listen(host, port)
@@ -93,7 +108,7 @@ def command(
         log.warning("Other machines can reach this, unencrypted. Put a TLS proxy in front of it.")
     name = {"": "127.0.0.1", "0.0.0.0": "127.0.0.1", "[::]": "[::1]"}.get(name, name)
     with listener, suppress(KeyboardInterrupt), Assistant(project, device=device) as assistant:
-        server = create_server(assistant, Access(token, origins, hosts | {name}))
+        server = create_server(assistant, Access(token, origins, hosts | {name}, webhook_token))
         assistant.parse("hello")  # The first parse pages the models in.
         gc.freeze()  # Collections would otherwise walk the loaded models, in the middle of a turn.
         log.info("Serving. Open this link for the console; Ctrl-C stops.")

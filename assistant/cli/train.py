@@ -14,7 +14,7 @@ from .options import project_option
 def command(project: Path | None) -> None:
     """Check the project and train what has changed. Other commands do this when they must."""
     started = time.perf_counter()
-    trained = load_trained(project).project
+    trained = load_trained(project, strict=True).project
     examples = trained.training.examples
     click.echo(
         f"Ready in {time.perf_counter() - started:.1f} s. "

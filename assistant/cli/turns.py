@@ -37,12 +37,13 @@ def text_or_recording(argument: str) -> str | Path:
 def print_reply(turn: Turn, prefix: str = "") -> None:
     click.echo(f"{prefix}{turn.reply}")
     for message in turn.messages:
-        for button in message.buttons:
+        for button in (*message.buttons, *message.quick_replies):
             click.echo(f"  [{button.get('title', '')}] {button.get('payload', '')}")
         if message.image:
             click.echo(f"  Image: {message.image}")
-        if message.custom:
-            click.echo(f"  Custom: {json.dumps(message.custom, ensure_ascii=False, default=str)}")
+        for name in ("custom", "attachment", "elements"):
+            if part := getattr(message, name):
+                click.echo(f"  {name.title()}: {json.dumps(part, ensure_ascii=False, default=str)}")
 
 
 def print_simulated(assistant: Assistant) -> None:

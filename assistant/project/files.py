@@ -1,15 +1,15 @@
 """Finds a project's files, and reads the two that hold settings."""
 
 import logging
-import os
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from glob import glob
 from pathlib import Path
-from urllib.parse import urlencode
 
 from ..errors import HelprError
 from .item import Item
+from .problems import each_readable, noting, read_or
 from .yaml_file import YamlFile, read_yaml
 
 log = logging.getLogger(__name__)
@@ -20,6 +20,7 @@ CONFIG_KEYS = (
     *("recipe", "assistant_id", "language", "pipeline", "policies"),
     *("extends", "recognition", "audio", "turn_taking"),
 )
+_MIGRATE = 'Convert it with Rasa 3\'s `rasa data migrate`, and write version: "3.1".'
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,8 @@ class ProjectFiles:
     config: YamlFile
     domain: tuple[YamlFile, ...]
     data: tuple[YamlFile, ...]
+    is_whole: bool = True
+    """Every file that declares names could be read."""
 
 
 def is_project(folder: Path) -> bool:
@@ -34,19 +37,29 @@ def is_project(folder: Path) -> bool:
 
 
 def read_files(folder: Path) -> ProjectFiles:
-    config = _read_config(folder)
-    domain = tuple(map(read_yaml, _domain_paths(folder)))
-    if not domain and "extends" not in config.data:
+    no_config = YamlFile(folder / "config.yml", {}, None)
+    config, paths = read_or(lambda: _read_config(folder), no_config), _domain_paths(folder)
+    if not paths and "extends" not in config.data:
         raise HelprError(f"{folder}: no domain.yml here. Start a project with `helpr init`.")
-    data = tuple(read_yaml(path) for path in yaml_files(folder / "data") if not is_test(path))
+    domain = tuple(each_readable(_read_mapping, paths))
+    data_paths = (path for path in yaml_files(folder / "data") if not is_test(path))
+    data = tuple(each_readable(_read_mapping, data_paths))
     for file in data:
-        Item.top(file).expect("version", *DATA_KEYS)
+        with noting():
+            Item.top(file).expect("version", *DATA_KEYS)
     for file in (*domain, *data):
         if file.data is None:
             log.warning("%s: this file is empty. Fill it, or remove it.", file.path)
-        _check_version(Item.top(file)["version"])
+    _check_versions(domain, data)
     _notice_unread(folder)
-    return ProjectFiles(config, domain, data)
+    is_whole = len(domain) == len(paths) and config is not no_config
+    return ProjectFiles(config, domain, data, is_whole)
+
+
+def _read_mapping(path: Path) -> YamlFile:
+    file = read_yaml(path)
+    Item.top(file).entries()
+    return file
 
 
 def _notice_unread(folder: Path) -> None:
@@ -57,7 +70,7 @@ def _notice_unread(folder: Path) -> None:
         elif path.name.endswith((".yml.txt", ".yaml.txt")):
             log.warning("%s: this isn't read. Remove '.txt' from its name.", path)
     for stem in ("nlu", "rules", "stories"):
-        for path in _named(folder, stem):
+        for path in named_files(folder, stem):
             log.warning("%s: this isn't read. Move it into data/.", path)
 
 
@@ -76,55 +89,65 @@ def is_test(path: Path) -> bool:
     return path.name.startswith("test_")
 
 
-def read_action_endpoint(folder: Path) -> str | None:
-    """The action server's URL, with its token if it has one."""
-    paths = _named(folder, "endpoints")
-    if not paths:
-        return None
-    top = Item.top(read_yaml(paths[0]))
-    top.expect("action_endpoint")
-    endpoint = top["action_endpoint"]
-    endpoint.expect("url", "token", "token_name")
-    if endpoint["url"].value is None:
-        return None
-    url = _expanded(endpoint["url"])
-    if not re.match(r"https?://[^\s/]|.*\$\{", url):
-        raise endpoint["url"].error("write the whole URL, such as http://localhost:5055/webhook.")
-    if endpoint["token"].value is None:
-        return url
-    token = {endpoint["token_name"].optional_text() or "token": _expanded(endpoint["token"])}
-    return f"{url}{'&' if '?' in url else '?'}{urlencode(token)}"
-
-
-def _expanded(item: Item) -> str:
-    text = os.path.expandvars(item.text())
-    if unset := re.search(r"\$\{(\w+)\}", text):
-        item.notice(f"set the environment variable {unset[1]}, or custom actions will fail.")
-    return text
-
-
 def _read_config(folder: Path) -> YamlFile:
-    paths = _named(folder, "config")
+    paths = named_files(folder, "config")
     file = read_yaml(paths[0]) if paths else YamlFile(folder / "config.yml", None, None)
     top = Item.top(file)
-    top.expect("version", *CONFIG_KEYS)
+    top.entries()
+    with noting():
+        top.expect("version", *CONFIG_KEYS)
     if "extends" in top:
         top["extends"].choice(["helpr"], "project")
-    if not (top["language"].optional_text() or "en").casefold().startswith("en"):
-        top["language"].notice("Helpr's models are for English, so expect it to understand less.")
+    if language_of(file) != "en":
+        top["language"].notice(
+            "it hears and speaks this language, but its sentence encoder, times, numbers and "
+            "built-in actions are English. Give each intent plenty of examples."
+        )
     return YamlFile(file.path, file.data or {}, file.root)
 
 
-def _check_version(version: Item) -> None:
-    if not (version.optional_text() or "3").startswith(("2", "3")):
-        version.notice('this file is read as Rasa\'s format 3.1. Write version: "3.1".')
+def language_of(config: YamlFile) -> str:
+    """As ISO 639 has it: "zh" for "zh-CN" or "zh_core_web_sm"."""
+    said = (Item.top(config)["language"].optional_text() or "en").casefold()
+    return "en" if said.startswith("en") else re.split("[-_]", said)[0]
+
+
+def _check_versions(domain: Sequence[YamlFile], data: Sequence[YamlFile]) -> None:
+    versions = [Item.top(file)["version"] for file in (*domain, *data)]
+    for version in versions:
+        if not str(version.value or 3).startswith(("2", "3")):
+            version.notice('this file is read as Rasa\'s format 3.1. Write version: "3.1".')
+    old = [each for each in versions if str(each.value).startswith("2")]
+    for version in old:
+        if _has_old_slots(Item.top(version.file)):
+            raise version.error(f"this is a Rasa 2 domain, and Helpr reads Rasa 3. {_MIGRATE}")
+    if old:
+        old[0].notice(f"this is Rasa 2's format, and is read as Rasa 3's. {_MIGRATE}")
+
+
+def _has_old_slots(top: Item) -> bool:
+    """Rasa 2 kept the mappings in the forms."""
+    slots, forms = top["slots"].entries().values(), top["forms"].value
+    unmapped = any("mappings" not in slot for slot in slots)
+    return (
+        unmapped
+        or isinstance(forms, list)
+        or any(
+            isinstance(form["required_slots"].value, dict)
+            for form in top["forms"].entries().values()
+        )
+    )
 
 
 def _domain_paths(folder: Path) -> list[Path]:
-    return _named(folder, "domain") + yaml_files(folder / "domain") + yaml_files(folder / "domains")
+    return (
+        named_files(folder, "domain")
+        + yaml_files(folder / "domain")
+        + yaml_files(folder / "domains")
+    )
 
 
-def _named(folder: Path, stem: str) -> list[Path]:
+def named_files(folder: Path, stem: str) -> list[Path]:
     paths = [path for suffix in SUFFIXES if (path := folder / f"{stem}{suffix}").exists()]
     if len(paths) > 1:
         raise HelprError(f"{paths[1]}: {paths[0].name} is here too. Keep one of them.")

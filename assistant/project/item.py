@@ -37,6 +37,10 @@ class Item:
     def notice(self, message: str) -> None:
         log.warning("%s", self.error(message))
 
+    def differs(self, message: str) -> None:
+        """From Rasa, harmlessly or on purpose. Only `helpr check` shows it."""
+        log.debug("%s", self.error(message))
+
     def __getitem__(self, key: str) -> "Item":
         return Item(self.file, self._mapping().get(key), (*self.where, key))
 

@@ -1,6 +1,7 @@
 """Reads and writes JSON Lines: one JSON value on each line of a UTF-8 file."""
 
 import json
+import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Literal, TypeVar
@@ -23,7 +24,7 @@ def read_json_lines(
     from pydantic import TypeAdapter, ValidationError
 
     adapter = TypeAdapter(shape)
-    for number, line in enumerate(_text(path).split("\n"), 1):
+    for number, line in enumerate(re.split(r"\r\n?|\n", _text(path)), 1):
         if len(line) > MAX_LINE:
             raise HelprError(
                 f"{path}:{number}: longer than {MAX_LINE:,} characters. "

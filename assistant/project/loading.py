@@ -2,12 +2,13 @@
 
 import logging
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ...nlu.training_data import TrainingData
 from ...policies.rasa.domain import DEFAULT_INTENTS, Domain, base_name
-from ...policies.rasa.rules import contradiction, overruled
+from ...policies.rasa.rules import contradictions, overruled
 from ...policies.rasa.stories import Story
 from ...policies.rasa.story_graph import Node
 from ..errors import HelprError
@@ -15,9 +16,11 @@ from ..folders import BUILT_IN
 from .catalogue import read_catalogue
 from .corpus import read_tasks
 from .domain_file import DECLARE, DomainParts, build_domain
-from .files import ProjectFiles, is_project, read_action_endpoint, read_files
+from .endpoints import Endpoint, read_action_endpoint, read_callback
+from .files import ProjectFiles, is_project, language_of, read_files
 from .item import Item, unknown
 from .nlu_file import read_speech, read_training_data
+from .problems import Mistakes, collecting, noting, read_or
 from .story_file import StoryReader
 from .yaml_file import YamlFile
 
@@ -33,10 +36,18 @@ class Project:
     training: TrainingData
     rules: tuple[Story, ...]
     stories: tuple[Story, ...]
-    action_endpoint: str | None
+    action_endpoint: Endpoint | None
     extends_built_in: bool
     """True for the built-in project too."""
     data_files: tuple[YamlFile, ...]
+    domain_files: tuple[YamlFile, ...] = ()
+    """Its own, without those of a project that it extends."""
+    callback: Endpoint | None = None
+    """Where `helpr serve` posts the callback channel's messages."""
+
+    @property
+    def language(self) -> str:
+        return language_of(self.config)
 
     def files_with(self, key: str) -> tuple[YamlFile, ...]:
         """The files under data/ that have this top-level key, the built-in ones first."""
@@ -45,15 +56,22 @@ class Project:
 
 def load_project(folder: Path | None = None) -> Project:
     """With no folder: the current one if it is a project, else the built-in assistant."""
-    folder = folder or (Path.cwd() if is_project(Path.cwd()) else BUILT_IN)
+    with collecting():
+        return _load(folder or (Path.cwd() if is_project(Path.cwd()) else BUILT_IN))
+
+
+def _load(folder: Path) -> Project:
     own = read_files(folder)
     layers = [read_files(BUILT_IN), own] if "extends" in own.config.data else [own]
     data = tuple(file for layer in layers for file in layer.data)
     training = _training_data(data)
+    action_endpoint = read_or(lambda: read_action_endpoint(folder), None)
+    _require_domain(layers)
     domain = _domain(layers, training)
     stories = _read(data, "stories", StoryReader(domain, "story"))
     rules = tuple(rule for layer in layers for rule in _rules(layer, domain))
-    _check_stories(stories, rules, domain)
+    with noting():
+        _check_stories(stories, rules, domain)
     return Project(
         folder,
         _config(layers),
@@ -61,10 +79,24 @@ def load_project(folder: Path | None = None) -> Project:
         training,
         rules,
         stories,
-        read_action_endpoint(folder),
+        action_endpoint,
         layers[0].config.data.get("assistant_id") == "helpr",
         data,
+        own.domain,
+        read_callback(folder),
     )
+
+
+def _require_domain(layers: Sequence[ProjectFiles]) -> None:
+    """Without it, every name in every rule would be reported as unknown."""
+    own = layers[-1]
+    if not own.is_whole:
+        raise Mistakes("Rules and stories are checked once that is mended.")
+    has_dialog = _files_with(own.data, "rules") or _files_with(own.data, "stories")
+    if has_dialog and not any(file.data for layer in layers for file in layer.domain):
+        raise own.domain[0].error(
+            (), "the domain is empty. Declare the intents and responses that the rules use."
+        )
 
 
 def _files_with(files: Sequence[YamlFile], key: str) -> tuple[YamlFile, ...]:
@@ -80,8 +112,8 @@ def _training_data(files: Sequence[YamlFile]) -> TrainingData:
     return replace(
         read_training_data(Item.top(file)["nlu"] for file in files),
         speech=read_speech(Item.top(file)["speech"] for file in _files_with(files, "speech")),
-        tasks=read_tasks(_files_with(files, "tasks")),
-        apps=read_catalogue(_files_with(files, "apps")),
+        tasks=read_or(lambda: read_tasks(_files_with(files, "tasks")), ()),
+        apps=read_or(lambda: read_catalogue(_files_with(files, "apps")), ()),
     )
 
 
@@ -91,9 +123,10 @@ def _domain(layers: Sequence[ProjectFiles], training: TrainingData) -> Domain:
         parts.add_layer(layer.domain, layer.data)
     declared = {*map(base_name, parts.sections["intents"]), *DEFAULT_INTENTS}
     for file in layers[-1].data:
-        for block in Item.top(file)["nlu"].items():
-            if "intent" in block and base_name(name := block["intent"].text()) not in declared:
-                block.notice(unknown("intent", name, declared, DECLARE))
+        with suppress(HelprError):  # Reading the examples has noted it.
+            for block in Item.top(file)["nlu"].items():
+                if "intent" in block and base_name(name := block["intent"].text()) not in declared:
+                    block.notice(unknown("intent", name, declared, DECLARE))
     return build_domain(parts, {example.intent for example in training.examples})
 
 
@@ -103,11 +136,12 @@ def _read(files: Sequence[YamlFile], key: str, reader: StoryReader) -> tuple[Sto
 
 def _rules(layer: ProjectFiles, domain: Domain) -> tuple[Story, ...]:
     rules = _read(layer.data, "rules", StoryReader(domain, "rule"))
-    if clash := contradiction(rules, domain):
-        policies = Item.top(layer.config)["policies"].items()
-        if all(each["check_for_contradictions"].flag(True) for each in policies):
-            raise HelprError(_describe_clash("rule", *clash))
-        log.warning("%s", _describe_clash("rule", *clash))
+    for clash in contradictions(rules, domain):
+        with noting():
+            policies = Item.top(layer.config)["policies"].items()
+            if all(each["check_for_contradictions"].flag(True) for each in policies):
+                raise HelprError(_describe_clash("rule", *clash))
+            log.warning("%s", _describe_clash("rule", *clash))
     return rules
 
 

@@ -10,6 +10,7 @@ import yaml
 from ...nlu.training_data import Example, TrainingData, parse_example
 from ..errors import HelprError
 from .item import Item
+from .problems import each_readable, noting
 
 log = logging.getLogger(__name__)
 
@@ -25,31 +26,35 @@ class _Line(NamedTuple):
     def error(self, message: str) -> HelprError:
         return HelprError(f"{self.item.file.path}:{self.item.line + self.offset}: {message}")
 
+    def notice(self, message: str) -> None:
+        log.warning("%s", self.error(message))
+
 
 def read_training_data(sections: Iterable[Item]) -> TrainingData:
     examples: list[Example] = []
     synonyms: dict[str, str] = {}
     lookups: dict[str, tuple[str, ...]] = {}
     regexes: dict[str, tuple[str, ...]] = {}
-    for block in (block for section in sections for block in section.items()):
-        kind = _kind(block)
-        name, lines = block[kind].text(), list(_lines(block["examples"]))
-        if not lines:
-            block.notice(f"the {kind} '{name}' has no examples. Add some, or remove it.")
-        elif kind == "intent":
-            examples += (_example(line, name) for line in lines)
-        elif kind == "synonym":
-            _add_synonyms(synonyms, name, lines)
-        elif kind == "lookup":
-            lookups[name] = (*lookups.get(name, ()), *(line.text for line in lines))
-        else:
-            regexes[name] = (*regexes.get(name, ()), *map(_regex, lines))
+    for block in (block for blocks in each_readable(Item.items, sections) for block in blocks):
+        with noting():
+            kind = _kind(block)
+            name, lines = block[kind].text(), list(_lines(block["examples"]))
+            if not lines:
+                block.notice(f"the {kind} '{name}' has no examples. Add some, or remove it.")
+            elif kind == "intent":
+                examples += _examples(lines, name)
+            elif kind == "synonym":
+                _add_synonyms(synonyms, name, lines)
+            elif kind == "lookup":
+                lookups[name] = (*lookups.get(name, ()), *(line.text for line in lines))
+            else:
+                regexes[name] = (*regexes.get(name, ()), *each_readable(_regex, lines))
     return TrainingData(tuple(examples), synonyms, lookups, regexes)
 
 
 def read_speech(sections: Iterable[Item]) -> tuple[Example, ...]:
     """Sentences marked with their fillers, repairs and joins."""
-    return tuple(_example(line, "") for section in sections for line in _lines(section))
+    return tuple(each for section in sections for each in _examples(_lines(section), ""))
 
 
 def _kind(block: Item) -> str:
@@ -83,7 +88,7 @@ def _block_lines(examples: Item) -> Iterator[_Line]:
             continue
         line = _Line(text.removeprefix("-").strip(), examples, number if style == "|" else 0)
         if not text.startswith("-"):
-            log.warning("%s", line.error("this line is taken as an example. Start it with '- '."))
+            line.notice("this line is taken as an example. Start it with '- '.")
         yield line
 
 
@@ -98,11 +103,13 @@ def _style(item: Item) -> str | None:
     return node.style if isinstance(node, yaml.ScalarNode) else None
 
 
-def _example(line: _Line, intent: str) -> Example:
-    try:
-        return parse_example(line.text, intent)
-    except ValueError as error:
-        raise line.error(str(error)) from None
+def _examples(lines: Iterable[_Line], intent: str) -> Iterator[Example]:
+    for line in lines:
+        try:
+            yield parse_example(line.text, intent, line.notice)
+        except ValueError as error:
+            with noting():
+                raise line.error(str(error)) from None
 
 
 def _regex(line: _Line) -> str:
@@ -116,6 +123,5 @@ def _regex(line: _Line) -> str:
 def _add_synonyms(synonyms: dict[str, str], value: str, lines: list[_Line]) -> None:
     for line in lines:
         if (earlier := synonyms.get(line.text, value)) != value:
-            problem = f"'{line.text}' already stands for '{earlier}'; '{value}' replaces it."
-            log.warning("%s", line.error(problem))
+            line.notice(f"'{line.text}' already stands for '{earlier}'; '{value}' replaces it.")
         synonyms[line.text] = value

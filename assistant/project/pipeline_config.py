@@ -4,12 +4,14 @@ import logging
 import pkgutil
 from collections.abc import Sequence
 from dataclasses import MISSING, dataclass, fields, is_dataclass, replace
+from functools import partial
 from typing import Any
 
 from ...nlu.entities.quantities import DIMENSIONS
 from . import Project
-from .imports import class_name, class_settings, import_class
+from .imports import class_name, class_settings, ignored_settings, import_class
 from .item import Item, unknown
+from .problems import collecting, each_readable
 
 log = logging.getLogger(__name__)
 
@@ -28,6 +30,7 @@ _PAPERS = {
 _MODULES = _DEFAULT | _PAPERS | {"RasaServer": "helpr.assistant.training.remote_nlu"}
 
 _CLASSIFIER, _EXTRACTORS = ("IntentClassifier",), ("EntityTagger", "LookupExtractor")
+_DUCKLING = ("DucklingEntityExtractor", "DucklingHTTPExtractor")
 _STOCK: dict[str, tuple[str, ...]] = {
     "DIETClassifier": (*_CLASSIFIER, *_EXTRACTORS),
     **dict.fromkeys(("FallbackClassifier", "ResponseSelector"), _CLASSIFIER),
@@ -35,7 +38,7 @@ _STOCK: dict[str, tuple[str, ...]] = {
     "LogisticRegressionClassifier": _CLASSIFIER,
     **{f"{kind}EntityExtractor": _EXTRACTORS for kind in ("CRF", "Mitie", "Spacy")},
     "RegexEntityExtractor": ("LookupExtractor",),
-    **dict.fromkeys(("DucklingEntityExtractor", "DucklingHTTPExtractor"), ("QuantityExtractor",)),
+    **dict.fromkeys(_DUCKLING, ("QuantityExtractor",)),
     "EntitySynonymMapper": ("SynonymMapper",),
     # Helpr's components do their own tokenizing and featurizing.
     **dict.fromkeys(("SpacyNLP", "MitieNLP"), ()),
@@ -45,11 +48,13 @@ _STOCK: dict[str, tuple[str, ...]] = {
 }
 _CARRIED = {
     "FallbackClassifier": ("threshold", "ambiguity_threshold"),
-    "RegexEntityExtractor": ("use_lookup_tables", "use_regexes"),
-    "DucklingEntityExtractor": ("dimensions",),
-    "DucklingHTTPExtractor": ("dimensions",),
+    "RegexEntityExtractor": (
+        *("use_lookup_tables", "use_regexes", "case_sensitive", "use_word_boundaries"),
+    ),
+    **dict.fromkeys(_DUCKLING, ("dimensions", "timezone", "locale")),
 }
 """The settings of Rasa's that mean the same to the component that stands in."""
+_SWITCHES = ("intent_classification", "entity_recognition")
 
 
 @dataclass(frozen=True)
@@ -61,17 +66,34 @@ class Stage:
 
 
 def read_stages(project: Project) -> list[Stage]:
+    with collecting():
+        return _stages(project)
+
+
+def has_fallback(project: Project) -> bool:
+    """A pipeline of Rasa's gives nlu_fallback only if it asks for that."""
+    names = [class_name(entry) for entry in Item.top(project.config)["pipeline"].items()]
+    return not any(map(_STOCK.__contains__, names)) or bool(
+        {"FallbackClassifier", *_CLASSIFIER} & {*names}
+    )
+
+
+def _stages(project: Project) -> list[Stage]:
     section = Item.top(project.config)["pipeline"]
     entries = section.items()
     if not entries:
         names = [*_DEFAULT, *(_PAPERS if project.extends_built_in else ())]
         return [_stage(_shipped(name), {}, section) for name in names]
     stock = [entry for entry in entries if class_name(entry) in _STOCK]
-    stages = [_named(entry, project) for entry in entries if entry not in stock]
+    stages = each_readable(
+        partial(_named, project=project), (it for it in entries if it not in stock)
+    )
     if stock:
         named = {stage.kind.__name__ for stage in stages}
         wanted = {name for entry in stock for name in _stand_ins(entry)} - named
-        added = [_stand_in(name, stock) for name in _DEFAULT if name in wanted]
+        added = each_readable(
+            partial(_stand_in, stock=stock), filter(wanted.__contains__, _DEFAULT)
+        )
         _announce(stock, added)
         stages = _in_order(stages, added)
     return stages
@@ -125,6 +147,7 @@ def _stand_in(name: str, stock: Sequence[Item]) -> Stage:
     keys = _CARRIED.get(class_name(entry), ())
     settings = {key: entry[key].value for key in keys if entry[key].value is not None}
     if name == "QuantityExtractor":
+        settings.setdefault("locale", "en_US")  # As Duckling does.
         asked = entry["dimensions"].texts() or tuple(DIMENSIONS)
         settings["dimensions"] = [each for each in asked if each in DIMENSIONS]
         if lacking := [each for each in asked if each not in DIMENSIONS]:
@@ -153,4 +176,5 @@ def _announce(stock: Sequence[Item], added: Sequence[Stage]) -> None:
     ours = ", ".join(stage.kind.__name__ for stage in added) or "components"
     caveat = " Entities come only from annotated examples, not from spaCy's model."
     ending = caveat if "SpacyEntityExtractor" in theirs else ""
+    ending += ignored_settings(stock, lambda name: (*_CARRIED.get(name, ()), *_SWITCHES))
     log.info("Helpr's %s stand in for %s.%s", ours, ", ".join(theirs), ending)

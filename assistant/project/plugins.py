@@ -5,6 +5,7 @@ import logging
 import sys
 import traceback
 from collections.abc import Iterator, Mapping
+from functools import partial
 from importlib.metadata import entry_points
 from pathlib import Path
 from types import ModuleType
@@ -15,6 +16,7 @@ from ...actions.api.kind import KINDS
 from ...policies import kinds  # noqa: F401  Importing them makes them known.
 from ..errors import HelprError
 from . import Project
+from .problems import noting, read_or
 from .yaml_actions import read_yaml_actions
 
 log = logging.getLogger(__name__)
@@ -22,13 +24,16 @@ log = logging.getLogger(__name__)
 ENTRY_POINT_GROUP = "helpr.actions"
 
 
-def load_actions(project: Project) -> Mapping[str, Action]:
-    """A project's action replaces an installed or built-in one of the same name."""
+def load_actions(project: Project, *, strict: bool = False) -> Mapping[str, Action]:
+    """A project's action replaces an installed or built-in one of the same name.
+
+    A broken plug-in is left out, so that the rest still works. With `strict`, it is an error.
+    """
     inherited = [each for module in builtin.MODULES for each in _actions_in(module)]
     actions = {each.name: each for each in inherited if project.extends_built_in}
     actions |= {each.name: each for each in _installed_actions()}
     sources: dict[str, Path] = {}
-    for source, own in _own_actions(project):
+    for source, own in _own_actions(project, strict):
         if own.name in sources and actions[own.name] != own:
             raise HelprError(
                 f"{source}: the action '{own.name}' is also in {sources[own.name]}. Rename one."
@@ -38,14 +43,20 @@ def load_actions(project: Project) -> Mapping[str, Action]:
     return actions
 
 
-def _own_actions(project: Project) -> Iterator[tuple[Path, Action]]:
+def _own_actions(project: Project, strict: bool) -> Iterator[tuple[Path, Action]]:
     for path in sorted((project.folder / "plugins").glob("[!_.]*.py")):
         try:
-            yield from ((path, each) for each in _actions_in(_import(path)))
+            found = _actions_in(_import(path))
         except (Exception, SystemExit) as error:
-            _report(f"{path}:{_line_in(path, error)}", error)
+            found, place = [], f"{path}:{_line_in(path, error)}"
+            if strict:
+                with noting():
+                    raise HelprError(f"{place}: {type(error).__name__}: {error}.") from None
+            else:
+                _report(place, error)
+        yield from ((path, each) for each in found)
     for file in project.files_with("actions"):
-        yield from ((file.path, each) for each in read_yaml_actions(file))
+        yield from ((file.path, each) for each in read_or(partial(read_yaml_actions, file), ()))
 
 
 def _installed_actions() -> Iterator[Action]:

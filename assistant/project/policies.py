@@ -6,31 +6,45 @@ from dataclasses import replace
 from ...policies.policy import Policy
 from ...policies.rasa.memoization import MemoizationPolicy, MemoizationSettings
 from ...policies.rasa.rules import RulePolicy, RuleSettings
-from .imports import class_name, class_settings, import_class
+from .imports import class_name, class_settings, ignored_settings, import_class
 from .item import Item, unknown
 from .loading import Project
+from .problems import collecting, each_readable, read_or
 
 log = logging.getLogger(__name__)
 
 STORY_POLICIES = ("MemoizationPolicy", "AugmentedMemoizationPolicy", "TEDPolicy")
 STOCK = ("RulePolicy", *STORY_POLICIES, "UnexpecTEDIntentPolicy")
+_KEPT = {
+    "RulePolicy": (*vars(RuleSettings()), "check_for_contradictions"),
+    **dict.fromkeys(STORY_POLICIES[:2], ("max_history",)),
+}
 
 
 def load_policies(project: Project) -> list[Policy]:
     """Rules, then stories, then the project's own: the order in which ties are won."""
-    entries = Item.top(project.config)["policies"].items()
-    stock = {class_name(entry): entry for entry in entries if class_name(entry) in STOCK}
-    _announce(stock)
-    policies: list[Policy] = [
-        RulePolicy(project.domain, project.rules, _rule_settings(stock, project)),
-        MemoizationPolicy(project.domain, project.stories, _story_settings(stock)),
-    ]
-    return policies + [_own(entry, project) for entry in entries if class_name(entry) not in STOCK]
+    with collecting():
+        entries = Item.top(project.config)["policies"].items()
+        stock = {class_name(entry): entry for entry in entries if class_name(entry) in STOCK}
+        _announce(stock)
+        for_rules = read_or(lambda: _rule_settings(stock, project), None)
+        for_stories = read_or(lambda: _story_settings(stock), None)
+        own = (entry for entry in entries if class_name(entry) not in STOCK)
+        return [
+            RulePolicy(project.domain, project.rules, for_rules),
+            MemoizationPolicy(project.domain, project.stories, for_stories),
+            *each_readable(lambda entry: _own(entry, project), own),
+        ]
 
 
 def _announce(stock: dict[str, Item]) -> None:
+    ignored = ignored_settings(list(stock.values()), lambda name: _KEPT.get(name, ()))
     if replaced := [name for name in stock if name not in ("RulePolicy", "MemoizationPolicy")]:
-        log.info("Helpr's tolerant story matching stands in for %s.", ", ".join(replaced))
+        log.info(
+            "Helpr's tolerant story matching stands in for %s.%s", ", ".join(replaced), ignored
+        )
+    elif ignored:
+        log.info("Helpr runs the policies its own way.%s", ignored)
 
 
 def _rule_settings(stock: dict[str, Item], project: Project) -> RuleSettings:

@@ -20,6 +20,14 @@ def explain(fault: Any, key: str, adapter: "TypeAdapter[Any]") -> str:
         return f"unknown key {key!r}.{hint}"
     if fault["type"] == "missing":
         return f"'{key}' is missing. Add it."
+    given, wanted = fault["input"], re.findall(r"[\w.']+", fault["msg"])
+    if (
+        fault["type"] == "literal_error"
+        and isinstance(given, str)
+        and given.isdigit()
+        and given in wanted
+    ):
+        return f"{key}: write {given} without quotes."
     expected = re.sub(r" or an instance of \w+|^Value error, ", "", fault["msg"])
     return f"{key}: {expected}."
 

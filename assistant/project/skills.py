@@ -2,9 +2,9 @@
 
 import inspect
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
-from itertools import combinations
+from itertools import chain, combinations
 
 from ...actions.api.action import Action
 from ...nlu.commands.arguments import QUANTITIES
@@ -14,6 +14,7 @@ from ...policies.rasa.domain import Variation
 from ...policies.rasa.stories import ActionStep, Story, UserStep
 from ..errors import HelprError, did_you_mean
 from . import Project
+from .problems import each_readable, noting
 
 Responses = Mapping[str, tuple[Variation, ...]]
 
@@ -21,10 +22,11 @@ Responses = Mapping[str, tuple[Variation, ...]]
 def with_actions(project: Project, actions: Mapping[str, Action], wording: Responses) -> Project:
     """`wording` is the built-in assistant's responses. The project's own come before them."""
     taught = [action for action in actions.values() if action.examples]
-    examples = tuple(example for action in taught for example in _examples(action))
+    examples = tuple(chain(*each_readable(lambda action: list(_examples(action)), taught)))
     responses = {**wording, **project.domain.responses}
     for action in actions.values():
-        responses = dict(_questions(action, responses)) | responses
+        with noting():
+            responses = dict(_questions(action, responses, project.domain.slots)) | responses
     domain = replace(
         project.domain,
         intents={action.name: frozenset() for action in taught} | dict(project.domain.intents),
@@ -60,7 +62,9 @@ def _examples(action: Action) -> Iterator[Example]:
         yield replace(example, entities=tagged)
 
 
-def _questions(action: Action, responses: Responses) -> Iterator[tuple[str, tuple[Variation, ...]]]:
+def _questions(
+    action: Action, responses: Responses, slots: Collection[str]
+) -> Iterator[tuple[str, tuple[Variation, ...]]]:
     """A response for each thing that the dialog may say about the action."""
     for each in action.parameters:
         template = "utter_ask_any_choice" if each.choices else f"utter_ask_any_{each.kind.name}"
@@ -72,6 +76,12 @@ def _questions(action: Action, responses: Responses) -> Iterator[tuple[str, tupl
         )
         shared = responses.get(f"utter_ask_{each.name}")
         yield f"utter_ask_{action.name}_{each.name}", shared or (Variation(generic),)
+    names = [each.name for each in action.parameters]
+    for unknown in sorted(
+        set(re.findall(r"(?<!\{)\{(\w+)\}", str(action.confirm))) - {*names, *slots}
+    ):
+        hint = did_you_mean(unknown, names) or " Add it, or correct the read-back."
+        raise HelprError(f"{_place(action)}: {action.name} has no parameter '{unknown}'.{hint}")
     own = (Variation(action.confirm),) if isinstance(action.confirm, str) else None
     yield (
         f"utter_confirm_{action.name}",

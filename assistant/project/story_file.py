@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from difflib import get_close_matches
 from math import prod
 from typing import Any
 
@@ -22,12 +23,18 @@ from ...policies.rasa.stories import (
 )
 from .domain_file import DECLARE
 from .item import Item, unknown
+from .problems import each_readable, noting, read_or
 
 MAX_RULE_PATHS = 500
 MAX_RULE_STEPS = 100
 STORY_KEYS = ("story", "steps", "metadata")
 RULE_KEYS = ("rule", "steps", "condition", "conversation_start", "wait_for_user_input", "metadata")
 STEP_KEYS = ("intent", "user", "action", "slot_was_set", "active_loop", "or", "checkpoint", "bot")
+_SLIP = 0.85
+"""How alike an unknown name and a declared one are, where the first is surely a misspelling."""
+
+ReadSteps = dict[tuple[str | int, ...], list[Step]]
+"""By their place in the file."""
 
 
 @dataclass(frozen=True)
@@ -37,23 +44,31 @@ class StoryReader:
     """rule, story or test."""
 
     def read(self, section: Item) -> Iterator[Story]:
-        for item in section.items():
-            item.allow(*(RULE_KEYS if self.kind == "rule" else STORY_KEYS))
-            if not item["steps"].value:
-                item.notice(f"this {self.kind} has no steps. Add them, or remove it.")
-            elif self.kind == "rule":
-                yield self._rule(item)
-            elif text_only := next(filter(self._is_end_to_end, item["steps"].items()), None):
-                text_only.notice("this story is skipped: give each step an intent or an action.")
-            else:
-                yield from self._fragments(item)
+        for item in read_or(section.items, ()):
+            with noting():
+                yield from self._entry(item)
 
-    def _rule(self, item: Item) -> Story:
+    def _entry(self, item: Item) -> list[Story]:
+        item.allow(*(RULE_KEYS if self.kind == "rule" else STORY_KEYS))
+        if not item["steps"].value:
+            item.notice(f"this {self.kind} has no steps. Add them, or remove it.")
+            return []
+        if text_only := next(filter(self._is_end_to_end, item["steps"].items()), None):
+            text_only.notice("this story is skipped: give each step an intent or an action.")
+            return []
+        written = [*item["condition"].items(), *item["steps"].items()]
+        plain = [each for each in written if self.kind == "rule" or "checkpoint" not in each]
+        read = dict(each_readable(lambda each: (each.where, self._step(each)), plain))
+        if len(read) < len(plain):
+            return []  # What is left of it could seem to contradict another.
+        return [self._rule(item, read)] if self.kind == "rule" else [*self._fragments(item, read)]
+
+    def _rule(self, item: Item, read: ReadSteps) -> Story:
         for condition in item["condition"].items():
             condition.allow("slot_was_set", "active_loop")
             self._check_visible(condition["slot_was_set"])
-        written = (*item["condition"].items(), *item["steps"].items())
-        steps = tuple(step for each in written for step in self._step(each))
+        steps = tuple(step for each in read.values() for step in each)
+        _check_submission(item, steps)
         if len(steps) > MAX_RULE_STEPS:
             raise item.error(f"this rule has over {MAX_RULE_STEPS} steps. Make it a story.")
         if prod(len(list(options(step))) for step in steps) > MAX_RULE_PATHS:
@@ -67,7 +82,7 @@ class StoryReader:
             wait_for_user_input=item["wait_for_user_input"].flag(True),
         )
 
-    def _fragments(self, item: Item) -> Iterator[Story]:
+    def _fragments(self, item: Item, read: ReadSteps) -> Iterator[Story]:
         """A story, cut at each checkpoint in its middle."""
         starts: set[str] = set()
         ends: set[str] = set()
@@ -86,7 +101,7 @@ class StoryReader:
             if ends:
                 yield fragment()
                 starts, ends, steps = ends, set(), []
-            steps += self._step(each)
+            steps += read[each.where]
         yield fragment()
 
     def _is_end_to_end(self, step: Item) -> bool:
@@ -130,7 +145,7 @@ class StoryReader:
         if "user" not in item:
             return UserStep(intent, entities, line=item.line)
         try:
-            example = parse_example(item["user"].text().strip(), "")
+            example = parse_example(item["user"].text().strip(), "", item["user"].notice)
         except ValueError as error:
             raise item["user"].error(str(error)) from None
         return UserStep(intent, entities or example.entities, example.text, item.line)
@@ -160,13 +175,27 @@ class StoryReader:
         return item.text()
 
     def _check(self, item: Item, kind: str, name: str, known: Collection[str]) -> None:
-        """Rasa trains on stories with names that the domain lacks, unless they are actions."""
+        """Real bots keep steps whose names have left the domain, and Rasa trains on most."""
         if name in known:
             return
         message = unknown(kind, name, known, DECLARE)
-        if self.kind == "rule" or (self.kind == "story" and kind == "action"):
+        misspelt = get_close_matches(name, known, 1, _SLIP)
+        if self.kind == "rule" and (misspelt or kind in ("slot", "form")):
             raise item.error(message)
-        item.notice(message)
+        fails = kind == "action" and self.kind != "test"
+        item.notice(f"{message} Until then, this step fails." if fails else message)
+
+
+def _check_submission(rule: Item, steps: tuple[Step, ...]) -> None:
+    """A rule's first action is what it waits for, and never one that it takes."""
+    first = rule["steps"].items()[0]
+    opening = next((each for each in steps if not isinstance(each, LoopStep | SlotStep)), None)
+    if first.value == {"active_loop": None} and isinstance(opening, ActionStep):
+        form = next((it.name for it in steps if isinstance(it, LoopStep) and it.name), "FORM")
+        first.notice(
+            "as in Rasa, this rule doesn't fire when the form ends. "
+            f"Put the step '- action: {form}' before this one."
+        )
 
 
 def _entities(entry: Item) -> list[Entity]:

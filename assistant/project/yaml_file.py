@@ -28,7 +28,14 @@ _TOO_BIG = (
     f"past the limit of {MAX_DEPTH} levels and {MAX_VALUES:,} values, aliases included; "
     "flatten or split the file"
 )
-_HARD_SPACE = re.compile(rb"(?m)^[ -]*(?:\w+:)?\xc2\xa0")
+_PASTED = (
+    (re.compile(rb"(?m)^[ -]*(?:\w+:)?\xc2\xa0"), "a no-break space. Type a plain one."),
+    (
+        re.compile(rb"(?m)^(?:\xef\xbb\xbf)?(?:```|~~~)"),
+        "a Markdown code fence. Remove this line, and the one that closes it.",
+    ),
+)
+"""What copying from a page leaves in a file, and no parser's message names."""
 
 
 class _Loader(yaml.CSafeLoader):
@@ -115,9 +122,10 @@ def read_yaml(path: Path) -> YamlFile:
         line = content.count(b"\n", 0, error.position) + 1
         raise HelprError(f"{path}:{line}: {error.reason}. Save the file as UTF-8 text.") from None
     except yaml.MarkedYAMLError as error:
-        if isinstance(error, yaml.scanner.ScannerError) and (found := _HARD_SPACE.search(content)):
-            line = content.count(b"\n", 0, found.start()) + 1
-            raise HelprError(f"{path}:{line}: a no-break space. Type a plain one.") from None
+        for sign, advice in _PASTED if isinstance(error, yaml.scanner.ScannerError) else ():
+            if found := sign.search(content):
+                line = content.count(b"\n", 0, found.start()) + 1
+                raise HelprError(f"{path}:{line}: {advice}") from None
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         raise HelprError(f"{path}:{line}: {error.problem}.{_syntax_hint(error)}") from None
     except (ValueError, LookupError, AttributeError):

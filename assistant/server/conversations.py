@@ -4,16 +4,18 @@ import asyncio
 import threading
 import time
 from collections import OrderedDict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 from ...policies.frames.stack import Agenda, Run
-from ...policies.rasa.events import ActiveLoop
+from ...policies.rasa.domain import SESSION_START
+from ...policies.rasa.events import UNKNOWN_ORIGIN, ActionExecuted, ActiveLoop, Event, Origin
 from ...policies.rasa.tracker import Tracker
 from ..assistant import Assistant
 from ..conversation import Conversation
 from ..errors import HelprError
+from ..execution import Stopwatch
 from ..training.trained import TrainedProject
 from ..turn import Draft, Turn
 from .discretion import Discretion
@@ -45,12 +47,12 @@ class ServedConversation(Conversation):
         self._model: Model | None = None
         self._taught = False
 
-    def draft(self, text: str) -> Draft:
+    def draft(self, text: str, origin: Origin = UNKNOWN_ORIGIN) -> Draft:
         with self.lock:
             self.catch_up()
             if self._taught:
                 self.assistant.learning.settle(LEARNING_SECONDS)
-            draft = super().draft(text)
+            draft = super().draft(text, origin)
             return replace(draft, rest=(self.tracker, draft.rest))
 
     def commit(self, draft: Draft) -> Turn:
@@ -70,7 +72,26 @@ class ServedConversation(Conversation):
             before, turns = self.tracker, super().due()
             if self.tracker.events and self.tracker is not before:
                 self._store.save(self.tracker, model.discretion)
+            elif not self.tracker.reminders:
+                self._store.save_reminders(())  # Its conversation has expired, or was forgotten.
             return turns
+
+    def append(self, events: Sequence[Event], *, afresh: bool = False) -> None:
+        """Nothing is predicted. With `afresh`, they replace all that has happened."""
+        with self.lock:
+            model = self.catch_up()
+            dialog, tracker = model.assistant.trained.dialog, self.tracker
+            if afresh:
+                tracker = dialog.with_slots(Tracker(tracker.sender))
+            elif events[0] != ActionExecuted(SESSION_START):
+                opening = dialog.in_session(tracker, model.assistant.world())
+                tracker = self._begun(opening, Stopwatch()).finish()
+            tracker = tracker.after(*events)
+            # Or a bot's message would count as the start of the next turn's reply.
+            self.tracker = replace(
+                tracker, reply=(), heard_at=tracker.heard_at or model.assistant.clock()
+            )
+            self._store.save(self.tracker, model.discretion)
 
     def shown_tracker(self) -> Tracker:
         with self.lock:
@@ -132,6 +153,19 @@ class Conversations:
             seat.left_at = time.monotonic()
             self._seats.move_to_end(sender)
             self.evict()
+
+    def waiting(self, now: float) -> set[str]:
+        """The senders for whom something may be due. One with a stream open hears it there."""
+        alarms = self._storage.alarms.copy()
+        rung = {sender for sender, at in alarms.items() if at <= now}
+        talks = ((sender, seat.conversation) for sender, seat in self._seats.items())
+        # One that waits only for a reminder needn't be asked before its time.
+        live = {
+            sender
+            for sender, talk in talks
+            if talk.is_waiting and (sender not in alarms or talk.tracker.agenda.frames)
+        }
+        return {it for it in live | rung if it not in self._seats or not self._seats[it].users}
 
     def evict(self) -> None:
         """Lets go of the idle and the least recent. They come back from the disk."""

@@ -12,7 +12,8 @@ from ...nlu.parse import Entity, Parse
 from ...policies.effects import Message
 from ...policies.frames.stack import Agenda, Asking, Frame, Naming, Run
 from ...policies.rasa import events as ev
-from ...policies.rasa.domain import SlotMapping
+from ...policies.rasa.domain import SESSION_METADATA, SlotMapping
+from ...policies.rasa.reminders import ReminderCancelled, Reminders, ReminderScheduled
 from ...policies.rasa.tracker import Tracker
 from ...policies.request import AppChoice, Request
 from ..training.trained import TrainedProject
@@ -32,6 +33,16 @@ class Discretion:
             events=tuple(map(self._event, tracker.events)),
             history=(*tracker.history[:-1], replace(tracker.state, slots=slots)),
             latest=_wordless(tracker.latest),
+            origin=replace(tracker.origin, metadata={}),
+            reminders=self.reminders(tracker.reminders),
+        )
+
+    def reminders(self, reminders: Reminders) -> Reminders:
+        return tuple(
+            replace(
+                each, entities=tuple(it for it in each.entities if it.entity not in self._dictated)
+            )
+            for each in reminders
         )
 
     def agenda(self, agenda: Agenda) -> Agenda | None:
@@ -59,7 +70,8 @@ class Discretion:
             return takes_all or mapping.entity in self._dictated
 
         slots = self.trained.project.domain.slots
-        return frozenset(name for name, slot in slots.items() if any(map(is_open, slot.mappings)))
+        mapped = (name for name, slot in slots.items() if any(map(is_open, slot.mappings)))
+        return frozenset({*mapped, SESSION_METADATA})
 
     @cached_property
     def _fixed_wording(self) -> frozenset[str]:
@@ -68,13 +80,15 @@ class Discretion:
 
     def _event(self, event: ev.Event) -> ev.Event:
         match event:
-            case ev.UserUttered(parse):
-                return replace(event, parse=_wordless(parse))
+            case ev.UserUttered(parse, _, origin):
+                return replace(event, parse=_wordless(parse), origin=replace(origin, metadata={}))
             case ev.BotUttered(message):
                 fixed = message.text in self._fixed_wording
                 return replace(event, message=Message(message.text if fixed else ""))
             case ev.SlotSet(name) if name in self._open_slots:
                 return ev.SlotSet(name)
+            case ReminderScheduled() | ReminderCancelled():
+                return replace(event, entities=())
             case ev.OtherEvent(data):
                 return ev.OtherEvent({"event": data["event"]})
         return event

@@ -11,6 +11,7 @@ from .faults import Refusal, refusal_response, report_crash
 from .pages import is_public
 
 LOOPBACK = frozenset({"127.0.0.1", "localhost", "[::1]"})
+_WEBHOOKS = re.compile(r"/webhooks/(?:rest|callback)(?:/|/webhook)?")
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,8 @@ class Access:
     """Pages that may call the service, besides its own console."""
     hosts: frozenset[str] = frozenset()
     """Names that it may be called by, besides the loopback ones."""
+    webhook_token: str | None = None
+    """Opens only the channels' webhooks, so a public chat widget can hold it."""
 
     def refusal(self, connection: HTTPConnection) -> Refusal | None:
         host = connection.headers.get("host", "").lower()
@@ -36,12 +39,12 @@ class Access:
 
     def _has_token(self, connection: HTTPConnection) -> bool:
         scheme, _, bearer = connection.headers.get("authorization", "").partition(" ")
-        if scheme.lower() == "bearer" and self._is_token(bearer.strip()):
-            return True
-        return self._is_token(connection.query_params.get("token", ""))
-
-    def _is_token(self, given: str) -> bool:
-        return secrets.compare_digest(given.encode(), self.token.encode())
+        given = [connection.query_params.get("token", "")]
+        given += [bearer.strip()] if scheme.lower() == "bearer" else []
+        valid = [self.token]
+        if self.webhook_token and _WEBHOOKS.fullmatch(connection.scope["path"]):
+            valid.append(self.webhook_token)
+        return any(secrets.compare_digest(a.encode(), b.encode()) for a in given for b in valid)
 
 
 @dataclass(frozen=True)

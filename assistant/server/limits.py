@@ -15,6 +15,8 @@ class Limits:
     spoken_characters: int = 1_000
     stated_brackets: int = 100
     """In the JSON of `/intent{...}`, whose depth every later reader must survive."""
+    metadata_bytes: int = 32 * 2**10
+    """Of one message, which the tracker keeps."""
     listed_tasks: int = 100
 
     workers: int = 256

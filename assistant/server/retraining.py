@@ -2,21 +2,19 @@
 
 import asyncio
 import hashlib
-import logging
 import sys
 from contextlib import suppress
 from pathlib import Path
 
 from ..cli import main
 from ..errors import HelprError
-from ..project import plugins
 from ..project.files import SUFFIXES, yaml_files
 from ..training.trained import TrainedProject, load_trained
 
 
 def fingerprint(folder: Path) -> str:
     """Changes with any of the project's files."""
-    settings = ("config", "domain", "endpoints")
+    settings = ("config", "domain", "endpoints", "credentials")
     paths = [folder / f"{stem}{suffix}" for stem in settings for suffix in SUFFIXES]
     digest = hashlib.sha256()
     with suppress(OSError):  # A folder that is being moved differs again at the next look.
@@ -46,24 +44,8 @@ async def retrain(folder: Path) -> TrainedProject:
         if training.returncode is None:
             training.kill()
     if training.returncode:
-        lines = notices.decode(errors="replace").splitlines() or ["Training was stopped."]
-        raise HelprError(lines[-1].removeprefix("helpr: "))
-    return await asyncio.to_thread(_load_whole, folder)
-
-
-def _load_whole(folder: Path) -> TrainedProject:
-    """At a start, a broken plug-in is left out. Here that would take working actions away."""
-    faults: list[logging.LogRecord] = []
-
-    def note(record: logging.LogRecord) -> bool:
-        faults.append(record)
-        return False
-
-    plugins.log.addFilter(note)
-    try:
-        trained = load_trained(folder)
-    finally:
-        plugins.log.removeFilter(note)
-    if own := [each for each in faults if each.getMessage().startswith(str(folder))]:
-        raise HelprError(own[0].getMessage().partition(" Its actions")[0])
-    return trained
+        said = notices.decode(errors="replace").strip() or "Training was stopped."
+        _, is_fault, fault = f"\n{said}".rpartition("\nhelpr: ")
+        raise HelprError(fault if is_fault else said.splitlines()[-1])
+    # At a start, a broken plug-in is left out. Here that would take working actions away.
+    return await asyncio.to_thread(load_trained, folder, strict=True)

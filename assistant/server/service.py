@@ -13,8 +13,11 @@ from starlette.requests import HTTPConnection
 from ...policies.settings import SETTINGS
 from ..assistant import Assistant
 from ..errors import HelprError
+from ..turn import Turn
+from .channels import deliver
 from .conversations import Conversations, Model, ServedConversation
 from .discretion import Discretion
+from .faults import report_crash
 from .limits import LIMITS
 from .metrics import Metrics
 from .retraining import fingerprint, retrain
@@ -27,6 +30,7 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 WATCH_SECONDS = 0.5
+DUE_SECONDS = 0.25
 TIDY_SECONDS = 600
 
 
@@ -75,7 +79,9 @@ class Service:
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        chores = [asyncio.create_task(self._watch_project()), asyncio.create_task(self._tidy())]
+        chores = list(
+            map(asyncio.create_task, (self._watch_project(), self._watch_due(), self._tidy()))
+        )
         try:
             yield
         finally:
@@ -96,6 +102,27 @@ class Service:
             if seen == before != tried:
                 tried = seen
                 await self._swap(seen)
+
+    async def _watch_due(self) -> None:
+        # Each in a task of its own, so that one slow action or receiver holds up nobody else.
+        async with asyncio.TaskGroup() as tasks:
+            while True:
+                await asyncio.sleep(DUE_SECONDS)
+                for sender in self.conversations.waiting(self.assistant.clock().timestamp()):
+                    tasks.create_task(self._carry_out_due(sender))
+
+    async def _carry_out_due(self, sender: str) -> None:
+        def work(talk: ServedConversation) -> list[Turn]:
+            turns = talk.due()
+            deliver(talk, [message for turn in turns for message in turn.messages])
+            return turns
+
+        try:
+            for turn in await self.converse(sender, work):
+                self.metrics.record(turn)
+        except Exception as error:  # Others' reminders must still come.
+            self._storage.alarms.pop(sender, None)
+            report_crash(error)
 
     async def _swap(self, model_id: str) -> None:
         log.info("The project has changed. Training it...")

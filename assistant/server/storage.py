@@ -1,4 +1,4 @@
-"""Conversations on disk: for each sender, a log of JSON lines and a small file for the agenda.
+"""Conversations on disk: for each sender, a log of JSON lines, and small files for what is open.
 
 A write is handed to the operating system before the reply leaves, so it survives a killed
 process. Nothing waits for the disk itself, so a power cut can cost the last few turns.
@@ -20,7 +20,7 @@ from ...actions.records import private_folder
 from ..memory.mentions import texts_in
 
 SCHEMA = 1
-LOG, AGENDA = ".jsonl", ".agenda"
+LOG, AGENDA, REMINDERS = ".jsonl", ".agenda", ".reminders"
 
 
 class NewerSchemaError(ValueError):
@@ -62,6 +62,12 @@ class Storage:
     def __init__(self, home: Path, project: Path) -> None:
         self._root = _root(home)
         self._folder = self._root / _digest(str(project.resolve()))
+        self.alarms: dict[str, float] = {}
+        """When each sender's next reminder is due, whether or not the conversation is in RAM."""
+        for path in self._folder.glob(f"*{REMINDERS}"):
+            with suppress(OSError, ValueError, LookupError, TypeError):
+                (record,) = RecordFile(path).read()
+                self.alarms[str(record["sender_id"])] = float(record["next"])
 
     def file(self, sender: str, suffix: str) -> RecordFile:
         return RecordFile(self._folder / f"{_digest(sender)}{suffix}")

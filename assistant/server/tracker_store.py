@@ -6,13 +6,19 @@ from functools import cache
 
 from ...policies.frames.stack import Agenda
 from ...policies.rasa.events import Event
-from ...policies.rasa.rasa_json import tracker_from_json, tracker_to_json
+from ...policies.rasa.rasa_json import (
+    event_from_json,
+    event_to_json,
+    tracker_from_json,
+    tracker_to_json,
+)
+from ...policies.rasa.reminders import Reminders, ReminderScheduled
 from ...policies.rasa.tracker import Tracker
 from ..errors import HelprError
 from .agenda_json import decode_agenda, encode
 from .discretion import Discretion
 from .limits import LIMITS
-from .storage import AGENDA, LOG, NewerSchemaError, Storage
+from .storage import AGENDA, LOG, REMINDERS, NewerSchemaError, Storage
 
 log = logging.getLogger(__name__)
 
@@ -26,6 +32,7 @@ class TrackerStore:
     def __init__(self, storage: Storage, sender: str) -> None:
         self._sender = sender
         self._log, self._agenda = storage.file(sender, LOG), storage.file(sender, AGENDA)
+        self._reminders, self._alarms = storage.file(sender, REMINDERS), storage.alarms
         self._last_saved: Event | None = None
         self._appended = 0
         self._on_disk = self._has_agenda = False
@@ -54,8 +61,10 @@ class TrackerStore:
             if not self.forgotten:
                 self._save_events(tracker, discretion)
                 self._save_agenda(discretion.agenda(tracker.agenda))
+                self.save_reminders(discretion.reminders(tracker.reminders))
             if self.forgotten:
                 self._agenda.delete()
+                self.save_reminders(())
         except OSError as error:
             self._last_saved = None
             _warn_once(error.strerror)
@@ -63,6 +72,15 @@ class TrackerStore:
     def delete(self) -> None:
         self._log.delete()
         self._agenda.delete()
+        self.save_reminders(())
+
+    def save_reminders(self, reminders: Reminders) -> None:
+        if reminders:
+            soonest = self._alarms[self._sender] = min(each.at for each in reminders).timestamp()
+            events = [event_to_json(each) for each in reminders]
+            self._reminders.replace({"sender_id": self._sender, "next": soonest, "events": events})
+        elif self._alarms.pop(self._sender, None) is not None:
+            self._reminders.delete()
 
     def _read(self) -> Tracker:
         records = self._log.read()
@@ -73,7 +91,15 @@ class TrackerStore:
         agendas = [decode_agenda(record["agenda"]) for record in self._agenda.read()]
         self._on_disk, self._has_agenda = True, bool(agendas)
         said = tuple(message for message in tracker.last_reply if message.text)
-        return replace(tracker, agenda=agendas[0] if agendas else Agenda(), last_reply=said)
+        listed = (
+            event_from_json(it) for record in self._reminders.read() for it in record["events"]
+        )
+        return replace(
+            tracker,
+            agenda=agendas[0] if agendas else Agenda(),
+            last_reply=said,
+            reminders=tuple(each for each in listed if isinstance(each, ReminderScheduled)),
+        )
 
     def _save_events(self, tracker: Tracker, discretion: Discretion) -> None:
         events = tracker.events

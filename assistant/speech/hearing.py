@@ -59,7 +59,7 @@ class Hearing:
 def load_hearing(project: Project, context: Callable[[], Context]) -> Hearing:
     settings = read_settings(project)
     # Fetched here, where Ctrl-C reaches a download, and loaded side by side.
-    vosk = vosk_folder() if "vosk" in settings.recognisers else None
+    vosk = vosk_folder(project.language) if "vosk" in settings.recognisers else None
     second_pass = "whisper" in settings.recognisers or not vosk
     whisper = fetch("whisper") if second_pass else _whisper_for_yeses()
     recognisers: dict[str, Recogniser] = {}
@@ -69,7 +69,8 @@ def load_hearing(project: Project, context: Callable[[], Context]) -> Hearing:
         if vosk:
             recognisers["vosk"] = _load_vosk(vosk, settings)
         if whisper and network:
-            primer, vocabulary = Primer(project.training, context, settings), Vocabulary(whisper)
+            primer = Primer(project.training, context, settings)
+            vocabulary = Vocabulary(whisper, project.language)
             unprimed = UnprimedWhisper(network.result(), vocabulary, settings)
             if second_pass:
                 recognisers["whisper"] = WhisperRecogniser(
@@ -84,7 +85,7 @@ def read_settings(project: Project) -> RecognitionSettings:
     settings = RecognitionSettings()
     if "recognition" in project.config.data:
         settings = project.config.read_as(RecognitionSettings, "recognition")
-    if project.extends_built_in and not settings.prompt:
+    if project.extends_built_in and project.language == "en" and not settings.prompt:
         return replace(settings, prompt=BUILT_IN_PROMPT)
     return settings
 

@@ -11,7 +11,7 @@ from itertools import pairwise
 from math import log
 
 from ...nlu.english.number_words import read_number_words
-from ...nlu.tokens import fold
+from ...nlu.tokens import UNSPACED, fold
 
 START, END = "^", "$"
 _ORDER_WEIGHTS = (0.15, 0.35, 0.5)
@@ -29,7 +29,8 @@ _WORD = re.compile(r"[^\W\d_]+|\d+")
 
 def words_of(text: str) -> list[str]:
     """Every number, of however many words, reads as one 0, so none is preferred to another."""
-    words = [_plain_word(word) for word in _WORD.findall(fold(text))]
+    spaced = text if text.isascii() else UNSPACED.sub(r" \g<0> ", text)
+    words = [_plain_word(word) for word in _WORD.findall(fold(spaced))]
     return [word for before, word in pairwise(["", *words]) if not word == before == "0"]
 
 

@@ -7,6 +7,7 @@ a JSON line, {"bytes": N, "fault": MESSAGE}, and then N bytes.
 import json
 import os
 import queue
+import re
 import signal
 import sys
 import tempfile
@@ -16,19 +17,21 @@ from pathlib import Path
 from typing import Any
 
 WAV_HEADER_BYTES = 44
+ESPEAK_CODES = {"zh": "cmn-latn-pinyin", "no": "nb"}
+"""Its plain "cmn" reads each character's pinyin and tone number out in English."""
 
 
 class VoiceFault(Exception):
     """One line for the user."""
 
 
-def main(name: str, words_per_minute: str) -> None:
+def main(name: str, words_per_minute: str, language: str = "en") -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent, which ends us.
     answers = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # The drivers print.
     engine, fault = None, ""
     try:
-        engine = _start(name, int(words_per_minute))
+        engine = _start(name, int(words_per_minute), language)
     except VoiceFault as error:
         fault = str(error)
     for line in sys.stdin.buffer:
@@ -37,7 +40,7 @@ def main(name: str, words_per_minute: str) -> None:
         answers.flush()
 
 
-def _start(name: str, words_per_minute: int) -> Any:
+def _start(name: str, words_per_minute: int, language: str) -> Any:
     try:
         import pyttsx3
 
@@ -47,6 +50,8 @@ def _start(name: str, words_per_minute: int) -> Any:
     engine.setProperty("rate", words_per_minute)
     if name:
         engine.setProperty("voice", _find(engine, name))
+    elif language != "en":
+        engine.setProperty("voice", _speaking(engine, language))
     return engine
 
 
@@ -55,6 +60,21 @@ def _find(engine: Any, name: str) -> str:
         if name.casefold() in (voice.name.casefold(), voice.id.casefold().rpartition("/")[2]):
             return str(voice.id)
     raise VoiceFault(f"There is no voice called '{name}'. `helpr talk --list` names them.")
+
+
+def _speaking(engine: Any, language: str) -> str:
+    """Drivers give "de", "de_DE" or "de-DE", and eSpeak has names of its own for some."""
+    found = [
+        (len(code), str(voice.id))
+        for voice in engine.getProperty("voices")
+        for code in map(str, voice.languages or ())
+        if re.split("[-_]", code.casefold())[0] == language or code == ESPEAK_CODES.get(language)
+    ]
+    if not found:
+        raise VoiceFault(
+            f"No system voice speaks '{language}'. Install one, or choose another with --voice."
+        )
+    return min(found, key=lambda each: each[0])[1]
 
 
 def _answer(engine: Any, request: dict[str, str]) -> bytes:

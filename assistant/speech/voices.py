@@ -27,6 +27,7 @@ MAX_SENTENCE = 300
 _WORKER = Path(__file__).with_name("pyttsx3_worker.py")
 _SENTENCE_END = re.compile(
     r"(?<=[.!?])(?<!\b[A-Z]\.)(?<!\b(?:Dr|Mr|Ms|St)\.)(?<!\bMrs\.)\s+(?![a-z])|\s*\n\s*"
+    r"|(?<=[\u3002\uff01\uff1f\u0964])\s*"
 )
 
 
@@ -63,11 +64,11 @@ class Voice:
         self._engine.close()
 
 
-def load_voice(name: str = "", prompts: Iterable[str] = ()) -> Voice:
-    """A system voice by name (the default one without), a listed Piper voice or an .onnx file."""
+def load_voice(name: str = "", prompts: Iterable[str] = (), language: str = "en") -> Voice:
+    """A system voice by name (the language's without), a listed Piper voice or an .onnx file."""
     if name.endswith(".onnx") or name in piper_voices():
         return Voice(PiperEngine(name), prompts)
-    return Voice(SystemEngine(name), prompts)
+    return Voice(SystemEngine(name, language), prompts)
 
 
 def piper_voices() -> list[str]:
@@ -90,8 +91,8 @@ class SystemEngine:
 
     timeout = 10.0
 
-    def __init__(self, name: str = "") -> None:
-        self._name = name
+    def __init__(self, name: str = "", language: str = "en") -> None:
+        self._name, self._language = name, language
         self._worker = self._start()
 
     def render(self, text: str) -> tuple[Samples, int]:
@@ -112,7 +113,7 @@ class SystemEngine:
 
     def _start(self) -> "subprocess.Popen[bytes]":
         return subprocess.Popen(
-            [sys.executable, "-P", str(_WORKER), self._name, str(WORDS_PER_MINUTE)],
+            [sys.executable, "-P", str(_WORKER), self._name, str(WORDS_PER_MINUTE), self._language],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,

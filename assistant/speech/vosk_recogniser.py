@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 import vosk
 
+from ...nlu.tokens import UNSPACED
 from ..errors import HelprError
 from . import SAMPLE_RATE, Samples
 from .recogniser import Hypothesis
@@ -51,7 +52,7 @@ class VoskStream:
 
     def partial(self) -> str:
         partial = json.loads(self._kaldi.PartialResult()).get("partial", "")
-        return f"{self._text()} {partial}".strip()
+        return _written(f"{self._text()} {partial}".strip())
 
     def hypotheses(self) -> tuple[Hypothesis, ...]:
         self._collect(self._kaldi.FinalResult())
@@ -67,7 +68,12 @@ class VoskStream:
         self._words += json.loads(result).get("result", ())
 
     def _text(self) -> str:
-        return " ".join(word["word"] for word in self._words if word["word"] != UNKNOWN)
+        return _written(" ".join(word["word"] for word in self._words if word["word"] != UNKNOWN))
+
+
+def _written(words: str) -> str:
+    """Vosk puts spaces between the words of any language."""
+    return re.sub(rf"({UNSPACED.pattern}) (?={UNSPACED.pattern})", r"\1", words)
 
 
 def _unusable(folder: Path) -> HelprError:

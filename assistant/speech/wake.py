@@ -24,7 +24,9 @@ class WakePhrase:
         for first in range(2 if _FILLERS.intersection(words[:1]) else 1):
             for end in range(first + 1, min(first + self._length + 2, len(words)) + 1):
                 if self._sounds_like(" ".join(words[first:end])):
-                    rest = text[tokens[end - 1].end :].lstrip(" ,.!?:;-")
+                    rest = text[tokens[end - 1].end :].lstrip(
+                        " ,.!?:;-\uff0c\u3002\uff01\uff1f\u3001"
+                    )
                     return self.strip(rest)  # People repeat it when they get no reaction.
         return None
 

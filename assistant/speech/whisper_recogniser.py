@@ -17,8 +17,6 @@ from .whisper_network import Decoding, Job, WhisperNetwork
 from .whisper_search import Search, Vocabulary
 
 MAX_WINDOW = 27 * SAMPLE_RATE
-TOKENS_PER_SECOND = 8
-"""More than the quickest talker needs."""
 PEAK = 0.5
 """The level that every window is brought to, since Whisper misses quiet speech."""
 PARTIAL_EVERY = int(0.8 * SAMPLE_RATE)
@@ -92,7 +90,7 @@ class WhisperStream:
         heard: tuple[Hypothesis, ...] = ()
         for window in _windows(samples):
             level = window * np.float32(PEAK / max(float(np.abs(window).max()), 1e-4))
-            max_tokens = 6 + TOKENS_PER_SECOND * len(window) // SAMPLE_RATE
+            max_tokens = 6 + self._search.vocabulary.tokens_per_second * len(window) // SAMPLE_RATE
             found = self._search.run(Decoding(self._network, level, job), max_tokens)
             # A short command may be ahead on familiarity alone, so its rival can vouch for it.
             if any(each.confidence >= self._search.settings.min_confidence for each in found[:2]):

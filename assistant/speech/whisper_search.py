@@ -11,6 +11,7 @@ import numpy as np
 from tokenizers import Tokenizer
 
 from ...nlu.tokens import fold, plain
+from ..errors import HelprError
 from .phrases import END, START, PhraseModel, words_of
 from .priming import YES, Priming
 from .recogniser import Hypothesis
@@ -23,17 +24,28 @@ TOKEN_MARGIN = 7.0
 """A token this far behind the likeliest, in log-probability, is never tried, however familiar."""
 SHORT_GAIN = 4.0
 """For being a short sentence of the project's, word for word: it gives Whisper no context."""
+_WHISPER_CODES = {"nb": "no", "jv": "jw", "fil": "tl", "cmn": "zh"}
 _HALF = log(0.5)
+_HALF_WRITTEN = "\ufffd"
+"""How the first bytes of any character read, until its last token has come."""
 _REPEATS = re.compile(r"( \D+?)\1\1 ")
 
 
 class Vocabulary:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, language: str = "en") -> None:
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json")).compile()
         self.end = self._special("<|endoftext|>")
         self.previous = self._special("<|startofprev|>")
         self.no_speech = self._special("<|nocaptions|>")
-        task = ("startoftranscript", "en", "transcribe", "notimestamps")
+        language = _WHISPER_CODES.get(language, language)
+        if len(language) > 3 or self._tokenizer.token_to_id(f"<|{language}|>") is None:
+            raise HelprError(
+                f"Whisper doesn't know the language '{language}'. "
+                "In config.yml, give `language:` a code such as de or zh."
+            )
+        self.tokens_per_second = 8 if language == "en" else 20
+        """More than the quickest talker needs. Other languages are written in smaller pieces."""
+        task = ("startoftranscript", language, "transcribe", "notimestamps")
         self.task = tuple(self._special(f"<|{name}|>") for name in task)
         generation = json.loads((folder / "generation_config.json").read_bytes())
         self.symbols = [token for token in generation["suppress_tokens"] if token < self.end]
@@ -185,6 +197,8 @@ def _merged(beams: Sequence[_Beam]) -> list[_Beam]:
     alike: dict[tuple[bool, str], list[_Beam]] = {}
     for beam in sorted(beams, key=lambda beam: -beam.score):
         spelling = plain(beam.text) if beam.ended else fold(beam.text).replace("-", " ")
+        if spelling.endswith(_HALF_WRITTEN):
+            spelling += str(beam.tokens[-2:])
         alike.setdefault((beam.ended, spelling.rstrip(",.?!")), []).append(beam)
     merged = (
         replace(group[0], score=_total(group), fit=np.logaddexp.reduce([b.fit for b in group]))

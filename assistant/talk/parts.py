@@ -38,4 +38,4 @@ class Parts:
 def project_voice(project: Project, name: str) -> Voice:
     """A voice that keeps the project's own wording ready, and never a user's words."""
     variations = (each for response in project.domain.responses.values() for each in response)
-    return load_voice(name, [variation.text for variation in variations])
+    return load_voice(name, [variation.text for variation in variations], project.language)

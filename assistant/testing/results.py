@@ -33,7 +33,7 @@ class Result:
     failure: Mismatch | None = None
     """The first thing that went wrong; the test stopped there."""
     nlu_mismatches: tuple[Mismatch, ...] = ()
-    """Where the NLU read a story's sentence otherwise. These fail nothing."""
+    """Where else the NLU read a story's sentence otherwise."""
 
     def lines(self) -> Iterator[str]:
         yield f"{'FAIL' if self.failure else 'ok  '} {self.name}"

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice, product
 
+from ...nlu.entities.edges import overlap
 from ...nlu.parse import Entity, Intent, Parse
 from ...policies.rasa.dialog import Dialog
 from ...policies.rasa.domain import LISTEN, base_name
@@ -48,8 +49,10 @@ class StoryRunner:
                 for part, step in path
                 if isinstance(step, UserStep)
             }
-            misread = tuple(each for pair in steps.values() for each in self._misread(*pair))
-            yield Result(story.name, story.file, story.line, failure, misread)
+            misread = [each for pair in steps.values() for each in self._misread(*pair)]
+            failure = failure or next(iter(misread), None)
+            others = tuple(each for each in misread if each is not failure)
+            yield Result(story.name, story.file, story.line, failure, others)
 
     def _failure(self, path: Path) -> Mismatch | None:
         tracker = self.dialog.with_slots(Tracker()).after(ActionExecuted(LISTEN))
@@ -121,6 +124,8 @@ def _with_listening(path: Path) -> Iterator[tuple[Story, PlainStep]]:
 def _same(expected: Entity, found: Entity) -> bool:
     """The same words or the same value, since a time's value depends on the day of the test."""
     same_words = (expected.start, expected.end) == (found.start, found.end)
+    # A grammar's value takes in words such as "in", and Rasa doesn't test those of Duckling.
+    same_words = same_words or (bool(found.additional_info) and overlap(expected, found))
     same_value = str(expected.value).casefold() == str(found.value).casefold()
     return expected.entity == found.entity and (same_words or same_value)
 

@@ -12,6 +12,7 @@ from ..assistant import Assistant
 from ..project import Project
 from ..project.files import yaml_files
 from ..project.item import Item
+from ..project.problems import collecting, noting
 from ..project.story_file import StoryReader
 from ..project.yaml_file import read_yaml
 from ..training.trained import TrainedProject
@@ -49,6 +50,7 @@ class Suite:
             yield from map(TranscriptRunner(trained, speak).run, self.transcripts)
 
 
+@collecting()
 def read_suite(places: Sequence[Path], domain: Domain) -> Suite:
     stories: list[Story] = []
     transcripts: list[Transcript] = []
@@ -56,13 +58,14 @@ def read_suite(places: Sequence[Path], domain: Domain) -> Suite:
         path for place in places for path in ([place] if place.is_file() else yaml_files(place))
     )
     for path in dict.fromkeys(paths):
-        top = Item.top(read_yaml(path))
-        if top.value is None:
-            top.notice("this file is empty. Fill it, or remove it.")
-        # `nlu` and `phone` may stand beside the tests, for `helpr test nlu` and `--device sim:`.
-        top.expect("version", "stories", "transcripts", "given", "nlu", "phone")
-        stories += StoryReader(domain, "test").read(top["stories"])
-        transcripts += read_transcripts(top)
+        with noting():
+            top = Item.top(read_yaml(path))
+            if top.value is None:
+                top.notice("this file is empty. Fill it, or remove it.")
+            # `nlu` and `phone` may stand beside them, for `helpr test nlu` and `--device sim:`.
+            top.expect("version", "stories", "transcripts", "given", "nlu", "phone")
+            stories += StoryReader(domain, "test").read(top["stories"])
+            transcripts += read_transcripts(top)
     return Suite(tuple(stories), tuple(transcripts))
 
 
@@ -74,7 +77,8 @@ def _speaker(project: Project, stack: ExitStack) -> Speak:
     from ..speech.voices import load_voice
     from ..talk.settings import read_audio_settings
 
-    voice = stack.enter_context(closing(load_voice(read_audio_settings(project).voice)))
+    name = read_audio_settings(project).voice
+    voice = stack.enter_context(closing(load_voice(name, language=project.language)))
 
     def speak(text: str, path: Path) -> None:
         samples = np.pad(voice.synthesise(text), round(PAUSE_SECONDS * SAMPLE_RATE))

@@ -2,19 +2,16 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from itertools import takewhile
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from ...actions.simulator.phone import SimulatedPhone
 from ...nlu.parse import Parse
-from ...policies.rasa.custom_actions import FAILURE_RESPONSE
-from ...policies.rasa.events import ActionExecuted, ActionRejected, BotUttered, UserUttered
 from ..assistant import Assistant
 from ..devices.simulated import describe_phone
 from ..errors import HelprError
 from ..training.trained import TrainedProject
-from ..turn import ActionRecord, Turn
+from ..turn import Turn
 from .checks import Checker
 from .results import Mismatch, Result
 from .transcript_file import Step, Transcript
@@ -89,22 +86,8 @@ class _Play:
             recording = self._folder / "turn.wav"
             self._runner.speak(said, recording)
             said = recording
-        talk, before = self._conversation, self._conversation.tracker
-        turn = talk.hear(said) if isinstance(said, Path) else talk.turn(said)
-        custom = () if talk.tracker is before else self._custom_actions()
-        return replace(turn, actions=turn.actions + custom)
-
-    def _custom_actions(self) -> tuple[ActionRecord, ...]:
-        """The last turn's calls to the action server, which a `Turn` doesn't list."""
-        dialog, newest_first = self._runner.trained.dialog, self._conversation.tracker.events[::-1]
-        events = list(takewhile(lambda each: not isinstance(each, UserUttered), newest_first))[::-1]
-        custom = dialog.domain.actions - dialog.domain.utterances - set(dialog.local_actions)
-        statuses = {
-            e.name: "done" for e in events if isinstance(e, ActionExecuted) and e.name in custom
-        }
-        if any(isinstance(e, BotUttered) and e.response == FAILURE_RESPONSE for e in events):
-            statuses[[e.name for e in events if isinstance(e, ActionRejected)][-1]] = "failed"
-        return tuple(ActionRecord(name, None, status) for name, status in statuses.items())
+        talk = self._conversation
+        return talk.hear(said) if isinstance(said, Path) else talk.turn(said)
 
 
 def _as_one(turns: list[Turn]) -> Turn:

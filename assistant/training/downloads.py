@@ -74,14 +74,18 @@ def fetch_defaults() -> None:
     vosk_folder(retry=True)
 
 
-def vosk_folder(*, retry: bool = False) -> Path | None:
+def vosk_folder(language: str = "en", *, retry: bool = False) -> Path | None:
     """The Vosk model, or None if it is off or can't be had. A failure is remembered."""
     chosen = os.environ.get("HELPR_VOSK_MODEL")
     if chosen:
         return None if chosen == "off" else Path(chosen).expanduser()
-    model = known_models()["vosk"]
-    failed = model.folder.with_name("vosk.unavailable")
-    cause = f"The {model.purpose} could not be downloaded; `helpr download` tries again."
+    model = known_models().get("vosk" if language == "en" else f"vosk-{language}")
+    if model is None:
+        log.info("Whisper does all the recognition, unless HELPR_VOSK_MODEL names a model.")
+        return None
+    failed = model.folder.with_name(f"{model.name}.unavailable")
+    command = "helpr download" if language == "en" else f"helpr download {model.name}"
+    cause = f"The {model.purpose} could not be downloaded; `{command}` tries again."
     if retry or is_installed(model) or not failed.exists():
         try:
             folder = install(model)

@@ -11,6 +11,7 @@ from ...policies.frames.policy import FramePolicy, local_actions
 from ...policies.rasa.dialog import Dialog
 from ..folders import BUILT_IN
 from ..project import Project, load_project
+from ..project.pipeline_config import has_fallback
 from ..project.plugins import load_actions
 from ..project.policies import load_policies
 from ..project.skills import with_actions
@@ -29,18 +30,18 @@ class TrainedProject:
     """A Rasa project without Helpr's actions has no use for them."""
 
 
-def load_trained(folder: Path | None = None) -> TrainedProject:
-    """Trains whatever is stale or missing."""
+def load_trained(folder: Path | None = None, *, strict: bool = False) -> TrainedProject:
+    """Trains whatever is stale or missing. With `strict`, a broken plug-in is an error."""
     project = load_project(folder)
-    actions = load_actions(project)
+    actions = load_actions(project, strict=strict)
     if not actions:
-        return TrainedProject(
-            project, load_pipeline(project), Dialog(project.domain, load_policies(project))
-        )
+        pipeline, policies = load_pipeline(project), load_policies(project)
+        dialog = Dialog(project.domain, policies, has_fallback=has_fallback(project))
+        return TrainedProject(project, pipeline, dialog)
     built_in = project if project.extends_built_in else load_project(BUILT_IN)
     project = with_actions(project, actions, built_in.domain.responses)
     policies = [FramePolicy(), *load_policies(project)]
-    dialog = Dialog(project.domain, policies, local_actions(actions))
+    dialog = Dialog(project.domain, policies, local_actions(actions), has_fallback(project))
     with load_encoder().remembering():
         pipeline, speech = load_pipeline(project), load_speech_models(project, built_in, actions)
     return TrainedProject(project, pipeline, dialog, actions, speech)

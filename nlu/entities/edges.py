@@ -3,6 +3,7 @@
 import re
 
 from ..parse import Entity
+from ..tokens import UNSPACED
 
 _PAIRS = {"(": ")", "[": "]", "{": "}", "\u201c": "\u201d", '"': '"'}
 _QUOTES = {"\u201c": "\u201d", '"': '"', "'": "'", "\u2018": "\u2019"}
@@ -15,9 +16,9 @@ def overlap(one: Entity, other: Entity) -> bool:
 
 def name_edges(text: str, start: int, end: int, room: range) -> tuple[int, int]:
     """Takes in the rest of a code such as AB12, a leading @ or #, and a bracket left open."""
-    while start > room.start and (text[start - 1].isalnum() or text[start - 1] in "@#"):
+    while start > room.start and (_joins(text[start - 1], text[start]) or text[start - 1] in "@#"):
         start -= 1
-    while end < room.stop and (text[end].isalnum() or text[end] in "#+"):
+    while end < room.stop and (_joins(text[end], text[end - 1]) or text[end] in "#+"):
         end += 1
     for opening, closing in _PAIRS.items():
         inside = text[start:end]
@@ -29,6 +30,10 @@ def name_edges(text: str, start: int, end: int, room: range) -> tuple[int, int]:
         if unclosed and text[end : room.stop].startswith(closing):
             end += 1
     return start, end
+
+
+def _joins(outside: str, inside: str) -> bool:
+    return outside.isalnum() and not UNSPACED.search(outside + inside)
 
 
 def dictation_edges(text: str, start: int, end: int, gap: range) -> tuple[int, int]:

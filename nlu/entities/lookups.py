@@ -24,6 +24,10 @@ _CLOSED_REPEATS = 4
 class LookupSettings:
     use_lookup_tables: bool = True
     use_regexes: bool = True
+    case_sensitive: bool = False
+    """Whether a listed value or a pattern must match in case too."""
+    use_word_boundaries: bool = True
+    """Without them, a listed value is also found inside a longer word."""
     near_misses: bool = True
     """Whether a value that sounds like a known one is read as that one."""
     verbatim: tuple[str, ...] = ("message", "subject", "title", "query", "contact", "app")
@@ -65,14 +69,16 @@ class LookupExtractor:
             for name, values in known.items()
             if name in listed or uses[name] >= _CLOSED_REPEATS * len(values)
         }
+        patterns = {k: v for k, v in data.regexes.items() if settings.use_regexes and k in entities}
+        if settings.case_sensitive or not settings.use_word_boundaries:
+            for name, values in listed.items():
+                patterns[name] = (*patterns.get(name, ()), _any_of(values, settings))
         state = {
-            "listed": index_values(listed),
+            "listed": {} if settings.case_sensitive else index_values(listed),
             "known": index_values(known),
-            "closed": closed if settings.near_misses else {},
+            "closed": closed if settings.near_misses and not settings.case_sensitive else {},
             "words": sorted({word for each in data.examples for word in plain(each.text).split()}),
-            "patterns": {
-                k: v for k, v in data.regexes.items() if settings.use_regexes and k in entities
-            },
+            "patterns": patterns,
         }
         return cls(state, settings)
 
@@ -116,9 +122,10 @@ class LookupExtractor:
             yield next(tagged, options[0])
 
     def _matched(self, text: str) -> Iterator[Entity]:
+        flags = re.NOFLAG if self._settings.case_sensitive else re.IGNORECASE
         for name, patterns in self._state["patterns"].items():
             for pattern in patterns:
-                for match in re.finditer(pattern, text, re.IGNORECASE):
+                for match in re.finditer(pattern, text, flags):
                     if match[0].strip():
                         yield Entity(name, match[0], *match.span(), extractor=_NAME)
 
@@ -147,6 +154,11 @@ class LookupExtractor:
                 or rival.entity != found.entity
             )
         )
+
+
+def _any_of(values: Sequence[str], settings: LookupSettings) -> str:
+    pattern = "|".join(map(re.escape, sorted(values, key=len, reverse=True)))
+    return rf"(?<!\w)(?:{pattern})(?!\w)" if settings.use_word_boundaries else pattern
 
 
 def _is_stray(entity: Entity) -> bool:

@@ -10,11 +10,13 @@ from .domain import Domain
 from .events import ActionExecuted, ActionRejected, Event, Followup, SlotSet
 from .rasa_json import RASA_VERSION, event_from_json, message_from_json, tracker_to_json
 from .responses import render, say
+from .slots import extract_slots, extraction_actions
 from .tracker import Tracker
 
 log = logging.getLogger(__name__)
 
 FAILURE_RESPONSE = "utter_action_failed"
+SLOT_VALIDATOR = "action_validate_slot_mappings"
 
 
 @dataclass(frozen=True)
@@ -26,9 +28,18 @@ class Reply:
     def rejects(self) -> bool:
         return any(isinstance(event, ActionRejected) for event in self.events)
 
+    def checking(self, unchecked: "Reply") -> "Reply":
+        """This validator's reply, followed by the slots that it had no word on."""
+        checked = {event.name for event in self.events if isinstance(event, SlotSet)}
+        rest = (it for it in unchecked.events if isinstance(it, SlotSet) and it.name not in checked)
+        return Reply((*unchecked.messages, *self.messages), (*self.events, *rest))
+
 
 def call(action: str, domain: Domain, tracker: Tracker) -> Flow[Reply | None]:
     """The server's reply, not yet applied; None when the action failed."""
+    if action not in domain.action_names:
+        log.warning("%s is not in the domain, so it fails. Declare it there.", action)
+        return None
     request = {
         "next_action": action,
         "sender_id": tracker.sender,
@@ -45,7 +56,21 @@ def call(action: str, domain: Domain, tracker: Tracker) -> Flow[Reply | None]:
     except (AttributeError, TypeError, ValueError) as error:
         log.warning("The reply to %s doesn't follow Rasa's protocol: %s.", action, error)
         return None
-    return Reply(tuple(messages), tuple(each for each in events if _valid(each, action, domain)))
+    return Reply(tuple(messages), tuple(each for each in events if is_known(each, action, domain)))
+
+
+def mapped_slots(domain: Domain, tracker: Tracker) -> Flow[Reply | None]:
+    """The slots that the message fills, by every mapping. None if they can't be validated."""
+    messages: tuple[Message, ...] = ()
+    found = tuple(extract_slots(domain, tracker))
+    for action in extraction_actions(domain, tracker):
+        if reply := (yield from call(action, domain, tracker.after(*found))):
+            messages += reply.messages
+            found += tuple(event for event in reply.events if isinstance(event, SlotSet))
+    if not found or SLOT_VALIDATOR not in domain.actions:
+        return Reply(messages, found)
+    reply = yield from call(SLOT_VALIDATOR, domain, tracker.after(*found))
+    return None if reply is None or reply.rejects else reply.checking(Reply(messages, found))
 
 
 def apply(reply: Reply, domain: Domain, tracker: Tracker) -> Flow[Tracker]:
@@ -83,18 +108,14 @@ def _message(data: Mapping[str, Any], domain: Domain, tracker: Tracker) -> Messa
         return given
     values = {key: value for key, value in data.items() if value is not None}
     rendered = render(Utter(response, values), domain, tracker)
-    return replace(
-        rendered,
-        text=given.text or rendered.text,
-        buttons=rendered.buttons + given.buttons,
-        image=given.image or rendered.image,
-        custom=given.custom or rendered.custom,
-    )
+    parts = {key: value for key, value in vars(given).items() if value}
+    parts["buttons"] = rendered.buttons + given.buttons
+    return replace(rendered, **parts)
 
 
-def _valid(event: Event, action: str, domain: Domain) -> bool:
+def is_known(event: Event, source: str, domain: Domain) -> bool:
     known = domain.slots if isinstance(event, SlotSet) else domain.action_names
     if isinstance(event, SlotSet | Followup) and event.name not in known:
-        log.warning("%s returned the unknown name '%s'. Add it to the domain.", action, event.name)
+        log.warning("%s returned the unknown name '%s'. Add it to the domain.", source, event.name)
         return False
     return True

@@ -34,6 +34,7 @@ DEFAULT_ACTIONS = frozenset(
 COMMAND_INTENTS = {"restart": RESTART, "back": BACK, "session_start": SESSION_START}
 DEFAULT_INTENTS = frozenset({*COMMAND_INTENTS, FALLBACK, "out_of_scope"})
 REQUESTED_SLOT = "requested_slot"
+SESSION_METADATA = "session_started_metadata"
 
 
 @dataclass(frozen=True)
@@ -99,6 +100,9 @@ class Variation:
     condition: Mapping[str, Any] = field(default_factory=dict)
     """The slot values that it needs."""
     channel: str | None = None
+    quick_replies: tuple[Mapping[str, Any], ...] = ()
+    attachment: Any = None
+    elements: tuple[Mapping[str, Any], ...] = ()
 
 
 @dataclass(frozen=True)

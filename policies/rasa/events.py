@@ -1,12 +1,28 @@
 """What can happen in a conversation. The names follow Rasa's."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, TypeAlias
 
 from ...nlu.parse import Parse
 from ..effects import Message
+from .reminders import ReminderCancelled, ReminderScheduled
+
+
+@dataclass(frozen=True)
+class Origin:
+    """How a message came."""
+
+    channel: str | None = None
+    metadata: Mapping[str, Any] = field(default_factory=dict)
+    output: str | None = None
+    """The channel that answers it, which a response's variation may ask for."""
+
+
+UNKNOWN_ORIGIN = Origin()
+EXTERNAL = "is_external"
+"""In the metadata of a message that a reminder or another program sent in the user's name."""
 
 
 @dataclass(frozen=True)
@@ -14,6 +30,7 @@ class UserUttered:
     parse: Parse
     at: datetime | None = None
     """The rest of the turn counts as happening at the same time."""
+    origin: Origin = UNKNOWN_ORIGIN
 
 
 @dataclass(frozen=True)
@@ -112,5 +129,7 @@ Event: TypeAlias = (
     | ActionReverted
     | Paused
     | Resumed
+    | ReminderScheduled
+    | ReminderCancelled
     | OtherEvent
 )

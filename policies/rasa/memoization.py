@@ -64,6 +64,14 @@ class MemoizationPolicy:
         loop = tracker.active_loop if node.last_step or state.by_rule else None
         return node.prediction(loop, 1.0 if exact else INEXACT)
 
+    def expects(self, tracker: Tracker) -> bool:
+        """Whether the message answers what a story has just said, and only words would follow."""
+        state = tracker.state
+        return any(
+            self._trace_back(node, tracker.history)[0] > 1 and self._harmless(node.then)
+            for node in self._fitting(self._nodes.get((state.action, state.intent), ()), state)
+        )
+
     def _match(self, node: Node, history: Sequence[State]) -> _Match | None:
         depth, complete = self._trace_back(node, history)
         this_turn = len(history) - _turn_start(history, len(history) - 1)

@@ -3,6 +3,7 @@
 import logging
 import re
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Any
 
 from ..effects import Flow, Message, Utter
@@ -43,15 +44,24 @@ def response_for(action: str, tracker: Tracker) -> str:
 def render(utter: Utter, domain: Domain, tracker: Tracker) -> Message:
     """Variations that suit equally well take turns, so a conversation can be replayed exactly."""
     values = {**tracker.slots, **utter.values}
-    variations = _suitable(_variations(utter.response, domain), values, utter.values)
+    channel = tracker.origin.output
+    variations = _suitable(_variations(utter.response, domain), values, utter.values, channel)
     if not variations:
         log.warning(
             "Nothing to say for '%s'. Add it under responses: in the domain.", utter.response
         )
         return Message()
     chosen = variations[tracker.times_said.get(utter.response, 0) % len(variations)]
-    parts = _filled([chosen.text, chosen.buttons, chosen.image, chosen.custom], values)
-    return Message(parts[0].strip(), tuple(parts[1]), parts[2], parts[3])
+    fill = partial(_filled, values=values)
+    return Message(
+        fill(chosen.text).strip(),
+        tuple(fill(chosen.buttons)),
+        fill(chosen.image),
+        fill(chosen.custom),
+        tuple(fill(chosen.quick_replies)),
+        fill(chosen.attachment),
+        chosen.elements,
+    )
 
 
 def _variations(response: str, domain: Domain) -> Sequence[Variation]:
@@ -61,12 +71,16 @@ def _variations(response: str, domain: Domain) -> Sequence[Variation]:
 
 
 def _suitable(
-    variations: Sequence[Variation], values: Mapping[str, Any], given: Mapping[str, Any]
+    variations: Sequence[Variation],
+    values: Mapping[str, Any],
+    given: Mapping[str, Any],
+    channel: str | None,
 ) -> list[Variation]:
-    def merit(variation: Variation) -> tuple[bool, bool, bool, int]:
+    def merit(variation: Variation) -> tuple[int, bool, bool, int]:
         names = _placeholders(variation.text)
         fillable = all(values.get(name) is not None for name in names)
-        return not variation.channel, bool(variation.condition), fillable, len(names & set(given))
+        fit = (1 if variation.channel == channel else -1) if variation.channel else 0
+        return fit, bool(variation.condition), fillable, len(names & set(given))
 
     ranked = [
         (merit(variation), variation)

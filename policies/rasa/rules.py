@@ -79,14 +79,15 @@ class RulePolicy:
         return Prediction(settings.core_fallback_action_name, settings.core_fallback_threshold)
 
 
-def contradiction(rules: Sequence[Story], domain: Domain) -> tuple[Node, Node] | None:
-    """The first two rules that choose different actions in the very same situation."""
+def contradictions(rules: Sequence[Story], domain: Domain) -> list[tuple[Node, Node]]:
+    """Each rule that chooses another action than an earlier one, in the very same situation."""
     chosen: dict[tuple[tuple[Pattern, ...], bool], Node] = {}
+    clashes: dict[Story, tuple[Node, Node]] = {}
     for case in _cases(rules, domain):
         first = chosen.setdefault((case.patterns, case.node.story.conversation_start), case.node)
         if first.then != case.node.then:
-            return first, case.node
-    return None
+            clashes.setdefault(case.node.story, (first, case.node))
+    return list(clashes.values())
 
 
 def overruled(

@@ -25,6 +25,17 @@ def extraction_actions(domain: Domain, tracker: Tracker) -> list[str]:
     return list(dict.fromkeys(named))
 
 
+def takes_answer(domain: Domain, tracker: Tracker) -> bool:
+    """Whether the form's question is answered by the message's words, or by an entity in them."""
+    return any(
+        name == tracker.requested_slot
+        and mapping.type in ("from_text", "from_entity")
+        and tracker.intent in mapping.intents
+        and _value(domain.slots[name], mapping, tracker) is not None
+        for name, mapping in _applicable(domain, tracker)
+    )
+
+
 def slots_from_entities(domain: Domain, intent: str, entities: Sequence[Entity]) -> dict[str, Any]:
     """The slots that a story's entities imply: those mapped whatever the situation."""
     return {
@@ -38,12 +49,12 @@ def slots_from_entities(domain: Domain, intent: str, entities: Sequence[Entity])
 
 def _applicable(domain: Domain, tracker: Tracker) -> Iterator[tuple[str, SlotMapping]]:
     form = domain.forms.get(tracker.active_loop or "", Form())
-    if tracker.intent in form.ignored_intents:
-        return
+    is_ignored = tracker.intent in form.ignored_intents
     for name, slot in domain.slots.items():
         for mapping in slot.mappings:
             if (
                 _wants(mapping, tracker.intent)
+                and (not is_ignored or tracker.intent in mapping.intents)
                 and _conditions_hold(mapping, tracker)
                 and (name == tracker.requested_slot or not _shared(name, mapping, form, domain))
             ):
@@ -55,9 +66,15 @@ def _wants(mapping: SlotMapping, intent: str) -> bool:
 
 
 def _conditions_hold(mapping: SlotMapping, tracker: Tracker) -> bool:
+    # A form has asked for nothing yet when its trigger is mapped.
+    is_trigger = mapping.type == "from_trigger_intent"
     return not mapping.conditions or any(
         condition.loop == tracker.active_loop
-        and condition.requested_slot in (None, tracker.requested_slot)
+        and (
+            is_trigger
+            or not condition.loop
+            or condition.requested_slot in (None, tracker.requested_slot)
+        )
         for condition in mapping.conditions
     )
 

@@ -11,6 +11,7 @@ from ..effects import Message
 from ..frames.stack import Agenda
 from . import events as ev
 from .domain import LISTEN, REQUESTED_SLOT, SESSION_START, base_name
+from .reminders import ReminderCancelled, Reminders, ReminderScheduled, with_event
 
 MAX_EVENTS = 200
 MAX_STATES = 100
@@ -36,6 +37,7 @@ class _Undo:
     history: tuple[State, ...]
     latest: Parse
     interrupted: bool
+    reminders: Reminders
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,9 @@ class Tracker:
     """Ends with the present. A form's happy path and hidden turns leave no trace in it."""
     latest: Parse = field(default_factory=lambda: Parse(""))
     heard_at: datetime | None = None
+    origin: ev.Origin = ev.UNKNOWN_ORIGIN
+    """Of the latest message."""
+    reminders: Reminders = ()
     latest_action: str | None = None
     listening: bool = True
     """The turn is over."""
@@ -114,11 +119,14 @@ def _hear(event: ev.UserUttered, tracker: Tracker) -> Changes:
     parse = event.parse
     intent = base_name(parse.intent.name)
     state = State(LISTEN, intent, parse.entities, tracker.slots, tracker.active_loop)
-    undo = _Undo(tracker.history, tracker.latest, tracker.interrupted)
+    reminders = tuple(each for each in tracker.reminders if not each.kill_on_user_message)
+    undo = _Undo(tracker.history, tracker.latest, tracker.interrupted, reminders)
     return {
         "history": (*tracker.history[1 - MAX_STATES :], state),
         "undo": (*tracker.undo[1 - MAX_UNDO :], undo),
         "latest": parse,
+        "origin": event.origin,
+        "reminders": reminders,
         "heard_at": event.at or tracker.heard_at,
         "latest_action": LISTEN,
         "listening": False,
@@ -186,13 +194,21 @@ def _start_session(event: ev.SessionStarted, tracker: Tracker) -> Changes:
 
 @_changes.register
 def _restart(event: ev.Restarted, tracker: Tracker) -> Changes:
-    return {**_blank(tracker), "followup": SESSION_START}
+    return {**_blank(tracker), "followup": SESSION_START, "reminders": ()}
 
 
 @_changes.register
 def _revert_message(event: ev.UserReverted, tracker: Tracker) -> Changes:
     before = vars(tracker.undo[-1]) if tracker.undo else {}
-    return {**before, "undo": tracker.undo[:-1], "listening": True, "followup": None}
+    # The turn's own reminders go with it, but none that has fired or was cancelled comes back.
+    kept = tuple(each for each in before.get("reminders", ()) if each in tracker.reminders)
+    return {
+        **before,
+        "reminders": kept,
+        "undo": tracker.undo[:-1],
+        "listening": True,
+        "followup": None,
+    }
 
 
 @_changes.register
@@ -204,6 +220,11 @@ def _revert_action(event: ev.ActionReverted, tracker: Tracker) -> Changes:
 @_changes.register
 def _pause(event: ev.Paused | ev.Resumed, tracker: Tracker) -> Changes:
     return {"paused": isinstance(event, ev.Paused)}
+
+
+@_changes.register
+def _remind(event: ReminderScheduled | ReminderCancelled, tracker: Tracker) -> Changes:
+    return {"reminders": with_event(tracker.reminders, event)}
 
 
 def _amended(tracker: Tracker, **fields: Any) -> Changes:

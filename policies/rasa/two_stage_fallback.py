@@ -72,5 +72,5 @@ def _messages(tracker: Tracker) -> list[Parse]:
 
 def _clarified(parse: Parse, messages: int, domain: Domain, tracker: Tracker) -> Tracker:
     """Carries on as if the user had said it clearly the first time."""
-    tracker = tracker.after(*[UserReverted()] * messages, UserUttered(parse))
+    tracker = tracker.after(*[UserReverted()] * messages, UserUttered(parse, origin=tracker.origin))
     return tracker.after(*extract_slots(domain, tracker))

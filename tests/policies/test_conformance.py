@@ -11,6 +11,7 @@ import pytest
 from support.bots import Bot
 
 from helpr.assistant.action_server import ActionServer
+from helpr.assistant.project.endpoints import Endpoint
 from helpr.policies.rasa.rasa_json import event_from_json, tracker_from_json, tracker_to_json
 
 FAILED = "Sorry, that didn't work, so I've stopped there."
@@ -58,7 +59,7 @@ def sdk(ferry):
         while not is_open(port):
             assert process.poll() is None and time.monotonic() < deadline
             time.sleep(0.1)
-        yield ActionServer(f"http://127.0.0.1:{port}/webhook", timeout=60)
+        yield ActionServer(Endpoint(f"http://127.0.0.1:{port}/webhook", timeout=60))
     finally:
         process.terminate()
         process.wait()

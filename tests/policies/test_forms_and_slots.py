@@ -168,7 +168,7 @@ def test_an_action_sees_the_conversation_as_it_was_before_it_ran(bot):
 
     rule = "rules: [{rule: look, steps: [intent: act, action: action_a, action: action_b]}]"
     chat = bot("actions: [action_a, action_b]", rule, server=server)
-    assert chat.say("/act") == "('action_listen', 'user') {} ('action_a', 'bot') {}"
+    assert chat.say("/act") == "('action_listen', 'user_featurization') {} ('action_a', 'bot') {}"
 
 
 def test_custom_mappings_and_their_validator_run_on_every_message(bot):

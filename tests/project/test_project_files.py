@@ -50,14 +50,22 @@ def test_every_ordinary_spelling_reads_the_same(load, caplog, name, content):
         ("data/a.yml", NLU.replace("nlu", "NLU"), 1, "Did you mean 'nlu'?"),
         ("data/a.yml", NLU.replace("examples", "exmaples"), 3, "Did you mean 'examples'?"),
         ("data/a.yml", NLU.replace("|", ">"), 3, "examples: |"),
-        ("data/a.yml", NLU + "\n    - to [Oslo](city\n", 7, "never closed"),
+        ("data/a.yml", NLU + "\n    - to [Oslo]{city}\n", 7, "not JSON"),
+        ("data/a.yml", f"```yaml\n{NLU}```\n", 1, "Markdown code fence"),
+        ("domain.yml", 'version: "2.0"\nslots: {city: {type: text}}', 1, "rasa data migrate"),
+        (
+            "endpoints.yml",
+            "action_endpoint:\n  url: http://localhost\n  timeout: 0\n",
+            3,
+            "seconds",
+        ),
         ("data/a.yml", NLU + "- regex: code\n  examples: |\n    - a\n    - (b\n", 9, "valid regex"),
         ("data/a.yml", "nlu:\n  intent: greet\n", 1, "must be a list"),
         ("data/a.yml", "- greet\n", 1, "key: value"),
         ("data/a.yml", RULE.replace("rules", "rule"), 1, "Did you mean 'rules'?"),
         ("data/a.yml", RULE.replace("steps", "step"), 3, "Did you mean 'steps'?"),
         ("data/a.yml", RULE.replace("greet", "gret"), 4, "Did you mean 'greet'?"),
-        ("data/a.yml", RULE.replace("utter_hi", "dance"), 5, "unknown action 'dance'. Add it"),
+        ("data/a.yml", RULE.replace("utter_hi", "uter_hi"), 5, "Did you mean 'utter_hi'?"),
         ("data/a.yml", RULE.replace("- action", "  action"), 4, "Start each with '- '"),
         ("data/a.yml", RULE + "  - slot_was_set:\n    - town: x\n", 7, "unknown slot 'town'"),
         ("data/a.yml", RULE + "  - active_loop: trip\n", 6, "unknown form 'trip'"),
@@ -107,6 +115,19 @@ STORY = RULE.replace("rules", "stories").replace("rule:", "story:")
         ),
         ({"data/a.yml": "stories: [story: empty]"}, "a.yml:1: this story has no steps"),
         ({"domain.yml": "intents:\n- hi:\n  use_entities: []"}, "2: these are taken as settings"),
+        ({"data/a.yml": NLU + "\n    - to [Oslo](city\n"}, "a.yml:7: '[Oslo](' is never closed"),
+        ({"data/a.yml": RULE.replace("utter_hi", "dance")}, "a.yml:5: unknown action 'dance'"),
+        ({"data/a.yml": f'version: "2.0"\n{NLU}'}, "a.yml:1: this is Rasa 2's format"),
+        ({"data/a.yml": "responses: {utter_a: [{text: A, channel: rest}]}"}, "channel: collector"),
+        ({"credentials.yml": "rest:\nslack: {slack_token: x}"}, "2: Helpr has no channel 'slack'"),
+        ({"credentials.yml": "callback: {url: nowhere}"}, "there is no callback channel"),
+        (
+            {
+                "domain.yml": SLOT.replace("custom", "from_text")
+                + "forms: {f: {required_slots: [city]}}"
+            },
+            "domain.yml:9: every message fills this slot",
+        ),
         ({"data/a.yml": ""}, "a.yml: this file is empty"),
         ({"data/a.yml": "colour: red\n"}, "a.yml:1: Helpr doesn't use 'colour'"),
         ({"data/nlu.yml.txt": NLU}, "Remove '.txt'"),
@@ -158,7 +179,7 @@ def test_synonyms_lookups_and_regexes(load):
 def test_the_endpoint_takes_a_token_from_the_environment(load, monkeypatch):
     monkeypatch.setenv("BOT_TOKEN", "a&b")
     endpoints = "action_endpoint:\n  url: http://127.0.0.1:1/webhook\n  token: ${BOT_TOKEN}\n"
-    assert load({"endpoints.yml": endpoints}).action_endpoint.endswith("/webhook?token=a%26b")
+    assert load({"endpoints.yml": endpoints}).action_endpoint.url.endswith("/webhook?token=a%26b")
 
 
 def test_a_project_extends_and_overrides_the_built_in_one(tmp_path):

@@ -116,7 +116,7 @@ def test_conversations_are_private_and_bounded(cafe, home):
         cafe.say("/greet")
     (log,) = home.glob("conversations/*/*")
     records = [json.loads(line) for line in log.read_bytes().splitlines()]
-    assert sum(len(each["events"]) for each in records) <= MAX_EVENTS + 4 * LIMITS.stored_turns
+    assert sum(len(each["events"]) for each in records) <= MAX_EVENTS + 5 * LIMITS.stored_turns
     assert [stat.S_IMODE(path.stat().st_mode) for path in (log, log.parent)] == [0o600, 0o700]
 
 

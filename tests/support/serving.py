@@ -87,8 +87,9 @@ def client_for(url, token=TOKEN):
 
 
 @contextmanager
-def serving(project, home, **access):
-    with Assistant(project, device="sim", home=home) as assistant, listen("127.0.0.1", 0) as socket:
+def serving(project, home, clock=None, **access):
+    assistant = Assistant(project, device="sim", home=home, **({"clock": clock} if clock else {}))
+    with assistant, listen("127.0.0.1", 0) as socket:
         server, port = create_server(assistant, Access(TOKEN, **access)), socket.getsockname()[1]
         thread = threading.Thread(target=server.run, args=([socket],))
         thread.start()

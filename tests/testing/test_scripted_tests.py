@@ -30,7 +30,7 @@ SHOP = {
     """,
     "tests/test_shop.yml": """\
         stories:
-        - story: misread but right
+        - story: misread
           steps:
           - {user: pay my bill, intent: greet}
           - action: utter_hi
@@ -61,10 +61,13 @@ def run(built_in, tmp_path):
 
 @pytest.mark.parametrize(("name", "count"), [("financial-demo", 48), ("helpdesk-assistant", 12)])
 def test_real_bots_pass_their_test_stories_unedited(shared, name, count):
+    """Without an NLU every sentence is misread, but a wrong action would be reported first."""
     bot = Bot(shared / "rasa" / name)
     suite = read_suite([bot.project.folder / "tests"], bot.project.domain)
     results = StoryRunner(bot.dialog, bot.world, bot.parse).run(suite.stories)
-    assert [result.failure for result in results] == [None] * count
+    assert [bool(it.failure and it.failure.what == "next action") for it in results] == [
+        False
+    ] * count
 
 
 @pytest.mark.parametrize(
@@ -86,12 +89,16 @@ def test_a_story_may_name_the_retrieved_response(tmp_path, action, passes):
 def test_the_command_reports_each_failure_and_exits_1(tmp_path):
     project, report = write_project(tmp_path / "shop", SHOP), tmp_path / "out" / "junit.xml"
     ran = CliRunner().invoke(command, ["--project", str(project), "--junit", str(report)])
-    assert (ran.exit_code, ran.stdout.splitlines()[-1]) == (1, "2 passed, 2 failed")
+    assert (ran.exit_code, ran.stdout.splitlines()[-1]) == (1, "1 passed, 3 failed")
     assert "test_shop.yml:4: intent of 'pay my bill'" in ran.stdout
     assert "test_shop.yml:9: next action\n    expected: action_listen" in ran.stdout
     assert "test_shop.yml:14: action action_pay" in ran.stdout
     failed = ElementTree.parse(report).findall(".//failure/..")
-    assert [case.get("name") for case in failed] == ["stops too soon", "the server is down"]
+    assert [case.get("name") for case in failed] == [
+        "misread",
+        "stops too soon",
+        "the server is down",
+    ]
 
     ran = CliRunner().invoke(command, ["--project", str(project), "-k", "GREETS"])
     assert (ran.exit_code, ran.stdout) == (0, "ok   greets\n1 passed, 0 failed\n")
