@@ -116,8 +116,10 @@ def read_value_answer(parse: Parse, expectation: Expectation, reader: Reader) ->
     corrects = (
         parse.intent.name in CHANGES and found[0] and (slot.hears != "text" or is_only_values)
     )
+    is_a_count = slot.hears == "duration" and edits.lone_number(edits.without_lead_in(parse.text))
     if (
         address
+        or is_a_count
         or (slot.name not in found[0] and not corrects)
         or _is_all_title(slot, parse, action)
     ):

@@ -10,14 +10,15 @@ from ..english.durations import find_durations
 from ..english.numbers import find_digits
 from ..grammar import Span
 from ..tokens import plain, tokenize
-from .bounds import Stretch, bounded, overlaps
+from .bounds import Stretch, blanked, bounded, overlaps
 from .expectation import Signature, slot_for
 from .joins import Join, opens_with_a_time, separates
 from .reader import SETTINGS, Reader, is_sure
 from .reading import CALLING_OFF, CHANGES, CONTROLS, Control
-from .repairs import Repair, find_values, repaired, restarted
+from .repairs import Repair, are_akin, find_values, repaired, restarted
 from .segmenter import Word
 
+_LINKS = openings.LINKS - {"it", "that"}
 _FREE = ("dictation", "text")
 
 
@@ -45,7 +46,8 @@ def clauses(text: str, reader: Reader) -> list[Clause]:
     )
     times: list[Stretch] = [*reader.moments(text), *find_durations(text)]
     splitter = _Splitter(text, reader, (*digits, *pairs, *quotes, *waits, *times))
-    found = splitter.clauses(_guarded(reader.speech.segmenter.words(text), digits, text))
+    words = _guarded(reader.speech.segmenter.words(text), digits, text)
+    found = splitter.clauses(_with_plain_repairs(words, text, reader))
     return [each for it in found for each in _for_each_dial(it, reader)] or [Clause(text, text)]
 
 
@@ -60,6 +62,30 @@ def _guarded(words: Sequence[Word], digits: Sequence[Stretch], text: str) -> lis
         if is_digit or (edits.is_negator(word.token.word) and is_adjacent):
             kept[at] = replace(word, label="")
     return kept
+
+
+def _with_plain_repairs(words: list[Word], text: str, reader: Reader) -> list[Word]:
+    """Two values of a kind with only a "no" between them are a repair, outside a message."""
+    if not any(each.token.word in openings.EDIT_WORDS | {"make"} for each in words[1:-1]):
+        return words
+    entities = reader.parse(text).entities
+    choices = (Span(it.entity, it.start, it.end) for it in entities if it.entity == "setting")
+    values = sorted([*find_values(text, reader), *choices], key=lambda each: each.start)
+    for old, new in pairwise(values):
+        if not (are_akin(old.value, new.value) and edits.is_edit(text[old.end : new.start])):
+            continue
+        is_dictated = any(
+            it.entity == "message" and it.start <= old.start < it.end for it in entities
+        )
+        if not is_dictated and (new.value != "person" or edits.ends_addressing(text[new.end :])):
+            for at, word in enumerate(words):
+                if old.start <= word.token.start < new.end:
+                    is_cue = (
+                        old.end <= word.token.start < new.start and word.token.word not in _LINKS
+                    )
+                    label = "undone" if word.token.start < old.end else "edit" * is_cue
+                    words[at] = Word(word.token, label, word.join * (word.token.start == old.start))
+    return words
 
 
 def _for_each_dial(clause: Clause, reader: Reader) -> list[Clause]:
@@ -189,6 +215,8 @@ class _Splitter:
             parse = reader.parse(_trimmed(aside))
             if reader.sure_action(parse) and parse.entities:
                 return False
+        if (values := self._values(aside)) and edits.is_bare(blanked(aside, values)):
+            return False
         is_embedded = before.rstrip()[-1:].isalnum() and not is_last and "," not in aside
         if is_embedded and not cues.is_sentence(aside):
             return False

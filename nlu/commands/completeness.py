@@ -6,7 +6,7 @@ from ..english import cues
 from ..parse import UNSUPPORTED
 from .expectation import Expectation
 from .reader import Reader, lacking
-from .reading import Control, Reading, Set, Start
+from .reading import Control, Goal, Reading, Set, Start
 
 
 class Completeness(Enum):
@@ -21,6 +21,9 @@ class Completeness(Enum):
 def is_understood(reading: Reading) -> bool:
     """Whether the words are a request that Helpr can serve, or an answer to its question."""
     parse = reading.parse
+    match reading.commands:
+        case (Goal(plans=()),):
+            return False
     if any(each is not Control.UNCLEAR for each in reading.commands):
         return True
     return not parse.is_unknown and not parse.intent.name.startswith(UNSUPPORTED)

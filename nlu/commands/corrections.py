@@ -58,7 +58,8 @@ def read_change(
 
 def bare_quantity(slot: Slot, text: str, earlier: Any, reader: Reader) -> Any:
     """A bare number takes its unit from the question, or from the value that it replaces."""
-    value, numbers = read_value(slot, text, reader), find_numbers(text)
+    is_a_count = slot.hears == "duration" and edits.lone_number(text) is not None
+    value, numbers = None if is_a_count else read_value(slot, text, reader), find_numbers(text)
     ahead = isinstance(earlier, Moment) and (earlier.offset or earlier.ahead)
     if ahead and edits.lone_number(text):  # After "in 20 minutes", "15" is no hour.
         return Moment(offset=_in_unit_of(ahead, numbers[0].value))
@@ -172,7 +173,8 @@ class _Change:
 
     def revalued(self) -> Reading | None:
         arguments = read_arguments(self.action, self.parse, self.reader)
-        if not self._is_about_values(arguments):
+        only_denies = self.intent in COMPLAINTS and edits.only_denies(self.text)
+        if only_denies or not self._is_about_values(arguments):
             return None
         found = [merged(self.action, self.values, each) for each in arguments.each]
         unused = arguments.unused
@@ -208,9 +210,10 @@ class _Change:
         return is_bare and self.expectation.fresh and (other is None or self.adds)
 
     def _counts_on(self) -> bool:
-        """Whether it is a bare number after a time that was said as "in so many minutes"."""
+        """Whether it is a bare number after a length, or a time said as "in so many minutes"."""
         moments = (it for it in self.values.values() if isinstance(it, Moment))
         is_relative = any(each.offset or each.ahead for each in moments)
+        is_relative = is_relative or any(isinstance(it, timedelta) for it in self.values.values())
         return is_relative and edits.lone_number(edits.without_lead_in(self.text)) is not None
 
     def _shifted(self) -> dict[str, Any]:

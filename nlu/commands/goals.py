@@ -42,12 +42,13 @@ def read_routine(parse: Parse, expectation: Expectation) -> Reading | None:
 
 def read_goal(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | None:
     """Also reads what wasn't understood, since a past task may be close to it."""
+    is_a_chore = parse.is_unknown and not expectation.awaits and cues.is_a_chore(parse.text)
     is_goal = parse.intent.name == START_TASK
     if not (is_goal or parse.is_unknown) or not tokenize(parse.text):
         return None
     floor = 0 if is_goal else SETTINGS.sure_plan
     places = [at for at, plan in enumerate(parse.plans) if plan.confidence >= floor]
-    if not places and not is_goal:
+    if not (places or is_goal or is_a_chore):
         return None
     goal = Goal(
         tuple(parse.plans[at] for at in places),
@@ -71,7 +72,7 @@ def read_plan_change(parse: Parse, expectation: Expectation, reader: Reader) -> 
             action and "resumes" in action.roles and not reader.names_subject(action, parse.text)
         )
         return Reading(named(parse, Control.NEXT.value), (Control.NEXT,)) if goes_on else None
-    if package and intent in (Control.SKIP.value, Control.LEAVE.value):
+    if package and (intent in (Control.SKIP.value, Control.LEAVE.value) or cues.skips(parse.text)):
         return Reading(parse, (DropApp(package),))
     if intent in CHANGES or not is_sure(parse):
         details = mentioned(_DETAILS, parse, reader)

@@ -46,6 +46,8 @@ def separates(join: Join, reader: Reader) -> bool:
         return join.is_sure or bool(opens and reader.is_instruction(join.right))
     if not join.words and _is_only_a_topic(join.left, reader):
         return False
+    if not join.is_marked and _leans(join.right, two):
+        return False
     if first and slot_for(first, "dictation"):
         return _ends_message(join, first, one, reader)
     if first and (_is_second_errand(join, first, reader) or _completes(join, first, reader)):
@@ -75,6 +77,16 @@ def opens_with_a_time(text: str, reader: Reader) -> bool:
 def _is_only_a_remark(join: Join, reader: Reader) -> bool:
     is_a_remark = cues.is_remark(join.left) or cues.is_sentence(join.left)
     return is_a_remark and join.chance >= SETTINGS.likely_join and reader.is_instruction(join.right)
+
+
+def _leans(right: str, parse: Parse) -> bool:
+    """Without a joining word, "with the message..." and "92 percent" start nothing new."""
+    first = tokenize(right)[0] if tokenize(right) else None
+    return (
+        not first
+        or cues.opens_a_phrase(first.word)
+        or (first.kind == "number" and parse.is_unknown)
+    )
 
 
 def _is_within_title(join: Join, reader: Reader) -> bool:

@@ -119,6 +119,11 @@ def _names(text: str, reader: Reader) -> Iterator[Span[str]]:
                 yield Span(kind, name.start, name.end)
 
 
+def are_akin(one: str, other: str) -> bool:
+    """Whether a value of the one kind may stand in for one of the other."""
+    return one == other or any({one, other} <= set(kinds) for kinds in _AKIN)
+
+
 def same_kind(repair: Repair, reader: Reader) -> str | None:
     """A value that opens the repair takes the place of the last one like it."""
     before, after, undone = repair.before, repair.after, repair.undone
@@ -130,8 +135,7 @@ def same_kind(repair: Repair, reader: Reader) -> str | None:
     new = later[0]
     like = [it for it in earlier if it.value == new.value]
     if not like or new.value == "number":
-        akin = next((kinds for kinds in _AKIN if new.value in kinds), ())
-        like = [it for it in earlier if it.value in akin]
+        like = [it for it in earlier if are_akin(it.value, new.value)]
     if not like:
         return None
     old, rest = like[-1], after[new.end :]

@@ -12,7 +12,7 @@ from .antecedents import counted_back, with_antecedents
 from .arguments import read_arguments
 from .clauses import Clause
 from .dispatch import read_clause
-from .expectation import Expectation, Signature
+from .expectation import Expectation, Signature, slot_for
 from .reader import Reader, is_complete, is_sure, lacking
 from .reading import (
     ALSO,
@@ -67,21 +67,27 @@ class Sentence:
             self._withdraw()
         elif latest and isinstance(first, Start) and (clause.edit or first.replaces):
             first = replace(inherited(first, latest.values, self.reader), replaces=latest.replaces)
-            self.readings[-1] = replace(reading, commands=(first, *reading.commands[1:]))
+            self._replace(replace(reading, commands=(first, *reading.commands[1:])))
         elif clause.edit and self.readings:
-            self.readings[-1] = reading
+            self._replace(reading)
         else:
             self.readings.insert(0 if clause.first else len(self.readings), reading)
 
     def _with_antecedents(self, reading: Reading, clause: Clause) -> Reading:
         before = " ".join([self.said, *clause.asides]).strip()
         self.said = f"{self.said} {clause.whole}"
-        commands = (
-            with_antecedents(it, before, self._remarks, self.reader)
-            if isinstance(it, Start) and before
-            else it
-            for it in reading.commands
-        )
+        # What follows a name, or a word such as "tell", may be the rest of a message.
+        is_private = cues.is_telling(before) or bool(self.reader.context.contacts.find(before))
+        is_dictating = self.expectation.awaits and slot_for(self.expectation.action, "dictation")
+        commands = list(reading.commands)
+        for at, each in enumerate(commands):
+            if isinstance(each, Start):
+                each = (
+                    with_antecedents(each, before, self._remarks, self.reader) if before else each
+                )
+                commands[at] = (
+                    replace(each, private=True, said="") if is_private or is_dictating else each
+                )
         return replace(reading, commands=tuple(commands))
 
     @property
@@ -103,6 +109,12 @@ class Sentence:
     def _latest(self) -> Start | None:
         last = self.readings[-1].commands[-1:] if self.readings else ()
         return last[0] if last and isinstance(last[0], Start) else None
+
+    def _replace(self, reading: Reading) -> None:
+        """An "at noon" that nothing took still holds for what is said in its place."""
+        waits = (it for it in self.readings[-1].unused if it.trouble in ("time", "condition"))
+        kept = () if modifiers.insists(reading.parse.text) else tuple(waits)
+        self.readings[-1] = replace(reading, unused=(*kept, *reading.unused))
 
     def _withdraw(self) -> None:
         parse = named(self.readings[-1].parse, Control.LEAVE.value)
@@ -244,7 +256,9 @@ class Sentence:
                 [Unused("exception", text)] if is_spared else ends * (is_first and not self.edited)
             )
         waits = [Unused("condition", it.written) for it in modifiers.conditions(text)][:1]
-        if not _is_remark(text) and self.reader.timing(text) and reading.parse.is_unknown:
+        is_a_fragment = reading.parse.is_unknown or reading.parse.intent.name in CHANGES
+        is_timed = self.reader.timing(text) or self.reader.moments(text)
+        if is_a_fragment and is_timed and not _is_remark(text):
             waits.append(Unused("time", text))
         if waits or reading.commands or _is_remark(text) or reading.parse.intent.name in _CHAT:
             return waits or reading.unused

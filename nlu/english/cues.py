@@ -123,3 +123,10 @@ def is_sentence(text: str) -> bool:
     """False of a bare name or thing, such as "my prescription"."""
     words = r"i|im|ive|id|ill|we|you|it|its|he|hes|she|shes|they|is|are|was|thats|what|oh|that|so"
     return any(phrases(words, text))
+
+
+def is_a_chore(text: str) -> bool:
+    """True of "renew my passport", which the user might teach as a routine."""
+    return bool(
+        re.fullmatch(r"(?!is |are |was |wh|how)\w+ my \w+(?: \w+)?", without_preamble(text))
+    )

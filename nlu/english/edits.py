@@ -194,3 +194,25 @@ def negator_before(text: str, at: int) -> int:
 
 def repeats(text: str) -> bool:
     return plain(text).startswith("again ")
+
+
+def only_denies(text: str) -> bool:
+    """True of "not on Messages", which names what is wrong and nothing in its place."""
+    return bool(re.fullmatch(r"(?:no )?not(?: \S+){1,3}", plain(text))) and "," not in text[4:]
+
+
+def is_edit(between: str) -> bool:
+    """Whether these words between two like values put the second in place of the first."""
+    words = (
+        r"no|nope|sorry|wait|oops|actually|i meant?|(?:or )?rather|make (?:it|that)|scratch that"
+    )
+    return bool(
+        re.fullmatch(
+            rf"(?:(?:um |uh |oh )?(?:{words}) )+(?:(?:the|to|at|on|for) )?", f"{plain(between)} "
+        )
+    )
+
+
+def ends_addressing(rest: str) -> bool:
+    """Whether the name before these words is a recipient, and no part of the message."""
+    return bool(re.match(r"\W*$|[,.]| (?:that|saying|to say|on|and|then|please)\b", rest))

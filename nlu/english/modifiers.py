@@ -37,7 +37,9 @@ _TOTAL = re.compile(r"\b(?:all|every|everything|everyone|rest|others?|both)\b")
 def conditions(text: str) -> Iterator[Phrase]:
     """Each "when I get home" and "later", but no "if you don't mind"."""
     for phrase in phrases(_CONDITION, text):
-        indirect = phrase[0].startswith(("if ", "once ")) and phrase.follows(_ASKING_IF)
+        # In the text as written, since words that were blanked may stand between.
+        asks = re.search(rf"\b(?:{_ASKING_IF}),? $", text[: phrase.start], re.IGNORECASE)
+        indirect = phrase[0].startswith(("if ", "once ")) and asks
         polite = (indirect and not phrase.follows("it|me|this")) or _NO_CONDITION.match(phrase[0])
         # What is done now is done before anything else.
         is_first = phrase.follows("quick|quickly|first") or opens_with(phrase)

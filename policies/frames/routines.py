@@ -17,7 +17,7 @@ def teach(command: Teach, agenda: Agenda, world: World) -> Flow[Agenda]:
     name = {"routine": command.name}
     if not agenda.steps:
         yield Utter("utter_nothing_to_remember")
-        return agenda
+        return agenda.with_top(None) if isinstance(agenda.top, Naming) else agenda
     if command.taken or not command.name:
         yield from [Utter("utter_name_taken", name)] * command.taken
         return (yield from ask(Naming(Utter("utter_ask_routine")), agenda))

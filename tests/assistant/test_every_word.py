@@ -1,6 +1,7 @@
 """Composes requests, repairs and modifiers, and checks that nothing is done with a part unused."""
 
 import random
+import re
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
@@ -54,7 +55,7 @@ def done(assistant, text):
     """What runs, with a yes for each read-back of a call or a message but none for a warning."""
     talk = assistant.conversation()
     turns = [talk.turn(text)]
-    while turns[-1].awaiting == "confirmation" and "can't" not in turns[-1].reply:
+    while re.search(r'(?:Call|Send ")[^?]*\?$', turns[-1].reply) and "can't" not in turns[-1].reply:
         turns.append(talk.turn("yes"))
     ran = [each for turn in turns for each in turn.actions]
     if any(each.name == "call" for each in ran):

@@ -95,7 +95,8 @@ transcripts:
     given: {phone: {lock: pin}}
     steps:
       - user: plan a dinner with Alex
-      - {user: yes, says: [locked, stopped the plan], actions: [{name: find_place, status: failed}]}
+      - {user: yes, says: locked, actions: [{name: find_place, status: failed}]}
+      - {wait: 31 seconds, says: stopped the plan}
       - {user: next, actions: []}
 
   - transcript: A plan that names Yelp works on a phone with only Maps
