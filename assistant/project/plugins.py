@@ -77,7 +77,9 @@ def _checked(action: Action) -> Action:
     for each in action.parameters:
         if each.type not in KINDS:
             known = ", ".join(kind.__name__ for kind in KINDS)
-            raise TypeError(f"give '{each.name}' of {action.name} one of the types {known}")
+            error = TypeError(f"give '{each.name}' of {action.name} one of the types {known}")
+            vars(error)["lineno"] = action.function.__code__.co_firstlineno
+            raise error
     return action
 
 
@@ -92,6 +94,8 @@ def _import(path: Path) -> ModuleType:
 def _line_in(path: Path, error: BaseException) -> int:
     if isinstance(error, SyntaxError) and error.filename == str(path):
         return error.lineno or 1
+    if "lineno" in vars(error):
+        return int(vars(error)["lineno"])
     frames = traceback.extract_tb(error.__traceback__)
     return next((it.lineno or 1 for it in reversed(frames) if it.filename == str(path)), 1)
 

@@ -15,7 +15,7 @@ from .expectation import Signature, slot_for
 from .joins import Join, opens_with_a_time, separates
 from .reader import SETTINGS, Reader, is_sure
 from .reading import CALLING_OFF, CHANGES, CONTROLS, Control
-from .repairs import Repair, are_akin, find_values, repaired, restarted
+from .repairs import Repair, are_akin, find_choices, find_values, repaired, restarted
 from .segmenter import Word
 
 _LINKS = openings.LINKS - {"it", "that"}
@@ -69,8 +69,9 @@ def _with_plain_repairs(words: list[Word], text: str, reader: Reader) -> list[Wo
     if not any(each.token.word in openings.EDIT_WORDS | {"make"} for each in words[1:-1]):
         return words
     entities = reader.parse(text).entities
-    choices = (Span(it.entity, it.start, it.end) for it in entities if it.entity == "setting")
-    values = sorted([*find_values(text, reader), *choices], key=lambda each: each.start)
+    values = sorted(
+        [*find_values(text, reader), *find_choices(text, reader)], key=lambda each: each.start
+    )
     for old, new in pairwise(values):
         if not (are_akin(old.value, new.value) and edits.is_edit(text[old.end : new.start])):
             continue

@@ -173,8 +173,13 @@ class _Change:
 
     def revalued(self) -> Reading | None:
         arguments = read_arguments(self.action, self.parse, self.reader)
-        only_denies = self.intent in COMPLAINTS and edits.only_denies(self.text)
-        if only_denies or not self._is_about_values(arguments):
+        if (
+            edits.only_denies(self.text)
+            and len(arguments.first) == 1
+            and edits.is_bare(arguments.rest, but="not")
+        ):
+            return Reading(self.parse, (Reopen(*arguments.first),))
+        if not self._is_about_values(arguments):
             return None
         found = [merged(self.action, self.values, each) for each in arguments.each]
         unused = arguments.unused

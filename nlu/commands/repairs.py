@@ -42,6 +42,7 @@ def repaired(repair: Repair, reader: Reader) -> str | None:
         return before[: denied.start] + after + before[denied.end :].rstrip(" ,")
     repair = Repair(before, after, repair.undone)
     text = edits.with_opposite(before, after) or same_kind(repair, reader)
+    text = text or _same_choice(before, after, reader)
     text = text or _same_word(before, after, repair.undone) or _after_a_reason(repair, reader)
     if text is None and repair.undone is not None and plain(before[: repair.undone]):
         text = f"{before[: repair.undone]}{after}"
@@ -109,6 +110,24 @@ def find_values(text: str, reader: Reader) -> list[Span[str]]:
     for kinds in finders:
         found += [each for each in kinds(blanked(text, found)) if not overlaps(each, found)]
     return sorted(found, key=lambda each: each.start)
+
+
+def find_choices(text: str, reader: Reader) -> list[Span[str]]:
+    """Each value from a parameter's fixed few, such as "Wi-Fi", by that parameter's name."""
+    names = {it.name for each in reader.actions.values() for it in each.parameters if it.choices}
+    return [
+        Span(it.entity, it.start, it.end)
+        for it in reader.parse(text).entities
+        if it.entity in names
+    ]
+
+
+def _same_choice(before: str, after: str, reader: Reader) -> str | None:
+    later = find_choices(after, reader)[:1]
+    like = [it for it in find_choices(before, reader) if later and it.value == later[0].value]
+    if not like or not edits.is_bare(blanked(after, later)):
+        return None
+    return before[: like[-1].start] + after[later[0].start : later[0].end] + before[like[-1].end :]
 
 
 def _names(text: str, reader: Reader) -> Iterator[Span[str]]:

@@ -52,8 +52,9 @@ def puts_first(joint: str) -> bool:
 
 def joins_items(between: str) -> bool:
     """True of what stands between the lengths in "8 minutes and another for 25 minutes"."""
-    words = plain(between).split()
-    return bool(words or "," in between) and {*LINKS, "and", "another", "1", "timer"} >= set(words)
+    words = set(plain(between).split())
+    is_listed = bool(words & {"and", "another"}) or ("," in between and "in" not in words)
+    return is_listed and words <= {*LINKS, "and", "another", "1", "timer"}
 
 
 def has_a_subject(text: str) -> bool:

@@ -160,9 +160,9 @@ def gives_up(text: str) -> bool:
     return bool(re.match(ways, plain(text)))
 
 
-def is_bare(rest: str) -> bool:
+def is_bare(rest: str, but: str = "") -> bool:
     """Whether nothing stands beside the values but "no, on", "please" and the like."""
-    return _AROUND_VALUES.issuperset(plain(without_lead_in(rest)).split())
+    return _AROUND_VALUES.issuperset({*plain(without_lead_in(rest)).split()} - {but})
 
 
 def calls_off(edit: str) -> bool:

@@ -42,8 +42,8 @@ def test_type_hints_become_parameters():
         pass
 
     assert brew.parameters == (
-        Parameter("tea", "choice", True, ("green", "black")),
-        Parameter("steep", "duration", False),
+        Parameter("tea", Literal, True, ("green", "black")),
+        Parameter("steep", timedelta, False),
     )
 
 

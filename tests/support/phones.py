@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo
 
 from helpr.actions import builtin
 from helpr.actions.android.phone import Phone
+from helpr.actions.api.parameters import ClockTime
 from helpr.actions.device import Surroundings
 from helpr.actions.records import Records
 from helpr.actions.simulator.phone import SimulatedPhone
@@ -61,4 +62,12 @@ def built_in(name):
 
 
 def perform(session, name, /, **arguments):
-    return session.perform(built_in(name), arguments)
+    """A person may be given as a dict, and the time that an alarm is known by as a datetime."""
+    action = built_in(name)
+    for each in action.parameters:
+        value = arguments.get(each.name)
+        if isinstance(value, dict):
+            arguments[each.name] = each.type(**value)
+        elif each.type is ClockTime and isinstance(value, datetime):
+            arguments[each.name] = ClockTime(value)
+    return session.perform(action, arguments)
