@@ -1,7 +1,7 @@
 """Messages and calls: at most once, to the right person, and reported as they went."""
 
 import pytest
-from support.phones import ALEX, DIALER, MESSAGES, WHATSAPP, built_in, perform
+from support.phones import ALEX, DIALER, MESSAGES, WHATSAPP, built_in, perform, typed
 
 TELEGRAM = "org.telegram.messenger"
 SIGNAL = "org.thoughtcrime.securesms"
@@ -79,7 +79,7 @@ def test_a_send_that_may_have_failed_is_not_repeated(phone, fault, say):
 )
 def test_what_cannot_work_is_refused_before_the_read_back(phone, number, app, say):
     arguments = {"contact": {"name": number, "address": number}, "app": app}
-    assert phone()[1].advise(built_in("send_message"), arguments).say == say
+    assert phone()[1].advise(built_in("send_message"), typed("send_message", arguments)).say == say
 
 
 def test_call_and_hang_up(phone):
@@ -104,7 +104,7 @@ def test_a_call_that_may_have_failed_is_not_repeated(phone, fault):
 def test_an_emergency_opens_the_dialler_at_once_even_when_locked(phone, name, address, dialled):
     state, session = phone(lock="pin")
     contact = {"name": name, "address": address}
-    assert session.advise(built_in("call"), {"contact": contact}).kind == "go"
+    assert session.advise(built_in("call"), typed("call", {"contact": contact})).kind == "go"
     performed = perform(session, "call", contact=contact, app=DIALER)
     assert "action.DIAL" in performed.commands[0]
     assert (performed.outcome.say, state.showing, state.call) == (

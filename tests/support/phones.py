@@ -2,13 +2,13 @@
 
 from copy import deepcopy
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import cache
 from zoneinfo import ZoneInfo
 
 from helpr.actions import builtin
 from helpr.actions.android.phone import Phone
-from helpr.actions.api.parameters import ClockTime
+from helpr.actions.api.parameters import ClockTime, Weekdays
 from helpr.actions.device import Surroundings
 from helpr.actions.records import Records
 from helpr.actions.simulator.phone import SimulatedPhone
@@ -61,13 +61,18 @@ def built_in(name):
     return next(getattr(module, name) for module in builtin.MODULES if hasattr(module, name))
 
 
-def perform(session, name, /, **arguments):
-    """A person may be given as a dict, and the time that an alarm is known by as a datetime."""
-    action = built_in(name)
-    for each in action.parameters:
+def typed(name, arguments):
+    """Tests may write a person as a dict, a length in seconds, and days as a list."""
+    makers = {ClockTime: ClockTime, Weekdays: tuple, timedelta: lambda it: timedelta(seconds=it)}
+    values = dict(arguments)
+    for each in built_in(name).parameters:
         value = arguments.get(each.name)
         if isinstance(value, dict):
-            arguments[each.name] = each.type(**value)
-        elif each.type is ClockTime and isinstance(value, datetime):
-            arguments[each.name] = ClockTime(value)
-    return session.perform(action, arguments)
+            values[each.name] = each.type(**value)
+        elif each.type in makers and isinstance(value, datetime | list | int | float):
+            values[each.name] = makers[each.type](value)
+    return values
+
+
+def perform(session, name, /, **arguments):
+    return session.perform(built_in(name), typed(name, arguments))

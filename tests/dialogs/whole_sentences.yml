@@ -1,0 +1,140 @@
+# No word is dropped: each is used, taken back, or named as something that Helpr can't do.
+transcripts:
+  - transcript: A yes with anything more sends nothing
+    steps:
+      - user: text Alice the ferry is cancelled
+      - {user: yes on Sunday, actions: [], awaiting: confirmation}
+      - {user: yeah once I've parked, actions: []}
+      - {user: "yes darling, one minute", actions: []}
+      - phone: {sent: []}
+
+  - transcript: A yes that names another number is read back again
+    given:
+      phone:
+        contacts:
+          - {name: Dana Fox, numbers: {mobile: +1 202 555 0150, work: +1 202 555 0151}}
+    steps:
+      - user: ring Dana
+      - {user: "yes, her work number", says: (work), actions: [], awaiting: confirmation}
+      - {user: "sure, why not", actions: [{name: call, arguments: {contact: {label: work}}}]}
+      - user: hang up
+      - user: remember that as office line
+      - restart: true
+      - user: office line
+      - {user: yes, says: Dana Fox (work)}
+
+  - transcript: Two contacts with one name are asked about
+    given:
+      phone:
+        contacts:
+          - {name: Kim Park, numbers: {mobile: +1 202 555 0171}}
+          - {name: Kim Park, numbers: {work: +1 202 555 0172}}
+    steps:
+      - {user: ring Kim Park, says: Which one, awaiting: contact}
+
+  - transcript: A time or a condition that can't be honoured stops the action
+    steps:
+      - {user: kill the wifi in three hours, says: in three hours, actions: []}
+      - {user: switch bluetooth off after I've parked, actions: []}
+      - {user: how would I switch bluetooth off, actions: []}
+      - {user: do not disturb for two hours, says: for two hours, actions: [], awaiting: confirmation}
+      - phone: {wifi: true, bluetooth: true, dnd: false}
+
+  - transcript: What is to be left alone is left alone
+    steps:
+      - user: switch off the wifi but leave bluetooth on
+      - phone: {wifi: false, bluetooth: true}
+
+  - transcript: A second thought takes the place of the first
+    steps:
+      - {user: timer for 6 minutes actually 11, actions: [{arguments: {duration: 660}}]}
+      - {user: phone Alex no I mean Siobhan, says: Siobhan, never_says: Alex}
+
+  - transcript: Requests need no "and" between them
+    given: {phone: {bluetooth: false}}
+    steps:
+      - user: switch on bluetooth open spotify and navigate to the harbour
+        actions: [switch_on, open_app, navigate]
+
+  - transcript: A picture is taken before it is sent
+    steps:
+      - {user: snap a picture of this and email it to Alice, actions: [take_photo], says: Alice Moreno}
+
+  - transcript: Each of two people gets a read-back
+    steps:
+      - {user: text Alex and Siobhan the lift is out, says: Alex Chen}
+      - {user: yes, says: Siobhan}
+      - user: yes
+      - phone: {sent: [{text: the lift is out}, {text: the lift is out}]}
+
+  - transcript: A title stays whole
+    steps:
+      - user: play Take a Picture
+        actions: [{name: play_music, arguments: {query: Take a Picture}}]
+      - user: remind me at 5 pm to book a cabin for Sunday
+        actions: [{arguments: {title: book a cabin for Sunday, time: 2026-03-02T17:00}}]
+
+  - transcript: Words that come late finish the request
+    steps:
+      - user: wake me at five tomorrow morning
+      - {user: thirty five, says: "5:35 AM"}
+      - phone: {alarms: [{time: "05:35"}]}
+      - user: could you switch off the
+      - {user: bluetooth, actions: [switch_off]}
+
+  - transcript: A date is read, or else asked about
+    steps:
+      - {user: schedule tea on the twenty third at four, says: [4 PM, March 23]}
+      - {user: remind me on 19/04 at 10 am to renew the permit, says: April 19}
+      - {user: remind me on February 30 at noon to pay, actions: [], awaiting: time}
+
+  - transcript: Cancelling reaches only the latest request
+    steps:
+      - user: schedule the optician tomorrow at noon
+      - user: text Mom hello
+      - wait: 35 seconds
+      - {user: cancel that, actions: []}
+      - {user: "no, I said Alice", never_says: optician}
+      - phone: {events: [{title: the optician}]}
+
+  - transcript: What is removed is named, and can be restored
+    steps:
+      - user: remind me at 4 pm to water the ferns
+      - {user: scrap that, says: water the ferns, phone: {events: []}}
+      - user: could you undo that
+      - phone: {events: [{title: water the ferns}]}
+
+  - transcript: A new photo is not an old message
+    steps:
+      - user: text Alice hello
+      - {user: take a photo and send it to Mom, says: the photo to Mom, never_says: hello}
+
+  - transcript: A lapsed question that is said again is open again
+    steps:
+      - user: text Mom hello
+      - wait: 40 seconds
+      - {user: say that again, awaiting: confirmation}
+      - {user: yes, actions: [send_message]}
+
+  - transcript: Politeness changes no command
+    steps:
+      - user: take a photo
+      - {user: could you do that again, actions: [take_photo]}
+      - user: text Mom hello
+      - {user: you've got the wrong person, awaiting: contact}
+      - user: Alice
+      - {user: could you change the message, awaiting: message}
+
+  - transcript: An odd answer is no crash
+    steps:
+      - user: set a reminder
+      - {user: pay the last invoice, awaiting: time}
+      - user: never mind
+      - user: call
+      - {user: my other brother, actions: []}
+
+  - transcript: What was forgotten is gone from the conversation
+    steps:
+      - user: navigate to Walrus Clinic
+      - user: forget that
+      - {user: take me there, never_says: Walrus, actions: []}
