@@ -14,7 +14,7 @@ from .api.parameters import (
     Step,
     Weekdays,
 )
-from .api.result import Advice, Ask, Call, Outcome
+from .api.result import Advice, Ask, Call, Offer, Outcome
 from .apps import App
 from .device import Device, DeviceError
 from .intents import Intent
@@ -32,6 +32,7 @@ __all__ = [
     "Intent",
     "Kind",
     "Level",
+    "Offer",
     "Outcome",
     "PersonName",
     "Photo",

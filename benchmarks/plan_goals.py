@@ -8,12 +8,12 @@ from tempfile import TemporaryDirectory
 
 from helpr import Assistant
 from helpr.assistant.project.yaml_file import read_yaml
+from helpr.nlu.commands.reader import SETTINGS
 from helpr.nlu.parse import Parse
 from helpr.nlu.plans.clarification import describe, paraphrases
 from helpr.nlu.plans.corpus import goal_of
 from helpr.nlu.plans.rake import key_phrases
 from helpr.nlu.tokens import plain
-from helpr.policies.skills.settings import SETTINGS
 
 from .report import print_table, read_rows
 
