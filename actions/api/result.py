@@ -43,6 +43,8 @@ class Outcome:
     undo: Sequence[Call] | None = None
     """What takes this very run back; empty if it changed nothing. None leaves it to the action."""
     offer: Offer | None = None
+    then: Call | None = None
+    """Another action that takes the request over, as a search does for a sum that can't be read."""
     locked: bool = False
     """It failed before changing anything, and can run once the phone is unlocked."""
 

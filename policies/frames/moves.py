@@ -110,6 +110,8 @@ def go_ahead(command: Any, agenda: Agenda, world: World) -> Flow[Agenda]:
 def take_up(command: Control, agenda: Agenda, world: World) -> Flow[Agenda]:
     """Answers what an action offered."""
     offer = agenda.on(Proposing)
+    if command is Control.NEXT and offer.no:  # A real choice, such as consent, takes a real yes.
+        return (yield from unclear(command, agenda, world))
     request = offer.no if command is Control.DENY else offer.yes
     if request is None:
         yield Utter("utter_okay")

@@ -89,16 +89,25 @@ def perform(
         return replace(agenda.with_top(waiting), failed=True)
     if outcome.status == "failed":
         return dropped(request, agenda)
+    if outcome.then:
+        heir = proposed(outcome.then.action, outcome.then.arguments, world)
+        heir = replace(heir, in_plan=request.in_plan, private=request.private)
+        return _offering(outcome, (yield from pursue(heir, agenda, world)), world)
     finished = Finished(replace(request, replaces=None), kept or _undoing(request, outcome, world))
-    if offer := outcome.offer:
-        yes, no = (
-            proposed(it.action, it.arguments, world) if it else None for it in (offer.yes, offer.no)
-        )
-        assert yes
-        finished = replace(
-            finished, offer=Proposing(utter(offer.say, offer.values, world), yes, no)
-        )
-    return (yield from _learn(request, outcome, agenda.with_top(finished), world))
+    agenda = _offering(outcome, agenda.with_top(finished), world)
+    return (yield from _learn(request, outcome, agenda, world))
+
+
+def _offering(outcome: Outcome, agenda: Agenda, world: World) -> Agenda:
+    offer, top = outcome.offer, agenda.top
+    if not (offer and isinstance(top, Finished)):
+        return agenda
+    yes, no = (
+        proposed(it.action, it.arguments, world) if it else None for it in (offer.yes, offer.no)
+    )
+    assert yes
+    question = Proposing(utter(offer.say, offer.values, world), yes, no)
+    return agenda.with_top(replace(top, offer=question))
 
 
 def dropped(request: Request, agenda: Agenda) -> Agenda:
