@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, is_dataclass, replace
 from datetime import datetime, timedelta
 from time import perf_counter
 from typing import Any
@@ -120,5 +120,7 @@ def _as_json(value: Any) -> Any:
         case Recipient():
             return vars(value)
         case tuple():
-            return list(value)
+            return [_as_json(each) for each in value]
+        case _ if is_dataclass(value):
+            return {name: _as_json(each) for name, each in vars(value).items()}
     return value

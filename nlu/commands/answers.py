@@ -199,7 +199,8 @@ def _is_about_something_else(slot: Slot, action: Signature, parse: Parse, reader
             slot.hears != "boolean" and slot.name not in read_arguments(action, parse, reader).first
         )
     other = reader.actions.get(intent)
-    if slot.hears == "text" and action.name != intent and (slot.name != "place" or len(words) == 1):
+    is_a_place = slot.name in ("place", "town") and len(words) > 1
+    if slot.hears == "text" and action.name != intent and not is_a_place:
         # A reminder may well be to call someone, and a search may be for anything.
         return bool(other and other.reads_only and len(words) > 2 and slot.name != "query")
     if other is None:

@@ -102,6 +102,8 @@ class _Reckoning(Ledger):
                 self._take_words(slot)
         take_quantities(self)
         unused = list(self._left_over())
+        if self.slots("gist"):  # It has read them, as the "if I leave now" of a question.
+            unused = []
         for slot in self.action.parameters:
             self._finish(slot)
         return Arguments(self._requests(), tuple(unused), self.rest, self._kept())
@@ -109,6 +111,9 @@ class _Reckoning(Ledger):
     def _take_words(self, slot: Slot) -> None:
         found = [it for it in _entities(slot, self.parse.entities) if not _is_pronoun(slot, it)]
         if slot.hears == "exception":
+            return
+        if slot.hears == "gist":
+            self.values[slot.name] = [it for it in [slot.read(self.text)] if it is not None]
             return
         if slot.hears == "sentence":
             whole = Span(None, 0, len(self.text))

@@ -46,6 +46,8 @@ def read_change(
     action = expectation.action
     if action is None or action.reads_only:
         return None
+    if slot_for(action, "sentence") and not expectation.awaits:
+        return None  # Any words at all would pass for its new value.
     change = _Change(action, parse, expectation, reader, cued or edits.corrects(parse.text))
     continued = partial(read_continuation, parse, expectation, reader)
     ways = (change.reworded, change.redialled, change.redirected, continued, change.revalued)

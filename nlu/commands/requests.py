@@ -205,7 +205,7 @@ def _references(
     place = place_in_list(arguments.rest, expectation.listed)
     given = {name for name, it in arguments.first.items() if getattr(it, "words", None) != ""}
     for slot in (each for each in action.parameters if each.name not in given):
-        is_a_thing = slot.hears == "photo" or (slot.choices and slot.required)
+        is_a_thing = slot.hears in ("photo", "result") or (slot.choices and slot.required)
         topic = "thing" if is_a_thing else slot.name if slot.hears == "text" else slot.hears
         if place is not None and topic in ("person", "place"):
             yield slot.name, place
