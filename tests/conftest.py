@@ -20,6 +20,8 @@ os.environ.update(
     DBUS_SESSION_BUS_ADDRESS=f"unix:path={NOWHERE}",
     BROWSER="true",
     HELPR_VOSK_MODEL="off",
+    HELPR_OPEN_METEO="off",
+    HELPR_WIKIPEDIA="off",
     OPENBLAS_NUM_THREADS="1",
 )
 for variable in ("DISPLAY", "WAYLAND_DISPLAY", "XDG_CURRENT_DESKTOP"):
