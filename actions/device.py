@@ -66,6 +66,20 @@ class Battery:
 
 
 @dataclass(frozen=True)
+class Track:
+    """What a player has loaded. Its times are in seconds, and None if the player doesn't say."""
+
+    title: str
+    artist: str = ""
+    album: str = ""
+    playing: bool = True
+    position: float | None = None
+    length: float | None = None
+    app: str = ""
+    """The phone's package."""
+
+
+@dataclass(frozen=True)
 class Event:
     title: str
     start: datetime
@@ -96,6 +110,9 @@ class Controls(Protocol):
     """Levels are percentages. Each setter returns the level that it read back."""
 
     def press(self, key: MediaKey) -> None: ...
+    def track(self) -> Track | None: ...
+    def seek(self, track: Track, position: float) -> Track | None: ...
+    def is_muted(self) -> bool: ...
     def volume(self) -> int: ...
     def set_volume(self, level: int) -> int: ...
     def brightness(self) -> int: ...

@@ -7,7 +7,7 @@ from ..android.shell import Reply
 from .clock import CLOCK_EFFECTS, EXTRA
 from .handset import Handset, complaint, printed, thrown, unknown_command
 from .packages import CHOOSER, TELECOM, Request, component_of, preferred, read_request, resolve
-from .state import LAUNCHER, Message
+from .state import LAUNCHER, Message, Player
 
 _EMERGENCY = ("112", "911")
 _CHATS = ("sms", "messaging", "email")
@@ -125,7 +125,7 @@ def _play(phone: Handset, request: Request) -> str:
     state = phone.state
     if "only_searches" in state.faults:
         return f"searched for {state.showing} in {phone.name_of(state.foreground)}"
-    state.playing, phone.media = True, (state.foreground, state.showing)
+    state.playing, state.player = True, Player(state.foreground, state.showing)
     return f"played {state.showing} in {phone.name_of(state.foreground)}"
 
 

@@ -7,6 +7,7 @@ from ..android.shell import Reply
 from .clock import expired_timers, firing_alarms
 from .handset import Handset, complaint, printed
 from .packages import component_of
+from .player import sessions
 
 _LONGEST_VISIT = timedelta(minutes=1)
 """The log holds only when an app came up, so it is taken to have stayed at most this long."""
@@ -42,7 +43,7 @@ def dumpsys(phone: Handset, arguments: list[str]) -> Reply:
         case ["display"]:
             return printed("Display Power Controller:", *_display(phone))
         case ["media_session"]:
-            return printed("MEDIA SESSION SERVICE (dumpsys media_session)", *_session(phone))
+            return printed("MEDIA SESSION SERVICE (dumpsys media_session)", *sessions(phone))
         case ["battery"]:
             status = f"  status: {2 if state.charging else 3}"
             return printed(
@@ -87,16 +88,6 @@ def _display(phone: Handset) -> Iterator[str]:
         key = "mCurrentScreenBrightness" + ("Setting" if state.android < 14 else "")
         yield "  mScreenBrightnessRangeMaximum=1.0"
         yield f"  {key}={state.brightness / 100}"
-
-
-def _session(phone: Handset) -> Iterator[str]:
-    app, track = phone.media
-    if app:
-        name, number = ("PLAYING", 3) if phone.state.playing else ("PAUSED", 2)
-        shown = f"{name}({number})" if phone.state.android >= 13 else number
-        yield f"      package={app}"
-        yield f"      state=PlaybackState {{state={shown}, position=0}}"
-        yield f"      metadata: size=3, description={track}, null, null"
 
 
 def _notifications(phone: Handset, redact: bool) -> Iterator[str]:

@@ -20,8 +20,6 @@ class Handset:
     files: dict[str, bytes] = field(default_factory=dict)
     news: list[str] = field(default_factory=list)
     calls_placed: int = 0
-    media: tuple[str, str] = ("", "")
-    """The app that has the media session, and its track."""
 
     def name_of(self, package: str) -> str:
         return "the home screen" if package == LAUNCHER else self.catalogue.describe(package).name

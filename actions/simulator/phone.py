@@ -16,6 +16,7 @@ from .display import inject, screencap, uiautomator, window_manager
 from .dumps import dumpsys, getprop
 from .handset import Handset, complaint, not_found, printed
 from .packages import package_manager
+from .player import uptime
 from .providers import content
 from .sh import run_line
 from .state import PhoneState
@@ -31,6 +32,8 @@ _CONNECTION_FAULTS = {
 
 
 def _cat(phone: Handset, paths: list[str]) -> Reply:
+    if paths == ["/proc/uptime"]:
+        return uptime(phone)
     if missing := [path for path in paths if path not in phone.files]:
         return complaint(f"cat: {missing[0]}: No such file or directory", 1)
     return Reply(b"".join(phone.files[path] for path in paths))

@@ -101,6 +101,22 @@ class Notification:
 
 
 @dataclass
+class Player:
+    """The media session."""
+
+    app: str
+    title: str = ""
+    artist: str = ""
+    album: str = ""
+    position: float = 0
+    """Seconds into the track."""
+    skips: int = 10
+    """How many seconds fast-forward and rewind move it. With 0, it ignores them."""
+    updated: float = field(default=0, compare=False)
+    """When it was at that position, in epoch seconds. The phone fills it in."""
+
+
+@dataclass
 class Use:
     """An app came to the screen."""
 
@@ -141,6 +157,8 @@ class PhoneState:
     dnd: bool = False
     alarms_silenced: bool = False
     volume: int = 50
+    ring_volume: int = 70
+    alarm_volume: int = 85
     brightness: int = 50
     brightest: int = 255
     """The top of the maker's scale for the brightness setting."""
@@ -155,6 +173,7 @@ class PhoneState:
     call: str | None = None
     playing: bool = False
     track: int = 1
+    player: Player | None = None
     draft: Message | None = None
     sent: list[Message] = field(default_factory=list)
     alarms: list[Alarm] = field(default_factory=list)
