@@ -567,9 +567,6 @@ responses:
     - text: Turning {state} do not disturb.
   utter_announce_read_notifications:
     - text: Checking your notifications.
-  utter_announce_weather:
-    - text: Looking up the weather.
-    - text: Looking up the weather in {place}.
 
   # Done
   utter_sent:

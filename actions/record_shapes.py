@@ -96,5 +96,9 @@ _SHAPES: dict[str, tuple[type | None, Callable[[Any], object], str]] = {
     "rang_at": (None, _moment, "a time in seconds since 1970"),
     "unmuted_volume": (None, _percent, "a whole number from 0 to 100"),
     "calendar": (None, lambda name: _typed(str, name), "a calendar's name"),
+    "open_meteo": (None, lambda allowed: _typed(bool, allowed), "true or false"),
+    "wikipedia": (None, lambda allowed: _typed(bool, allowed), "true or false"),
+    "town": (None, lambda name: _typed(str, name), 'like "Leeds, England"'),
+    "units": (None, ("celsius", "fahrenheit").index, '"celsius" or "fahrenheit"'),
     "missed_photo": (None, _missed_photo, 'like {"at": 1780000000, "newest": 12}'),
 }

@@ -186,6 +186,7 @@ apps:
     does:
       find_place: geo:0,0?q={place}
       navigate: ["google.navigation:q={place}", "geo:0,0?q={place}"]
+      show_route: geo:0,0?q={place}
     packages:
       com.google.android.apps.maps:
         name: Maps
@@ -197,11 +198,19 @@ apps:
           navigate:
             - google.navigation:q={place}
             - https://www.google.com/maps/dir/?api=1&destination={place}
+          # Without dir_action=navigate, these show the route and start nothing.
+          show_route:
+            - https://www.google.com/maps/dir/?api=1&origin={origin}&destination={place}&travelmode={mode}
+            - https://www.google.com/maps/dir/?api=1&origin={origin}&destination={place}
+            - https://www.google.com/maps/dir/?api=1&destination={place}&travelmode={mode}
+            - https://www.google.com/maps/dir/?api=1&destination={place}
+          show_traffic: https://www.google.com/maps/@?api=1&map_action=map&layer=traffic
       com.waze:
         name: Waze
         does:
           find_place: https://waze.com/ul?q={place}
           navigate: https://waze.com/ul?q={place}&navigate=yes
+          show_route: https://waze.com/ul?q={place}
       net.osmand: {name: OsmAnd}
 
   restaurants:

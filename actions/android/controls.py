@@ -1,12 +1,18 @@
 """Media, volume, brightness and switches. The commands are silent, so each change is read back."""
 
+import re
 from functools import cached_property
 
-from ..device import Battery, DeviceError, MediaKey, Setting
+from ..device import Battery, DeviceError, MediaKey, Setting, Track
 from .output import parse_battery, parse_brightest, parse_brightness, parse_volume
-from .shell import Reply, Shell
+from .player import parse_track
+from .shell import POLL_SECONDS, Reply, Shell
 
-_MUSIC_STREAM = ("volume", "--stream", 3)
+_STREAMS = {"ringer": 2, "volume": 3, "alarm": 4}
+_MUSIC_STREAM = ("volume", "--stream", _STREAMS["volume"])
+MOST_PRESSES = 40
+_MOVED = 3
+"""Seconds. A smaller change is only the track playing on."""
 _STATES: dict[Setting, tuple[str, set[str]]] = {
     # A radio that airplane mode switched off reads 3 (Wi-Fi) or 2 (Bluetooth).
     "wifi": ("wifi_on", {"1", "2"}),
@@ -23,8 +29,36 @@ class PhoneControls:
     def press(self, key: MediaKey) -> None:
         self._media("dispatch", key)
 
-    def volume(self) -> int:
-        level, highest = self._volume_steps()
+    def track(self) -> Track | None:
+        sessions = self._shell.read("dumpsys", "media_session")
+        uptime = re.match(r"\d+\.\d+", self._shell.read("cat", "/proc/uptime"))
+        return parse_track(sessions, float(uptime[0]) if uptime else None)
+
+    def seek(self, track: Track, position: float) -> Track | None:
+        """The shell has only keys, and how far one moves is the app's choice, so it is measured."""
+        assert track.position is not None
+        if position == 0 and track.position > _MOVED:
+            # Most players start the track again, but some go to the one before.
+            after = self._pressed("previous", track)
+            return self._pressed("next", after) if after and after.title != track.title else after
+        key = "fast-forward" if position > track.position else "rewind"
+        after = self._pressed(key, track)
+        if not _is_along(track, after) or not after or after.position is None:
+            return after
+        left = (position - after.position) / (after.position - track.position)
+        if (presses := min(round(left), MOST_PRESSES)) < 1:
+            return after
+        for _ in range(presses):
+            self._media("dispatch", key)
+        self._shell.transport.pause(POLL_SECONDS)
+        return self.track()
+
+    def is_muted(self) -> bool:
+        """A muted stream reads as level 0."""
+        return False
+
+    def volume(self, stream: str = "volume") -> int:
+        level, highest = self._volume_steps(stream)
         return round(100 * level / highest)
 
     def set_volume(self, level: int) -> int:
@@ -88,8 +122,18 @@ class PhoneControls:
         forms = [("cmd", "media_session", *arguments), ("media", *arguments)]
         return self._shell.first_accepted(*forms[:: 1 if self._version >= 11 else -1])
 
-    def _volume_steps(self) -> tuple[int, int]:
-        if steps := parse_volume(self._media(*_MUSIC_STREAM, "--get").text):
+    def _pressed(self, key: str, before: Track) -> Track | None:
+        self._media("dispatch", key)
+
+        def has_changed() -> bool:
+            after = self.track()
+            return not after or after.title != before.title or _is_along(before, after)
+
+        self._shell.wait_for(has_changed, tries=3)
+        return self.track()
+
+    def _volume_steps(self, stream: str = "volume") -> tuple[int, int]:
+        if steps := parse_volume(self._media("volume", "--stream", _STREAMS[stream], "--get").text):
             return steps
         raise DeviceError("utter_unreadable")
 
@@ -98,3 +142,10 @@ class PhoneControls:
         if not value.isdecimal():
             raise DeviceError("utter_unreadable")
         return int(value)
+
+
+def _is_along(before: Track, after: Track | None) -> bool:
+    """It is somewhere else in the same track."""
+    if not after or after.title != before.title or None in (before.position, after.position):
+        return False
+    return abs((after.position or 0) - (before.position or 0)) >= _MOVED

@@ -3,6 +3,7 @@
 from ..android.phone import Phone
 from ..api.action import action
 from ..api.parameters import Level, Step
+from ..api.questions import Dial
 from ..api.result import Advice, Call, Outcome
 from ..device import Device
 
@@ -62,6 +63,20 @@ def brightness_up(device: Device, by: Step | None = None) -> Outcome:
 def brightness_down(device: Device, by: Step | None = None) -> Outcome:
     before = device.controls.brightness()
     return _brightness(device, before, before - abs(by or STEP))
+
+
+@action(reads_only=True)
+def level_status(device: Device, dial: Dial | None = None) -> Outcome:
+    if dial == "brightness":
+        is_adaptive = isinstance(device, Phone) and device.controls.is_adaptive()
+        say = "utter_brightness_adapts" if is_adaptive else "utter_dial_is"
+        return Outcome(say=say, values={"dial": dial, "level": device.controls.brightness()})
+    if dial in ("ringer", "alarm") and isinstance(device, Phone):
+        values = {"dial": f"{dial} volume", "level": device.controls.volume(dial)}
+        return Outcome(say="utter_dial_is", values=values)
+    level = device.controls.volume()
+    say = "utter_is_muted" if not level or device.controls.is_muted() else "utter_dial_is"
+    return Outcome(say=say, values={"dial": "volume", "level": level})
 
 
 def _volume(device: Device, before: int, level: int) -> Outcome:

@@ -1,14 +1,19 @@
 """Music and video."""
 
+from datetime import timedelta
+
 from ..android.output import parse_playing
 from ..android.phone import Phone
 from ..api.action import action
-from ..api.result import Outcome
+from ..api.questions import Seek, TrackDetail
+from ..api.result import Call, Outcome
 from ..apps import App
 from ..device import Device
 from ..intents import VIEW
 
 START_TRIES = 8
+NEAR_SECONDS = 3
+"""So close to where it should be, a track is there."""
 
 
 @action(subject="music", stop="pause_media")
@@ -72,3 +77,49 @@ def next_track(device: Device) -> None:
 @action(subject="music", undo="next_track", stop="pause_media")
 def previous_track(device: Device) -> None:
     device.controls.press("previous")
+
+
+@action(reads_only=True, subject="music", stop="pause_media")
+def now_playing(device: Device, detail: TrackDetail | None = None) -> Outcome:
+    if not (track := device.controls.track()):
+        return Outcome(say="utter_nothing_playing")
+    if not track.title:
+        app = device.app_name(track.app) if isinstance(device, Phone) else None
+        return Outcome(say="utter_track_unnamed", values={"app": app})
+    values = {"title": track.title, "artist": track.artist, "album": track.album}
+    if detail == "position" and track.position is not None:
+        left = _length(track.length - track.position) if track.length else None
+        times = {"position": _length(track.position), "left": left}
+        return Outcome(say="utter_track_position", values=values | times)
+    if detail:
+        say = f"utter_track_{detail}" if values.get(detail) else "utter_track_lacks_it"
+        return Outcome(say=say, values=values)
+    return Outcome(say="utter_track_is" if track.playing else "utter_track_paused", values=values)
+
+
+@action(subject="music", stop="pause_media", timeout=40)
+def seek_media(device: Device, seek: Seek) -> Outcome:
+    """Says where the track is afterwards, since a phone's keys move in the app's own steps."""
+    if not (track := device.controls.track()):
+        return Outcome("failed", "utter_no_player")
+    if track.position is None or (seek.how == "share" and not track.length):
+        return Outcome("failed", "utter_cannot_place_track")
+    start, scale = track.position * (seek.how == "by"), track.length if seek.how == "share" else 1
+    wanted = max(0, start + seek.amount * (scale or 1))
+    if track.length and wanted > track.length:
+        return Outcome("failed", "utter_track_shorter", {"length": _length(track.length)})
+    is_there = abs(wanted - track.position) <= NEAR_SECONDS
+    after = track if is_there else device.controls.seek(track, wanted)
+    if not after or after.title != track.title or after.position is None:
+        return Outcome(say="utter_past_the_end")
+    if not is_there and abs(after.position - track.position) <= NEAR_SECONDS / 2:
+        return Outcome("failed", "utter_player_cannot_seek")
+    undo = [Call("seek_media", {"seek": Seek("to", track.position)})]
+    if after.position <= NEAR_SECONDS:
+        return Outcome(say="utter_from_the_start", undo=undo)
+    say = "utter_now_at" if abs(after.position - wanted) <= NEAR_SECONDS else "utter_nearest_at"
+    return Outcome(say=say, values={"position": _length(after.position)}, undo=undo)
+
+
+def _length(seconds: float) -> timedelta:
+    return timedelta(seconds=round(seconds))

@@ -3,11 +3,13 @@
 import configparser
 import os
 import re
+import time
 from pathlib import Path
 
 import platformdirs
 
-from ..device import DeviceError, MediaKey
+from ..device import DeviceError, MediaKey, Track
+from .mpris import PLAYER, PLAYER_PATH, move, read_track
 from .portal import portal_screenshot
 from .programs import installed, launch, run
 from .system import Program, System
@@ -29,8 +31,8 @@ _SCREENSHOT_OPTIONS = {
     "grim": (),
     "scrot": ("-o",),
 }
-_PLAYER = "org.mpris.MediaPlayer2"
-_PLAYER_PATH = "/org/mpris/MediaPlayer2"
+_SEEK_SECONDS = 0.2
+"""A player answers at once, and moves a moment later."""
 _SINK = "@DEFAULT_SINK@"
 _PIPEWIRE_SINK = "@DEFAULT_AUDIO_SINK@"
 _MIXERS = ("pactl", "wpctl")
@@ -68,15 +70,24 @@ class Linux(System):
         run(program, *_SCREENSHOT_OPTIONS[program], str(path))
 
     def press(self, key: MediaKey) -> None:
-        try:
-            names = _dbus("org.freedesktop.DBus", "/", "org.freedesktop.DBus.ListNames")
-        except DeviceError:
-            names = ""
-        players = re.findall(rf'"({re.escape(_PLAYER)}\.[^"]+)"', names)
-        if not players:
+        if not (player := _player()):
             raise DeviceError("utter_no_player")
-        player = next(filter(_is_playing, players), players[0])
-        _dbus(player, _PLAYER_PATH, f"{_PLAYER}.Player.{key.title()}")
+        _dbus(player, PLAYER_PATH, f"{PLAYER}.Player.{key.title()}")
+
+    def track(self) -> Track | None:
+        player = _player()
+        return read_track(player) if player else None
+
+    def seek(self, track: Track, position: float) -> Track | None:
+        if player := _player():
+            move(player, position - (track.position or 0))
+            time.sleep(_SEEK_SECONDS)
+        return self.track()
+
+    def is_muted(self) -> bool:
+        if installed(*_MIXERS) == "pactl":
+            return "yes" in run("env", "LC_ALL=C", "pactl", "get-sink-mute", _SINK)
+        return "MUTED" in run("wpctl", "get-volume", _PIPEWIRE_SINK)
 
     def volume(self) -> int:
         if installed(*_MIXERS) == "pactl":
@@ -123,13 +134,23 @@ def _dbus(destination: str, *call: str) -> str:
     return run("dbus-send", "--session", "--print-reply", f"--dest={destination}", *call)
 
 
+def _player() -> str | None:
+    """One that is playing, if any is."""
+    try:
+        names = _dbus("org.freedesktop.DBus", "/", "org.freedesktop.DBus.ListNames")
+    except DeviceError:
+        return None
+    players = re.findall(rf'"({re.escape(PLAYER)}\.[^"]+)"', names)
+    return next(filter(_is_playing, players), players[0]) if players else None
+
+
 def _is_playing(player: str) -> bool:
     question = (
         "org.freedesktop.DBus.Properties.Get",
-        f"string:{_PLAYER}.Player",
+        f"string:{PLAYER}.Player",
         "string:PlaybackStatus",
     )
-    return '"Playing"' in _dbus(player, _PLAYER_PATH, *question)
+    return '"Playing"' in _dbus(player, PLAYER_PATH, *question)
 
 
 def _percent(output: str) -> int:

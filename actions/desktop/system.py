@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..device import Battery, DeviceError, MediaKey
+from ..device import Battery, DeviceError, MediaKey, Track
 
 
 @dataclass(frozen=True)
@@ -45,6 +45,16 @@ class System(ABC):
 
     @abstractmethod
     def set_volume(self, level: int) -> int: ...
+
+    def track(self) -> Track | None:
+        raise DeviceError("utter_desktop_unsupported")
+
+    def seek(self, track: Track, position: float) -> Track | None:
+        raise DeviceError("utter_desktop_unsupported")
+
+    def is_muted(self) -> bool:
+        """Silent, whatever the volume."""
+        return False
 
     def brightness(self) -> int:
         raise DeviceError("utter_desktop_unsupported")

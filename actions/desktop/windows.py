@@ -64,6 +64,9 @@ class Windows(System):
             for flags in (0, 2):  # Down, then up.
                 windll.user32.keybd_event(_KEYS[key], 0, flags, 0)
 
+    def is_muted(self) -> bool:
+        return bool(_speakers().GetMute())
+
     def volume(self) -> int:
         return round(100 * float(_speakers().GetMasterVolumeLevelScalar()))
 

@@ -3,8 +3,11 @@
 from ..android.shell import Reply
 from .handset import Handset, complaint, not_found, option, printed, thrown, unknown_command
 from .packages import package_manager
+from .player import press
 
 _VOLUME_STEPS = 20
+_STREAMS = {"2": "ring_volume", "4": "alarm_volume"}
+_KEYS = ("play", "pause", "play-pause", "next", "previous", "fast-forward", "rewind")
 _NAMES = {
     "wifi": "Wi-Fi",
     "bluetooth": "Bluetooth",
@@ -93,14 +96,11 @@ def _set_level(phone: Handset, what: str, percent: int) -> Reply:
 
 
 def _media(phone: Handset, arguments: list[str]) -> Reply:
-    state = phone.state
-    steps = round(state.volume * _VOLUME_STEPS / 100)
+    stream = _STREAMS.get(option(arguments, "--stream") or "", "volume")
+    steps = round(getattr(phone.state, stream) * _VOLUME_STEPS / 100)
     match arguments:
-        case ["dispatch", ("play" | "pause" | "play-pause" | "next" | "previous") as key]:
-            toggled = {"play": True, "pause": False, "play-pause": not state.playing}
-            state.playing = toggled.get(key, state.playing)
-            state.track = max(1, state.track + {"next": 1, "previous": -1}.get(key, 0))
-            phone.news.append(f"pressed {key}")
+        case ["dispatch", key] if key in _KEYS:
+            press(phone, key)
             return Reply()
         case ["volume", *rest] if "--get" in rest:
             return printed(
@@ -111,5 +111,5 @@ def _media(phone: Handset, arguments: list[str]) -> Reply:
             wanted = option(rest, "--set") or str(min(max(adjusted, 0), _VOLUME_STEPS))
             if not wanted.isdecimal() or int(wanted) > _VOLUME_STEPS:
                 return printed(f"Error: invalid volume {wanted} for stream 3")
-            return _set_level(phone, "volume", 100 * int(wanted) // _VOLUME_STEPS)
+            return _set_level(phone, stream, 100 * int(wanted) // _VOLUME_STEPS)
     return unknown_command(" ".join(arguments[:1]))

@@ -16,7 +16,7 @@ _CURRENCIES = {
     **dict.fromkeys(("£", "pound", "pounds", "quid", "gbp"), "£"),
     **dict.fromkeys(("cent", "cents"), "cent"),
 }
-_DENOMINATORS = {
+DENOMINATORS = {
     name: denominator
     for denominator, names in {
         2: "half halves",
@@ -24,12 +24,14 @@ _DENOMINATORS = {
         4: "quarter quarters 4th fourths",
         5: "5th fifths",
         6: "6th sixths",
+        7: "7th sevenths",
         8: "8th eighths",
+        9: "9th ninths",
         10: "10th tenths",
     }.items()
     for name in names.split()
 }
-FRACTION = rf"(?:(?:an?|[1-9]) (?:{'|'.join(_DENOMINATORS)})|half|quarter)"
+FRACTION = rf"(?:(?:an?|[1-9]) (?:{'|'.join(DENOMINATORS)})|half|quarter)"
 """As in "half", "a third" and "three quarters". It has no groups."""
 _REPEATS = {"double": 2, "triple": 3}
 _MIN_DIGITS, _MAX_DIGITS = 3, 15
@@ -51,7 +53,7 @@ def fraction(words: str) -> float:
     if not words:
         return 0.0
     count, _, name = words.rpartition(" ")
-    return (int(count) if count.isdigit() else 1) / _DENOMINATORS[name]
+    return (int(count) if count.isdigit() else 1) / DENOMINATORS[name]
 
 
 def find_ordinals(text: str) -> tuple[Span[int], ...]:

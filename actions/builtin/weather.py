@@ -1,0 +1,109 @@
+"""The weather, spoken from Open-Meteo if the user has agreed to that, and else shown by an app."""
+
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from ..api.action import action
+from ..api.paging import START, Position
+from ..api.questions import Spell, Town, WeatherQuestion
+from ..api.result import Ask, Call, Offer, Outcome
+from ..apps import App
+from ..device import Device
+from ..forecasts import Report
+from ..gazetteer import Spot, address, folded, locate
+from ..online import consent, open_meteo
+from ..online.fetching import ServiceError
+
+_AT_HOME = {"here", "home", "outside", "my area", "my town", "my city", "my location", "town"}
+_IN_FAHRENHEIT = {"US", "PR", "GU", "VI", "BS", "BZ", "KY", "LR"}
+_SEARCHED_AS = ("sunrise", "sunset")
+
+
+@action(roles=("looks_up",), timeout=25)
+def weather(
+    device: Device,
+    app: App,
+    place: str | None = None,
+    time: Spell | None = None,
+    asked: WeatherQuestion | None = None,
+    town: Town | None = None,
+    position: Position = START,
+) -> Outcome | Ask:
+    """`town` is the user's own, in answer to the question."""
+    home, asked = device.records.home, asked or WeatherQuestion()
+    place = None if place and folded(place) in _AT_HOME else place
+    again = {"app": app, "place": place, "time": time, "asked": asked}
+
+    def shown(why: Outcome) -> Outcome:
+        """The app takes over."""
+        outcome = _show(device, app, place or town, time, asked)
+        values = {"app": app.name, "place": place or town, **why.values}
+        if outcome.say:
+            return replace(outcome, offer=why.offer)
+        return replace(outcome, say=why.say or "utter_weather_shown", values=values, offer=why.offer)
+
+    if asked.topic == "other" or (time and time.vague):
+        return shown(Outcome())
+    if not consent.is_allowed("open_meteo", home):
+        return shown(consent.without("open_meteo", home, Call("weather", again)))
+    chosen = consent.choices(home).read()
+    if not (where := place or town or chosen.get("town")):
+        return Ask("town")
+    try:
+        if not (spot := locate(where) or open_meteo.find_town(where)):
+            if place:
+                return shown(Outcome(say="utter_place_not_found"))
+            return Ask("town", values={"town": where}, problem="utter_town_not_found")
+        if town and not place and _may_keep(chosen):
+            chosen = _keep_town(device, spot, town)
+        forecast = open_meteo.forecast(spot)
+    except ServiceError as error:
+        return shown(Outcome(say=error.say, values=error.values))
+    scale = asked.scale or chosen.get("units") or _usual_scale(spot)
+    report = Report(forecast, device.now, spot.name, scale == "fahrenheit")
+    if not (outcome := report.answer(asked, time, position)):
+        return shown(Outcome(say="utter_beyond_forecast"))
+    if outcome.offer:
+        rest = Call("weather", {**again, **outcome.offer.yes.arguments})
+        outcome = replace(outcome, offer=Offer(outcome.offer.say, rest))
+    return replace(outcome, undo=())
+
+
+def _show(
+    device: Device, app: App, place: str | None, time: Spell | None, asked: WeatherQuestion
+) -> Outcome:
+    is_later = time and time.time.date() != device.now.date()
+    day = time.vague or (f"{time.time:%A}" if is_later else None) if time else None
+    subject = asked.topic if asked.topic in _SEARCHED_AS else "weather"
+    query = asked.words or " ".join(filter(None, (subject, place, day)))
+    if device.follow(app, "weather", {"query": query, "place": place}):
+        return Outcome(app=app.package)
+    return device.hand_over(app, "weather", {"place": place})
+
+
+def _may_keep(chosen: dict[str, Any]) -> bool:
+    """A town that is kept is replaced only if it can't be found any more."""
+    return not (kept := chosen.get("town")) or not (locate(kept) or open_meteo.find_town(kept))
+
+
+def _keep_town(device: Device, spot: Spot, said: str) -> dict[str, Any]:
+    with consent.choices(device.records.home).edit() as chosen:
+        chosen["town"] = address(spot) if spot.zone else said
+        chosen.setdefault("units", _scale_of(spot.country))
+    return chosen
+
+
+def _usual_scale(spot: Spot) -> str:
+    """That of the computer's own country, if it says, or else the place's."""
+    from babel.core import default_locale, parse_locale
+
+    with suppress(ValueError):
+        _, country, _, variant, *_ = parse_locale(default_locale("LC_MEASUREMENT") or "")
+        if country and variant != "POSIX":
+            return _scale_of(country)
+    return _scale_of(spot.country)
+
+
+def _scale_of(country: str) -> str:
+    return "fahrenheit" if country in _IN_FAHRENHEIT else "celsius"

@@ -1,0 +1,310 @@
+"""Reads a sum into a tree of operations. Every word must have its place, or there is no tree."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from ..tokens import plain
+from .numbers import DENOMINATORS
+
+Tree = str | tuple[Any, ...]
+"""A number in digits, or an operation's name and its operands."""
+
+LAST: Tree = ("last",)
+TOO_LONG: Tree = ("too_long",)
+MOST_WORDS = 120
+
+_SYMBOLS = {
+    r"(?<![\w.])\.(?=\d)": "0.",
+    r"(?<=\d)(?=[¼-¾⅐-⅞])": " and ",
+    r"[¼-¾⅐-⅞]": lambda it: unicodedata.normalize("NFKC", it[0]).replace("\u2044", "/"),
+    r"(?<![\d./])(\d+) (\d)/(\d+)": r"(\1 + \2/\3)",
+    r"\*\*|\^": " power ",
+    r"[*\u00d7]|(?<=[\d)])\s*x\s*(?=[\d($-])": " times ",
+    r"(?<=\d)/(?=\d)": " fraction ",
+    r"(?<![a-z])/|÷": " over ",
+    r"\u2212|(?<![a-z])-(?![a-z])|(?<=\s)-": " minus ",
+    r"(?<=\d)!(?=\s*[-+*/=?)])|(?<=\d)!$": " factorial ",
+    "²": " squared ",
+    "³": " cubed ",
+    "√": " root ",
+    "°": " degrees ",
+    r"\(": " lparen ",
+    r"\)": " rparen ",
+    r",(?!\d{3})": " comma ",
+}
+_LEAD = (
+    r"hey|hi|okay|so|and|now|then|um|uh|please|quick(?:ly)?|sum(?! of| up)|question|can|could|would"
+    r"|will|you|u|tell|give|show|help|me|i|id|we|need|want|like|wonder|to|know|do|does|did|what"
+    r"|whats|how much|is|are|was|the|answer|result|value|of|for|calculate|compute|work|figure|out"
+    r"|solve|find|this|equation|problem|maths?|get|if|when|just|exactly|about|roughly|let|with"
+)
+_TAIL = (
+    r"please|thanks|thank you|for me|equals?(?: to)?|makes?|comes? (?:out )?to|is|be|again|exactly"
+    r"|what|how much|in total|altogether|then|now|give|do (?:you|i) get"
+)
+_FRAMED = re.compile(rf"(?:(?:{_LEAD}) )*(.*?)(?: (?:{_TAIL}))*")
+_MONEY = {"$": r"\$|dollars?|bucks", "£": "£|pounds?|quid", "€": "€|euros?"}
+_SYNONYMS = {
+    r"\b(?:uh|um|er)\b ?": "",
+    r"\bper cent\b|\bpercentages?\b": "percent",
+    r"\b(?:open|left) (?:bracket|parenthesis|paren)s?": "lparen",
+    r"\b(?:close|right) (?:bracket|parenthesis|paren)s?": "rparen",
+    r"\b(?:multiplied|times) by\b|\bx\b|\blots of\b": "times",
+    r"\bdivided? by\b|\bout of\b": "over",
+    r"\btake away(?= \d+$)|(?<=\d )(?:take away|less|subtract)\b|\bnegative\b": "minus",
+    r"(?<=\d )(?:added to|add)\b": "plus",
+    r"\b(?:raised )?to the (\d+)(?:st|nd|rd|th)(?: power)?": r"power \1",
+    r"\b(?:raised )?to the second(?: power)?": "squared",
+    r"\b(?:raised )?to (?:the )?power(?: of)?|\braised to\b": "power",
+    r"\b(?:the )?(?:square root|sqrt)\b": "root",
+    r"\bmodul(?:o|us)\b": "mod",
+    r"(?<!\d )\bpoint (\d)": r"0.\1",
+}
+_X, _Y = r"(?P<x>.+?)", r"(?P<y>.+)"
+_FORMS = {
+    rf"(?:add|put) {_X} (?:on ?to|to|on) {_Y}": "lparen {y} rparen plus {x}",
+    rf"(?:subtract|take(?: away)?|deduct|minus) {_X} (?:away )?(?:from|off) {_Y}": (
+        "lparen {y} rparen minus lparen {x} rparen"
+    ),
+    rf"(?:an? )?{_X} percent (?:off(?: of)?|discount on|less than) {_Y}": "{y} minus {x} percent",
+    rf"{_Y} (?:with|after|at) (?:an? )?{_X} percent (?:off|discount)": "{y} minus {x} percent",
+    rf"{_X} more than {_Y}": "{y} plus {x}",
+    rf"{_Y} (?:with|plus) (?:an? )?{_X} percent (?:sales )?(?:tax|vat)": "{y} plus {x} percent",
+    rf"{_X} percent (?:sales )?(?:tax|vat|interest) on {_Y}": "{x} percent of {y}",
+    rf"(?:increase|raise) {_X} by {_Y}": "{x} plus {y}",
+    rf"(?:decrease|reduce|lower) {_X} by {_Y}": "{x} minus {y}",
+    rf"(?:multiply|times|product of) {_X} (?:by|and|with|times) {_Y}": "{x} times {y}",
+    rf"divide {_X} (?:by|over) {_Y}": "{x} over {y}",
+    rf"how many times (?:does|can|will) {_X} (?:go|fit) in ?to {_Y}": "{y} over {x}",
+    rf"how many {_X}(?: s)? (?:are )?(?:there )?in {_Y}": "{y} over {x}",
+    rf"remainder (?:of|when|from) {_X} (?:is )?over {_Y}": "{x} mod {y}",
+    rf"difference (?:between|of) {_X} and {_Y}": "absolute lparen {x} minus {y} rparen",
+}
+_PERCENTAGES = {
+    rf"percent is {_X} (?:of|over) {_Y}": "{x} over {y}",
+    rf"percent {_X} is (?:of|over) {_Y}": "{x} over {y}",
+    rf"percent of {_Y} is {_X}": "{x} over {y}",
+    rf"{_X} (?:is what|as a) percent of {_Y}": "{x} over {y}",
+    rf"(?:convert )?{_X} (?:as|in|to|into) (?:a )?percent(?P<y>)": "{x}",
+    rf"percent (?:change|increase|decrease|rise|drop) from {_X} to {_Y}": "{y} over {x} minus 1",
+}
+_INFIX = {
+    "plus": ("add", 1),
+    "minus": ("subtract", 1),
+    "times": ("multiply", 2),
+    "over": ("divide", 2),
+    "mod": ("remainder", 2),
+    "of": ("multiply", 3),
+    "power": ("power", 5),
+    "fraction": ("divide", 6),
+}
+_SCALES = {"dozen": 12, "hundred": 100, "thousand": 10**3, "grand": 10**3, "million": 10**6}
+_SCALES |= {"billion": 10**9, "trillion": 10**12}
+_POSTFIX: dict[str, tuple[str, ...]] = {
+    "squared": ("power", "2"),
+    "cubed": ("power", "3"),
+    "doubled": ("multiply", "2"),
+    "halved": ("divide", "2"),
+    "factorial": ("factorial",),
+    "percent": ("percent",),
+    **{name: ("multiply", str(size)) for name, size in _SCALES.items()},
+}
+_PREFIX: dict[str, tuple[str, ...]] = {
+    "minus": ("multiply", "-1"),
+    "root": ("root", "2"),
+    "cube root": ("root", "3"),
+    "cubed root": ("root", "3"),
+    "square": ("power", "2"),
+    "cube": ("power", "3"),
+    "double": ("multiply", "2"),
+    "twice": ("multiply", "2"),
+    "triple": ("multiply", "3"),
+    "halve": ("divide", "2"),
+    "factorial": ("factorial",),
+    "absolute": ("absolute",),
+    "log": ("log",),
+}
+_FIGURE = r"\d+(?:\.\d+)?"
+_PART = "|".join(DENOMINATORS)
+_PEOPLE = (
+    r"(?:between|among|amongst|by|for|over|into) (\d{1,4})(?: of us| people| friends| ways)?$"
+    r"|(?:(?:between|among|amongst|by|for) )?(\d{1,4}) (?:of us|people|friends|ways)"
+    r"|(?:between|among|amongst) (\d{1,4})"
+)
+_OF_A_BILL = re.compile(
+    r"(?:split|splitting|share|shared|divided?|each|per|person|bill|check|tab|meal|dinner|tip|an?"
+    r"|on|with|plus|and|total|should|i|we|leave|pay|owe|good|the|of|for|is|including|add|to|much"
+    r"|how|what|whats|do|it|evenly|equally|if|my|our|was|\s)*"
+)
+_USUAL_TIP = "15"
+
+
+@dataclass(frozen=True)
+class Arithmetic:
+    tree: Tree
+    form: Literal["number", "percent", "each"] = "number"
+    currency: str = ""
+    tip: str = ""
+    """The percentage, if the tree is a bill."""
+    people: int = 1
+
+
+def spelt_out(text: str) -> str:
+    """In plain spelling, with words for the signs and without the "what's" and "please"."""
+    text = text.lower().strip()
+    for sign, words in _SYMBOLS.items():
+        text = re.sub(sign, words, text)  # type: ignore[call-overload]
+    # Only between the numbers of a list does a comma mean anything.
+    words = re.sub(r"(?<=\d) comma (?=[\d$£€])", " and ", plain(text))
+    return unframed(" ".join(each for each in words.split() if each != "comma"))
+
+
+def unframed(words: str) -> str:
+    found = _FRAMED.fullmatch(words)
+    return found[1] if found else words
+
+
+def read_arithmetic(words: str) -> Arithmetic | None:
+    """`words` have been spelt out."""
+    if len(words.split()) > MOST_WORDS:
+        return Arithmetic(TOO_LONG)
+    signs = [sign for sign, names in _MONEY.items() if re.search(_standing(names), words)]
+    if len(signs) > 1:
+        return None
+    currency = "".join(signs)
+    if currency:
+        words = re.sub(rf"(\d+) (?:{_MONEY[currency]}) (?:and )?(\d\d?) cents?", _with_cents, words)
+        words = re.sub(rf"(?<![\d.])(\d+) (\d\d)(?= (?:{_MONEY[currency]}))", _with_cents, words)
+        words = " ".join(re.sub(_standing(_MONEY[currency]), "", words).split())
+    for pattern, usual in _SYNONYMS.items():
+        words = re.sub(pattern, usual, words)
+    if bill := _bill(words, currency):
+        return bill
+    if share := _rewritten(words, _PERCENTAGES):
+        return Arithmetic(("multiply", share, "100"), "percent")
+    tree = _rounded(words) or _listed(words) or _rewritten(words, _FORMS) or read_tree(words)
+    return Arithmetic(tree, currency=currency) if isinstance(tree, tuple) and tree != LAST else None
+
+
+def read_tree(words: str) -> Tree | None:
+    parser = _Parser(words.removesuffix(" as a decimal"))
+    try:
+        tree = parser.expression()
+    except ValueError:
+        return None
+    return None if parser.rest else tree
+
+
+def _standing(names: str) -> str:
+    return rf"(?<!\S)(?:{names})(?!\S)"
+
+
+def _with_cents(found: re.Match[str]) -> str:
+    return f"{found[1]}.{found[2]:0>2}"
+
+
+def _rewritten(words: str, forms: dict[str, str]) -> Tree | None:
+    fits = ((re.fullmatch(pattern, words), usual) for pattern, usual in forms.items())
+    return next(filter(None, (read_tree(usual.format_map(it)) for it, usual in fits if it)), None)
+
+
+def _listed(words: str) -> Tree | None:
+    """As in "add up 12, 30 and 8" and "the average of 4 and 9"."""
+    verbs = r"(?:add(?: up| together)?|sum(?: up| of)?|total(?: of)?|(average|mean)(?: of)?)"
+    found = re.fullmatch(rf"{verbs} (.+?)(?: together| up)?", words)
+    listed = found[2] if found else words if re.fullmatch(r"[\d.]+ and [\d.]+", words) else ""
+    joint = rf" (?:and|plus|with) (?!(?:an?|\d) (?:{_PART})\b)|(?<=\d) (?=\d+(?![\da-z]))"
+    terms = [read_tree(each) for each in re.split(joint, listed)]
+    if len(terms) < 2 or None in terms:
+        return None
+    return ("divide", ("sum", *terms), str(len(terms))) if found and found[1] else ("sum", *terms)
+
+
+def _rounded(words: str) -> Tree | None:
+    nearest = {"whole number": 0, "10": -1, "100": -2, "1000": -3, "10th": 1, "hundredth": 2}
+    to = rf"(?: to (?:(\d\d?) (?:decimal places?|decimals?|places?)|the nearest ({'|'.join(nearest)})))?"
+    found = re.fullmatch(rf"round (?:off )?(.+?){to}", words)
+    tree = found and read_tree(found[1])
+    return ("round", tree, found[2] or str(nearest.get(found[3], 0))) if found and tree else None
+
+
+def _bill(words: str, currency: str) -> Arithmetic | None:
+    """A tip, or a sum that is shared out."""
+    has_tip = re.search(r"\btip\b", words)
+    if not has_tip and not re.search(r"\b(?:split|share|each|between|among|ways)", words):
+        return None
+    percent, people = re.search(rf"({_FIGURE}) percent", words), re.search(_PEOPLE, words)
+    rest = words.replace(percent[0], "", 1) if percent else words
+    if people and re.search(r"\d", rest.replace(people[0], "", 1)):
+        rest, count = rest.replace(people[0], "", 1), int(people[people.lastindex or 0])
+    else:
+        count = 1
+    rest = re.sub(r"(?<![\d.])(\d+) (\d\d)\b", _with_cents, rest)  # As in "thirty six fifty".
+    amounts = re.findall(rf"{_FIGURE}|\bthat\b", rest)
+    if len(amounts) != 1 or not _OF_A_BILL.fullmatch(rest.replace(amounts[0], "", 1)):
+        return None
+    bill = LAST if amounts[0] == "that" else amounts[0]
+    if has_tip:
+        return Arithmetic(bill, "number", currency, percent[1] if percent else _USUAL_TIP, count)
+    is_shared = count != 1 and not percent
+    return Arithmetic(("divide", bill, str(count)), "each", currency) if is_shared else None
+
+
+class _Parser:
+    """Multiplication binds more tightly than addition, as it does on paper."""
+
+    def __init__(self, words: str) -> None:
+        self.rest = f"{words} ".lstrip()
+
+    def expression(self, floor: int = 0) -> Tree:
+        left = self._operand()
+        while (word := self.rest.partition(" ")[0]) in _INFIX and _INFIX[word][1] > floor:
+            name, binding = _INFIX[word]
+            self._take(word)
+            right = self.expression(binding - (name == "power"))
+            is_share = binding == 1 and right[0] == "percent" and left[0] != "percent"
+            # "80 plus 10 percent" is 88.
+            left = ("multiply", left, (name, "1", right)) if is_share else (name, left, right)
+        return left
+
+    def _operand(self) -> Tree:
+        self._take("the")
+        names = "|".join(sorted(_PREFIX, key=len, reverse=True))
+        if prefix := self._take(rf"(?:({names})|(\d+)(?:th|rd) root)(?: of)?"):
+            name, *more = _PREFIX[prefix[1]] if prefix[1] else ("root", prefix[2])
+            return (name, self.expression(4), *more)
+        tree = self._atom()
+        while postfix := self._take("|".join(_POSTFIX)):
+            name, *more = _POSTFIX[postfix[0].strip()]
+            tree = (name, tree, *more)
+        return tree
+
+    def _atom(self) -> Tree:
+        if self._take("lparen"):
+            tree = self.expression()
+            if not self._take("rparen"):
+                raise ValueError(self.rest)
+            return tree
+        if part := self._part():
+            is_of = re.match(r"\d|that|it\b", self.rest)  # As in "half 90".
+            return ("multiply", part, self.expression(3)) if is_of else part
+        if number := self._take(_FIGURE):
+            whole = number[0].strip()
+            if re.match(rf"and (?:(?:an?|\d) (?:{_PART})|\d fraction \d+) ", self.rest):
+                self._take("and")
+                return ("add", whole, self._part() or self.expression(5))
+            return whole
+        if word := self._take("that|it|pi|a(?= dozen| trillion)"):
+            return {"pi": ("pi",), "a": "1"}.get(word[0].strip(), LAST)
+        raise ValueError(self.rest)
+
+    def _part(self) -> Tree | None:
+        found = self._take(rf"(?:(?:an?|(\d+)) )?({_PART})(?! root)")
+        return ("divide", found[1] or "1", str(DENOMINATORS[found[2]])) if found else None
+
+    def _take(self, pattern: str) -> re.Match[str] | None:
+        found = re.match(rf"(?:{pattern}) ", self.rest)
+        self.rest = self.rest[found.end() :] if found else self.rest
+        return found
