@@ -5,7 +5,7 @@ from datetime import timedelta
 from functools import partial
 from typing import Any
 
-from ..english import cues, edits, openings, references
+from ..english import arithmetic, cues, edits, openings, references
 from ..english import dictation as wording
 from ..english.durations import find_durations, find_shifts
 from ..english.numbers import find_numbers
@@ -44,7 +44,9 @@ def read_change(
 ) -> Reading | None:
     """`cued` says that words around the clause, such as "no, wait", announced a change."""
     action = expectation.action
-    if action is None or action.reads_only:
+    if action and slot_for(action, "result") and arithmetic.goes_on(parse.text):
+        return started(action, read_arguments(action, parse, reader), parse, expectation, reader)
+    if action is None or (action.reads_only and not slot_for(action, "gist")):
         return None
     if slot_for(action, "sentence") and not expectation.awaits:
         return None  # Any words at all would pass for its new value.

@@ -24,7 +24,7 @@ _RIVALS = 6
 
 def read_request(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | None:
     """None unless the clause is about one of the actions."""
-    parse = with_subject(parse, expectation.action.subject if expectation.action else "", reader)
+    parse = with_subject(parse, _subject(expectation, reader), reader)
     action = _action(parse, expectation, reader)
     if action is None:
         return None
@@ -35,6 +35,12 @@ def read_request(parse: Parse, expectation: Expectation, reader: Reader) -> Read
         return Reading(named(parse, HOW_TO))
     action, arguments = best_fit(action, parse, reader)
     return started(action, arguments, parse, expectation, reader)
+
+
+def _subject(expectation: Expectation, reader: Reader) -> str:
+    """After "how bright is it", that is the level which was asked about."""
+    dials = (it for it in expectation.values.values() if isinstance(it, str) and it in reader.dials)
+    return (expectation.action.subject or next(dials, "")) if expectation.action else ""
 
 
 def started(
@@ -205,11 +211,11 @@ def _references(
     place = place_in_list(arguments.rest, expectation.listed)
     given = {name for name, it in arguments.first.items() if getattr(it, "words", None) != ""}
     for slot in (each for each in action.parameters if each.name not in given):
-        is_a_thing = slot.hears in ("photo", "result") or (slot.choices and slot.required)
+        is_a_thing = slot.hears == "photo" or (slot.choices and slot.required)
         topic = "thing" if is_a_thing else slot.name if slot.hears == "text" else slot.hears
         if place is not None and topic in ("person", "place"):
             yield slot.name, place
-        elif references.pronouns(topic, arguments.rest):
+        elif slot.hears == "result" or references.pronouns(topic, arguments.rest):
             yield slot.name, None
 
 

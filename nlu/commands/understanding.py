@@ -1,12 +1,12 @@
 """Understands an utterance once, knowing the open question."""
 
-from ..english import edits, references
+from ..english import edits, modifiers, references
 from ..parse import Parse
 from .answers import read_whole_answer, unanswered
 from .arguments import read_arguments
 from .clauses import Clause, clauses
 from .dispatch import read_clause
-from .expectation import Expectation
+from .expectation import Expectation, slot_for
 from .goals import read_goal, read_routine
 from .reader import SETTINGS, Reader
 from .reading import (
@@ -36,6 +36,7 @@ def understand(text: str, expectation: Expectation, reader: Reader) -> Reading:
     if routine := read_routine(whole, expectation):
         return routine
     parts = [Clause(text, text)] if text.startswith("/") else clauses(text, reader)
+    parts = [Clause(text, text)] if _only_supposes(whole, parts, reader) else parts
     reading = _as_follow_up(whole, parts, expectation, reader)
     if reading is None:
         sentence = Sentence(expectation, reader)
@@ -45,6 +46,16 @@ def understand(text: str, expectation: Expectation, reader: Reader) -> Reading:
     if not reading.commands and not reading.unused:
         reading = read_goal(reading.parse, expectation, reader) or reading
     return unanswered(_regretted(reading, expectation), expectation)
+
+
+def _only_supposes(whole: Parse, parts: list[Clause], reader: Reader) -> bool:
+    """The "if I leave at five" of "...when will I get there" is part of the question."""
+    action = reader.sure_action(whole)
+    if not slot_for(action, "gist") or not any(modifiers.conditions(whole.text)):
+        return False
+    asking = (it.text for it in parts if not any(modifiers.conditions(it.text)))
+    others = {it.name for text in asking if (it := reader.sure_action(reader.parse(text)))}
+    return others <= {whole.intent.name} and not any(each.edit for each in parts)
 
 
 def _as_follow_up(
