@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta
-from itertools import groupby
+from itertools import dropwhile, groupby
 from statistics import mean
 from typing import Any
 
@@ -44,6 +44,7 @@ COAT_BELOW, JACKET_BELOW, SHORTS_FROM = 10, 17, 21
 """How warm it feels, in Celsius."""
 SUNSCREEN_FROM = 3
 """The UV index at which the World Health Organization advises it."""
+_NOUNS = {"storm": "thunderstorms"}
 _WAKING = range(7, 22)
 _EVENTS: dict[str, Callable[[Hour], bool]] = {
     "snow": lambda hour: hour.code in _SNOW,
@@ -87,6 +88,8 @@ class Report:
             return self._sun(asked.topic, spell)
         if not (window := self._window(asked, spell)).hours:
             return None
+        if (asked.when or asked.ending) and (change := self._next(asked, window)):
+            return change
         match asked.topic:
             case "rain" | "umbrella" | "dry":
                 return self._rain(asked.topic, window)
@@ -114,7 +117,7 @@ class Report:
         now = self._local
         this_hour = now.replace(minute=0, second=0, microsecond=0)
         midnight = this_hour.replace(hour=0)
-        days = asked.days or (7 if asked.when and not spell else 0)
+        days = asked.days or (7 if (asked.when or asked.ending) and not spell else 0)
         is_today = spell is None or spell.time.date() == self.now.date()
         when: Any
         if days and is_today:
@@ -172,6 +175,18 @@ class Report:
             return {"when": days[:3], "more": len(days[3:]) or None}
         return {"start": _clock(hours[0].at) if hours[0] is not window.hours[0] else None}
 
+    def _next(self, asked: WeatherQuestion, window: _Window) -> Outcome | None:
+        """When it will start to rain or snow, or stop, if it will."""
+        events = {**_EVENTS, "rain": lambda hour: _chance_of_rain(hour) >= LIKELY}
+        if not (happens := events.get(asked.topic)):
+            return None
+        onwards = dropwhile(lambda hour: not happens(hour), window.hours)
+        if not (hour := next(dropwhile(happens, onwards) if asked.ending else onwards, None)):
+            return None
+        values = {"when": self._day(hour.at.date()), "start": _clock(hour.at)}
+        event = _NOUNS.get(asked.topic, asked.topic)
+        return self._say("ends" if asked.ending else "next", window, event=event, **values)
+
     def _rain(self, topic: str, window: _Window) -> Outcome:
         hours = window.waking if topic == "umbrella" else window.hours
         chance = max(map(_chance_of_rain, hours))
@@ -190,7 +205,7 @@ class Report:
         hours = list(filter(_EVENTS[topic], window.hours))
         if window.is_now:
             return self._say("now_yes" if hours else "now_no", window, **self._at_once(window.hours[0]))
-        event = {"storm": "thunderstorms"}.get(topic, topic)
+        event = _NOUNS.get(topic, topic)
         if not hours:
             return self._say("event_no", window, event=event)
         return self._say("event_yes", window, event=event, **self._onset(hours, window))

@@ -49,6 +49,8 @@ class WeatherQuestion:
     now: bool = False
     when: bool = False
     """It asks when something will next happen."""
+    ending: bool = False
+    """It asks when the rain or the snow will stop."""
     words: str = ""
     """For a topic that no forecast covers, what to search for."""
 

@@ -79,7 +79,7 @@ def _converted(problem: problems.Conversion, result: Result | None) -> Outcome |
             size = evaluate(expression, result.digits if result else None)
             if not (unit := named or (result.unit if result else None)):
                 return None
-            given.append(_measure(size, unit, 4))
+            given += [_measure(size, unit, 4)] if named else []
             total += quantity(float(size), unit.name).m_as(first.name)
         parts = [(_tidy(total), first)]
         for unit in smaller:

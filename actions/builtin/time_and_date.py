@@ -19,7 +19,8 @@ def tell_time(
 ) -> Outcome:
     """With `time`, what the clocks there show at that time."""
     now, asked = device.now, asked or TimeQuestion()
-    place = asked.target or (None if place == asked.origin else place)
+    if asked.origin or (asked.difference and asked.target) or not place or " time " in place:  # Of two places, only one is marked.
+        place = asked.target
     if not place and not asked.origin and not (time and asked.is_conversion):
         return Outcome(say="utter_time_is", values={"clock": clock_face(now)})
     (zone, town), (origin, _) = _zone(place, now), _zone(asked.origin, now)

@@ -44,7 +44,7 @@ def weather(
         return replace(outcome, say=why.say or "utter_weather_shown", values=values, offer=why.offer)
 
     if asked.topic == "other" or (time and time.vague):
-        return shown(Outcome())
+        return shown(Outcome(say="utter_weather_other_shown"))
     if not consent.is_allowed("open_meteo", home):
         return shown(consent.without("open_meteo", home, Call("weather", again)))
     chosen = consent.choices(home).read()

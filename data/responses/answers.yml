@@ -9,7 +9,9 @@ responses:
   utter_tip:
     - text: At {percent} percent the tip is {tip}, which makes {total}.
     - text: That's {each} each. At {percent} percent the tip is {tip}, which makes {total}.
-  utter_converted: [{text: "{given} is {measure}."}]
+  utter_converted:
+    - text: That's {measure}.
+    - text: "{given} is {measure}."
   utter_interval: [{text: "That's {length}."}]
   utter_age_by_year: [{text: "{older}, or {younger} until this year's birthday."}]
   utter_reckoned_time:
@@ -130,6 +132,7 @@ responses:
   utter_weather_shown:
     - text: I've looked up the weather in {app}.
     - text: I've looked up the weather for {place} in {app}.
+  utter_weather_other_shown: [{text: "I've looked that up in {app}."}]
   utter_place_not_found: [{text: "I can't find {place}, so I've looked up the weather in {app}."}]
   utter_beyond_forecast: [{text: "My forecast doesn't cover that, so I've looked it up in {app}."}]
   utter_ask_weather_town: [{text: "Which town are you in? I'll remember it."}]
@@ -140,12 +143,12 @@ responses:
   utter_weather_now_and_later:
     - text: It's {degrees} degrees in {place}, {sky}. Expect {low} to {high} {when}.
     - text: >-
-        It's {degrees} degrees in {place}, {sky}. Expect {low} to {high} {when}, with a {chance}
-        percent chance of rain.
+        It's {degrees} degrees in {place}, {sky}. Expect {low} to {high} {when}. The chance of rain
+        is {chance} percent.
   utter_weather_hour: [{text: "{degrees} degrees in {place} {when}, {sky}."}]
   utter_weather_day:
     - text: "In {place} {when}: {sky}, {low} to {high} degrees."
-    - text: "In {place} {when}: {sky}, {low} to {high} degrees, with a {chance} percent chance of rain."
+    - text: "In {place} {when}: {sky}, {low} to {high} degrees. The chance of rain is {chance} percent."
   utter_weather_range: [{text: "A high of {high} degrees and a low of {low} in {place} {when}."}]
   utter_weather_days: [{text: "In {place}: {days}"}]
   utter_weather_more_days: [{text: "{days}"}]
@@ -168,6 +171,9 @@ responses:
     - text: Yes, expect {event} in {place} {when}.
     - text: Yes, expect {event} in {place} {when}, from about {start}.
     - text: Yes, expect {event} in {place} {when}, and on {more} more of those days.
+  utter_weather_next:
+    - text: Expect {event} in {place} {when}, from about {start}.
+  utter_weather_ends: [{text: "The {event} in {place} should stop at about {start} {when}."}]
   utter_weather_event_no: [{text: "No, the forecast has no {event} for {place} {when}."}]
   utter_weather_coat_yes: [{text: "Yes, it will feel as cold as {low} degrees in {place} {when}."}]
   utter_weather_coat_for_rain: [{text: "Yes, for the rain, which is likely in {place} {when}."}]

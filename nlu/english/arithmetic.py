@@ -20,6 +20,7 @@ _SYMBOLS = {
     r"(?<=\d)(?=[¼-¾⅐-⅞])": " and ",
     r"[¼-¾⅐-⅞]": lambda it: unicodedata.normalize("NFKC", it[0]).replace("\u2044", "/"),
     r"(?<![\d./])(\d+) (\d)/(\d+)": r"(\1 + \2/\3)",
+    r"(\d)['\u2019] ?(\d\d?)[\"\u201d]?": r"\1 foot \2",
     r"\*\*|\^": " power ",
     r"[*\u00d7]|(?<=[\d)])\s*x\s*(?=[\d($-])": " times ",
     r"(?<=\d)/(?=\d)": " fraction ",
@@ -45,6 +46,10 @@ _TAIL = (
     r"|what|how much|in total|altogether|then|now|give|do (?:you|i) get"
 )
 _FRAMED = re.compile(rf"(?:(?:{_LEAD}) )*(.*?)(?: (?:{_TAIL}))*")
+_GOES_ON = re.compile(
+    r"(?:times|multiplied by|divided? by|over|plus) [\d$£€].*|(?:minus|add|subtract|take away)"
+    r" [\d.]+(?: percent)?|squared|cubed|in (?:[a-z]+ ){0,2}(?:[a-z]+s|feet|fahrenheit|stone)"
+)
 _MONEY = {"$": r"\$|dollars?|bucks", "£": "£|pounds?|quid", "€": "€|euros?"}
 _SYNONYMS = {
     r"\b(?:uh|um|er)\b ?": "",
@@ -158,7 +163,14 @@ def spelt_out(text: str) -> str:
         text = re.sub(sign, words, text)  # type: ignore[call-overload]
     # Only between the numbers of a list does a comma mean anything.
     words = re.sub(r"(?<=\d) comma (?=[\d$£€])", " and ", plain(text))
-    return unframed(" ".join(each for each in words.split() if each != "comma"))
+    words = unframed(" ".join(each for each in words.split() if each != "comma"))
+    return f"that {words}" if _GOES_ON.fullmatch(words) else words
+
+
+def goes_on(text: str) -> bool:
+    """True of "and times three" and "in metres", which go on from the last answer."""
+    words = spelt_out(text) if len(text) < MOST_WORDS else ""
+    return words.startswith("that ") and bool(_GOES_ON.fullmatch(words.removeprefix("that ")))
 
 
 def unframed(words: str) -> str:

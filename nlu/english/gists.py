@@ -95,7 +95,8 @@ def weather_question(text: str) -> Fields | None:
         "scale": _first(_SCALES, words),
         "days": min(days, _MOST_DAYS),
         "now": _has(r"now|current\w*|at the moment|outside|out there|is it \w+ing(?! to)", words),
-        "when": _has(r"when|what time", words),
+        "when": _has(r"when|what time", words) and not _has(r"stop|end|clear up|let up", words),
+        "ending": _has(r"stop|end|clear up|let up", words) and _has(r"when|what time", words),
         "words": text.strip(" .?!") if topic == "other" else "",
     }
     return {name: value for name, value in fields.items() if value} or None
@@ -115,6 +116,8 @@ def time_question(text: str) -> Fields | None:
         name = re.sub(r" (?:here|in my time|my time|for me)$", "", origin[1])
         return {"origin": name, "target": target and target[1], "is_conversion": True}
     is_conversion = any(find_zones(text)) or _has(r"will it be|would it be|convert", words)
+    if target and not re.search(r"\d|^an? ", target[1]):
+        return {"target": target[1], "is_conversion": is_conversion}
     return {"is_conversion": True} if is_conversion else None
 
 

@@ -113,7 +113,7 @@ def _amounts(words: str, into: UnitName) -> list[tuple[Tree, UnitName]]:
         count = re.sub(r"^and |(?:^| )(?:of )?an?$|^a (?=\d+$)", "", count.strip())
         amounts.append((read_tree(count or "1"), _UNITS[unit]))
     if amounts and rest.strip() == "and a half":
-        amounts.append(("0.5", amounts[-1][1]))
+        amounts[-1] = (("add", amounts[-1][0], "0.5"), amounts[-1][1])
     elif amounts and rest.strip().isdecimal() and amounts[-1][1].key in _SMALLER:
         amounts.append((rest.strip(), _UNITS[_SMALLER[amounts[-1][1].key]]))
     elif rest.strip() and not re.fullmatch(r" of [a-z]+", rest):

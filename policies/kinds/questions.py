@@ -20,7 +20,7 @@ _PARTS = {"morning": (6, 12), "afternoon": (12, 18), "evening": (18, 23), "night
 
 
 class _Unspoken(Kind):
-    """Never read out, stored or taken over by another request."""
+    """Never read out, or taken over by another request."""
 
     hears, stored = "gist", False
     reader: ClassVar[Callable[[str], Any]]
@@ -36,7 +36,19 @@ class _Unspoken(Kind):
         return None
 
 
-class WeatherQuestionKind(_Unspoken):
+class _Repeatable(_Unspoken):
+    """A routine asks it again."""
+
+    stored = True
+
+    def store(self, value: Any, now: datetime) -> dict[str, Any]:
+        return dict(vars(value))
+
+    def load(self, stored: Any) -> Any:
+        return self.type(**stored)
+
+
+class WeatherQuestionKind(_Repeatable):
     type, reader = questions.WeatherQuestion, gists.weather_question
 
     def revise(self, earlier: Any, value: questions.WeatherQuestion) -> questions.WeatherQuestion:
@@ -47,7 +59,7 @@ class WeatherQuestionKind(_Unspoken):
         return replace(value, topic=topic, scale=value.scale or earlier.scale)
 
 
-class JourneyKind(_Unspoken):
+class JourneyKind(_Repeatable):
     type, reader = questions.Journey, gists.journey
 
 
@@ -63,7 +75,7 @@ class DialKind(_Unspoken):
     type, hears, reader = questions.Dial, "sentence", gists.dial
 
 
-class SeekKind(_Unspoken):
+class SeekKind(_Repeatable):
     type, hears, reader = questions.Seek, "sentence", gists.seek
 
 
