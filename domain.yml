@@ -121,6 +121,7 @@ intents:
   - weather
   - calculate
   - answer_question
+  - choose_service
   - read_screen
   - tap
   - scroll

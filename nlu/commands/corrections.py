@@ -1,5 +1,6 @@
 """Reads a clause as a change to the request under discussion: "no, Alice", "make it 7:30"."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import timedelta
 from functools import partial
@@ -52,7 +53,10 @@ def read_change(
         return None  # Any words at all would pass for its new value.
     change = _Change(action, parse, expectation, reader, cued or edits.corrects(parse.text))
     continued = partial(read_continuation, parse, expectation, reader)
+    ways: tuple[Callable[[], Reading | None], ...]
     ways = (change.reworded, change.redialled, change.redirected, continued, change.revalued)
+    if slot_for(action, "gist") and edits.adds(parse.text):
+        ways = (change.revalued,)  # "And in Paris" asks again, and is not the rest of a name.
     for way in (*ways, change.revised, change.reopened):
         if reading := way():
             is_new = any(isinstance(each, Start) for each in reading.commands)
