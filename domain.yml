@@ -225,6 +225,7 @@ actions:
   - forget_fact
   - calculate
   - answer_question
+  - choose_service
   - now_playing
   - seek_media
   - level_status
