@@ -47,6 +47,7 @@ SUNSCREEN_FROM = 3
 _NOUNS = {"storm": "thunderstorms"}
 _WAKING = range(7, 22)
 _EVENTS: dict[str, Callable[[Hour], bool]] = {
+    "rain": lambda hour: _chance_of_rain(hour) >= LIKELY,
     "snow": lambda hour: hour.code in _SNOW,
     "storm": lambda hour: hour.code >= _FIRST_STORM_CODE,
     "fog": lambda hour: hour.code in (45, 48),
@@ -177,8 +178,7 @@ class Report:
 
     def _next(self, asked: WeatherQuestion, window: _Window) -> Outcome | None:
         """When it will start to rain or snow, or stop, if it will."""
-        events = {**_EVENTS, "rain": lambda hour: _chance_of_rain(hour) >= LIKELY}
-        if not (happens := events.get(asked.topic)):
+        if not (happens := _EVENTS.get(asked.topic)):
             return None
         onwards = dropwhile(lambda hour: not happens(hour), window.hours)
         if not (hour := next(dropwhile(happens, onwards) if asked.ending else onwards, None)):
@@ -204,7 +204,9 @@ class Report:
     def _event(self, topic: str, window: _Window) -> Outcome:
         hours = list(filter(_EVENTS[topic], window.hours))
         if window.is_now:
-            return self._say("now_yes" if hours else "now_no", window, **self._at_once(window.hours[0]))
+            return self._say(
+                "now_yes" if hours else "now_no", window, **self._at_once(window.hours[0])
+            )
         event = _NOUNS.get(topic, topic)
         if not hours:
             return self._say("event_no", window, event=event)
@@ -257,13 +259,17 @@ class Report:
         values = {**self._range(hours), "chance": round(chance) if chance >= POSSIBLE else None}
         if is_open:
             return self._say("now_and_later", window, **values, **self._at_once(hours[0]))
-        return self._say("day" if topic == "general" else "range", window, sky=_sky(hours), **values)
+        return self._say(
+            "day" if topic == "general" else "range", window, sky=_sky(hours), **values
+        )
 
     def _outlook(self, window: _Window, position: int) -> Outcome:
         days, offer = page(window.days, position, "weather")
         parts = (
             "{day}, {sky}, {low} to {high} degrees.".format(
-                day=self._day(day).removeprefix("on ").title(), sky=_sky(hours), **self._range(hours)
+                day=self._day(day).removeprefix("on ").title(),
+                sky=_sky(hours),
+                **self._range(hours),
             )
             for day, hours in days
         )

@@ -60,7 +60,9 @@ def locate(said: str) -> Spot | None:
     """Of towns with one name, the largest; "Portland, Maine" names another."""
     (towns, areas), name = _index(), folded(said)
     named = towns.get(name) or towns.get(name := _AROUND.sub("", name), [])
-    is_a_city = named and named[0].people > 5 * _WELL_KNOWN and folded(named[0].name).startswith(name)
+    is_a_city = (
+        named and named[0].people > 5 * _WELL_KNOWN and folded(named[0].name).startswith(name)
+    )
     if name in areas and len(name) > 2 and not is_a_city:
         return _chief_town(areas[name][0])
     if named:

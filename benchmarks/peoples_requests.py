@@ -83,7 +83,12 @@ def main() -> None:
         misses = Counter(each.request.label for each in results if not each.is_right)
         print("\nMisses:", ", ".join(f"{label} {count}" for label, count in misses.most_common()))
     print_table(
-        ["Tuning rows" if options.tuning else "Reported rows", "Rows", "Right, %", "Wrong action, %"],
+        [
+            "Tuning rows" if options.tuning else "Reported rows",
+            "Rows",
+            "Right, %",
+            "Wrong action, %",
+        ],
         [(name, *_scores(group)) for name, group in groups.items() if group]
         + [
             (f"{name}, without `nothing`", *_scores(served))

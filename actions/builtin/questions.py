@@ -37,16 +37,22 @@ def _about(question: Question, articles: list[Article], position: int) -> Outcom
     """From the article of that name, or else one that opens by using all the words."""
     subject = folded(question.subject)
     stems = [each.removesuffix("s") for each in subject.split()]
-    titled = (it for it in articles if folded(it.title).removesuffix("s") == subject.removesuffix("s"))
+    titled = (
+        it for it in articles if folded(it.title).removesuffix("s") == subject.removesuffix("s")
+    )
     opening = (
-        it for it in articles if all(each in folded(f"{it.title} {it.sentences[0]}") for each in stems)
+        it
+        for it in articles
+        if all(each in folded(f"{it.title} {it.sentences[0]}") for each in stems)
     )
     article = next(titled, None) or next(opening, None)
     if not article or position >= len(article.sentences):
         return None
     sentences = [for_the_ear(each, False) for each in article.sentences]
     end = position + (2 if position or len(sentences[0]) < _ENOUGH_CHARACTERS else 1)
-    more = Offer("utter_want_more", Call("answer_question", {"question": question, "position": end}))
+    more = Offer(
+        "utter_want_more", Call("answer_question", {"question": question, "position": end})
+    )
     return Outcome(
         say="utter_wikipedia_goes_on" if position else "utter_wikipedia_says",
         values={"words": " ".join(sentences[position:end])},
@@ -69,7 +75,10 @@ def _fact(question: Question, articles: list[Article]) -> Outcome | None:
 
 def _advise_choice(choice: Consent) -> Advice | None:
     if choice.given and consent.is_off(choice.service):
-        values = {"service": consent.NAMES[choice.service], "name": consent.variable(choice.service)}
+        values = {
+            "service": consent.NAMES[choice.service],
+            "name": consent.variable(choice.service),
+        }
         return Advice("refuse", "utter_service_is_off", values)
     needs_a_yes = choice.given and not choice.informed
     return Advice("confirm", f"utter_ask_consent_{choice.service}") if needs_a_yes else None

@@ -35,7 +35,9 @@ def calculate(device: Device, problem: Problem, result: Result | None = None) ->
             return _interval(problem)
         case problems.Reckoned(when=when, has_time=True):
             day = when.date() if abs(when - device.now) > timedelta(hours=12) else None
-            return Outcome(say="utter_reckoned_time", values={"clock": clock_face(when), "day": day})
+            return Outcome(
+                say="utter_reckoned_time", values={"clock": clock_face(when), "day": day}
+            )
         case problems.Reckoned(when=when):
             return Outcome(say="utter_date_is", values={"date": full_date(when)})
         case problems.Spelling():
@@ -84,7 +86,10 @@ def _converted(problem: problems.Conversion, result: Result | None) -> Outcome |
         parts = [(_tidy(total), first)]
         for unit in smaller:
             whole, rest = divmod(float(parts[0][0]), 1)
-            parts = [(_tidy(whole), first), (_tidy(quantity(rest, first.name).m_as(unit.name)), unit)]
+            parts = [
+                (_tidy(whole), first),
+                (_tidy(quantity(rest, first.name).m_as(unit.name)), unit),
+            ]
     except PintError:
         return None
     measures = [_measure(*each) for each in parts if each[0]] or [_measure(*parts[0])]
@@ -109,7 +114,9 @@ def _interval(problem: problems.Interval) -> Outcome:
         values = {"younger": max(apart.years - 1, 0), "older": apart.years}
         return Outcome(say="utter_age_by_year", values=values)
     if not unit and start.time() != end.time():
-        return Outcome(say="utter_interval", values={"length": length - length % timedelta(minutes=1)})
+        return Outcome(
+            say="utter_interval", values={"length": length - length % timedelta(minutes=1)}
+        )
     minutes = round(length.total_seconds() / 60)
     counts = {
         "second": {"second": round(length.total_seconds())},

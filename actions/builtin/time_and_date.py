@@ -19,7 +19,9 @@ def tell_time(
 ) -> Outcome:
     """With `time`, what the clocks there show at that time."""
     now, asked = device.now, asked or TimeQuestion()
-    if asked.origin or (asked.difference and asked.target) or not place or " time " in place:  # Of two places, only one is marked.
+    if (
+        asked.origin or (asked.difference and asked.target) or not place or " time " in place
+    ):  # Of two places, only one is marked.
         place = asked.target
     if not place and not asked.origin and not (time and asked.is_conversion):
         return Outcome(say="utter_time_is", values={"clock": clock_face(now)})

@@ -41,7 +41,9 @@ def weather(
         values = {"app": app.name, "place": place or town, **why.values}
         if outcome.say:
             return replace(outcome, offer=why.offer)
-        return replace(outcome, say=why.say or "utter_weather_shown", values=values, offer=why.offer)
+        return replace(
+            outcome, say=why.say or "utter_weather_shown", values=values, offer=why.offer
+        )
 
     if asked.topic == "other" or (time and time.vague):
         return shown(Outcome(say="utter_weather_other_shown"))

@@ -38,7 +38,10 @@ def _call(player: str, interface: str, method: str, argument: str | int) -> Any:
     from jeepney.io.blocking import open_dbus_connection
     from jeepney.wrappers import unwrap_msg
 
-    address, signature = DBusAddress(PLAYER_PATH, player, interface), "sx"[isinstance(argument, int)]
+    address, signature = (
+        DBusAddress(PLAYER_PATH, player, interface),
+        "sx"[isinstance(argument, int)],
+    )
     try:
         with open_dbus_connection() as bus:
             call = new_method_call(address, method, signature, (argument,))

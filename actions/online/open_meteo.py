@@ -65,7 +65,9 @@ def forecast(spot: Spot) -> Forecast:
             if None not in values[:4]
         )
         sun = {}
-        for midnight, rises, sets in zip(*map(daily.get, ("time", "sunrise", "sunset")), strict=True):
+        for midnight, rises, sets in zip(
+            *map(daily.get, ("time", "sunrise", "sunset")), strict=True
+        ):
             day = (datetime.fromtimestamp(midnight, zone) + timedelta(hours=12)).date()
             is_usual = rises and sets and 0 < sets - rises < timedelta(days=1).total_seconds()
             times = (datetime.fromtimestamp(each, zone) for each in (rises, sets))

@@ -24,10 +24,16 @@ class Article:
 def search(words: str) -> list[Article]:
     """The best first, without pages that only list meanings."""
     query = {
-        **{"action": "query", "format": "json", "formatversion": 2},
-        **{"generator": "search", "gsrsearch": words, "gsrlimit": 4},
-        **{"prop": "extracts|pageprops", "ppprop": "disambiguation"},
-        **{"exintro": 1, "explaintext": 1},
+        "action": "query",
+        "format": "json",
+        "formatversion": 2,
+        "generator": "search",
+        "gsrsearch": words,
+        "gsrlimit": 4,
+        "prop": "extracts|pageprops",
+        "ppprop": "disambiguation",
+        "exintro": 1,
+        "explaintext": 1,
     }
     reply = fetch("wikipedia", "https://en.wikipedia.org", "/w/api.php", query)
     with reading("wikipedia"):

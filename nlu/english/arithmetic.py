@@ -131,6 +131,7 @@ _PREFIX: dict[str, tuple[str, ...]] = {
     "absolute": ("absolute",),
     "log": ("log",),
 }
+_NAMED: dict[str, Tree] = {"that": LAST, "it": LAST, "pi": ("pi",), "a": "1"}
 _FIGURE = r"\d+(?:\.\d+)?"
 _PART = "|".join(DENOMINATORS)
 _PEOPLE = (
@@ -236,7 +237,8 @@ def _listed(words: str) -> Tree | None:
 
 def _rounded(words: str) -> Tree | None:
     nearest = {"whole number": 0, "10": -1, "100": -2, "1000": -3, "10th": 1, "hundredth": 2}
-    to = rf"(?: to (?:(\d\d?) (?:decimal places?|decimals?|places?)|the nearest ({'|'.join(nearest)})))?"
+    places = r"(\d\d?) (?:decimal places?|decimals?|places?)"
+    to = rf"(?: to (?:{places}|the nearest ({'|'.join(nearest)})))?"
     found = re.fullmatch(rf"round (?:off )?(.+?){to}", words)
     tree = found and read_tree(found[1])
     return ("round", tree, found[2] or str(nearest.get(found[3], 0))) if found and tree else None
@@ -309,7 +311,7 @@ class _Parser:
                 return ("add", whole, self._part() or self.expression(5))
             return whole
         if word := self._take("that|it|pi|a(?= dozen| trillion)"):
-            return {"pi": ("pi",), "a": "1"}.get(word[0].strip(), LAST)
+            return _NAMED[word[0].strip()]
         raise ValueError(self.rest)
 
     def _part(self) -> Tree | None:

@@ -71,9 +71,9 @@ class _Reader:
             return self._within(words, unit)
         if way in ("between", "from"):
             first, *second = re.split(r" (?:and|to|until|till) ", words, maxsplit=1)
-            start = self._point(first, now.replace(hour=0, minute=0, second=0) - timedelta.resolution)
-            end = start and second and self._point(second[0], start.when)
-            return Between(start.when, end.when, unit) if start and end else None
+            one = self._point(first, _midnight(now) - timedelta.resolution)
+            other = self._point(second[0], one.when) if one and second else None
+            return Between(one.when, other.when, unit) if one and other else None
         point = self._past(words) if way.startswith(("since", "ago")) else self._point(words, now)
         if point is None:
             return None

@@ -13,8 +13,8 @@ _LEAD = re.compile(
 _DESCRIBE = (
     r"what (?:does|do) (?:the (?:word|term|phrase) )?(.+) (?:mean|stand for)",
     r"(?:(?:what is|whats) )?(?:the |a )?(?:meaning|definition) (?:of|for) (?:the word )?(.+)",
-    r"(?:define|describe|explain|tell me about|info(?:rmation)? (?:on|about|of)) (?:the word )?(.+)",
-    r"(?:whos|whats|(?:who|what) (?:is|are|was|were)) (?!the .*(?:\b(?:of|in)|est|\bfirst)\b)(.+)",
+    r"(?:define|describe|explain|tell me about|info\w* (?:on|about|of)) (?:the word )?(.+)",
+    r"(?:whos|whats|(?:who|what) (?:is|are|was|were)) (?!the .*(?:\bof|\bin|est|first)\b)(.+)",
     r"who (.+) (?:is|was)",
 )
 _UNSUITED = re.compile(
@@ -54,10 +54,9 @@ _SAME = {
     "biggest": "biggest|largest",
     "tallest": "tallest|highest",
 }
-_LITTLE = frozenset(
-    "what whats who whos which how is are was were do does did has have had can will would the a an "
-    "of in on at to for from by with and or there you they be been about called name located many "
-    "much please".split()
+_LITTLE = re.compile(
+    r"whats?|whos?|which|how|is|are|was|were|do|does|did|has|have|had|can|will|would|the|an?|of|in"
+    r"|on|at|to|for|from|by|with|and|or|there|you|they|be|been|about|called|name|located|many|much"
 )
 
 
@@ -74,7 +73,7 @@ def read_question(text: str) -> tuple[str, tuple[str, ...]]:
         if found := re.search(rf"\b(?:{asking})\b", words):
             words, needs = words.replace(found[0], "", 1), signs
             break
-    terms = [each for each in words.split() if each not in _LITTLE]
+    terms = [each for each in words.split() if not _LITTLE.fullmatch(each)]
     needs += tuple(_SAME.get(each) or re.escape(_stem(each)) for each in terms)
     return " ".join(terms), tuple(rf"(?<!\w)(?:{each})" for each in needs)
 

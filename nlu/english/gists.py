@@ -21,7 +21,7 @@ _WEATHER_TOPICS = {
     r"|tropical|earthquakes?|how (?:much|many \w+ of) (?:rain|snow)\w*|last (?:rain|snow)"
     r"|(?:water|sea|ocean) temp\w*",
     "daylight": r"sun ?rise (?:and|or) sun ?set|sun ?set (?:and|or) sun ?rise|daylight|sun up yet",
-    "sunrise": r"sun ?rises?|sun ?up|dawn|daybreak|gets? light|sun(?: \w+){0,3} (?:ris(?:e|ing)|up)",
+    "sunrise": r"sun ?rises?|sunup|dawn|daybreak|gets? light|sun(?: \w+){0,3} (?:ris(?:e|ing)|up)",
     "sunset": r"sun ?sets?|sun ?down|dusk|(?:gets?|be) dark|sun(?: \w+){0,3} (?:set(?:ting)?|down)",
     "umbrella": r"umbrellas?|brolly|rain ?(?:coat|jacket|boots|gear)|poncho|wellies|galoshes",
     "snow": r"snow\w*|sleet\w*|blizzards?|flurries|shovel",

@@ -16,7 +16,7 @@ class UnitName:
 
 def _table(rows: str) -> dict[str, UnitName]:
     """A row is "key: singular[/plural], other spellings". Each may take an s."""
-    names = {}
+    names: dict[str, UnitName] = {}
     for row in re.split(r"\s*[;\n]\s*", rows.strip()):
         key, _, spellings = row.rpartition(": ")
         first, *others = spellings.split(", ")
@@ -70,7 +70,7 @@ _SPELLINGS = {
     r"\bsq\b": "square",
     r"(?<=s) an hour\b": " per hour",
     r"\b(?:the )?(?:convert|conversion|change|turn|equivalent)(?: of| between| from)? ": "",
-    r"^how (?:(?:do|can|would) (?:i|you) |to |(?:hot|cold|warm|far|long|tall|heavy|big|fast) is )": "",
+    r"^how (?:(?:do|can|would) (?:i|you) |to |(?!much|many)[a-z]+ is )": "",
 }
 _INTO = rf"(?P<into>(?:{_UNIT})(?: (?:and )?(?:{_UNIT}))?)"
 _LINK = r"(?:(?:are|is|there|in|to|into|make|makes|up|equals?|go|per|would|be|does|do|fit) )+"

@@ -19,6 +19,7 @@ from support.phones import (
 )
 
 from helpr.actions import device
+from helpr.actions.api.questions import Spell
 from helpr.actions.device import Address
 from helpr.actions.simulator.state import Alarm, Event, Notification, Person
 
@@ -115,7 +116,7 @@ def test_unreadable_contacts_are_not_an_empty_list(phone):
         ("play_music", {"query": "jazz", "app": SPOTIFY}, "jazz"),
         (
             "weather",
-            {"place": "Oslo", "time": NOW + 48 * HOUR, "app": "com.android.chrome"},
+            {"place": "Oslo", "time": Spell(NOW + 48 * HOUR), "app": "com.android.chrome"},
             "Oslo Friday",
         ),
     ],

@@ -13,7 +13,7 @@ transcripts:
 
   - transcript: weather
     steps:
-      - {user: what's the weather in Oslo, bot: Looking up the weather in Oslo., commands: Oslo}
+      - {user: what's the weather in Oslo, says: in Chrome, commands: Oslo}
 
   - transcript: A place keeps the user's spelling
     steps:
@@ -21,7 +21,7 @@ transcripts:
 
   - transcript: Looking up the weather is no web search
     steps:
-      - {user: look up the weather in Bergen, bot: Looking up the weather in Bergen.}
+      - {user: look up the weather in Bergen, actions: [weather], commands: Bergen}
 
   - transcript: A maker's name means its usual app for the job
     steps:
