@@ -102,8 +102,6 @@ class _Reckoning(Ledger):
                 self._take_words(slot)
         take_quantities(self)
         unused = list(self._left_over())
-        if self.slots("gist"):  # It has read them, as the "if I leave now" of a question.
-            unused = []
         for slot in self.action.parameters:
             self._finish(slot)
         return Arguments(self._requests(), tuple(unused), self.rest, self._kept())

@@ -1,6 +1,6 @@
 """Understands an utterance once, knowing the open question."""
 
-from ..english import edits, modifiers, references
+from ..english import cues, edits, modifiers, references
 from ..parse import Parse
 from .answers import read_whole_answer, unanswered
 from .arguments import read_arguments
@@ -36,7 +36,7 @@ def understand(text: str, expectation: Expectation, reader: Reader) -> Reading:
     if routine := read_routine(whole, expectation):
         return routine
     parts = [Clause(text, text)] if text.startswith("/") else clauses(text, reader)
-    parts = [Clause(text, text)] if _only_supposes(whole, parts, reader) else parts
+    parts = [Clause(text, text)] if _is_one_question(whole, parts, reader) else parts
     reading = _as_follow_up(whole, parts, expectation, reader)
     if reading is None:
         sentence = Sentence(expectation, reader)
@@ -48,14 +48,17 @@ def understand(text: str, expectation: Expectation, reader: Reader) -> Reading:
     return unanswered(_regretted(reading, expectation), expectation)
 
 
-def _only_supposes(whole: Parse, parts: list[Clause], reader: Reader) -> bool:
+def _is_one_question(whole: Parse, parts: list[Clause], reader: Reader) -> bool:
     """The "if I leave at five" of "...when will I get there" is part of the question."""
-    action = reader.sure_action(whole)
-    if not slot_for(action, "gist") or not any(modifiers.conditions(whole.text)):
+    if not slot_for(reader.sure_action(whole), "gist") or any(each.edit for each in parts):
         return False
     asking = (it.text for it in parts if not any(modifiers.conditions(it.text)))
-    others = {it.name for text in asking if (it := reader.sure_action(reader.parse(text)))}
-    return others <= {whole.intent.name} and not any(each.edit for each in parts)
+    others = [it for text in asking if (it := reader.sure_action(reader.parse(text)))]
+    if any(modifiers.conditions(whole.text)):
+        return all(each.name == whole.intent.name for each in others)
+    # After a remark such as "I have to be there at six", too.
+    is_last = others == [reader.sure_action(reader.parse(parts[-1].text))] if parts else False
+    return is_last and all(cues.has_a_subject(each.text) for each in parts[:-1])
 
 
 def _as_follow_up(
