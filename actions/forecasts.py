@@ -87,7 +87,7 @@ class Report:
         """None if the forecast doesn't reach that day, or lacks what was asked."""
         if asked.topic in ("sunrise", "sunset", "daylight"):
             return self._sun(asked.topic, spell)
-        if not (window := self._window(asked, spell)).hours:
+        if not (window := self._window(asked, spell or self._coming(asked.spell))).hours:
             return None
         if (asked.when or asked.ending) and (change := self._next(asked, window)):
             return change
@@ -104,7 +104,7 @@ class Report:
                 return self._sky(asked.topic, window)
         if window.is_long:
             return self._outlook(window, position)
-        return self._summary(asked.topic, window, is_open=spell is None)
+        return self._summary(asked.topic, window, is_open=not (spell or asked.spell))
 
     @property
     def _local(self) -> datetime:
@@ -113,6 +113,14 @@ class Report:
     def _there(self, when: datetime) -> datetime:
         """Both "tomorrow" and "at three" are meant by the place's own clock."""
         return when.replace(tzinfo=self.forecast.zone) + (self._local.date() - self.now.date())
+
+    def _coming(self, spell: str) -> Spell | None:
+        midnight = datetime.combine(self.now.date(), time(), self.now.tzinfo)
+        monday = midnight + (7 - midnight.weekday()) * _DAY
+        return {
+            "night": Spell(midnight + 21 * _HOUR, "day", midnight + 30 * _HOUR, "night"),
+            "weekend": Spell(monday - 2 * _DAY, "day", monday),
+        }.get(spell)
 
     def _window(self, asked: WeatherQuestion, spell: Spell | None) -> _Window:
         now = self._local
@@ -135,7 +143,10 @@ class Report:
             when = self._name(spell)
         start = start.replace(minute=0, second=0, microsecond=0)
         start = max(start, this_hour) if end > now else start
-        return _Window([it for it in self.forecast.hours if start <= it.at < end], when)
+        hours = [it for it in self.forecast.hours if start <= it.at < end]
+        # "No rain next week" must not rest on its Monday alone.
+        is_covered = hours and hours[0].at - start < _DAY and end - hours[-1].at < _DAY
+        return _Window(hours if is_covered else (), when)
 
     def _name(self, spell: Spell) -> str:
         first, last = spell.time, (spell.until or spell.time + _HOUR) - _HOUR
@@ -149,7 +160,7 @@ class Report:
         if first.date() == last.date():
             return day
         weeks = ((first.date() - self.now.date()).days + self.now.weekday()) // 7
-        unit = "weekend" if first.weekday() == 5 else "week"
+        unit = "weekend" if first.weekday() >= 5 else "week"
         return f"{({0: 'this', 1: 'next'}).get(weeks, 'that')} {unit}"
 
     def _day(self, day: date, today: date | None = None) -> str:

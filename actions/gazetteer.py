@@ -26,7 +26,10 @@ _REGIONS = {
     "06 Tasmania, 07 Victoria, 08 Western Australia",
 }
 """By GeoNames' codes. The library names only the states of the United States."""
-_AROUND = re.compile(r"^(?:(?:the|downtown|city of|state of) )+| (?:area|state|time ?zone|time)$")
+_UNACCENTED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "æ": "ae", "œ": "oe", "\u0131": "i"})
+_AROUND = re.compile(
+    r"^(?:(?:the|downtown|central|city of|state of) )+| (?:area|state|time ?zone|time)$"
+)
 
 
 @dataclass(frozen=True)
@@ -59,6 +62,7 @@ class _Area:
 def locate(said: str) -> Spot | None:
     """Of towns with one name, the largest; "Portland, Maine" names another."""
     (towns, areas), name = _index(), folded(said)
+    name = name if name in towns else folded(re.sub(r"['\u2019]s$", "", said))
     named = towns.get(name) or towns.get(name := _AROUND.sub("", name), [])
     is_a_city = (
         named and named[0].people > 5 * _WELL_KNOWN and folded(named[0].name).startswith(name)
@@ -95,7 +99,11 @@ def address(spot: Spot) -> str:
 
 
 def folded(name: str) -> str:
-    letters = unicodedata.normalize("NFKD", name.casefold()).encode("ascii", "ignore").decode()
+    letters = (
+        unicodedata.normalize("NFKD", name.casefold().translate(_UNACCENTED))
+        .encode("ascii", "ignore")
+        .decode()
+    )
     words = re.findall(r"\w+", re.sub(r"[.']", "", letters))
     return " ".join({"saint": "st", "ft": "fort", "mt": "mount"}.get(it, it) for it in words)
 

@@ -46,6 +46,8 @@ class WeatherQuestion:
     """celsius or fahrenheit, if one was asked for."""
     days: int = 0
     """How many days from today, as in "the five-day forecast"."""
+    spell: str = ""
+    """weekend or night, where that was said as no time of its own."""
     now: bool = False
     when: bool = False
     """It asks when something will next happen."""

@@ -85,7 +85,8 @@ def _converted(problem: problems.Conversion, result: Result | None) -> Outcome |
             total += quantity(float(size), unit.name).m_as(first.name)
         parts = [(_tidy(total), first)]
         for unit in smaller:
-            whole, rest = divmod(float(parts[0][0]), 1)
+            whole = float(parts[0][0]) // 1
+            rest = total - whole
             parts = [
                 (_tidy(whole), first),
                 (_tidy(quantity(rest, first.name).m_as(unit.name)), unit),

@@ -1,5 +1,6 @@
 """The weather, spoken from Open-Meteo if the user has agreed to that, and else shown by an app."""
 
+import re
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -15,7 +16,11 @@ from ..gazetteer import Spot, address, folded, locate
 from ..online import consent, open_meteo
 from ..online.fetching import ServiceError
 
-_AT_HOME = {"here", "home", "outside", "my area", "my town", "my city", "my location", "town"}
+_AT_HOME = re.compile(
+    r"(?:my |the )?(?:here|home|house|outside|area|town|city|location"
+    r"|work|office|school|beach|park)"
+)
+"""Some of these are also the names of far-off towns."""
 _IN_FAHRENHEIT = {"US", "PR", "GU", "VI", "BS", "BZ", "KY", "LR"}
 _SEARCHED_AS = ("sunrise", "sunset")
 
@@ -32,7 +37,7 @@ def weather(
 ) -> Outcome | Ask:
     """`town` is the user's own, in answer to the question."""
     home, asked = device.records.home, asked or WeatherQuestion()
-    place = None if place and folded(place) in _AT_HOME else place
+    place = None if place and _AT_HOME.fullmatch(folded(place)) else place
     again = {"app": app, "place": place, "time": time, "asked": asked}
 
     def shown(why: Outcome) -> Outcome:

@@ -20,6 +20,8 @@ def leftovers(
     action: Signature, rest: str, entities: Sequence[Entity], reader: Reader
 ) -> tuple[Span[Trouble], ...]:
     """`rest` has the used words blanked, and `entities` are those that nothing took."""
+    if slot_for(action, "gist") and _only_shows(action):
+        return ()  # A question's "if I leave now" puts nothing off, and its gist has read it.
     found: list[Span[Trouble]] = []
     for finder in (_conditions, _times, _lengths, _numbers, _names):
         found += finder(action, blanked(rest, found), reader)

@@ -1,17 +1,13 @@
-"""Reads a sum into a tree of operations. Every word must have its place, or there is no tree."""
+"""The ways to ask for a sum. Every word must have its place, or no sum is read."""
 
 import re
 import unicodedata
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Literal
 
 from ..tokens import plain
-from .numbers import DENOMINATORS
+from .expressions import FIGURE, LAST, PART, Tree, read_tree
 
-Tree = str | tuple[Any, ...]
-"""A number in digits, or an operation's name and its operands."""
-
-LAST: Tree = ("last",)
 TOO_LONG: Tree = ("too_long",)
 MOST_WORDS = 120
 
@@ -95,45 +91,6 @@ _PERCENTAGES = {
     rf"(?:convert )?{_X} (?:as|in|to|into) (?:a )?percent(?P<y>)": "{x}",
     rf"percent (?:change|increase|decrease|rise|drop) from {_X} to {_Y}": "{y} over {x} minus 1",
 }
-_INFIX = {
-    "plus": ("add", 1),
-    "minus": ("subtract", 1),
-    "times": ("multiply", 2),
-    "over": ("divide", 2),
-    "mod": ("remainder", 2),
-    "of": ("multiply", 3),
-    "power": ("power", 5),
-    "fraction": ("divide", 6),
-}
-_SCALES = {"dozen": 12, "hundred": 100, "thousand": 10**3, "grand": 10**3, "million": 10**6}
-_SCALES |= {"billion": 10**9, "trillion": 10**12}
-_POSTFIX: dict[str, tuple[str, ...]] = {
-    "squared": ("power", "2"),
-    "cubed": ("power", "3"),
-    "doubled": ("multiply", "2"),
-    "halved": ("divide", "2"),
-    "factorial": ("factorial",),
-    "percent": ("percent",),
-    **{name: ("multiply", str(size)) for name, size in _SCALES.items()},
-}
-_PREFIX: dict[str, tuple[str, ...]] = {
-    "minus": ("multiply", "-1"),
-    "root": ("root", "2"),
-    "cube root": ("root", "3"),
-    "cubed root": ("root", "3"),
-    "square": ("power", "2"),
-    "cube": ("power", "3"),
-    "double": ("multiply", "2"),
-    "twice": ("multiply", "2"),
-    "triple": ("multiply", "3"),
-    "halve": ("divide", "2"),
-    "factorial": ("factorial",),
-    "absolute": ("absolute",),
-    "log": ("log",),
-}
-_NAMED: dict[str, Tree] = {"that": LAST, "it": LAST, "pi": ("pi",), "a": "1"}
-_FIGURE = r"\d+(?:\.\d+)?"
-_PART = "|".join(DENOMINATORS)
 _PEOPLE = (
     r"(?:between|among|amongst|by|for|over|into) (\d{1,4})(?: of us| people| friends| ways)?$"
     r"|(?:(?:between|among|amongst|by|for) )?(\d{1,4}) (?:of us|people|friends|ways)"
@@ -201,15 +158,6 @@ def read_arithmetic(words: str) -> Arithmetic | None:
     return Arithmetic(tree, currency=currency) if isinstance(tree, tuple) and tree != LAST else None
 
 
-def read_tree(words: str) -> Tree | None:
-    parser = _Parser(words.removesuffix(" as a decimal"))
-    try:
-        tree = parser.expression()
-    except ValueError:
-        return None
-    return None if parser.rest else tree
-
-
 def _standing(names: str) -> str:
     return rf"(?<!\S)(?:{names})(?!\S)"
 
@@ -228,7 +176,7 @@ def _listed(words: str) -> Tree | None:
     verbs = r"(?:add(?: up| together)?|sum(?: up| of)?|total(?: of)?|(average|mean)(?: of)?)"
     found = re.fullmatch(rf"{verbs} (.+?)(?: together| up)?", words)
     listed = found[2] if found else words if re.fullmatch(r"[\d.]+ and [\d.]+", words) else ""
-    joint = rf" (?:and|plus|with) (?!(?:an?|\d) (?:{_PART})\b)|(?<=\d) (?=\d+(?![\da-z]))"
+    joint = rf" (?:and|plus|with) (?!(?:an?|\d) (?:{PART})\b)|(?<=\d) (?=\d+(?![\da-z]))"
     terms = [read_tree(each) for each in re.split(joint, listed)]
     if len(terms) < 2 or None in terms:
         return None
@@ -249,14 +197,14 @@ def _bill(words: str, currency: str) -> Arithmetic | None:
     has_tip = re.search(r"\btip\b", words)
     if not has_tip and not re.search(r"\b(?:split|share|each|between|among|ways)", words):
         return None
-    percent, people = re.search(rf"({_FIGURE}) percent", words), re.search(_PEOPLE, words)
+    percent, people = re.search(rf"({FIGURE}) percent", words), re.search(_PEOPLE, words)
     rest = words.replace(percent[0], "", 1) if percent else words
     if people and re.search(r"\d", rest.replace(people[0], "", 1)):
         rest, count = rest.replace(people[0], "", 1), int(people[people.lastindex or 0])
     else:
         count = 1
     rest = re.sub(r"(?<![\d.])(\d+) (\d\d)\b", _with_cents, rest)  # As in "thirty six fifty".
-    amounts = re.findall(rf"{_FIGURE}|\bthat\b", rest)
+    amounts = re.findall(rf"{FIGURE}|\bthat\b", rest)
     if len(amounts) != 1 or not _OF_A_BILL.fullmatch(rest.replace(amounts[0], "", 1)):
         return None
     bill = LAST if amounts[0] == "that" else amounts[0]
@@ -264,61 +212,3 @@ def _bill(words: str, currency: str) -> Arithmetic | None:
         return Arithmetic(bill, "number", currency, percent[1] if percent else _USUAL_TIP, count)
     is_shared = count != 1 and not percent
     return Arithmetic(("divide", bill, str(count)), "each", currency) if is_shared else None
-
-
-class _Parser:
-    """Multiplication binds more tightly than addition, as it does on paper."""
-
-    def __init__(self, words: str) -> None:
-        self.rest = f"{words} ".lstrip()
-
-    def expression(self, floor: int = 0) -> Tree:
-        left = self._operand()
-        while (word := self.rest.partition(" ")[0]) in _INFIX and _INFIX[word][1] > floor:
-            name, binding = _INFIX[word]
-            self._take(word)
-            right = self.expression(binding - (name == "power"))
-            is_share = binding == 1 and right[0] == "percent" and left[0] != "percent"
-            # "80 plus 10 percent" is 88.
-            left = ("multiply", left, (name, "1", right)) if is_share else (name, left, right)
-        return left
-
-    def _operand(self) -> Tree:
-        self._take("the")
-        names = "|".join(sorted(_PREFIX, key=len, reverse=True))
-        if prefix := self._take(rf"(?:({names})|(\d+)(?:th|rd) root)(?: of)?"):
-            name, *more = _PREFIX[prefix[1]] if prefix[1] else ("root", prefix[2])
-            return (name, self.expression(4), *more)
-        tree = self._atom()
-        while postfix := self._take("|".join(_POSTFIX)):
-            name, *more = _POSTFIX[postfix[0].strip()]
-            tree = (name, tree, *more)
-        return tree
-
-    def _atom(self) -> Tree:
-        if self._take("lparen"):
-            tree = self.expression()
-            if not self._take("rparen"):
-                raise ValueError(self.rest)
-            return tree
-        if part := self._part():
-            is_of = re.match(r"\d|that|it\b", self.rest)  # As in "half 90".
-            return ("multiply", part, self.expression(3)) if is_of else part
-        if number := self._take(_FIGURE):
-            whole = number[0].strip()
-            if re.match(rf"and (?:(?:an?|\d) (?:{_PART})|\d fraction \d+) ", self.rest):
-                self._take("and")
-                return ("add", whole, self._part() or self.expression(5))
-            return whole
-        if word := self._take("that|it|pi|a(?= dozen| trillion)"):
-            return _NAMED[word[0].strip()]
-        raise ValueError(self.rest)
-
-    def _part(self) -> Tree | None:
-        found = self._take(rf"(?:(?:an?|(\d+)) )?({_PART})(?! root)")
-        return ("divide", found[1] or "1", str(DENOMINATORS[found[2]])) if found else None
-
-    def _take(self, pattern: str) -> re.Match[str] | None:
-        found = re.match(rf"(?:{pattern}) ", self.rest)
-        self.rest = self.rest[found.end() :] if found else self.rest
-        return found

@@ -19,7 +19,7 @@ _WEATHER_TOPICS = {
     "other": r"pollen|air quality|smog|warnings?|alerts?|advisor\w+|watch|hurricanes?|tornado\w*"
     r"|tides?|surf|flood\w*|moon\w*|season|average|usually|record|climate|radar|pressure|dew point"
     r"|tropical|earthquakes?|how (?:much|many \w+ of) (?:rain|snow)\w*|last (?:rain|snow)"
-    r"|(?:water|sea|ocean) temp\w*",
+    r"|(?:water|sea|ocean) temp\w*|summer|winter|snowfall|rainfall|accumulation",
     "daylight": r"sun ?rise (?:and|or) sun ?set|sun ?set (?:and|or) sun ?rise|daylight|sun up yet",
     "sunrise": r"sun ?rises?|sunup|dawn|daybreak|gets? light|sun(?: \w+){0,3} (?:ris(?:e|ing)|up)",
     "sunset": r"sun ?sets?|sun ?down|dusk|(?:gets?|be) dark|sun(?: \w+){0,3} (?:set(?:ting)?|down)",
@@ -28,8 +28,8 @@ _WEATHER_TOPICS = {
     "storm": r"\w*storm\w*|thunder\w*|lightning|hail\w*",
     "dry": r"dry",
     "rain": r"rain\w*|drizzl\w+|showers?|wet|pour\w*|precipitation|chucking",
-    "coat": r"coat|jacket|sweater|sweatshirt|jumper|hoodie|gloves|mittens|scarf|layers|bundle up"
-    r"|wrap up|warm clothes|dress warm\w*|long sleeves",
+    "coat": r"(?:coat|jacket|sweater|sweatshirt|jumper|hoodie)s?|gloves|mittens|scarf|layers"
+    r"|bundle up|wrap up|warm clothes|dress warm\w*|long sleeves",
     "shorts": r"shorts|sandals|flip flops|t ?shirt|tank top|swimsuit|short sleeves",
     "sunscreen": r"sun ?(?:screen|block|cream|burn)|uv",
     "wind": r"wind[sy]?|breez\w+|gust\w*",
@@ -41,7 +41,12 @@ _WEATHER_TOPICS = {
     "temperature": r"temp\w*|degrees|hot\w*|cold\w*|warm\w*|chilly|cool|highs?|lows?|heat",
 }
 """The first that fits. "other" is what no forecast of hours covers."""
-_SCALES = {"celsius": r"cel[cs]ius|centigrade|(?:in|degrees) c", "fahrenheit": r"fa\w*heit|in f"}
+_SCALES = {
+    "celsius": r"cel[cs]ius|centigrade|(?:in|degrees?|\d+) c|c$",
+    "fahrenheit": r"fa\w*heit|(?:in|degrees?|\d+) f|f$",
+}
+_SPELLS = {"weekend": r"weekends?", "night": r"overnight"}
+"""Those that the grammar of times leaves out, as in "the weekend forecast"."""
 _TRAVEL = {
     "walking": r"walk(?:ing)?|on foot",
     "bicycling": r"bik(?:e|ing)|cycl(?:e|ing)|bicycle",
@@ -87,12 +92,15 @@ _MOST_DAYS = 16
 def weather_question(text: str) -> Fields | None:
     words = plain(text)
     topic = _first(_WEATHER_TOPICS, words)
-    count = re.search(r"\b(?<!in )(\d\d?|couple|few)(?: of)? days?\b(?! from| ago)", words)
-    is_week = _has(r"weekly|(?:the|a|coming) week(?! after)|weeks|extended|week ahead", words)
+    count = re.search(
+        r"\b(?<!in )(\d\d?|couple|few)(?: of)? (?:day|night)s?\b(?! from| ago)", words
+    )
+    is_week = _has(r"weekly|(?:the|a|1|coming) week(?! after)|weeks|extended|week ahead", words)
     days = int(VAGUE.get(count[1], count[1])) if count else 7 * is_week
     fields = {
         "topic": topic,
         "scale": _first(_SCALES, words),
+        "spell": _first(_SPELLS, words),
         "days": min(days, _MOST_DAYS),
         "now": _has(r"now|current\w*|at the moment|outside|out there|is it \w+ing(?! to)", words),
         "when": _has(r"when|what time", words) and not _has(r"stop|end|clear up|let up", words),

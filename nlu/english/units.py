@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from .arithmetic import LAST, Tree, read_tree
+from .expressions import LAST, Tree, read_tree
 
 
 @dataclass(frozen=True)

@@ -113,9 +113,8 @@ def test_forgetting_everything_keeps_a_refusal(agreed, home):
     assert "town" not in chosen and chosen["wikipedia"] is False
 
 
-@pytest.mark.parametrize(
-    ("question", "opening"),
-    [
+def test_the_point_comes_first(agreed):
+    for question, opening in [
         ("will it rain tomorrow", "Yes, rain is likely in Leeds tomorrow, from about 2 PM"),
         ("will it rain tomorrow morning", "No, rain is unlikely in Leeds tomorrow morning"),
         ("when will the rain stop", "The rain in Leeds should stop at about 8 PM tomorrow"),
@@ -126,14 +125,13 @@ def test_forgetting_everything_keeps_a_refusal(agreed, home):
         ("when is sunrise", "Sunrise is at 6:45 AM in Leeds tomorrow"),
         ("when does the sun set in Tromso", "The sun neither rises nor sets"),
         ("what's the weather this weekend", "In Leeds: Saturday, snow, minus 6 to 2 degrees. Sun"),
+        ("give me a weekend forecast", "In Leeds: Saturday"),
         ("any snow coming this week", "Yes, expect snow in Leeds on Saturday"),
         ("how hot will Friday be in Fahrenheit", "A high of 86 degrees"),
         ("what's the weather in Aspen, Colorado", "It's 7 degrees in Aspen"),
         ("what's the weather on April 20th", "My forecast doesn't cover that"),
-    ],
-)
-def test_the_point_comes_first(agreed, question, opening):
-    assert agreed.say(question).reply.startswith(opening)
+    ]:
+        assert agreed.conversation().turn(question).reply[: len(opening)] == opening
 
 
 def test_a_small_town_is_found_in_the_state_that_was_named(agreed, services):
@@ -152,18 +150,15 @@ def test_a_week_is_read_three_days_at_a_time(agreed):
     assert "March 9" in first and second.startswith("Thursday, March 12")
 
 
-@pytest.mark.parametrize(
-    ("question", "reply"),
-    [
+def test_a_question_gets_the_sentence_that_answers_it(agreed):
+    for question, reply in [
         ("how tall is Ben Nevis", "Wikipedia says of Ben Nevis: The summit is 1,345 metres high."),
         ("what's the capital of Peru", "Its capital and largest city is Lima."),
         ("when was Ada Lovelace born", "(10 December 1815"),
         ("what is Mercury", "the first planet"),
         ("how many people live in Peru", "I found no answer on Wikipedia. Searching"),
-    ],
-)
-def test_a_question_gets_the_sentence_that_answers_it(agreed, question, reply):
-    assert reply in agreed.say(question).reply
+    ]:
+        assert reply in agreed.conversation().turn(question).reply
 
 
 def test_what_no_encyclopedia_knows_is_not_sent_to_one(agreed, services):
@@ -179,22 +174,16 @@ def test_an_article_is_only_data(agreed, services):
     assert agreed.say("yes").actions == ()
 
 
-@pytest.mark.parametrize(
-    ("fault", "cause"),
-    [
-        ("limit", "too busy"),
-        ("silent", "can't reach"),
-        *((each, "no answer that I can use") for each in ("bad_request", "down", "portal")),
-        *((each, "no answer that I can use") for each in ("misshapen", "huge", "moved")),
-    ],
-)
-def test_a_failing_service_leaves_it_to_the_device(agreed, services, monkeypatch, fault, cause):
-    services.fault = fault
-    if fault == "silent":
-        monkeypatch.setattr(fetching, "ANSWER_SECONDS", 0.3)
-    for question, *_ in ASKING:
-        assert cause in agreed.say(question).reply
-        assert question.split()[-1] in on_screen(agreed)
+def test_a_failing_service_leaves_it_to_the_device(agreed, services, monkeypatch):
+    useless = ("bad_request", "down", "portal", "misshapen", "huge", "moved")
+    causes = dict.fromkeys(useless, "no answer that I can use")
+    for fault, cause in (causes | {"limit": "too busy", "silent": "can't reach"}).items():
+        services.fault = fault
+        if fault == "silent":
+            monkeypatch.setattr(fetching, "ANSWER_SECONDS", 0.2)
+        for question, *_ in ASKING:
+            assert cause in agreed.say(question).reply
+            assert question.split()[-1] in on_screen(agreed)
     assert {path for path, _ in services.requests} <= {"/v1/forecast", "/w/api.php"}
 
 

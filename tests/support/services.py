@@ -34,9 +34,9 @@ TOWNS = [
 ARTICLES = {
     "Mercury": "Mercury most commonly refers to:",
     "Mercury (planet)": "Mercury is the first planet from the Sun and the smallest of them all.",
-    "Ada Lovelace": "Augusta Ada King, Countess of Lovelace (née Byron; 10 December 1815 \u2013 27 "
-    "November 1852), also known as Ada Lovelace, was an English mathematician. She worked on "
-    "Mr. Babbage's engine.\nShe was a daughter of Lord Byron. She died young.",
+    "Ada Lovelace": "Augusta Ada King, Countess of Lovelace (née Byron; 10 December 1815 "
+    "\u2013 27 November 1852), also known as Ada Lovelace, was an English mathematician. She "
+    "worked on Mr. Babbage's engine.\nShe was a daughter of Lord Byron. She died young.",
     "Ben Nevis": "Ben Nevis ( NEV-iss) is the highest mountain in Scotland. The summit is 1,345 "
     "metres (4,413 ft) high.",
     "Peru": "Peru is a country in western South America. Its capital and largest city is Lima.",
