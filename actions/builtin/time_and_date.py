@@ -9,6 +9,9 @@ from ..api.result import Outcome
 from ..device import Device
 from ..gazetteer import locate
 
+_LOCAL = "local"
+"""The zone of "here" and "my time"."""
+
 
 @action(reads_only=True)
 def tell_time(
@@ -23,6 +26,7 @@ def tell_time(
         asked.origin or (asked.difference and asked.target) or not place or " time " in place
     ):  # Of two places, only one is marked.
         place = asked.target
+    place = None if getattr(place, "zone", "") == _LOCAL else place
     if not place and not asked.origin and not (time and asked.is_conversion):
         return Outcome(say="utter_time_is", values={"clock": clock_face(now)})
     (zone, town), (origin, _) = _zone(place, now), _zone(asked.origin, now)
@@ -79,7 +83,7 @@ def _zone(place: Locality | None, now: datetime) -> tuple[tzinfo | None, str | N
     if not place:
         return now.tzinfo, None
     if named := getattr(place, "zone", ""):
-        return (now.tzinfo if named == "local" else ZoneInfo(named)), None
+        return (now.tzinfo if named == _LOCAL else ZoneInfo(named)), None
     if not (spot := locate(place)):
         return None, None
     offsets = {now.astimezone(ZoneInfo(each)).utcoffset() for each in spot.zones}

@@ -7,7 +7,7 @@ from typing import Any
 
 from ..api.action import action
 from ..api.paging import START, Position
-from ..api.questions import Spell, Town, WeatherQuestion
+from ..api.questions import Locality, Spell, Town, WeatherQuestion
 from ..api.result import Ask, Call, Offer, Outcome
 from ..apps import App
 from ..device import Device
@@ -29,7 +29,7 @@ _SEARCHED_AS = ("sunrise", "sunset")
 def weather(
     device: Device,
     app: App,
-    place: str | None = None,
+    place: Locality | None = None,
     time: Spell | None = None,
     asked: WeatherQuestion | None = None,
     town: Town | None = None,

@@ -7,6 +7,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+from ..moment import LOCAL
 from ..tokens import plain
 from .durations import VAGUE, find_durations
 from .levels import LEVEL_WORD
@@ -14,6 +15,7 @@ from .numbers import find_numbers
 from .zones import find_zones
 
 Fields = dict[str, Any]
+HERE = "here"
 
 _WEATHER_TOPICS = {
     "other": r"pollen|air quality|smog|warnings?|alerts?|advisor\w+|watch|hurricanes?|tornado\w*"
@@ -131,10 +133,18 @@ def time_question(text: str) -> Fields | None:
 
 def zone_named(place: str) -> str:
     """The time zone, if it is one that is named after the place, such as "Eastern"."""
+    if place == HERE:
+        return LOCAL
     name = re.sub(r"^the | (?:time ?zone|time|zone)$", "", plain(place))
     text = f"3 pm {name} time"
     whole = (it for it in find_zones(text) if (it.start, it.end) == (len("3 pm "), len(text)))
     return next((each.value.zone for each in whole), "")
+
+
+def is_an_occasion(place: str, request: str) -> bool:
+    """The "wedding" of "an umbrella for the wedding" is not the part of Berlin of that name."""
+    is_led = _has(rf"(?:for|at|to) (?:the|my|our) {re.escape(plain(place))}", plain(request))
+    return is_led and place.islower() and not zone_named(place)
 
 
 def date_detail(text: str) -> str | None:
@@ -180,7 +190,7 @@ def service_choice(text: str) -> Fields | None:
     words = plain(text)
     names = {"wikipedia": r"wiki\w*|questions", "open_meteo": r"met[ei]or?|weather|forecasts?"}
     named = [name for name, pattern in names.items() if _has(pattern, words)]
-    refusals = r"stop|dont|not|no|never|off|disable|disallow|block|quit|revoke|withdraw|without"
+    refusals = r"stop|(?:do|did|must|should|ca)nt|not|no|never|off|disable|disallow|block|quit|revoke|withdraw|without"
     return {"service": named[0], "given": not _has(refusals, words)} if len(named) == 1 else None
 
 

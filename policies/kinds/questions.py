@@ -104,6 +104,9 @@ class TimeQuestionKind(_Unspoken):
 class LocalityKind(Kind):
     type = Locality
 
+    def resolve(self, value: str | None, scene: Scene) -> str | None:
+        return gists.HERE if value and gists.is_an_occasion(value, scene.request.words) else value
+
     def argument(self, value: str, now: datetime) -> Locality:
         return _locality(value)
 

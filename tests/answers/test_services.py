@@ -84,7 +84,7 @@ def test_a_draft_sends_nothing(agreed, services):
 
 
 def test_only_the_subject_is_sent(agreed, services):
-    for words in ("please tell me who wrote Middlemarch", "thanks", "purple monkey"):
+    for words in ("Who wrote Middlemarch?", "thanks", "purple monkey"):
         agreed.say(words)
     agreed.say("will I need an umbrella for the wedding tomorrow")
     (_, wiki), (_, forecast) = services.requests

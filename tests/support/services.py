@@ -45,7 +45,7 @@ ARTICLES = {
 
 
 def weather_at(day, hour):
-    """Today is cool and dry; tomorrow it rains from 2 PM; the fifth day is hot; the sixth, snowy."""
+    """Today is cool and dry, and tomorrow it rains from 2 PM. Day 4 is hot, and day 5 snowy."""
     temperature = {4: 22, 5: -6}.get(day, 4) + max(0, 8 - abs(hour - 14))
     rains = day == 1 and 14 <= hour < 20
     return {

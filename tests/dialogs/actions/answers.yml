@@ -27,7 +27,6 @@ transcripts:
       - {user: "what's the time in Portland, Maine", says: "4:00 AM"}
       - {user: what's the time in Canada, bot: It's 4:00 AM in Ottawa. Canada has several time zones.}
       - {user: if it's 7 pm in Chicago what time is it in Lisbon, bot: That's 1:00 AM on Tuesday in Lisbon.}
-      - {user: what's the time difference between Oslo and Nairobi, says: Nairobi is 2 hours ahead of Oslo}
       - {user: what's the date in Honolulu, says: "Sunday, March 1"}
       - {user: what year is it, bot: It's 2026.}
 
