@@ -190,7 +190,8 @@ def service_choice(text: str) -> Fields | None:
     words = plain(text)
     names = {"wikipedia": r"wiki\w*|questions", "open_meteo": r"met[ei]or?|weather|forecasts?"}
     named = [name for name, pattern in names.items() if _has(pattern, words)]
-    refusals = r"stop|(?:do|did|must|should|ca)nt|not|no|never|off|disable|disallow|block|quit|revoke|withdraw|without"
+    refusals = r"stop|(?:do|did|must|should|ca)nt|not|no|never|off|disable|disallow|block|quit"
+    refusals += r"|revoke|withdraw|without"
     return {"service": named[0], "given": not _has(refusals, words)} if len(named) == 1 else None
 
 
