@@ -77,7 +77,7 @@ def without_rejected(parse: Parse, reader: Reader) -> tuple[Parse, tuple[Span[st
     """The clause without its "not Spotify"; and those words, with the kind of value they name."""
     text, action = parse.text, reader.actions.get(parse.intent.name)
     cued = list(modifiers.exceptions(text))
-    if not cued or parse.intent.name == OUT_OF_SCOPE:
+    if not cued or parse.intent.name == OUT_OF_SCOPE or slot_for(action, "sentence"):
         return parse, ()
     entities = bounded(action, parse, reader).entities if action else parse.entities
     free = [it for it in entities if it.entity in ("message", "subject", "title", "query")]

@@ -36,7 +36,9 @@ def understand(text: str, expectation: Expectation, reader: Reader) -> Reading:
     if routine := read_routine(whole, expectation):
         return routine
     parts = [Clause(text, text)] if text.startswith("/") else clauses(text, reader)
-    parts = [Clause(text, text)] if _is_one_question(whole, parts, reader) else parts
+    if _is_one_question(whole, parts, reader):
+        repaired = " ".join(each.whole for each in parts)
+        parts = [Clause(repaired, repaired)]
     reading = _as_follow_up(whole, parts, expectation, reader)
     if reading is None:
         sentence = Sentence(expectation, reader)
