@@ -73,3 +73,8 @@ transcripts:
       - user: If I leave at six, when will I get to Salem
         actions: [show_route]
         says: Set the time there
+
+  - transcript: A repair counts, and an exception is not dropped
+    steps:
+      - {user: "what time is it in Lima, no, Nairobi", bot: It's 12:00 PM in Nairobi.}
+      - {user: "how many days until Easter, not counting Sundays", actions: [calculate, search]}
