@@ -3,6 +3,7 @@
 from datetime import UTC, timedelta
 from decimal import Decimal
 from functools import cache
+from itertools import pairwise
 from typing import Any
 
 from dateutil.relativedelta import relativedelta
@@ -16,6 +17,13 @@ from ..device import Device
 from .time_and_date import clock_face, full_date
 
 MOST_LETTERS = 60
+_MIXED = {
+    *pairwise(("mile", "yard", "foot", "inch")),
+    *pairwise(("stone", "pound", "ounce")),
+    *pairwise(("week", "day", "hour", "minute", "second")),
+    *pairwise(("cup", "tablespoon", "teaspoon")),
+}
+"""Units that share one measure, as feet and inches do. Any other two each get all of it."""
 
 
 @action(reads_only=True)
@@ -74,7 +82,7 @@ def _converted(problem: problems.Conversion, result: Result | None) -> Outcome |
     """None for units that measure different things, such as cups and grams."""
     from pint import PintError
 
-    quantity, (first, *smaller) = _registry().Quantity, problem.into
+    quantity, (first, *others) = _registry().Quantity, problem.into
     given, total = [], 0.0
     try:
         for expression, named in problem.amounts:
@@ -83,17 +91,13 @@ def _converted(problem: problems.Conversion, result: Result | None) -> Outcome |
                 return None
             given += [_measure(size, unit, 4)] if named else []
             total += quantity(float(size), unit.name).m_as(first.name)
-        parts = [(_tidy(total), first)]
-        for unit in smaller:
-            whole = float(parts[0][0]) // 1
-            rest = total - whole
-            parts = [
-                (_tidy(whole), first),
-                (_tidy(quantity(rest, first.name).m_as(unit.name)), unit),
-            ]
+        is_mixed = total > 0 and tuple(each.name for each in problem.into) in _MIXED
+        whole = float(_tidy(total)) // 1 if is_mixed else total
+        rest = quantity(total - whole if is_mixed else total, first.name)
+        parts = [(_tidy(whole), first), *((_tidy(rest.m_as(it.name)), it) for it in others)]
     except PintError:
         return None
-    measures = [_measure(*each) for each in parts if each[0]] or [_measure(*parts[0])]
+    measures = [_measure(*each) for each in parts if each[0] or not is_mixed]
     values = {"given": " ".join(given), "measure": measures}
     return _answer("utter_converted", values, _tidy(total), first)
 

@@ -51,6 +51,7 @@ def outcome(text):
         ("how many ml in a British pint", "measure", "about 568.26 milliliters"),
         ("2 acres in square yards", "measure", "9,680 square yards"),
         ("100 inches in feet and inches", "measure", "8 feet and 4 inches"),
+        ("212 f in celsius and kelvin", "measure", "100 degrees Celsius and 373.15 kelvin"),
         ("how many days to Easter", "length", "32 days"),
         ("how many weeks since Christmas", "length", "9 weeks and 6 days"),
         ("how many days in February 2028", "length", "29 days"),
