@@ -121,6 +121,7 @@ intents:
   - weather
   - calculate
   - answer_question
+  - choose_service
   - read_screen
   - tap
   - scroll
@@ -224,6 +225,7 @@ actions:
   - forget_fact
   - calculate
   - answer_question
+  - choose_service
   - now_playing
   - seek_media
   - level_status
@@ -567,9 +569,6 @@ responses:
     - text: Turning {state} do not disturb.
   utter_announce_read_notifications:
     - text: Checking your notifications.
-  utter_announce_weather:
-    - text: Looking up the weather.
-    - text: Looking up the weather in {place}.
 
   # Done
   utter_sent:

@@ -110,6 +110,9 @@ class _Reckoning(Ledger):
         found = [it for it in _entities(slot, self.parse.entities) if not _is_pronoun(slot, it)]
         if slot.hears == "exception":
             return
+        if slot.hears == "gist":
+            self.values[slot.name] = [it for it in [slot.read(self.text)] if it is not None]
+            return
         if slot.hears == "sentence":
             whole = Span(None, 0, len(self.text))
             self.values[slot.name], self.used, self.private = (

@@ -1,11 +1,12 @@
 """Reads a clause as a change to the request under discussion: "no, Alice", "make it 7:30"."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import timedelta
 from functools import partial
 from typing import Any
 
-from ..english import cues, edits, openings, references
+from ..english import arithmetic, cues, edits, openings, references
 from ..english import dictation as wording
 from ..english.durations import find_durations, find_shifts
 from ..english.numbers import find_numbers
@@ -44,11 +45,18 @@ def read_change(
 ) -> Reading | None:
     """`cued` says that words around the clause, such as "no, wait", announced a change."""
     action = expectation.action
-    if action is None or action.reads_only:
+    if action and slot_for(action, "result") and arithmetic.goes_on(parse.text):
+        return started(action, read_arguments(action, parse, reader), parse, expectation, reader)
+    if action is None or (action.reads_only and not slot_for(action, "gist")):
         return None
+    if slot_for(action, "sentence") and not expectation.awaits:
+        return None  # Any words at all would pass for its new value.
     change = _Change(action, parse, expectation, reader, cued or edits.corrects(parse.text))
     continued = partial(read_continuation, parse, expectation, reader)
+    ways: tuple[Callable[[], Reading | None], ...]
     ways = (change.reworded, change.redialled, change.redirected, continued, change.revalued)
+    if slot_for(action, "gist") and edits.adds(parse.text):
+        ways = (change.revalued,)  # "And in Paris" asks again, and is not the rest of a name.
     for way in (*ways, change.revised, change.reopened):
         if reading := way():
             is_new = any(isinstance(each, Start) for each in reading.commands)

@@ -24,7 +24,7 @@ _RIVALS = 6
 
 def read_request(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | None:
     """None unless the clause is about one of the actions."""
-    parse = with_subject(parse, expectation.action.subject if expectation.action else "", reader)
+    parse = with_subject(parse, _subject(expectation, reader), reader)
     action = _action(parse, expectation, reader)
     if action is None:
         return None
@@ -35,6 +35,12 @@ def read_request(parse: Parse, expectation: Expectation, reader: Reader) -> Read
         return Reading(named(parse, HOW_TO))
     action, arguments = best_fit(action, parse, reader)
     return started(action, arguments, parse, expectation, reader)
+
+
+def _subject(expectation: Expectation, reader: Reader) -> str:
+    """After "how bright is it", that is the level which was asked about."""
+    dials = (it for it in expectation.values.values() if isinstance(it, str) and it in reader.dials)
+    return (expectation.action.subject or next(dials, "")) if expectation.action else ""
 
 
 def started(
@@ -71,7 +77,7 @@ def without_rejected(parse: Parse, reader: Reader) -> tuple[Parse, tuple[Span[st
     """The clause without its "not Spotify"; and those words, with the kind of value they name."""
     text, action = parse.text, reader.actions.get(parse.intent.name)
     cued = list(modifiers.exceptions(text))
-    if not cued or parse.intent.name == OUT_OF_SCOPE:
+    if not cued or parse.intent.name == OUT_OF_SCOPE or slot_for(action, "sentence"):
         return parse, ()
     entities = bounded(action, parse, reader).entities if action else parse.entities
     free = [it for it in entities if it.entity in ("message", "subject", "title", "query")]
@@ -209,7 +215,7 @@ def _references(
         topic = "thing" if is_a_thing else slot.name if slot.hears == "text" else slot.hears
         if place is not None and topic in ("person", "place"):
             yield slot.name, place
-        elif references.pronouns(topic, arguments.rest):
+        elif slot.hears == "result" or references.pronouns(topic, arguments.rest):
             yield slot.name, None
 
 
