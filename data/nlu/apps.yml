@@ -4,6 +4,13 @@ version: "3.1"
 nlu:
   - intent: open_app
     examples: |
+      - open [Spotify Kids](app)
+      - open [Google Maps Go](app)
+      - launch [WhatsApp Business](app)
+      - open [Uber for Drivers](app)
+      - open [Chrome Beta](app)
+      - start [Instagram Lite](app)
+      - bring up the [Uber](app) app
       - open
       - open an app
       - launch an app

@@ -109,6 +109,12 @@ nlu:
 
   - intent: cancel_alarm
     examples: |
+      - turn off the second alarm
+      - switch off the first alarm
+      - turn the last alarm off
+      - disable the third alarm
+      - turn off that alarm
+      - delete the other alarms
       - cancel my alarm
       - cancel the alarm
       - delete the alarm
@@ -192,6 +198,10 @@ nlu:
 
   - intent: set_timer
     examples: |
+      - time it
+      - could you time that
+      - time this for me
+      - can you time them for me
       - set a timer
       - timer
       - start a timer
@@ -467,6 +477,14 @@ nlu:
 
   - intent: tell_time
     examples: |
+      - how many hours ahead is [Tokyo](place)
+      - how many hours behind is [Los Angeles](place)
+      - how far ahead of us is [Sydney](place) time
+      - is [Berlin](place) an hour ahead
+      - what's the time difference with [India](place)
+      - time difference between here and [Lima](place)
+      - what's 4 pm Eastern in [Madrid](place)
+      - when it's 9 am here what time is it in [Seoul](place)
       - what time is it
       - what's the time
       - time
@@ -511,6 +529,10 @@ nlu:
 
   - intent: tell_date
     examples: |
+      - what day was July 20th 1969
+      - what day of the week was the 9th of November 1989
+      - which weekday was 1 January 2000
+      - what week of the year is it
       - what's the date
       - what day is it
       - what's today's date

@@ -374,6 +374,9 @@ nlu:
 
   - intent: skip_step
     examples: |
+      - skip [Maps](app)
+      - skip [OpenTable](app)
+      - leave out [Calendar](app)
       - skip
       - skip this step
       - skip it

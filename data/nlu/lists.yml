@@ -4,6 +4,16 @@ version: "3.1"
 nlu:
   - intent: add_to_list
     examples: |
+      - we're out of [flour](item)
+      - We're out of [tea](item).
+      - we are out of [dish soap](item)
+      - we've run out of [onions](item)
+      - we ran out of [bin bags](item) and [foil](item)
+      - we're running low on [pasta](item)
+      - we're almost out of [orange juice](item)
+      - add [apples](item) [pears](item) and [plums](item) to the [shopping](list) list
+      - put [ham](item) [cheese](item) [lettuce](item) and [mayo](item) on my [grocery](list) list
+      - add [soap](item) [sponges](item) and [bleach](item) to the list
       - add something to my [shopping](list) list
       - start a [packing](list) list
       - make a [grocery](list) list with [rice](item) and [beans](item)

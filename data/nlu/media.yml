@@ -4,6 +4,10 @@ version: "3.1"
 nlu:
   - intent: play_music
     examples: |
+      - play [Take a Bow by Madonna](query)
+      - play [Message in a Bottle by the Police](query)
+      - play [Pictures of You by the Cure](query)
+      - play [Turn Off the Light by Nelly Furtado](query)
       - play music
       - play some music
       - play something
@@ -475,6 +479,8 @@ nlu:
 
   - intent: now_playing
     examples: |
+      - how far into this episode am I
+      - how long is left of this song
       - who is singing this
       - what song is this
       - what's playing

@@ -357,6 +357,9 @@ nlu:
 
   - intent: reply
     examples: |
+      - reply to the second one that [I can make it](message)
+      - reply to the first message saying [thanks a lot](message)
+      - answer the last one with [on my way](message)
       - Reply to [Victor](contact) saying [sounds good to me](message).
       - reply to [Megan](contact)
       - reply to [Jasmine](contact) [sounds good to me](message)
@@ -500,6 +503,8 @@ nlu:
 
   - intent: read_messages
     examples: |
+      - read the previous message
+      - read me the second message
       - any new messages
       - do I have any messages
       - read my messages

@@ -168,6 +168,9 @@ nlu:
 
   - intent: add_event
     examples: |
+      - put the [flight to Lisbon](title) in my calendar for the ninth at six am
+      - stick the [coach to Leeds](title) in the diary for Friday at ten
+      - add my [ferry to Oban](title) to the calendar on the third at noon
       - add an event
       - create a calendar event
       - new event
@@ -359,6 +362,16 @@ nlu:
 
   - intent: show_calendar
     examples: |
+      - when is [pilates](title)
+      - when's [swimming](title)
+      - what time is [brunch](title)
+      - when is [my run](title) with [Dana](contact)
+      - where's [dinner](title) on saturday
+      - where is [lunch](title) tomorrow
+      - where are we having [drinks](title) tonight
+      - how long until the [doctor](title)
+      - how long before my [massage](title)
+      - how many days till the [party](title) in my calendar
       - show my calendar
       - what's on my calendar
       - what's on my calendar today
@@ -643,6 +656,11 @@ nlu:
 
   - intent: change_event
     examples: |
+      - make [dinner](title) half an hour later
+      - make [brunch](title) an hour earlier
+      - change the location of the [checkup](title) to [Elm Street](place)
+      - change the address of my [interview](title) to [4 Mill Lane](place)
+      - move the second event to five
       - move my meeting to 3
       - reschedule the [dentist](title) to Friday
       - push my 2 o'clock meeting back an hour

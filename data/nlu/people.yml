@@ -4,6 +4,17 @@ version: "3.1"
 nlu:
   - intent: remember_fact
     examples: |
+      - from now on use Firefox for searches
+      - always use Lyft for rides
+      - Gita is my sister
+      - Owen is my son.
+      - my plumber's number is 415 555 0142
+      - The vet's number is 555 0177.
+      - my accountant's email is pat@example.com
+      - remember that Gail's number is 0161 496 0123
+      - I prefer Waze for directions.
+      - i prefer deezer for podcasts
+      - Dana's birthday is the 9th of April.
       - You can call me Dave.
       - Ben Cohen is my manager.
       - remember that my passport is in the blue drawer
@@ -208,6 +219,9 @@ nlu:
 
   - intent: show_contact
     examples: |
+      - what's my [wife](contact)'s number
+      - What is my [boss](contact)'s email?
+      - where does my [sister](contact) live
       - what's [angela](contact)'s number
       - What's [Dad](contact)'s mobile number?
       - what's my [sister](contact)'s work number
@@ -271,6 +285,12 @@ nlu:
 
   - intent: forget_fact
     examples: |
+      - Priya isn't my manager any more
+      - Noel is not my partner anymore.
+      - jo isn't my wife anymore
+      - Carl is no longer my doctor.
+      - Hana isn't my landlady any more.
+      - ben's not my boyfriend any more
       - Forget where I parked.
       - forget my parking spot
       - Forget where the car is.

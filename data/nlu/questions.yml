@@ -4,6 +4,18 @@ version: "3.1"
 nlu:
   - intent: calculate
     examples: |
+      - divide that by three
+      - multiply that by 12
+      - what's that in miles
+      - what's half of that
+      - add 15 percent to that
+      - split that four ways
+      - what's the integral of x squared
+      - solve 2 x plus 3 equals 9
+      - what's the sine of 30 degrees
+      - 12*7
+      - (3 + 4) / 2
+      - 2^16
       - what will the date be in two weeks
       - what date is it in 10 days
       - how do you spell necessary
@@ -236,3 +248,55 @@ nlu:
       - what currency do they use in hungary
       - How many calories are in a banana?
       - how long do elephants live
+
+  - intent: choose_service
+    examples: |
+      - use Wikipedia
+      - use Open-Meteo
+      - use open meteo
+      - use open meteor
+      - you can use Wikipedia
+      - You may use Open-Meteo from now on.
+      - go ahead and use wikipedia for my questions
+      - start using Wikipedia again
+      - start using open meteo for the weather
+      - allow Wikipedia
+      - allow the weather service
+      - turn on Wikipedia answers
+      - turn the online weather back on
+      - enable open meteo
+      - enable wikipedia
+      - I've changed my mind, use Wikipedia
+      - it's fine to send my questions to wikipedia
+      - it's okay to get the weather online
+      - I allow you to use the weather service
+      - switch Open-Meteo on
+      - get the forecast from open meteo from now on
+      - answer my questions from wikipedia from now on
+      - you have my permission to use open meteo
+      - stop using Wikipedia
+      - stop using Open-Meteo
+      - stop using open meteo for the weather
+      - stop using the weather service
+      - don't use Wikipedia
+      - Don't use Wikipedia any more.
+      - don't use open meteo anymore
+      - do not use the online weather
+      - don't send my questions to wikipedia
+      - don't send my town to the weather service
+      - never contact wikipedia again
+      - never use open meteo
+      - no more Wikipedia
+      - turn off Wikipedia
+      - turn wikipedia answers off
+      - turn off the online weather
+      - switch open meteo off
+      - disable Open-Meteo
+      - disable wikipedia
+      - block the weather service
+      - I don't want you using Wikipedia
+      - stop sending my location to open meteo
+      - stop getting the weather online
+      - stop asking wikipedia
+      - I withdraw my permission for Wikipedia
+      - quit using wikipedia please

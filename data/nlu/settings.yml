@@ -461,6 +461,13 @@ nlu:
 
   - intent: switch_on
     examples: |
+      - [do not disturb]{"entity": "setting", "value": "dnd"} for the next hour
+      - [do not disturb]{"entity": "setting", "value": "dnd"} for ninety minutes
+      - [do not disturb]{"entity": "setting", "value": "dnd"} until six
+      - [airplane mode]{"entity": "setting", "value": "airplane"} for three hours
+      - [flight mode]{"entity": "setting", "value": "airplane"} till we land
+      - all I want is [do not disturb]{"entity": "setting", "value": "dnd"}
+      - I just need [bluetooth](setting)
       - turn on [wifi](setting)
       - turn the [Wi-Fi]{"entity": "setting", "value": "wifi"} on
       - switch on the [wi fi]{"entity": "setting", "value": "wifi"}
@@ -532,6 +539,11 @@ nlu:
 
   - intent: switch_off
     examples: |
+      - put the [wifi](setting) of
+      - turn [bluetooth](setting) of
+      - [bluetooth](setting) of please
+      - switch [airplane mode]{"entity": "setting", "value": "airplane"} of
+      - put [do not disturb]{"entity": "setting", "value": "dnd"} of
       - turn off [wifi](setting)
       - turn the [Wi-Fi]{"entity": "setting", "value": "wifi"} off
       - switch off the [wi fi]{"entity": "setting", "value": "wifi"}
