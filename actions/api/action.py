@@ -1,18 +1,21 @@
 """`@action`: one typed function with a few example sentences is a whole skill."""
 
 import inspect
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any, Literal, TypeAlias, get_type_hints, overload
 
 from ..device import Device
 from .parameters import Parameter, describe_parameter
+from .profile import Supplied
 from .result import Advice, Ask, Outcome
 
 Function: TypeAlias = Callable[..., Outcome | Ask | str | None]
 Adviser: TypeAlias = Callable[..., Advice | None]
 
-Role: TypeAlias = Literal["opens", "looks_up", "shows", "silences", "hushes", "skips", "resumes"]
+Role: TypeAlias = Literal[
+    "opens", "looks_up", "shows", "silences", "hushes", "skips", "resumes", "reads_on"
+]
 """What the dialog may use an action for; docs/actions.md explains each."""
 
 DEFAULT_TIMEOUT = 12.0
@@ -45,6 +48,8 @@ class Action:
     """The action that "send it" runs afterwards."""
     roles: tuple[Role, ...] = ()
     device_parameter: str | None = None
+    supplied: Mapping[str, type] = field(default_factory=dict, compare=False)
+    """The other parameters that Helpr fills, such as the `Profile`."""
 
     def takes(self, heard: str) -> Parameter | None:
         """The first parameter that listens for that."""
@@ -86,11 +91,12 @@ def action(
             raise TypeError("put @action or @action(examples=[...]) on a plain 'def' function")
         hints = get_type_hints(function)
         declared = inspect.signature(function).parameters
-        device = next((name for name in declared if _is_device(hints.get(name))), None)
+        device = next((name for name in declared if _is_a(Device, hints.get(name))), None)
+        supplied = {name: hints[name] for name in declared if _is_a(Supplied, hints.get(name))}
         parameters = tuple(
             describe_parameter(parameter, hints.get(name))
             for name, parameter in declared.items()
-            if name != device
+            if name != device and name not in supplied
         )
         return Action(
             function.__name__,
@@ -98,11 +104,12 @@ def action(
             parameters,
             tuple(examples),
             device_parameter=device,
+            supplied=supplied,
             **options,
         )
 
     return define if function is None else define(function)
 
 
-def _is_device(hint: Any) -> bool:
-    return isinstance(hint, type) and issubclass(hint, Device)
+def _is_a(base: type, hint: Any) -> bool:
+    return isinstance(hint, type) and issubclass(hint, base)

@@ -45,6 +45,8 @@ class Outcome:
     offer: Offer | None = None
     locked: bool = False
     """It failed before changing anything, and can run once the phone is unlocked."""
+    instead: Call | None = None
+    """It only found out what is meant. This request takes its place, with its own read-back."""
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from xml.etree import ElementTree
 from ..android.shell import Reply
 from .handset import Handset, complaint, printed, thrown, unknown_command
 from .layouts import views
+from .people import take_call
 from .state import LAUNCHER
 
 _ONE_PIXEL = b64decode(
@@ -15,6 +16,7 @@ _SEVERAL_DISPLAYS = b"[Warning] Multiple displays were found, but no display id 
 _KEY_NAMES = {
     "3": "HOME",
     "4": "BACK",
+    "5": "CALL",
     "6": "ENDCALL",
     "26": "POWER",
     "27": "CAMERA",
@@ -68,7 +70,9 @@ def inject(phone: Handset, arguments: list[str]) -> Reply:
 
 def _press(phone: Handset, key: str) -> None:
     state = phone.state
-    if key == "ENDCALL" and state.call:
+    if key in ("CALL", "ENDCALL") and state.incoming is not None:
+        take_call(phone, answered=key == "CALL")
+    elif key == "ENDCALL" and state.call:
         state.call = None
         phone.news.append("hung up")
     elif key in ("WAKEUP", "POWER", "ENDCALL"):

@@ -7,6 +7,7 @@ from ..android.shell import Reply
 from .clock import expired_timers, firing_alarms
 from .handset import Handset, complaint, printed
 from .packages import component_of
+from .people import call_state, notification_records
 
 _LONGEST_VISIT = timedelta(minutes=1)
 """The log holds only when an app came up, so it is taken to have stayed at most this long."""
@@ -33,9 +34,7 @@ def dumpsys(phone: Handset, arguments: list[str]) -> Reply:
                 "Power Manager State:", f"  mWakefulness={'Awake' if state.awake else 'Asleep'}"
             )
         case ["telephony.registry"]:
-            return printed(
-                "last known state:", "  Phone Id=0", f"  mCallState={2 if state.call else 0}"
-            )
+            return printed("last known state:", "  Phone Id=0", *call_state(phone))
         case ["telecom"]:
             call = f"    [Call id=TC@{phone.calls_placed}, state=ACTIVE, handle=tel:********]"
             return printed("CallsManager:", "  mCalls:", *[call] * bool(state.call), "  mState:")
@@ -104,16 +103,7 @@ def _notifications(phone: Handset, redact: bool) -> Iterator[str]:
     if phone.state.notifications or phone.state.ringing:
         yield "  Notification List:"
     yield from _clock_notifications(phone)
-    for number, each in enumerate(phone.state.notifications):
-        user = f"UserHandle{{{10 if each.work else 0}}}"
-        yield f"    NotificationRecord(0x{number:08x}: pkg={each.app} user={user} id={number})"
-        yield f"      flags={'0x2' if each.ongoing else '0x10'}"
-        yield "      extras={"
-        for key, text in (("title", each.title), ("text", each.text)):
-            yield f"        android.{key}=String " + (
-                f"[length={len(text)}]" if redact else f"({text})"
-            )
-        yield "      }"
+    yield from notification_records(phone, redact)
 
 
 def _clock_notifications(phone: Handset) -> Iterator[str]:

@@ -10,6 +10,7 @@ from ..android.calendar import CALENDARS, EVENTS, OWNER_ACCESS, REMINDERS
 from ..android.content import EMAIL_LABELS, EMAILS, IMAGES, NUMBER_LABELS, PHONES
 from ..android.shell import Reply
 from .handset import Handset, complaint, option, printed
+from .people import PEOPLE_TABLES
 from .state import Event
 
 Row = Mapping[str, object]
@@ -76,6 +77,8 @@ def _rows(phone: Handset, uri: str) -> Iterator[Row]:
     state = phone.state
     if uri in (PHONES, EMAILS):
         yield from _contact_rows(phone, uri)
+    elif uri in PEOPLE_TABLES:
+        yield from PEOPLE_TABLES[uri](phone)
     elif uri == IMAGES:
         now, last = int(phone.clock().timestamp()), len(state.pictures) - 1
         for number, path in enumerate(state.pictures):

@@ -15,6 +15,8 @@ Fault: TypeAlias = Literal[
     "unplugs_on_commit",
     "slow_launch",
     "contacts_denied",
+    "sms_denied",
+    "call_log_denied",
     "input_denied",
     "settings_denied",
     "stuck_switches",
@@ -38,6 +40,26 @@ class Person:
     numbers: dict[str, str] = field(default_factory=dict)
     """By label: mobile, home, work."""
     emails: dict[str, str] = field(default_factory=dict)
+    addresses: dict[str, str] = field(default_factory=dict)
+    birthday: str = ""
+    """1990-06-14, or --06-14."""
+
+
+@dataclass
+class Text:
+    """An SMS in the inbox."""
+
+    number: str
+    text: str
+    minutes_ago: float = 0
+    read: bool = False
+
+
+@dataclass
+class PastCall:
+    number: str
+    kind: Literal["missed", "received", "made", "declined"] = "missed"
+    minutes_ago: float = 0
 
 
 @dataclass
@@ -98,6 +120,13 @@ class Notification:
     ongoing: bool = False
     work: bool = False
     """It is in the work profile."""
+    minutes_ago: float | None = None
+    category: str = ""
+    """Android's, such as msg or missed_call."""
+    group: str = ""
+    """The group chat that `title` wrote in."""
+    earlier: list[str] = field(default_factory=list)
+    """The chat's unread messages before `text`, oldest first."""
 
 
 @dataclass
@@ -131,6 +160,10 @@ class PhoneState:
     pictures: list[str] = field(default_factory=list)
     """Paths under /sdcard, oldest first."""
     notifications: list[Notification] = field(default_factory=list)
+    texts: list[Text] = field(default_factory=list)
+    calls: list[PastCall] = field(default_factory=list)
+    incoming: str | None = None
+    """The number of a call that is ringing."""
     usage: list[Use] = field(default_factory=list)
     calendars: list[str] = field(default_factory=lambda: ["me@example.com"])
     """The accounts, each of which has a primary calendar."""

@@ -1,7 +1,7 @@
 """Reads and writes JSON Lines: one JSON value on each line of a UTF-8 file."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Literal, TypeVar
 
@@ -17,12 +17,19 @@ _NO_OBJECT = "not a JSON object. Put one whole object on each line."
 
 
 def read_json_lines(
-    path: Path, shape: type[T], other_keys: Literal["ignore", "forbid"] = "ignore"
+    path: Path,
+    shape: type[T],
+    other_keys: Literal["ignore", "forbid"] = "ignore",
+    by_key: Mapping[str, type[T]] | None = None,
 ) -> Iterator[tuple[int, T]]:
-    """Each line that isn't blank, as the dataclass `shape`, with its line number."""
+    """Each line that isn't blank, as the dataclass `shape`, with its line number.
+
+    A line that has one of the keys in `by_key` has that shape instead.
+    """
     from pydantic import TypeAdapter, ValidationError
 
-    adapter = TypeAdapter(shape)
+    usual = TypeAdapter(shape)
+    others = {key: TypeAdapter(each) for key, each in (by_key or {}).items()}
     for number, line in enumerate(_text(path).split("\n"), 1):
         if len(line) > MAX_LINE:
             raise HelprError(
@@ -30,6 +37,7 @@ def read_json_lines(
                 "Put one JSON object on each line."
             )
         if line.strip():
+            adapter = next((it for key, it in others.items() if _has_key(line, key)), usual)
             try:
                 yield number, adapter.validate_json(line, extra=other_keys)
             except ValidationError as invalid:
@@ -41,6 +49,13 @@ def read_json_lines(
 
 def json_lines(values: Iterable[object]) -> str:
     return "".join(json.dumps(value, ensure_ascii=False) + "\n" for value in values)
+
+
+def _has_key(line: str, key: str) -> bool:
+    try:
+        return f'"{key}"' in line and key in json.loads(line)
+    except (ValueError, RecursionError):
+        return False
 
 
 def _text(path: Path) -> str:

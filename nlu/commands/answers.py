@@ -218,7 +218,9 @@ def _bare_value(slot: Slot, parse: Parse, expectation: Expectation, reader: Read
     if slot.hears in QUANTITIES:
         return bare_quantity(slot, edits.without_lead_in(text), None, reader)
     words = cues.as_answer(text)
-    if slot.hears == "text" or slot.choices:
+    if slot.hears == "sentence":
+        return slot.read(text)
+    if slot.hears in ("text", "items", "list") or slot.choices:
         is_echo = plain(words) == plain(expectation.words)
         return None if is_echo else read_value(slot, words, reader)
     if slot.hears == "person" and wording.spoken_address(words):

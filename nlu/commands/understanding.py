@@ -7,6 +7,7 @@ from .arguments import read_arguments
 from .clauses import Clause, clauses
 from .dispatch import read_clause
 from .expectation import Expectation
+from .follow_ups import read_follow_up
 from .goals import read_goal, read_routine
 from .reader import SETTINGS, Reader
 from .reading import (
@@ -32,6 +33,8 @@ def understand(text: str, expectation: Expectation, reader: Reader) -> Reading:
     whole = reader.parse(text)
     if answer := read_whole_answer(whole, expectation, reader):
         return answer
+    if follow_up := read_follow_up(whole, expectation, reader):
+        return follow_up
     whole = reader.with_plans(whole)
     if routine := read_routine(whole, expectation):
         return routine

@@ -81,6 +81,10 @@ def perform(
     outcome = yield from _act(request, world)
     if isinstance(outcome, Ask):
         return (yield from ask_for(outcome, replace(request, replaces=kept or None), agenda, world))
+    if meant := outcome.instead:
+        values = proposed(meant.action, meant.arguments, world).values
+        handed = replace(request, action=meant.action, values=values, said="", replaces=None)
+        return (yield from pursue(replace(handed, private=True), agenda, world))
     yield from _speech(outcome, world)
     yield from _replacement(undone, outcome, world)
     if outcome.locked:
