@@ -21,6 +21,7 @@ from .directory import Directory
 from .folders import home_folder
 from .locale import day_first
 from .memory.learning import Learning
+from .memory.profile import StoredProfile
 from .memory.store import Memory
 from .project import Project
 from .training.pipelines import load_encoder
@@ -56,7 +57,8 @@ class Assistant:
         idle = device == "auto" and not project.actions
         self.devices = open_devices("desktop" if idle else device, self.project, self.home, clock)
         self.learning = Learning(project.pipeline, Memory(self.home), load_encoder())
-        self._directory = Directory().of(self.devices.snapshot())
+        self.profile = self.devices.profile = StoredProfile(self.learning.memory)
+        self._directory = Directory().of(self.devices.snapshot(), self.profile.facts())
         self._hearing: Hearing | None = None
         self._loading = Lock()
         self._conversation = self.conversation()
@@ -92,7 +94,7 @@ class Assistant:
         return self.learning.pipeline.parse(checked(said), self.context())
 
     def context(self, history: tuple[str, ...] = ()) -> Context:
-        known = self._directory = self._directory.of(self.devices.snapshot())
+        known = self._directory = self._directory.of(self.devices.snapshot(), self.profile.facts())
         return Context(
             self.clock(), known.contacts, known.app_names, known.apps, history, day_first()
         )
@@ -106,6 +108,8 @@ class Assistant:
             self._directory.snapshot.contacts_problem,
             self.learning.routines(),
             lambda action, arguments: self.devices.advise(actions[action], arguments),
+            facts=self._directory.facts,
+            book=self._directory.snapshot.book,
         )
         if apps := self.learning.pipeline.find(AppPrediction):
             return replace(
@@ -133,6 +137,7 @@ class Assistant:
         if self._hearing:
             new.hearing()
         new.learning = Learning(trained.pipeline, Memory(self.home), load_encoder())
+        new.profile = new.devices.profile = StoredProfile(new.learning.memory)
         new._conversation = new.conversation()
         return new
 

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from ..actions.api.parameters import EmailRecipient, Recipient
+from ..actions.api.people import address_key
+from ..actions.api.profile import Fact
 from ..actions.device import Contact
 from ..nlu.names import NameIndex
 from ..nlu.parse import InstalledApp
 from .devices.session import Snapshot
 from .project.catalogue import as_installed
-
-_LOCAL_DIGITS = 9
 
 Addresses = Mapping[tuple[str, str], tuple[tuple[Recipient, ...], ...]]
 
@@ -23,18 +23,31 @@ class Directory:
     addresses: Addresses = field(default_factory=dict)
     app_names: NameIndex = field(default_factory=NameIndex)
     apps: Mapping[str, InstalledApp] = field(default_factory=dict)
+    facts: tuple[Fact, ...] = ()
 
-    def of(self, snapshot: Snapshot) -> "Directory":
+    def of(self, snapshot: Snapshot, facts: tuple[Fact, ...] = ()) -> "Directory":
         """The directory of a newer snapshot. Only what has changed is indexed again."""
-        if snapshot is self.snapshot:
+        if snapshot is self.snapshot and facts is self.facts:
             return self
         contacts, addresses = self.contacts, self.addresses
-        if snapshot.contacts != self.snapshot.contacts:
-            contacts = NameIndex({each.name: [each.name] for each in snapshot.contacts})
+        nicknames = _nicknames(facts)
+        if snapshot.contacts != self.snapshot.contacts or nicknames != _nicknames(self.facts):
+            names = (each.name for each in snapshot.contacts)
+            contacts = NameIndex({name: [name, *nicknames.get(name, ())] for name in names})
             addresses = _addresses(snapshot.contacts)
+        if snapshot.apps == self.snapshot.apps:
+            return Directory(snapshot, contacts, addresses, self.app_names, self.apps, facts)
         app_names = NameIndex({app.package: [app.name, *app.aliases] for app in snapshot.apps})
         apps = {app.package: as_installed(app) for app in snapshot.apps}
-        return Directory(snapshot, contacts, addresses, app_names, apps)
+        return Directory(snapshot, contacts, addresses, app_names, apps, facts)
+
+
+def _nicknames(facts: Iterable[Fact]) -> dict[str, list[str]]:
+    """Not "dentist" and the like, which are also words for anyone."""
+    found: dict[str, list[str]] = {}
+    for fact in (each for each in facts if each.kind == "nickname"):
+        found.setdefault(fact.value, []).append(fact.subject)
+    return found
 
 
 def _addresses(contacts: Sequence[Contact]) -> Addresses:
@@ -56,10 +69,7 @@ def _addresses(contacts: Sequence[Contact]) -> Addresses:
 
 
 def _keys(addresses: Iterable[str]) -> set[str]:
-    """The same with and without a country code."""
-    return {
-        it.casefold() if "@" in it else re.sub(r"\D", "", it)[-_LOCAL_DIGITS:] for it in addresses
-    }
+    return set(map(address_key, addresses))
 
 
 def _recipients(

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, is_dataclass, replace
 from datetime import datetime, timedelta
 from time import perf_counter
 from typing import Any
 
-from ..actions.api.parameters import ClockTime, Recipient
+from ..actions.api.parameters import ClockTime
 from ..actions.api.result import Ask, Outcome
 from ..policies.effects import (
     Act,
@@ -99,10 +99,12 @@ class Execution:
         action, arguments = self.trained.actions[act.action], act.arguments
         performed = self.devices.perform(action, arguments)
         outcome, asked = performed.outcome, action.takes("app")
-        if isinstance(outcome, Ask):
+        if isinstance(outcome, Ask) or outcome.instead:
             return outcome
         app = outcome.app or (arguments.get(asked.name) if asked else None)
         written = {name: _as_json(value) for name, value in arguments.items()}
+        for unsaid in (each for each in action.parameters if each.hears == "context"):
+            written.pop(unsaid.name, None)
         self.actions.append(
             ActionRecord(act.action, app, outcome.status, performed.commands, written)
         )
@@ -117,8 +119,8 @@ def _as_json(value: Any) -> Any:
             return round(value.total_seconds())
         case ClockTime():
             return _as_json(value.time)
-        case Recipient():
-            return vars(value)
         case tuple():
-            return list(value)
+            return list(map(_as_json, value))
+    if is_dataclass(value):
+        return {name: _as_json(each) for name, each in vars(value).items()}
     return value

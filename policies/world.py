@@ -8,6 +8,8 @@ from typing import Any
 
 from ..actions.api.action import Action
 from ..actions.api.parameters import Recipient
+from ..actions.api.people import AddressBook
+from ..actions.api.profile import Fact
 from ..actions.api.result import Advice
 from ..nlu.commands.reading import Reading, Start
 from ..nlu.parse import Context, Parse, RankedApp
@@ -43,6 +45,9 @@ class World:
     event: Event | None = None
     """What has happened, in a turn that Helpr begins."""
     last_reply: tuple[Message, ...] = ()
+    facts: tuple[Fact, ...] = ()
+    """What the user has asked Helpr to remember, oldest first."""
+    book: AddressBook = field(default_factory=AddressBook)
 
     @property
     def now(self) -> datetime:
@@ -51,6 +56,10 @@ class World:
     def app_name(self, package: str) -> str:
         app = self.context.apps.get(package)
         return app.name if app else package
+
+    def told(self, subject: str, *kinds: str) -> list[str]:
+        """The values of the facts of those kinds about it."""
+        return [it.value for it in self.facts if it.subject == subject and it.kind in kinds]
 
     def with_role(self, role: str) -> Action | None:
         return next((each for each in self.actions.values() if role in each.roles), None)

@@ -2,12 +2,24 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Any
 
 _QUIET_FLAGS = {"ONGOING_EVENT": 0x2, "FOREGROUND_SERVICE": 0x40, "GROUP_SUMMARY": 0x200}
 _OWN_USERS = ("0", "-1", "95", "999")
 """The owner, everyone, and the second copies of apps on Samsung's and Xiaomi's phones."""
 _ADDS_A_MINUTE = re.compile(r'^\s*\[\d\] "[^"]*\b1\b', re.MULTILINE)
+
+
+_LINE = re.compile(r"^\s*\[\d+\] Bundle\[\{(.*?)\}\]$", re.MULTILINE | re.DOTALL)
+_LINE_KEY = r", (?:extras|sender_person|sender|text|time|type|uri)="
+
+
+@dataclass(frozen=True)
+class Line:
+    sender: str
+    text: str
+    at: int
 
 
 @dataclass(frozen=True)
@@ -17,6 +29,12 @@ class Notification:
     text: str
     personal: bool = True
     """False in a work profile or a private space."""
+    category: str = field(default="", compare=False)
+    at: int = field(default=0, compare=False)
+    """Epoch milliseconds; 0 if unknown."""
+    group: str = field(default="", compare=False)
+    lines: tuple[Line, ...] = field(default=(), compare=False)
+    """A chat's messages since the user's own last one, oldest first."""
 
 
 @dataclass(frozen=True)
@@ -34,7 +52,7 @@ def parse_notifications(output: str) -> list[Notification]:
             title, text = _extra(record, "android.title"), _extra(record, "android.text")
             user = re.search(r"user=UserHandle\{(-?\d+)\}", record)
             personal = not user or user[1] in _OWN_USERS
-            notifications.append(Notification(package, title, text, personal))
+            notifications.append(Notification(package, title, text, personal, **_chat(record)))
     return list(dict.fromkeys(notifications))
 
 
@@ -45,6 +63,36 @@ def parse_ringing(output: str) -> list[Ringing]:
         for package, record in _records(output)
         if "fullscreenIntent=PendingIntent" in record
     ]
+
+
+def _chat(record: str) -> dict[str, Any]:
+    header = record.partition("extras={")[0]
+    category, when = re.search(r"\bcategory=(\w+)", header), re.search(r"\bwhen=(\d+)", header)
+    is_group = "android.isGroupConversation=Boolean (true)" in record
+    is_chat = "Notification$MessagingStyle" in record
+    is_missed = re.search(r"\bchannel=\S*missed_?call", header, re.IGNORECASE)
+    return {
+        "category": "missed_call" if is_missed else category[1] if category else "msg" * is_chat,
+        "at": int(when[1][:15]) if when else 0,
+        "group": (_extra(record, "android.conversationTitle") or "?") if is_group else "",
+        "lines": _lines(record.partition("android.messages=")[2]),
+    }
+
+
+def _lines(bundles: str) -> tuple[Line, ...]:
+    """A bundle that Android hasn't unpacked shows only its size, and then there are none."""
+    lines: list[Line] = []
+    for bundle in _LINE.findall(bundles.partition("android.messages.historic=")[0]):
+        sender, text, time = (
+            re.search(rf", {key}=(.*?)(?={_LINE_KEY}|\Z)", f", {bundle}", re.DOTALL)
+            for key in ("sender", "text", "time")
+        )
+        if not sender or sender[1] == "null":
+            lines = []
+        elif text:
+            at = int(time[1][:15]) if time and time[1].isdecimal() else 0
+            lines.append(Line(sender[1], " ".join(text[1].split()), at))
+    return tuple(lines)
 
 
 def _records(output: str) -> Iterator[tuple[str, str]]:

@@ -1,4 +1,4 @@
-"""Calling and hanging up."""
+"""Calling, answering and hanging up."""
 
 import re
 from contextlib import suppress
@@ -9,12 +9,13 @@ from ..android.output import parse_call_states, parse_live_calls
 from ..android.phone import Phone
 from ..api.action import action
 from ..api.parameters import Recipient
+from ..api.people import AddressBook
 from ..api.result import Advice, Outcome
 from ..apps import App
 from ..device import DeviceError, UnreachableError
 from ..intents import Intent
 
-IDLE, IN_CALL = 0, 2
+IDLE, RINGING, IN_CALL = 0, 1, 2
 _SERVICE_CODE = re.compile(r"[*#][\d*#+]*#")
 EMERGENCY_NUMBERS = {"000", "110", "111", "112", "118", "119", "911", "999"}
 UNIVERSAL_EMERGENCY_NUMBER = "112"
@@ -104,12 +105,35 @@ def _open_dialler(phone: Phone, number: str) -> Outcome:
 @action(needs_phone=True)
 def hang_up(phone: Phone) -> Outcome:
     # With no call, the key would put the screen to sleep.
-    if _call_states(phone) == {IDLE}:
+    if (states := _call_states(phone)) == {IDLE}:
         return Outcome("failed", "utter_no_call")
     phone.press("KEYCODE_ENDCALL")
+    if RINGING in states:  # The key declines that one, and leaves any other call up.
+        if phone.adb.wait_for(lambda: RINGING not in _call_states(phone), tries=5):
+            return Outcome(say="utter_declined")
+        return Outcome("failed", "utter_call_still_ringing")
     if phone.adb.wait_for(lambda: _call_states(phone) <= {IDLE}, tries=5):
         return Outcome()
     return Outcome("failed", "utter_still_in_call")
+
+
+@action(needs_phone=True, undo="hang_up")
+def answer_call(phone: Phone, book: AddressBook) -> Outcome:
+    # With no call ringing, the key would open the call log, or dial what the dialler shows.
+    if (number := ringing_number(phone)) is None:
+        return Outcome("failed", "utter_not_ringing")
+    phone.press("KEYCODE_CALL")
+    if not phone.adb.wait_for(lambda: _call_states(phone) - {IDLE} == {IN_CALL}, tries=5):
+        return Outcome("failed", "utter_call_still_ringing")
+    name = book.name_at(number)
+    return Outcome(say="utter_answered", values={"contact": name if name != number else None})
+
+
+def ringing_number(phone: Phone) -> str | None:
+    """Empty if it is withheld, and None if no call is ringing."""
+    output = phone.adb.read("dumpsys", "telephony.registry")
+    found = re.search(r"mCallIncomingNumber=([+\d][\d ()-]*)", output)
+    return (found[1] if found else "") if RINGING in parse_call_states(output) else None
 
 
 def _call_states(phone: Phone) -> set[int]:

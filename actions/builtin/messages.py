@@ -4,13 +4,25 @@ from ..android.phone import Phone
 from ..android.sending import Draft
 from ..api.action import action
 from ..api.parameters import Dictation, EmailRecipient, Recipient
-from ..api.result import Advice, Outcome
+from ..api.result import Advice, Call, Outcome
 from ..apps import App
 from ..device import Device, DeviceError
 from .calls import check_reachable, number_values
 
 SEND_SECONDS = 60
 """Reading a phone's screen takes seconds, and a send reads it several times."""
+
+
+def hands_over() -> Advice:
+    """For an action that only finds out whom to reach. The one that it names is read back."""
+    return Advice("go")
+
+
+def sending(
+    contact: Recipient | str | None, message: str | None, app: str | None, by_email: bool
+) -> Outcome:
+    arguments = {"contact": contact, "message": message, "app": app}
+    return Outcome(instead=Call("send_email" if by_email else "send_message", arguments))
 
 
 def _advise_message(contact: Recipient, app: App) -> Advice | None:

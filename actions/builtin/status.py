@@ -2,14 +2,16 @@
 
 from textwrap import shorten
 
-from ..android.activities import unlock
-from ..android.notifications import Notification, parse_notifications
+from ..android.inbox import shown_notifications, thread_of
+from ..android.notifications import Notification
 from ..android.phone import Phone
 from ..api.action import action
+from ..api.paging import START, Position, page
+from ..api.people import AddressBook
 from ..api.result import Outcome
-from ..device import Device, DeviceError
+from ..device import Device
+from .inbox import referents
 
-MOST_READ = 5
 MOST_CHARACTERS = 200
 
 
@@ -21,22 +23,23 @@ def battery(device: Device) -> Outcome:
 
 
 @action(needs_phone=True, roles=("shows",))
-def read_notifications(phone: Phone) -> Outcome:
-    unlock(phone.adb)  # Or anyone in the room could hear a locked phone's messages.
-    output = phone.adb.read("dumpsys", "notification", "--noredact")
-    if "Notification" not in output:
-        raise DeviceError("utter_unreadable")
-    everything = parse_notifications(output)
+def read_notifications(phone: Phone, book: AddressBook, position: Position = START) -> Outcome:
+    everything = shown_notifications(phone)
     # An employer's messages are not for the room to hear.
-    read = [each for each in everything if each.personal][:MOST_READ]
+    personal = [each for each in everything if each.personal]
+    read, offer = page(personal, position, "read_notifications")
     if not read:
-        return Outcome(
-            say="utter_only_work_notifications" if everything else "utter_no_notifications"
-        )
+        is_work = len(everything) > len(personal)
+        return Outcome(say="utter_only_work_notifications" if is_work else "utter_no_notifications")
     values = {"notifications": " ".join(_spoken(phone, each) for each in read)}
-    more = {"more": len(everything) - len(read)} if len(everything) > len(read) else {}
-    listed = [{"contact": each.title or None, "app": each.package} for each in read]
-    return Outcome(say="utter_notifications", values=values | more, listed=listed)
+    unread = 0 if offer else len(everything) - len(personal)
+    threads = (thread_of(phone, each) for each in read)
+    return Outcome(
+        say="utter_notifications",
+        values=values | ({"more": unread} if unread else {}),
+        listed=[referents(it, book) if it else {"contact": None, "thread": None} for it in threads],
+        offer=offer,
+    )
 
 
 def _spoken(phone: Phone, notification: Notification) -> str:

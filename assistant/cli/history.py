@@ -10,12 +10,17 @@ from ...actions.records import write_private
 from ...nlu.tasks import Step, Task
 from ..errors import HelprError, did_you_mean
 from ..folders import home_folder
-from ..memory.forgetting import forget_everything, forget_matching, forget_tasks
-from ..memory.records import SOURCES, name_key, read_export, to_record
+from ..memory.forgetting import forget_everything, forget_kept, forget_matching, forget_tasks
+from ..memory.importing import add_facts
+from ..memory.profile import Kept, StoredProfile
+from ..memory.records import SOURCES, Export, name_key, read_export, to_record
 from ..memory.store import Memory
 from ..project.json_lines import json_lines
 
 log = logging.getLogger(__name__)
+
+KEPT = ("lists", "facts")
+any_source = click.Choice((*SOURCES, *KEPT))
 
 # Every command takes --project, but a profile's memory is the same in all of them.
 any_project = click.option("--project", hidden=True, expose_value=False)
@@ -28,12 +33,17 @@ def command() -> None:
 
 @command.command("list")
 @any_project
-@click.option("--source", type=click.Choice(SOURCES), help="Only these. Default: all but usage.")
+@click.option("--source", type=any_source, help="Only these. Default: all tasks but usage.")
 @click.option("--last", type=click.IntRange(min=1), metavar="N", help="Only the latest N.")
 @click.option("--json", "as_json", is_flag=True, help="One JSON object on each line.")
 def list_tasks(source: str | None, last: int | None, as_json: bool) -> None:
-    """List the remembered tasks, oldest first."""
-    tasks = Memory(home_folder()).tasks()
+    """List the remembered tasks, oldest first; or with --source, the lists or the facts."""
+    memory = Memory(home_folder())
+    kept = StoredProfile(memory).read()
+    if source in KEPT:
+        _list_kept(Kept(kept.lists) if source == "lists" else Kept({}, kept.facts), last, as_json)
+        return
+    tasks = memory.tasks()
     sources = {source} if source else set(SOURCES) - {"usage"}
     shown = [task for task in tasks if task.source in sources][-(last or 0) :]
     if as_json:
@@ -44,16 +54,30 @@ def list_tasks(source: str | None, last: int | None, as_json: bool) -> None:
         log.info("No tasks are remembered." if not source else f"Nothing from {source} is kept.")
     if not source and (episodes := sum(task.source == "usage" for task in tasks)):
         log.info("Also kept: %s of phone usage; see --source usage.", _counted(episodes, "episode"))
+    if not source and (others := _kept_counts(*kept.counts())):
+        log.info("Also kept: %s; see --source facts and --source lists.", others)
+
+
+def _list_kept(kept: Kept, last: int | None, as_json: bool) -> None:
+    lines = [f"{name}: {', '.join(items)}" for name, items in kept.lists.items()]
+    lines += [each.sentence for each in kept.facts]
+    if as_json:
+        records = list(Export([], kept.lists, kept.facts).records())
+        click.echo(json_lines(records[-(last or 0) :]), nl=False)
+    elif lines:
+        click.echo("\n".join(map(_printable, lines[-(last or 0) :])))
+    else:
+        log.info("None are kept.")
 
 
 @command.command()
 @any_project
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path), default="-")
 def export(file: Path) -> None:
-    """Write every task as JSON Lines, to FILE or to standard output."""
+    """Write every task, list and fact as JSON Lines, to FILE or to standard output."""
     memory = Memory(home_folder())
-    tasks = memory.tasks()
-    content = json_lines(map(to_record, tasks)).encode()
+    tasks, kept = memory.tasks(), StoredProfile(memory).read()
+    content = json_lines(Export(list(tasks), kept.lists, kept.facts).records()).encode()
     if str(file) == "-":
         click.echo(content, nl=False)
         return
@@ -65,38 +89,49 @@ def export(file: Path) -> None:
         file.write_bytes(content)
     else:
         write_private(file.resolve(), content)
-    log.info("Exported %s to %s.", _counted(len(tasks), "task"), file)
+    counts = (_counted(len(tasks), "task"), _kept_counts(*kept.counts()))
+    log.info("Exported %s to %s.", ", ".join(filter(None, counts)), file)
 
 
 @command.command("import")
 @any_project
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
 def import_tasks(file: Path) -> None:
-    """Add the tasks of an export that are not remembered yet. It replaces nothing.
+    """Add what an export holds and is not remembered yet. It replaces nothing.
 
-    A different routine of the same name is added beside yours. A fault in FILE adds no task.
+    A different routine of the same name is added beside yours. A fault in FILE adds nothing.
     """
-    tasks = read_export(file)
-    if not tasks:
+    given, memory = read_export(file), Memory(home_folder())
+    tasks = given.tasks
+    if given == Export():
         log.warning("%s is empty. If it should hold tasks, export them again.", file)
-    imported = Memory(home_folder()).add_missing(tasks)
+    imported = memory.add_missing(tasks)
     known = len(tasks) - imported.added
     click.echo(f"Imported {_counted(imported.added, 'task')}; {known} already remembered.")
     for name, new_name in imported.renamed:
         click.echo(f"Kept both routines called {name!r}: the imported one is now {new_name!r}.")
+    if given.lists or given.facts:
+        with StoredProfile(memory).edit() as kept:
+            lists = len(kept.lists)
+            items = sum(kept.merge_list(name, held) for name, held in given.lists.items())
+            facts, contradicted = add_facts(given.facts, kept.facts)
+        added = _kept_counts(facts, len(kept.lists) - lists, items)
+        click.echo(f"Imported {added}." if added else "Its lists and facts add nothing.")
+        for fact in contradicted:
+            click.echo(f"Left out, as you have said otherwise: {_printable(fact.sentence)}")
 
 
 @command.command()
 @any_project
 @click.argument("which", nargs=-1, metavar="[ID | ROUTINE]...")
-@click.option("--matching", metavar="TEXT", help="Every task that mentions this word, name or app.")
-@click.option("--source", type=click.Choice(SOURCES), help="Every task of this source.")
+@click.option("--matching", metavar="TEXT", help="All that mentions this word, name or app.")
+@click.option("--source", type=any_source, help="Everything of this source.")
 @click.option("--all", "everything", is_flag=True, help="Everything.")
 @click.option("--yes", "-y", is_flag=True, help="Don't ask before forgetting everything.")
 def forget(
     which: tuple[str, ...], matching: str | None, source: str | None, everything: bool, yes: bool
 ) -> None:
-    """Remove tasks from the memory file, the models and the service's conversations."""
+    """Remove tasks, lists and facts from the memory, the models and stored conversations."""
     if sum(map(bool, (which, matching and matching.strip(), source, everything))) != 1:
         raise click.UsageError("Give ids or routine names, --matching, --source or --all.")
     memory = Memory(home_folder())
@@ -106,11 +141,15 @@ def forget(
         forgotten = forget_everything(memory)
     elif which:
         forgotten = forget_tasks(memory, lambda tasks: [_named(word, tasks) for word in which])
+    elif source in KEPT:
+        forgotten = forget_kept(memory, lambda words: True, only=source)
     elif source:
         forgotten = forget_tasks(memory, lambda tasks: [t for t in tasks if t.source == source])
     else:
         forgotten = forget_matching(memory, matching or "")
     click.echo(f"Forgot {_counted(forgotten.tasks, 'task')}.")
+    if others := _kept_counts(forgotten.facts, forgotten.lists, forgotten.items):
+        click.echo(f"Forgot {others}.")
     if forgotten.conversations:
         click.echo(f"Deleted {_counted(forgotten.conversations, 'stored conversation')}.")
     memory.scrub()
@@ -129,13 +168,22 @@ def _line(task: Task) -> str:
     when = f"{task.at:%Y-%m-%d %H:%M}" if task.at else ""
     goal = f"{task.description}: " if task.description else ""
     line = f"{task.id:>5}  {when:16}  {task.source:7}  {goal}{', '.join(map(_step, task.steps))}"
-    # An imported text must not be able to steer the terminal.
+    return _printable(line)
+
+
+def _printable(line: str) -> str:
+    """An imported text must not be able to steer the terminal."""
     return "".join(letter if letter.isprintable() else " " for letter in line)
 
 
 def _step(step: Step) -> str:
     correction = f" instead of {step.instead_of}" if step.instead_of else ""
     return f"{step.app or step.action}{correction}"
+
+
+def _kept_counts(facts: int, lists: int, items: int) -> str:
+    counts = {"fact": facts, "list": lists, "list item": items}
+    return ", ".join(_counted(count, noun) for noun, count in counts.items() if count)
 
 
 def _counted(count: int, noun: str) -> str:

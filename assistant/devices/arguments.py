@@ -1,7 +1,7 @@
-"""Completes the dialog's arguments with what only the device has: itself, and its apps."""
+"""Completes the dialog's arguments with the device, its apps, and what else Helpr supplies."""
 
 import inspect
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from ...actions.api.action import Action
@@ -11,7 +11,11 @@ from ...actions.device import Device
 
 
 def convert(
-    action: Action, arguments: Mapping[str, Any], device: Device, apps: tuple[App, ...]
+    action: Action,
+    arguments: Mapping[str, Any],
+    device: Device,
+    apps: tuple[App, ...],
+    supplies: Sequence[object],
 ) -> dict[str, Any]:
     def app(package: str) -> App:
         installed = (app for app in apps if app.package == package)
@@ -22,6 +26,8 @@ def convert(
         for parameter in action.parameters
         if (value := arguments.get(parameter.name)) is not None
     }
+    for name, wanted in action.supplied.items():
+        converted[name] = next((each for each in supplies if isinstance(each, wanted)), None)
     return converted | ({action.device_parameter: device} if action.device_parameter else {})
 
 

@@ -2,10 +2,14 @@
 
 import threading
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
+from ...actions.android.address_book import read_address_book
+from ...actions.android.phone import Phone
 from ...actions.api.action import Action
+from ...actions.api.people import AddressBook
+from ...actions.api.profile import Profile
 from ...actions.api.result import Advice, Outcome
 from ...actions.apps import App
 from ...actions.desktop.computer import OWN_PREFIX, Desktop
@@ -26,6 +30,7 @@ class Snapshot:
     contacts: tuple[Contact, ...] = ()
     contacts_problem: str | None = None
     """The response that says why there are no contacts."""
+    book: AddressBook = field(default_factory=AddressBook)
 
 
 class DeviceSession:
@@ -39,6 +44,8 @@ class DeviceSession:
         simulator: SimulatedPhone | None = None,
     ) -> None:
         self.simulator = simulator
+        self.profile: Profile | None = None
+        """For the actions that ask for it."""
         self._desktop = desktop
         self._find = find
         self._device: Device | None = None
@@ -73,7 +80,7 @@ class DeviceSession:
         if refusal := self._obstacle(action, arguments):
             return refusal
         try:
-            return ask_adviser(action, convert(action, arguments, self.device, self._snapshot.apps))
+            return ask_adviser(action, self._converted(action, arguments, self.device))
         except Exception as error:
             crash = report_crash(action, error)
             return Advice("refuse", crash.say, crash.values)
@@ -90,7 +97,7 @@ class DeviceSession:
                 return Outcome("failed", "utter_no_longer_possible")
             silencing = self.ringing and "silences" in action.roles
             device = self._desktop if self._desktop and silencing else self.device
-            result = action(**convert(action, arguments, device, self._snapshot.apps))
+            result = action(**self._converted(action, arguments, device))
             self._publish()
             return result
 
@@ -101,19 +108,27 @@ class DeviceSession:
         device = self._find()
         if device is not self._device:
             self._device, self._installed, self._snapshot = device, [], Snapshot()
-        contacts = self._snapshot.contacts
+        contacts, book = self._snapshot.contacts, self._snapshot.book
         try:
             self._installed = device.list_apps()
             contacts, problem, self._fault = device.list_contacts(), None, None
+            if isinstance(device, Phone):
+                book = read_address_book(device.adb, contacts, self._installed)
         except DeviceError as error:
             problem = None if contacts else error.say
             self._fault = error.say if isinstance(error, UnreachableError) else None
-        self._publish(contacts=contacts, contacts_problem=problem)
+        self._publish(contacts=contacts, contacts_problem=problem, book=book)
 
     def close(self) -> None:
         self._closed.set()
         if self._desktop:
             self._desktop.bell.close()
+
+    def _converted(
+        self, action: Action, arguments: Mapping[str, Any], device: Device
+    ) -> dict[str, Any]:
+        known = self._snapshot
+        return convert(action, arguments, device, known.apps, (self.profile, known.book))
 
     def _keep_fresh(self) -> None:
         try:

@@ -8,7 +8,7 @@ from pathlib import Path
 from ...actions.records import private_folder
 from ..errors import HelprError
 
-SCHEMA_VERSION = 1
+SCHEMA_VERSION = 2
 APPLICATION_ID = int.from_bytes(b"Hlpr")
 LOCK_WAIT_SECONDS = 10
 _HEADER_BYTES = 100
@@ -28,8 +28,16 @@ _SCHEMA = (
     """CREATE TRIGGER task_removed AFTER DELETE ON tasks
         BEGIN UPDATE edition SET number = number + 1; END""",
     f"PRAGMA application_id = {APPLICATION_ID}",
-    f"PRAGMA user_version = {SCHEMA_VERSION}",
+    "PRAGMA user_version = 1",
 )
+_UPGRADES = {
+    2: (
+        "CREATE TABLE lists (record TEXT NOT NULL)",
+        "CREATE TABLE facts (record TEXT NOT NULL)",
+        "CREATE TABLE taken_in (digest TEXT NOT NULL)",
+    ),
+}
+"""What leads to each version from the one before. A write begins with those that are due."""
 
 _NO_ROOM = "the disk is full or failing, so nothing was changed. Free some space."
 _NO_ACCESS = "can't be opened for writing. Check its permissions, or set HELPR_HOME."
@@ -91,6 +99,7 @@ def writing(path: Path) -> Iterator[sqlite3.Connection]:
         db.execute("BEGIN IMMEDIATE")
         if not _has_schema(db, path):
             _create_schema(db)
+        _upgrade(db)
         yield db
         db.execute("COMMIT")
 
@@ -151,3 +160,10 @@ def _has_schema(db: sqlite3.Connection, path: Path) -> bool:
 def _create_schema(db: sqlite3.Connection) -> None:
     for statement in _SCHEMA:
         db.execute(statement)
+
+
+def _upgrade(db: sqlite3.Connection) -> None:
+    (version,) = db.execute("PRAGMA user_version").fetchone()
+    for later in range(max(version, 1) + 1, SCHEMA_VERSION + 1):
+        for statement in (*_UPGRADES[later], f"PRAGMA user_version = {later}"):
+            db.execute(statement)

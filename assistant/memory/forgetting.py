@@ -11,6 +11,7 @@ from ..errors import HelprError
 from ..server.storage import forget_conversations
 from .database import DamagedError
 from .mentions import Phrases, texts_in
+from .profile import Kept, StoredProfile
 from .store import Memory
 
 _TALLY = "forgettings"
@@ -25,10 +26,41 @@ class MemoryKeptError(HelprError):
 class Forgotten:
     tasks: int
     conversations: int
+    facts: int = 0
+    items: int = 0
+    lists: int = 0
 
 
 def forget_everything(memory: Memory) -> Forgotten:
-    return _forget(memory, memory.forget_all, None)
+    return forget_kept(memory, lambda words: True, _forget(memory, memory.forget_all, None))
+
+
+def forget_kept(
+    memory: Memory,
+    is_unwanted: Callable[[str], bool],
+    before: Forgotten | None = None,
+    only: str | None = None,
+) -> Forgotten:
+    """The facts, lists and items with such words, or `only` "facts" or "lists"."""
+    profile, forgotten = StoredProfile(memory), before or Forgotten(0, 0)
+    if profile.read() == Kept():
+        return forgotten
+    with profile.edit() as kept:
+        (facts, lists, items), words = kept.counts(), kept.words()
+        if only != "lists":
+            kept.facts = [it for it in kept.facts if not is_unwanted(f"{it.sentence} {it.value}")]
+        if only != "facts":
+            kept.lists = {
+                name: [each for each in held if not is_unwanted(each)]
+                for name, held in kept.lists.items()
+                if not is_unwanted(name)
+            }
+    memory.needs_scrub = True
+    gone, left = words - kept.words(), kept.counts()
+    conversations = forgotten.conversations + (_spread(memory.home, Phrases(gone)) if gone else 0)
+    return Forgotten(
+        forgotten.tasks, conversations, facts - left[0], items - left[2], lists - left[1]
+    )
 
 
 def forget_matching(memory: Memory, text: str) -> Forgotten:
@@ -37,7 +69,7 @@ def forget_matching(memory: Memory, text: str) -> Forgotten:
     def mentioning(tasks: Sequence[Task]) -> list[Task]:
         return [task for task in tasks if any(map(wanted.are_in, _searchable(task)))]
 
-    return forget_tasks(memory, mentioning, text)
+    return forget_kept(memory, wanted.are_in, forget_tasks(memory, mentioning, text))
 
 
 def forget_tasks(

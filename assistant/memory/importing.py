@@ -1,9 +1,10 @@
-"""Finds names for imported routines, so that none takes the place of another."""
+"""Imports routines, lists and facts so that none takes the place of another."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
 
+from ...actions.api.profile import Fact
 from ...nlu.plans.routines import _key
 from ...nlu.tasks import Task
 from .records import name_key
@@ -34,6 +35,18 @@ def routines_to_add(given: Sequence[Task], present: Sequence[Task]) -> dict[int,
             if any(each.steps == task.steps for each in namesakes):
                 break
     return dict(sorted(new.items()))
+
+
+def add_facts(given: Sequence[Fact], present: list[Fact]) -> tuple[int, list[Fact]]:
+    """Returns how many were new, and those left out because the user has said otherwise."""
+    before, contradicted = len(present), []
+    for fact in given:
+        rivals = [each for each in present if fact.displaces(each)]
+        if not rivals:
+            present.append(fact)
+        elif all(each.value != fact.value for each in rivals):
+            contradicted.append(fact)
+    return len(present) - before, contradicted
 
 
 def _names(name: str) -> Iterator[str]:

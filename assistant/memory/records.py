@@ -1,10 +1,13 @@
-"""A task as JSON, the same in the memory file and in an export."""
+"""Tasks, lists and facts as JSON, in the memory file and in an export."""
 
 import json
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
 from typing import Any
 
+from ...actions.api.profile import Fact, FactKind, Lists
 from ...nlu.tasks import Step, Task
 from ..errors import HelprError
 from ..project.json_lines import read_json_lines
@@ -43,8 +46,7 @@ def from_text(text: str, task_id: int) -> Task:
     texts = [task.description, task.source, *task.history]
     for step in task.steps:
         texts += (step.app, step.action, step.said, step.instead_of, *step.arguments.keys())
-    if set(map(type, texts)) != {str}:
-        raise TypeError("a field is not text")
+    _need_texts(*texts)
     return task
 
 
@@ -53,17 +55,85 @@ def name_key(name: str) -> str:
     return " ".join(name.casefold().encode(errors="replace").decode().split())
 
 
-def read_export(path: Path) -> tuple[Task, ...]:
-    """Every task of an exported file, or the first fault in it."""
-    tasks = []
-    for line, task in read_json_lines(path, Task, other_keys="forbid"):
-        if fault := _fault(task):
+def fact_record(fact: Fact) -> dict[str, Any]:
+    fields = {key: value for key, value in vars(fact).items() if value and key != "sentence"}
+    return {"fact": fact.sentence, **fields}
+
+
+def fact_from_text(text: str) -> Fact:
+    """Raises one of UNREADABLE if the text is no fact."""
+    fact = Fact(**json.loads(text))
+    _need_texts(fact.sentence, fact.kind, fact.subject, fact.value)
+    return fact
+
+
+def list_from_text(text: str) -> tuple[str, list[str]]:
+    record = json.loads(text)
+    _need_texts(record["list"], *record["items"])
+    return record["list"], list(record["items"])
+
+
+def _need_texts(*texts: object) -> None:
+    if set(map(type, texts)) != {str}:
+        raise TypeError("a field is not text")
+
+
+@dataclass(frozen=True)
+class _FactLine:
+    fact: str
+    kind: FactKind = "note"
+    subject: str = ""
+    value: str = ""
+    shared: bool = False
+
+
+@dataclass(frozen=True)
+class _ItemLine:
+    """One line for each item, so that no list is too long for a line."""
+
+    list: str
+    item: str = ""
+
+
+@dataclass(frozen=True)
+class Export:
+    tasks: list[Task] = field(default_factory=list)
+    lists: Lists = field(default_factory=dict)
+    facts: list[Fact] = field(default_factory=list)
+
+    def records(self) -> Iterator[dict[str, Any]]:
+        yield from map(to_record, self.tasks)
+        for name, items in self.lists.items():
+            yield from [{"list": name, "item": each} for each in items] or [{"list": name}]
+        yield from map(fact_record, self.facts)
+
+
+def read_export(path: Path) -> Export:
+    """All that an exported file holds, or the first fault in it."""
+    export, shapes = Export(), {"fact": _FactLine, "list": _ItemLine}
+    for line, each in read_json_lines(path, Task, other_keys="forbid", by_key=shapes):
+        if fault := _fault(each):
             raise HelprError(f"{path}:{line}: {fault}")
-        tasks.append(task)
-    return tuple(tasks)
+        match each:
+            case _FactLine():
+                export.facts.append(Fact(*vars(each).values()))
+            case _ItemLine(name, item):
+                export.lists.setdefault(name, []).extend([item] if item.strip() else [])
+            case _:
+                export.tasks.append(each)
+    return export
 
 
-def _fault(task: Task) -> str | None:
+def _fault(line: Task | _FactLine | _ItemLine) -> str | None:
+    if isinstance(line, _ItemLine):
+        return None if line.list.strip() else "'list' is the list's name. Fill it in."
+    if isinstance(line, _FactLine):
+        is_whole = line.fact.strip() and (line.kind == "note" or (line.subject and line.value))
+        return None if is_whole else "a fact needs its words, and a 'subject' and a 'value'."
+    return _task_fault(line)
+
+
+def _task_fault(task: Task) -> str | None:
     if task.source not in SOURCES:
         return f"'source' is missing or unknown. Use one of: {', '.join(SOURCES)}."
     # The first release could save, and so export, a routine with no steps.

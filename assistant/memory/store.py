@@ -63,15 +63,15 @@ class Memory:
         return self.changes(Position()).tasks
 
     def routines(self) -> tuple[Task, ...]:
-        with self._reading() as db:
+        with self.reading() as db:
             return self._routines(db)
 
     def position(self) -> Position:
-        with self._reading() as db:
+        with self.reading() as db:
             return _position(db)
 
     def changes(self, since: Position) -> Changes:
-        with self._reading() as db:
+        with self.reading() as db:
             now = _position(db)
             query = "SELECT count(*) FROM tasks WHERE id > ?"
             (later,) = db.execute(query, (since.last_id,)).fetchone()
@@ -80,7 +80,7 @@ class Memory:
 
     def add(self, task: Task) -> int:
         """Returns the new id. A routine replaces the one of the same name."""
-        with self._writing() as db:
+        with self.writing() as db:
             if db.execute("DELETE FROM tasks WHERE routine = ?", [_routine_key(task)]).rowcount:
                 self.needs_scrub = True
             task_id = _insert(db, task)
@@ -92,7 +92,7 @@ class Memory:
     def add_missing(self, tasks: Iterable[Task]) -> Imported:
         """Adds, all or nothing, the tasks that aren't here yet. It replaces none."""
         given = tuple(tasks)
-        with self._writing() as db:
+        with self.writing() as db:
             routines = routines_to_add(given, self._routines(db))
             present = Counter(text for (text,) in db.execute("SELECT record FROM tasks"))
             added = len(routines)
@@ -109,7 +109,7 @@ class Memory:
 
     def update(self, task: Task) -> None:
         """Replaces the task that has this one's id."""
-        with self._writing() as db:
+        with self.writing() as db:
             if not db.execute("DELETE FROM tasks WHERE id = ?", (task.id,)).rowcount:
                 raise HelprError(f"No task has the id {task.id}. See `helpr history list`.")
             _insert(db, task, task.id)
@@ -118,14 +118,14 @@ class Memory:
     def forget(self, ids: Iterable[int]) -> int:
         """Overwrites the tasks where they lie, and returns how many there were. See `scrub`."""
         rows = list(zip(ids))
-        with self._writing() as db:
+        with self.writing() as db:
             if not self._wiped_in_place(db, rows):
                 self.needs_scrub = True
             return db.executemany("DELETE FROM tasks WHERE id = ?", rows).rowcount
 
     def forget_all(self) -> int:
         """Also forgets which usage was read and reviewed."""
-        with self._writing() as db:
+        with self.writing() as db:
             self.needs_scrub = True
             db.execute("DELETE FROM usage_read")
             db.execute("DELETE FROM reviewed")
@@ -141,18 +141,18 @@ class Memory:
 
     def check(self) -> None:
         """Raises DamagedError if a page or a task can't be read. Each write begins with this."""
-        with self._reading() as db:
+        with self.reading() as db:
             self._check(db)
 
     def vectors(self, encoder: str, after: int) -> dict[int, bytes]:
         """The stored embeddings of the tasks past an id, by task."""
         query = "SELECT task, data FROM vectors WHERE task > ? AND encoder = ?"
-        with self._reading() as db:
+        with self.reading() as db:
             return dict(db.execute(query, (after, encoder)))
 
     def add_vectors(self, encoder: str, vectors: Iterable[tuple[Task, bytes]]) -> None:
         """Skips any task that has been forgotten or altered meanwhile."""
-        with self._writing() as db:
+        with self.writing() as db:
             db.executemany(
                 "REPLACE INTO vectors SELECT id, ?, ? FROM tasks WHERE id = ? AND record = ?",
                 ((encoder, data, task.id, to_text(task)) for task, data in vectors),
@@ -161,7 +161,7 @@ class Memory:
     def add_episodes(self, episodes: Sequence[Episode]) -> int:
         """Adds those from times that were not read before, and returns how many those were."""
         overlap = "SELECT end >= ? FROM usage_read WHERE start <= ? ORDER BY start DESC LIMIT 1"
-        with self._writing() as db:
+        with self.writing() as db:
             imported = {text for (text,) in db.execute("SELECT record FROM tasks")}
             added = 0
             for episode in episodes:
@@ -176,24 +176,24 @@ class Memory:
 
     def unreviewed(self, sequences: Iterable[tuple[str, ...]]) -> set[tuple[str, ...]]:
         """Those sequences of apps that the user has neither named nor discarded."""
-        with self._reading() as db:
+        with self.reading() as db:
             reviewed = {digest for (digest,) in db.execute("SELECT digest FROM reviewed")}
         return {apps for apps in sequences if _digest(apps) not in reviewed}
 
     def review(self, apps: Sequence[str], routine: Task | None) -> None:
         """Marks a sequence as reviewed, and keeps the routine that was made of it, if any."""
-        with self._writing() as db:
+        with self.writing() as db:
             db.execute("REPLACE INTO reviewed VALUES (?)", (_digest(apps),))
             if routine:
                 _insert(db, routine)
 
     @contextmanager
-    def _reading(self) -> Iterator[sqlite3.Connection]:
+    def reading(self) -> Iterator[sqlite3.Connection]:
         with self._noting_damage(), database.reading(self.path) as db:
             yield db
 
     @contextmanager
-    def _writing(self) -> Iterator[sqlite3.Connection]:
+    def writing(self) -> Iterator[sqlite3.Connection]:
         with self._writer:
             with self._noting_damage(), database.writing(self.path) as db:
                 self._check(db)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from ..english import dictation as wording
-from ..english import edits, modifiers, references
+from ..english import edits, lists, modifiers, references
 from ..english.yes import read_boolean
 from ..grammar import Span, phrases
 from ..parse import Entity, Parse
@@ -16,7 +16,7 @@ from .ledger import Ledger
 from .leftovers import leftovers, quoted
 from .quantities import take_quantities
 from .reader import Reader
-from .reading import Named, Trouble, Unused
+from .reading import ALSO, CORRECT, Named, Trouble, Unused
 
 QUANTITIES = ("time", "weekdays", "duration", "shift", "level", "step", "number")
 
@@ -54,6 +54,8 @@ def read_value(slot: Slot, said: Any, reader: Reader) -> Any:
         return next((each.value for each in _choices(slot, text)), None)
     if slot.hears == "person":
         return Named(text, address=wording.spoken_address(text))
+    if slot.hears == "wording":
+        return slot.read(text)[0]
     return slot.read(text) if text else None
 
 
@@ -100,6 +102,10 @@ class _Reckoning(Ledger):
         for slot in self.action.parameters:
             if slot.hears not in QUANTITIES:
                 self._take_words(slot)
+        for slot in self.slots("items"):
+            self._take_items(slot)
+        for slot in self.slots("wording"):
+            self._take_cues(slot)
         take_quantities(self)
         unused = list(self._left_over())
         for slot in self.action.parameters:
@@ -108,8 +114,10 @@ class _Reckoning(Ledger):
 
     def _take_words(self, slot: Slot) -> None:
         found = [it for it in _entities(slot, self.parse.entities) if not _is_pronoun(slot, it)]
-        if slot.hears == "exception":
+        if slot.hears in ("exception", "context", "wording", "items"):
             return
+        if slot.hears == "list" and not found and (name := lists.named_list(self.rest)):
+            found = [Entity(slot.name, name.value, name.start, name.end)]
         if slot.hears == "sentence":
             whole = Span(None, 0, len(self.text))
             self.values[slot.name], self.used, self.private = (
@@ -142,6 +150,32 @@ class _Reckoning(Ledger):
         if slot.choices and not self.values[slot.name]:
             for choice in list(_choices(slot, self.rest))[:1]:
                 self.give(slot, choice.value, choice)
+
+    def _take_cues(self, slot: Slot) -> None:
+        value, cues = slot.read(blanked(self.text, self.used))
+        self.values[slot.name] = [] if value is None else [value]
+        # "The second one" is left, as it may also point at someone who was listed.
+        self.used += [it for it in cues if not _points(self.text[it.start : it.end])]
+
+    def _take_items(self, slot: Slot) -> None:
+        """All in one request. A fragment such as "and eggs too" is nothing but items."""
+        found = _entities(slot, self.parse.entities)
+        intent, spans = self.parse.intent.name, list[Stretch](found)
+        words = "\n".join(str(each.value) for each in found)
+        is_more = edits.adds(self.text) and not self.reader.sure_action(self.parse)
+        if intent != self.action.name and (is_more or intent in (ALSO, CORRECT)):
+            fragment = lists.fragment(edits.without_lead_in(self.text))
+            if fragment and not self.reader.is_instruction(fragment):
+                start = max(self.text.find(fragment), 0)
+                words, spans = fragment, [Span(None, start, start + len(fragment))]
+        elif framed := lists.framed_items(self.text):
+            inside = [it for it in found if framed.start <= it.start and it.end <= framed.end]
+            if len(inside) == len(found) and lists.loses_words(framed.value, words):
+                words, spans = framed.value, [framed]
+        if (value := slot.read(words)) is not None:
+            self.values[slot.name] = [value]
+            self.used += spans
+            self.private += spans
 
     def _is_a_place(self, app: Entity) -> bool:
         """In a reminder or a journey, an unknown "on Mill Lane" says where."""
@@ -228,6 +262,10 @@ class _Reckoning(Ledger):
             and (overlaps(token, self.private) or not vocabulary.may_keep(name, token.word))
         )
         return " ".join(blanked(self.text, dropped).split())
+
+
+def _points(words: str) -> bool:
+    return wording.place_in_list(words, 10) is not None and plain(words).endswith(" 1")
 
 
 def _is_pronoun(slot: Slot, entity: Entity) -> bool:

@@ -8,6 +8,7 @@ from typing import Protocol
 from ..english import dictation as wording
 from ..english import references
 from ..english.numbers import find_digits
+from ..english.reported import direct
 from ..parse import Entity, Parse
 from ..tokens import plain, tokenize
 from .expectation import Signature, slot_for
@@ -40,7 +41,24 @@ def bounded(action: Signature, parse: Parse, reader: Reader) -> Parse:
     if slot_for(action, "person"):
         parse = _with_people(action, parse, reader)
     wanted = slot_for(action, "dictation")
-    return _with_message(wanted.name, action, parse, reader) if wanted else parse
+    if not wanted:
+        return parse
+    parse = _with_message(wanted.name, action, parse, reader)
+    return _in_direct_speech(wanted.name, parse, reader) if slot_for(action, "person") else parse
+
+
+def _in_direct_speech(name: str, parse: Parse, reader: Reader) -> Parse:
+    def turned(message: Entity) -> Entity:
+        before, words = parse.text[: message.start], str(message.value)
+        if parse.text[message.start : message.end] != words:  # It was in quotes.
+            return message
+        names = tuple(words[it.start : it.end] for it in reader.context.contacts.find(words))
+        link = wording.REPORTING_LINK.search(before)
+        start = link.start() if link else message.start
+        return replace(message, value=direct(before, words, names), start=start)
+
+    entities = (turned(each) if each.entity == name else each for each in parse.entities)
+    return replace(parse, entities=tuple(entities))
 
 
 def _with_people(action: Signature, parse: Parse, reader: Reader) -> Parse:
@@ -101,6 +119,10 @@ def _with_message(name: str, action: Signature, parse: Parse, reader: Reader) ->
     if tagged is None and (quoted := wording.QUOTED.search(text)):
         return _tagged(parse, name, *quoted.span(1))
     people = [each for each in parse.entities if each.entity == CONTACT]
+    pointer = None if people else wording.POINTED_AT.search(text)
+    if pointer and (tagged is None or tagged.start <= pointer.start() + len("to ")):
+        is_followed = not wording.only_addresses(text[pointer.end() :])
+        return _tagged(parse, name, pointer.end(), len(text)) if is_followed else parse
     before = [it for it in people if tagged is None or it.end <= tagged.start]
     if before:
         start = _start(action, parse, before, tagged, reader)

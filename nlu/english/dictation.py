@@ -5,6 +5,7 @@ import re
 from ..grammar import phrases
 from ..tokens import EMAIL, plain
 from .numbers import find_ordinals, spoken_digits
+from .reported import direct
 
 MARKER = re.compile(r"(?:\b(?:saying(?: that)?|that(?: says)?)[,:]?|:) +", re.IGNORECASE)
 THAT = re.compile(r"that (?=(?-i:[A-Z])|(?:i|we|you|he|she|they|it|the|my|our)\b)", re.IGNORECASE)
@@ -15,6 +16,13 @@ LIST_JOINT = re.compile(
     r"\s*,?\s*(?:and|&|plus|as well as)?\s*(?:also |to |the |my |for )*", re.IGNORECASE
 )
 
+REPORTING_LINK = re.compile(r"\b(?:if|whether) $", re.IGNORECASE)
+POINTED_AT = re.compile(
+    r"\bto (?:the|that|this) (?:(?:first|second|third|last|latest|\d\w\w) )?(?:one|message|text)\b"
+    r"[,:]? (?:(?:and say|saying|with|that)[,:]? )?",
+    re.IGNORECASE,
+)
+"""The "to the second one" of a reply, as far as where its message starts."""
 AND_SAY = re.compile(r"[,.]? (?:and )?(?:say|tell (?:him|her|them))[,:]? (?:that )?", re.IGNORECASE)
 
 _LEAD_IN = re.compile(
@@ -27,11 +35,11 @@ _BEFORE_EDIT = (
 )
 _REWORDING = re.compile(
     rf"{_BEFORE_EDIT}(?:(?P<add>(?:and |also )*add(?!.* to (?:my|the) (?!end|message|text))"
-    r"|(?:and |also )+(?:say|put|tell (?:him|her|them)))|(?P<said>I (?:said|meant))"
+    r"|(?:and |also )+(?:say|put|(?:tell|ask) (?:him|her|them)))|(?P<said>I (?:said|meant))"
     r"|(?P<vague>(?:change (?:it|that) to|make (?:it|that))(?! say| read))"
     r"|(?:change|make|have) (?:it|that|the \w+) (?:to )?(?:say|read)|(?:just |it should "
     r"|instead )?say(?! (?:that |it )?again)"
-    r"|change the (?:message|text|note|wording) to|tell (?:him|her|them))"
+    r"|change the (?:message|text|note|wording) to|(?:tell|ask) (?:him|her|them))"
     r"[,:]? (?:that )?(?P<words>.+?)(?:,? (?:instead|(?:at|to|on) the end)\W*)?",
     re.IGNORECASE | re.DOTALL,
 )
@@ -68,7 +76,7 @@ def unquoted(text: str) -> str:
 def dictated(text: str) -> str:
     """The answer to "What should it say?", without a "tell her" before it."""
     lead_in = _LEAD_IN.match(text)
-    return unquoted(text[lead_in.end() :] if lead_in else text)
+    return unquoted(direct(lead_in[0], text[lead_in.end() :]) if lead_in else text)
 
 
 def rewording(text: str) -> tuple[str, str] | None:
@@ -76,9 +84,9 @@ def rewording(text: str) -> tuple[str, str] | None:
     found = _REWORDING.fullmatch(text)
     if not found:
         return None
-    return next((it for it in ("add", "said", "vague") if found[it]), "say"), unquoted(
-        found["words"]
-    )
+    how = next((it for it in ("add", "said", "vague") if found[it]), "say")
+    before = text[: found.start("words")]
+    return how, unquoted(found["words"] if found["vague"] else direct(before, found["words"]))
 
 
 def swapped(text: str, message: str) -> str | None:

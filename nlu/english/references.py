@@ -63,6 +63,8 @@ def belonging(text: str) -> str:
     """The "'s neighbour" after a name, who is someone else. "'s work number" is not."""
     found = re.match(r"['\u2019]s (\w+)", text)
     own = rf"{LABEL}|number|phone|other|email|address|inbox|whatsapp|telegram|line|house|personal"
+    own += r"|birthday|post(?:code)?|zip|street|details|contact|info|messages?|texts?|emails|reply"
+    own += r"|last|latest|new|unread|calls?|missed"
     return found[0] if found and not re.fullmatch(own, found[1].lower()) else ""
 
 

@@ -1,15 +1,17 @@
 """What outlasts a request: the people and places that later ones refer to, and its stored step."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 from ...actions.api.parameters import Parameter
+from ...actions.api.people import Thread
 from ...actions.api.result import Outcome
 from ...nlu.english.references import located
 from ...nlu.moment import Moment
 from ...nlu.tasks import Step
-from ..request import Request
+from ..request import AppChoice, Request
 from ..world import World
 from .stack import Agenda
 
@@ -20,6 +22,7 @@ def focused(agenda: Agenda, request: Request, outcome: Outcome, world: World) ->
         each.topic: each.kind.carry(value)
         for each, value in request.filled(world)
         if each.topic and each.name not in request.defaults and _is_public(each, request)
+        if each.hears != "context"
     }
     listed = tuple(outcome.listed) or agenda.listed
     first = outcome.listed[0] if outcome.listed else {}
@@ -39,7 +42,28 @@ def with_context(request: Request, agenda: Agenda, world: World) -> Request:
     generic = {name: it for name, it in request.defaults.items() if filled.get(name) is not None}
     if "time" in agenda.focus:
         generic.pop("time", None)
+    filled |= _replying(request, agenda, world)
     return replace(request.given(filled, world), defaults=generic, refers={})
+
+
+def _replying(request: Request, agenda: Agenda, world: World) -> dict[str, AppChoice]:
+    """After her message was read out, "tell her yes" goes by the app that it came from."""
+    action = world.actions[request.action]
+    person, app = action.takes("person"), action.takes("app")
+    if not (person and app and action.takes("dictation")) or app.name in request.values:
+        return {}
+    source = _source(request.refers.get(person.name), agenda)
+    thread, contact = source.get("thread"), source.get("contact")
+    if not (isinstance(thread, Thread) and contact and person.name in request.refers):
+        return {}
+    installed = world.context.apps.get(thread.app)
+    is_theirs = person.kind.carry(person.kind.accept(contact)).words == thread.sender
+    fits = is_theirs and installed and action.name in installed.does
+    return {app.name: AppChoice(thread.app, "replying")} if fits else {}
+
+
+def _source(place: int | None, agenda: Agenda) -> Mapping[str, Any]:
+    return agenda.focus if place is None else agenda.listed[place]
 
 
 def as_step(request: Request, app: str | None, world: World) -> Step:
@@ -75,13 +99,16 @@ def _is_public(parameter: Parameter, request: Request) -> bool:
 def _carried(parameter: Parameter, request: Request, agenda: Agenda, world: World) -> Any:
     """A goal's steps take all of the focus; others what they need, or point at."""
     run, topic, place = agenda.running, parameter.topic, request.refers.get(parameter.name)
+    if parameter.hears == "context":
+        pointed = next((it for it in request.refers.values() if it is not None), None)
+        return _source(pointed, agenda).get(topic)
     source = run.source if run and request.in_plan else ""
     if source == "plan" and parameter.hears == "text" and _searches(request, world):
         topic = "place"
     is_needed = (source == "routine" and parameter.required) or (source and topic == "photo")
     if not (source == "plan" or is_needed or parameter.name in request.refers):
         return None
-    value = (agenda.focus if place is None else agenda.listed[place]).get(topic)
+    value = _source(place, agenda).get(topic)
     fits = not parameter.choices or value in parameter.choices
     return parameter.kind.accept(value) if value is not None and fits else None
 

@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 from datetime import datetime
-from typing import Any
+from typing import Any, ClassVar
 
 from ...actions.api.kind import Kind
+from ...actions.api.people import NamedApp
+from ...actions.api.profile import words_of
 from ...actions.api.result import Ask
 from ...actions.apps import App
 from ...nlu.parse import RankedApp
@@ -12,9 +14,13 @@ from ..request import AppChoice, Scene
 from ..settings import SETTINGS
 from ..world import World
 
+_SETTLED = ("named", "chosen", "routine", "replying")
+"""The reasons for a choice that outrank a standing wish."""
+
 
 class AppKind(Kind):
-    type, name, hears, stored = App, "app", "app", False
+    type: ClassVar[Any] = App
+    name, hears, stored = "app", "app", False
 
     def revise(self, earlier: AppChoice | None, value: AppChoice | str) -> AppChoice:
         """The user's own choice is a correction if another app was on offer."""
@@ -24,7 +30,9 @@ class AppKind(Kind):
         return replace(choice, reason="chosen", instead_of=earlier.instead_of or earlier.package)
 
     def resolve(self, value: AppChoice | None, scene: Scene) -> AppChoice | Ask | None:
-        if value is None:
+        if (value is None or value.reason not in _SETTLED) and (package := _told(scene)):
+            return AppChoice(package, "told")
+        if value is None or value.reason == "told":
             return self._likeliest(scene)
         choice = self._named(value, scene) if value.spoken else value
         if isinstance(choice, AppChoice) and choice.package == choice.instead_of:
@@ -85,6 +93,29 @@ class AppKind(Kind):
         if len({world.context.apps[each].kind or each for each in best}) > 1:
             return _which(best[: SETTINGS.max_options], scene)
         return replace(value, package=best[0], spoken="")
+
+
+class NamedAppKind(AppKind):
+    type = NamedApp
+
+    def resolve(self, value: AppChoice | None, scene: Scene) -> AppChoice | Ask | None:
+        return super().resolve(value, scene) if value and value.reason in _SETTLED else None
+
+
+def _told(scene: Scene) -> str | None:
+    """The app that the user has said to use for this person, or else for this job."""
+    world, action = scene.world, scene.world.actions[scene.request.action]
+    apps = {it.package: it for it in world.context.apps.values() if action.name in it.does}
+    sends = action.takes("dictation") or action.takes("photo")
+    own = world.told(scene.request.person, "app" if sends else "calling_app")
+    if package := next((it for it in own if it in apps), None):
+        return package
+    for fact in reversed([it for it in world.facts if it.kind == "usual_app" and it.value in apps]):
+        is_named = set(words_of(fact.subject)) & set(words_of(action.name.replace("_", " ")))
+        kinds = [world.context.apps[it.package].kind for it in _ranked(scene)[:1]]
+        if is_named or apps[fact.value].kind in kinds:
+            return fact.value
+    return None
 
 
 def can_do(package: str, action: str, world: World) -> bool:

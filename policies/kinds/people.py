@@ -7,11 +7,19 @@ from typing import Any, ClassVar
 
 from ...actions.api.kind import Kind
 from ...actions.api.parameters import EmailRecipient, PersonName, Recipient
+from ...actions.api.people import Someone
 from ...actions.api.result import Ask
 from ...nlu.commands.reading import Named
 from ...nlu.english.dictation import spoken_address
+from ...nlu.english.facts import topic
 from ..request import Scene
 from ..settings import SETTINGS
+from ..world import World
+
+
+def meant_by(words: str, world: World) -> list[str]:
+    """Whom the user has said "my husband" or "Bobby" to be; or else the words themselves."""
+    return world.told(topic(words), "nickname") or world.told(topic(words), "is") or [words]
 
 
 class PersonKind(Kind):
@@ -19,6 +27,8 @@ class PersonKind(Kind):
 
     type: ClassVar[Any] = PersonName
     name, hears, topic = "person", "person", "contact"
+    detail = ""
+    """The subject of a fact that gives such an address ends in this."""
 
     def revise(self, earlier: Named | Recipient | None, value: Named | Recipient) -> Any:
         if isinstance(value, Named) and not value.words and earlier:
@@ -32,7 +42,18 @@ class PersonKind(Kind):
         if not value.words:
             return Ask(scene.parameter.name)
         if value.address:
-            return self._recipient(value.address, value.address)
+            is_known = value.words in scene.world.book.cards
+            return self._recipient(value.words if is_known else value.address, value.address)
+        world, asked = scene.world, scene.parameter.name
+        meant = meant_by(value.words, world)
+        if len(meant) > 1:
+            return Ask(asked, options={Named(name, value.label): name for name in meant})
+        told = self._told_address(value.words, meant[0], world)
+        if told and not self._is_known(meant[0], world):
+            return self._recipient(meant[0], told)
+        return self._contact(Named(meant[0], value.label), scene)
+
+    def _contact(self, value: Named, scene: Scene) -> Recipient | Ask:
         world, asked = scene.world, scene.parameter.name
         # People keep "Dad Work" as a contact of its own.
         labelled = world.context.contacts.match(f"{value.words} {value.label}" * bool(value.label))
@@ -55,6 +76,15 @@ class PersonKind(Kind):
     def _recipient(self, name: str, address: str = "") -> Recipient:
         return Recipient(name, address)
 
+    def _is_known(self, name: str, world: World) -> bool:
+        return any(each.score == 1 for each in world.context.contacts.match(name))
+
+    def _told_address(self, words: str, name: str, world: World) -> str:
+        """As after "my dentist's number is 555 0188"."""
+        subjects = (topic(f"{it} {self.detail}") for it in (words, name))
+        told = (spoken_address(it) for each in subjects for it in world.told(each, "is"))
+        return next(filter(None, told), "") if self.detail else ""
+
     def _takes_stranger(self, value: Named, scene: Scene) -> bool:
         return not scene.world.context.contacts.match(value.words)
 
@@ -65,6 +95,8 @@ class PersonKind(Kind):
         return value.name
 
     def accept(self, argument: Any) -> Any:
+        if isinstance(argument, Someone):
+            return Named(argument.name, argument.label, argument.address)
         return Named(argument) if isinstance(argument, str) else argument
 
     def speak(self, value: Named | Recipient, now: datetime) -> str:
@@ -87,9 +119,36 @@ class PersonKind(Kind):
         )
 
 
+class SomeoneKind(PersonKind):
+    type = Someone
+
+    def resolve(self, value: Named | Recipient | None, scene: Scene) -> Recipient | None:
+        if isinstance(value, Recipient):
+            known = scene.world.book.name_at(value.address) if value.address else value.name
+            is_ready = isinstance(value, Someone)
+            return value if is_ready else Someone(known, value.address, names=(known,))
+        if not (value and value.words):
+            return None
+        contacts, meant = scene.world.context.contacts, meant_by(value.words, scene.world)
+        matches = [each for name in meant for each in contacts.match(name)]
+        best = max((each.score for each in matches), default=0)
+        names = tuple(it.key for it in matches if it.score == best >= SETTINGS.sure_name)
+        name = names[0] if len(names) == 1 else meant[0] if len(meant) == 1 else value.words
+        subjects = {topic(it) for it in (value.words, name, *name.split()[:1])}
+        told = tuple(
+            ("address" if it.kind == "place" else it.subject.rpartition(" ")[2], it.sentence)
+            for it in scene.world.facts
+            if (it.subject if it.kind == "place" else it.subject.rpartition(" ")[0]) in subjects
+        )
+        return Someone(name, value.address, value.label, names, told)
+
+    def argument(self, value: Recipient, now: datetime) -> Recipient:
+        return value
+
+
 class PhoneKind(PersonKind):
     type: ClassVar[Any] = Recipient
-    name = "phone"
+    name, detail = "phone", "number"
 
     def argument(self, value: Recipient, now: datetime) -> Recipient:
         return value
@@ -105,7 +164,9 @@ class PhoneKind(PersonKind):
         people, asked = scene.world.addresses.get((name, self.name), ()), scene.parameter.name
         if not people:
             return self._without_address(name, scene)
-        wanted = set(label.split())
+        usual = scene.world.told(name, "number") if self.detail == "number" else []
+        has_it = any(it.label in usual for each in people for it in each)
+        wanted = set((label or (usual[0] if has_it else "")).split())
         fitting = [[it for it in each if wanted <= set(it.label.split())] for each in people]
         firsts = [each[0] for each in fitting if each]
         if len(firsts) == 1:
@@ -133,7 +194,7 @@ class PhoneKind(PersonKind):
 class EmailKind(PhoneKind):
     """Without an address the mail is still drafted, for the user to finish."""
 
-    type, name = EmailRecipient, "email"
+    type, name, detail = EmailRecipient, "email", "email"
 
     def _recipient(self, name: str, address: str = "") -> Recipient:
         return EmailRecipient(name, address)

@@ -1,15 +1,64 @@
-"""The kinds that need no looking up: words, choices, numbers and lengths."""
+"""The plain kinds: words, choices, numbers and lengths."""
 
+from collections.abc import Iterable
 from datetime import datetime, timedelta
 from typing import Any, ClassVar, Literal
 
 from ...actions.api.kind import Kind
 from ...actions.api.parameters import Dictation, Level, Photo, Shift, Step, Weekdays
+from ...actions.api.result import Ask
 from ...nlu.english.speaking import repeating
+from ...nlu.grammar import Span
+from ..request import Scene
+from .places import KnownPlace, known_place
 
 
 class TextKind(Kind):
     type = str
+
+    def resolve(self, value: str | None, scene: Scene) -> str | Ask | None:
+        is_a_place = scene.parameter.name in ("place", "origin")
+        return known_place(value, scene) if value and is_a_place else value
+
+    def argument(self, value: str, now: datetime) -> str:
+        return str(value)
+
+    def carry(self, value: str) -> str:
+        """A routine then follows a move, and a forgotten address is in no remembered request."""
+        return value.said if isinstance(value, KnownPlace) else value
+
+    def store(self, value: str, now: datetime) -> str:
+        return self.carry(value)
+
+
+class UnspokenKind(Kind):
+    stored = False
+
+    def speak(self, value: Any, now: datetime) -> None:
+        return None
+
+    def carry(self, value: Any) -> None:
+        return None
+
+
+class ContextKind(UnspokenKind):
+    """No words fill it. It is what an earlier action produced under its topic."""
+
+    hears = "context"
+
+
+class WordingKind(UnspokenKind):
+    """Its fields are cues from anywhere in the clause, whose other words stay to be used."""
+
+    hears = "wording"
+
+    def cues(self, text: str) -> Iterable[Span[tuple[str, Any]]]:
+        return ()
+
+    def read(self, heard: str) -> tuple[Any, list[Any]]:
+        """The value, and the words that it used."""
+        found = list(self.cues(heard))
+        return self.type(**dict(it.value for it in reversed(found))) if found else None, found
 
 
 class DictationKind(Kind):

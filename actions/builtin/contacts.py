@@ -1,0 +1,59 @@
+"""A contact's number, email, address or birthday."""
+
+import re
+from calendar import month_name
+
+from ..api.action import action
+from ..api.parameters import Recipient
+from ..api.people import AddressBook, Card, Detail, Someone
+from ..api.result import Ask, Outcome
+
+
+@action(reads_only=True, needs_phone=True)
+def show_contact(
+    book: AddressBook, contact: Someone, detail: Detail | None = None
+) -> Outcome | Ask:
+    if len(contact.names) > 1:
+        return Ask("contact", options={name: name for name in contact.names[:4]})
+    name = contact.names[0] if contact.names else book.name_at(contact.address) or contact.name
+    card = book.cards.get(name) or Card()
+    values: dict[str, object] = {"contact": name, "detail": detail}
+    if told := [said for about, said in contact.told if about == (detail or "number")]:
+        return Outcome(say="utter_told_detail", values={"facts": told}, produced={"contact": name})
+    if card == Card():
+        return Outcome("failed", "utter_no_such_contact", values)
+    if detail == "birthday":
+        found, produced = _birthday(card.birthday), {}
+    else:
+        kinds = {"number": card.numbers, "email": card.emails, "address": card.places}
+        detail = detail or Detail(next(kind for kind, held in kinds.items() if held))
+        held = [it for it in kinds[detail] if contact.label in ("", it.label)]
+        found = [_spoken(each, len(held) > 1) for each in held]
+        produced = {"place": held[0].address} if held and detail == "address" else {}
+    values |= {"detail": " ".join(filter(None, (contact.label, detail))), "found": found}
+    say = "utter_contact_detail" if found else "utter_no_contact_detail"
+    return Outcome(say=say, values=values, produced={"contact": name, **produced})
+
+
+def _spoken(each: Recipient, labelled: bool) -> str:
+    address = grouped(each.address)
+    return f"{address} ({each.label})" if labelled and each.label else address
+
+
+def grouped(address: str) -> str:
+    """A voice reads +12025550101 as twelve billion and something."""
+    if not re.fullmatch(r"\+\d{7,15}", address):
+        return address
+    import phonenumbers
+
+    try:
+        number = phonenumbers.parse(address)
+    except phonenumbers.NumberParseException:
+        return address
+    written = phonenumbers.format_number(number, phonenumbers.PhoneNumberFormat.INTERNATIONAL)
+    return written.replace("-", " ")
+
+
+def _birthday(written: str) -> list[str]:
+    found = re.match(r"(?:\d{4}|-)-(0[1-9]|1[0-2])-(\d\d)", written)
+    return [f"{month_name[int(found[1])]} {int(found[2])}"] if found else [written] * bool(written)

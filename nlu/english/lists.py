@@ -1,0 +1,135 @@
+"""The words of a request about a list: its name, its items, and what is to happen to all of it."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from ..grammar import Span, phrases
+from ..tokens import plain
+
+SHOPPING, TO_DO = "shopping", "to-do"
+
+_AROUND_NAME = re.compile(
+    r"^(?:(?:my|our|the|a|an|this|that|new)\b ?)*(?:lists? (?:for|of|called|named) (?:my |the )?)?"
+    r"| ?\blists?$"
+)
+_PAIRS = re.compile(
+    r"half and half|mac(?:aroni)? and cheese|salt and vinegar|fish and chips|sweet and sour"
+    r"|cheese and onion|ben and jerry|head and shoulders|m and m|pork and beans|black and white"
+    r"|cookies and cream|gin and tonic|bed and breakfast|arm and hammer|mom and dad|mum and dad"
+)
+_JOINT = re.compile(r"\s*(?:[,;]\s+(?:and |plus )?|\s(?:and|&|plus|as well as)\s)(?:also )?", re.I)
+_BEFORE_ITEM = re.compile(r"^(?:(?:and|also|plus|the|some more|some|more|any) )+", re.IGNORECASE)
+_AFTER_ITEM = re.compile(r"(?:,? (?:too|as well|also|please|instead))*[\s.,!?]*$", re.IGNORECASE)
+_NO_ITEM = re.compile(
+    r"(?:(?:an?|this|that|the|my|new|another|all|every|1st|2nd|3rd|\dth|last|completed) )*"
+    r"(?:items?|things?|entry|something|everything|anything|it|this|that|them|all|1|lists?)"
+    r"(?: \d+)?|"
+)
+_LONGEST_PART = 4
+_FRAMED = re.compile(
+    r"\b(?:add|put|stick|pop|remove|delete|take|(?:cross|tick|check|strike)(?: off)?) (?!off\b)(.+)"
+    r"(?<! off) (?:to|on|onto|from|off of|off) (?:my|the|our) (?:(?!my |the )[\w'-]+ ){0,3}list\b",
+    re.IGNORECASE,
+)
+_BEFORE_FRAGMENT = re.compile(
+    r"^(?:(?:oh|ok|okay|and|also|plus|add|i meant?|i said|make (?:it|that)|it's|it should be|maybe)"
+    r"\b,? *)+",
+    re.IGNORECASE,
+)
+_NO_FRAGMENT = re.compile(
+    r"\b(?:i|im|you|we|it|its|that|thats|is|are|what|whats|how|when|where|who"
+    r"|not|no|yes|then|list|thanks)\b"
+)
+
+_THING = r"(?:item|thing|entry|1)"
+_WHOLES = {
+    "ticked": r"(?:completed|done|finished|ticked|checked|crossed)(?: off)? (?:items|things|ones)",
+    "names": r"lists|list names|names of (?:my|the) list",
+    "clear": r"(?:clear|empty|wipe|reset|blank)(?! .*\b(?:from|off)\b)|everything|every item"
+    r"|all (?:of )?(?:the |my )?(?:items|things|entries)|it all|them all|start \w+ .*over",
+    "delete": r"(?:delete|remove|scrap|erase|trash|bin|discard|drop|ditch|cancel|forget|rid of"
+    r"|throw (?:away|out))(?: (?!from|off|on|in|items?\b|something|entry)\S+){0,5} list",
+    "create": r"(?:make|create|start|begin|set up|open|new)(?: (?!to |on |sure)\S+){0,5} list",
+}
+_USUAL = {
+    SHOPPING: r"out of|low on|(?:need|have|got) to (?:buy|get)|(?:we|i) need (?:more|some)|to buy"
+    r"|bought|in the (?:cart|basket|trolley)",
+    TO_DO: r"(?:need|have|got|left) to do",
+}
+
+
+def list_name(words: str) -> str:
+    """The "shopping" of "my shopping list" and "list for shopping"."""
+    name = _AROUND_NAME.sub("", " ".join(words.casefold().split()).strip(" .,!?"))
+    return TO_DO if re.fullmatch(r"to ?dos?|things to do", plain(name)) else name
+
+
+def named_list(text: str) -> Span[str] | None:
+    """The words between "my" and "list"."""
+    word = r"(?!(?:my|the|our|on|from|off|of|a|whole|entire|same|last|1st|new)\b)\S+"
+    found = list(phrases(rf"(?<=my |ur |he )(?:{word} ){{1,3}}?list", text))
+    return found[-1].meaning(found[-1].written) if found else None
+
+
+def is_a_note(title: str) -> bool:
+    return bool(re.search(r"\b(?:notes?|notebook|memos?)\b", title)) and "list" not in title
+
+
+def items(words: str) -> tuple[str, ...]:
+    """Each of "milk, eggs and some bread". A line break always parts two."""
+    parts = (part for line in words.splitlines() for part in _parts(_AFTER_ITEM.sub("", line)))
+    bare = (_BEFORE_ITEM.sub("", it.strip(' "')) if it[:4] != "The " else it for it in parts)
+    return tuple(each for each in bare if not _NO_ITEM.fullmatch(plain(each)))
+
+
+def _parts(words: str) -> Iterator[str]:
+    start = 0
+    pairs = list(phrases(_PAIRS.pattern + "s?", words))
+    for joint in _JOINT.finditer(words):
+        is_a_pair = any(it.start < joint.start() < it.end for it in pairs)
+        is_long = len(words[start : joint.start()].split()) > _LONGEST_PART
+        if "," in joint[0] or not (is_a_pair or is_long):
+            yield words[start : joint.start()]
+            start = joint.end()
+    yield words[start:]
+
+
+def framed_items(text: str) -> Span[str] | None:
+    """What stands between the verb and the list in "add ... to my list"."""
+    found = _FRAMED.search(text)
+    return Span(found[1], *found.span(1)) if found else None
+
+
+def loses_words(framed: str, tagged: str) -> bool:
+    """Whether the tagged items leave out some word of those in the frame."""
+    theirs = set(plain(tagged).split())
+    return any(not theirs.issuperset(plain(each).split()) for each in items(framed))
+
+
+def goes_on(text: str) -> bool:
+    """True of "and eggs" and "eggs as well"."""
+    pattern = r"^(?:(?:oh|okay) )?(?:and|also|plus) | (?:too|as well|also)(?: please)?$"
+    return bool(re.search(pattern, plain(text)))
+
+
+def fragment(text: str) -> str:
+    """The "eggs" of "and eggs too", "make that eggs" and "oh, eggs as well". No sentence."""
+    words = _AFTER_ITEM.sub("", _BEFORE_FRAGMENT.sub("", text))
+    return "" if _NO_FRAGMENT.search(plain(words)) else words
+
+
+def list_cues(text: str) -> Iterator[Span[tuple[str, Any]]]:
+    """Each with the name of what it says. Only a place uses up words."""
+    for whole, pattern in _WHOLES.items():
+        if any(phrases(pattern, text)):
+            yield Span(("whole", whole), 0, 0)
+            break
+    for usual, pattern in _USUAL.items():
+        if any(phrases(pattern, text)):
+            yield Span(("usual", usual), 0, 0)
+    if any(phrases("e ?mail|mail", text)):
+        yield Span(("by_email", True), 0, 0)
+    place = rf"(?:(\d+)(?:st|nd|rd|th)|(last|bottom)|top) {_THING}|(?:item|number) (\d+)"
+    for each in phrases(place, text):
+        yield each.meaning(("place", -1 if each[2] else int(each[1] or each[3] or 1) - 1))

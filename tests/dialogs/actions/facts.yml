@@ -1,0 +1,56 @@
+transcripts:
+  - transcript: A relation is used, listed and forgotten
+    steps:
+      - {user: Alex is my husband, bot: I'll remember that Alex Chen is your husband.}
+      - restart: true
+      - {user: call my husband, says: Call Alex Chen}
+      - user: no
+      - {user: what's my husband's number, says: 202 555 0101}
+      - {user: what do you know about me, says: Alex Chen is your husband}
+      - {user: Alex isn't my husband any more, says: forgotten}
+      - {user: call my husband, says: can't find}
+
+  - transcript: Two sisters
+    steps:
+      - user: Alice is my sister
+      - user: Siobhan is my sister
+      - {user: call my sister, says: [Alice Moreno, Siobhan], awaiting: contact}
+
+  - transcript: A new address replaces the old, and undo brings that back
+    steps:
+      - user: my office is at 9 Kiln Road
+      - {user: my office is at 40 Dock Street, says: [40 Dock Street, 9 Kiln Road]}
+      - user: undo
+      - {user: take me to work, says: 9 Kiln Road}
+
+  - transcript: One Sam is written to on Telegram
+    steps:
+      - {user: always use Telegram for Sam, says: [Sam Lee, Sam Okafor]}
+      - user: Lee
+      - {user: text Sam Lee that it's raining, says: on Telegram}
+      - user: no
+      - {user: text Sam Lee on WhatsApp that it's raining, says: on WhatsApp}
+      - user: no
+      - {user: text Alex that it's raining, says: on Messages}
+
+  - transcript: Forgetting one thing spares the others, and forgetting all needs a yes
+    steps:
+      - user: I parked on level 5
+      - user: remember that the shed code is 8812
+      - user: remember that the safe code is 1203
+      - {user: forget that, says: forgotten that the safe code}
+      - {user: forget the gate code, says: haven't told me, actions: [{status: failed}]}
+      - {user: forget everything you know about me, awaiting: confirmation, actions: []}
+      - user: no
+      - {user: where did I park, bot: You parked on level 5.}
+
+  - transcript: A contact's details
+    given:
+      phone:
+        contacts:
+          - {name: Una Hart, numbers: {mobile: "+12025550140"}, addresses: {home: 3 Mill Lane}, birthday: "--06-14"}
+    steps:
+      - {user: when is Una's birthday, says: June 14}
+      - {user: what's Una's address, says: 3 Mill Lane}
+      - {user: take me there, says: 3 Mill Lane}
+      - {user: what's Una's email, says: no email}

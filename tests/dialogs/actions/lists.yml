@@ -1,0 +1,33 @@
+transcripts:
+  - transcript: A list is filled, heard, ticked off and sent
+    steps:
+      - {user: "add leeks, tofu and limes to my shopping list", says: "leeks, tofu and limes"}
+      - {user: and capers too, bot: Added capers to your shopping list.}
+      - {user: oh and some jam, bot: Added jam to your shopping list.}
+      - restart: true
+      - {user: what's on my shopping list, says: [5 items, Want the rest], never_says: capers}
+      - {user: yes, says: capers and jam}
+      - {user: take the lime off the list, bot: Took limes off your shopping list.}
+      - {user: send it to Mom, says: "leeks, tofu, capers, jam", actions: []}
+      - {user: yes, phone: {sent: [{text: "Shopping list: leeks, tofu, capers, jam"}]}}
+
+  - transcript: What is cleared is named, and comes back
+    steps:
+      - user: put a torch and maps on my camping list
+      - {user: clear the completed items from my camping list, says: nothing to clear}
+      - {user: empty my camping list, says: a torch and maps}
+      - user: undo
+      - {user: read my camping list, says: a torch and maps}
+      - {user: delete my wine list, says: no wine list, actions: [{status: failed}]}
+
+  - transcript: An item may sound like a request
+    steps:
+      - {user: add something to my to do list, awaiting: item}
+      - {user: call the roofer, says: call the roofer, actions: [{name: add_to_list}]}
+      - {user: and turn on bluetooth, never_says: list}
+
+  - transcript: Of two items that fit, it asks
+    steps:
+      - user: add oat milk and goat milk to my shopping list
+      - {user: take the milk off my shopping list, says: oat milk or goat milk}
+      - {user: the second one, bot: Took goat milk off your shopping list.}
