@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 from click.testing import CliRunner
-from test_released import EXPORT, profile, records, run_history  # noqa: F401
+from support.released import EXPORT, records, released_profile, run_history
 
 from helpr.actions.api.profile import Fact
 from helpr.assistant.assistant import Assistant
@@ -18,9 +18,9 @@ HUSBAND = Fact("Ivo Quill is your husband", "is", "husband", "Ivo Quill")
 
 
 @pytest.fixture
-def released(request):
+def released(home):
     """With a list file as the release's desktop wrote one: its title, and an entry a line."""
-    home = request.getfixturevalue("profile")
+    released_profile(home)
     (home / "notes" / "shopping list.txt").write_bytes("crème fraîche\nquinces\n".encode())
     return home
 

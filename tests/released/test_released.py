@@ -1,27 +1,18 @@
 """What the released Helpr stored opens whole. `record.py` says how each file came about."""
 
-import hashlib
 import json
-import shutil
-import sqlite3
-from contextlib import closing
 from datetime import datetime, timedelta
 from functools import partial
-from pathlib import Path
 from zoneinfo import ZoneInfo
 
 import pytest
-from click.testing import CliRunner
+from support.released import EXPORT, RELEASED, records, released_profile, run_history
 from support.serving import serving
 
 from helpr.assistant.assistant import Assistant
-from helpr.assistant.cli import history
-from helpr.assistant.folders import BUILT_IN
 from helpr.assistant.memory.findings import findings
 from helpr.assistant.memory.store import Memory
 
-RELEASED = Path(__file__).parent / "b22e3f9"
-EXPORT = RELEASED / "export.jsonl"
 RECORDED_AT = datetime.fromisoformat((RELEASED / "recorded-at.txt").read_text().strip())
 
 
@@ -31,14 +22,7 @@ def soon_after():
 
 @pytest.fixture
 def profile(home):
-    shutil.copytree(RELEASED / "profile", home)
-    project = hashlib.sha256(str(BUILT_IN).encode()).hexdigest()[:32]
-    shutil.copytree(
-        RELEASED / "conversations", home / "conversations" / project, copy_function=shutil.copyfile
-    )
-    with closing(sqlite3.connect(home / "memory.sqlite")) as db:
-        db.executescript((RELEASED / "memory.sql").read_text(encoding="utf-8"))
-    return home
+    return released_profile(home)
 
 
 @pytest.fixture
@@ -47,14 +31,6 @@ def helpr(built_in, profile, monkeypatch, caplog):
     with serving(built_in, profile) as service:
         yield service
     assert "damaged" not in "".join(each.getMessage() for each in caplog.get_records("call"))
-
-
-def run_history(*arguments):
-    return CliRunner().invoke(history.command, arguments, catch_exceptions=False).stdout
-
-
-def records(text):
-    return [json.loads(line) for line in text.splitlines()]
 
 
 def done(*turns):
