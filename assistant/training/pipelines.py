@@ -66,7 +66,7 @@ def load_speech_models(
     project: Project, built_in: Project, actions: Mapping[str, Action]
 ) -> SpeechModels:
     """The segmenter knows only the built-in sentences, so every project shares it."""
-    shipped = [file.data for file in built_in.data_files if _is_built_in(file)]
+    shipped = [file.data for file in built_in.files_with("nlu") if _is_built_in(file)]
     own = [file.data for file in project.files_with("nlu") if not _is_built_in(file)]
     key, entry = digest_of(shipped), Item.top(project.config)
 
