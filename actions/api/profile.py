@@ -93,6 +93,8 @@ class ListCues:
     usual: str = ""
     """The list that it implies, as "we're out of rice" does."""
     by_email: bool = False
+    elsewhere: str = ""
+    """The app that the user took the list to be in."""
 
 
 def words_of(text: str) -> list[str]:

@@ -9,8 +9,17 @@ from ..android.phone import Phone
 from ..api.action import action
 from ..api.paging import START, Position, page
 from ..api.parameters import Dictation, EmailRecipient, Recipient
-from ..api.people import AddressBook, Bookmark, NamedApp, Selection, Someone, Thread
-from ..api.result import Call, Offer, Outcome
+from ..api.people import (
+    AddressBook,
+    Bookmark,
+    Card,
+    NamedApp,
+    Selection,
+    Someone,
+    Thread,
+    address_key,
+)
+from ..api.result import Outcome
 from .contacts import grouped
 from .messages import hands_over, sending
 
@@ -52,9 +61,7 @@ def read_messages(
     read, offer = page(messages, start, "read_messages", **again)
     if place is not None:
         read = read[:1] if place >= 0 else []
-        following = Call("read_messages", {"which": Selection(step="next")})
-        has_more = place + 1 < len(messages) and which.place is None
-        offer = Offer("utter_want_the_next", following) if has_more else None
+        offer = None
     if not read:
         return Outcome(say="utter_no_more_messages", undo=())
     new = sum(each.is_new for each in messages)
@@ -120,7 +127,10 @@ def _recipient(thread: Thread, book: AddressBook) -> Recipient | str | None:
     if "@" in thread.address:
         return EmailRecipient(book.name_at(thread.address), thread.address)
     if any(map(str.isdecimal, thread.address)) and not any(map(str.isalpha, thread.address)):
-        return Recipient(book.name_at(thread.address), thread.address)
+        name, key = book.name_at(thread.address), address_key(thread.address)
+        # The address book has its country code, which a text may lack.
+        own = (it.address for it in book.cards.get(name, Card()).numbers)
+        return Recipient(name, next((it for it in own if address_key(it) == key), thread.address))
     return thread.sender if thread.sender in book.cards else None
 
 

@@ -49,7 +49,7 @@ def add_to_list(
         there = [given.pop(key) for key in map(key_of, held) if key in given]
         added = tuple(given.values())
         held += added
-    values = {"list": name, "items": added, "there": there}
+    values = {"list": name, "items": added, "there": there, "elsewhere": cues.elsewhere}
     if is_new:
         undo, say = [_removal(name, cues=ListCues("delete"))], "utter_list_started"
     else:

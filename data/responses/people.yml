@@ -13,9 +13,13 @@ responses:
   utter_list_started:
     - text: I started your {list} list.
     - text: I started your {list} list with {items}.
+    - text: I started your {list} list, here and not in {elsewhere}.
+    - text: I started your {list} list with {items}, here and not in {elsewhere}.
   utter_list_added:
     - text: Added {items} to your {list} list.
     - text: Added {items} to your {list} list. It had {there} already.
+    - text: Added {items} to your {list} list, here and not in {elsewhere}.
+    - text: Added {items} to your {list} list, here and not in {elsewhere}. It had {there} already.
   utter_list_has_it:
     - text: Your {list} list has {there} already.
   utter_list_exists:
@@ -118,8 +122,6 @@ responses:
     - text: Your notifications show no such message, and your phone won't let me read its SMS inbox.
   utter_no_more_messages:
     - text: There are no more messages.
-  utter_want_the_next:
-    - text: Want the next one?
   utter_nothing_to_reply_to:
     - text: I found no message to reply to.
   utter_cannot_reply_to_group:

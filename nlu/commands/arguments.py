@@ -104,7 +104,8 @@ class _Reckoning(Ledger):
                 self._take_words(slot)
         for slot in self.slots("items"):
             self._take_items(slot)
-        for slot in self.slots("wording"):
+        # In a mere answer, "the second one" is about the question.
+        for slot in self.slots("wording") if self.parse.intent.name == self.action.name else ():
             self._take_cues(slot)
         take_quantities(self)
         unused = list(self._left_over())
@@ -119,6 +120,9 @@ class _Reckoning(Ledger):
         if slot.hears == "list" and not found and (name := lists.named_list(self.rest)):
             found = [Entity(slot.name, name.value, name.start, name.end)]
         if slot.hears == "sentence":
+            # Any words would fit, so those of another intent must not pass for a correction.
+            if self.parse.intent.name != self.action.name and not self.action.reads_only:
+                return
             whole = Span(None, 0, len(self.text))
             self.values[slot.name], self.used, self.private = (
                 [slot.read(self.text)],

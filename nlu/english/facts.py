@@ -233,9 +233,9 @@ def keywords(text: str) -> frozenset[str]:
     words = plain(re.sub(r"['\u2019]s\b", "", text)).split()
     found = {_SAME_WORD.get(word, word) for word in words if word not in _EMPTY}
     if not found and re.search(r"\baddress\b", plain(text)):
-        return frozenset({HOME})
+        found = {HOME}
     if not found and re.search(r"\b(?:name|call(?:ing)? me)\b", plain(text)):
-        return frozenset({"name"})
+        found = {"name"}
     return frozenset(re.sub(r"(?<=\w{3})(?:ing|ed|es|e|s)$", "", word) for word in found)
 
 

@@ -130,6 +130,8 @@ def list_cues(text: str) -> Iterator[Span[tuple[str, Any]]]:
             yield Span(("usual", usual), 0, 0)
     if any(phrases("e ?mail|mail", text)):
         yield Span(("by_email", True), 0, 0)
+    if app := re.search(r"\blist (?:in|on|using) (?!my |the )([\w ]+?)(?: app)?\W*$", text):
+        yield Span(("elsewhere", app[1]), *app.span(1))
     place = rf"(?:(\d+)(?:st|nd|rd|th)|(last|bottom)|top) {_THING}|(?:item|number) (\d+)"
     for each in phrases(place, text):
         yield each.meaning(("place", -1 if each[2] else int(each[1] or each[3] or 1) - 1))

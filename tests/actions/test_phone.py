@@ -19,6 +19,7 @@ from support.phones import (
 )
 
 from helpr.actions import device
+from helpr.actions.api.people import Thread
 from helpr.actions.device import Address
 from helpr.actions.simulator.state import Alarm, Event, Notification, Person
 
@@ -288,7 +289,7 @@ def test_notifications_can_be_referred_to_and_those_of_work_stay_unread(phone):
     work = Notification("com.Slack", "Boss", "The merger is off", work=True)
     state, session = phone(notifications=[work, Notification(MESSAGES, "Mom", "Call me")])
     outcome = perform(session, "read_notifications").outcome
-    assert outcome.listed == [{"contact": "Mom", "app": MESSAGES}]
+    assert outcome.listed == [{"contact": "Mom", "thread": Thread("Mom", MESSAGES)}]
     assert outcome.values == {"notifications": "Messages, Mom: Call me.", "more": 1}
     state.notifications.pop()
     assert perform(session, "read_notifications").outcome.say == "utter_only_work_notifications"

@@ -42,7 +42,7 @@ transcripts:
     steps:
       - user: text Mom hello
       - {user: "no, say good night instead", says: '"good night" to Mom'}
-      - {user: add that I love her, says: '"good night. I love her" to Mom', actions: []}
+      - {user: add that I love her, says: '"good night. I love you" to Mom', actions: []}
       - {user: change it to I am with Alex on WhatsApp, says: '"I am with Alex on WhatsApp" to Mom on Messages'}
       - {user: change it to Alice, says: '"I am with Alex on WhatsApp" to Alice Moreno'}
 

@@ -7,7 +7,7 @@ transcripts:
       - user: no
       - {user: what's my husband's number, says: 202 555 0101}
       - {user: what do you know about me, says: Alex Chen is your husband}
-      - {user: Alex isn't my husband any more, says: forgotten}
+      - {user: forget who my husband is, says: forgotten}
       - {user: call my husband, says: can't find}
 
   - transcript: Two sisters
@@ -40,6 +40,7 @@ transcripts:
       - user: remember that the safe code is 1203
       - {user: forget that, says: forgotten that the safe code}
       - {user: forget the gate code, says: haven't told me, actions: [{status: failed}]}
+      - {user: purple monkeys, actions: []}
       - {user: forget everything you know about me, awaiting: confirmation, actions: []}
       - user: no
       - {user: where did I park, bot: You parked on level 5.}
