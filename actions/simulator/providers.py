@@ -46,9 +46,12 @@ def _query(phone: Handset, uri: str, arguments: list[str]) -> Reply:
     if where := option(arguments, "--where"):
         rows = _selected(rows, where)
     if order := option(arguments, "--sort"):
-        if "LIMIT" in order.upper() and phone.state.android >= 11:
+        limit = re.search(r"LIMIT (\d+)", order.upper())
+        # SmsProvider hands the order to SQLite as it is; the others check its grammar.
+        if limit and phone.state.android >= 11 and not uri.startswith("content://sms"):
             raise ValueError("Invalid token LIMIT")
         rows.sort(key=lambda row: str(row[order.split()[0]]), reverse="DESC" in order)
+        rows = rows[: int(limit[1])] if limit else rows
     projection = option(arguments, "--projection")
     lines = [
         f"Row: {number} "
