@@ -17,7 +17,7 @@ from .shell import Shell
 INBOX = "content://sms/inbox"
 MOST = 30
 """How many of the latest messages or calls are reached."""
-_HOURS_BACK = (24, 30 * 24, 36_500 * 24)
+_DAYS_BACK = (1, 30, 365, 36_500)
 _CHATS = ("sms", "messaging", "email")
 
 
@@ -111,13 +111,17 @@ def latest_rows(
 ) -> list[dict[str, str]] | None:
     """The newest that fit, or None if the provider refuses.
 
-    A sort order may hold no limit since Android 11. So this looks further and further back, until
-    it has enough.
+    Since Android 11 some providers take no limit. Those are asked further and further back, until
+    there are enough.
     """
-    for hours in _HOURS_BACK:
-        since = max(0, int(now.timestamp() - hours * 3600) * 1000)
-        where = " AND ".join((f"date>={since}", *conditions))
-        rows = query(shell, uri, f"_id:{columns}", "--where", where, "--sort", "date DESC")
+
+    def asked(order: str, *more: str) -> list[dict[str, str]] | None:
+        where = " AND ".join((*conditions, *more))
+        return query(shell, uri, f"_id:{columns}", "--where", where, "--sort", order)
+
+    rows = asked(f"date DESC LIMIT {count}")
+    for days in _DAYS_BACK if rows is None else ():
+        rows = asked("date DESC", f"date>={max(0, int(now.timestamp()) - days * 86_400) * 1000}")
         if rows is None or len(rows) >= count:
             break
     return rows and [it for it in rows if (it["_id"] + it["date"]).isdecimal()][:count]

@@ -120,15 +120,7 @@ class _Reckoning(Ledger):
         if slot.hears == "list" and not found and (name := lists.named_list(self.rest)):
             found = [Entity(slot.name, name.value, name.start, name.end)]
         if slot.hears == "sentence":
-            # Any words would fit, so those of another intent must not pass for a correction.
-            if self.parse.intent.name != self.action.name and not self.action.reads_only:
-                return
-            whole = Span(None, 0, len(self.text))
-            self.values[slot.name], self.used, self.private = (
-                [slot.read(self.text)],
-                [whole],
-                [whole],
-            )
+            self._take_sentence(slot)
             return
         if slot.hears == "text":
             times = self.reader.moments(self.text) if len(found) > 1 and self.slots("time") else ()
@@ -154,6 +146,13 @@ class _Reckoning(Ledger):
         if slot.choices and not self.values[slot.name]:
             for choice in list(_choices(slot, self.rest))[:1]:
                 self.give(slot, choice.value, choice)
+
+    def _take_sentence(self, slot: Slot) -> None:
+        # Any words would fit, so those of another intent must not pass for a correction.
+        if self.parse.intent.name == self.action.name or self.action.reads_only:
+            whole = Span(None, 0, len(self.text))
+            self.values[slot.name] = [slot.read(self.text)]
+            self.used, self.private = [whole], [whole]
 
     def _take_cues(self, slot: Slot) -> None:
         value, cues = slot.read(blanked(self.text, self.used))

@@ -4,6 +4,7 @@ from contextlib import closing
 
 from support.phones import NOW, WHATSAPP, perform, phone_session, simulated_phone
 
+from helpr.actions.android.inbox import MOST
 from helpr.actions.android.notifications import parse_notifications
 from helpr.actions.api.people import Selection, Someone
 from helpr.actions.simulator.state import Notification, Text
@@ -12,7 +13,9 @@ MOM = Someone("Mom", "", names=("Mom",))
 
 
 def test_an_inbox_of_20000_is_queried_and_never_read_whole(home, monkeypatch):
-    texts = [Text(f"+1303555{n % 500:04}", f"old {n}", 60 + n * 50, True) for n in range(19_998)]
+    texts = [
+        Text(f"+1303555{n % 500:04}", f"old {n}", 60 + n / 100, n % 2 == 1) for n in range(19_998)
+    ]
     texts += [Text("(202) 555-0103", "the roses are out", 900_000, True), Text("5550199", "hi", 3)]
     phone = simulated_phone(clock=lambda: NOW, texts=texts, notifications=[])
     rows, run = [], phone.run
@@ -32,7 +35,7 @@ def test_an_inbox_of_20000_is_queried_and_never_read_whole(home, monkeypatch):
             rows.clear()
             outcome = perform(session, "read_messages", **arguments).outcome
             assert heard in outcome.values["messages"]
-            assert 0 < sum(rows) < 50
+            assert 0 < sum(rows) <= 2 * MOST
 
 
 def test_a_text_that_looks_like_a_row_forges_no_sender(home):

@@ -26,5 +26,5 @@ transcripts:
   - transcript: take_note
     steps:
       - user: add apples to my shopping list
-        bot: Adding that to your shopping list. It's drafted in Keep. Press save there.
+        bot: I started your shopping list with apples.
         commands: [apples, shopping list]
