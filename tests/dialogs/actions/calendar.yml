@@ -25,6 +25,6 @@ transcripts:
 
   - transcript: take_note
     steps:
-      - user: add apples to my shopping list
-        bot: I started your shopping list with apples.
-        commands: [apples, shopping list]
+      - user: take a note saying buy apples
+        bot: Noting that down. It's drafted in Keep. Press save there.
+        commands: [buy apples]
