@@ -47,6 +47,8 @@ class Outcome:
     """Another action that takes the request over, as a search does for a sum that can't be read."""
     locked: bool = False
     """It failed before changing anything, and can run once the phone is unlocked."""
+    instead: Call | None = None
+    """It only found out what is meant. This request takes its place, with its own read-back."""
 
 
 @dataclass(frozen=True)

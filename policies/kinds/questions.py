@@ -10,7 +10,7 @@ from ...actions.api.kind import Kind
 from ...actions.api.questions import Locality, Spell
 from ...actions.api.result import Ask
 from ...nlu.english import gists
-from ...nlu.english.facts import read_question
+from ...nlu.english.encyclopedia import read_question
 from ...nlu.moment import Moment
 from ..request import Scene
 from .times import TimeKind
