@@ -98,7 +98,6 @@ _SHAPES: dict[str, tuple[type | None, Callable[[Any], object], str]] = {
     "calendar": (None, lambda name: _typed(str, name), "a calendar's name"),
     "open_meteo": (None, lambda allowed: _typed(bool, allowed), "true or false"),
     "wikipedia": (None, lambda allowed: _typed(bool, allowed), "true or false"),
-    "town": (None, lambda name: _typed(str, name), 'like "Leeds, England"'),
     "units": (None, ("celsius", "fahrenheit").index, '"celsius" or "fahrenheit"'),
     "missed_photo": (None, _missed_photo, 'like {"at": 1780000000, "newest": 12}'),
 }

@@ -99,7 +99,7 @@ class Execution:
         action, arguments = self.trained.actions[act.action], act.arguments
         performed = self.devices.perform(action, arguments)
         outcome, asked = performed.outcome, action.takes("app")
-        if isinstance(outcome, Ask) or outcome.instead:
+        if isinstance(outcome, Ask) or (outcome.then and not outcome.say):
             return outcome
         app = outcome.app or (arguments.get(asked.name) if asked else None)
         written = {name: _as_json(value) for name, value in arguments.items()}

@@ -44,6 +44,9 @@ class Profile(Supplied, ABC):
     def lists(self) -> Lists: ...
 
     @abstractmethod
+    def facts(self) -> tuple[Fact, ...]: ...
+
+    @abstractmethod
     def edit_lists(self) -> AbstractContextManager[Lists]: ...
 
     @abstractmethod

@@ -44,11 +44,9 @@ class Outcome:
     """What takes this very run back; empty if it changed nothing. None leaves it to the action."""
     offer: Offer | None = None
     then: Call | None = None
-    """Another action that takes the request over, as a search does for a sum that can't be read."""
+    """Another action that takes the request over, with its own questions and read-back."""
     locked: bool = False
     """It failed before changing anything, and can run once the phone is unlocked."""
-    instead: Call | None = None
-    """It only found out what is meant. This request takes its place, with its own read-back."""
 
 
 @dataclass(frozen=True)

@@ -67,7 +67,7 @@ def return_call(
         caller = _caller(calls[place])
     if caller is None:
         return Outcome("failed", "utter_number_withheld")
-    return Outcome(instead=Call("call", {"contact": caller}))
+    return Outcome(then=Call("call", {"contact": caller}))
 
 
 def _caller(call: PastCall) -> Recipient | str | None:

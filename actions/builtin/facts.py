@@ -27,7 +27,7 @@ def remember_fact(profile: Profile, fact: Told) -> Outcome:
 def recall_fact(fact: Asked, position: Position = START) -> Outcome:
     if fact.contact:
         wanted = {"contact": fact.contact, "detail": fact.detail}
-        return Outcome(instead=Call("show_contact", wanted))
+        return Outcome(then=Call("show_contact", wanted))
     if not fact.found:
         return Outcome(say="utter_no_facts" if fact.fit == "all" else "utter_no_such_fact")
     read, offer = page(fact.found, position, "recall_fact", fact=fact)

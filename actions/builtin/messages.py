@@ -22,7 +22,7 @@ def sending(
     contact: Recipient | str | None, message: str | None, app: str | None, by_email: bool
 ) -> Outcome:
     arguments = {"contact": contact, "message": message, "app": app}
-    return Outcome(instead=Call("send_email" if by_email else "send_message", arguments))
+    return Outcome(then=Call("send_email" if by_email else "send_message", arguments))
 
 
 def _advise_message(contact: Recipient, app: App) -> Advice | None:

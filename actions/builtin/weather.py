@@ -3,10 +3,10 @@
 import re
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
 
 from ..api.action import action
 from ..api.paging import START, Position
+from ..api.profile import Fact, Profile
 from ..api.questions import Locality, Spell, Town, WeatherQuestion
 from ..api.result import Ask, Call, Offer, Outcome
 from ..apps import App
@@ -22,12 +22,15 @@ _AT_HOME = re.compile(
 )
 """Some of these are also the names of far-off towns."""
 _IN_FAHRENHEIT = {"US", "PR", "GU", "VI", "BS", "BZ", "KY", "LR"}
+_TOWN = "town"
+"""The subject of the fact that "my town is Leeds" makes."""
 _SEARCHED_AS = ("sunrise", "sunset")
 
 
 @action(roles=("looks_up",), timeout=25)
 def weather(
     device: Device,
+    profile: Profile,
     app: App,
     place: Locality | None = None,
     time: Spell | None = None,
@@ -54,20 +57,22 @@ def weather(
         return shown(Outcome(say="utter_weather_other_shown"))
     if not consent.is_allowed("open_meteo", home):
         return shown(consent.without("open_meteo", home, Call("weather", again)))
-    chosen = consent.choices(home).read()
-    if not (where := place or town or chosen.get("town")):
+    kept = next((it.value for it in reversed(profile.facts()) if it.subject == _TOWN), "")
+    if not (where := place or town or kept):
         return Ask("town")
     try:
         if not (spot := locate(where) or open_meteo.find_town(where)):
             if place:
                 return shown(Outcome(say="utter_place_not_found"))
             return Ask("town", values={"town": where}, problem="utter_town_not_found")
-        if town and not place and _may_keep(chosen):
-            chosen = _keep_town(device, spot, town)
+        if town and not place:
+            _keep_town(profile, kept := address(spot) if spot.zone else town)
         forecast = open_meteo.forecast(spot)
     except ServiceError as error:
         return shown(Outcome(say=error.say, values=error.values))
-    scale = asked.scale or chosen.get("units") or _usual_scale(spot)
+    own = locate(kept) if kept else None
+    usual = _scale_of(own.country) if own else _usual_scale(spot)
+    scale = asked.scale or consent.choices(home).read().get("units") or usual
     report = Report(forecast, device.now, spot.name, scale == "fahrenheit")
     if not (outcome := report.answer(asked, time, position)):
         return shown(Outcome(say="utter_beyond_forecast"))
@@ -89,16 +94,10 @@ def _show(
     return device.hand_over(app, "weather", {"place": place})
 
 
-def _may_keep(chosen: dict[str, Any]) -> bool:
-    """A town that is kept is replaced only if it can't be found any more."""
-    return not (kept := chosen.get("town")) or not (locate(kept) or open_meteo.find_town(kept))
-
-
-def _keep_town(device: Device, spot: Spot, said: str) -> dict[str, Any]:
-    with consent.choices(device.records.home).edit() as chosen:
-        chosen["town"] = address(spot) if spot.zone else said
-        chosen.setdefault("units", _scale_of(spot.country))
-    return chosen
+def _keep_town(profile: Profile, town: str) -> None:
+    with profile.edit_facts() as facts:
+        facts[:] = [each for each in facts if each.subject != _TOWN]
+        facts.append(Fact(f"Your town is {town}", "is", _TOWN, town))
 
 
 def _usual_scale(spot: Spot) -> str:

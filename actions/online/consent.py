@@ -1,7 +1,6 @@
 """Which services the user has agreed to. The choices are in the profile's services.json."""
 
 import os
-from collections.abc import Callable
 from pathlib import Path
 
 from ..api.questions import Consent, Service
@@ -30,14 +29,6 @@ def is_off(service: Service) -> bool:
 
 def is_allowed(service: Service, home: Path) -> bool:
     return not is_off(service) and choices(home).read().get(service) is True
-
-
-def forget_town(home: Path, is_meant: Callable[[str], bool]) -> None:
-    """The choices stay, so that forgetting never undoes a no."""
-    if (town := choices(home).read().get("town")) and is_meant(town):
-        with choices(home).edit() as chosen:
-            chosen.pop("town", None)
-            chosen.pop("units", None)
 
 
 def without(service: Service, home: Path, resume: Call) -> Outcome:

@@ -5,7 +5,6 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from ...actions.online.consent import forget_town
 from ...actions.records import private_folder
 from ...nlu.tasks import Task
 from ..errors import HelprError
@@ -33,7 +32,6 @@ class Forgotten:
 
 
 def forget_everything(memory: Memory) -> Forgotten:
-    forget_town(memory.home, lambda town: True)
     return forget_kept(memory, lambda words: True, _forget(memory, memory.forget_all, None))
 
 
@@ -67,7 +65,6 @@ def forget_kept(
 
 def forget_matching(memory: Memory, text: str) -> Forgotten:
     wanted = Phrases([text])
-    forget_town(memory.home, wanted.are_in)
 
     def mentioning(tasks: Sequence[Task]) -> list[Task]:
         return [task for task in tasks if any(map(wanted.are_in, _searchable(task)))]

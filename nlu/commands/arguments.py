@@ -126,16 +126,7 @@ class _Reckoning(Ledger):
             self._take_sentence(slot)
             return
         if slot.hears == "text":
-            times = self.reader.moments(self.text) if len(found) > 1 and self.slots("time") else ()
-            found = [
-                it for it in found if plain(blanked(self.text, times)[it.start : it.end])
-            ] or found
-            if found:
-                start = edits.negator_before(self.text, found[0].start)
-                is_moved = start != found[0].start
-                self.texts[slot.name] = (
-                    self.moved(found[0], start, found[0].end) if is_moved else found[0]
-                )
+            self._take_text(slot, found)
             return
         if slot.hears == APP:
             found = [it for it in found if not self._is_a_place(it)]
@@ -182,6 +173,16 @@ class _Reckoning(Ledger):
             self.values[slot.name] = [value]
             self.used += spans
             self.private += spans
+
+    def _take_text(self, slot: Slot, found: list[Entity]) -> None:
+        times = self.reader.moments(self.text) if len(found) > 1 and self.slots("time") else ()
+        found = [it for it in found if plain(blanked(self.text, times)[it.start : it.end])] or found
+        if found:
+            start = edits.negator_before(self.text, found[0].start)
+            is_moved = start != found[0].start
+            self.texts[slot.name] = (
+                self.moved(found[0], start, found[0].end) if is_moved else found[0]
+            )
 
     def _is_a_place(self, app: Entity) -> bool:
         """In a reminder or a journey, an unknown "on Mill Lane" says where."""

@@ -81,10 +81,6 @@ def perform(
     outcome = yield from _act(request, world)
     if isinstance(outcome, Ask):
         return (yield from ask_for(outcome, replace(request, replaces=kept or None), agenda, world))
-    if meant := outcome.instead:
-        values = proposed(meant.action, meant.arguments, world).values
-        handed = replace(request, action=meant.action, values=values, said="", replaces=None)
-        return (yield from pursue(replace(handed, private=True), agenda, world))
     yield from _speech(outcome, world)
     yield from _replacement(undone, outcome, world)
     if outcome.locked:
@@ -93,9 +89,9 @@ def perform(
         return replace(agenda.with_top(waiting), failed=True)
     if outcome.status == "failed":
         return dropped(request, agenda)
-    if outcome.then:
-        heir = proposed(outcome.then.action, outcome.then.arguments, world)
-        heir = replace(heir, in_plan=request.in_plan, private=request.private)
+    if call := outcome.then:
+        heir = proposed(call.action, call.arguments, world)
+        heir = replace(heir, words=request.words, in_plan=request.in_plan, private=True)
         return _offering(outcome, (yield from pursue(heir, agenda, world)), world)
     finished = Finished(replace(request, replaces=None), kept or _undoing(request, outcome, world))
     agenda = _offering(outcome, agenda.with_top(finished), world)

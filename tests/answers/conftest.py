@@ -5,6 +5,9 @@ import pytest
 from support.services import local_services
 
 from helpr import Assistant
+from helpr.actions.api.profile import Fact
+from helpr.assistant.memory.profile import StoredProfile
+from helpr.assistant.memory.store import Memory
 
 NOW = datetime(2026, 3, 2, 9, tzinfo=UTC)
 """A Monday."""
@@ -32,6 +35,8 @@ def start(built_in, home):
 def agreed(services, start, home):
     """An assistant whose user has agreed to both services, and lives in Leeds."""
     home.mkdir(mode=0o700)
-    settings = '{"open_meteo": true, "wikipedia": true, "town": "Leeds", "units": "celsius"}'
+    settings = '{"open_meteo": true, "wikipedia": true, "units": "celsius"}'
+    with StoredProfile(Memory(home)).edit_facts() as facts:
+        facts.append(Fact("Your town is Leeds", "is", "town", "Leeds"))
     (home / "services.json").write_text(settings)
     return start()

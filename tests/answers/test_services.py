@@ -6,6 +6,7 @@ import pytest
 
 from helpr.actions.online import fetching
 from helpr.assistant.memory.forgetting import forget_everything, forget_matching
+from helpr.assistant.memory.profile import StoredProfile
 from helpr.assistant.memory.store import Memory
 
 ASKING = [
@@ -102,7 +103,9 @@ def test_the_town_is_asked_for_once_and_can_be_forgotten(services, start, home):
     assert "in Paris" in assistant.say("what about Paris").reply
     assert "45 degrees in Portland" in start().say("how's the weather").reply
     assert services.requests[-1][1]["latitude"] == "43.66"
-    forget_matching(Memory(home), "portland")
+    start().say("my town is Paris")
+    assert "in Paris" in start().say("how's the weather").reply
+    forget_matching(Memory(home), "paris")
     assert start().say("how's the weather").awaiting == "town"
 
 
@@ -110,7 +113,7 @@ def test_forgetting_everything_keeps_a_refusal(agreed, home):
     choose(agreed, "stop using Wikipedia")
     forget_everything(Memory(home))
     chosen = json.loads((home / "services.json").read_text())
-    assert "town" not in chosen and chosen["wikipedia"] is False
+    assert StoredProfile(Memory(home)).facts() == () and chosen["wikipedia"] is False
 
 
 def test_the_point_comes_first(agreed):
