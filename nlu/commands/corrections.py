@@ -186,7 +186,7 @@ class _Change:
             and len(arguments.first) == 1
             and edits.is_bare(arguments.rest, but="not")
         ):
-            return Reading(self.parse, (Reopen(*arguments.first),))
+            return Reading(self.parse, (Reopen(next(iter(arguments.first))),))
         if not self._is_about_values(arguments):
             return None
         found = [merged(self.action, self.values, each) for each in arguments.each]
