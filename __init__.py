@@ -5,14 +5,26 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from .actions import Device, Outcome, action
+    from .actions.api.hand_off import HandOff, HandOffError, Query
     from .assistant.assistant import Assistant
     from .assistant.errors import HelprError
     from .assistant.turn import Turn
 
-__all__ = ["Assistant", "Device", "HelprError", "Outcome", "Turn", "action"]
+__all__ = [
+    "Assistant",
+    "Device",
+    "HandOff",
+    "HandOffError",
+    "HelprError",
+    "Outcome",
+    "Query",
+    "Turn",
+    "action",
+]
 
 _MODULES = {
     "Assistant": ".assistant.assistant",
+    **dict.fromkeys(("HandOff", "HandOffError", "Query"), ".actions.api.hand_off"),
     "HelprError": ".assistant.errors",
     "Turn": ".assistant.turn",
 }

@@ -12,7 +12,7 @@ from ..nlu.commands.reading import Control, Reading, Start
 from ..nlu.commands.understanding import read_as, understand
 from ..nlu.parse import Entity, Parse
 from ..nlu.pipeline import MAX_CHARACTERS
-from ..policies.effects import Flow, Utter
+from ..policies.effects import Flow, Message, Utter
 from ..policies.frames.policy import FOLLOW, expectation
 from ..policies.frames.stack import Agenda, Question, Waiting
 from ..policies.frames.transitions import attending_to
@@ -23,7 +23,9 @@ from ..policies.rasa.responses import render
 from ..policies.rasa.tracker import Tracker
 from ..policies.world import Event, World
 from .errors import HelprError
-from .execution import Execution, Stopwatch
+from .execution import Stopwatch
+from .handoffs.calls import Calls, HandingExecution
+from .handoffs.routes import Routing
 from .turn import ActionRecord, Draft, Turn
 
 if TYPE_CHECKING:
@@ -40,6 +42,7 @@ class Conversation:
         self.assistant = assistant
         self.tracker = tracker
         self._forgettings = assistant.learning.forgettings
+        self._calls = Calls()
 
     @property
     def awaiting(self) -> str | None:
@@ -52,7 +55,7 @@ class Conversation:
         return isinstance(self.tracker.agenda.top, Waiting) or bool(self.tracker.reminders)
 
     def turn(self, text: str, origin: Origin = UNKNOWN_ORIGIN) -> Turn:
-        return self.commit(self.draft(text, origin))
+        return self.commit(self.draft(text, origin)).whole()
 
     def trigger(self, intent: str, entities: Sequence[Entity], output: str | None) -> Turn:
         """A turn as if the user had stated the intent."""
@@ -70,18 +73,21 @@ class Conversation:
             reading = understand(checked(text), expected, reader)
         with watch.stage("policy"):
             parse = assistant.trained.dialog.as_expected(self.tracker, reading.parse)
-            reading = replace(reading, parse=parse)
+            routes = assistant.trained.routes
+            reading = Routing(routes, replace(reading, parse=parse), agenda, reader).routed()
             rereading = partial(read_as, parse=reading.parse, reader=reader)
             world = replace(world, reading=reading, read_as=rereading)
-            tracker = replace(self.tracker, agenda=attending_to(reading, agenda))
+            tracker = replace(self._as_heard(), agenda=attending_to(reading, agenda))
             flow = assistant.trained.dialog.respond(tracker, reading.parse, world, origin)
         execution = self._begun(flow, watch)
+        execution.streams = len(reading.commands) == 1 and not agenda.running
+        hands_off = any(isinstance(it, Start) and it.action in routes for it in reading.commands)
         return Draft(
             reading.parse,
             opening=Turn(reading.parse, tuple(execution.messages)).reply,
             completeness=completeness(reading, reader, expected),
-            understood=is_understood(reading) or bool(tracker.requested_slot),
-            exact_words_matter=exact_words_matter(reading, reader),
+            understood=not hands_off and (is_understood(reading) or bool(tracker.requested_slot)),
+            exact_words_matter=hands_off or exact_words_matter(reading, reader),
             confirms=_confirms(reading, expected),
             silences=_silences(reading, world),
             rest=(execution, world),
@@ -115,7 +121,7 @@ class Conversation:
         if draft is None:
             silence = render(Utter("utter_silence"), self.assistant.project.domain, self.tracker)
             return Turn(Parse(""), (silence,), self.awaiting, self.tracker.agenda.plan, ms=watch.ms)
-        turn = self.commit(draft)
+        turn = self.commit(draft).whole()
         return replace(turn, ms={**watch.ms, **turn.ms})
 
     def _remind(self, reminder: ReminderScheduled) -> list[Turn]:
@@ -134,16 +140,34 @@ class Conversation:
             agenda if self._forgettings == self.assistant.learning.forgettings else agenda.wiped()
         )
 
-    def _begun(self, flow: Flow[Tracker], watch: Stopwatch) -> Execution:
+    def _as_heard(self) -> Tracker:
+        """With all of an answer that outlasted its turn, for "say that again"."""
+        stream = self._calls.outlasting
+        if not (stream and self.tracker.reply):
+            return self.tracker
+        return replace(self.tracker, reply=(Message(" ".join(stream.given)),))
+
+    def _begun(self, flow: Flow[Tracker], watch: Stopwatch) -> HandingExecution:
         assistant = self.assistant
-        execution = Execution(flow, assistant.trained, assistant.devices, assistant.learning, watch)
+        if self._forgettings != assistant.learning.forgettings or not self.tracker.events:
+            self._calls = Calls()
+        execution = HandingExecution(
+            flow,
+            assistant.trained,
+            assistant.devices,
+            assistant.learning,
+            watch,
+            calls=self._calls,
+            clock=assistant.clock,
+        )
         execution.run_harmless()
         return execution
 
-    def _finished(self, execution: Execution, world: World) -> Turn:
+    def _finished(self, execution: HandingExecution, world: World) -> Turn:
         tracker = execution.finish()
         agenda = replace(tracker.agenda, at=world.now, broken_off=world.reading.broken_off)
         self.tracker = replace(tracker, agenda=agenda)
+        self._calls.outlasting = execution.rest
         self._forgettings = self.assistant.learning.forgettings
         request = agenda.request if isinstance(agenda.top, Question) else None
         ran = self.assistant.trained.dialog.custom_actions_run(tracker)
@@ -157,6 +181,7 @@ class Conversation:
             {**tracker.slots, **(request.spoken(world) if request else {})},
             execution.watch.ms,
             world.now,
+            execution.rest,
         )
 
 

@@ -1,14 +1,17 @@
 """A turn, first as a draft that has changed nothing, then as the record of what happened."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ..nlu.commands.completeness import Completeness
 from ..nlu.parse import Parse
 from ..policies.effects import Message
 from ..policies.rasa.rasa_json import parse_to_json
+
+if TYPE_CHECKING:
+    from .handoffs.stream import Stream
 
 __all__ = ["ActionRecord", "Completeness", "Draft", "Turn"]
 
@@ -22,7 +25,8 @@ class Draft:
     """What may be said at once: the whole reply, or the announcement of an action."""
     completeness: Completeness
     understood: bool
-    """The words are a request that Helpr knows, or an answer to its question."""
+    """The words are a request that Helpr knows, or an answer to its question. Words that would
+    be handed off never are, so that they count only when they are surely addressed to Helpr."""
     exact_words_matter: bool
     """The turn rests on a name, a number or free text, so a first pass should not settle it."""
     confirms: bool = False
@@ -58,6 +62,15 @@ class Turn:
     ms: Mapping[str, float] = field(default_factory=dict)
     """Milliseconds spent in each stage."""
     at: datetime | None = None
+    rest: "Stream | None" = field(default=None, repr=False, compare=False)
+    """The remainder of an answer that is still arriving. Only `commit` leaves one."""
+
+    def whole(self) -> "Turn":
+        """Waits for the remainder."""
+        more = self.rest and self.rest.rest()
+        return replace(
+            self, messages=(*self.messages, *[Message(more or "")] * bool(more)), rest=None
+        )
 
     @property
     def heard(self) -> str:

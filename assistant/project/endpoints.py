@@ -26,11 +26,15 @@ class Endpoint:
     cafile: str | None = None
 
 
+def endpoints_file(folder: Path) -> Item | None:
+    return _top(folder, "endpoints")
+
+
 def read_action_endpoint(folder: Path) -> Endpoint | None:
-    top = _top(folder, "endpoints")
+    top = endpoints_file(folder)
     if top is None:
         return None
-    top.expect("action_endpoint")
+    top.expect("action_endpoint", "hand_offs")
     return _endpoint(top["action_endpoint"], folder)
 
 
@@ -58,37 +62,46 @@ def _endpoint(item: Item, folder: Path) -> Endpoint | None:
     item.expect(*keys)
     if item["url"].value is None:
         return None
-    url = _expanded(item["url"])
+    url = expanded(item["url"])
     if not re.match(r"https?://[^\s/]|.*\$\{", url):
         raise item["url"].error("write the whole URL, such as http://localhost:5055/webhook.")
-    query = {name: _expanded(value) for name, value in item["params"].entries().items()}
+    query = {name: expanded(value) for name, value in item["params"].entries().items()}
     if item["token"].value is not None:
-        query[item["token_name"].optional_text() or "token"] = _expanded(item["token"])
+        query[item["token_name"].optional_text() or "token"] = expanded(item["token"])
     if query:
         url += f"{'&' if '?' in url else '?'}{urlencode(query)}"
-    timeout = item["timeout"].number(Endpoint.timeout)
+    timeout, cafile = read_timeout(item, Endpoint.timeout), read_cafile(item, folder)
+    return Endpoint(url, _headers(item), timeout, cafile)
+
+
+def read_timeout(item: Item, default: float) -> float:
+    timeout = item["timeout"].number(default)
     if not 0 < timeout <= MAX_TIMEOUT:
         raise item["timeout"].error(f"give it in seconds, above 0 and up to {MAX_TIMEOUT}.")
-    cafile = None if item["cafile"].value is None else folder / _expanded(item["cafile"])
+    return timeout
+
+
+def read_cafile(item: Item, folder: Path) -> str | None:
+    cafile = None if item["cafile"].value is None else folder / expanded(item["cafile"])
     if cafile and not cafile.is_file():
         item["cafile"].notice(f"there is no file {cafile}, so calls will fail. Correct the path.")
-    return Endpoint(url, _headers(item), timeout, str(cafile.resolve()) if cafile else None)
+    return str(cafile.resolve()) if cafile else None
 
 
 def _headers(item: Item) -> dict[str, str]:
     headers = {}
     for name, entry in item["headers"].entries().items():
-        headers[name] = _expanded(entry).strip()
+        headers[name] = expanded(entry).strip()
         if not re.fullmatch(r"[\w-]+:[ -~]*", f"{name}:{headers[name]}", re.ASCII):
             raise entry.error("a header is one line of ASCII. Remove any other character.")
     if (login := item["basic_auth"]).value:
         login.allow("username", "password")
-        pair = f"{_expanded(login['username'])}:{_expanded(login['password'])}"
+        pair = f"{expanded(login['username'])}:{expanded(login['password'])}"
         headers["Authorization"] = f"Basic {b64encode(pair.encode()).decode()}"
     return headers
 
 
-def _expanded(item: Item) -> str:
+def expanded(item: Item) -> str:
     text = os.path.expandvars(item.text())
     if unset := re.search(r"\$\{(\w+)\}", text):
         item.notice(f"set the environment variable {unset[1]}, or calls to this server will fail.")

@@ -11,7 +11,9 @@ from ...nlu.pipeline import Pipeline
 from ...policies.frames.policy import FramePolicy, local_actions
 from ...policies.rasa.dialog import Dialog
 from ..folders import BUILT_IN
+from ..handoffs.routes import Route
 from ..project import Project, load_project
+from ..project.hand_offs import read_routes
 from ..project.pipeline_config import has_fallback
 from ..project.plugins import load_actions
 from ..project.policies import load_policies
@@ -29,12 +31,15 @@ class TrainedProject:
     actions: Mapping[str, Action] = field(default_factory=dict)
     speech: SpeechModels | None = None
     """A Rasa project without Helpr's actions has no use for them."""
+    routes: Mapping[str, Route] = field(default_factory=dict)
+    """The hand-offs that are turned on. Each is among the actions too."""
 
 
 def load_trained(folder: Path | None = None, *, strict: bool = False) -> TrainedProject:
     """Trains whatever is stale or missing. With `strict`, a broken plug-in is an error."""
     project = load_project(folder)
     actions = load_actions(project, strict=strict)
+    routes = read_routes(project, actions)
     if not actions:
         pipeline, policies = load_pipeline(project), load_policies(project)
         dialog = Dialog(project.domain, policies, has_fallback=has_fallback(project))
@@ -46,4 +51,6 @@ def load_trained(folder: Path | None = None, *, strict: bool = False) -> Trained
     with load_encoder().remembering():
         speaking = partial(load_speech_models, project, built_in, actions)
         pipeline, speech = side_by_side([partial(load_pipeline, project), speaking])
-    return TrainedProject(project, pipeline, dialog, actions, speech)
+    # Added only now, so that turning one on retrains nothing.
+    actions = {**actions, **{name: route.action for name, route in routes.items()}}
+    return TrainedProject(project, pipeline, dialog, actions, speech, routes)

@@ -1,0 +1,1 @@
+"""Other systems that take the requests which Helpr doesn't serve."""
