@@ -182,6 +182,8 @@ def _undoing(request: Request, outcome: Outcome, world: World) -> tuple[Request,
 
 def _learn(request: Request, outcome: Outcome, agenda: Agenda, world: World) -> Flow[Agenda]:
     agenda = focused(_noting_choice(request, agenda), request, outcome, world)
+    if world.actions[request.action].takes("hand_off"):
+        return agenda  # Its words are never stored, so there is nothing to repeat.
     if request.undoing or world.actions[request.action].reads_only:
         return agenda
     step = as_step(request, outcome.app, world)
