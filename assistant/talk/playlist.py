@@ -8,6 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..errors import HelprError
+from ..handoffs.stream import Stream
 from ..speech import SAMPLE_RATE, Samples
 from ..speech.voices import sentences
 from .events import Notice, Speech
@@ -47,12 +48,14 @@ class Playlist:
         self._prepared: list[_Line] = []
         self._played: deque[_Played] = deque(maxlen=100)
         self._first_started: dict[str, float] = {}
+        self.stream: Stream | None = None
+        """The rest of the reply, while that is still arriving."""
         self.quiet_from = float("-inf")
         """When the last sound ended, or will."""
 
     @property
     def has_more(self) -> bool:
-        return bool(self._waiting)
+        return bool(self._waiting or self.stream)
 
     def prepare(self, text: str | None) -> None:
         """Starts rendering a reply that may never be said. None is the cue."""
@@ -74,6 +77,8 @@ class Playlist:
             self._first_started.pop(sentence, None)  # A question asked anew must be heard anew.
 
     def drop(self) -> None:
+        if self.stream:
+            self.stream.stop()
         self._waiting = deque(line for line in self._waiting if line.urgent)
 
     def release(self, now: float) -> Speech | Notice | None:

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ...nlu.parse import Parse
+from ...policies.effects import Message
 from ..errors import HelprError
 from ..speech import Samples
 from ..speech.utterance import Utterance
@@ -110,6 +112,7 @@ class Session:
 
     def close(self) -> None:
         """Lets an action that has started finish."""
+        self._playlist.drop()
         self._parts.workers.shutdown(cancel_futures=True)
 
     def _hear(self, heard: Samples, played: Samples) -> float:
@@ -144,6 +147,7 @@ class Session:
         if self._commit and self._commit[1].done():
             (draft, commit), self._commit = self._commit, None
             self._finish(draft, commit.result())
+        self._follow_stream()
         for turn in self._due.take():
             # A question may be dropped for the user's own request, but news must be told.
             self._tell(turn, turn.reply, urgent=not turn.awaiting)
@@ -156,6 +160,13 @@ class Session:
             self._emit(event)
         if self._user is None:
             self._playlist.forget_played(self._turns.now)
+
+    def _follow_stream(self) -> None:
+        if stream := self._playlist.stream:
+            self._playlist.add(more := stream.take())
+            if more:
+                self._emit(Finished(Turn(Parse(""), (Message(more),))))
+            self._playlist.stream = None if stream.is_over else stream
 
     def _take_steps(self) -> None:
         # The second pass waits for the early reply to start, so that it adds nothing to the gap.
@@ -273,6 +284,7 @@ class Session:
         failed = any(action.status == "failed" for action in turn.actions)
         self._called_at = float("-inf")
         self._tell(turn, turn.reply.removeprefix(draft.opening), urgent=failed)
+        self._playlist.stream = turn.rest
 
     def _tell(self, turn: Turn, unsaid: str, *, urgent: bool) -> None:
         self._playlist.add(unsaid, urgent=urgent)
