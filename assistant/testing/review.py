@@ -11,6 +11,7 @@ from ..errors import HelprError
 from ..folders import BUILT_IN
 from ..project import Project, load_project
 from ..project.differences import note_differences
+from ..project.hand_offs import read_routes
 from ..project.pipeline_config import read_stages
 from ..project.plugins import load_actions
 from ..project.policies import load_policies
@@ -57,7 +58,11 @@ def _read_all(project: Project) -> None:
     for read in (read_stages, read_settings, read_audio_settings, read_timing, note_differences):
         with noting():
             read(project)
-    if actions := read_or(lambda: load_actions(project, strict=True), None):
+    actions = read_or(lambda: load_actions(project, strict=True), None)
+    if actions is not None:
+        with noting():
+            read_routes(project, actions)
+    if actions:
         built_in = project if project.extends_built_in else load_project(BUILT_IN)
         project = with_actions(project, actions, built_in.domain.responses)
     with noting():
