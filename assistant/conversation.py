@@ -73,7 +73,8 @@ class Conversation:
             reading = understand(checked(text), expected, reader)
         with watch.stage("policy"):
             parse = assistant.trained.dialog.as_expected(self.tracker, reading.parse)
-            routes = assistant.trained.routes
+            # A form may take any words at all as its answer.
+            routes = {} if self.tracker.active_loop else assistant.trained.routes
             reading = Routing(routes, replace(reading, parse=parse), agenda, reader).routed()
             rereading = partial(read_as, parse=reading.parse, reader=reader)
             world = replace(world, reading=reading, read_as=rereading)
@@ -143,9 +144,9 @@ class Conversation:
     def _as_heard(self) -> Tracker:
         """With all of an answer that outlasted its turn, for "say that again"."""
         stream = self._calls.outlasting
-        if not (stream and self.tracker.reply):
+        if not (stream and self.tracker.last_reply):
             return self.tracker
-        return replace(self.tracker, reply=(Message(" ".join(stream.given)),))
+        return replace(self.tracker, last_reply=(Message(" ".join(stream.given)),))
 
     def _begun(self, flow: Flow[Tracker], watch: Stopwatch) -> HandingExecution:
         assistant = self.assistant

@@ -29,6 +29,7 @@ class HomeAssistant(HandOff):
         content = {"text": query.words, "language": query.language, **self.server.settings}
         reply = "".join(post(self.server, "/api/conversation/process", content))
         speech = field_of(reply, "response", "speech", "plain", "speech") or ""
+        speech += "." * speech[-1:].isalnum()  # It leaves its sentences open.
         outcome = field_of(reply, "response", "response_type")
         if outcome in (None, "error"):
             raise HandOffError("wrong", speech)

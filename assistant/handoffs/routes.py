@@ -1,20 +1,25 @@
 """Decides which words go to which hand-off. Each becomes a request like any other."""
 
 import logging
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
+from typing import Any
 
 from ...actions.api.action import Action
 from ...actions.api.hand_off import Handed, HandOff
 from ...actions.api.parameters import Parameter
 from ...actions.api.result import Advice
+from ...nlu.commands.answers import is_yes
 from ...nlu.commands.clauses import clauses
+from ...nlu.commands.expectation import Expectation
 from ...nlu.commands.reader import Reader
-from ...nlu.commands.reading import CHANGES, Command, Control, Reading, Reopen, Set, Start
+from ...nlu.commands.reading import CHANGES, Command, Control, Reading, Reopen, Set, Start, Unused
 from ...nlu.commands.requests import named
-from ...nlu.english import cues, handing
-from ...nlu.parse import FALLBACK, UNSUPPORTED
-from ...policies.frames.stack import Agenda, Finished
+from ...nlu.english import cues, handing, modifiers, openings
+from ...nlu.english.durations import find_durations
+from ...nlu.grammar import Span
+from ...nlu.parse import FALLBACK, UNSUPPORTED, Parse
+from ...policies.frames.stack import Agenda, Confirming, Finished
 from ...policies.settings import SETTINGS
 
 log = logging.getLogger(__name__)
@@ -67,12 +72,36 @@ class Routing:
         text = reading.parse.text
         if not self.routes or text.startswith("/") or handing.is_cut_short(text):
             return reading
+        if self._is_a_yes():
+            return Reading(named(reading.parse, Control.CONFIRM.value), (Control.CONFIRM,))
         has_starts = any(isinstance(each, Start) for each in reading.commands)
         routed = self._parts(reading) if has_starts else self._whole(reading)
+        routed = replace(routed, unused=(*routed.unused, *self._provisos(routed)))
         first = routed.commands[0] if routed.commands else None
         if isinstance(first, Start) and first.action in self.routes:
             return replace(routed, parse=named(routed.parse, first.action))
         return routed
+
+    def _is_a_yes(self) -> bool:
+        """As "yes, open it", whose verb no training sentence ties to a hand-off."""
+        top, parse = self.agenda.top, self.reading.parse
+        if not (isinstance(top, Confirming) and top.request.action in self.routes):
+            return False
+        text = handing.as_doing(parse.text, openings.opening_verb(top.request.words))
+        return text != parse.text and is_yes(Parse(text), Expectation("yes"), self.reader)
+
+    def _provisos(self, reading: Reading) -> Iterator[Unused]:
+        """Told to turn a light off at eleven, Home Assistant does it now, and says nothing."""
+        for start in (each for each in reading.commands if isinstance(each, Start)):
+            if start.action in self.routes and self.routes[start.action].hand_off.acts:
+                words = start.words
+                days = (it for it in self.reader.moments(words) if not it.value.clock)
+                yield from (Unused("condition", it.written) for it in modifiers.conditions(words))
+                times: list[Span[Any]] = [*self.reader.timing(words), *days, *find_durations(words)]
+                yield from (Unused("time", words[it.start : it.end]) for it in times)
+                yield from (
+                    Unused("exception", words[it.start :]) for it in modifiers.exceptions(words)
+                )
 
     def _whole(self, reading: Reading) -> Reading:
         parse = reading.parse
@@ -80,12 +109,14 @@ class Routing:
             return reading
         start = self._start(parse.text, parse.intent.name) or self._follow_up(reading)
         # A few unknown words are a poor answer to the open question, unless they are claimed.
-        if not start or (reading.commands and not self.routes[start.action].claims(parse.text)):
+        is_an_answer = reading.commands and self.agenda.awaiting
+        if not start or (is_an_answer and not self.routes[start.action].claims(parse.text)):
             return reading
         if self.routes[start.action].hand_off.acts:
             # One request at a time, without its fillers and repairs, so that each is judged alone.
             parts = clauses(parse.text, self.reader)
-            each = [self._start(it.text, self.reader.parse(it.text).intent.name) for it in parts]
+            texts = (it for part in parts for it in handing.each_command(part.text))
+            each = [self._start(it, self.reader.parse(it).intent.name) for it in texts]
             if all(each) and not any(it.edit or it.asides or it.first for it in parts):
                 return Reading(parse, tuple(filter(None, each)))
         return Reading(parse, (start,))

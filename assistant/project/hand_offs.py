@@ -2,12 +2,15 @@
 
 import re
 from collections.abc import Collection, Mapping
+from dataclasses import replace
 from functools import partial
 from importlib import import_module
 from urllib.parse import urlsplit
 
 from ...actions.api.hand_off import HAND_OFFS, Server
 from ...nlu.parse import FALLBACK
+from ...policies.rasa.domain import Variation
+from ...policies.rasa.stories import ActionStep, Story, UserStep
 from ..handoffs.routes import Route
 from . import Project
 from .endpoints import endpoints_file, expanded, read_cafile, read_timeout
@@ -26,6 +29,19 @@ def read_routes(project: Project, actions: Collection[str]) -> Mapping[str, Rout
         import_module(f"..handoffs.{name}", __package__)
     routes = each_readable(partial(_route, project=project, actions=actions), entries)
     return {it.hand_off.name: it for it in sorted(routes, key=lambda it: not it.hand_off.acts)}
+
+
+def with_routes(project: Project, routes: Collection[str]) -> Project:
+    """Each is an intent that runs the action of its name, unannounced unless the project says."""
+    domain = replace(
+        project.domain,
+        intents={name: frozenset() for name in routes} | dict(project.domain.intents),
+        actions=project.domain.actions | set(routes),
+        responses={f"utter_announce_{name}": (Variation(),) for name in routes}
+        | dict(project.domain.responses),
+    )
+    rules = (Story(name, (UserStep(name), ActionStep(name))) for name in routes)
+    return replace(project, domain=domain, rules=(*rules, *project.rules))
 
 
 def _route(item: Item, project: Project, actions: Collection[str]) -> Route:

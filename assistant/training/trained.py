@@ -13,7 +13,7 @@ from ...policies.rasa.dialog import Dialog
 from ..folders import BUILT_IN
 from ..handoffs.routes import Route
 from ..project import Project, load_project
-from ..project.hand_offs import read_routes
+from ..project.hand_offs import read_routes, with_routes
 from ..project.pipeline_config import has_fallback
 from ..project.plugins import load_actions
 from ..project.policies import load_policies
@@ -46,11 +46,12 @@ def load_trained(folder: Path | None = None, *, strict: bool = False) -> Trained
         return TrainedProject(project, pipeline, dialog)
     built_in = project if project.extends_built_in else load_project(BUILT_IN)
     project = with_actions(project, actions, built_in.domain.responses)
-    policies = [FramePolicy(), *load_policies(project)]
-    dialog = Dialog(project.domain, policies, local_actions(actions), has_fallback(project))
+    # Only the dialog learns of hand-offs, so turning one on retrains nothing.
+    every = {**actions, **{name: route.action for name, route in routes.items()}}
+    whole = with_routes(project, routes)
+    policies = [FramePolicy(), *load_policies(whole)]
+    dialog = Dialog(whole.domain, policies, local_actions(every), has_fallback(project))
     with load_encoder().remembering():
         speaking = partial(load_speech_models, project, built_in, actions)
         pipeline, speech = side_by_side([partial(load_pipeline, project), speaking])
-    # Added only now, so that turning one on retrains nothing.
-    actions = {**actions, **{name: route.action for name, route in routes.items()}}
-    return TrainedProject(project, pipeline, dialog, actions, speech, routes)
+    return TrainedProject(whole, pipeline, dialog, every, speech, routes)

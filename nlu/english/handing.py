@@ -62,6 +62,18 @@ def is_about_the_home(text: str) -> bool:
     return bool(re.search(_THINGS, words) and (enquires or re.match(rf"{_OPERATES} ", words)))
 
 
+def each_command(text: str) -> list[str]:
+    """The two of "dim the lights and lock the door", without the comma that an "uh" leaves."""
+    text = re.sub(r"\b(the|my|a|on|off|to),", r"\1", text)
+    joint = rf",? (?:and then|and|then) (?=(?:{_OPERATES}|(?:un)?lock|(?:dis)?arm) )"
+    return re.split(joint, text, flags=re.IGNORECASE)
+
+
+def as_doing(text: str, verb: str) -> str:
+    """With "do it" for "open it", if that is the verb."""
+    return re.sub(rf"\b{re.escape(verb or 'do')} (?:it|them)\b", "do it", text, flags=re.IGNORECASE)
+
+
 def locks_or_arms(text: str) -> bool:
     """Or the reverse, to anything but the phone."""
     words = without_preamble(text)
