@@ -10,10 +10,10 @@ _ASKS = re.compile(
     r"(?:whats?|whos?|whom|whose|whens?|wheres?|why|which|hows?|is|are|was|were|do|does|did|can"
     r"|could|should|would|will|has|have|isnt|arent|doesnt|(?:in|on|at|for|from) wh(?:at|ich)"
     r"|(?:tell|give|teach) (?:me|us)|explain|describe|define|name|list|suggest|recommend|compare"
-    r"|translate|spell|summari[sz]e|know|i wonder|i was wondering)\b"
+    r"|translate|calculate|spell|summari[sz]e|know|i wonder|i was wondering)\b"
 )
 _ONLY_ASKING = re.compile(
-    r"^(?:(?:do you )?know|how (?:do|would) (?:you|i) (?:say|write)|who said|tell us)\b"
+    r"^(?:(?:(?:what )?do you )?know|how (?:do|would) (?:you|i) (?:say|write)|who said|tell us)\b"
 )
 _STRANDED = re.compile(
     r"(?:what|who|where|which)s? (?!.*\b(?:the|a|an) \w+ (?:of|for|to)$)"
@@ -25,7 +25,7 @@ _COMFORTS = (
     r"|temperature|humidifier|purifier|vacuum|tv|television|radiators?)"
 )
 _ENTRANCES = (
-    r"(?:\w*doors?|gates?|garage|windows?|\w*locks?|deadbolts?|blinds?|curtains?|shutters?|shades?"
+    r"(?:(?!outdoor|indoor)\w*doors?|gates?|garage|windows?|\w*locks?|deadbolts?|blinds?|curtains?|shutters?|shades?"
     r"|valves?|skylights?|hatch|barrier|safe|alarm|security|sirens?|cameras?|entrance)"
 )
 _THINGS = rf"\b(?:{_COMFORTS}|{_ENTRANCES}|plugs?|outlets?|sockets?|sprinklers?|scene)\b"
@@ -37,7 +37,7 @@ _OF_A_PHONE = (
 )
 _OPENS = r"\b(?:unl[oa]\w+|unbolt\w*|open\w*|disarm\w*|deactivat\w+|disabl\w+|releas\w+|let)\b"
 _JOINT = r"\b(?:and|then|also|plus|but|or|as well as|with|after|before)\b"
-_AFTER_A_THING = r"(?:on|off|up|down|to|in|at|by|a|please|now|back|\d\S*|\w+er)"
+_AFTER_A_THING = r"(?:on|off|up|down|to|in|at|by|a|colou?rs?|please|now|back|\d\S*|\w+er)"
 
 
 def asks(text: str) -> bool:
