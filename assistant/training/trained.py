@@ -11,7 +11,9 @@ from ...nlu.pipeline import Pipeline
 from ...policies.frames.policy import FramePolicy, local_actions
 from ...policies.rasa.dialog import Dialog
 from ..folders import BUILT_IN
+from ..handoffs.routes import Route
 from ..project import Project, load_project
+from ..project.hand_offs import read_routes, with_routes
 from ..project.pipeline_config import has_fallback
 from ..project.plugins import load_actions
 from ..project.policies import load_policies
@@ -29,21 +31,27 @@ class TrainedProject:
     actions: Mapping[str, Action] = field(default_factory=dict)
     speech: SpeechModels | None = None
     """A Rasa project without Helpr's actions has no use for them."""
+    routes: Mapping[str, Route] = field(default_factory=dict)
+    """The hand-offs that are turned on. Each is among the actions too."""
 
 
 def load_trained(folder: Path | None = None, *, strict: bool = False) -> TrainedProject:
     """Trains whatever is stale or missing. With `strict`, a broken plug-in is an error."""
     project = load_project(folder)
     actions = load_actions(project, strict=strict)
+    routes = read_routes(project, actions)
     if not actions:
         pipeline, policies = load_pipeline(project), load_policies(project)
         dialog = Dialog(project.domain, policies, has_fallback=has_fallback(project))
         return TrainedProject(project, pipeline, dialog)
     built_in = project if project.extends_built_in else load_project(BUILT_IN)
     project = with_actions(project, actions, built_in.domain.responses)
-    policies = [FramePolicy(), *load_policies(project)]
-    dialog = Dialog(project.domain, policies, local_actions(actions), has_fallback(project))
+    # Only the dialog learns of hand-offs, so turning one on retrains nothing.
+    every = {**actions, **{name: route.action for name, route in routes.items()}}
+    whole = with_routes(project, routes)
+    policies = [FramePolicy(), *load_policies(whole)]
+    dialog = Dialog(whole.domain, policies, local_actions(every), has_fallback(project))
     with load_encoder().remembering():
         speaking = partial(load_speech_models, project, built_in, actions)
         pipeline, speech = side_by_side([partial(load_pipeline, project), speaking])
-    return TrainedProject(project, pipeline, dialog, actions, speech)
+    return TrainedProject(whole, pipeline, dialog, every, speech, routes)
