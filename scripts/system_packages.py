@@ -74,6 +74,7 @@ UDEV_RULES = Need(
 TO_TEST = (
     Need("pulseaudio", _linux("pulseaudio")),
     Need("pactl", {"apt-get": "pulseaudio-utils"}),
+    Need("aapt2", {"apt-get": "aapt"}),
     Need("mksh", _linux("mksh")),
     Need("chromium", _linux("chromium")),
     Need("gio", _linux("glib2", "libglib2.0-bin")),

@@ -185,8 +185,9 @@ class _Reckoning(Ledger):
             )
 
     def _is_a_place(self, app: Entity) -> bool:
-        """In a reminder or a journey, an unknown "on Mill Lane" says where."""
+        """In a journey, an unknown "on Mill Lane" says where. In a song, "by Filter" says who."""
         goes_somewhere = slot_for(self.action, "time") or "place" in self._names
+        goes_somewhere = goes_somewhere or references.names_a_maker(self.text[: app.start])
         is_known = self.reader.context.app_names.match(str(app.value))
         return bool(goes_somewhere and self.text_before(app) and not is_known)
 

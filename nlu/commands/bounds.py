@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Protocol
 
 from ..english import dictation as wording
-from ..english import references
+from ..english import modifiers, references
 from ..english.numbers import find_digits
 from ..english.reported import direct
 from ..parse import Entity, Parse
@@ -59,6 +59,18 @@ def _in_direct_speech(name: str, parse: Parse, reader: Reader) -> Parse:
 
     entities = (turned(each) if each.entity == name else each for each in parse.entities)
     return replace(parse, entities=tuple(entities))
+
+
+def _with_whole_app(action: Signature, parse: Parse, reader: Reader) -> Parse:
+    """The "Kids" of "open YouTube Kids" is part of the name, though only YouTube is installed."""
+    app = next((each for each in parse.entities if each.entity == APP), None)
+    rest = tokenize(parse.text[app.end :]) if app else ()
+    if not app or not 0 < len(rest) <= 2 or "," in parse.text[app.end :]:
+        return parse
+    is_a_name = rest[-1].kind == "word" and not reader.vocabulary.frames(action.name, rest[-1].word)
+    if is_a_name and not reader.moments(parse.text) and not any(modifiers.conditions(parse.text)):
+        return _tagged(parse, APP, app.start, app.end + rest[-1].end)
+    return parse
 
 
 def _with_people(action: Signature, parse: Parse, reader: Reader) -> Parse:
@@ -147,6 +159,9 @@ def _start(
     after = max(it.end for it in (people[0], *(it for it in named if it.entity == SUBJECT)))
     marker = wording.MARKER.search(text, after, limit) or wording.THAT.match(text, limit)
     marker = marker or wording.AND_SAY.match(text, max(it.end for it in (*named, *people)))
+    for when in reader.moments(text)[:1]:  # In "tell Ann at six that...", six is when to tell her.
+        if when.start >= people[-1].end and wording.only_addresses(text[people[-1].end : when.start]):
+            marker = marker or wording.MARKER.match(text, when.end + 1)
     if marker and plain(text[marker.end() :]):
         return marker.end()
     rest = blanked(text, [*named, *people, *reader.timing(text[:limit])])

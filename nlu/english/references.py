@@ -90,3 +90,7 @@ def scheduled_thing(remark: str) -> str:
         rf"{thing}(?:['\u2019]s| is| are) (?:on|at|due|this|next|tomorrow)\b", remark, re.I
     )
     return found[1] if found else ""
+
+
+def names_a_maker(before: str) -> bool:
+    return plain(before).endswith(" by")
