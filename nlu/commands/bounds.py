@@ -38,6 +38,8 @@ def blanked(text: str, stretches: Iterable[Stretch]) -> str:
 
 def bounded(action: Signature, parse: Parse, reader: Reader) -> Parse:
     """The parse with every recipient, and its message as long as the sentence shows it to be."""
+    if "opens" in action.roles:
+        parse = _with_whole_app(action, parse, reader)
     if slot_for(action, "person"):
         parse = _with_people(action, parse, reader)
     wanted = slot_for(action, "dictation")
