@@ -1,5 +1,7 @@
 """The turn function, which microphone, recording, keyboard, HTTP and tests all call."""
 
+import logging
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
@@ -10,23 +12,30 @@ from ..nlu.commands.expectation import Expectation
 from ..nlu.commands.reading import Control, Reading, Start
 from ..nlu.commands.understanding import read_as, understand
 from ..nlu.english.screens import is_about_the_screen
-from ..nlu.parse import Parse
+from ..nlu.parse import Entity, Parse
 from ..nlu.pipeline import MAX_CHARACTERS
-from ..policies.effects import Flow, Utter
+from ..policies.effects import Flow, Message, Utter
 from ..policies.frames.policy import FOLLOW, expectation
 from ..policies.frames.screens import APP
 from ..policies.frames.stack import Agenda, Question, Waiting
 from ..policies.frames.transitions import attending_to
+from ..policies.rasa.events import EXTERNAL, UNKNOWN_ORIGIN, Origin
+from ..policies.rasa.rasa_json import stated
+from ..policies.rasa.reminders import ReminderScheduled, due_by
 from ..policies.rasa.responses import render
 from ..policies.rasa.tracker import Tracker
 from ..policies.world import Event, World
 from .errors import HelprError
-from .execution import Execution, Stopwatch
-from .turn import Draft, Turn
+from .execution import Stopwatch
+from .handoffs.calls import Calls, HandingExecution
+from .handoffs.routes import Routing
+from .turn import ActionRecord, Draft, Turn
 
 if TYPE_CHECKING:
     from .assistant import Assistant
     from .speech.audio_files import Recording
+
+log = logging.getLogger(__name__)
 
 
 class Conversation:
@@ -36,6 +45,7 @@ class Conversation:
         self.assistant = assistant
         self.tracker = tracker
         self._forgettings = assistant.learning.forgettings
+        self._calls = Calls()
 
     @property
     def awaiting(self) -> str | None:
@@ -45,7 +55,7 @@ class Conversation:
     @property
     def is_waiting(self) -> bool:
         """Whether `due` may yet have something to carry out."""
-        return isinstance(self.tracker.agenda.top, Waiting)
+        return isinstance(self.tracker.agenda.top, Waiting) or bool(self.tracker.reminders)
 
     def anticipate(self, words: str) -> None:
         """While the user still speaks: starts reading the screen, if the words will be about it."""
@@ -55,10 +65,15 @@ class Conversation:
         ):
             device.screen.read_ahead()
 
-    def turn(self, text: str) -> Turn:
-        return self.commit(self.draft(text))
+    def turn(self, text: str, origin: Origin = UNKNOWN_ORIGIN) -> Turn:
+        return self.commit(self.draft(text, origin)).whole()
 
-    def draft(self, text: str) -> Draft:
+    def trigger(self, intent: str, entities: Sequence[Entity], output: str | None) -> Turn:
+        """A turn as if the user had stated the intent."""
+        origin = Origin(self.tracker.origin.channel, {EXTERNAL: True}, output)
+        return self.turn(stated(intent, entities), origin)
+
+    def draft(self, text: str, origin: Origin = UNKNOWN_ORIGIN) -> Draft:
         """Understands and decides, but changes nothing until the draft is committed."""
         assistant, watch = self.assistant, Stopwatch()
         with watch.stage("nlu"):
@@ -68,17 +83,23 @@ class Conversation:
             expected = expectation(agenda, world, assistant.devices.ringing)
             reading = understand(checked(text), expected, reader)
         with watch.stage("policy"):
+            parse = assistant.trained.dialog.as_expected(self.tracker, reading.parse)
+            # A form may take any words at all as its answer.
+            routes = {} if self.tracker.active_loop else assistant.trained.routes
+            reading = Routing(routes, replace(reading, parse=parse), agenda, reader).routed()
             rereading = partial(read_as, parse=reading.parse, reader=reader)
             world = replace(world, reading=reading, read_as=rereading)
-            tracker = replace(self.tracker, agenda=attending_to(reading, agenda))
-            flow = assistant.trained.dialog.respond(tracker, reading.parse, world)
+            tracker = replace(self._as_heard(), agenda=attending_to(reading, agenda))
+            flow = assistant.trained.dialog.respond(tracker, reading.parse, world, origin)
         execution = self._begun(flow, watch)
+        execution.streams = len(reading.commands) == 1 and not agenda.running
+        hands_off = any(isinstance(it, Start) and it.action in routes for it in reading.commands)
         return Draft(
             reading.parse,
             opening=Turn(reading.parse, tuple(execution.messages)).reply,
             completeness=completeness(reading, reader, expected),
-            understood=is_understood(reading) or bool(tracker.requested_slot),
-            exact_words_matter=exact_words_matter(reading, reader),
+            understood=not hands_off and (is_understood(reading) or bool(tracker.requested_slot)),
+            exact_words_matter=hands_off or exact_words_matter(reading, reader),
             confirms=_confirms(reading, expected),
             silences=_silences(reading, world),
             rest=(execution, world),
@@ -89,6 +110,9 @@ class Conversation:
 
     def due(self) -> list[Turn]:
         """The turns that Helpr begins, because the phone or the clock has made something due."""
+        if due := due_by(self.tracker.reminders, self.assistant.clock()):
+            # One's turn may cancel the next.
+            return [turn for it in due if it in self.tracker.reminders for turn in self._remind(it)]
         waiting = self.tracker.agenda.top
         if not isinstance(waiting, Waiting):
             return []
@@ -109,8 +133,17 @@ class Conversation:
         if draft is None:
             silence = render(Utter("utter_silence"), self.assistant.project.domain, self.tracker)
             return Turn(Parse(""), (silence,), self.awaiting, self.tracker.agenda.plan, ms=watch.ms)
-        turn = self.commit(draft)
+        turn = self.commit(draft).whole()
         return replace(turn, ms={**watch.ms, **turn.ms})
+
+    def _remind(self, reminder: ReminderScheduled) -> list[Turn]:
+        """It is taken off first, so that one which fails is not tried for ever."""
+        others = tuple(each for each in self.tracker.reminders if each != reminder)
+        self.tracker = replace(self.tracker, reminders=others)
+        if reminder.intent not in self.assistant.trained.pipeline.intents:
+            log.warning("A reminder's intent, '%s', is not in the domain.", reminder.intent)
+            return []
+        return [self.trigger(reminder.intent, reminder.entities, self.tracker.origin.output)]
 
     def _agenda(self) -> Agenda:
         """What was forgotten elsewhere, as by `helpr history forget`, is gone from here too."""
@@ -119,27 +152,48 @@ class Conversation:
             agenda if self._forgettings == self.assistant.learning.forgettings else agenda.wiped()
         )
 
-    def _begun(self, flow: Flow[Tracker], watch: Stopwatch) -> Execution:
+    def _as_heard(self) -> Tracker:
+        """With all of an answer that outlasted its turn, for "say that again"."""
+        stream = self._calls.outlasting
+        if not (stream and self.tracker.last_reply):
+            return self.tracker
+        return replace(self.tracker, last_reply=(Message(" ".join(stream.given)),))
+
+    def _begun(self, flow: Flow[Tracker], watch: Stopwatch) -> HandingExecution:
         assistant = self.assistant
-        execution = Execution(flow, assistant.trained, assistant.devices, assistant.learning, watch)
+        if self._forgettings != assistant.learning.forgettings or not self.tracker.events:
+            self._calls = Calls()
+        execution = HandingExecution(
+            flow,
+            assistant.trained,
+            assistant.devices,
+            assistant.learning,
+            watch,
+            calls=self._calls,
+            clock=assistant.clock,
+        )
         execution.run_harmless()
         return execution
 
-    def _finished(self, execution: Execution, world: World) -> Turn:
+    def _finished(self, execution: HandingExecution, world: World) -> Turn:
         tracker = execution.finish()
         agenda = replace(tracker.agenda, at=world.now, broken_off=world.reading.broken_off)
         self.tracker = replace(tracker, agenda=agenda)
+        self._calls.outlasting = execution.rest
         self._forgettings = self.assistant.learning.forgettings
         request = agenda.request if isinstance(agenda.top, Question) else None
+        ran = self.assistant.trained.dialog.custom_actions_run(tracker)
+        custom = (ActionRecord(name, None, "done" if ok else "failed") for name, ok in ran.items())
         return Turn(
             world.reading.parse,
             tuple(execution.messages),
             agenda.awaiting or tracker.requested_slot,
             agenda.plan,
-            tuple(execution.actions),
+            (*execution.actions, *custom),
             {**tracker.slots, **(request.spoken(world) if request else {})},
             execution.watch.ms,
             world.now,
+            execution.rest,
         )
 
 

@@ -7,6 +7,7 @@ from ..android.screen import parse_screen
 from ..android.shell import Reply
 from .handset import Handset, complaint, printed, thrown, unknown_command
 from .layouts import views
+from .people import take_call
 from .recorded import in_front
 from .state import LAUNCHER
 
@@ -18,6 +19,7 @@ _LONG_PRESS_MILLISECONDS = 400
 _KEY_NAMES = {
     "3": "HOME",
     "4": "BACK",
+    "5": "CALL",
     "6": "ENDCALL",
     "26": "POWER",
     "27": "CAMERA",
@@ -99,7 +101,9 @@ def inject(phone: Handset, arguments: list[str]) -> Reply:
 
 def _press(phone: Handset, key: str) -> None:
     state = phone.state
-    if key == "ENDCALL" and state.call:
+    if key in ("CALL", "ENDCALL") and state.incoming is not None:
+        take_call(phone, answered=key == "CALL")
+    elif key == "ENDCALL" and state.call:
         state.call = None
         phone.news.append("hung up")
     elif key in ("WAKEUP", "POWER", "ENDCALL"):

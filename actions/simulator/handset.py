@@ -20,8 +20,6 @@ class Handset:
     files: dict[str, bytes] = field(default_factory=dict)
     news: list[str] = field(default_factory=list)
     calls_placed: int = 0
-    media: tuple[str, str] = ("", "")
-    """The app that has the media session, and its track."""
     events: list[str] | None = None
     """What `uiautomator events` has printed, while it runs."""
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 
 from ...actions.api.action import Action
@@ -10,11 +11,14 @@ from ...nlu.pipeline import Pipeline
 from ...policies.frames.policy import FramePolicy, local_actions
 from ...policies.rasa.dialog import Dialog
 from ..folders import BUILT_IN
+from ..handoffs.routes import Route
 from ..project import Project, load_project
+from ..project.hand_offs import read_routes, with_routes
+from ..project.pipeline_config import has_fallback
 from ..project.plugins import load_actions
 from ..project.policies import load_policies
 from ..project.skills import with_actions
-from .pipelines import load_encoder, load_pipeline, load_speech_models
+from .pipelines import load_encoder, load_pipeline, load_speech_models, side_by_side
 
 
 @dataclass(frozen=True)
@@ -27,20 +31,27 @@ class TrainedProject:
     actions: Mapping[str, Action] = field(default_factory=dict)
     speech: SpeechModels | None = None
     """A Rasa project without Helpr's actions has no use for them."""
+    routes: Mapping[str, Route] = field(default_factory=dict)
+    """The hand-offs that are turned on. Each is among the actions too."""
 
 
-def load_trained(folder: Path | None = None) -> TrainedProject:
-    """Trains whatever is stale or missing."""
+def load_trained(folder: Path | None = None, *, strict: bool = False) -> TrainedProject:
+    """Trains whatever is stale or missing. With `strict`, a broken plug-in is an error."""
     project = load_project(folder)
-    actions = load_actions(project)
+    actions = load_actions(project, strict=strict)
+    routes = read_routes(project, actions)
     if not actions:
-        return TrainedProject(
-            project, load_pipeline(project), Dialog(project.domain, load_policies(project))
-        )
+        pipeline, policies = load_pipeline(project), load_policies(project)
+        dialog = Dialog(project.domain, policies, has_fallback=has_fallback(project))
+        return TrainedProject(project, pipeline, dialog)
     built_in = project if project.extends_built_in else load_project(BUILT_IN)
     project = with_actions(project, actions, built_in.domain.responses)
-    policies = [FramePolicy(), *load_policies(project)]
-    dialog = Dialog(project.domain, policies, local_actions(actions))
+    # Only the dialog learns of hand-offs, so turning one on retrains nothing.
+    every = {**actions, **{name: route.action for name, route in routes.items()}}
+    whole = with_routes(project, routes)
+    policies = [FramePolicy(), *load_policies(whole)]
+    dialog = Dialog(whole.domain, policies, local_actions(every), has_fallback(project))
     with load_encoder().remembering():
-        pipeline, speech = load_pipeline(project), load_speech_models(project, built_in, actions)
-    return TrainedProject(project, pipeline, dialog, actions, speech)
+        speaking = partial(load_speech_models, project, built_in, actions)
+        pipeline, speech = side_by_side([partial(load_pipeline, project), speaking])
+    return TrainedProject(whole, pipeline, dialog, every, speech, routes)

@@ -6,8 +6,9 @@ from dataclasses import replace
 from typing import Protocol
 
 from ..english import dictation as wording
-from ..english import references
+from ..english import modifiers, references
 from ..english.numbers import find_digits
+from ..english.reported import direct
 from ..parse import Entity, Parse
 from ..tokens import plain, tokenize
 from .expectation import Signature, slot_for
@@ -37,10 +38,41 @@ def blanked(text: str, stretches: Iterable[Stretch]) -> str:
 
 def bounded(action: Signature, parse: Parse, reader: Reader) -> Parse:
     """The parse with every recipient, and its message as long as the sentence shows it to be."""
+    if "opens" in action.roles:
+        parse = _with_whole_app(action, parse, reader)
     if slot_for(action, "person"):
         parse = _with_people(action, parse, reader)
     wanted = slot_for(action, "dictation")
-    return _with_message(wanted.name, action, parse, reader) if wanted else parse
+    if not wanted:
+        return parse
+    parse = _with_message(wanted.name, action, parse, reader)
+    return _in_direct_speech(wanted.name, parse, reader) if slot_for(action, "person") else parse
+
+
+def _in_direct_speech(name: str, parse: Parse, reader: Reader) -> Parse:
+    def turned(message: Entity) -> Entity:
+        before, words = parse.text[: message.start], str(message.value)
+        if parse.text[message.start : message.end] != words:  # It was in quotes.
+            return message
+        names = tuple(words[it.start : it.end] for it in reader.context.contacts.find(words))
+        link = wording.REPORTING_LINK.search(before)
+        start = link.start() if link else message.start
+        return replace(message, value=direct(before, words, names), start=start)
+
+    entities = (turned(each) if each.entity == name else each for each in parse.entities)
+    return replace(parse, entities=tuple(entities))
+
+
+def _with_whole_app(action: Signature, parse: Parse, reader: Reader) -> Parse:
+    """The "Kids" of "open YouTube Kids" is part of the name, though only YouTube is installed."""
+    app = next((each for each in parse.entities if each.entity == APP), None)
+    rest = tokenize(parse.text[app.end :]) if app else ()
+    if not app or not 0 < len(rest) <= 2 or "," in parse.text[app.end :]:
+        return parse
+    is_a_name = rest[-1].kind == "word" and not reader.vocabulary.frames(action.name, rest[-1].word)
+    if is_a_name and not reader.moments(parse.text) and not any(modifiers.conditions(parse.text)):
+        return _tagged(parse, APP, app.start, app.end + rest[-1].end)
+    return parse
 
 
 def _with_people(action: Signature, parse: Parse, reader: Reader) -> Parse:
@@ -101,6 +133,10 @@ def _with_message(name: str, action: Signature, parse: Parse, reader: Reader) ->
     if tagged is None and (quoted := wording.QUOTED.search(text)):
         return _tagged(parse, name, *quoted.span(1))
     people = [each for each in parse.entities if each.entity == CONTACT]
+    pointer = None if people else wording.POINTED_AT.search(text)
+    if pointer and (tagged is None or tagged.start <= pointer.start() + len("to ")):
+        is_followed = not wording.only_addresses(text[pointer.end() :])
+        return _tagged(parse, name, pointer.end(), len(text)) if is_followed else parse
     before = [it for it in people if tagged is None or it.end <= tagged.start]
     if before:
         start = _start(action, parse, before, tagged, reader)
@@ -125,6 +161,9 @@ def _start(
     after = max(it.end for it in (people[0], *(it for it in named if it.entity == SUBJECT)))
     marker = wording.MARKER.search(text, after, limit) or wording.THAT.match(text, limit)
     marker = marker or wording.AND_SAY.match(text, max(it.end for it in (*named, *people)))
+    for when in reader.moments(text)[:1]:  # In "tell Ann at six that...", six is when to tell her.
+        if when.start >= people[-1].end and wording.only_addresses(text[people[-1].end : when.start]):
+            marker = marker or wording.MARKER.match(text, when.end + 1)
     if marker and plain(text[marker.end() :]):
         return marker.end()
     rest = blanked(text, [*named, *people, *reader.timing(text[:limit])])

@@ -1,11 +1,12 @@
 """Reads a clause as a change to the request under discussion: "no, Alice", "make it 7:30"."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import timedelta
 from functools import partial
 from typing import Any
 
-from ..english import cues, edits, openings, references
+from ..english import arithmetic, cues, edits, openings, references
 from ..english import dictation as wording
 from ..english.durations import find_durations, find_shifts
 from ..english.numbers import find_numbers
@@ -44,11 +45,18 @@ def read_change(
 ) -> Reading | None:
     """`cued` says that words around the clause, such as "no, wait", announced a change."""
     action = expectation.action
-    if action is None or action.reads_only:
+    if action and slot_for(action, "result") and arithmetic.goes_on(parse.text):
+        return started(action, read_arguments(action, parse, reader), parse, expectation, reader)
+    if action is None or (action.reads_only and not slot_for(action, "gist")):
         return None
+    if slot_for(action, "sentence") and not expectation.awaits:
+        return None  # Any words at all would pass for its new value.
     change = _Change(action, parse, expectation, reader, cued or edits.corrects(parse.text))
     continued = partial(read_continuation, parse, expectation, reader)
+    ways: tuple[Callable[[], Reading | None], ...]
     ways = (change.reworded, change.redialled, change.redirected, continued, change.revalued)
+    if slot_for(action, "gist") and edits.adds(parse.text):
+        ways = (change.revalued,)  # "And in Paris" asks again, and is not the rest of a name.
     for way in (*ways, change.revised, change.reopened):
         if reading := way():
             is_new = any(isinstance(each, Start) for each in reading.commands)
@@ -58,7 +66,8 @@ def read_change(
 
 def bare_quantity(slot: Slot, text: str, earlier: Any, reader: Reader) -> Any:
     """A bare number takes its unit from the question, or from the value that it replaces."""
-    value, numbers = read_value(slot, text, reader), find_numbers(text)
+    is_a_count = slot.hears == "duration" and edits.lone_number(text) is not None
+    value, numbers = None if is_a_count else read_value(slot, text, reader), find_numbers(text)
     ahead = isinstance(earlier, Moment) and (earlier.offset or earlier.ahead)
     if ahead and edits.lone_number(text):  # After "in 20 minutes", "15" is no hour.
         return Moment(offset=_in_unit_of(ahead, numbers[0].value))
@@ -172,6 +181,12 @@ class _Change:
 
     def revalued(self) -> Reading | None:
         arguments = read_arguments(self.action, self.parse, self.reader)
+        if (
+            edits.only_denies(self.text)
+            and len(arguments.first) == 1
+            and edits.is_bare(arguments.rest, but="not")
+        ):
+            return Reading(self.parse, (Reopen(next(iter(arguments.first))),))
         if not self._is_about_values(arguments):
             return None
         found = [merged(self.action, self.values, each) for each in arguments.each]
@@ -208,9 +223,10 @@ class _Change:
         return is_bare and self.expectation.fresh and (other is None or self.adds)
 
     def _counts_on(self) -> bool:
-        """Whether it is a bare number after a time that was said as "in so many minutes"."""
+        """Whether it is a bare number after a length, or a time said as "in so many minutes"."""
         moments = (it for it in self.values.values() if isinstance(it, Moment))
         is_relative = any(each.offset or each.ahead for each in moments)
+        is_relative = is_relative or any(isinstance(it, timedelta) for it in self.values.values())
         return is_relative and edits.lone_number(edits.without_lead_in(self.text)) is not None
 
     def _shifted(self) -> dict[str, Any]:

@@ -5,13 +5,14 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ..english import cues, edits, modifiers, openings, references, yes
+from ..evaluation import OUT_OF_SCOPE
 from ..parse import Entity, Parse
 from ..tokens import plain
 from .antecedents import counted_back, with_antecedents
 from .arguments import read_arguments
 from .clauses import Clause
 from .dispatch import read_clause
-from .expectation import Expectation, Signature
+from .expectation import Expectation, Signature, slot_for
 from .reader import Reader, is_complete, is_sure, lacking
 from .reading import (
     ALSO,
@@ -59,27 +60,35 @@ class Sentence:
             return
         reading = self._with_antecedents(self._read(clause, latest), clause)
         first = reading.commands[0] if reading.commands else None
-        if latest and isinstance(first, Set):
+        if latest and not first and (change := self._of_earlier_turn(reading.parse)):
+            self.readings[-1] = change
+        elif latest and isinstance(first, Set):
             self._amend(latest, reading)
         elif latest and first in CALLING_OFF:
             self._withdraw()
         elif latest and isinstance(first, Start) and (clause.edit or first.replaces):
             first = replace(inherited(first, latest.values, self.reader), replaces=latest.replaces)
-            self.readings[-1] = replace(reading, commands=(first, *reading.commands[1:]))
+            self._replace(replace(reading, commands=(first, *reading.commands[1:])))
         elif clause.edit and self.readings:
-            self.readings[-1] = reading
+            self._replace(reading)
         else:
             self.readings.insert(0 if clause.first else len(self.readings), reading)
 
     def _with_antecedents(self, reading: Reading, clause: Clause) -> Reading:
         before = " ".join([self.said, *clause.asides]).strip()
         self.said = f"{self.said} {clause.whole}"
-        commands = (
-            with_antecedents(it, before, self._remarks, self.reader)
-            if isinstance(it, Start) and before
-            else it
-            for it in reading.commands
-        )
+        # What follows a name, or a word such as "tell", may be the rest of a message.
+        is_private = cues.is_telling(before) or bool(self.reader.context.contacts.find(before))
+        is_dictating = self.expectation.awaits and slot_for(self.expectation.action, "dictation")
+        commands = list(reading.commands)
+        for at, each in enumerate(commands):
+            if isinstance(each, Start):
+                each = (
+                    with_antecedents(each, before, self._remarks, self.reader) if before else each
+                )
+                commands[at] = (
+                    replace(each, private=True, said="") if is_private or is_dictating else each
+                )
         return replace(reading, commands=tuple(commands))
 
     @property
@@ -89,9 +98,24 @@ class Sentence:
         )
         return " ".join([*idle, *self.asides])
 
+    def _of_earlier_turn(self, parse: Parse) -> Reading | None:
+        """In "too loud, try sixty", the first part is only the reason for a correction."""
+        latest = self._latest()
+        is_a_reason = latest and not latest.values and not self.reader.is_instruction(latest.words)
+        if parse.intent.name != CORRECT or not is_a_reason:
+            return None
+        change = read_clause(parse, self.expectation, self.reader, cued=True)
+        return change if change.commands else None
+
     def _latest(self) -> Start | None:
         last = self.readings[-1].commands[-1:] if self.readings else ()
         return last[0] if last and isinstance(last[0], Start) else None
+
+    def _replace(self, reading: Reading) -> None:
+        """An "at noon" that nothing took still holds for what is said in its place."""
+        waits = (it for it in self.readings[-1].unused if it.trouble in ("time", "condition"))
+        kept = () if modifiers.insists(reading.parse.text) else tuple(waits)
+        self.readings[-1] = replace(reading, unused=(*kept, *reading.unused))
 
     def _withdraw(self) -> None:
         parse = named(self.readings[-1].parse, Control.LEAVE.value)
@@ -126,7 +150,9 @@ class Sentence:
                 routines=expectation.routines,
             )
             is_own = is_on_screen(parse, expectation, reader)
-            if not clause.edit and not is_own and self._lacks_a_verb(parse, action):
+            if action.share and references.passes_it_on(parse.text):
+                parse = named(parse, action.share)
+            elif not clause.edit and not is_own and self._lacks_a_verb(parse, action):
                 parse = self._completed(parse, latest, action)
         elif self.readings and not clause.edit:
             dials = [it for it in plain(self.said).split() if it in reader.dials]
@@ -137,7 +163,8 @@ class Sentence:
         is_restated = not self.readings and reader.sure_action(parse) is expectation.action
         cued = bool(clause.edit) or (is_restated and edits.reconsiders(clause.whole))
         reading = read_clause(parse, expectation, reader, cued and not edits.adds(clause.text))
-        if clause.whole != clause.text and _is_wanting(reading, reader):
+        is_chatter = parse.intent.name == OUT_OF_SCOPE and not clause.asides
+        if clause.whole != clause.text and _is_wanting(reading, reader) and not is_chatter:
             fuller = read_clause(reader.parse(clause.whole), expectation, reader, cued=False)
             if (
                 not _is_wanting(fuller, reader)
@@ -238,7 +265,9 @@ class Sentence:
                 [Unused("exception", text)] if is_spared else ends * (is_first and not self.edited)
             )
         waits = [Unused("condition", it.written) for it in modifiers.conditions(text)][:1]
-        if not _is_remark(text) and self.reader.timing(text) and reading.parse.is_unknown:
+        is_a_fragment = reading.parse.is_unknown or reading.parse.intent.name in CHANGES
+        is_timed = self.reader.timing(text) or self.reader.moments(text)
+        if is_a_fragment and is_timed and not _is_remark(text):
             waits.append(Unused("time", text))
         if waits or reading.commands or _is_remark(text) or reading.parse.intent.name in _CHAT:
             return waits or reading.unused

@@ -1,12 +1,13 @@
 """Understands an utterance once, knowing the open question."""
 
-from ..english import edits, references
+from ..english import cues, edits, modifiers, references
 from ..parse import Parse
 from .answers import read_whole_answer, unanswered
 from .arguments import read_arguments
 from .clauses import Clause, clauses
 from .dispatch import read_clause
-from .expectation import Expectation
+from .expectation import Expectation, slot_for
+from .follow_ups import read_follow_up
 from .goals import read_goal, read_routine
 from .reader import SETTINGS, Reader
 from .reading import (
@@ -33,11 +34,16 @@ def understand(text: str, expectation: Expectation, reader: Reader) -> Reading:
     whole = reader.parse(text)
     if answer := read_whole_answer(whole, expectation, reader):
         return answer
+    if follow_up := read_follow_up(whole, expectation, reader):
+        return follow_up
     whole = reader.with_plans(whole)
     if routine := read_routine(whole, expectation, reader):
         return routine
     on_screen = screen_clauses(text, expectation, reader)
     parts = on_screen or ([Clause(text, text)] if text.startswith("/") else clauses(text, reader))
+    if not on_screen and _is_one_question(whole, parts, reader):
+        repaired = " ".join(each.whole for each in parts)
+        parts = [Clause(repaired, repaired)]
     reading = None if on_screen else _as_follow_up(whole, parts, expectation, reader)
     if reading is None:
         sentence = Sentence(expectation, reader)
@@ -47,6 +53,19 @@ def understand(text: str, expectation: Expectation, reader: Reader) -> Reading:
     if not reading.commands and not reading.unused:
         reading = read_goal(reading.parse, expectation, reader) or reading
     return unanswered(_regretted(reading, expectation), expectation)
+
+
+def _is_one_question(whole: Parse, parts: list[Clause], reader: Reader) -> bool:
+    """The "if I leave at five" of "...when will I get there" is part of the question."""
+    if not slot_for(reader.sure_action(whole), "gist") or any(each.edit for each in parts):
+        return False
+    asking = (it.text for it in parts if not any(modifiers.conditions(it.text)))
+    others = [it for text in asking if (it := reader.sure_action(reader.parse(text)))]
+    if any(modifiers.conditions(whole.text)):
+        return all(each.name == whole.intent.name for each in others)
+    # After a remark such as "I have to be there at six", too.
+    is_last = others == [reader.sure_action(reader.parse(parts[-1].text))] if parts else False
+    return is_last and all(cues.has_a_subject(each.text) for each in parts[:-1])
 
 
 def _as_follow_up(

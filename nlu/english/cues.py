@@ -52,8 +52,9 @@ def puts_first(joint: str) -> bool:
 
 def joins_items(between: str) -> bool:
     """True of what stands between the lengths in "8 minutes and another for 25 minutes"."""
-    words = plain(between).split()
-    return bool(words or "," in between) and {*LINKS, "and", "another", "1", "timer"} >= set(words)
+    words = set(plain(between).split())
+    is_listed = bool(words & {"and", "another"}) or ("," in between and "in" not in words)
+    return is_listed and words <= {*LINKS, "and", "another", "1", "timer"}
 
 
 def has_a_subject(text: str) -> bool:
@@ -123,3 +124,10 @@ def is_sentence(text: str) -> bool:
     """False of a bare name or thing, such as "my prescription"."""
     words = r"i|im|ive|id|ill|we|you|it|its|he|hes|she|shes|they|is|are|was|thats|what|oh|that|so"
     return any(phrases(words, text))
+
+
+def is_a_chore(text: str) -> bool:
+    """True of "renew my passport", which the user might teach as a routine."""
+    return bool(
+        re.fullmatch(r"(?!is |are |was |wh|how)\w+ my \w+(?: \w+)?", without_preamble(text))
+    )

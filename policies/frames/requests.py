@@ -95,16 +95,25 @@ def perform(
         return replace(agenda.with_top(waiting), failed=True)
     if outcome.status == "failed":
         return dropped(request, agenda)
+    if call := outcome.then:
+        heir = proposed(call.action, call.arguments, world)
+        heir = replace(heir, words=request.words, in_plan=request.in_plan, private=True)
+        return _offering(outcome, (yield from pursue(heir, agenda, world)), world)
     finished = Finished(replace(request, replaces=None), kept or _undoing(request, outcome, world))
-    if offer := outcome.offer:
-        yes, no = (
-            proposed(it.action, it.arguments, world) if it else None for it in (offer.yes, offer.no)
-        )
-        assert yes
-        finished = replace(
-            finished, offer=Proposing(utter(offer.say, offer.values, world), yes, no)
-        )
-    return (yield from _learn(request, outcome, agenda.with_top(finished), world))
+    agenda = _offering(outcome, agenda.with_top(finished), world)
+    return (yield from _learn(request, outcome, agenda, world))
+
+
+def _offering(outcome: Outcome, agenda: Agenda, world: World) -> Agenda:
+    offer, top = outcome.offer, agenda.top
+    if not (offer and isinstance(top, Finished)):
+        return agenda
+    yes, no = (
+        proposed(it.action, it.arguments, world) if it else None for it in (offer.yes, offer.no)
+    )
+    assert yes
+    question = Proposing(utter(offer.say, offer.values, world), yes, no)
+    return agenda.with_top(replace(top, offer=question))
 
 
 def dropped(request: Request, agenda: Agenda) -> Agenda:
@@ -200,6 +209,8 @@ def _learn(request: Request, outcome: Outcome, agenda: Agenda, world: World) -> 
         # What was on the screen reaches the disk only when the user names a routine.
         steps = (*agenda.steps, *taught_steps(outcome.taught, world))
         return replace(agenda, steps=steps[-SETTINGS.max_steps :], remembered=())
+    if world.actions[request.action].takes("hand_off"):
+        return agenda  # Its words are never stored, so there is nothing to repeat.
     if request.undoing or world.actions[request.action].reads_only:
         return agenda
     step = as_step(request, outcome.app, world)
