@@ -8,7 +8,7 @@ from functools import partial
 from typing import TypeAlias
 
 from .handset import Handset
-from .state import LAUNCHER, Message
+from .state import LAUNCHER, Message, Player
 
 Tap: TypeAlias = Callable[[], None]
 
@@ -55,7 +55,7 @@ def _handed_over(phone: Handset) -> Iterator[View]:
 
 def _videos(phone: Handset, query: str) -> Iterator[View]:
     def play(title: str) -> None:
-        phone.state.playing, phone.media = True, (phone.state.foreground, title)
+        phone.state.playing, phone.state.player = True, Player(phone.state.foreground, title)
         phone.news.append(f"played {title} in YouTube")
 
     for row, title in enumerate(("Sponsored", f"{query} 1", f"{query} 2", f"{query} 3")):
