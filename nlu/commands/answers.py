@@ -21,6 +21,7 @@ from .reader import SETTINGS, Reader, is_sure
 from .reading import CHANGES, COMPLAINTS, CONTROLS, Command, Control, Pick, Reading, Set, Teach
 from .repairs import find_values
 from .requests import named
+from .selection import entry_answer
 
 _WAYS_OUT = (Control.CANCEL, Control.STOP, Control.SKIP, Control.NEXT, Control.REPEAT, Control.HELP)
 _SMALL_TALK = ("thanks", "greet", "goodbye", "why")
@@ -95,6 +96,9 @@ def read_value_answer(parse: Parse, expectation: Expectation, reader: Reader) ->
     slot, action = expectation.asked, expectation.action
     if slot is None or action is None:
         return None
+    picks = slot.hears == "entry" and not _is_about_something_else(slot, action, parse, reader)
+    if picks and (entry := entry_answer(parse, expectation, reader)):
+        return entry
     if (place := _picked(parse, expectation)) is not None:
         arguments = read_arguments(action, parse, reader)
         if set(arguments.first) - _dictations(action) <= {slot.name} and not (

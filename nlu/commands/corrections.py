@@ -217,6 +217,8 @@ class _Change:
         """As after "half an hour later"."""
         slot, shifts = slot_for(self.action, "time"), find_shifts(self.text)
         old = self.values.get(slot.name) if slot else None
+        if slot_for(self.action, "shift"):
+            return {}
         if not (slot and shifts and isinstance(old, Moment) and old.has_time):
             return {}
         when = old.resolve(self.reader.context.now) + shifts[0].value

@@ -27,6 +27,7 @@ from .requests import (
     without_rejected,
     without_the_unwanted,
 )
+from .selection import about_what_was_read
 
 
 def read_clause(parse: Parse, expectation: Expectation, reader: Reader, cued: bool) -> Reading:
@@ -38,6 +39,10 @@ def read_clause(parse: Parse, expectation: Expectation, reader: Reader, cued: bo
         _silencing(parse, expectation, reader)
         or _putting_back(parse, expectation)
         or read_value_answer(parse, expectation, reader)
+        or (
+            about_what_was_read(parse, expectation, reader)
+            and read_request(named(parse, CORRECT), expectation, reader)
+        )
         or read_plan_change(parse, expectation, reader)
         or read_change(parse, expectation, reader, cued or bool(rejected))
         or read_request(parse, expectation, reader)

@@ -17,6 +17,7 @@ from .expectation import Expectation, Signature, slot_for
 from .reader import SETTINGS, Reader, is_complete, is_sure, lacking
 from .reading import CHANGES, Control, Reading, Start, Unused
 from .repairs import find_values
+from .selection import pointing_back
 
 HOW_TO = "how_to"
 _RIVALS = 6
@@ -24,6 +25,7 @@ _RIVALS = 6
 
 def read_request(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | None:
     """None unless the clause is about one of the actions."""
+    said = parse.text
     parse = with_subject(parse, expectation.action.subject if expectation.action else "", reader)
     action = _action(parse, expectation, reader)
     if action is None:
@@ -34,7 +36,8 @@ def read_request(parse: Parse, expectation: Expectation, reader: Reader) -> Read
     if not is_harmless and reader.vocabulary.only_asks_about(action.name, parse.text):
         return Reading(named(parse, HOW_TO))
     action, arguments = best_fit(action, parse, reader)
-    return started(action, arguments, parse, expectation, reader)
+    reading = started(action, arguments, parse, expectation, reader)
+    return pointing_back(reading, action, said, expectation)
 
 
 def started(

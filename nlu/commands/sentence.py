@@ -32,6 +32,7 @@ from .requests import (
     with_exception,
     with_subject,
 )
+from .selection import with_the_rest_named
 
 _CHAT = ("greet", "thanks", "goodbye")
 
@@ -122,6 +123,7 @@ class Sentence:
         elif self.readings and not clause.edit:
             dials = [it for it in plain(self.said).split() if it in reader.dials]
             parse = with_subject(parse, dials[-1], reader) if dials else parse
+            parse = with_the_rest_named(parse, self.said, reader)
             # What a first clause answered or left alone is not what the second is about.
             expectation = replace(expectation, fresh=False)
         # The "actually" before a request like the last one is no mere filler.

@@ -107,7 +107,7 @@ def is_within_errand(title: str) -> bool:
 
 
 def ends_toward(before: str) -> bool:
-    return plain(before).endswith((" to", " until", " into"))
+    return plain(before).endswith((" to", " until", " till", " into"))
 
 
 def without_trailing_link(text: str) -> str:

@@ -29,6 +29,9 @@ def with_noun(text: str, noun: str) -> str:
     for each in phrases(r"(?<=set |add |put )1|(?<=make )1|another 1|a new 1", text):
         if each.written[0].isalpha():
             return f"{text[: each.start]}a {noun}{text[each.end :]}"
+    # As in "cancel the second one" and "move the 7:30 one".
+    if prop := re.search(r"\b(?:the(?: [\w:']+){1,3}|that|this) (one)\b(?! more)", text, re.I):
+        return f"{text[: prop.start(1)]}{noun}{text[prop.end(1) :]}"
     things = pronouns("thing", text)
     return f"{text[: things[0].start]}the {noun}{text[things[0].end :]}" if things else text
 

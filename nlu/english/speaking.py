@@ -1,8 +1,10 @@
 """Turns values into the words that a response reads out."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date, datetime, time, timedelta
 from typing import Any
+
+from .describing import described
 
 WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 _UNITS = {"day": 86400, "hour": 3600, "minute": 60, "second": 1}
@@ -21,6 +23,8 @@ def spoken(value: Any, now: datetime) -> str:
             return _duration(value)
         case bool():
             return "yes" if value else "no"
+        case Mapping():
+            return described(value, now.date(), lambda each: spoken(each, now), WEEKDAYS)
         case list() | tuple():
             return listed([spoken(each, now) for each in value])
     return str(value)
