@@ -81,6 +81,11 @@ class Discretion:
 
     def _frame(self, frame: Frame) -> Frame | None:
         if isinstance(frame, Asking):
+            if (
+                self.trained.actions[frame.request.action].parameter(frame.parameter).hears
+                == "entry"
+            ):
+                return None  # Its options were read from the phone.
             request = self._request(frame.request)
             dropped = frame.request.values.keys() - request.values.keys()
             values = {k: v for k, v in frame.prompt.values.items() if k not in dropped}

@@ -67,6 +67,8 @@ def as_request(command: Start, world: World) -> Request:
 def change(command: Set, agenda: Agenda, world: World) -> Flow[Agenda]:
     old = agenda.request
     assert old
+    if position := world.actions[old.action].takes("position"):  # Another list starts at its top.
+        old = replace(old, values={k: v for k, v in old.values.items() if k != position.name})
     new = _cautioned(old.given(command.values, world), world)
     others = {name: it for name, it in old.others.items() if name not in command.values}
     is_reworded = any(old.values.get(name) for name in command.values) and not new.private

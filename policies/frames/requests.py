@@ -78,7 +78,12 @@ def perform(
     undone = []
     for each in (it for it in request.replaces or () if it not in kept):
         undone.append((each, (yield from _act(each, world))))
-    outcome = yield from _act(request, world)
+    # While the earlier one stands, its correction would only be a second one.
+    stuck = next(
+        (it for _, it in undone if isinstance(it, Outcome) and it.status == "failed"), None
+    )
+    undone = [] if stuck else undone
+    outcome = stuck or (yield from _act(request, world))
     if isinstance(outcome, Ask):
         return (yield from ask_for(outcome, replace(request, replaces=kept or None), agenda, world))
     yield from _speech(outcome, world)
@@ -95,8 +100,9 @@ def perform(
             proposed(it.action, it.arguments, world) if it else None for it in (offer.yes, offer.no)
         )
         assert yes
+        asked = finished.request if finished.undo == () else None
         finished = replace(
-            finished, offer=Proposing(utter(offer.say, offer.values, world), yes, no)
+            finished, offer=Proposing(utter(offer.say, offer.values, world), yes, no, asked)
         )
     return (yield from _learn(request, outcome, agenda.with_top(finished), world))
 
@@ -130,6 +136,9 @@ def _just_once(request: Request, world: World) -> Request | None:
         if isinstance(value, Moment) and (value.irregular or (value.weekdays and not repeats))
     }
     is_timed = any(each.required for each in action.parameters if each.name in times)
+    rule = action.takes("repeat")
+    if rule and request.values.get(rule.name):
+        return None
     if not is_timed or action.reads_only or action.confirm:
         return None
     values = {

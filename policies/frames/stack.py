@@ -72,6 +72,8 @@ class Proposing(Question):
 
     yes: Request
     no: Request | None = None
+    request: Request | None = None
+    """The one that made the offer, if it changed nothing. "And on Friday?" is still about it."""
 
 
 @dataclass(frozen=True)

@@ -64,7 +64,10 @@ TRANSITIONS: dict[type[Frame] | None, dict[Any, Move]] = {
         UseApp: offers.use_in_offer,
         DropApp: offers.drop_from_offer,
     },
-    Proposing: dict.fromkeys((Control.CONFIRM, Control.NEXT, Control.DENY), moves.take_up),
+    Proposing: {
+        **dict.fromkeys((Control.CONFIRM, Control.NEXT, Control.DENY), moves.take_up),
+        Set: moves.change,
+    },
     Question: {
         **dict.fromkeys((Control.CANCEL, Control.UNDO), moves.call_off),
         **dict.fromkeys((Control.DENY, Control.LEAVE), moves.decline),
