@@ -4,6 +4,7 @@ from base64 import b64decode
 from xml.etree import ElementTree
 
 from ..android.shell import Reply
+from .clock_screens import swipe_clock
 from .handset import Handset, complaint, printed, thrown, unknown_command
 from .layouts import views
 from .state import LAUNCHER
@@ -56,6 +57,8 @@ def inject(phone: Handset, arguments: list[str]) -> Reply:
                 _press(phone, _KEY_NAMES.get(key, key.removeprefix("KEYCODE_")))
         case ["tap", x, y] if x.isdecimal() and y.isdecimal():
             _tap(phone, int(x), int(y))
+        case ["swipe", _, start, _, end, *_] if phone.kind_of(phone.state.foreground) == "clock":
+            swipe_clock(phone, down=int(end) < int(start))
         case ["text", text, *_]:
             if not text.isascii():
                 return thrown(command, "NullPointerException: Attempt to get length of null array")

@@ -22,6 +22,8 @@ class Handset:
     calls_placed: int = 0
     media: tuple[str, str] = ("", "")
     """The app that has the media session, and its track."""
+    clock_tab: str = "alarms"
+    clock_scroll: int = 0
 
     def name_of(self, package: str) -> str:
         return "the home screen" if package == LAUNCHER else self.catalogue.describe(package).name

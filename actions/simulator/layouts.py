@@ -1,9 +1,7 @@
 """What each app draws. docs/phone.md says which layouts follow a real screen."""
 
-import calendar
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from datetime import time
 from functools import partial
 from typing import TypeAlias
 
@@ -34,24 +32,11 @@ def views(phone: Handset) -> Iterator[View]:
     if state.lock != "none":
         return
     if phone.kind_of(state.foreground) == "clock":
-        yield from _alarm_list(phone)
+        from .clock_screens import clock_views  # It draws with this module's View.
+
+        yield from clock_views(phone)
     elif state.draft and state.draft.to:
         yield from _chat(phone, state.draft)
-
-
-def _alarm_list(phone: Handset) -> Iterator[View]:
-    """Google's Clock, less the alarms that are off."""
-    own, alarms = f"{phone.state.foreground}:id/", phone.state.alarms
-    for row, alarm in enumerate(sorted(alarms, key=lambda alarm: alarm.time)[:5]):
-        top = 264 + 359 * row
-        shown = f"{time.fromisoformat(alarm.time):%I:%M\u200a%p}".lstrip("0")
-        days = ", ".join(calendar.day_name[day] for day in alarm.weekdays)
-        days = "Every day" if len(alarm.weekdays) == 7 else days
-        yield View("TextView", (88, top + 44, 461, top + 205), shown, shown, f"{own}digital_clock")
-        yield View("TextView", (88, top + 205, 512, top + 337), days, days, f"{own}days_of_week")
-        off = partial(alarms.remove, alarm)
-        bounds = (821, top + 205, 975, top + 337)
-        yield View("Switch", bounds, id=f"{own}onoff", checked=True, on_tap=off)
 
 
 def _chat(phone: Handset, draft: Message) -> Iterator[View]:

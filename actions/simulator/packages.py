@@ -16,7 +16,7 @@ CALL = "android.intent.action.CALL"
 TELECOM = "com.android.server.telecom"
 CHOOSER = "android/com.android.internal.app.ResolverActivity"
 _SYSTEM = ("android", "com.android.systemui", "com.android.providers.contacts", TELECOM, LAUNCHER)
-_CLOCK_ACTIONS = ("SET_ALARM", "SET_TIMER", "SHOW_ALARMS", "SHOW_TIMERS", "DISMISS_")
+_CLOCK_ACTIONS = ("SET_ALARM", "SET_TIMER", "SHOW_ALARMS", "SHOW_TIMERS", "DISMISS_", "SNOOZE_")
 _STANDARD = {
     "clock": tuple(f"android.intent.action.{name}" for name in _CLOCK_ACTIONS),
     "calendar": ("android.intent.action.INSERT",),

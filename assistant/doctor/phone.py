@@ -5,8 +5,8 @@ from functools import partial
 from typing import get_args
 
 from ...actions.android.activities import handlers
-from ...actions.android.alarm_list import listed_alarms
 from ...actions.android.calendar import CALENDARS, own_calendars
+from ...actions.android.clock_screens import listed_alarms
 from ...actions.android.content import IMAGES, newest_picture, query
 from ...actions.android.phone import Phone
 from ...actions.android.screen import read_screen
@@ -163,7 +163,7 @@ def _screen(phone: Phone) -> str:
 
 
 def _show_alarms(phone: Phone) -> str:
-    phone.alarms.show_alarms()
+    phone.alarms.ask("SHOW_ALARMS")
     return f"{len(list(listed_alarms(read_screen(phone.adb))))} read from the screen"
 
 
