@@ -487,21 +487,9 @@ responses:
   utter_announce_set_alarm:
     - text: Setting an alarm for {time}.
     - text: Setting an alarm for {time}, every {days}.
-  utter_announce_change_alarm:
-    - text: Changing the alarm.
-  utter_announce_cancel_alarm:
-    - text: Looking for that alarm.
-  utter_announce_show_alarms:
-    - text: Checking your alarms.
   utter_announce_set_timer:
     - text: Setting a timer for {duration}.
     - text: Setting the {title} timer for {duration}.
-  utter_announce_cancel_timer:
-    - text: Finding the timer.
-  utter_announce_pause_timer:
-    - text: Finding the timer.
-  utter_announce_resume_timer:
-    - text: Finding the timer.
   utter_announce_stop_ringing:
     - text: Stopping the ringing.
   utter_announce_set_reminder:
@@ -509,10 +497,6 @@ responses:
   utter_announce_add_event:
     - text: Scheduling {title} for {time}.
     - text: Scheduling {title} with {contact} for {time}.
-  utter_announce_remove_event:
-    - text: Looking for it in your calendar.
-  utter_announce_show_calendar:
-    - text: Opening {app}.
   utter_announce_take_note:
     - text: Noting that down.
     - text: Adding that to your {title}.
@@ -578,8 +562,6 @@ responses:
     - text: It's in the chat, but I can't read its status in that language. Check that it went.
   utter_saved:
     - text: Saved.
-  utter_event_removed:
-    - text: That was {title}, for {time}. I removed it.
   utter_got_it:
     - text: Got it.
   utter_app_named:
@@ -634,42 +616,18 @@ responses:
   utter_timer_left:
     - text: Your timer has {left} left.
     - text: Your {title} timer has {left} left.
-  utter_timer_paused:
-    - text: Your timer is paused, with {left} left.
-  utter_timers_left:
-    - text: Your timers have {left} left.
   utter_no_timer:
     - text: I don't know of a running timer.
   utter_no_such_timer:
     - text: None of your timers is that one. Ask how long is left to hear them.
-  utter_which_timer:
-    - text: You have timers for {lengths}. Which one?
-  utter_cancel_timer_done:
-    - text: It's cancelled.
-    - text: All {count} are cancelled.
-  utter_pause_timer_done:
-    - text: It's paused.
-    - text: All {count} are paused.
-  utter_resume_timer_done:
-    - text: It's running again.
-    - text: All {count} are running again.
   utter_alarms_on_screen:
     - text: They're on the phone's screen.
-  utter_alarms_are:
-    - text: You're set for {times}.
-  utter_alarm_cancelled:
-    - text: I've cancelled {time}.
   utter_alarm_moved:
     - text: It's now for {time}, not {old}.
   utter_alarm_moved_unchecked:
     - text: It's now for {time}. I asked your clock app to turn off the one for {old}. Check it there.
   utter_alarm_unchanged:
     - text: It's already set for {time}.
-  utter_no_alarm:
-    - text: You have no alarms.
-    - text: You have no alarm for {time}.
-  utter_which_alarm:
-    - text: You have alarms for {times}. Which one?
   utter_alarm_at_what_time:
     - text: What time is that alarm set for?
   utter_which_calendar:
@@ -725,18 +683,9 @@ responses:
     - text: "It shows {number}. Press call now: I can't do that for you."
   utter_emergency_locked:
     - text: Unlock your phone and press call, or use the lock screen's emergency button to call {number}.
-  utter_check_alarm_is_off:
-    - text: I asked your clock app to turn every alarm off. Check it there.
-    - text: I asked your clock app to turn off the alarm for {time}. Check it there.
   utter_alarm_off_or_skipped:
     - text: I asked your clock app to turn every alarm off, but repeating ones only skip their next ring. Check it there.
     - text: I asked your clock app to turn off the alarm for {time}. If it repeats, only that ring is skipped. Check it there.
-  utter_cancel_timer_by_hand:
-    - text: Android doesn't let me cancel a timer, so I opened your timers. Cancel it there.
-  utter_pause_timer_by_hand:
-    - text: Android doesn't let me pause a timer, so I opened your timers. Pause it there.
-  utter_resume_timer_by_hand:
-    - text: Android doesn't let me resume a timer, so I opened your timers. Resume it there.
 
   # Refused or failed: the cause, then the fix
   utter_needs_phone:
