@@ -4,20 +4,19 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import datetime, time, timedelta
+from datetime import datetime, timedelta
 from typing import Any, Literal, Protocol, TypeAlias
 
-from .api.result import Ask, Outcome
+from .alarms import Alarm, Listing
+from .api.result import Outcome
 from .apps import App, Catalogue
+from .events import Calendar
 from .intents import Intent
 from .records import Records
+from .timers import Timer
 
 Setting: TypeAlias = Literal["wifi", "bluetooth", "airplane", "dnd"]
 MediaKey: TypeAlias = Literal["play", "pause", "next", "previous"]
-TimerChange: TypeAlias = Literal["cancel", "pause", "resume"]
-
-RECENT_EVENTS = 20
-"""How many of the events that it added a device can take back."""
 
 
 class DeviceError(Exception):
@@ -66,24 +65,6 @@ class Battery:
 
 
 @dataclass(frozen=True)
-class Event:
-    title: str
-    start: datetime
-    end: datetime
-    place: str = ""
-    alert: bool = False
-    """It is a reminder, which must draw attention when it starts."""
-
-
-@dataclass(frozen=True)
-class KnownAlarm:
-    time: time
-    days: tuple[int, ...] = ()
-    """Monday is 0. With none, it rings once."""
-    title: str = ""
-
-
-@dataclass(frozen=True)
 class Surroundings:
     """What every device is given."""
 
@@ -104,28 +85,40 @@ class Controls(Protocol):
 
 
 class Alarms(Protocol):
-    def known(self) -> Sequence[KnownAlarm]:
-        """Those that Helpr set and that are still to ring, soonest first. Asks no phone."""
+    def listing(self) -> Listing:
+        """Those that are on and those that are off, soonest first."""
 
-    def set_alarm(self, time: datetime, days: tuple[int, ...], title: str) -> Outcome: ...
-    def cancel_alarm(self, time: datetime | None, *, every: bool = False) -> Outcome | Ask: ...
-    def show_alarms(self) -> Outcome: ...
-    def set_timer(self, duration: timedelta, title: str) -> Outcome: ...
-    def change_timers(
-        self,
-        change: TimerChange,
-        duration: timedelta | None = None,
-        title: str = "",
-        *,
-        every: bool = False,
-    ) -> Outcome | Ask: ...
+    def set_alarm(self, alarm: Alarm) -> Outcome: ...
+    def switch(self, alarms: Sequence[Alarm], *, on: bool) -> bool:
+        """False if it could only ask for that, and not see it done."""
+
+    def remove(self, alarms: Sequence[Alarm]) -> bool:
+        """As `switch`, but it keeps no trace of them where that is possible."""
+
+    def skip(self, alarm: Alarm) -> bool:
+        """Leaves out a repeating alarm's next ring, if it can."""
+
+    def dismiss_all(self) -> None:
+        """Asks for even those that no listing shows to be turned off."""
+
+    def snooze(self, length: timedelta | None) -> Outcome: ...
     def stop_ringing(self) -> Outcome: ...
+
+
+class Timers(Protocol):
+    def running(self, *, look: bool = False) -> list[Timer]:
+        """Soonest first. With `look`, those too that Helpr didn't start."""
+
+    def put(self, old: Timer | None, new: Timer | None) -> Outcome:
+        """Starts, changes or ends one. While the old one stands, it never starts the new."""
 
 
 class Device(ABC):
     is_phone: bool
     controls: Controls
     alarms: Alarms
+    timers: Timers
+    calendar: Calendar
 
     def __init__(self, surroundings: Surroundings) -> None:
         self.catalogue = surroundings.catalogue
@@ -170,14 +163,6 @@ class Device(ABC):
 
     @abstractmethod
     def list_contacts(self) -> tuple[Contact, ...]: ...
-
-    @abstractmethod
-    def add_event(self, event: Event, app: App, *, calendar: str | None = None) -> Outcome | Ask:
-        """Of several calendars it asks for one, once, and remembers the answer."""
-
-    @abstractmethod
-    def remove_event(self, start: datetime) -> Event | None:
-        """Removes the newest event that starts then, of those that it added lately."""
 
     @abstractmethod
     def take_note(self, text: str, title: str, app: App) -> Outcome: ...

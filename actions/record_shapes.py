@@ -7,6 +7,7 @@ from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from .alarms import Alarm, read_alarms
+from .events import occurrences
 from .timers import Timer
 
 if TYPE_CHECKING:
@@ -77,6 +78,8 @@ def _alarm(fields: Any) -> None:
     _moment(alarm.time(now).timestamp())
     if not set(alarm.days) <= set(range(7)):
         raise ValueError(alarm.days)
+    if alarm.rule:
+        next(occurrences(alarm.rule, alarm.time(now), alarm.time(now)), None)
 
 
 def _percent(value: Any) -> None:
@@ -94,6 +97,7 @@ _SHAPES: dict[str, tuple[type | None, Callable[[Any], object], str]] = {
     "timers": (list, _timer, 'like [{"seconds": 60, "ends": 1780000000}]'),
     "alarms": (list, _alarm, 'like [{"at": "2026-05-04T07:00:00", "days": [0, 4]}]'),
     "rang_at": (None, _moment, "a time in seconds since 1970"),
+    "rang": (dict, lambda words: _typed(str, words), 'like {"kind": "alarm", "title": "gym"}'),
     "unmuted_volume": (None, _percent, "a whole number from 0 to 100"),
     "calendar": (None, lambda name: _typed(str, name), "a calendar's name"),
     "missed_photo": (None, _missed_photo, 'like {"at": 1780000000, "newest": 12}'),

@@ -1,12 +1,10 @@
 """Helpr's own record of timers. No Android intent reads a running timer."""
 
-from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import asdict, dataclass
+import uuid
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict, dataclass, replace
 from datetime import datetime, timedelta
 from typing import Any
-
-from .api.result import Ask
 
 
 @dataclass(frozen=True)
@@ -16,6 +14,17 @@ class Timer:
     """Epoch seconds."""
     title: str = ""
     paused_at: float | None = None
+    id: str = ""
+
+    @property
+    def key(self) -> str:
+        """It stays the same when the timer is changed."""
+        return self.id or f"timer {self.ends}"
+
+    def with_left(self, left: timedelta, now: datetime, *, paused: bool) -> "Timer":
+        start = now.timestamp()
+        ends, paused_at = start + left.total_seconds(), start if paused else None
+        return replace(self, ends=ends, paused_at=paused_at, id=self.key)
 
     @property
     def length(self) -> timedelta:
@@ -40,32 +49,13 @@ def unfinished_timers(records: Mapping[str, Any], now: datetime) -> list[Timer]:
 
 
 def start_timer(duration: timedelta, title: str, now: datetime) -> Timer:
-    return Timer(duration.total_seconds(), now.timestamp() + duration.total_seconds(), title)
+    seconds = duration.total_seconds()
+    return Timer(seconds, now.timestamp() + seconds, title, id=f"timer {uuid.uuid4().hex}")
 
 
-def meant_timers(
-    timers: Sequence[Timer], duration: timedelta | None, title: str, *, every: bool
-) -> list[Timer] | Ask:
-    """Of those with that length and title: every one, or the newest if nothing tells them apart."""
-    meant = [
-        timer
-        for timer in timers
-        if duration in (None, timer.length) and title.casefold() in timer.title.casefold()
-    ]
-    meant = [
-        timer for timer in meant if title and timer.title.casefold() == title.casefold()
-    ] or meant
-    if every:
-        return meant
-    lengths = {it.length: it.title or it.length for it in sorted(meant, key=lambda it: it.seconds)}
-    if len(lengths) > 1:
-        return Ask("duration", "utter_which_timer", {"lengths": list(lengths.values())}, lengths)
-    titles = {timer.title: timer.title for timer in meant}
-    if len(titles) > 1 and all(titles):
-        return Ask("title", "utter_which_timer", {"lengths": list(titles)}, titles)
-    return sorted(meant, key=lambda timer: (not timer.title, timer.ends))[-1:]
-
-
-def without(timers: Iterable[Timer], gone: Iterable[Timer]) -> list[Timer]:
-    """Two timers can be alike in everything, and only one of them go."""
-    return list((Counter(timers) - Counter(gone)).elements())
+def swap_timer(records: dict[str, Any], old: Timer | None, new: Timer | None) -> None:
+    timers = read_timers(records)
+    # Two released timers can be alike in everything, and only one of them go.
+    if same := next((each for each in timers if old and each.key == old.key), None):
+        timers.remove(same)
+    store_timers(records, [*timers, *filter(None, [new])])

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
-from typing import Literal
+from typing import Any, Literal
 from zoneinfo import ZoneInfo
 
 _DAY = timedelta(days=1)
@@ -57,6 +57,9 @@ class Moment:
     """The first and last day of the week, month or year that was named in place of a day."""
     named: Naming = field(default="", compare=False)
     """How the day was named, where that leaves room: "Friday", "the 5th", "March 5"."""
+    all_day: bool = False
+    minutes: int | None = None
+    """Past an hour that wasn't said, as in "quarter past". An earlier time may supply it."""
 
     @property
     def has_day(self) -> bool:
@@ -110,7 +113,12 @@ class Moment:
         """This moment, with whatever the other says in place of what it said."""
         if other.offset is not None or self.offset is not None:
             return other
+        if other.minutes is not None and self.clock is not None:
+            other = replace(other, **self._at_minute(other.minutes), doubt=None, minutes=None)
         moment = self._with_day_of(other)._with_time_of(other)
+        if other.all_day:
+            return replace(moment, clock=None, end=None, part=None, half_known=False, all_day=True)
+        moment = replace(moment, all_day=self.all_day and not other.has_time)
         if other.doubt and other.doubt.about == "time" and not moment.doubt:
             return replace(moment, clock=None, end=None, half_known=False, doubt=other.doubt)
         return replace(moment, zone=other.zone or self.zone)
@@ -122,6 +130,13 @@ class Moment:
             if len(days) == 1:
                 return days[0]
         return self.day if self.day == other.day else None
+
+    def _at_minute(self, minutes: int) -> dict[str, Any]:
+        """The nearest such time. Of two that are as near, the later."""
+        assert self.clock is not None
+        start = datetime.combine(date.min + _DAY, self.clock)
+        moved = start + timedelta(minutes=(minutes - start.minute + 29) % 60 - 29)
+        return {"clock": moved.time(), "half_known": self.half_known}
 
     def _choices(self) -> list[date]:
         if self.period:
@@ -198,7 +213,8 @@ class Moment:
         """What the clock may read, earliest first."""
         if self.clock is None:
             return [time(self.likeliest_hour)]
-        if self.half_known or self.part or self.weekdays or self.day not in (None, now.date()):
+        is_later = self.weekdays or self.irregular or self.day not in (None, now.date())
+        if self.half_known or self.part or is_later:
             return [self.clock.replace(hour=self.likeliest_hour)]
         return [_within(self.clock, 0), _within(self.clock, 12)]
 

@@ -1,16 +1,17 @@
-"""Alarms and timers, through the intents of the phone's clock app."""
+"""Alarms, through the intents of the phone's clock app and, where it has none, its screen."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from datetime import datetime, timedelta
+from dataclasses import replace
+from datetime import timedelta
 
-from ..alarms import Alarm, ask_which_alarm, read_alarms, store_alarms, wall_clock
-from ..api.result import Ask, Outcome
-from ..device import Device, DeviceError, KnownAlarm, NoHandlerError, TimerChange
+from ..alarms import SNOOZE, Alarm, Listing, alarm_at, read_alarms, snoozed, store_alarms
+from ..api.result import Outcome
+from ..device import Device, DeviceError, LockedError, NoHandlerError
 from ..intents import Extra, Intent
-from ..timers import meant_timers, start_timer, store_timers, unfinished_timers, without
-from .activities import is_locked, unlock
-from .alarm_list import switch_off_alarms
+from ..timers import start_timer
+from .activities import is_locked
+from .clock_screens import AlarmRow, UnreadableError, alarm_views, tap
 from .notifications import Ringing, parse_ringing
 from .shell import Shell
 
@@ -22,84 +23,72 @@ class PhoneAlarms:
         self.package: str | None = None
         """The clock app, once it is known. Naming it keeps Android's chooser away."""
 
-    def known(self) -> Sequence[KnownAlarm]:
-        return [alarm.known for alarm in self._recorded()]
+    def listing(self) -> Listing:
+        now, recorded = self._phone.now, self._recorded()
+        if is_locked(self._shell):
+            return Listing(recorded, "locked")
+        try:
+            rows = [row for view in self._views() for row in view]
+        except UnreadableError:
+            return Listing(recorded, "unreadable")
+        # Some versions show a label only on an alarm that is opened.
+        own = {(alarm.clock, alarm.days): alarm for alarm in recorded}
+        shown = []
+        for row in rows:
+            known = own.get((row.time, row.days))
+            alarm = alarm_at(row.time, row.days, row.title or (known.title if known else ""), now)
+            on, skips = bool(row.switch and row.switch.checked), known.skips if known else ()
+            shown.append(replace(alarm, on=on, skips=skips))
+        states = {alarm.key: alarm.on for alarm in sorted(shown, key=lambda it: it.on)}
+        self._record(replace(it, on=states[it.key]) for it in recorded if it.key in states)
+        return Listing(sorted(dict.fromkeys(shown), key=lambda alarm: alarm.at))
 
-    def set_alarm(self, time: datetime, days: tuple[int, ...], title: str) -> Outcome:
+    def set_alarm(self, alarm: Alarm) -> Outcome:
+        """The clock turns on an alarm that is like it, rather than making a second."""
         # Android counts days from Sunday, which is 1.
-        repeat = tuple(sorted((day + 1) % 7 + 1 for day in days))
-        self._ask(
+        days = tuple(sorted((day + 1) % 7 + 1 for day in alarm.days))
+        at = alarm.clock
+        self.ask(
             "SET_ALARM",
-            HOUR=time.hour,
-            MINUTES=time.minute,
-            DAYS=repeat,
-            MESSAGE=title,
+            HOUR=at.hour,
+            MINUTES=at.minute,
+            DAYS=days,
+            MESSAGE=alarm.title,
             SKIP_UI=True,
         )
-        alarm = Alarm(wall_clock(time), days, title).next_after(self._phone.now)
-        self._record([*self._recorded(), alarm])
+        others = (it for it in self._recorded() if it.key != alarm.key)
+        self._record([*others, replace(alarm, on=True).next_after(self._phone.now)])
         return Outcome(app=self.package)
 
-    def cancel_alarm(self, time: datetime | None, *, every: bool = False) -> Outcome | Ask:
-        now, recorded = self._phone.now, self._recorded()
-        if not time and not every:
-            if self.ringing():
-                return self.stop_ringing()
-            if len(recorded) != 1:
-                return ask_which_alarm(recorded, now)
-            time = recorded[0].time(now)
-        time = time and time.replace(second=0, microsecond=0)
-        meant = [alarm for alarm in recorded if not time or alarm.known.time == time.time()]
-        listed = self._turn_off(time, repeats=any(alarm.days for alarm in meant))
-        self._record(alarm for alarm in recorded if alarm not in meant)
-        meant += [
-            Alarm(wall_clock(datetime.combine(now, it.time)), it.days).next_after(now)
-            for it in listed or ()
-            if all(alarm.known.time != it.time for alarm in meant)
-        ]
-        if time and not meant:
-            meant = [Alarm(wall_clock(time)).next_after(now)]
-        values = {"time": meant[0].time(now)} if time else {}
-        say = "utter_check_alarm_is_off" if listed is not None else "utter_alarm_off_or_skipped"
-        undo = [alarm.restoring(now) for alarm in meant] or None
-        return Outcome("drafted", say, values, self.package, undo=undo)
+    def switch(self, alarms: Sequence[Alarm], *, on: bool) -> bool:
+        locked = is_locked(self._shell)
+        if locked and not on and any(alarm.days for alarm in alarms):
+            raise LockedError("utter_phone_locked")  # The intent would skip only one ring.
+        left = list(alarms) if locked else self._flip(alarms, on=on)
+        for alarm in left:
+            if on:
+                self.set_alarm(alarm)
+            else:
+                self._dismiss(alarm)
+        keys = {alarm.key for alarm in alarms}
+        self._record(replace(it, on=on) if it.key in keys else it for it in self._recorded())
+        return on or not left
 
-    def show_alarms(self) -> Outcome:
-        self._ask("SHOW_ALARMS")
-        return Outcome(say="utter_alarms_on_screen", app=self.package)
+    def remove(self, alarms: Sequence[Alarm]) -> bool:
+        return self.switch(alarms, on=False)
 
-    def set_timer(self, duration: timedelta, title: str) -> Outcome:
-        self._ask("SET_TIMER", LENGTH=round(duration.total_seconds()), MESSAGE=title, SKIP_UI=True)
+    def skip(self, alarm: Alarm) -> bool:
         now = self._phone.now
-        # The timer is running, so a full disk must not make this a failure.
-        with suppress(OSError), self._phone.records.edit() as records:
-            timers = unfinished_timers(records, now)
-            store_timers(records, [*timers, start_timer(duration, title, now)])
-        return Outcome(app=self.package)
+        if alarm.time(now) - now > timedelta(days=1):
+            return False  # The clock dismisses nothing further off.
+        self._dismiss(alarm)
+        others = (each for each in self._recorded() if each.key != alarm.key)
+        self._record([*others, replace(alarm, skips=(alarm.at,))])
+        return True
 
-    def change_timers(
-        self,
-        change: TimerChange,
-        duration: timedelta | None = None,
-        title: str = "",
-        *,
-        every: bool = False,
-    ) -> Outcome | Ask:
-        """No intent does this, so the user must. From then on that timer's record is a guess."""
-        now = self._phone.now
-        running = unfinished_timers(self._phone.records.read(), now)
-        named = bool(duration or title)
-        meant = meant_timers(running, duration, title, every=every)
-        if change == "cancel" and not (meant and (named or every)) and self.ringing():
-            return self.stop_ringing()
-        if change == "resume" and not named:
-            meant = []  # What is paused has no record any more.
-        if isinstance(meant, Ask):
-            return meant
-        self._ask("SHOW_TIMERS")
-        with self._phone.records.edit() as records:
-            store_timers(records, without(unfinished_timers(records, now), meant))
-        return Outcome("drafted", f"utter_{change}_timer_by_hand", app=self.package)
+    def dismiss_all(self) -> None:
+        self.ask("DISMISS_ALARM", SEARCH_MODE="android.all")
+        self._record(replace(alarm, on=False) for alarm in self._recorded())
 
     def ringing(self) -> list[Ringing]:
         catalogue = self._phone.catalogue
@@ -108,6 +97,27 @@ class PhoneAlarms:
             for each in parse_ringing(self._shell.read("dumpsys", "notification"))
             if each.package == self.package or catalogue.describe(each.package).kind == "clock"
         ]
+
+    def snooze(self, length: timedelta | None) -> Outcome:
+        """The clock's own snooze ignores a length, so for one of those it sets another ring."""
+        ringing = self.ringing()
+        is_alarm = any(each.is_alarm for each in ringing)
+        if is_alarm and length is None:
+            self.ask("SNOOZE_ALARM")
+            if self._shell.wait_for(lambda: not any(it.is_alarm for it in self.ringing()), tries=4):
+                return Outcome(say="utter_snoozed", app=self.package, undo=())
+            return Outcome("failed", "utter_still_ringing", app=self.package)
+        if (stopped := self.stop_ringing()).status != "done":
+            return stopped
+        now, length = self._phone.now, length or SNOOZE
+        if not is_alarm:
+            timer = start_timer(length, "", now)
+            self._phone.timers.put(None, timer)
+            return snoozed(length, timer, self.package)
+        again = (now + length + timedelta(seconds=59)).replace(second=0, microsecond=0)
+        alarm = alarm_at(again.time(), (), "", now)
+        self.set_alarm(alarm)
+        return snoozed(length, alarm, self.package)
 
     def stop_ringing(self) -> Outcome:
         if not (ringing := self.ringing()):
@@ -123,23 +133,37 @@ class PhoneAlarms:
             return Outcome(app=ringing[0].package, undo=())
         return Outcome("failed", "utter_still_ringing", app=ringing[0].package)
 
-    def _turn_off(self, time: datetime | None, *, repeats: bool) -> list[KnownAlarm] | None:
-        """Returns those that it switched off on the screen, or None if it couldn't see that."""
-        # The intent skips one ring, so a repeating alarm needs its switch, and so the screen.
-        if repeats:
-            unlock(self._shell)
-        if time:
-            self._ask(
-                "DISMISS_ALARM", SEARCH_MODE="android.time", HOUR=time.hour, MINUTES=time.minute
-            )
-        else:
-            self._ask("DISMISS_ALARM", SEARCH_MODE="android.all")
-        if is_locked(self._shell):
-            return None
-        with suppress(DeviceError):
-            unlock(self._shell)
-            return switch_off_alarms(self._shell, self.package or "", time.time() if time else None)
-        return None
+    def ask(self, action: str, **options: Extra) -> None:
+        try:
+            self._phone.start(_intent(action, self.package, **options))
+        except NoHandlerError:
+            raise DeviceError("utter_clock_unsupported") from None
+
+    def _dismiss(self, alarm: Alarm) -> None:
+        at = alarm.clock
+        self.ask("DISMISS_ALARM", SEARCH_MODE="android.time", HOUR=at.hour, MINUTES=at.minute)
+
+    def _views(self) -> Iterator[list[AlarmRow]]:
+        self.ask("SHOW_ALARMS")
+        return alarm_views(self._shell, self.package or "")
+
+    def _flip(self, alarms: Sequence[Alarm], *, on: bool) -> list[Alarm]:
+        """Returns those whose switch it couldn't reach."""
+        left = list(alarms)
+        with suppress(UnreadableError):
+            for view in self._views():
+                rows = {alarm: _rows_of(alarm, view) for alarm in left}
+                # From the bottom up, so that a row that moves can't bring another under the finger.
+                for row in reversed(view):
+                    if (
+                        row.switch
+                        and row.switch.checked != on
+                        and any(row in it for it in rows.values())
+                    ):
+                        tap(self._shell, row.switch)
+                if not (left := [alarm for alarm in left if not rows[alarm]]):
+                    break
+        return left
 
     def _recorded(self) -> list[Alarm]:
         now = self._phone.now
@@ -152,11 +176,10 @@ class PhoneAlarms:
         with suppress(OSError), self._phone.records.edit() as records:
             store_alarms(records, alarms)
 
-    def _ask(self, action: str, **options: Extra) -> None:
-        try:
-            self._phone.start(_intent(action, self.package, **options))
-        except NoHandlerError:
-            raise DeviceError("utter_clock_unsupported") from None
+
+def _rows_of(alarm: Alarm, view: Sequence[AlarmRow]) -> list[AlarmRow]:
+    alike = [row for row in view if (row.time, row.days) == (alarm.clock, alarm.days)]
+    return [it for it in alike if it.title == alarm.title] or [it for it in alike if not it.title]
 
 
 def _intent(action: str, package: str | None, **options: Extra) -> Intent:

@@ -1,24 +1,189 @@
-"""Saves an event in the phone's calendar, where that can be done and checked."""
+"""The phone's calendars, through Android's calendar provider."""
 
+import re
 from collections import Counter
+from collections.abc import Sequence
 from contextlib import suppress
-from datetime import datetime
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta, tzinfo
+from functools import partial
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
-from ..api.result import Ask
-from ..device import Event
+from ..api.result import Ask, Outcome
+from ..apps import App
+from ..device import Device, DeviceError, UnreachableError
+from ..events import REMINDER_LENGTH, Calendar, Event, Reversal, all_or_none
 from ..intents import Extra, Intent
 from ..records import Records
 from .content import query
+from .event_rows import ATTENDEES, EVENTS, PROVIDER, REMINDERS, EventRow, Values
 from .shell import Shell
 
-CALENDARS = "content://com.android.calendar/calendars"
-EVENTS = "content://com.android.calendar/events"
-REMINDERS = "content://com.android.calendar/reminders"
+CALENDARS = f"{PROVIDER}/calendars"
+INSTANCES = f"{PROVIDER}/instances/when"
 OWNER_ACCESS = "700"
+_WRITE_ACCESS = 500
+_COLUMNS = "event_id:begin:end:allDay:calendar_access_level:rrule:eventLocation:title"
+_ATTENDED = "visible=1 AND IFNULL(selfAttendeeStatus,0)!=2 AND IFNULL(eventStatus,0)!=2"
+"""Neither hidden, declined nor called off."""
+_ALERT: Values = {"minutes": 0, "method": 1}
+
+
+class PhoneCalendar(Calendar):
+    def __init__(self, phone: Device, shell: Shell) -> None:
+        super().__init__()
+        self._phone = phone
+        self._shell = shell
+
+    def between(
+        self, start: datetime, end: datetime, terms: Sequence[str] = (), *, brief: bool = False
+    ) -> list[Event]:
+        # The provider counts an all-day event from midnight UTC.
+        offset = start.utcoffset() or timedelta()
+        first, last = min(start, start + offset), max(end, end + offset)
+        uri = f"{INSTANCES}/{milliseconds(first)}/{milliseconds(last)}"
+        titles = " OR ".join(f"title LIKE '%{term}%'" for term in terms)
+        short = f" AND [end]-[begin]<={REMINDER_LENGTH.seconds * 1000}" * brief
+        where = f"{_ATTENDED} AND ({titles or 1}){short}"
+        rows = query(self._shell, uri, _COLUMNS, "--where", where)
+        if rows is None:
+            raise DeviceError("utter_calendar_unreadable")
+        numbers = ("event_id", "begin", "end", "calendar_access_level")
+        sound = (row for row in rows if all(row[name].isdecimal() for name in numbers))
+        events = [_event(row, start.tzinfo) for row in sound]
+        return self._with_alerts(
+            [it for it in events if it.start < end and (it.end > start or it.start >= start)]
+        )
+
+    def add(
+        self, event: Event, app: App, calendar: str | None
+    ) -> tuple[Outcome | Ask, Reversal | None]:
+        values, direct = {"app": app.name}, app.kind == "calendar"
+        chosen = choose_calendar(self._shell, self._phone.records, calendar) if direct else None
+        if isinstance(chosen, Ask):
+            return chosen, None
+        row = chosen and self._save(event, int(chosen))
+        if not row:
+            self._phone.start(event_draft(event, app.package))
+            return Outcome("drafted", "utter_save_by_hand", values, app.package), None
+        if event.alert and not row.add_alert(_ALERT):
+            return Outcome("drafted", "utter_saved_without_alert", values, app.package), row.delete
+        return Outcome(say="utter_saved", app=app.package), row.delete
+
+    def put(self, old: Event, new: Event | None, *, series: bool) -> Reversal:
+        row = EventRow(self._shell, old.id)
+        stored = row.read()
+        if (stored["title"] or "") != old.title:  # A title can imitate another event's row.
+            raise DeviceError("utter_calendar_unchanged")
+        if old.rule and not series:
+            # An exception row would hide the whole series while that isn't synced.
+            left_out = ",".join(map(str, filter(None, [stored["exdate"], _stamp(_stored(old))])))
+            skip = partial(row.update, {"exdate": left_out})
+            if new is None:
+                return skip()
+            alone = self._values(replace(new, rule="")) | {"exdate": None}
+            return all_or_none([partial(row.copy, alone), skip])
+        if new is None:
+            return row.delete()
+        values = self._values(new, str(stored["eventTimezone"]) if not old.all_day else "")
+        if old.rule and (new.rule, new.all_day) == (old.rule, old.all_day):
+            values |= _series_moved(stored, _stored(new) - _stored(old), old.start.tzinfo)
+        return row.update(values)
+
+    def with_guests(self, events: Sequence[Event]) -> list[Event]:
+        where = f"event_id IN ({_ids(events)}) AND IFNULL(attendeeRelationship,0)!=2"
+        shared = {
+            it["event_id"]
+            for it in query(self._shell, ATTENDEES, "event_id", "--where", where) or ()
+        }
+        return [each for each in events if each.id in shared]
+
+    def _save(self, event: Event, calendar: int) -> EventRow | None:
+        given = {"calendar_id": calendar, **self._values(event)}
+        try:
+            return EventRow.insert(self._shell, given)
+        except UnreachableError:
+            raise
+        except DeviceError:
+            return None
+
+    def _values(self, event: Event, zone: str = "") -> Values:
+        start = _stored(event)
+        if event.all_day:
+            zone, length, end = "UTC", f"P{event.length.days}D", start + event.length
+        else:
+            zone = zone or self._shell.read("getprop", "persist.sys.timezone").strip() or "UTC"
+            length, end = f"P{int(event.length.total_seconds())}S", event.end
+        return {
+            "title": event.title,
+            "eventLocation": event.place or None,
+            "dtstart": milliseconds(start),
+            # The provider wants a length of a series, and an end of any other.
+            "dtend": None if event.rule else milliseconds(end),
+            "duration": length if event.rule else None,
+            "rrule": event.rule or None,
+            "allDay": int(event.all_day),
+            "eventTimezone": zone,
+        }
+
+    def _with_alerts(self, events: list[Event]) -> list[Event]:
+        """A reminder is a short event with an alert at its start."""
+        short = [each for each in events if each.length <= REMINDER_LENGTH]
+        where = f"minutes=0 AND event_id IN ({_ids(short)})"
+        rows = query(self._shell, REMINDERS, "event_id", "--where", where) if short else ()
+        alerted = {row["event_id"] for row in rows or ()}
+        return [replace(each, alert=each.id in alerted) for each in events]
 
 
 def milliseconds(time: datetime) -> int:
     return int(time.timestamp()) * 1000
+
+
+def _ids(events: Sequence[Event]) -> str:
+    return ",".join(dict.fromkeys(each.id for each in events))
+
+
+def _stored(event: Event) -> datetime:
+    return event.start.replace(tzinfo=UTC) if event.all_day else event.start
+
+
+def _stamp(time: datetime) -> str:
+    return f"{time.astimezone(UTC):%Y%m%dT%H%M%SZ}"
+
+
+def _event(row: dict[str, str], zone: tzinfo | None) -> Event:
+    all_day = row["allDay"] == "1"
+    start, end = (
+        datetime.fromtimestamp(int(row[name]) // 1000, UTC if all_day else zone).replace(
+            tzinfo=zone
+        )
+        for name in ("begin", "end")
+    )
+    read_only = int(row["calendar_access_level"]) < _WRITE_ACCESS
+    return Event(
+        row["title"],
+        start,
+        end,
+        row["eventLocation"],
+        all_day=all_day,
+        rule=row["rrule"],
+        id=row["event_id"],
+        read_only=read_only,
+    )
+
+
+def _series_moved(stored: Values, by: timedelta, zone: tzinfo | None) -> Values:
+    """Its first day and the days that it skips move with it, by the wall clock."""
+    with suppress(ZoneInfoNotFoundError, ValueError):
+        zone = ZoneInfo(str(stored["eventTimezone"]))
+
+    def moved(found: re.Match[str]) -> str:
+        time = datetime.strptime(found[1], "%Y%m%dT%H%M%S").replace(tzinfo=UTC)
+        return _stamp(time.astimezone(zone) + by) if found[2] else _stamp(time + by)[:-1]
+
+    first = datetime.fromtimestamp(int(stored["dtstart"] or 0) // 1000, zone)
+    skipped = re.sub(r"(\d{8}T\d{6})(Z?)", moved, str(stored["exdate"] or ""))
+    return {"dtstart": milliseconds(first + by), "exdate": skipped or None}
 
 
 def event_draft(event: Event, package: str) -> Intent:
@@ -27,14 +192,13 @@ def event_draft(event: Event, package: str) -> Intent:
         "beginTime": milliseconds(event.start),
         "endTime": milliseconds(event.end),
     }
-    if event.place:
-        extras["eventLocation"] = event.place
+    optional: dict[str, Extra] = {
+        "eventLocation": event.place,
+        "allDay": event.all_day,
+        "rrule": event.rule,
+    }
+    extras |= {name: value for name, value in optional.items() if value}
     return Intent("android.intent.action.INSERT", EVENTS, extras=extras, package=package)
-
-
-def can_save(event: Event) -> bool:
-    """A colon ends a binding's value on some versions, and a backslash escapes on others."""
-    return not set(event.title + event.place) & {":", "\\"}
 
 
 def choose_calendar(shell: Shell, records: Records, wanted: str | None) -> str | Ask | None:
@@ -56,37 +220,6 @@ def choose_calendar(shell: Shell, records: Records, wanted: str | None) -> str |
     return own[matching[0]]
 
 
-def save_event(shell: Shell, event: Event, calendar: str) -> str | None:
-    """The id of the saved event, or None if it has to be drafted instead."""
-    start = milliseconds(event.start)
-    zone = shell.read("getprop", "persist.sys.timezone").strip()
-    _insert(
-        shell,
-        EVENTS,
-        f"calendar_id:i:{calendar}",
-        f"title:s:{event.title}",
-        f"dtstart:l:{start}",
-        f"dtend:l:{milliseconds(event.end)}",
-        f"eventTimezone:s:{zone if zone and ':' not in zone else 'UTC'}",
-        *([f"eventLocation:s:{event.place}"] if event.place else []),
-    )
-    rows = query(shell, EVENTS, "_id:dtstart:title", "--where", f"dtstart={start}") or []
-    saved = [it["_id"] for it in rows if (it["dtstart"], it["title"]) == (str(start), event.title)]
-    return max(filter(str.isdecimal, saved), key=int, default=None)
-
-
-def delete_event(shell: Shell, event_id: str) -> bool:
-    shell.run("content", "delete", "--uri", f"{EVENTS}/{event_id}")
-    # A synced event keeps its row, marked as deleted, until the next sync.
-    rows = query(shell, EVENTS, "_id:deleted", "--where", f"_id={event_id}")
-    return rows is not None and all(row["deleted"] == "1" for row in rows)
-
-
-def add_alert(shell: Shell, event_id: str) -> bool:
-    _insert(shell, REMINDERS, f"event_id:l:{event_id}", "minutes:i:0", "method:i:1")
-    return bool(query(shell, REMINDERS, "event_id", "--where", f"event_id={event_id}"))
-
-
 def own_calendars(shell: Shell) -> tuple[dict[str, str], list[str]]:
     """Their ids by name, and the names of the primary ones: each account has one."""
     columns = "_id:calendar_access_level:visible:isPrimary:account_name:calendar_displayName"
@@ -99,8 +232,3 @@ def own_calendars(shell: Shell) -> tuple[dict[str, str], list[str]]:
         named[name if name and uses[name] == 1 else f"{name} {row['account_name']}".strip()] = row
     primary = [name for name, row in named.items() if row["isPrimary"] == "1"]
     return {name: row["_id"] for name, row in named.items()}, primary or list(named)
-
-
-def _insert(shell: Shell, uri: str, *bindings: str) -> None:
-    options = [word for binding in bindings for word in ("--bind", binding)]
-    shell.run("content", "insert", "--uri", uri, *options)

@@ -1,7 +1,8 @@
 """Android's content providers: contacts and pictures."""
 
+import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -39,6 +40,27 @@ def query(shell: Shell, uri: str, projection: str, *options: str) -> list[dict[s
     output = shell.read("content", "query", "--uri", uri, "--projection", projection, *options)
     rows = parse_rows(output, projection.split(":"))
     return rows if rows or output.startswith("No result found") else None
+
+
+def write(shell: Shell, verb: str, uri: str, values: Mapping[str, str | int | None]) -> None:
+    """Inserts or updates. Android says nothing of the result, so read it back."""
+
+    def attempt(escape: bool) -> str:
+        bindings = (_binding(name, value, escape) for name, value in values.items())
+        options = [word for binding in bindings for word in ("--bind", binding)]
+        return shell.read("content", verb, "--uri", uri, *options)
+
+    # Older versions take a value as it stands, and newer ones refuse a colon that isn't escaped.
+    if "Binding not well formed" in attempt(escape=False):
+        attempt(escape=True)
+
+
+def _binding(name: str, value: str | int | None, escape: bool) -> str:
+    if value is None:
+        return f"{name}:n:"
+    if isinstance(value, int):
+        return f"{name}:l:{value}"
+    return f"{name}:s:" + (re.sub(r"[\\:]", r"\\\g<0>", value) if escape else value)
 
 
 def read_contacts(shell: Shell) -> tuple[Contact, ...]:

@@ -1,13 +1,11 @@
 """The phone as a device. It knows only shell lines, so it drives real and simulated ones alike."""
 
 import math
-from collections import deque
 from contextlib import suppress
-from datetime import datetime
 
-from ..api.result import Ask, Outcome
+from ..api.result import Outcome
 from ..apps import App
-from ..device import RECENT_EVENTS, Contact, Device, DeviceError, Event, Surroundings
+from ..device import Contact, Device, DeviceError, Surroundings
 from ..intents import Intent
 from ..records import write_private
 from .activities import (
@@ -22,12 +20,13 @@ from .activities import (
     wake,
 )
 from .alarms import PhoneAlarms
-from .calendar import add_alert, can_save, choose_calendar, delete_event, event_draft, save_event
+from .calendar import PhoneCalendar
 from .content import picture_after, read_contacts
 from .controls import PhoneControls
 from .labels import Labels
 from .output import parse_components, parse_foreground, parse_packages
 from .shell import Shell, Transport
+from .timers import PhoneTimers
 
 PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
 MEDIA_SCAN = "android.intent.action.MEDIA_SCANNER_SCAN_FILE"
@@ -46,11 +45,11 @@ class Phone(Device):
         self.adb = Shell(transport)
         self.controls = PhoneControls(self.adb)
         self.alarms = PhoneAlarms(self, self.adb)
+        self.timers = PhoneTimers(self, self.adb, self.alarms)
+        self.calendar = PhoneCalendar(self, self.adb)
         self._components: dict[str, str] = {}
         self._kinds: dict[str, str] = {}
         self._labels = Labels(self.adb, self.records)
-        self._added: deque[tuple[Event, str | None]] = deque(maxlen=RECENT_EVENTS)
-        """Newest first, each with its id unless it was only drafted."""
 
     @property
     def name(self) -> str:
@@ -123,30 +122,6 @@ class Phone(Device):
 
     def list_contacts(self) -> tuple[Contact, ...]:
         return read_contacts(self.adb)
-
-    def add_event(self, event: Event, app: App, *, calendar: str | None = None) -> Outcome | Ask:
-        values = {"app": app.name}
-        direct = app.kind == "calendar" and can_save(event)
-        chosen = choose_calendar(self.adb, self.records, calendar) if direct else None
-        if isinstance(chosen, Ask):
-            return chosen
-        saved = save_event(self.adb, event, chosen) if chosen else None
-        if not saved:
-            self.start(event_draft(event, app.package))
-        self._added.appendleft((event, saved))
-        if not saved:
-            return Outcome("drafted", "utter_save_by_hand", values, app.package)
-        if event.alert and not add_alert(self.adb, saved):
-            return Outcome("drafted", "utter_saved_without_alert", values, app.package)
-        return Outcome(say="utter_saved", app=app.package)
-
-    def remove_event(self, start: datetime) -> Event | None:
-        for event, saved in self._added:
-            if event.start == start:
-                removed = saved and delete_event(self.adb, saved)
-                self._added.remove((event, saved))
-                return event if removed else None
-        return None
 
     def take_note(self, text: str, title: str, app: App) -> Outcome:
         if not self.follow(app, "take_note", {"message": text, "title": title}):

@@ -1,32 +1,76 @@
-"""Reminders, events and notes."""
+"""Adding reminders, events and notes, and taking a change to the calendar back."""
 
+from dataclasses import replace
 from datetime import datetime, timedelta
+from functools import wraps
+from typing import Any
 
-from ..android.calendar import milliseconds
 from ..api.action import action
+from ..api.entries import DAY, AllDay, Entry, Repeat
 from ..api.parameters import Dictation, PersonName
 from ..api.result import Advice, Ask, Call, Outcome
 from ..apps import App
-from ..device import Device, Event
-
-EVENT_LENGTH = timedelta(hours=1)
-REMINDER_LENGTH = timedelta(minutes=15)
-CALENDAR_SECONDS = 20
+from ..device import Device
+from ..events import CALENDAR_SECONDS, EVENT_LENGTH, REMINDER_LENGTH, Event, first_occurrence
 
 
-def _refuse_the_past(device: Device, time: datetime) -> Advice | None:
+def _advise_reminder(
+    device: Device, title: str, time: datetime, repeat: Repeat | None = None
+) -> Advice | None:
+    if repeat:
+        when = _reminder("", time, repeat).described(series=True)
+        return Advice("go", "utter_adding_reminder", {"when": when, "title": title})
     return Advice("refuse", "utter_time_passed", {"time": time}) if time < device.now else None
 
 
-@action(advise=_refuse_the_past, undo="remove_event", subject="reminder", timeout=CALENDAR_SECONDS)
+@action(
+    advise=_advise_reminder, undo="cancel_reminder", subject="reminder", timeout=CALENDAR_SECONDS
+)
 def set_reminder(
-    device: Device, title: str, time: datetime, app: App, calendar: str | None = None
+    device: Device,
+    title: str,
+    time: datetime,
+    app: App,
+    calendar: str | None = None,
+    repeat: Repeat | None = None,
 ) -> Outcome | Ask:
-    event = Event(title, time, time + REMINDER_LENGTH, alert=True)
-    return device.add_event(event, app, calendar=calendar)
+    return _add(device, _reminder(title, time, repeat), app, calendar)
 
 
-@action(undo="remove_event", timeout=CALENDAR_SECONDS)
+def _event(
+    title: str,
+    time: datetime,
+    duration: timedelta | None = None,
+    place: str | None = None,
+    contact: PersonName | None = None,
+    repeat: Repeat | None = None,
+    all_day: AllDay | None = None,
+) -> Event:
+    if contact and contact.split()[0].casefold() not in title.casefold().split():
+        title = f"{title} with {contact}"
+    start, length = (
+        first_occurrence(repeat or "", time.replace(microsecond=0)),
+        duration or EVENT_LENGTH,
+    )
+    if all_day:
+        start, length = start.replace(hour=0, minute=0, second=0), DAY * max(length.days, 1)
+    return Event(
+        title, start, start + length, place or "", all_day=bool(all_day), rule=repeat or ""
+    )
+
+
+@wraps(_event, assigned=())
+def _advise_event(**given: Any) -> Advice | None:
+    event = _event(**given)
+    values = {"event": event.described(series=True), "place": event.place}
+    return (
+        Advice("go", "utter_adding_event", values)
+        if event.all_day or event.rule or event.place
+        else None
+    )
+
+
+@action(advise=_advise_event, undo="cancel_event", subject="event", timeout=CALENDAR_SECONDS)
 def add_event(
     device: Device,
     title: str,
@@ -37,30 +81,50 @@ def add_event(
     place: str | None = None,
     contact: PersonName | None = None,
     calendar: str | None = None,
+    repeat: Repeat | None = None,
+    all_day: AllDay | None = None,
 ) -> Outcome | Ask:
-    if contact and contact.split()[0].casefold() not in title.casefold().split():
-        title = f"{title} with {contact}"
-    event = Event(title, time, time + (duration or EVENT_LENGTH), place or "")
-    return device.add_event(event, app, calendar=calendar)
+    return _add(
+        device, _event(title, time, duration, place, contact, repeat, all_day), app, calendar
+    )
 
 
-@action
-def remove_event(device: Device, time: datetime) -> Outcome:
-    """Takes back the event or reminder that Helpr has just added for that time."""
-    event = device.remove_event(time)
-    if event is None:
-        return Outcome("drafted", "utter_event_stays")
-    named = {"title": event.title, "time": event.start}
-    details = {"duration": event.end - event.start, "place": event.place or None}
-    again = Call("set_reminder", named) if event.alert else Call("add_event", named | details)
-    return Outcome(say="utter_event_removed", values=named, undo=[again])
+@action(timeout=CALENDAR_SECONDS)
+def remove_event(device: Device, change: Entry | None = None) -> Outcome:
+    """Takes back the event or reminder that Helpr has just added."""
+    return _reverse(device, change, "utter_event_taken_back", "restore_event") or Outcome(
+        "drafted", "utter_event_stays"
+    )
 
 
-@action(roles=("shows",))
-def show_calendar(device: Device, app: App, time: datetime | None = None) -> Outcome:
-    if not device.follow(app, "show_calendar", {"milliseconds": milliseconds(time or device.now)}):
-        device.open_app(app)
-    return Outcome(app=app.package)
+@action(timeout=10 * CALENDAR_SECONDS)
+def restore_event(device: Device, change: Entry | None = None) -> Outcome:
+    """Takes back a change or a deletion."""
+    return _reverse(device, change, "utter_event_restored", "remove_event") or Outcome(
+        "failed", "utter_cannot_undo"
+    )
+
+
+def _reminder(title: str, time: datetime, repeat: str | None) -> Event:
+    start = first_occurrence(repeat or "", time.replace(microsecond=0))
+    return Event(title, start, start + REMINDER_LENGTH, alert=True, rule=repeat or "")
+
+
+def _add(device: Device, event: Event, app: App, calendar: str | None) -> Outcome | Ask:
+    outcome, reversal = device.calendar.add(event, app, calendar)
+    if isinstance(outcome, Ask):
+        return outcome
+    change = reversal and device.calendar.keep(reversal, [event.described(series=True)])
+    return replace(
+        outcome, produced={"entry": event.key}, undo=[Call("remove_event", {"change": change})]
+    )
+
+
+def _reverse(device: Device, change: str | None, say: str, opposite: str) -> Outcome | None:
+    if (reversed_ := device.calendar.reverse(change or "")) is None:
+        return None
+    again, named = reversed_
+    return Outcome(say=say, values={"events": named}, undo=[Call(opposite, {"change": again})])
 
 
 @action

@@ -49,11 +49,13 @@ class Bell:
         self._stopped_at = self._rang_at
         with suppress(OSError), self._records.edit() as records:
             records.pop("rang_at", None)
+            records.pop("rang", None)
 
     def close(self) -> None:
         self._closed.set()
         records = self._records.read()
-        if read_alarms(records) or unfinished_timers(records, self._clock()):
+        is_set = any(alarm.on for alarm in read_alarms(records))
+        if is_set or unfinished_timers(records, self._clock()):
             log.warning(
                 "Timers and alarms won't ring while Helpr is closed. Run helpr to hear them."
             )

@@ -2,29 +2,24 @@
 
 import re
 import sys
-import uuid
-from collections import deque
 from dataclasses import replace
-from datetime import UTC, datetime
 from pathlib import Path
 
-from ..alarms import Alarm, wall_clock
 from ..api.result import Outcome
 from ..apps import App
 from ..device import (
-    RECENT_EVENTS,
     Contact,
     Device,
     DeviceError,
-    Event,
     NoHandlerError,
     Surroundings,
     UnfinishedError,
 )
 from ..intents import Intent
 from ..records import private_folder, write_private
-from .alarms import CLOCK, DesktopAlarms
+from .alarms import CLOCK, DesktopAlarms, DesktopTimers
 from .bell import Bell
+from .calendar import DesktopCalendar
 from .linux import Linux
 from .macos import MacOS
 from .programs import run
@@ -47,8 +42,9 @@ class Desktop(Device):
         self.controls = _SYSTEMS.get(sys.platform, Linux)()
         self.bell = Bell(surroundings, self.controls.play_sound)
         self.alarms = DesktopAlarms(self, self.bell)
+        self.timers = DesktopTimers(self)
+        self.calendar = DesktopCalendar(self, self.controls.open)
         self._programs: dict[str, Program] = {}
-        self._added: deque[Event] = deque(maxlen=RECENT_EVENTS)
 
     @property
     def name(self) -> str:
@@ -99,29 +95,6 @@ class Desktop(Device):
     def list_contacts(self) -> tuple[Contact, ...]:
         raise DeviceError("utter_no_contacts_here")
 
-    def add_event(self, event: Event, app: App, *, calendar: str | None = None) -> Outcome:
-        self._added.appendleft(event)
-        if event.alert:
-            self.alarms.add(_reminder(event))
-            return Outcome(say="utter_rings_while_running", app=app.package)
-        path = self._folder("events") / f"{event.start:%Y-%m-%d} {_file_name(event.title)}.ics"
-        write_private(path, self._as_icalendar(event))
-        try:
-            self.controls.open(str(path))
-        except DeviceError:
-            return Outcome("drafted", "utter_event_file", app=app.package)
-        return Outcome("drafted", "utter_save_by_hand", {"app": app.name}, app.package)
-
-    def remove_event(self, start: datetime) -> Event | None:
-        event = next((event for event in self._added if event.start == start), None)
-        if not event:
-            return None
-        self._added.remove(event)
-        if not event.alert:
-            return None  # The calendar app has it now.
-        self.alarms.remove(_reminder(event))
-        return event
-
     def take_note(self, text: str, title: str, app: App) -> Outcome:
         if app.package != f"{OWN_PREFIX}notes":
             raise DeviceError("utter_no_link", app=app.name)
@@ -140,28 +113,6 @@ class Desktop(Device):
 
     def _folder(self, name: str) -> Path:
         return private_folder(self.records.home.absolute() / name)
-
-    def _as_icalendar(self, event: Event) -> bytes:
-        import icalendar
-
-        entry = icalendar.Event()
-        fields = {
-            "uid": uuid.uuid4(),
-            "dtstamp": self.now.astimezone(UTC),
-            "dtstart": event.start.astimezone(UTC),
-            "dtend": event.end.astimezone(UTC),
-            "summary": event.title,
-            "location": event.place,
-        }
-        for name, value in fields.items():
-            entry.add(name, value)
-        calendar = icalendar.Calendar(prodid="-//Helpr//EN", version="2.0")
-        calendar.add_component(entry)
-        return bytes(calendar.to_ical())
-
-
-def _reminder(event: Event) -> Alarm:
-    return Alarm(wall_clock(event.start), title=event.title, reminder=True)
 
 
 def _short_names(name: str) -> list[str]:

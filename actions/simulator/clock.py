@@ -3,6 +3,7 @@
 import calendar
 from collections.abc import Callable
 from datetime import datetime, time, timedelta
+from functools import partial
 
 from .handset import Handset
 from .packages import Request
@@ -10,6 +11,7 @@ from .state import Alarm, Timer
 
 EXTRA = "android.intent.extra.alarm."
 SILENCED_AFTER = timedelta(minutes=10)
+SNOOZE = timedelta(minutes=10)
 DISMISSED_WITHIN = timedelta(hours=24)
 
 
@@ -30,7 +32,25 @@ def firing_alarms(phone: Handset) -> list[Alarm]:
 
 
 def expired_timers(phone: Handset) -> list[Timer]:
-    return [timer for timer in phone.state.timers if timer.due <= phone.clock().timestamp()]
+    now = phone.clock().timestamp()
+    return [timer for timer in phone.state.timers if timer.due <= now and not timer.paused_with]
+
+
+def toggle_timer(phone: Handset, timer: Timer) -> None:
+    now = phone.clock().timestamp()
+    if timer.paused_with:
+        timer.due, timer.paused_with = now + timer.paused_with, 0
+    else:
+        timer.paused_with = timer.due - now
+    phone.news.append("paused a timer" if timer.paused_with else "resumed a timer")
+
+
+def switch_alarm(phone: Handset, alarm: Alarm, *, on: bool) -> None:
+    state = phone.state
+    source, target = (state.alarms_off, state.alarms) if on else (state.alarms, state.alarms_off)
+    source.remove(alarm)
+    target.append(alarm)
+    alarm.due = _next_ring(alarm, phone.clock())
 
 
 def _next_ring(alarm: Alarm, after: datetime) -> float:
@@ -47,8 +67,10 @@ def _finish(phone: Handset, alarm: Alarm, after: datetime) -> None:
     """Only one ring ends, so a repeating alarm stays on."""
     if alarm.days:
         alarm.due = _next_ring(alarm, after)
-    else:
+    elif alarm.fleeting:
         phone.state.alarms.remove(alarm)
+    else:
+        switch_alarm(phone, alarm, on=False)
 
 
 def _clock_time(request: Request) -> str | None:
@@ -60,12 +82,17 @@ def _set_alarm(phone: Handset, request: Request) -> str:
     if not (at := _clock_time(request)):
         return "ignored an alarm with no valid time"
     days = [calendar.day_name[(day - 2) % 7] for day in request.extras.get(f"{EXTRA}DAYS", ())]
-    alarm = Alarm(at, days, request.extras.get(f"{EXTRA}MESSAGE", ""))
-    alarms = phone.state.alarms
-    if alarm in alarms:
-        alarm = alarms[alarms.index(alarm)]
-    else:
-        alarms.append(alarm)
+    label, state = request.extras.get(f"{EXTRA}MESSAGE"), phone.state
+    wanted = Alarm(at, days, label or "", fleeting=not days)
+    alike = (
+        each
+        for each in (*state.alarms, *state.alarms_off)
+        if (each.time, each.weekdays) == (at, wanted.weekdays) and label in (None, each.title)
+    )
+    if (alarm := next(alike, wanted)) is wanted:
+        state.alarms.append(alarm)
+    elif alarm not in state.alarms:
+        switch_alarm(phone, alarm, on=True)
     alarm.due = _next_ring(alarm, phone.clock())
     return f"set an alarm for {at} {', '.join(days)}".strip()
 
@@ -99,6 +126,20 @@ def _dismiss_alarm(phone: Handset, request: Request) -> str:
     return f"dismissed the alarm for {times}" if near else "found no alarm to dismiss"
 
 
+def _snooze(phone: Handset, request: Request) -> str:
+    """For the length in the clock's settings, whatever the intent asks."""
+    firing = [] if "clock_ignores_dismissal" in phone.state.faults else firing_alarms(phone)
+    for alarm in firing:
+        alarm.due = (phone.clock() + SNOOZE).timestamp()
+    return "snoozed the alarm" if firing else "found no alarm to snooze"
+
+
+def _show(tab: str, phone: Handset, request: Request) -> str:
+    if tab == "timers" or phone.clock_tab != tab:
+        phone.clock_tab, phone.clock_scroll = tab, 0
+    return f"opened the {tab}"
+
+
 def _set_timer(phone: Handset, request: Request) -> str:
     seconds = request.extras.get(f"{EXTRA}LENGTH", 0)
     if seconds not in range(1, 86_401):
@@ -117,6 +158,9 @@ def _dismiss_timer(phone: Handset, request: Request) -> str:
 CLOCK_EFFECTS: dict[str, Callable[[Handset, Request], str]] = {
     "SET_ALARM": _set_alarm,
     "DISMISS_ALARM": _dismiss_alarm,
+    "SNOOZE_ALARM": _snooze,
+    "SHOW_ALARMS": partial(_show, "alarms"),
+    "SHOW_TIMERS": partial(_show, "timers"),
     "SET_TIMER": _set_timer,
     "DISMISS_TIMER": _dismiss_timer,
 }

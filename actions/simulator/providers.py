@@ -2,18 +2,18 @@
 
 import re
 import sqlite3
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing
 from itertools import pairwise
 
-from ..android.calendar import CALENDARS, EVENTS, OWNER_ACCESS, REMINDERS
 from ..android.content import EMAIL_LABELS, EMAILS, IMAGES, NUMBER_LABELS, PHONES
 from ..android.shell import Reply
+from .calendar import PROVIDER, calendar_rows, change_calendar
 from .handset import Handset, complaint, option, printed
-from .state import Event
 
 Row = Mapping[str, object]
 
+_BOUND: dict[str, Callable[[str], object]] = {"s": str, "i": int, "l": int, "n": lambda _: None}
 _FIRST_PICTURE = 1000
 _SECONDS_BETWEEN_PICTURES = 3600
 
@@ -23,10 +23,8 @@ def content(phone: Handset, arguments: list[str]) -> Reply:
     try:
         if arguments[:1] == ["query"]:
             return _query(phone, uri, arguments)
-        if arguments[:1] == ["insert"]:
-            return _insert(phone, uri, arguments)
-        if arguments[:1] == ["delete"]:
-            return _delete(phone, uri)
+        if arguments[:1] in (["insert"], ["update"], ["delete"]):
+            return _change(phone, uri, arguments)
     except (LookupError, ValueError, PermissionError) as error:
         kind = "Security" if isinstance(error, PermissionError) else "IllegalArgument"
         authority = uri.removeprefix("content://").partition("/")[0]
@@ -51,7 +49,10 @@ def _query(phone: Handset, uri: str, arguments: list[str]) -> Reply:
     projection = option(arguments, "--projection")
     lines = [
         f"Row: {number} "
-        + ", ".join(f"{key}={row[key]}" for key in (projection.split(":") if projection else row))
+        + ", ".join(
+            f"{key}={'NULL' if row[key] is None else row[key]}"
+            for key in (projection.split(":") if projection else row)
+        )
         for number, row in enumerate(rows)
     ]
     return printed(*lines or ["No result found."])
@@ -85,23 +86,12 @@ def _rows(phone: Handset, uri: str) -> Iterator[Row]:
                 "mime_type": "image/png" if path.endswith(".png") else "image/jpeg",
                 "_data": f"/storage/emulated/0/{path}",
             }
-    elif uri == CALENDARS:
-        # CalendarProvider2 calls a calendar primary when its account owns it.
-        own = {"calendar_access_level": OWNER_ACCESS, "visible": 1, "isPrimary": 1}
-        for key, name in _calendars(phone).items():
-            yield {"_id": key, "account_name": name, "calendar_displayName": name, **own}
-    elif uri == EVENTS:
-        for it in state.events:
-            yield {"_id": it.id, "dtstart": it.start, "title": it.title, "deleted": 0}
-    elif uri == REMINDERS:
-        yield from ({"event_id": event.id} for event in state.events if event.alert)
+    elif uri.startswith(PROVIDER):
+        if "calendar_denied" in state.faults:
+            raise PermissionError("Permission Denial: requires android.permission.READ_CALENDAR")
+        yield from calendar_rows(phone, uri.removeprefix(PROVIDER))
     else:
         raise LookupError(f"Unknown URL {uri}")
-
-
-def _calendars(phone: Handset) -> dict[str, str]:
-    accounts = [] if "no_calendar_account" in phone.state.faults else phone.state.calendars
-    return {str(number): name for number, name in enumerate(accounts, 1)}
 
 
 def _contact_rows(phone: Handset, uri: str) -> Iterator[Row]:
@@ -127,27 +117,22 @@ def _normalized(number: str) -> str:
     return re.sub(r"[^\d+]", "", found[1]) if found else "NULL"
 
 
-def _insert(phone: Handset, uri: str, arguments: list[str]) -> Reply:
-    bindings = [word.split(":") for flag, word in pairwise(arguments) if flag == "--bind"]
+def _change(phone: Handset, uri: str, arguments: list[str]) -> Reply:
+    words = (word for flag, word in pairwise(arguments) if flag == "--bind")
+    bindings = list(map(_split_binding, words))
     if any(len(binding) != 3 for binding in bindings):
         return _usage("Binding not well formed")
-    values = {key: value for key, _, value in bindings}
-    events = phone.state.events
-    if uri == REMINDERS:
-        {event.id: event for event in events}[int(values["event_id"])].alert = True
-    elif uri == EVENTS and values["eventTimezone"]:
-        calendar, place = _calendars(phone)[values["calendar_id"]], values.get("eventLocation", "")
-        times = int(values["dtstart"]), int(values["dtend"])
-        number = 1 + max((event.id for event in events), default=0)
-        events.append(Event(values["title"], *times, place, id=number, calendar=calendar))
-        phone.news.append(f"saved the event {values['title']}")
-    else:
-        raise LookupError(f"Unknown URL {uri}")
+    values = {key: _BOUND[kind](value) for key, kind, value in bindings}
+    change_calendar(phone, arguments[0], uri.removeprefix(PROVIDER), values)
     return Reply()
 
 
-def _delete(phone: Handset, uri: str) -> Reply:
-    event = {f"{EVENTS}/{event.id}": event for event in phone.state.events}[uri]
-    phone.state.events.remove(event)
-    phone.news.append(f"deleted the event {event.title}")
-    return Reply()
+def _split_binding(word: str) -> list[str]:
+    """At each colon that no backslash escapes."""
+    parts = [""]
+    for escaped, plain in re.findall(r"\\(.)|(.)", word, re.DOTALL):
+        if plain == ":":
+            parts.append("")
+        else:
+            parts[-1] += escaped or plain
+    return parts

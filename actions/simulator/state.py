@@ -22,6 +22,7 @@ Fault: TypeAlias = Literal[
     "no_shutter",
     "no_signal",
     "no_calendar_account",
+    "calendar_denied",
     "secure_screen",
     "unreadable_screen",
     "wrong_chat",
@@ -59,6 +60,8 @@ class Alarm:
     title: str = ""
     due: float = field(default=0, compare=False)
     """Its next ring, in epoch seconds. The phone fills it in."""
+    fleeting: bool = field(default=False, compare=False)
+    """It is deleted once it has rung, as one that an intent set is."""
 
     def __post_init__(self) -> None:
         self.time = f"{datetime.strptime(self.time, '%H:%M'):%H:%M}"
@@ -76,6 +79,8 @@ class Timer:
     seconds: int
     title: str = ""
     due: float = field(default=0, compare=False)
+    paused_with: float = 0
+    """The seconds left, while it is paused."""
 
 
 @dataclass
@@ -88,6 +93,19 @@ class Event:
     alert: bool = False
     id: int = 0
     calendar: str = ""
+    all_day: bool = False
+    """Its start and end are then at midnight UTC."""
+    rule: str = ""
+    """An iCalendar RRULE."""
+    skips: str = ""
+    """An iCalendar EXDATE."""
+    zone: str = ""
+    description: str = ""
+    warnings: list[int] = field(default_factory=list)
+    """Alerts ahead of its start, in minutes."""
+    guests: list[str] = field(default_factory=list)
+    declined: bool = False
+    read_only: bool = False
 
 
 @dataclass
@@ -158,6 +176,7 @@ class PhoneState:
     draft: Message | None = None
     sent: list[Message] = field(default_factory=list)
     alarms: list[Alarm] = field(default_factory=list)
+    alarms_off: list[Alarm] = field(default_factory=list)
     timers: list[Timer] = field(default_factory=list)
     ringing: bool = False
     events: list[Event] = field(default_factory=list)

@@ -1,28 +1,42 @@
 """Gives a request's times, lengths and numbers to its parameters."""
 
-from collections.abc import Sequence
-from datetime import timedelta
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from datetime import datetime, timedelta
 
-from ..english import cues, modifiers
+from ..english import cues, entries, modifiers
 from ..english.durations import find_durations, find_shifts
 from ..english.levels import find_levels
 from ..english.numbers import find_numbers
+from ..english.periods import day_ranges
+from ..english.recurrence import is_one_week_only
 from ..english.times import meant_moments, suited
-from ..grammar import Span
+from ..grammar import Span, longest
 from ..moment import Moment
+from ..parse import Entity
 from ..tokens import plain, tokenize
 from .bounds import blanked, overlaps
 from .expectation import Slot, slot_for
 from .ledger import Ledger
+from .selection import take_old_and_new, take_selection
 
 
 def take_quantities(ledger: Ledger) -> None:
     """Each from the words that those before it have left."""
+    if ledger.slots("which"):
+        take_selection(ledger)
+        return
     if ledger.slots("time", "weekdays"):
         _take_times(ledger)
     else:
         _cut_timing(ledger)
     _take_lengths(ledger)
+    if (
+        ledger.slots("all_day")
+        and "place" not in ledger.texts
+        and (at := entries.find_venue(ledger.rest))
+    ):
+        ledger.texts["place"] = Entity("place", at[1], *at.span(1))
     _take_numbers(ledger)
 
 
@@ -31,12 +45,18 @@ def _take_times(ledger: Ledger) -> None:
     visible = blanked(ledger.text, ledger.used)
     spans = _own_times(ledger, ledger.reader.moments(visible))
     if len(slots) > 1:
-        _take_old_and_new(ledger, slots, spans)
+        take_old_and_new(ledger, spans)
         return
+    if ledger.slots("all_day"):
+        spans = list(longest([*day_ranges(spans, visible), *spans]))
     moments, spare = meant_moments(spans, visible)
     for span in (each for each in spans if each not in spare):
         ledger.trim(span)
         ledger.used.append(span)
+    if ledger.slots("repeat") and is_one_week_only(blanked(visible, ledger.texts.values())):
+        moments = tuple(_day_by_day(moments, ledger.reader.context.now))
+    if ledger.slots("all_day"):
+        moments = _lasting_all_day(ledger, moments)
     words = (ledger.text[it.start : it.end] for it in ledger.texts.values())
     activity = " ".join([ledger.action.subject, *words])
     for moment in moments:
@@ -65,16 +85,29 @@ def _own_times(ledger: Ledger, spans: Sequence[Span[Moment]]) -> list[Span[Momen
     return [each for each in spans if not is_topic(each)]
 
 
-def _take_old_and_new(ledger: Ledger, slots: list[Slot], spans: list[Span[Moment]]) -> None:
-    """In "move my 7 am alarm to 8", the second takes its half of the day from the first."""
-    if len(spans) > 1:
-        ledger.give(slots[0], spans[0].value, spans[0])
-        ledger.give(slots[1], spans[0].value.corrected_by(spans[1].value), spans[1])
-    elif spans:
-        is_new = not plain(ledger.text[spans[0].end :]) or modifiers.ends_toward(
-            ledger.text[: spans[0].start]
-        )
-        ledger.give(slots[is_new], spans[0].value, spans[0])
+def _day_by_day(moments: Sequence[Moment], now: datetime) -> Iterator[Moment]:
+    for moment in moments:
+        days = (replace(moment, weekdays=(it,)).resolve(now).date() for it in moment.weekdays)
+        dated = [replace(moment, day=it, weekdays=(), named="weekday") for it in sorted(days)]
+        yield from dated if dated and not moment.irregular else [moment]
+
+
+def _lasting_all_day(ledger: Ledger, moments: tuple[Moment, ...]) -> tuple[Moment, ...]:
+    """If that is said, or if it is a birthday or a run of days and has no hour."""
+    said = entries.find_all_day(blanked(ledger.text, ledger.used))
+    if said:
+        ledger.trim(said)
+        ledger.used.append(said)
+    is_usual = any(entries.lasts_all_day(str(it.value)) for it in ledger.texts.values())
+    ranges = {it.value.period for it in day_ranges(ledger.reader.moments(ledger.text), ledger.text)}
+    lasting = []
+    for moment in moments or (Moment(),) * bool(said):
+        is_a_run = moment.period in ranges or bool(said and moment.period and not moment.doubt)
+        is_all_day = not moment.has_time and bool(said or is_usual or is_a_run)
+        for slot in ledger.slots("duration") if is_all_day and is_a_run else ():
+            ledger.values[slot.name].append(moment.period[-1] - moment.period[0] + timedelta(1))
+        lasting.append(replace(moment, all_day=is_all_day))
+    return tuple(lasting)
 
 
 def _cut_timing(ledger: Ledger) -> None:
@@ -94,11 +127,28 @@ def _take_lengths(ledger: Ledger) -> None:
     if len(slots) == 1 and slots[0].required:
         _take_length_list(ledger, slots[0], lengths)
         return
+    if slots and "silences" in ledger.action.roles:
+        _take_delay(ledger, slots[0])
+        return
     for slot, length in zip(slots, lengths, strict=False):
         ledger.give(slot, length.value, length)
     # "An alarm for twenty minutes" rings in twenty minutes; "run for an hour" is a title.
     if timeless and not slots and lengths and not ledger.text_before(lengths[0]):
         ledger.give(timeless[0], Moment(offset=lengths[0].value), lengths[0])
+
+
+def _take_delay(ledger: Ledger, slot: Slot) -> None:
+    """As in "another ten", "in five minutes" and "till quarter past"."""
+    now = ledger.reader.context.now
+    for until in ledger.reader.moments(ledger.rest)[:1]:
+        moment = until.value
+        if moment.minutes is not None:
+            ledger.give(slot, timedelta(minutes=(moment.minutes - now.minute) % 60), until)
+        elif moment.offset or (moment.clock and modifiers.ends_toward(ledger.text[: until.start])):
+            ledger.give(slot, moment.resolve(now) - now, until)
+    for _, length in list(entries.find_length_changes(ledger.rest, in_minutes=True))[:1]:
+        if not ledger.values[slot.name]:
+            ledger.give(slot, abs(length.value), length)
 
 
 def _take_length_list(ledger: Ledger, slot: Slot, lengths: Sequence[Span[timedelta]]) -> None:
@@ -120,7 +170,10 @@ def _take_length_list(ledger: Ledger, slot: Slot, lengths: Sequence[Span[timedel
         if not at or cues.joins_items(text[items[at - 1].end : length.start]):
             ledger.give(slot, length.value, length)
     for until in () if lengths else ledger.reader.moments(ledger.rest)[:1]:
-        if until.value.clock and not until.value.doubt:
+        is_a_number = plain(text[until.start : until.end]).isdecimal()
+        if is_a_number and not modifiers.ends_toward(text[: until.start].replace(" to ", " ")):
+            ledger.used.append(until)  # "Make it fifteen" is no hour to count down to.
+        elif until.value.clock and not until.value.doubt:
             ledger.give(slot, until.value.resolve(now) - now.replace(microsecond=0), until)
 
 

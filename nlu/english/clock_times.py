@@ -8,9 +8,9 @@ from datetime import time
 from ..grammar import Phrase, Span, phrases
 from ..moment import Doubt, Moment
 from .days import DAY_WORD, MOVING
-from .durations import UNIT
+from .durations import UNIT, find_durations
 from .levels import LEVEL_WORD
-from .spotting import mentions, words_between
+from .spotting import mentions, next_word, words_between
 from .zones import ZONE_WORD
 
 _HOUR = r"[01]?\d|2[0-4]"
@@ -66,6 +66,7 @@ _AFTER_TIME = (
 )
 _PLAIN_SIGN = (
     rf"(?:in the|at|this|every|on) (?:{DAY_WORD})|alarm|today|tomorrow|tonight|{ZONE_WORD}"
+    r"|(?:at|on|for) the weekends?"
 )
 _NEXT_IN_LIST = re.compile(
     r"(?:(?:and|or|as well as)(?: then| also| again)?"
@@ -75,6 +76,7 @@ _NEXT_IN_LIST = re.compile(
 
 def find_clock_times(text: str) -> Iterator[Span[Moment]]:
     """Every reading, the likelier first where two cover the same words."""
+    yield from _without_the_hour(text)
     if not mentions(_CLOCK_WORD, text):
         return
     yield from _impossible(text)
@@ -84,6 +86,7 @@ def find_clock_times(text: str) -> Iterator[Span[Moment]]:
     for phrase in phrases(_OFF_THE_HOUR, text):
         if _is_off_the_hour(phrase):
             yield phrase.meaning(_shifted(_read(phrase["clock"]), _minutes(phrase)))
+    yield from _counted_from_a_clock(text)
     for phrase in phrases(rf"half (?P<clock>{_CLOCK})", text):
         if not phrase.follows(r"and a|\d+") and _is_time(phrase):
             yield phrase.meaning(_shifted(_read(phrase["clock"]), 30))
@@ -99,6 +102,28 @@ def find_clock_times(text: str) -> Iterator[Span[Moment]]:
     clocks = _clocks(text)
     for phrase in (*filter(_is_time, clocks), *_listed(clocks, text)):
         yield phrase.meaning(_read(phrase[0]))
+
+
+def _without_the_hour(text: str) -> Iterator[Span[Moment]]:
+    """As in "and one more at quarter past"."""
+    ends = r"(?=(?: (?:too|as well|please|instead))*$)"
+    for phrase in phrases(rf"{_MINUTES} (?P<way>past|to){ends}", text):
+        if phrase["way"] == "past" or phrase["quarter"] or phrase.follows("at"):
+            doubt = Doubt("unreadable", phrase.written, about="time")
+            yield phrase.meaning(Moment(doubt=doubt, minutes=_minutes(phrase) % 60))
+
+
+def _counted_from_a_clock(text: str) -> Iterator[Span[Moment]]:
+    """As in "an hour before noon"."""
+    links = list(phrases(rf"(?P<way>before|after|ahead of|prior to) (?P<clock>{_CLOCK})", text))
+    for length in find_durations(text) if links else ():
+        for phrase in (it for it in links if it.start == next_word(text, length.end)):
+            minutes = round(length.value.total_seconds() / 60)
+            if minutes < 12 * 60 and not phrase.precedes(_COUNTED):
+                moment = _shifted(
+                    _read(phrase["clock"]), minutes * (-1) ** (phrase["way"] != "after")
+                )
+                yield Span(moment, length.start, phrase.end)
 
 
 def _clocks(text: str) -> list[Phrase]:
@@ -119,8 +144,14 @@ def _clocks(text: str) -> list[Phrase]:
 
 def _is_a_count(phrase: Phrase) -> bool:
     """As in "one alarm for 6 and one for 7"."""
-    counts = phrase.written.lower() == "one" and phrase.precedes(r"alarm|more|(?:for|at) \d+")
-    return counts and not phrase.follows("at|for|my")
+    if phrase.written.lower() != "one":
+        return False
+    is_an_hour = phrase.follows("make that") and (
+        phrase.is_last or phrase.precedes("instead|please")
+    )
+    if phrase.follows(r"the|this|that|another|the (?!at |for |to )\S+") and not is_an_hour:
+        return True
+    return phrase.precedes(r"alarm|more|(?:for|at) \d+") and not phrase.follows("at|for|my")
 
 
 def _listed(clocks: list[Phrase], text: str) -> Iterator[Phrase]:

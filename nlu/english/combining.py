@@ -39,6 +39,8 @@ def merged(first: Moment, second: Moment) -> Moment | None:
         irregular=first.irregular or second.irregular,
         part=first.part or second.part,
         zone=first.zone or second.zone,
+        all_day=first.all_day or second.all_day,
+        minutes=first.minutes if second.minutes is None else second.minutes,
     )
     return _weekly(moment)
 
@@ -46,7 +48,7 @@ def merged(first: Moment, second: Moment) -> Moment | None:
 def _say_the_same_kind(first: Moment, second: Moment) -> bool:
     parts = {first.part, second.part} - {None}
     return (
-        (first.clock is not None and second.clock is not None)
+        all(each.clock is not None or each.minutes is not None for each in (first, second))
         or bool(first.weekdays and second.weekdays)
         or bool(first.zone and second.zone)
         or (len(parts) == 2 and "morning" in parts and "night" not in parts)
@@ -120,6 +122,9 @@ def _before_exception(moment: Moment, span: Span[Moment], text: str) -> Moment:
 
 def _shared(items: Sequence[Span[Moment]], text: str) -> list[Moment]:
     moments = [each.value for each in items]
+    for at, item in enumerate(items) if any(each.weekdays for each in moments) else ():
+        if item.value.period and "the weekend" in _words(item, text):  # Beside "on weekdays".
+            moments[at] = replace(item.value, day=None, period=(), weekdays=(5, 6))
     for at in range(1, len(moments)):
         moments[at] = _completed(moments[at], moments[at - 1], with_day=True, later=True)
     for at in range(len(moments) - 2, -1, -1):
@@ -133,6 +138,8 @@ def _completed(item: Moment, beside: Moment, *, with_day: bool, later: bool) -> 
     """The item, with what it leaves open taken from its neighbour in the list."""
     if item.offset is not None or beside.offset is not None:
         return item
+    if item.minutes is not None and beside.clock is not None:
+        return beside.corrected_by(item)
     if with_day and not (item.has_day or item.weekdays or item.irregular):
         doubt = beside.doubt if beside.has_day else None
         days = replace(beside, clock=None, end=None, part=None, zone="", doubt=doubt)

@@ -33,7 +33,7 @@ _FROM_TODAY = {"yesterday": -1, "today": 0}
 _WEEKS_AHEAD = {"this": 0, "next": 1, "last": -1}
 _UNKNOWN_HOURS = (
     r"(?<=at )(?:sunrise|sunset|sundown|dawn|dusk)|(?<!once )in a (?:little )?(?:while|bit)"
-    r"|(?:the )?end of (?:the )?day|(?<=at )(?:half|(?:a )?quarter) past$"
+    r"|(?:the )?end of (?:the )?day"
 )
 
 

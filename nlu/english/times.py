@@ -26,7 +26,7 @@ _ANY_SIGN = re.compile(
     "|".join(
         (
             *(each.pattern for each in (DAY_SIGN, REPEAT_SIGN, DATE_SIGN, HOLIDAY_SIGN)),
-            rf"\b(?:{UNIT}|[ap] ?m|time|lunchtime|months|years|past)\b",
+            rf"\b(?:{UNIT}|[ap] ?m|time|lunchtime|months|years|past|quarter)\b",
         )
     )
 )

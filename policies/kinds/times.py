@@ -21,7 +21,8 @@ class TimeKind(Kind):
             days = {replace(value, day=day, doubt=None): day for day in doubt.readings}
             say = None if days or doubt.about == "time" else "utter_ask_day"
             return Ask(name, say, {"said": doubt.said}, days, f"utter_{doubt.why}_time")
-        if value and not value.has_time and scene.parameter.required:
+        is_whole_day = value and value.all_day and (value.day or value.weekdays or value.irregular)
+        if value and not (value.has_time or is_whole_day) and scene.parameter.required:
             return Ask(name)
         # A minute later, "in 20 minutes" must still mean the same alarm.
         is_relative = value is not None and value.offset is not None

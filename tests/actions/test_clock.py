@@ -1,5 +1,6 @@
 """Alarms and timers on the phone, whose clock follows AOSP's DeskClock."""
 
+import json
 from copy import deepcopy
 from datetime import time, timedelta
 
@@ -7,10 +8,10 @@ import pytest
 from support.phones import NOW, perform, phone_session, simulated_phone
 
 from helpr.actions import Call
-from helpr.actions.android.alarm_list import listed_alarms
+from helpr.actions.android.clock_screens import listed_alarms, shown_timer
 from helpr.actions.android.notifications import parse_ringing
 from helpr.actions.android.screen import parse_screen
-from helpr.actions.device import KnownAlarm
+from helpr.actions.api.entries import Period
 from helpr.actions.simulator.state import Alarm, Timer
 
 MINUTE = timedelta(minutes=1)
@@ -29,6 +30,8 @@ class Bedside:
         self.session.close()
 
     def do(self, action, /, **arguments):
+        if action == "cancel_alarm" and "time" in arguments:
+            arguments["time"] = Period(arguments["time"])
         return perform(self.session, action, **arguments).outcome
 
     @property
@@ -45,7 +48,7 @@ def bedside(home):
 def test_an_alarm_at_any_hour_is_cancelled_named_and_restored(bedside, hour):
     it = bedside(alarms=[Alarm(f"{hour}:20"), Alarm(f"{(hour + 12) % 24}:20")], lock="pin")
     outcome = it.do("cancel_alarm", time=NOW.replace(hour=hour, minute=20))
-    assert (it.on, outcome.values["time"].hour) == ([f"{(hour + 12) % 24:02}:20"], hour)
+    assert (it.on, outcome.values["time"][0].hour) == ([f"{(hour + 12) % 24:02}:20"], hour)
     [call] = outcome.undo
     it.do(call.action, **call.arguments)
     assert it.on[1] == f"{hour:02}:20"
@@ -65,10 +68,9 @@ def test_all_alarms_go_and_come_back_with_their_days_and_titles(bedside):
     it = bedside(alarms=[Alarm("09:00", ["Saturday"])])
     it.do("set_alarm", time=EVENING)
     it.do("set_alarm", time=MONDAY, days=[0], title="Swim")
-    assert it.alarms.known() == [KnownAlarm(time(19, 30)), KnownAlarm(time(6, 15), (0,), "Swim")]
     before = list(it.simulator.state.alarms)
     outcome = it.do("cancel_alarm", which="all")
-    assert (it.on, it.alarms.known()) == ([], [])
+    assert it.on == []
     assert Call("set_alarm", {"time": MONDAY, "days": (0,), "title": "Swim"}) in outcome.undo
     for call in outcome.undo:
         it.do(call.action, **call.arguments)
@@ -79,7 +81,7 @@ def test_a_repeating_alarm_needs_its_switch_and_so_the_unlock(bedside):
     it = bedside(lock="pin")
     it.do("set_alarm", time=MONDAY, days=[0])
     assert it.do("cancel_alarm").locked
-    assert it.on == ["06:15"] and it.alarms.known()
+    assert it.on == ["06:15"]
     it.simulator.state.lock = "none"
     it.do("cancel_alarm")
     assert it.on == []
@@ -91,15 +93,30 @@ def test_behind_the_lock_it_says_that_a_repeating_alarm_only_skips(bedside):
     assert it.on == ["19:30"]
 
 
-def test_with_no_time_it_takes_the_only_known_alarm_or_asks(bedside):
+def test_with_no_time_it_takes_the_only_alarm_or_asks(bedside):
     it = bedside(alarms=[Alarm("05:00")])
-    assert it.alarms.cancel_alarm(None).parameter == "time"
-    for ahead in (30, 90):
-        it.do("set_alarm", time=NOW + ahead * MINUTE)
-    assert list(it.alarms.cancel_alarm(None).options) == [NOW + 30 * MINUTE, NOW + 90 * MINUTE]
+    it.do("set_alarm", time=NOW + 30 * MINUTE)
+    assert len(it.do("cancel_alarm").options) == 2
     it.now += 60 * MINUTE
-    assert it.do("cancel_alarm").values == {"time": NOW + 90 * MINUTE}
-    assert it.on == ["05:00"]
+    assert (it.do("cancel_alarm").status, it.on) == ("done", [])
+
+
+def test_a_list_longer_than_the_screen_is_worked_to_its_end(bedside):
+    it = bedside(alarms=[Alarm(f"{hour}:05", ["Friday"]) for hour in range(12)])
+    assert it.do("show_alarms").values["count"] == 12
+    it.do("cancel_alarm", time=NOW.replace(hour=1, minute=5))
+    assert len(it.on) == 11 and "01:05" not in it.on
+    it.do("cancel_alarm", which="all")
+    assert it.on == []
+
+
+def test_a_timer_that_cannot_be_reached_gets_no_second_one(bedside):
+    it = bedside(faults=["unreadable_screen"])
+    [undo] = it.do("set_timer", duration=9 * MINUTE).undo
+    assert it.do("change_timer", by=MINUTE).status == "failed"
+    assert it.do(undo.action, **undo.arguments).status == "failed"
+    assert it.do("cancel_timer").status == "drafted"
+    assert [each.seconds for each in it.simulator.state.timers] == [540]
 
 
 @pytest.mark.parametrize("lock", ["none", "pin"])
@@ -152,17 +169,23 @@ def test_changing_one_timer_keeps_the_records_of_the_others(bedside, action):
     it = bedside()
     for minutes, title in ((9, "rice"), (25, "bread")):
         it.do("set_timer", duration=minutes * MINUTE, title=title)
-    asked = it.alarms.change_timers(action)
-    assert asked.options == {9 * MINUTE: "rice", 25 * MINUTE: "bread"}
-    it.alarms.change_timers(action, title="soup")
-    it.alarms.change_timers(action, title="Rice")
-    it.alarms.change_timers("resume", every=True)
-    assert it.do("timer_status").values == {"left": 25 * MINUTE, "title": "bread"}
+    assert it.do(f"{action}_timer", title="soup").say == "utter_no_such_timer"
+    it.do(f"{action}_timer", title="Rice")
+    running = [each.title for each in it.simulator.state.timers if not each.paused_with]
+    assert running == ["bread"]
+    assert it.do("timer_status", title="bread").values == {"left": 25 * MINUTE, "title": "bread"}
 
 
 def test_the_real_alarm_list_is_read(shared):
     dump = (shared / "android/screens/com.google.android.deskclock/alarms.xml").read_text("utf-8")
-    assert [(alarm, switch.centre) for alarm, switch in listed_alarms(parse_screen(dump))] == [
-        (KnownAlarm(time(8, 30), (0, 1, 2, 3, 4)), (898, 535)),
-        (KnownAlarm(time(9), (5, 6)), (898, 894)),
+    assert [(it.time, it.days, it.switch.centre) for it in listed_alarms(parse_screen(dump))] == [
+        (time(8, 30), (0, 1, 2, 3, 4), (898, 535)),
+        (time(9), (5, 6), (898, 894)),
     ]
+
+
+def test_a_recorded_timer_is_read(shared):
+    tasks = (shared / "android/recordings/google-clock.jsonl").read_text("utf-8").splitlines()
+    screens = (step["screen"] for task in map(json.loads, tasks) for step in task["steps"])
+    page = shown_timer(parse_screen(next(it for it in screens if "timer_time_text" in it)))
+    assert (page.seconds, page.title, page.paused) == (57, "", False)

@@ -7,6 +7,7 @@ import sys
 import threading
 from contextlib import ExitStack, suppress
 from datetime import timedelta
+from pathlib import Path
 
 import icalendar
 import pytest
@@ -147,6 +148,10 @@ def test_a_paused_timer_waits(computer):
     assert perform(session, "timer_status").outcome.values == {"left": MINUTE}
 
 
+def rings(session):
+    return [alarm.time(NOW) for alarm in session.device.alarms.listing().alarms if alarm.on]
+
+
 def test_an_alarm_keeps_its_day_and_its_hour_across_summer_time(computer):
     monday = NOW.replace(day=9, hour=7, minute=0)
     perform(computer.start(), "set_alarm", time=monday, days=[0])
@@ -155,7 +160,7 @@ def test_an_alarm_keeps_its_day_and_its_hour_across_summer_time(computer):
     computer.now = monday
     session = computer.start()
     assert session.ringing
-    assert perform(session, "show_alarms").outcome.values == {"times": [monday.replace(day=16)]}
+    assert rings(session) == [monday.replace(day=16)]
 
 
 def test_a_reminder_missed_long_ago_is_reported_not_rung(computer, caplog):
@@ -173,18 +178,18 @@ def test_of_several_alarms_only_the_one_named_is_cancelled(computer):
     times = [NOW + 10 * MINUTE, NOW + 20 * MINUTE]
     for time in times:
         perform(session, "set_alarm", time=time)
-    assert list(session.device.alarms.cancel_alarm(None).options) == times
-    [undo] = perform(session, "cancel_alarm", time=times[0]).outcome.undo
-    assert perform(session, "show_alarms").outcome.values == {"times": times[1:]}
+    first, _ = perform(session, "cancel_alarm").outcome.options
+    [undo] = perform(session, "cancel_alarm", entry=first).outcome.undo
+    assert rings(session) == times[1:]
     perform(session, undo.action, **undo.arguments)
-    assert [alarm.time for alarm in session.device.alarms.known()] == [it.time() for it in times]
+    assert rings(session) == times
 
 
 def test_a_cancelled_timer_comes_back_with_what_it_had_left(computer):
     session = computer.start()
     for title in ("tea", "eggs"):
         perform(session, "set_timer", duration=5 * MINUTE, title=title)
-    assert session.device.alarms.change_timers("cancel").parameter == "title"
+    assert len(perform(session, "cancel_timer").outcome.options) == 2
     computer.now += MINUTE
     [undo] = perform(session, "cancel_timer", title="tea").outcome.undo
     assert (undo.action, undo.arguments) == ("set_timer", {"duration": 4 * MINUTE, "title": "tea"})
@@ -194,9 +199,32 @@ def test_a_cancelled_timer_comes_back_with_what_it_had_left(computer):
 def test_a_corrected_reminder_is_taken_back(computer):
     session = computer.start()
     perform(session, "set_alarm", time=NOW + MINUTE)
-    perform(session, "set_reminder", title="bins", time=NOW + MINUTE, app="desktop.calendar")
-    assert perform(session, "remove_event", time=NOW + MINUTE).outcome.status == "done"
-    assert perform(session, "show_alarms").outcome.values == {"times": [NOW + MINUTE]}
+    bins = {"title": "bins", "time": NOW + MINUTE, "app": "desktop.calendar"}
+    [undo] = perform(session, "set_reminder", **bins).outcome.undo
+    assert perform(session, undo.action, **undo.arguments).outcome.status == "done"
+    assert perform(session, "show_reminders").outcome.say == "utter_no_reminders"
+    assert rings(session) == [NOW + MINUTE]
+
+
+def test_released_records_open_whole(computer):
+    released = Path(__file__).parents[1] / "released/b22e3f9/profile/desktop.json"
+    computer.home.mkdir(exist_ok=True)
+    (computer.home / "device.json").write_bytes(released.read_bytes())
+    device = computer.start().device
+    [alarm], [timer] = device.alarms.listing().alarms, device.timers.running()
+    assert (alarm.at, alarm.days, alarm.on) == ("2027-01-04T06:45:00", (0, 1, 2, 3, 4), True)
+    assert timer.seconds == 10_800 and not list(computer.home.glob("*.damaged*"))
+
+
+def test_a_repeating_reminder_skips_a_day_and_rings_on_the_next(computer):
+    session, at = computer.start(), NOW + 5 * MINUTE
+    pills = {"title": "pills", "time": at, "app": "desktop.calendar", "repeat": "FREQ=DAILY"}
+    perform(session, "set_reminder", **pills)
+    perform(session, "cancel_reminder", which="next")
+    computer.now = at
+    assert not computer.start().ringing
+    computer.now = at + timedelta(days=1)
+    assert computer.start().ringing
 
 
 @pytest.mark.skipif(not AVAILABLE, reason="needs PulseAudio")

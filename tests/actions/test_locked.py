@@ -34,7 +34,7 @@ def test_what_needs_no_screen_is_done(phone, action, arguments, changed):
         ("send_message", {"contact": ALEX, "message": "hi", "app": MESSAGES}),
         ("call", {"contact": ALEX, "app": WHATSAPP}),
         ("navigate", {"place": "Oslo", "app": MAPS}),
-        ("add_event", {"title": "Re: tea", "time": NOW + HOUR, "app": CALENDAR}),
+        ("show_alarms", {}),
         ("share_photo", {"app": MESSAGES}),
         ("take_photo", {"app": CAMERA}),
         ("take_screenshot", {}),

@@ -18,7 +18,8 @@ from support.phones import (
     simulated_phone,
 )
 
-from helpr.actions import device
+from helpr.actions import events
+from helpr.actions.api.entries import Period
 from helpr.actions.device import Address
 from helpr.actions.simulator.state import Alarm, Event, Notification, Person
 
@@ -171,7 +172,7 @@ def test_alarms(phone):
     early = NOW.replace(day=5, hour=8, minute=9)
     perform(session, "set_alarm", time=early, days=[0, 6], title="Gym")
     assert state.alarms == [Alarm("08:09", ["Sunday", "Monday"], "Gym")]
-    perform(session, "cancel_alarm", time=early)
+    perform(session, "cancel_alarm", time=Period(early))
     assert state.alarms == []
 
 
@@ -193,12 +194,12 @@ def test_an_alarm_never_rings_on_the_wrong_day(phone, ahead, advised):
     assert bool(state.alarms) == (advised is None)
 
 
-def test_a_timer_is_remembered_until_the_user_takes_it_over(phone):
+def test_a_timer_is_remembered_until_it_is_cancelled(phone):
     state, session = phone()
     perform(session, "set_timer", duration=HOUR * 1.5)
     assert state.timers[0].seconds == 5400
     assert perform(phone()[1], "timer_status").outcome.values == {"left": HOUR * 1.5}
-    assert perform(session, "cancel_timer").outcome.status == "drafted"
+    assert perform(session, "cancel_timer").outcome.status == "done"
     assert perform(session, "timer_status").outcome.say == "utter_no_timer"
     assert perform(session, "set_timer", duration=25 * HOUR).outcome.say == "utter_timer_range"
 
@@ -214,13 +215,10 @@ def test_a_reminder_is_saved_with_an_alert(phone):
     )
 
 
-@pytest.mark.parametrize(
-    ("title", "faults"), [("Re: budget", []), ("Lunch", ["no_calendar_account"])]
-)
-def test_an_event_that_cannot_be_saved_safely_is_drafted(phone, title, faults):
-    state, session = phone(faults=faults)
-    outcome = perform(session, "add_event", title=title, time=NOW, app=CALENDAR).outcome
-    assert (outcome.status, state.events, state.draft.subject) == ("drafted", [], title)
+def test_an_event_that_cannot_be_saved_is_drafted(phone):
+    state, session = phone(faults=["no_calendar_account"])
+    outcome = perform(session, "add_event", title="Lunch", time=NOW, app=CALENDAR).outcome
+    assert (outcome.status, state.events, state.draft.subject) == ("drafted", [], "Lunch")
 
 
 @pytest.mark.parametrize("android", range(9, 16))
@@ -294,34 +292,32 @@ def test_notifications_can_be_referred_to_and_those_of_work_stay_unread(phone):
     assert perform(session, "read_notifications").outcome.say == "utter_only_work_notifications"
 
 
-def test_any_recent_event_of_helprs_is_removed_and_no_other(phone):
+def test_taking_an_event_back_spares_the_others_at_its_time(phone):
     state, session = phone(events=[Event("Mine", int(NOW.timestamp()) * 1000, 0, id=1)])
-    for title, time in (("Dentist", NOW), ("Lunch", NOW), ("Tea", NOW + HOUR)):
-        perform(session, "add_event", title=title, time=time, app=CALENDAR)
-    removed = [session.device.remove_event(NOW) for _ in range(3)]
-    assert [event and event.title for event in removed] == ["Lunch", "Dentist", None]
-    assert [event.title for event in state.events] == ["Mine", "Tea"]
-
-
-def test_taking_back_a_draft_spares_the_event_saved_for_the_same_time(phone):
-    state, session = phone()
     for title in ("Dentist", "Re: budget"):
-        perform(session, "add_event", title=title, time=NOW, app=CALENDAR)
-    assert perform(session, "remove_event", time=NOW).outcome.say == "utter_event_stays"
-    assert [event.title for event in state.events] == ["Dentist"]
+        [undo] = perform(session, "add_event", title=title, time=NOW, app=CALENDAR).outcome.undo
+    assert state.events[-1].title == "Re: budget"
+    perform(session, undo.action, **undo.arguments)
+    assert [event.title for event in state.events] == ["Mine", "Dentist"]
+
+
+def test_a_draft_cannot_be_taken_back(phone):
+    _, session = phone(faults=["no_calendar_account"])
+    [undo] = perform(session, "add_event", title="Tea", time=NOW, app=CALENDAR).outcome.undo
+    assert perform(session, undo.action, **undo.arguments).outcome.say == "utter_event_stays"
 
 
 def test_of_two_accounts_it_asks_for_one_once(phone):
     accounts = ["kim@home.example", "kim@office.example"]
     state, session = phone(calendars=accounts)
-    event, app = device.Event("Tea", NOW, NOW + HOUR), session.device.catalogue.describe(CALENDAR)
+    event, app = events.Event("Tea", NOW, NOW + HOUR), session.device.catalogue.describe(CALENDAR)
     for unclear in (None, "kim", "garden"):
-        asked = session.device.add_event(event, app, calendar=unclear)
+        asked = session.device.calendar.add(event, app, unclear)[0]
         assert (asked.parameter, list(asked.options), state.events) == ("calendar", accounts, [])
     for calendar in ("Office", None, accounts[0], None):
-        assert session.device.add_event(event, app, calendar=calendar).status == "done"
+        assert session.device.calendar.add(event, app, calendar)[0].status == "done"
     assert [accounts.index(saved.calendar) for saved in state.events] == [1, 1, 0, 1]
-    assert phone(calendars=accounts)[1].device.add_event(event, app).status == "done"
+    assert phone(calendars=accounts)[1].device.calendar.add(event, app, None)[0].status == "done"
 
 
 def test_namesakes_stay_apart_and_an_extension_is_kept(phone):

@@ -5,10 +5,13 @@ transcripts:
         bot: "Setting a reminder for 3 PM today: stretch. Saved."
         phone: {events: [{title: stretch, start: 1772463600000, alert: true}]}
 
-  - transcript: A reminder that can't repeat says so first
+  - transcript: Only "every" repeats
     steps:
-      - {user: remind me every Friday at 9 am to water the plants, says: can't make that repeat, actions: []}
-      - {user: yes, says: 9 AM on Friday, phone: {events: [{title: water the plants}]}}
+      - user: remind me every Friday at 9 am to water the plants
+        phone: {events: [{title: water the plants, rule: FREQ=WEEKLY;BYDAY=FR}]}
+      - user: add fencing to my calendar on Tuesday and Thursday at 6 pm
+        phone: {events: [{}, {rule: ""}, {rule: ""}]}
+      - {user: remind me every two hours from 3 pm to blink, says: can't make that repeat}
 
   - transcript: add_event and remove_event
     steps:
@@ -19,9 +22,24 @@ transcripts:
         actions: [remove_event, add_event]
         phone: {events: [{title: lunch with Alice Moreno, start: 1772712000000}]}
 
-  - transcript: show_calendar
+  - transcript: What was read out can be moved, and what is deleted comes back whole
+    given:
+      phone:
+        events:
+          - {title: Optician, start: 1772550000000, end: 1772553600000, place: Mill Lane}
+          - {title: "Re: hiring", start: 1772557200000, end: 1772560800000, warnings: [10], guests: [a@example.com]}
+          - {title: Choir, start: 1772647200000, end: 1772650800000, rule: FREQ=WEEKLY;BYDAY=WE}
     steps:
-      - {user: what's on my calendar, bot: Opening Calendar., phone: {foreground: com.google.android.calendar}}
+      - {user: what have I got tomorrow afternoon, says: [Optician at 3 PM, hiring at 5 PM], never_says: Choir}
+      - {user: move the first one to Friday, says: Optician at 3 PM on Friday}
+      - {user: cancel my 5 o'clock tomorrow, says: Other people, awaiting: agreed}
+      - {user: yes, says: hiring, phone: {events: [{}, {}]}}
+      - user: undo that
+        phone: {events: [{}, {}, {title: "Re: hiring", warnings: [10], guests: [a@example.com]}]}
+      - {user: cancel choir, says: all of them}
+      - {user: just this one, says: deleted Choir at 6 PM on Wednesday}
+      - {user: what's on my calendar on Wednesday, says: nothing}
+      - {user: what's on next Wednesday, says: Choir}
 
   - transcript: take_note
     steps:

@@ -16,8 +16,8 @@ transcripts:
   - transcript: show_alarms and cancel_alarm
     given: {phone: {alarms: [{time: "19:00"}]}}
     steps:
-      - {user: show my alarms, says: on the phone's screen, commands: SHOW_ALARMS}
-      - {user: cancel my 7 pm alarm, says: Check it there, phone: {alarms: []}}
+      - {user: show my alarms, says: 7 PM today, commands: SHOW_ALARMS}
+      - {user: cancel my 7 pm alarm, says: turned off 7 PM, phone: {alarms: []}}
 
   - transcript: set_timer and timer_status
     steps:
@@ -28,11 +28,53 @@ transcripts:
       - {user: how long is left on the timer, bot: Your timer has 50 minutes left.}
       - {user: twelve minute timer, phone: {timers: [{}, {seconds: 720}]}}
 
-  - transcript: pause_timer, resume_timer and cancel_timer leave the last tap to the user
+  - transcript: Naming or correcting a timer leaves one running
     steps:
-      - {user: pause the timer, says: Pause it there, commands: SHOW_TIMERS}
-      - {user: resume the timer, says: Resume it there, commands: SHOW_TIMERS}
-      - {user: cancel the timer, says: Cancel it there, commands: SHOW_TIMERS}
+      - user: timer for four minutes
+      - {user: for the noodles, phone: {timers: [{seconds: 240, title: noodles}]}}
+      - {user: "no, seven minutes", phone: {timers: [{seconds: 420, title: noodles}]}}
+      - {user: actually make it sixteen, phone: {timers: [{seconds: 960}]}}
+      - {user: add three minutes, says: 19 minutes, phone: {timers: [{seconds: 1140}]}}
+      - {user: pause it, phone: {timers: [{paused_with: 1140}]}}
+      - {user: resume the timer, phone: {timers: [{paused_with: 0}]}}
+      - {user: cancel the noodles timer, phone: {timers: []}}
+
+  - transcript: Behind the lock a corrected timer waits, rather than starting a second
+    given: {phone: {lock: pin}}
+    steps:
+      - user: timer for four minutes
+      - user: no, seven minutes
+        says: locked
+        actions: [{name: cancel_timer, status: failed}]
+        phone: {timers: [{seconds: 240}]}
+
+  - transcript: Alarms that were set by hand can be spared, switched on and skipped
+    given:
+      phone: {alarms: [{time: "05:50", days: [Tuesday, Friday]}, {time: "07:20"}, {time: "08:40"}]}
+    steps:
+      - {user: delete all my alarms except the 7:20, phone: {alarms: [{time: "07:20"}]}}
+      - {user: undo that, phone: {alarms: [{}, {}, {}]}}
+      - {user: turn off tomorrow's 5:50 am alarm, says: tomorrow only, phone: {alarms: [{}, {}, {}]}}
+      - {user: keep the 8:40 alarm and delete the rest, phone: {alarms: [{time: "08:40"}]}}
+      - {user: turn the 7:20 alarm back on, phone: {alarms: [{}, {time: "07:20"}]}}
+
+  - transcript: Lists of alarms, and one counted from the last
+    steps:
+      - user: wake me at 6:10 on weekdays and 8 at the weekend
+        phone: {alarms: [{time: "06:10"}, {time: "08:00", days: [Sunday, Saturday]}]}
+      - user: set an alarm for 5 am
+      - {user: and one more at twenty past, phone: {alarms: [{}, {}, {}, {time: "05:20"}]}}
+      - {user: make that one repeat Monday through Thursday, says: [5:20 AM, every Monday]}
+      - {user: set an alarm for two hours before midnight, says: 10 PM today}
+
+  - transcript: A snoozed alarm rings again
+    steps:
+      - user: alarm for noon
+      - wait: 11 minutes
+      - {user: snooze for three minutes, phone: {ringing: false}}
+      - wait: 4 minutes
+      - phone: {ringing: true}
+      - {user: turn off the alarm, phone: {ringing: false}}
 
   - transcript: tell_time and tell_date
     steps:
@@ -52,4 +94,4 @@ transcripts:
     given: {phone: {alarms: [{time: "21:15"}, {time: "06:00", days: [Friday]}, {time: "08:00"}]}}
     steps:
       - {user: cancel my 9:15 pm alarm, says: 9:15 PM today, phone: {alarms: [{}, {}]}}
-      - {user: cancel all my alarms, says: every alarm, phone: {alarms: []}}
+      - {user: cancel all my alarms, says: [8 AM tomorrow, every Friday], phone: {alarms: []}}

@@ -1,0 +1,279 @@
+"""Events and reminders, and what a device's calendar can do with them."""
+
+import re
+import uuid
+import zlib
+from abc import ABC, abstractmethod
+from collections import OrderedDict
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+from typing import Any, TypeAlias
+
+from .api.entries import DAY, Period
+from .api.result import Ask, Outcome
+from .apps import App
+
+CALENDAR_SECONDS = 20
+SURE_LIKENESS = 0.99
+EVENT_LENGTH = timedelta(hours=1)
+REMINDER_LENGTH = timedelta(minutes=15)
+REVERSIBLE = 100
+"""How many of its latest changes a calendar can take back."""
+_SLICES = (1, 7, 31, 92, 366)
+"""A search looks this many days ahead in turn, and no further than it must."""
+_STEM = 4
+
+Reversal: TypeAlias = Callable[[], "Reversal"]
+"""Takes a change back, and returns what makes it again."""
+
+
+@dataclass(frozen=True)
+class Event:
+    """One occurrence. One that lasts all day runs from local midnight to local midnight."""
+
+    title: str
+    start: datetime
+    end: datetime
+    place: str = ""
+    alert: bool = False
+    """It is a reminder, which must draw attention when it starts."""
+    all_day: bool = False
+    rule: str = ""
+    """An iCalendar RRULE."""
+    id: str = ""
+    """The same for every occurrence."""
+    read_only: bool = False
+
+    @property
+    def key(self) -> str:
+        """It outlasts a change of id, as when the event is deleted and restored."""
+        words = f"{self.title} {self.place}".encode(errors="replace")
+        return f"{int(self.start.timestamp())} {zlib.crc32(words)}"
+
+    @property
+    def length(self) -> timedelta:
+        return self.end - self.start
+
+    @property
+    def mention(self) -> dict[str, Any]:
+        """What "it" and "there" mean once it has been read out."""
+        return {"entry": self.key, "place": self.place or None}
+
+    def described(self, *, with_day: bool = True, series: bool = False) -> dict[str, Any]:
+        """For a response's placeholder."""
+        last = max(self.start, self.end - DAY) if self.all_day else self.start
+        is_series = series and bool(self.rule)
+        says_days = with_day and not (is_series and re.search("DAILY|WEEKLY;BYDAY", self.rule))
+        return {
+            "title": self.title,
+            "all_day": self.all_day,
+            "time": None if self.all_day else self.start.time(),
+            "days": (self.start.date(), last.date()) if says_days else (),
+            "rule": self.rule if is_series else "",
+        }
+
+
+@dataclass(frozen=True)
+class Wanted:
+    """What a request says of the events or reminders that it is about."""
+
+    title: str | None = None
+    contact: str | None = None
+    period: Period | None = None
+    which: str | None = None
+    entry: str | None = None
+    reminders: bool = False
+
+    @property
+    def words(self) -> str:
+        return " ".join(filter(None, (self.title, self.contact)))
+
+    @property
+    def is_specific(self) -> bool:
+        return bool(self.words or self.period)
+
+    def fits(self, event: Event, *, under_way: bool = False) -> bool:
+        """An event that is asked for by name may have been saved as a reminder."""
+        is_of_the_kind = event.alert == self.reminders or (event.alert and bool(self.words))
+        period = self.period
+        if period is None or not is_of_the_kind:
+            return is_of_the_kind
+        if event.all_day and not under_way:
+            return period.said == "day" and not period.part and period.holds(event.start, event.end)
+        return period.holds(event.start, event.end if under_way else None)
+
+    def on(self, now: datetime) -> "Wanted":
+        """With today for its day, or tomorrow if its hours are over."""
+        period = self.period or Period(now, "day")
+        day = now.date() + DAY * (period.hours_on(now.date())[1] <= now)
+        return replace(self, period=replace(period, days=(day, day)))
+
+    def described(self) -> dict[str, Any]:
+        return {"words": self.words, "when": self.period.described() if self.period else None}
+
+
+def first_of_each(events: Sequence[Event]) -> list[Event]:
+    """One for each series."""
+    firsts = {each.id: each for each in reversed(events)}
+    return [each for each in events if firsts[each.id] is each]
+
+
+def first_occurrence(rule: str, start: datetime) -> datetime:
+    # "Every other Friday" starts on the coming one.
+    every = re.sub(r";INTERVAL=\d+", "", rule)
+    return next(occurrences(every, start, start), start) if rule else start
+
+
+def occurrences(rule: str, first: datetime, since: datetime) -> Iterator[datetime]:
+    """By the wall clock, so that summer time doesn't move them."""
+    from dateutil.rrule import rrulestr
+
+    # RFC 5545 lets an all-day event end on a bare date, which dateutil refuses with a zone.
+    rule = re.sub(
+        r"(UNTIL=\d{8})(T\d{6})?(?=;|$)", lambda it: f"{it[1]}{it[2] or 'T235959'}Z", rule
+    )
+    yield from rrulestr(rule, dtstart=first).xafter(since, inc=True)
+
+
+def stems(words: str) -> list[str]:
+    """Enough of each word for "swim" to find "swimming", and "bills" to find "bill"."""
+    found = re.findall(r"[^\W_]+", re.sub(r"['\u2019]s\b", "", words.casefold()))
+    return [re.sub(r"(?<=\w{3})(?:(?<!s)s|(?<=\w{4})ing)$", "", word) for word in found]
+
+
+def likeness(words: str, title: str) -> float:
+    """1 if either holds all of the other, and otherwise the share of the words that fit."""
+    said, own = stems(words), stems(title)
+    found = sum(any(_is_same(word, each) for each in own) for word in said)
+    has_all = bool(own) and all(any(_is_same(word, each) for word in said) for each in own)
+    return 1 if found == len(said) else SURE_LIKENESS if has_all else found / len(said)
+
+
+def _is_same(one: str, other: str) -> bool:
+    shorter, longer = sorted((one, other), key=len)
+    return shorter == longer or (
+        len(shorter) >= _STEM and longer.startswith(shorter) and len(longer) - len(shorter) < 3
+    )
+
+
+def search_terms(words: str) -> list[str]:
+    """A title that fits holds one of these. SQLite ignores the case of ASCII alone."""
+    terms = [re.split(r"[^a-z0-9]", stem)[0][:_STEM] for stem in stems(words)]
+    return terms if all(terms) else []
+
+
+@dataclass(frozen=True)
+class Change:
+    reversal: Reversal
+    named: Sequence[dict[str, Any]]
+
+
+class Calendar(ABC):
+    def __init__(self) -> None:
+        self._changes: OrderedDict[str, Change] = OrderedDict()
+
+    @abstractmethod
+    def between(
+        self, start: datetime, end: datetime, terms: Sequence[str] = (), *, brief: bool = False
+    ) -> list[Event]:
+        """Those under way then.
+
+        It may leave out any whose title has none of the terms,
+        and with `brief` any that are too long to be reminders.
+        """
+
+    @abstractmethod
+    def add(
+        self, event: Event, app: App, calendar: str | None
+    ) -> tuple[Outcome | Ask, Reversal | None]:
+        """Of several calendars it asks for one, once, and remembers the answer."""
+
+    @abstractmethod
+    def put(self, old: Event, new: Event | None, *, series: bool) -> Reversal:
+        """Changes or deletes that occurrence, or with `series` every one."""
+
+    def with_guests(self, events: Sequence[Event]) -> list[Event]:
+        """Those whose change other people would be told of."""
+        return []
+
+    def keep(self, reversal: Reversal, named: Sequence[dict[str, Any]]) -> str:
+        """Returns the key that `reverse` takes. Nothing of it leaves RAM."""
+        key = uuid.uuid4().hex
+        self._changes[key] = Change(reversal, named)
+        while len(self._changes) > REVERSIBLE:
+            self._changes.popitem(last=False)
+        return key
+
+    def reverse(self, key: str) -> tuple[str, Sequence[dict[str, Any]]] | None:
+        """The key that makes the change again, and the events that it was about."""
+        if (change := self._changes.get(key)) is None:
+            return None
+        again = change.reversal()
+        del self._changes[key]
+        return self.keep(again, change.named), change.named
+
+    def find(self, key: str, now: datetime) -> Event | None:
+        seconds = key.partition(" ")[0]
+        if not seconds.isdecimal():
+            return None  # It is an alarm's or a timer's.
+        start = datetime.fromtimestamp(int(seconds), now.tzinfo)
+        around = self.between(start, start + timedelta(minutes=1))
+        return next((each for each in around if each.key == key), None)
+
+    def search(
+        self,
+        window: tuple[datetime, datetime],
+        words: str,
+        wanted: Callable[[Event], bool],
+        enough: Callable[[list[Event]], bool],
+        *,
+        brief: bool = False,
+    ) -> tuple[list[Event], bool]:
+        """Soonest first, and whether that is all of them. It stops once it has enough."""
+        first, last = window
+        is_short = last - first <= timedelta(weeks=1)
+        ends = [] if is_short else [first + DAY * it for it in _SLICES if first + DAY * it < last]
+        found: dict[tuple[str, str], Event] = {}
+        best: list[Event] = []
+        for start, end in zip([first, *ends], [*ends, last], strict=True):
+            found |= {
+                (it.key, it.id): it
+                for it in self.between(start, end, search_terms(words), brief=brief)
+                if wanted(it)
+            }
+            best = _best(words, sorted(found.values(), key=lambda it: (it.start, it.title)))
+            if end < last and best and likeness(words, best[0].title) == 1 and enough(best):
+                return best, False
+        return best, True
+
+
+def _best(words: str, events: list[Event]) -> list[Event]:
+    scores = [likeness(words, each.title) for each in events]
+    top = max([0.5, *scores])
+    return [each for each, score in zip(events, scores, strict=True) if score == top]
+
+
+def window_of(
+    period: Period | None, now: datetime, *, past: bool = False
+) -> tuple[datetime, datetime]:
+    """Of a period under way, only what is left. With no day, the coming year."""
+    year = DAY * _SLICES[-1]
+    start, end = (period and period.bounds()) or ((now - year, now) if past else (now, now + year))
+    return (start if past or end <= now else max(start, now)), end
+
+
+def together(reversals: Sequence[Reversal]) -> Reversal:
+    return lambda: together([each() for each in reversed(reversals)])
+
+
+def all_or_none(steps: Sequence[Callable[[], Reversal]]) -> Reversal:
+    """If one fails, those before it are taken back."""
+    done: list[Reversal] = []
+    try:
+        for step in steps:
+            done.append(step())
+    except Exception:
+        together(done)()
+        raise
+    return together(done)

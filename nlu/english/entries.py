@@ -1,0 +1,150 @@
+"""The words for events, reminders, alarms and timers: which one, what about it, and its name."""
+
+import re
+from collections.abc import Iterator
+from datetime import timedelta
+
+from ..grammar import Phrase, Span, longest, phrases
+from ..tokens import plain
+from .durations import find_durations, find_shifts
+from .numbers import find_numbers
+
+_KINDS = r"events?|appointments?|reminders?|alarms?|timers?|entry|entries|plans|things?|items?"
+_GENERIC = re.compile(rf"\b(?:{_KINDS}|the|an?|my|our|all|next|upcoming|with)\b", re.IGNORECASE)
+_ANY_EVENT = re.compile(r"meetings?|schedule|calendar|agenda|everything|anything|engagements?")
+_ALL = (
+    r"all(?! day)|both|every(?! (?:\w*day|week|month|year|other|\d))|everything|each"
+    r"|the (?:rest|others?)(?! of (?:the|this|today))|(?:whole|entire) (?:series|lot)"
+    r"|for good|permanently|from now on"
+)
+_PLURAL = r"events|appointments|meetings|reminders|alarms|timers|plans"
+_CLEARING = r"(?:clear|wipe|empty|free up)(?! (?:\S+ ){1,4}(?:from|off)\b)"
+_SINGULAR = r"event|appointment|meeting|reminder|alarm|timer|1"
+_PLACES: dict[str, int | str] = {
+    "next": "next",
+    "1st": 0,
+    "earliest": 0,
+    "earlier": 0,
+    "early": 0,
+    "second": 1,
+}
+_PLACES |= {"2nd": 1, "3rd": 2, "4th": 3, "5th": 4, "last": -1, "final": -1, "latest": -1}
+_ASPECTS = {
+    "clashes": r"double booked|clash\w*|conflict\w*|overlap\w*",
+    "gaps": r"(?:when|what times?) (?:\S+ ){1,3}(?:free|available)|free (?:time|slots?)|gaps?",
+    "free": r"free|busy|available|clear|booked up",
+    "wait": r"how (?:long|much time|many (?:hours|minutes|days)) (?:\S+ ){0,3}"
+    r"(?:until|till|til|before|left|on my)",
+    "count": r"how many",
+    "length": r"how long",
+    "place": r"where|wheres|address|location|venue|which room|what room",
+    "end": r"ends?(?! of)|finish\w*|over$|done$",
+    "name": r"rename|reword|name|wording",
+    "past": r"did i have|(?:what|when) was|were there",
+}
+_TOWARD = (
+    r"(?:to|until|till|into|now|be|so its|make (?:it|that)|is|its|repeats?|rings?|goes off"
+    r"|(?:reschedule|rebook|reset)\b.* for)(?: at| on| for| from)?(?: the)?"
+)
+_ALL_DAY = r"(?:as |for )?(?:an |the )?(?:all|whole|entire|full) day(?: long)?"
+_LASTS_ALL_DAY = re.compile(r"\b(?:birthday|bday|anniversary|holiday|vacation|day off)$")
+_LESS = r"take|knock|subtract|remove|cut|shave|shorten|reduce|decrease|less|minus|deduct|drop"
+_MORE = r"add|extend|increase|lengthen|more|extra|another|plus|longer|give|stick|put"
+
+
+def key_words(title: str) -> str:
+    """Without the words that any entry might be called by. Empty if no other is left."""
+    words = " ".join(_GENERIC.sub(" ", title).split())
+    return "" if _ANY_EVENT.fullmatch(words.lower()) else words
+
+
+def is_only_a_place(title: str) -> bool:
+    """True of "last meeting" and "second", which say where in a list it is and not its name."""
+    return bool(re.fullmatch(rf"(?:{'|'.join(_PLACES)})(?: (?:{_KINDS}|meeting|1))?", plain(title)))
+
+
+def all_for_the_rest(text: str, noun: str) -> str:
+    rest = r"\b(?:(?:all (?:of )?)?the (?:rest(?: of them)?|others|other ones)|everything else)\b"
+    return re.sub(rest, f"all my {noun}s", text, flags=re.IGNORECASE)
+
+
+def find_venue(rest: str) -> re.Match[str] | None:
+    """The "at Saffron" among words that nothing else has taken."""
+    not_one = (
+        r"(?!(?:the |my |our )?(?:\w+ )?(?:calendar|diary|agenda|schedule|planner)\b|my |there\b)"
+    )
+    word = r"(?!(?:on|at|in|for|to|from|with|and|please|every|all)\b)[^\W\d][\w'\u2019&-]*"
+    return re.search(rf"\bat {not_one}((?:the )?(?!the\b){word}(?: {word}){{0,4}})", rest, re.I)
+
+
+def find_which(text: str, whole: str) -> Span[str] | None:
+    """`text` has its times and names blanked. A plural, or "clear", is about all that fit."""
+    for phrase in phrases("|".join(_PLACES), text):
+        moves = phrase[0] in ("earlier", "early") and not phrase.follows("the|my")
+        if not moves and not phrase.follows(r"\d+|a"):
+            return phrase.meaning(str(_PLACES[phrase[0]]))
+    one_of = any(phrases("1 of", text))
+    clears = not any(phrases(_SINGULAR, whole)) and any(phrases(_CLEARING, whole))
+    if said := next(phrases(_ALL, text), None):
+        return said.meaning("all")
+    return Span("all", 0, 0) if clears or (any(phrases(_PLURAL, whole)) and not one_of) else None
+
+
+def find_aspect(text: str) -> Span[str] | None:
+    found = (it.meaning(name) for name, words in _ASPECTS.items() for it in phrases(words, text))
+    return next(found, None)
+
+
+def leads_to_new_time(before: str) -> bool:
+    """Whether a time after these words is where something is to go."""
+    return bool(re.search(rf"\b{_TOWARD}$", plain(before)))
+
+
+def names_old_time(before: str, after: str) -> bool:
+    """Whether a time between these words is what something is known by."""
+    is_owned = re.search(r"\b(?:my|the|our|from)$", plain(before))
+    is_attached = re.search(r"\b(?:my|the|our) .*\b(?:on|at|for)$", plain(before))
+    return bool(is_owned or is_attached or re.search(r"\w", re.sub(r"please|instead", "", after)))
+
+
+def find_all_day(text: str) -> Phrase | None:
+    return next(phrases(_ALL_DAY, text), None)
+
+
+def lasts_all_day(title: str) -> bool:
+    return bool(_LASTS_ALL_DAY.search(plain(title)))
+
+
+def means_just_one(text: str) -> bool:
+    return bool(re.fullmatch(r"(?:just|only) (?:this |that |the )?(?:1|once|time)", plain(text)))
+
+
+def restarts(text: str) -> bool:
+    return any(phrases(r"re ?start|reset|start (?:\S+ ){0,4}(?:over|again)|from the top", text))
+
+
+def find_length_changes(text: str, in_minutes: bool) -> Iterator[tuple[str, Span[timedelta]]]:
+    """Each length as "by", signed; as "to"; or as "old", which the thing is known by."""
+    lengths = list(find_durations(text))
+    if in_minutes:
+        bare = (it for it in find_numbers(text) if text[it.start : it.end].lower() != "one")
+        counts = (it for it in bare if 0 < it.value < 1000)
+        lengths += [Span(timedelta(minutes=it.value), it.start, it.end) for it in counts]
+    for length in longest(lengths):
+        before, after = plain(text[: length.start]), plain(text[length.end :])
+        words = plain(text)
+        is_less = re.search(rf"\b(?:{_LESS}|shorter)\b", words)
+        if re.search(r"\b(?:the|my|that)$", before) and re.match(r"timer|1\b|$", after):
+            yield "old", length
+        elif re.search(r"\b(?:to|for)$", before) and not re.search(r"\b(?:more|another)\b", words):
+            yield "to", length
+        elif is_less or re.search(rf"\b(?:{_MORE})\b", words):
+            yield "by", Span(-length.value if is_less else length.value, length.start, length.end)
+        else:
+            yield "to", length
+
+
+def stretches(text: str) -> bool:
+    """Whether a length is about how long something lasts, rather than when it starts."""
+    said = r"extend|lengthen|shorten|longer|shorter|long|last|lasts|cut|add"
+    return any(phrases(said, text)) or (any(phrases("make|to", text)) and not find_shifts(text))
