@@ -7,6 +7,8 @@ from ..android.shell import Reply
 from .clock import expired_timers, firing_alarms
 from .handset import Handset, complaint, printed
 from .packages import component_of
+from .people import call_state, notification_records
+from .player import sessions
 
 _LONGEST_VISIT = timedelta(minutes=1)
 """The log holds only when an app came up, so it is taken to have stayed at most this long."""
@@ -33,16 +35,14 @@ def dumpsys(phone: Handset, arguments: list[str]) -> Reply:
                 "Power Manager State:", f"  mWakefulness={'Awake' if state.awake else 'Asleep'}"
             )
         case ["telephony.registry"]:
-            return printed(
-                "last known state:", "  Phone Id=0", f"  mCallState={2 if state.call else 0}"
-            )
+            return printed("last known state:", "  Phone Id=0", *call_state(phone))
         case ["telecom"]:
             call = f"    [Call id=TC@{phone.calls_placed}, state=ACTIVE, handle=tel:********]"
             return printed("CallsManager:", "  mCalls:", *[call] * bool(state.call), "  mState:")
         case ["display"]:
             return printed("Display Power Controller:", *_display(phone))
         case ["media_session"]:
-            return printed("MEDIA SESSION SERVICE (dumpsys media_session)", *_session(phone))
+            return printed("MEDIA SESSION SERVICE (dumpsys media_session)", *sessions(phone))
         case ["battery"]:
             status = f"  status: {2 if state.charging else 3}"
             return printed(
@@ -89,31 +89,12 @@ def _display(phone: Handset) -> Iterator[str]:
         yield f"  {key}={state.brightness / 100}"
 
 
-def _session(phone: Handset) -> Iterator[str]:
-    app, track = phone.media
-    if app:
-        name, number = ("PLAYING", 3) if phone.state.playing else ("PAUSED", 2)
-        shown = f"{name}({number})" if phone.state.android >= 13 else number
-        yield f"      package={app}"
-        yield f"      state=PlaybackState {{state={shown}, position=0}}"
-        yield f"      metadata: size=3, description={track}, null, null"
-
-
 def _notifications(phone: Handset, redact: bool) -> Iterator[str]:
     yield "Current Notification Manager state:"
     if phone.state.notifications or phone.state.ringing:
         yield "  Notification List:"
     yield from _clock_notifications(phone)
-    for number, each in enumerate(phone.state.notifications):
-        user = f"UserHandle{{{10 if each.work else 0}}}"
-        yield f"    NotificationRecord(0x{number:08x}: pkg={each.app} user={user} id={number})"
-        yield f"      flags={'0x2' if each.ongoing else '0x10'}"
-        yield "      extras={"
-        for key, text in (("title", each.title), ("text", each.text)):
-            yield f"        android.{key}=String " + (
-                f"[length={len(text)}]" if redact else f"({text})"
-            )
-        yield "      }"
+    yield from notification_records(phone, redact)
 
 
 def _clock_notifications(phone: Handset) -> Iterator[str]:

@@ -10,6 +10,7 @@ from ..android.content import EMAIL_LABELS, EMAILS, IMAGES, NUMBER_LABELS, PHONE
 from ..android.shell import Reply
 from .calendar import PROVIDER, calendar_rows, change_calendar
 from .handset import Handset, complaint, option, printed
+from .people import PEOPLE_TABLES
 
 Row = Mapping[str, object]
 
@@ -43,9 +44,12 @@ def _query(phone: Handset, uri: str, arguments: list[str]) -> Reply:
     if where := option(arguments, "--where"):
         rows = _selected(rows, where)
     if order := option(arguments, "--sort"):
-        if "LIMIT" in order.upper() and phone.state.android >= 11:
+        limit = re.search(r"LIMIT (\d+)", order.upper())
+        # SmsProvider hands the order to SQLite as it is; the others check its grammar.
+        if limit and phone.state.android >= 11 and not uri.startswith("content://sms"):
             raise ValueError("Invalid token LIMIT")
         rows.sort(key=lambda row: str(row[order.split()[0]]), reverse="DESC" in order)
+        rows = rows[: int(limit[1])] if limit else rows
     projection = option(arguments, "--projection")
     lines = [
         f"Row: {number} "
@@ -77,6 +81,8 @@ def _rows(phone: Handset, uri: str) -> Iterator[Row]:
     state = phone.state
     if uri in (PHONES, EMAILS):
         yield from _contact_rows(phone, uri)
+    elif uri in PEOPLE_TABLES:
+        yield from PEOPLE_TABLES[uri](phone)
     elif uri == IMAGES:
         now, last = int(phone.clock().timestamp()), len(state.pictures) - 1
         for number, path in enumerate(state.pictures):

@@ -99,7 +99,11 @@ def read_value_answer(parse: Parse, expectation: Expectation, reader: Reader) ->
     picks = slot.hears == "entry" and not _is_about_something_else(slot, action, parse, reader)
     if picks and (entry := entry_answer(parse, expectation, reader)):
         return entry
-    if (place := _picked(parse, expectation)) is not None:
+    other = reader.sure_action(parse)
+    is_a_request = (
+        other and other is not action and len(tokenize(parse.text)) > SETTINGS.short_words
+    )
+    if not is_a_request and (place := _picked(parse, expectation)) is not None:
         arguments = read_arguments(action, parse, reader)
         if set(arguments.first) - _dictations(action) <= {slot.name} and not (
             parse.intent.name in CHANGES and arguments.unused
@@ -116,8 +120,10 @@ def read_value_answer(parse: Parse, expectation: Expectation, reader: Reader) ->
     corrects = (
         parse.intent.name in CHANGES and found[0] and (slot.hears != "text" or is_only_values)
     )
+    is_a_count = slot.hears == "duration" and edits.lone_number(edits.without_lead_in(parse.text))
     if (
         address
+        or is_a_count
         or (slot.name not in found[0] and not corrects)
         or _is_all_title(slot, parse, action)
     ):
@@ -203,11 +209,14 @@ def _is_about_something_else(slot: Slot, action: Signature, parse: Parse, reader
             slot.hears != "boolean" and slot.name not in read_arguments(action, parse, reader).first
         )
     other = reader.actions.get(intent)
-    if slot.hears == "text" and action.name != intent and (slot.name != "place" or len(words) == 1):
+    is_a_place = slot.name in ("place", "town") and len(words) > 1
+    if slot.hears == "text" and action.name != intent and not is_a_place:
         # A reminder may well be to call someone, and a search may be for anything.
         return bool(other and other.reads_only and len(words) > 2 and slot.name != "query")
     if other is None:
         return intent in _OTHER_REQUESTS and slot.hears != "text" and not values
+    if other.reads_only and len(words) > SETTINGS.short_words:
+        return True
     verb = openings.opening_verb(parse.text)
     opening = next((each for each in words if each.word == verb), None)
     is_a_value = opening is None or any(it.start <= opening.start < it.end for it in values)
@@ -222,7 +231,9 @@ def _bare_value(slot: Slot, parse: Parse, expectation: Expectation, reader: Read
     if slot.hears in QUANTITIES:
         return bare_quantity(slot, edits.without_lead_in(text), None, reader)
     words = cues.as_answer(text)
-    if slot.hears == "text" or slot.choices:
+    if slot.hears == "sentence":
+        return slot.read(text)
+    if slot.hears in ("text", "items", "list") or slot.choices:
         is_echo = plain(words) == plain(expectation.words)
         return None if is_echo else read_value(slot, words, reader)
     if slot.hears == "person" and wording.spoken_address(words):

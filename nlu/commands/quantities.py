@@ -8,8 +8,8 @@ from ..english import cues, entries, modifiers
 from ..english.durations import find_durations, find_shifts
 from ..english.levels import find_levels
 from ..english.numbers import find_numbers
-from ..english.periods import day_ranges
 from ..english.recurrence import is_one_week_only
+from ..english.stretches import day_ranges
 from ..english.times import meant_moments, suited
 from ..grammar import Span, longest
 from ..moment import Moment

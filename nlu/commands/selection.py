@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from ..english import entries, modifiers, references
 from ..english.durations import find_shifts
-from ..english.periods import with_periods
+from ..english.stretches import with_periods
 from ..english.times import combined, meant_moments
 from ..grammar import Span
 from ..moment import Moment

@@ -161,9 +161,9 @@ def gives_up(text: str) -> bool:
     return bool(re.match(ways, plain(text)))
 
 
-def is_bare(rest: str) -> bool:
+def is_bare(rest: str, but: str = "") -> bool:
     """Whether nothing stands beside the values but "no, on", "please" and the like."""
-    return _AROUND_VALUES.issuperset(plain(without_lead_in(rest)).split())
+    return _AROUND_VALUES.issuperset({*plain(without_lead_in(rest)).split()} - {but})
 
 
 def calls_off(edit: str) -> bool:
@@ -195,3 +195,25 @@ def negator_before(text: str, at: int) -> int:
 
 def repeats(text: str) -> bool:
     return plain(text).startswith("again ")
+
+
+def only_denies(text: str) -> bool:
+    """True of "not on Messages", which names what is wrong and nothing in its place."""
+    return bool(re.fullmatch(r"(?:no )?not(?: \S+){1,3}", plain(text))) and "," not in text[4:]
+
+
+def is_edit(between: str) -> bool:
+    """Whether these words between two like values put the second in place of the first."""
+    words = (
+        r"no|nope|sorry|wait|oops|actually|i meant?|(?:or )?rather|make (?:it|that)|scratch that"
+    )
+    return bool(
+        re.fullmatch(
+            rf"(?:(?:um |uh |oh )?(?:{words}) )+(?:(?:the|to|at|on|for) )?", f"{plain(between)} "
+        )
+    )
+
+
+def ends_addressing(rest: str) -> bool:
+    """Whether the name before these words is a recipient, and no part of the message."""
+    return bool(re.match(r"\W*$|[,.]| (?:that|saying|to say|on|and|then|please)\b", rest))
