@@ -41,7 +41,7 @@ def set_alarm(
 ) -> Outcome:
     alarm = Alarm(wall_clock(time.replace(second=0, microsecond=0)), tuple(days or ()), title or "")
     alarm = alarm.next_after(device.now) if days else alarm
-    undo = [Call("cancel_alarm", {"own": alarm.key})]
+    undo = [Call("cancel_alarm", {"time": time, "own": alarm.key})]
     return replace(device.alarms.set_alarm(alarm), produced={"entry": alarm.key}, undo=undo)
 
 
@@ -57,6 +57,7 @@ def cancel_alarm(
 ) -> Outcome | Ask:
     """`own` takes back the alarm that Helpr has just set."""
     now, alarms, is_all = device.now, device.alarms, which == ALL or bool(spare)
+    own = own if own and (not time or f"{time.time:%H:%M}" in own) else None  # Unless corrected.
     if not own and device.is_ringing():
         stopped = alarms.stop_ringing()
         if not (time or title or is_all or which) or (

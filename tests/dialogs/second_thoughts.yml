@@ -4,7 +4,7 @@ transcripts:
       - user: schedule lunch with Alice tomorrow at noon
       - {user: cancel that, actions: [remove_event], phone: {events: []}}
       - user: set an alarm for 7 pm
-      - {user: undo that, actions: [{name: cancel_alarm, status: drafted}], phone: {alarms: []}}
+      - {user: undo that, actions: [{name: cancel_alarm, status: done}], phone: {alarms: []}}
       - user: call Mom
       - user: yes
       - {user: cancel that, actions: [hang_up], phone: {call: null}}
