@@ -20,6 +20,8 @@ class Handset:
     files: dict[str, bytes] = field(default_factory=dict)
     news: list[str] = field(default_factory=list)
     calls_placed: int = 0
+    clock_tab: str = "alarms"
+    clock_scroll: int = 0
 
     def name_of(self, package: str) -> str:
         return "the home screen" if package == LAUNCHER else self.catalogue.describe(package).name
