@@ -14,7 +14,16 @@ Function: TypeAlias = Callable[..., Outcome | Ask | str | None]
 Adviser: TypeAlias = Callable[..., Advice | None]
 
 Role: TypeAlias = Literal[
-    "opens", "looks_up", "shows", "silences", "hushes", "skips", "resumes", "reads_on", "on_screen", "watches"
+    "opens",
+    "looks_up",
+    "shows",
+    "silences",
+    "hushes",
+    "skips",
+    "resumes",
+    "reads_on",
+    "on_screen",
+    "watches",
 ]
 """What the dialog may use an action for; docs/actions.md explains each."""
 

@@ -5,6 +5,7 @@ from xml.etree import ElementTree
 
 from ..android.screen import parse_screen
 from ..android.shell import Reply
+from .clock_screens import swipe_clock
 from .handset import Handset, complaint, printed, thrown, unknown_command
 from .layouts import views
 from .people import take_call
@@ -129,6 +130,8 @@ def _shoot(phone: Handset) -> None:
 
 def _swipe(phone: Handset, x: int, y: int, to_x: int, to_y: int, milliseconds: int = 300) -> None:
     if not (app := in_front(phone)):
+        if phone.kind_of(phone.state.foreground) == "clock":
+            swipe_clock(phone, down=to_y < y)
         return
     across, down = to_x - x, to_y - y
     if not (across or down):

@@ -20,6 +20,8 @@ class Handset:
     files: dict[str, bytes] = field(default_factory=dict)
     news: list[str] = field(default_factory=list)
     calls_placed: int = 0
+    clock_tab: str = "alarms"
+    clock_scroll: int = 0
     events: list[str] | None = None
     """What `uiautomator events` has printed, while it runs."""
 

@@ -95,7 +95,8 @@ class Discretion:
 
     def _frame(self, frame: Frame) -> Frame | None:
         if isinstance(frame, Asking):
-            if "on_screen" in self.trained.actions[frame.request.action].roles:
+            action = self.trained.actions[frame.request.action]
+            if "on_screen" in action.roles or action.parameter(frame.parameter).hears == "entry":
                 return None  # Its options were read from the phone.
             request = self._request(frame.request)
             dropped = frame.request.values.keys() - request.values.keys()

@@ -28,6 +28,7 @@ from .requests import (
     without_the_unwanted,
 )
 from .screens import read_on_screen, with_description
+from .selection import about_what_was_read
 from .taught import read_taught
 
 
@@ -44,6 +45,10 @@ def read_clause(parse: Parse, expectation: Expectation, reader: Reader, cued: bo
         _silencing(parse, expectation, reader)
         or _putting_back(parse, expectation)
         or read_value_answer(parse, expectation, reader)
+        or (
+            about_what_was_read(parse, expectation, reader)
+            and read_request(named(parse, CORRECT), expectation, reader)
+        )
         or read_plan_change(parse, expectation, reader)
         or read_change(parse, expectation, reader, cued or bool(rejected))
         or with_description(read_request(parse, expectation, reader), reader)
