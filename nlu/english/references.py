@@ -5,6 +5,7 @@ from collections.abc import Collection
 from datetime import datetime
 
 from ..grammar import Phrase, phrases
+from ..tokens import plain
 from .openings import without_preamble
 
 _PRONOUNS = {
