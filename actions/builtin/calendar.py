@@ -12,6 +12,7 @@ from ..api.result import Advice, Ask, Call, Outcome
 from ..apps import App
 from ..device import Device
 from ..events import CALENDAR_SECONDS, EVENT_LENGTH, REMINDER_LENGTH, Event, first_occurrence
+from .screens import SCREEN_SECONDS
 
 
 def _advise_reminder(
@@ -127,6 +128,6 @@ def _reverse(device: Device, change: str | None, say: str, opposite: str) -> Out
     return Outcome(say=say, values={"events": named}, undo=[Call(opposite, {"change": again})])
 
 
-@action
+@action(timeout=SCREEN_SECONDS)
 def take_note(device: Device, message: Dictation, app: App, title: str | None = None) -> Outcome:
     return device.take_note(message, title or "", app)

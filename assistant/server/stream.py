@@ -67,7 +67,13 @@ class Stream:
         assistant = self._service.assistant
         hearing, voice = assistant.hearing(), self._service.voice()
         self._conversation.catch_up()  # A restored question needs no wake phrase either.
-        parts = Parts(self._conversation, hearing, voice, lambda: assistant.devices.ringing)
+        parts = Parts(
+            self._conversation,
+            hearing,
+            voice,
+            lambda: assistant.devices.ringing,
+            anticipate=self._conversation.anticipate,
+        )
         timing = read_timing(assistant.project)
         return Session(parts, timing, self._events.append, open_mic=open_mic)
 
