@@ -60,6 +60,8 @@ class LabelMatcher:
         self._vector = lru_cache(2 * _CACHED)(lambda word: self._encoder.encode([word])[0])
 
     def __call__(self, words: str, labels: Sequence[str]) -> list[float]:
+        if not labels:
+            return []
         said = self._text(words)
         scores = {it: self._likeness(said, self._text(it)) for it in set(labels)}
         return [scores[it] for it in labels]

@@ -180,7 +180,8 @@ def _names(widget: Widget) -> Iterator[tuple[str, float]]:
 def _exact_scores(
     words: str, pool: Sequence[Widget], likeness: Likeness
 ) -> list[tuple[float, Widget]]:
-    names = [(widget, *name) for widget in pool for name in _names(widget)]
+    every = ((widget, *name) for widget in pool for name in _names(widget))
+    names = [it for it in every if _may_be_the_same(words, it[1])]
     alike = likeness(words, [text for _, text, _ in names])
     written = words.casefold()
     best: dict[int, float] = {}
@@ -190,6 +191,13 @@ def _exact_scores(
             is_literal = text.casefold() == written
             best[id(widget)] = max(best.get(id(widget), 0), weight + is_literal / 1000)
     return [(best[id(it)], it) for it in pool if id(it) in best]
+
+
+def _may_be_the_same(words: str, label: str) -> bool:
+    """Spares most labels the matcher. Only digits and signs are spelled with other letters."""
+    one, two = words.casefold(), label.casefold()
+    is_plain = one[:1].isalpha() and two[:1].isalpha() and (one[0] + two[0]).isascii()
+    return not is_plain or one[0] == two[0]
 
 
 def _scores(

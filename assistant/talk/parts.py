@@ -28,11 +28,19 @@ class Parts:
     """For synthesis and for commits, which can take seconds. Closed with the session."""
     clock: Callable[[], float] = time.monotonic
     """Paces the looks at what is due, which go on when a client sends no audio."""
+    anticipate: Callable[[str], None] = lambda words: None
+    """Is told the words so far, while the user is still speaking."""
 
     @classmethod
     def of(cls, assistant: Assistant, voice: Voice) -> Self:
         conversation, hearing = assistant.conversation(), assistant.hearing()
-        return cls(conversation, hearing, voice, lambda: assistant.devices.ringing)
+        return cls(
+            conversation,
+            hearing,
+            voice,
+            lambda: assistant.devices.ringing,
+            anticipate=conversation.anticipate,
+        )
 
 
 def project_voice(project: Project, name: str) -> Voice:

@@ -184,7 +184,7 @@ class Session:
         if user.attention is not Attention.ASLEEP or user.utterance.woken:
             self._show(user, words)
             if not self._commit:  # A running action is about to change the screen.
-                self._parts.conversation.anticipate(words)
+                self._parts.anticipate(words)
 
     def _show(self, user: _Speaking, words: str) -> None:
         if words != user.shown:

@@ -1,6 +1,8 @@
 """Whole conversations about a screen, where a transcript can't change the phone midway."""
 
 import json
+import os
+import sys
 from contextlib import ExitStack
 
 import pytest
@@ -8,6 +10,7 @@ from click.testing import CliRunner
 from support import screens as s
 
 from helpr import Assistant
+from helpr.actions.android.adb import AdbTransport
 from helpr.actions.android.screen import parse_screen
 from helpr.actions.android.watching import parse_steps
 from helpr.assistant.cli.capture import command as capture
@@ -192,6 +195,18 @@ def test_a_watched_password_leaves_only_a_stop():
     printed += event("CLICKED", "LinearLayout", "Sign in, as Al")
     steps = [(it.gesture, it.label, it.text) for it in parse_steps(printed)]
     assert steps == [("replace", "Name", "Al"), ("secret", "", ""), ("tap", "Sign in", "")]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="the stand-in for adb is a shell script")
+def test_what_a_streaming_command_printed_is_there_once_it_is_stopped(tmp_path, monkeypatch):
+    program, ready = tmp_path / "adb", tmp_path / "ready"
+    os.mkfifo(ready)
+    program.write_text(f'#!/bin/sh\necho "$@"\necho > "{ready}"\nexec sleep 60\n')
+    program.chmod(0o700)
+    monkeypatch.setenv("HELPR_ADB", str(program))
+    stream = AdbTransport("A1").stream("uiautomator events")
+    ready.read_text()
+    assert stream.close() == "-s A1 shell uiautomator events\n"
 
 
 def test_a_captured_task_can_be_replayed(device, tmp_path):

@@ -44,5 +44,5 @@ transcripts:
   - transcript: take_note
     steps:
       - user: take a note saying buy apples
-        bot: Noting that down. It's drafted in Keep. Press save there.
+        bot: Noting that down. It's saved in Keep.
         commands: [buy apples]
