@@ -30,6 +30,8 @@ _CLAIMED = 0.28
 """The cosine within which a new intent takes over what the base calls out of scope."""
 _GOAL, _HOW_TO = "start_task", "how_to"
 """The base knows these by their form ("help me...", "how do I..."), whatever they are about."""
+_CATCH_ALL = ("calculate", "answer_question", "remember_fact", "recall_fact", "forget_fact", "tap")
+"""These take any subject, so a new intent outranks them on its own, as it does a refusal."""
 _CLAIMED_FORM = 0.4
 """The cosine within which a new intent takes those over."""
 _STOCK = 4
@@ -66,7 +68,7 @@ def extension_data(
     by_intent = defaultdict(list)
     for example in random.Random(seed()).sample(data.examples, len(data.examples)):
         if example.intent not in intents:
-            name = OUT_OF_SCOPE if is_out_of_scope(example.intent) else example.intent
+            name = OUT_OF_SCOPE if _is_unowned(example.intent) else example.intent
             by_intent[name].append(replace(example, intent=name))
     strays = unclaimed(by_intent.pop(OUT_OF_SCOPE, [])[:_OUT_OF_SCOPE_EXAMPLES], _CLAIMED)
     by_intent[_GOAL] = _without_stock_openings(by_intent[_GOAL])
@@ -76,6 +78,10 @@ def extension_data(
         some = examples[: _FROM_A_RIVAL if intent in rivals else _FROM_ANY]
         others += unclaimed(some, _CLAIMED_FORM) if intent in forms else some
     return replace(data, examples=(*others, *strays, *_dictating(data, own), *own))
+
+
+def _is_unowned(intent: str) -> bool:
+    return is_out_of_scope(intent) or intent in _CATCH_ALL
 
 
 def _without_stock_openings(goals: Sequence[Example]) -> list[Example]:
@@ -114,7 +120,7 @@ def _rivals(examples: Sequence[Example], base: Parser) -> list[str]:
     context = Context(datetime.fromtimestamp(0, UTC))
     rankings = (base.parse(Parse(each.text), context).ranking[:3] for each in examples)
     names = (each.name for ranking in rankings for each in ranking)
-    counts = Counter(name for name in names if not is_out_of_scope(name))
+    counts = Counter(name for name in names if not _is_unowned(name))
     return [name for name, _ in counts.most_common(_RIVALS)]
 
 
@@ -143,7 +149,7 @@ class ExtendedClassifier:
     def _gives_way(self, usual: str, new: str) -> bool:
         if usual == _HOW_TO:
             return new in self.asking
-        return usual in (FALLBACK, _GOAL) or is_out_of_scope(usual)
+        return usual in (FALLBACK, _GOAL) or _is_unowned(usual)
 
     def _given(self, usual: Sequence[Intent], new: Sequence[Intent]) -> tuple[Intent, ...]:
         """The small model's ranking, with no intent of the base's likelier than the base has it."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import count
 
 from ...actions.api.profile import Fact
-from ...nlu.plans.routines import name_key
+from ...nlu.plans.routines import spoken_key
 from ...nlu.tasks import Task
 from .records import name_key
 
@@ -57,4 +57,4 @@ def _names(name: str) -> Iterator[str]:
 
 def _spoken(name: str) -> str:
     """Two names that sound the same would hide one another, however they are stored."""
-    return name_key(name_key(name)) or name_key(name)
+    return spoken_key(name_key(name)) or name_key(name)

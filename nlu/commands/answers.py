@@ -33,6 +33,9 @@ def read_whole_answer(parse: Parse, expectation: Expectation, reader: Reader) ->
     asked = expectation.asked
     if expectation.awaits in ("yes", "plan") and is_yes(parse, expectation, reader):
         return Reading(named(parse, Control.CONFIRM.value), (Control.CONFIRM,))
+    is_put_off = expectation.awaits == "yes" and yes.is_yes_but_when(parse.text)
+    if is_put_off and (waits := reader.delays(parse.text)):
+        return Reading(named(parse, Control.UNCLEAR.value), (Control.UNCLEAR,), waits)
     if not tokenize(parse.text) or parse.text == f"/{FALLBACK}":
         return Reading(parse, (Control.UNCLEAR,)) if expectation.awaits else None
     if expectation.awaits == "name" and not _is_control(parse, reader):

@@ -227,8 +227,15 @@ class _Reckoning(Ledger):
             fits = is_timed or left.value == "detail"
             if name and fits and self._adjoins(self.texts[name], left):
                 self.texts[name] = self.moved(self.texts[name], self.texts[name].start, left.end)
+            elif left.value == "detail" and (name := self._text_just_after(left)):
+                self.texts[name] = self.moved(self.texts[name], left.start, self.texts[name].end)
             elif not overlaps(left, self.texts.values()):
                 yield Unused(left.value, quoted(self.text, left))
+
+    def _text_just_after(self, left: Stretch) -> str | None:
+        """As the title follows the "four" of "the four month checkup"."""
+        after = (k for k, v in self.texts.items() if self.text[left.end : v.start] in (" ", "-"))
+        return next(after, None) if self.slots("time") else None
 
     def _adjoins(self, text: Stretch, left: Span[Trouble]) -> bool:
         between = Span(None, text.end, left.start)

@@ -9,10 +9,11 @@ from ..english import dictation as wording
 from ..english import modifiers, references
 from ..english.numbers import find_digits
 from ..english.reported import direct
+from ..grammar import Span
 from ..parse import Entity, Parse
 from ..tokens import plain, tokenize
 from .expectation import Signature, slot_for
-from .reader import Reader
+from .reader import SETTINGS, Reader
 
 CONTACT, APP, SUBJECT = "contact", "app", "subject"
 _PHONE_DIGITS = 7
@@ -40,6 +41,8 @@ def bounded(action: Signature, parse: Parse, reader: Reader) -> Parse:
     """The parse with every recipient, and its message as long as the sentence shows it to be."""
     if "opens" in action.roles:
         parse = _with_whole_app(action, parse, reader)
+    elif slot_for(action, APP) and all(each.entity != APP for each in parse.entities):
+        parse = _with_trailing_app(parse, reader)
     if slot_for(action, "person"):
         parse = _with_people(action, parse, reader)
     wanted = slot_for(action, "dictation")
@@ -73,6 +76,17 @@ def _with_whole_app(action: Signature, parse: Parse, reader: Reader) -> Parse:
     if is_a_name and not reader.moments(parse.text) and not any(modifiers.conditions(parse.text)):
         return _tagged(parse, APP, app.start, app.end + rest[-1].end)
     return parse
+
+
+def _with_trailing_app(parse: Parse, reader: Reader) -> Parse:
+    """The "on Google" at the end of a query says where to look."""
+    query = next((each for each in parse.entities if each.entity == "query"), None)
+    where = wording.ON_APP.search(parse.text, query.start, query.end) if query else None
+    if not (query and where) or _is_ordinary(parse.text, Span(None, *where.span(1)), reader):
+        return parse
+    if not any(it.score >= SETTINGS.sure_name for it in reader.context.app_names.match(where[1])):
+        return parse
+    return _tagged(_tagged(parse, "query", query.start, where.start()), APP, *where.span(1))
 
 
 def _with_people(action: Signature, parse: Parse, reader: Reader) -> Parse:
@@ -161,8 +175,11 @@ def _start(
     after = max(it.end for it in (people[0], *(it for it in named if it.entity == SUBJECT)))
     marker = wording.MARKER.search(text, after, limit) or wording.THAT.match(text, limit)
     marker = marker or wording.AND_SAY.match(text, max(it.end for it in (*named, *people)))
+    marker = marker or wording.AFTER_ASIDE.match(text, people[-1].end)
     for when in reader.moments(text)[:1]:  # In "tell Ann at six that...", six is when to tell her.
-        if when.start >= people[-1].end and wording.only_addresses(text[people[-1].end : when.start]):
+        if when.start >= people[-1].end and wording.only_addresses(
+            text[people[-1].end : when.start]
+        ):
             marker = marker or wording.MARKER.match(text, when.end + 1)
     if marker and plain(text[marker.end() :]):
         return marker.end()

@@ -35,6 +35,8 @@ class Clause:
 
 
 def clauses(text: str, reader: Reader) -> list[Clause]:
+    if len(tokenize(text)) > SETTINGS.most_words:
+        return [Clause(text, text)]
     text = edits.without_stutters(references.without_prop_word(text))
     digits = [it for it in find_digits(text) if len(it.value) > 3]
     pairs = references.noun_pairs(reader.dials, text)
@@ -78,7 +80,10 @@ def _with_plain_repairs(words: list[Word], text: str, reader: Reader) -> list[Wo
         is_dictated = any(
             it.entity == "message" and it.start <= old.start < it.end for it in entities
         )
-        if not is_dictated and (new.value != "person" or edits.ends_addressing(text[new.end :])):
+        is_recipient = cues.is_telling(plain(text[: old.start]).rpartition(" ")[2])
+        if (is_recipient or not is_dictated) and (
+            new.value != "person" or edits.ends_addressing(text[new.end :])
+        ):
             for at, word in enumerate(words):
                 if old.start <= word.token.start < new.end:
                     is_cue = (
@@ -149,6 +154,10 @@ class _Splitter:
         is_after_a_ban = openings.negated_verb(said) and at > 2 and not cues.breaks_off(said)
         is_after_a_ban = is_after_a_ban and self.reader.vocabulary.is_verb(verb)
         is_likely = (is_joint or is_after_a_ban) and self.reader.opens_a_request(verb)
+        following = [each.token.word for each in words[at : at + 2]]
+        is_likely = is_likely or (
+            edits.opens_a_ban(following) and before.token.word != "but" and at > 2
+        )
         if is_joint and opening < len(words):  # As in "...to pack, and on Friday to leave".
             rest = self.text[words[opening].token.start :]
             is_likely = is_likely or opens_with_a_time(rest, self.reader)

@@ -30,7 +30,7 @@ def read_continuation(parse: Parse, expectation: Expectation, reader: Reader) ->
         return None
     if expectation.awaits == "yes":
         return _more_dictation(parse, action, expectation, reader)
-    if expectation.awaits or not (expectation.fresh and expectation.words):
+    if expectation.awaits or edits.says_same(text) or not (expectation.fresh and expectation.words):
         return None
     if not edits.may_continue(text) and not _is_rest_of_name(parse, expectation, reader):
         return None

@@ -54,7 +54,8 @@ def read_change(
     change = _Change(action, parse, expectation, reader, cued or edits.corrects(parse.text))
     continued = partial(read_continuation, parse, expectation, reader)
     ways: tuple[Callable[[], Reading | None], ...]
-    ways = (change.reworded, change.redialled, change.redirected, continued, change.revalued)
+    late = () if cued else (continued,)
+    ways = (change.reworded, change.redialled, change.redirected, *late, change.revalued)
     if slot_for(action, "gist") and edits.adds(parse.text):
         ways = (change.revalued,)  # "And in Paris" asks again, and is not the rest of a name.
     for way in (*ways, change.revised, change.reopened):
@@ -62,6 +63,16 @@ def read_change(
             is_new = any(isinstance(each, Start) for each in reading.commands)
             return reading if is_new else replace(reading, parse=named(parse, CORRECT))
     return None
+
+
+def read_swap(parse: Parse, expectation: Expectation) -> Reading | None:
+    """One word of a message or a title for another: "not Denver, Dallas"."""
+    slot = slot_for(expectation.action, "dictation") or slot_for(expectation.action, "text")
+    old = expectation.values.get(slot.name) if slot else None
+    new = isinstance(old, str) and not expectation.asked and wording.swapped(parse.text, old)
+    if not (slot and new):
+        return None
+    return Reading(named(parse, CORRECT), (Set({slot.name: new}),))
 
 
 def bare_quantity(slot: Slot, text: str, earlier: Any, reader: Reader) -> Any:
@@ -96,6 +107,8 @@ class _Change:
         self.other = reader.sure_action(parse)
         """The action that the words would start by themselves."""
         self.adds = self.intent == ALSO or (edits.adds(self.text) and self.intent != ADD_WORDS)
+        # After a "no" or a "rather than", a mere "and" adds nothing.
+        self.adds = self.adds and (not cued or edits.adds(self.text.partition(" ")[2]))
         restates = self.other is action and edits.reconsiders(self.text) and not self.adds
         self.cued = cued or restates or self.intent in CHANGES or edits.suggests(self.text)
         self.is_open = expectation.awaits != ""
@@ -110,9 +123,7 @@ class _Change:
         tagged = next((str(it.value) for it in self.parse.entities if it.entity == "message"), "")
         if not how and tagged and self.intent == ADD_WORDS:
             how, words = "add", tagged
-        if how in ("", "said", "vague") and (swapped := wording.swapped(self.text, old)):
-            how, words = "say", swapped
-        elif how in ("said", "vague") and slot_for(self.action, "person"):
+        if how in ("said", "vague") and slot_for(self.action, "person"):
             if self._addresses(words):
                 return None
             how, words = "say", self._within(old, words)
@@ -169,6 +180,8 @@ class _Change:
         if self.is_open and self.action.confirm and new.confirm:
             # "Send it on Telegram" sounds like sharing a photo, but is about the message.
             if slot_for(new, "photo") and references.pronouns("thing", self.text):
+                return False
+            if references.passes_it_on(self.text) and not self.parse.entities:
                 return False
             is_about_it = references.pronouns("person", self.text) or references.pronouns(
                 "thing", self.text

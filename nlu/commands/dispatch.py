@@ -54,16 +54,18 @@ def read_clause(parse: Parse, expectation: Expectation, reader: Reader, cued: bo
 def _as_own_request(parse: Parse, expectation: Expectation, reader: Reader) -> Parse:
     """Though they sound like changes, "set one for eight" and "mute it too" may be new requests."""
     latest = expectation.action
+    if latest and latest.share and expectation.has_run and references.passes_it_on(parse.text):
+        return named(parse, latest.share)
     if parse.intent.name not in CHANGES or expectation.awaits:
         return parse
-    if latest and latest.share and references.passes_it_on(parse.text):
-        return named(parse, latest.share)
     bare = reader.parse(edits.without_addition(edits.without_lead_in(parse.text)))
     if latest and latest.subject and latest.undo is None:
         bare = with_subject(bare, latest.subject, reader)
     action = reader.sure_action(bare)
     if not action or action is latest or not reader.is_instruction(bare.text):
         return parse
+    if latest and edits.adds(parse.text) and action.confirm != latest.confirm:
+        return bare
     is_apart = not latest or action.undo == latest.name or edits.adds(parse.text)
     return (
         bare
@@ -102,6 +104,9 @@ def _read_control(parse: Parse, expectation: Expectation, reader: Reader) -> Rea
     is_idle = not expectation.in_plan and not expectation.awaits
     if control in (Control.NEXT, Control.SKIP) and is_idle and skipper and cues.skips(text):
         return Reading(named(parse, skipper.name), (Start(skipper.name, said=skipper.name),))
+    undoer = reader.actions.get(expectation.action.undo or "") if expectation.action else None
+    if control is Control.NEXT and is_idle and undoer and "resumes" in undoer.roles:
+        return Reading(named(parse, undoer.name), (Start(undoer.name, said=undoer.name),))
     if control is Control.CONFIRM and expectation.awaits:
         control = Control.UNCLEAR  # Only an utterance that is all a yes confirms.
     if control:

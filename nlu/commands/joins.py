@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ..english import cues, edits, openings
+from ..english import cues, edits, modifiers, openings
 from ..parse import Parse
 from ..tokens import plain, tokenize
 from .arguments import read_arguments
@@ -10,7 +10,7 @@ from .bounds import blanked, bounded
 from .expectation import Signature, slot_for
 from .reader import SETTINGS, Reader, is_complete, is_sure
 from .reading import CHANGES, Control
-from .repairs import find_values
+from .repairs import find_choices, find_values
 
 
 @dataclass(frozen=True)
@@ -41,6 +41,10 @@ def separates(join: Join, reader: Reader) -> bool:
     one, two = reader.parse(join.left), reader.parse(join.right)
     first, second = reader.sure_action(one), reader.sure_action(two)
     opens = second and reader.vocabulary.opens(second.name, openings.opening_verb(join.right))
+    if not join.is_marked and _is_only_a_choice(join.right, reader):
+        return False
+    if first and not slot_for(first, "dictation", "text") and openings.negated_verb(join.right):
+        return True
     is_a_ban = first and reader.vocabulary.forbids(first.name, join.left)
     if is_a_ban or one.intent.name == Control.LEAVE.value:
         return join.is_sure or bool(opens and reader.is_instruction(join.right))
@@ -54,6 +58,12 @@ def separates(join: Join, reader: Reader) -> bool:
         return False
     if join.is_sure:
         return bool(first) or not _is_within_title(join, reader)
+    return _are_plainly_two(join, bool(opens), reader)
+
+
+def _are_plainly_two(join: Join, opens: bool, reader: Reader) -> bool:
+    one, two = reader.parse(join.left), reader.parse(join.right)
+    first, second = reader.sure_action(one), reader.sure_action(two)
     if first and _ends_in_title(first, one) and not (join.pause and opens):
         return (
             bool(join.words)
@@ -79,6 +89,11 @@ def _is_only_a_remark(join: Join, reader: Reader) -> bool:
     return is_a_remark and join.chance >= SETTINGS.likely_join and reader.is_instruction(join.right)
 
 
+def _is_only_a_choice(text: str, reader: Reader) -> bool:
+    choices = find_choices(text, reader)
+    return bool(choices) and not plain(blanked(text, choices))
+
+
 def _leans(right: str, parse: Parse) -> bool:
     """Without a joining word, "with the message..." and "92 percent" start nothing new."""
     first = tokenize(right)[0] if tokenize(right) else None
@@ -96,7 +111,12 @@ def _is_within_title(join: Join, reader: Reader) -> bool:
 
 
 def _is_only_a_topic(text: str, reader: Reader) -> bool:
-    """True of "in ten minutes" and "the brightness", which belong to what follows."""
+    """True of "when I land", "at six" and "the brightness", which belong to what follows."""
+    if any(
+        modifiers.opens_with(it) and cues.has_a_subject(it.written)
+        for it in modifiers.conditions(text)
+    ):
+        return not text.endswith("?")
     values = [it for it in find_values(text, reader) if it.value in ("clock", "day", "dial")]
     return bool(values) and edits.is_bare(blanked(text, values))
 

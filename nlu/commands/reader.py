@@ -38,6 +38,8 @@ class ReaderSettings:
     short_words: int = 4
     """The longest bare name, or unclear answer."""
     most_requests: int = 8
+    most_words: int = 120
+    """Anything longer is dictation or noise, and is read as one clause."""
 
 
 SETTINGS = ReaderSettings()

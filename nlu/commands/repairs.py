@@ -40,6 +40,8 @@ def repaired(repair: Repair, reader: Reader) -> str | None:
         return None
     if denied:
         return before[: denied.start] + after + before[denied.end :].rstrip(" ,")
+    if reader.is_instruction(after) and _starts_again(before, after, reader):
+        return None
     repair = Repair(before, after, repair.undone)
     text = edits.with_opposite(before, after) or same_kind(repair, reader)
     text = text or _same_choice(before, after, reader)
@@ -48,6 +50,17 @@ def repaired(repair: Repair, reader: Reader) -> str | None:
         text = f"{before[: repair.undone]}{after}"
         return None if reader.parse(text).is_unknown else text
     return text
+
+
+def _starts_again(before: str, after: str, reader: Reader) -> bool:
+    """Whether the repair is a whole request, rather than an errand such as "call the bank"."""
+    action, earlier = (
+        reader.sure_action(reader.parse(after)),
+        reader.sure_action(reader.parse(before)),
+    )
+    is_an_errand = slot_for(earlier, "text") and slot_for(earlier, "time") and action is not earlier
+    is_dictated = slot_for(earlier, "dictation") and not (action and action.confirm)
+    return bool(action and not is_an_errand and not is_dictated and len(tokenize(after)) > _SHORT)
 
 
 def restarted(before: str, after: str, undone: int, reader: Reader) -> str | None:
@@ -164,6 +177,8 @@ def same_kind(repair: Repair, reader: Reader) -> str | None:
     )
     if not plain(rest):
         return before[: old.start] + words + tail + rest.strip()
+    if f"{plain(tail)} ".startswith(f"{plain(rest)} "):
+        return before[: old.start] + words + tail
     # What comes between is either said again, as in "at 7 today, no, 8 tomorrow", or it stands.
     again = plain(tail).split()[:1] == plain(rest).split()[:1]
     kinds = {it.value for it in earlier if it.start >= old.end} & {it.value for it in later[1:]}

@@ -152,11 +152,22 @@ def _rejection(text: str, start: int, after: int, strict: bool, reader: Reader) 
 
 def _action(parse: Parse, expectation: Expectation, reader: Reader) -> Signature | None:
     action = reader.actions.get(parse.intent.name) or _between_twins(parse, reader)
+    action = action and _by_particle(action, parse, reader)
     shared = expectation.action and expectation.action.share
     if action and shared and action.confirm and references.passes_it_on(parse.text):
         # What "send it to Alex" sends depends on what came before.
         return reader.actions.get(shared, action)
     return action
+
+
+def _by_particle(action: Signature, parse: Parse, reader: Reader) -> Signature:
+    """In doubt between an action and its opposite, the "on" or "off" that was said decides."""
+    opposite = reader.actions.get(action.undo or "")
+    if not opposite or parse.intent.confidence >= SETTINGS.sure_whole:
+        return action
+    own, other = (each.name.rpartition("_")[2] for each in (action, opposite))
+    said = cues.particles(parse.text)
+    return opposite if other in said and own not in said else action
 
 
 def _between_twins(parse: Parse, reader: Reader) -> Signature | None:

@@ -64,9 +64,9 @@ class Sentence:
             self.readings[-1] = change
         elif latest and isinstance(first, Set):
             self._amend(latest, reading)
-        elif latest and first in CALLING_OFF:
+        elif latest and first in CALLING_OFF and self._is_about(latest, clause):
             self._withdraw()
-        elif latest and isinstance(first, Start) and (clause.edit or first.replaces):
+        elif latest and isinstance(first, Start) and _is_instead(first, clause, latest):
             first = replace(inherited(first, latest.values, self.reader), replaces=latest.replaces)
             self._replace(replace(reading, commands=(first, *reading.commands[1:])))
         elif clause.edit and self.readings:
@@ -110,6 +110,12 @@ class Sentence:
     def _latest(self) -> Start | None:
         last = self.readings[-1].commands[-1:] if self.readings else ()
         return last[0] if last and isinstance(last[0], Start) else None
+
+    def _is_about(self, latest: Start, clause: Clause) -> bool:
+        """False in "take a picture, but don't send it"."""
+        verb = openings.negated_verb(clause.text)
+        is_its_verb = self.reader.vocabulary.opens(latest.action, verb)
+        return not verb or is_its_verb or bool(clause.edit) or edits.is_any_deed(verb)
 
     def _replace(self, reading: Reading) -> None:
         """An "at noon" that nothing took still holds for what is said in its place."""
@@ -309,3 +315,8 @@ def _placed(entity: Entity, clause: str, whole: str) -> Entity:
 
 def _is_remark(text: str) -> bool:
     return cues.is_remark(text) or bool(references.scheduled_thing(text))
+
+
+def _is_instead(start: Start, clause: Clause, latest: Start) -> bool:
+    is_restated = start.action == latest.action and edits.reconsiders(clause.whole)
+    return bool(clause.edit) or start.replaces or (is_restated and not edits.adds(clause.text))

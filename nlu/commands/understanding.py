@@ -5,6 +5,7 @@ from ..parse import Parse
 from .answers import read_whole_answer, unanswered
 from .arguments import read_arguments
 from .clauses import Clause, clauses
+from .corrections import read_swap
 from .dispatch import read_clause
 from .expectation import Expectation, slot_for
 from .follow_ups import read_follow_up
@@ -35,6 +36,8 @@ def understand(text: str, expectation: Expectation, reader: Reader) -> Reading:
         return answer
     if follow_up := read_follow_up(whole, expectation, reader):
         return follow_up
+    if swap := read_swap(whole, expectation):
+        return swap
     whole = reader.with_plans(whole)
     if routine := read_routine(whole, expectation):
         return routine
@@ -48,6 +51,8 @@ def understand(text: str, expectation: Expectation, reader: Reader) -> Reading:
         for clause in parts:
             sentence.add(clause)
         reading = sentence.reading(whole)
+    if _is_interrupted(reading, parts, expectation, reader):
+        return Reading(named(whole, Control.UNCLEAR.value), (Control.UNCLEAR,))
     if not reading.commands and not reading.unused:
         reading = read_goal(reading.parse, expectation, reader) or reading
     return unanswered(_regretted(reading, expectation), expectation)
@@ -85,6 +90,15 @@ def _as_follow_up(
         return None
     reading = read_clause(whole, expectation, reader, cued=False)
     return reading if reading.commands and not reading.unused else None
+
+
+def _is_interrupted(
+    reading: Reading, parts: list[Clause], expectation: Expectation, reader: Reader
+) -> bool:
+    """After "hang on", the question stands, unless a request or a change follows."""
+    asks = any(reader.sure_action(reader.parse(each.text)) for each in parts)
+    asks = asks or any(not isinstance(each, Start) for each in reading.commands)
+    return bool(expectation.awaits) and cues.holds_on(reading.parse.text) and not asks
 
 
 def _regretted(reading: Reading, expectation: Expectation) -> Reading:

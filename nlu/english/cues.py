@@ -131,3 +131,15 @@ def is_a_chore(text: str) -> bool:
     return bool(
         re.fullmatch(r"(?!is |are |was |wh|how)\w+ my \w+(?: \w+)?", without_preamble(text))
     )
+
+
+def holds_on(text: str) -> bool:
+    """True of "hang on, there's someone at the door"."""
+    wait = r"(?:hang|hold) on|(?:just |give me |wait )(?:a|1) (?:sec|second|minute|moment|mo|tick)"
+    return bool(re.match(rf"(?:(?:oh|um|uh|sorry) )*(?:{wait})\b", plain(text)))
+
+
+def particles(text: str) -> set[str]:
+    """The words that may complete the verb: the "on" of "put it on" and of "turn on the Wi-Fi"."""
+    words = re.sub(r"(?: please| now| for me| again)+$", "", without_preamble(text)).split()
+    return {*words[1:2], *words[-1:]}

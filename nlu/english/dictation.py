@@ -23,6 +23,8 @@ POINTED_AT = re.compile(
     re.IGNORECASE,
 )
 """The "to the second one" of a reply, as far as where its message starts."""
+ON_APP = re.compile(r" (?:on|using) (\w+(?: \w+)?)$", re.IGNORECASE)
+AFTER_ASIDE = re.compile(r", [^,]{3,40}, (?:that|saying|and say) ", re.IGNORECASE)
 AND_SAY = re.compile(r"[,.]? (?:and )?(?:say|tell (?:him|her|them))[,:]? (?:that )?", re.IGNORECASE)
 
 _LEAD_IN = re.compile(
@@ -31,7 +33,7 @@ _LEAD_IN = re.compile(
     re.IGNORECASE,
 )
 _BEFORE_EDIT = (
-    r"(?:(?:no|nope|yes|yeah|oh|actually|sorry|wait|but|please|can you|could you)[,.]? )*"
+    r"(?:(?:no|nope|yes|yeah|oh|um|uh|hmm|actually|sorry|wait|but|please|can you|could you)[,.]? )*"
 )
 _REWORDING = re.compile(
     rf"{_BEFORE_EDIT}(?:(?P<add>(?:and |also )*add(?!.* to (?:my|the) (?!end|message|text))"
@@ -49,14 +51,14 @@ _SWAPS = [
         r"(?:change|replace|swap|switch) (?:the )?(?P<old>.+?) (?:to|with|for) (?P<new>.+?)",
         r"(?:(?:say|make (?:it|that)|it'?s|it should (?:be|say)|I (?:said|meant)) )?(?P<new>.+?),? "
         r"(?:not|instead of|rather than) (?P<old>.+?)",
-        r"not (?P<old>[^,]+), (?:it'?s |say )?(?P<new>.+?)",
+        r"(?:it'?s )?not (?P<old>[^,]+?)(?:, (?:it'?s |say )?| it'?s )(?P<new>.+?)",
     )
 ]
 _ADDRESSING = frozenset(
     plain(
         "on via using use with through over in by as to for at and a an the my his her their me app"
         " text sms email message note notes list subject line work home office mobile cell number"
-        " phone address instead too also well now right away please thanks thank you"
+        " phone address send it instead too also well now right away please thanks thank you"
     ).split()
 )
 _SPOKEN_SYMBOLS = {"at": "@", "dot": ".", "underscore": "_", "dash": "-", "hyphen": "-"}

@@ -154,7 +154,8 @@ def _seconds(phrase: Phrase) -> float:
         total, unit = total * (_SECONDS[name[0]] <= unit), _SECONDS[name[0]]
         total += (count + fraction(share) + fraction(extra)) * unit
     smaller = max((each for each in _SECONDS.values() if each < unit), default=0)
-    return total + int(phrase["rest"] or 0) * smaller
+    is_a_pronoun = phrase.written.lower().endswith(" one")  # As in "a ten minute one".
+    return total + int(phrase["rest"] or 0) * smaller * (not is_a_pronoun)
 
 
 def _is_something_else(phrase: Phrase) -> bool:

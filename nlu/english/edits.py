@@ -1,6 +1,7 @@
 """How a speaker takes words back, corrects a request, or adds to it."""
 
 import re
+from collections.abc import Sequence
 
 from ..grammar import Span, phrases
 from ..tokens import plain
@@ -217,3 +218,15 @@ def is_edit(between: str) -> bool:
 def ends_addressing(rest: str) -> bool:
     """Whether the name before these words is a recipient, and no part of the message."""
     return bool(re.match(r"\W*$|[,.]| (?:that|saying|to say|on|and|then|please)\b", rest))
+
+
+def opens_a_ban(words: Sequence[str]) -> bool:
+    return "dont" in words[:1] or list(words) == ["but", "dont"]
+
+
+def says_same(text: str) -> bool:
+    return bool(re.search(r"\b(?:same|again)\b", plain(text)))
+
+
+def is_any_deed(verb: str) -> bool:
+    return verb in ("do", "bother", "worry", "need", "want")

@@ -12,7 +12,7 @@ from .openings import OPENERS
 
 _CONDITION = (
     r"(?:only )?(?:when|whenever|if|unless|once|until|till|til|while|whilst|as soon as|after"
-    r"|before|every ?time|next time|in case|provided|as long as|during|the (?:moment|minute|second)"
+    r"|before|every ?time|next time|provided|as long as|during|the (?:moment|minute|second)"
     r"(?= (?:i|we|you|it|he|she|they|my)\b))(?: \S+){1,9}"
     r"|later(?: on)?|in a (?:bit|while|little while|little bit)|wait (?:for )?(?:an? |\d+ |half )"
     r"(?:\S+ ){0,2}(?:seconds?|minutes?|hours?)|at (?:sunset|sunrise|dawn|dusk|bedtime|lunchtime)"

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from datetime import datetime
 
 from ..grammar import Phrase, phrases
+from ..tokens import plain
 from .openings import without_preamble
 
 _PRONOUNS = {
@@ -38,8 +39,8 @@ def with_noun(text: str, noun: str) -> str:
 
 def without_prop_word(text: str) -> str:
     """The last word of "cancel the six thirty one" is no minute."""
-    prop = r"(\bthe \w+[ -](?:twenty|thirty|forty|fifty))[ -]one(?=\W*$|,| and\b)"
-    return re.sub(prop, r"\1", text, flags=re.IGNORECASE)
+    hour = r"\w+[ -](?:twenty|thirty|forty|fifty)|(?:half|quarter) (?:past|to) \w+"
+    return re.sub(rf"(\bthe (?:{hour}))[ -]one(?=\W*$|,| and\b)", r"\1", text, flags=re.IGNORECASE)
 
 
 def noun_pairs(nouns: Collection[str], text: str) -> list[Phrase]:

@@ -77,3 +77,9 @@ def read_boolean(text: str) -> bool | None:
     return {"on": True, "true": True, "off": False, "false": False, "yes": True, "no": False}.get(
         plain(text)
     )
+
+
+def is_yes_but_when(text: str) -> bool:
+    """True of "yes, once I've parked", whatever the rest may sound like."""
+    wait = r"(?:but |only |just )*(?:when|if|once|after|as soon as|unless|before)\b"
+    return bool(re.match(rf"(?:(?:{_YES}|please|send it|do it|go ahead) )+{wait}", plain(text)))

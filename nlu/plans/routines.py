@@ -21,7 +21,7 @@ class Routines:
 
     def adding(self, tasks: Iterable[Task], encoder: Encoder) -> "Routines":
         """A routine replaces an earlier one of the same name."""
-        new = {name_key(task.description): task for task in tasks}
+        new = {spoken_key(task.description): task for task in tasks}
         if not new:
             return self
         by_name = {**self.by_name, **new}
@@ -51,7 +51,7 @@ def _words(text: str) -> Sequence[str]:
     return [token.word for token in tokenize(text)]
 
 
-def name_key(name: str) -> str:
+def spoken_key(name: str) -> str:
     """The same for "my bedtime routine" and "bed time"."""
     words = list(_words(name))
     if len(words) > 1 and words[0] in ("my", "the"):

@@ -49,7 +49,7 @@ def test_a_draft_has_something_to_say_and_changes_nothing(assistant, turns):
         (["call Mom", "yes"], Completeness.COMPLETE),
         (["call Sam", "Sam Lee"], Completeness.COMPLETE),
         (["set a timer"], Completeness.UNSURE),
-        (["how tall is Everest"], Completeness.UNSURE),
+        (["the neighbours have painted their fence"], Completeness.UNSURE),
         (["call Mom", "Yes, actually."], Completeness.UNFINISHED),
         (["call Mom", "yes, wait"], Completeness.UNFINISHED),
         (["send a message to"], Completeness.UNFINISHED),

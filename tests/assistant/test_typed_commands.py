@@ -43,7 +43,7 @@ def test_parse_keeps_in_step_with_its_lines(helpr):
     done = helpr("parse", "--device", "sim", stdin=f"\ufeffcall Mom\r\n\n{'x' * 10_001}\nstop\n")
     parses = [json.loads(line) for line in done.stdout.splitlines()]
     intents = [each["intent"]["name"] for each in parses]
-    assert intents == ["call", "nlu_fallback", "nlu_fallback", "cancel"]
+    assert intents == ["call", "nlu_fallback", "nlu_fallback", "stop"]
     assert "limit" in parses[2]["error"]
 
 

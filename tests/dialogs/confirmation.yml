@@ -52,7 +52,7 @@ transcripts:
       - {user: what time is it, awaiting: null}
       - {user: yes, actions: []}
       - user: call Mom
-      - {user: what is the capital of France, awaiting: null}
+      - {user: how much battery do I have, awaiting: null}
       - {user: yes, actions: []}
 
   - transcript: A confirmation lapses on a restart

@@ -95,7 +95,7 @@ transcripts:
       - wait: 35 seconds
       - {user: cancel that, actions: []}
       - {user: "no, I said Alice", never_says: optician}
-      - phone: {events: [{title: the optician}]}
+      - phone: {events: [{title: optician}]}
 
   - transcript: What is removed is named, and can be restored
     steps:

@@ -85,14 +85,13 @@ def test_no_words_are_made_of_other_sounds(assistant, samples, tmp_path):
 
 def test_a_loud_kitchen_neither_confirms_nor_commands(assistant, shared):
     kitchen = read_audio(shared / "data" / "speech" / "kitchen_noise.flac", max_seconds=600)
+    talk = assistant.conversation()
+    talk.turn("call Mom")
     for clip in kitchen[: 120 * SAMPLE_RATE].reshape(-1, 2 * SAMPLE_RATE):
         utterance = assistant.hearing().listen()
         utterance.absorb(clip / np.abs(clip).max() / 2)
-        draft = utterance.draft(assistant.conversation().draft)
-        assert draft is None or draft.parse.intent.name not in (
-            "affirm",
-            *assistant.trained.actions,
-        )
+        if draft := utterance.draft(talk.draft):
+            assert not draft.confirms and draft.parse.intent.name not in assistant.trained.actions
 
 
 @pytest.mark.parametrize(
