@@ -880,3 +880,703 @@ responses:
     - text: I can't buy, pay or bank for you. I can open the app, or add something to your shopping list.
   utter_unsupported/social:
     - text: I can't post, react or follow on social media. I can open the app, or send someone a message.
+
+  # ---- Long answers
+
+  utter_want_the_rest:
+    - text: "Want the rest?"
+
+  # ---- Calendar and clock
+
+  # Adding
+  utter_adding_event:
+    - text: Scheduling {event}.
+    - text: Scheduling {event}, at {place}.
+  utter_adding_reminder:
+    - text: "Setting a reminder {when}: {title}."
+  utter_event_taken_back:
+    - text: I removed {events}.
+  utter_event_restored:
+    - text: "It's back as it was: {events}."
+
+  # Reading the calendar
+  utter_events_are:
+    - text: You have {events}.
+    - text: You have {events} {when}.
+  utter_many_events:
+    - text: You have {events} coming up.
+    - text: You have {count} things coming up, starting with {events}.
+    - text: You have {count} things {when}, starting with {events}.
+  utter_reminders_are:
+    - text: "Your reminders: {reminders}."
+    - text: "Your reminders {when}: {reminders}."
+  utter_many_reminders:
+    - text: "Your next reminders: {reminders}."
+    - text: You have {count} reminders, starting with {reminders}.
+    - text: You have {count} reminders {when}, starting with {reminders}.
+  utter_then_there_is:
+    - text: Then {items}.
+  utter_event_is:
+    - text: You have {event}.
+  utter_event_was:
+    - text: You had {event}.
+  utter_reminder_is:
+    - text: "You have a reminder: {event}."
+  utter_event_place:
+    - text: "It's at {place}: {event}."
+  utter_event_has_no_place:
+    - text: Your calendar gives no place for {event}.
+  utter_event_length:
+    - text: "It lasts {length}: {event}."
+  utter_event_ends:
+    - text: "It ends at {end}: {event}."
+  utter_event_wait:
+    - text: "It's in {wait}: {event}."
+  utter_no_events:
+    - text: You have nothing coming up.
+    - text: You have nothing {when}.
+    - text: I found no "{words}" in your calendar.
+    - text: I found no "{words}" in your calendar {when}.
+  utter_no_events_here:
+    - text: I found nothing. On this computer I know only the events that you added through me.
+  utter_no_reminders:
+    - text: You have no reminders.
+    - text: You have no reminders {when}.
+    - text: I found no reminder about "{words}".
+    - text: I found no reminder about "{words}" {when}.
+  utter_free_then:
+    - text: You're free.
+    - text: You're free {when}.
+  utter_free_between:
+    - text: You're free {gaps}.
+  utter_no_gap:
+    - text: You have no free time {when}.
+  utter_clash:
+    - text: "These overlap: {events}."
+  utter_no_clash:
+    - text: Nothing overlaps.
+    - text: Nothing overlaps {when}.
+  utter_calendar_opened:
+    - text: I can't read {app}, so I opened it.
+
+  # Changing the calendar
+  utter_do_you_mean:
+    - text: Do you mean {options}?
+  utter_one_or_all:
+    - text: That repeats. Just {event}, or all of them?
+  utter_ask_which_day:
+    - text: On which day?
+  utter_ask_its_name:
+    - text: You have several. What's it called?
+  utter_ask_new_time:
+    - text: When should I move {event} to?
+  utter_ask_new_title:
+    - text: What should I call it instead?
+  utter_ask_new_place:
+    - text: Where is it now?
+  utter_event_has_guests:
+    - text: Other people are invited to {events}, and may be told. Go ahead?
+  utter_events_deleted:
+    - text: I deleted {events}.
+  utter_reminders_deleted:
+    - text: "I deleted from your reminders: {events}."
+  utter_event_changed:
+    - text: It's now {events}.
+    - text: It's now {events}, at {place}.
+    - text: It's now {events}, for {length}.
+    - text: It's now {events}, at {place}, for {length}.
+  utter_occurrence_changed:
+    - text: Just this once, it's now {events}.
+    - text: Just this once, it's now {events}, at {place}.
+    - text: Just this once, it's now {events}, for {length}.
+    - text: Just this once, it's now {events}, at {place}, for {length}.
+  utter_event_unchanged:
+    - text: It's already {event}.
+  utter_event_read_only:
+    - text: I can't change {event}, because its calendar is read-only.
+  utter_too_many_events:
+    - text: That's more than {most}, so I changed nothing. Give me a day or a name.
+  utter_event_gone:
+    - text: That's no longer in the calendar.
+  utter_calendar_unreadable:
+    - text: The phone won't let me read its calendar. Use the calendar app.
+  utter_calendar_unchanged:
+    - text: The phone's calendar didn't take that change. Make it in the calendar app.
+
+  # Alarms
+  utter_alarms_set:
+    - text: You're set for {alarms}.
+    - text: You have {count} alarms, starting with {alarms}.
+  utter_own_alarms_are:
+    - text: I set {alarms}. I can't see any that you set by hand just now.
+  utter_alarm_wait:
+    - text: "It rings in {wait}: {alarms}."
+  utter_no_alarms:
+    - text: You have no alarms on.
+    - text: You have no alarm {when}.
+    - text: You have no {title} alarm.
+    - text: You have no {title} alarm {when}.
+  utter_no_alarms_off:
+    - text: I found no such alarm to turn on.
+  utter_alarm_is_off:
+    - text: "That's off: {alarms}."
+  utter_alarms_off:
+    - text: I turned off {alarms}.
+  utter_only_own_alarms_off:
+    - text: I asked your clock app to turn off the ones that I set. I can't see any others, so check it there.
+  utter_alarm_skipped:
+    - text: I'm skipping {skipped}, for {day} only.
+    - text: I'm skipping {skipped}, for {day} only, and I turned off {alarms}.
+  utter_alarm_on:
+    - text: I turned on {alarms}.
+  utter_alarm_already_on:
+    - text: "That's already on: {alarms}."
+  utter_nothing_to_spare:
+    - text: You have no alarm {when} to keep, so I changed nothing.
+  utter_alarm_too_far:
+    - text: Your phone's alarms can't be set more than a day ahead, so I left it. Ask for a reminder instead.
+  utter_snoozed:
+    - text: Snoozed.
+    - text: Snoozed for {length}.
+
+  # Timers
+  utter_timers_running:
+    - text: That makes {count} timers.
+  utter_timers_are:
+    - text: "You have {count} timers: {items}."
+  utter_timer_is_paused:
+    - text: Your timer is paused, with {left} left.
+    - text: Your {title} timer is paused, with {left} left.
+  utter_do_you_mean_timer:
+    - text: Do you mean the timer for {options}?
+  utter_timer_changed:
+    - text: Your timer now has {left} left.
+    - text: Your {title} timer now has {left} left.
+  utter_timer_cancel:
+    - text: I cancelled the {title} timer.
+    - text: I cancelled the timer for {length}.
+    - text: I cancelled {count} timers.
+  utter_timer_pause:
+    - text: I paused the timer, with {left} left.
+    - text: I paused the {title} timer, with {left} left.
+    - text: I paused {count} timers.
+  utter_timer_resume:
+    - text: The timer is running again, with {left} left.
+    - text: The {title} timer is running again, with {left} left.
+    - text: "{count} timers are running again."
+  utter_ringing_stopped:
+    - text: Stopped.
+  utter_pause_timer_needless:
+    - text: That's paused already.
+  utter_resume_timer_needless:
+    - text: That's running already.
+  utter_timer_too_short:
+    - text: It has only {left} left, so I left it.
+  utter_timers_on_screen:
+    - text: I know of no such timer, and can't read your clock's screen. I opened your timers, so do it there.
+  utter_timer_gone:
+    - text: That timer is no longer on the phone.
+  utter_timer_out_of_reach:
+    - text: I couldn't reach that timer on your clock's screen, so it's running as it was. Change it there.
+  utter_cancel_timer_there:
+    - text: I couldn't work your clock's screen, so I opened your timers. Cancel it there.
+  utter_pause_timer_there:
+    - text: I couldn't work your clock's screen, so I opened your timers. Pause it there.
+  utter_resume_timer_there:
+    - text: I couldn't work your clock's screen, so I opened your timers. Resume it there.
+
+  # ---- Lists, messages and people
+
+  # Lists
+  utter_ask_add_to_list_item:
+    - text: What should I add?
+  utter_ask_remove_from_list_item:
+    - text: What should I take off?
+  utter_ask_new_list:
+    - text: What should I call the list?
+  utter_ask_which_list:
+    - text: "Which list: {options}?"
+  utter_list_started:
+    - text: I started your {list} list.
+    - text: I started your {list} list with {items}.
+    - text: I started your {list} list, here and not in {elsewhere}.
+    - text: I started your {list} list with {items}, here and not in {elsewhere}.
+  utter_list_added:
+    - text: Added {items} to your {list} list.
+    - text: Added {items} to your {list} list. It had {there} already.
+    - text: Added {items} to your {list} list, here and not in {elsewhere}.
+    - text: Added {items} to your {list} list, here and not in {elsewhere}. It had {there} already.
+  utter_list_has_it:
+    - text: Your {list} list has {there} already.
+  utter_list_exists:
+    - text: You have a {list} list already.
+  utter_list:
+    - text: Your {list} list has {items}.
+    - text: Your {list} list has {count} items, starting with {items}.
+  utter_list_more:
+    - text: Then {items}.
+  utter_list_item:
+    - text: That's {items}.
+  utter_list_empty:
+    - text: Your {list} list is empty.
+  utter_list_holds:
+    - text: Yes, your {list} list has {items}.
+    - text: Your {list} list has {items}, but not {missing}.
+  utter_list_lacks:
+    - text: Your {list} list has no such item.
+    - text: Your {list} list doesn't have {missing}.
+  utter_list_removed:
+    - text: Took {items} off your {list} list.
+    - text: Took {items} off your {list} list. It didn't have {missing}.
+  utter_list_cleared:
+    - text: I cleared your {list} list. It had {items}.
+    - text: I cleared your {list} list. It had {items}, and {more} more.
+  utter_list_deleted:
+    - text: I deleted your {list} list, which was empty.
+    - text: I deleted your {list} list. It had {items}.
+    - text: I deleted your {list} list. It had {items}, and {more} more.
+  utter_list_no_ticked:
+    - text: What you tick off leaves the list at once, so there's nothing to clear.
+  utter_lists:
+    - text: "You have {count} lists: {items}."
+  utter_one_list:
+    - text: "You have one list: {items}."
+  utter_no_lists:
+    - text: You have no lists yet.
+    - text: You have no {list} list yet.
+  utter_no_such_list:
+    - text: You have no {list} list. You do have {lists}.
+  utter_profile_unusable:
+    - text: I can't use my memory file, so nothing was changed. Run "helpr history list" to see why.
+
+  # Facts
+  utter_ask_remember_fact_fact:
+    - text: What should I remember?
+  utter_ask_forget_fact_fact:
+    - text: What should I forget?
+  utter_ask_which_fact:
+    - text: "Which should I forget: {options}?"
+  utter_fact_kept:
+    - text: I'll remember that {facts}.
+    - text: I'll remember that {facts}, and {more} more.
+    - text: I'll remember that {facts}, and no longer that {earlier}.
+  utter_facts:
+    - text: "{facts}"
+  utter_near_facts:
+    - text: "You haven't told me that, only this: {facts}"
+  utter_no_such_fact:
+    - text: You haven't told me that.
+  utter_no_facts:
+    - text: You haven't told me anything to remember.
+  utter_confirm_all_facts:
+    - text: You've told me {count} things. Forget them all?
+  utter_fact_forgotten:
+    - text: I've forgotten that {facts}.
+    - text: I've forgotten that {facts}, and {more} more.
+  utter_spot_only:
+    - text: You parked {spot}, but I have no address for that.
+  utter_why_told:
+    - text: You told me to use {app} for that.
+  utter_why_replying:
+    - text: The message came on {app}.
+
+  # Contacts
+  utter_ask_show_contact_contact:
+    - text: Whose details?
+  utter_contact_detail:
+    - text: "{contact}'s {detail} is {found}."
+  utter_told_detail:
+    - text: You told me that {facts}.
+  utter_no_contact_detail:
+    - text: I have no {detail} for {contact}.
+
+  # Messages
+  utter_messages:
+    - text: "{messages}"
+    - text: You have {count} new messages. {messages}
+  utter_old_messages:
+    - text: "Nothing new from {contact}, so here is the last one. {messages}"
+  utter_no_messages:
+    - text: You have no new messages.
+    - text: You have no new messages on {app}.
+    - text: Nothing new from {contact}.
+    - text: Nothing new from {contact} on {app}.
+  utter_no_emails:
+    - text: Your phone shows no new email.
+    - text: Your phone shows no new email from {contact}.
+  utter_no_messages_shown:
+    - text: Your notifications show no such message, and your phone won't let me read its SMS inbox.
+  utter_no_more_messages:
+    - text: There are no more messages.
+  utter_nothing_to_reply_to:
+    - text: I found no message to reply to.
+  utter_cannot_reply_to_group:
+    - text: I can't write to a group, so nothing was sent. Reply to {contact} in {app}.
+  utter_cannot_reply_to_stranger:
+    - text: I have no address for {contact}, so nothing was sent. Reply in {app}.
+
+  # Calls
+  utter_answered:
+    - text: Answered.
+    - text: You're through to {contact}.
+  utter_declined:
+    - text: I declined the call.
+  utter_not_ringing:
+    - text: Nobody is calling.
+  utter_call_still_ringing:
+    - text: The call is still ringing. Take it on the phone.
+  utter_ringing_now:
+    - text: Someone is calling now.
+    - text: "{contact} is calling now."
+  utter_calls:
+    - text: "{calls}"
+    - text: You missed {count} calls. {calls}
+  utter_no_missed_calls:
+    - text: You have no missed calls.
+    - text: You have no missed calls from {contact}.
+  utter_no_calls:
+    - text: I found no such call.
+  utter_number_withheld:
+    - text: That caller withheld their number, so I can't call back.
+  utter_call_log_denied:
+    - text: Your phone won't let me read its call log, and no notification shows that call. Look in the Phone app.
+
+  # ---- Questions
+
+  # Sums
+  utter_sum_number: [{text: "That's {number}."}]
+  utter_sum_percent: [{text: "That's {number} percent."}]
+  utter_sum_each: [{text: "That's {number} each."}]
+  utter_tip:
+    - text: At {percent} percent the tip is {tip}, which makes {total}.
+    - text: That's {each} each. At {percent} percent the tip is {tip}, which makes {total}.
+  utter_converted:
+    - text: That's {measure}.
+    - text: "{given} is {measure}."
+  utter_interval: [{text: "That's {length}."}]
+  utter_age_by_year: [{text: "{older}, or {younger} until this year's birthday."}]
+  utter_reckoned_time:
+    - text: That's {clock}.
+    - text: That's {clock} {day}.
+  utter_spelt: [{text: "{letters}."}]
+  utter_too_long_to_spell: [{text: "That's too long to spell. Give me up to {most} letters."}]
+  utter_cannot_calculate: [{text: "I can't work that out myself."}]
+  utter_sum_too_long: [{text: That sum is too long. Give it to me in parts.}]
+  utter_sum_too_large:
+    - text: That's beyond me. I work with numbers of up to a hundred digits.
+  utter_divided_by_zero: [{text: "That divides by zero, so it has no answer."}]
+  utter_sum_undefined: [{text: That has no answer among the ordinary numbers.}]
+  utter_no_last_result: [{text: "I have no earlier answer to go on. Say the number."}]
+  utter_ask_calculate_problem: [{text: "What should I work out?"}]
+
+  # The time and the date
+  utter_time_in_one_zone: [{text: "It's {clock} in {town}. {place} has several time zones."}]
+  utter_time_then:
+    - text: That's {clock} here.
+    - text: That's {clock} in {place}.
+  utter_time_ahead:
+    - text: "{place} is {length} ahead. It's {clock} there."
+    - text: "{place} is {length} ahead of {origin}. It's {clock} there."
+  utter_time_behind:
+    - text: "{place} is {length} behind. It's {clock} there."
+    - text: "{place} is {length} behind {origin}. It's {clock} there."
+  utter_time_same: [{text: "There's no difference. It's {clock} in both."}]
+  utter_date_there: [{text: "In {place} it's {date}."}]
+  utter_date_only_here: [{text: "I don't know the date in {place}. Here it's {date}."}]
+  utter_date_year: [{text: "It's {part}."}]
+  utter_date_month: [{text: "It's {part}."}]
+  utter_date_week: [{text: "It's week {part}."}]
+  utter_date_time:
+    - text: It's {clock} on {date}.
+    - text: In {place} it's {clock} on {date}.
+
+  # The player and the levels
+  utter_nothing_playing: [{text: Nothing is playing.}]
+  utter_track_is:
+    - text: "{title}."
+    - text: "{title}, by {artist}."
+  utter_track_paused:
+    - text: "{title}. It's paused."
+    - text: "{title}, by {artist}. It's paused."
+  utter_track_artist: [{text: "{artist}. This is {title}."}]
+  utter_track_album: [{text: "It's from {album}."}]
+  utter_track_lacks_it:
+    - text: The player doesn't say. This is {title}.
+    - text: The player doesn't say. This is {title}, by {artist}.
+  utter_track_unnamed:
+    - text: The player doesn't say what it's playing.
+    - text: "{app} doesn't say what it's playing."
+  utter_track_position:
+    - text: You're {position} into {title}.
+    - text: You're {position} into {title}, with {left} left.
+  utter_ask_seek_media_seek: [{text: "How far? Say, for example, forward 30 seconds."}]
+  utter_now_at: [{text: "Now at {position}."}]
+  utter_nearest_at: [{text: "Now at {position}, which is as near as I could get."}]
+  utter_from_the_start: [{text: From the start.}]
+  utter_past_the_end: [{text: That was the end of the track.}]
+  utter_track_shorter: [{text: "It's only {length} long."}]
+  utter_cannot_place_track:
+    - text: The player doesn't tell me enough to find that place. Move it on the screen.
+  utter_player_cannot_seek: [{text: "The player didn't move. You'll have to do it on the screen."}]
+  utter_player_silent: [{text: "The player didn't answer. Try again, or restart it."}]
+  utter_dial_is: [{text: "The {dial} is at {level} percent."}]
+  utter_brightness_adapts: [{text: "The brightness is at {level} percent, and adapts to the light."}]
+  utter_is_muted: [{text: The sound is muted.}]
+
+  # Routes
+  utter_ask_show_route_place: [{text: "Where to?"}]
+  utter_route_shown:
+    - text: Here's the route to {place} in {app}.
+    - text: Here's the route from {origin} to {place} in {app}.
+  utter_route_shown_for_now:
+    - text: Here's the route to {place} in {app}, for leaving now. Set the time there.
+    - text: Here's the route from {origin} to {place} in {app}, for leaving now. Set the time there.
+  utter_route_only_place: [{text: "I could only give {app} {place}. Set the rest of the route there."}]
+  utter_traffic_shown: [{text: "Here's the traffic in {app}."}]
+  utter_traffic_shown_for_now: [{text: "Here's the traffic in {app}, as it is now."}]
+
+  # Outside services. With {app}, the weather has been opened there.
+  utter_ask_consent_open_meteo:
+    - text: >-
+        I can read the weather out if I send the place's name or position to Open-Meteo, over the
+        internet. May I, from now on?
+  utter_ask_consent_wikipedia:
+    - text: >-
+        I can answer questions aloud if I send their words to Wikipedia, over the internet. May I,
+        from now on?
+  utter_ask_choose_service_choice: [{text: 'Say, for example, "stop using Wikipedia" or "use Open-Meteo".'}]
+  utter_service_allowed: [{text: "Okay, I'll use {service}."}]
+  utter_service_refused:
+    - text: Okay, I'll send nothing to {service}. Say "use {service}" if you change your mind.
+  utter_service_is_off: [{text: "{service} is turned off on this computer. Unset {name}, and restart me."}]
+  utter_service_not_allowed:
+    - text: "{service} is turned off."
+    - text: "{service} is turned off, so I've looked up the weather in {app}."
+  utter_service_unreachable:
+    - text: I can't reach {service}.
+    - text: I can't reach {service}, so I've looked up the weather in {app}.
+  utter_service_busy:
+    - text: "{service} is too busy just now."
+    - text: "{service} is too busy just now, so I've looked up the weather in {app}."
+  utter_service_garbled:
+    - text: "{service} gave no answer that I can use."
+    - text: "{service} gave no answer that I can use, so I've looked up the weather in {app}."
+  utter_ask_answer_question_question: [{text: "What's your question?"}]
+  utter_wikipedia_says:
+    - text: "Wikipedia says: {words}"
+    - text: "Wikipedia says of {title}: {words}"
+  utter_wikipedia_goes_on: [{text: "{words}"}]
+  utter_wikipedia_lacks_it: [{text: I found no answer on Wikipedia.}]
+  utter_want_more: [{text: "Want more?"}]
+
+  # The weather
+  utter_weather_shown:
+    - text: I've looked up the weather in {app}.
+    - text: I've looked up the weather for {place} in {app}.
+  utter_weather_other_shown: [{text: "I've looked that up in {app}."}]
+  utter_place_not_found: [{text: "I can't find {place}, so I've looked up the weather in {app}."}]
+  utter_beyond_forecast: [{text: "My forecast doesn't cover that, so I've looked it up in {app}."}]
+  utter_ask_weather_town: [{text: "Which town are you in? I'll remember it."}]
+  utter_town_not_found: [{text: "I can't find {town}."}]
+  utter_weather_now: [{text: "It's {degrees} degrees in {place}, {sky}."}]
+  utter_weather_now_yes: [{text: "Yes: {sky} in {place}, and {degrees} degrees."}]
+  utter_weather_now_no: [{text: "No: {sky} in {place}, and {degrees} degrees."}]
+  utter_weather_now_and_later:
+    - text: It's {degrees} degrees in {place}, {sky}. Expect {low} to {high} {when}.
+    - text: >-
+        It's {degrees} degrees in {place}, {sky}. Expect {low} to {high} {when}. The chance of rain
+        is {chance} percent.
+  utter_weather_hour: [{text: "{degrees} degrees in {place} {when}, {sky}."}]
+  utter_weather_day:
+    - text: "In {place} {when}: {sky}, {low} to {high} degrees."
+    - text: "In {place} {when}: {sky}, {low} to {high} degrees. The chance of rain is {chance} percent."
+  utter_weather_range: [{text: "A high of {high} degrees and a low of {low} in {place} {when}."}]
+  utter_weather_days: [{text: "In {place}: {days}"}]
+  utter_weather_more_days: [{text: "{days}"}]
+  utter_weather_rain_likely:
+    - text: "Yes, rain is likely in {place} {when}: {chance} percent."
+    - text: "Yes, rain is likely in {place} {when}, from about {start}: {chance} percent."
+    - text: Yes, rain is likely in {place} {when}, and on {more} more of those days.
+  utter_weather_rain_possible:
+    - text: "Maybe: the chance of rain in {place} {when} is {chance} percent."
+    - text: "Maybe: the chance of rain in {place} {when} is {chance} percent, from about {start}."
+    - text: "Maybe: it could rain in {place} {when}, and on {more} more of those days."
+  utter_weather_rain_unlikely: [{text: "No, rain is unlikely in {place} {when}."}]
+  utter_weather_umbrella_unlikely: [{text: "No, rain is unlikely in {place} {when}."}]
+  utter_weather_dry_unlikely: [{text: "Yes, rain is unlikely in {place} {when}."}]
+  utter_weather_dry_no:
+    - text: "No, rain is likely in {place} {when}: {chance} percent."
+    - text: "No, rain is likely in {place} {when}, from about {start}: {chance} percent."
+    - text: No, rain is likely in {place} {when}, and on {more} more of those days.
+  utter_weather_event_yes:
+    - text: Yes, expect {event} in {place} {when}.
+    - text: Yes, expect {event} in {place} {when}, from about {start}.
+    - text: Yes, expect {event} in {place} {when}, and on {more} more of those days.
+  utter_weather_next:
+    - text: Expect {event} in {place} {when}, from about {start}.
+  utter_weather_ends: [{text: "The {event} in {place} should stop at about {start} {when}."}]
+  utter_weather_event_no: [{text: "No, the forecast has no {event} for {place} {when}."}]
+  utter_weather_coat_yes: [{text: "Yes, it will feel as cold as {low} degrees in {place} {when}."}]
+  utter_weather_coat_for_rain: [{text: "Yes, for the rain, which is likely in {place} {when}."}]
+  utter_weather_coat_light: [{text: "Something light: it will feel as cool as {low} degrees in {place} {when}."}]
+  utter_weather_coat_no: [{text: "No, it will feel like at least {low} degrees in {place} {when}."}]
+  utter_weather_shorts_yes: [{text: "Yes, it will feel as warm as {high} degrees in {place} {when}."}]
+  utter_weather_shorts_no: [{text: "No, it will feel like {high} degrees at most in {place} {when}."}]
+  utter_weather_wind_miles: [{text: "Winds of up to {speed} miles an hour in {place} {when}."}]
+  utter_weather_wind_kilometers: [{text: "Winds of up to {speed} kilometers an hour in {place} {when}."}]
+  utter_weather_humidity: [{text: "About {level} percent humidity in {place} {when}."}]
+  utter_weather_uv_high: [{text: "Wear sunscreen: the UV index reaches {level} in {place} {when}."}]
+  utter_weather_uv_low: [{text: "No need for sunscreen: the UV index is {level} at most in {place} {when}."}]
+  utter_weather_sky_yes: [{text: "Yes: {sky} in {place} {when}."}]
+  utter_weather_sky_no: [{text: "No: {sky} in {place} {when}."}]
+  utter_weather_sunrise: [{text: "Sunrise is at {rises} in {place} {when}."}]
+  utter_weather_sunset: [{text: "Sunset is at {sets} in {place} {when}."}]
+  utter_weather_daylight: [{text: "Sunrise is at {rises} and sunset at {sets} in {place} {when}."}]
+  utter_weather_polar: [{text: "The sun neither rises nor sets in {place} {when}."}]
+
+  # ---- The screen
+
+  utter_screen_summary:
+    - text: "{app}, with {controls}."
+    - text: "{app}: {text} There's {controls}."
+  utter_screen_controls:
+    - text: "{controls}."
+  utter_screen_text:
+    - text: "{text}."
+  utter_app_in_front:
+    - text: You're in {app}.
+  utter_nothing_to_read_there:
+    - text: You're in {app}, but I can't read anything like that on its screen.
+  utter_control_is_there:
+    - text: Yes, there's {label}.
+  utter_screen_moving:
+    - text: The screen keeps moving, so I can't read it. Pause any video and try again.
+  utter_screen_unread:
+    - text: I couldn't read the screen. Another tool may be using it.
+
+  utter_ask_tap_control:
+    - text: What should I tap?
+  utter_did_you_mean:
+    - text: Do you mean {options}?
+  utter_many_controls:
+    - text: There are {count} of those. Which one? Say its place, or what it's next to.
+  utter_no_such_control:
+    - text: I don't see {label} on the screen.
+  utter_no_such_switch:
+    - text: I don't see a switch for {label} on the screen.
+  utter_greyed_out:
+    - text: That's greyed out.
+    - text: "{label} is greyed out."
+  utter_shall_i_tap:
+    - text: That has no label, so I can't tell what it does in {app}. Tap it?
+    - text: Tap {label} in {app}?
+    - text: '{app} says "{question}" Tap {label}?'
+  utter_shall_i_enter:
+    - text: Enter may send what's typed in {app}. Press it?
+  utter_shall_i_swipe:
+    - text: Swiping a row may delete it in {app}. Swipe anyway?
+  utter_screen_changed:
+    - text: The screen has changed since I asked.
+  utter_tapped:
+    - text: Tapped it.
+    - text: Tapped {label}.
+  utter_held:
+    - text: Held it down.
+    - text: Held {label} down.
+  utter_pressed_key:
+    - text: Pressed {key}.
+  utter_switched_on:
+    - text: It's on.
+    - text: "{label} is on."
+  utter_switched_off:
+    - text: It's off.
+    - text: "{label} is off."
+  utter_switch_already_on:
+    - text: It's already on.
+    - text: "{label} is already on."
+  utter_switch_already_off:
+    - text: It's already off.
+    - text: "{label} is already off."
+  utter_switch_unconfirmed:
+    - text: I tapped it, but didn't see it change.
+    - text: I tapped {label}, but didn't see it change.
+
+  utter_scrolled:
+    - text: Scrolled.
+  utter_scrolled_far:
+    - text: I've scrolled a long way, and there may be more.
+  utter_no_further:
+    - text: It goes no further that way.
+  utter_scrolled_to:
+    - text: There's {label}.
+  utter_never_showed:
+    - text: I scrolled, but didn't find {label}.
+
+  utter_what_to_type:
+    - text: What should I type?
+  utter_typed:
+    - text: Typed.
+  utter_field_cleared:
+    - text: Cleared.
+  utter_no_such_field:
+    - text: I don't see anywhere to type on the screen.
+    - text: I don't see a {field} field on the screen.
+  utter_field_takes_nothing:
+    - text: I tapped the field, but it didn't open for typing.
+  utter_no_passwords:
+    - text: That's a password field, and I don't handle passwords. Type it on the phone.
+  utter_cannot_type:
+    - text: I can't type that, because adb types only plain English letters, digits and signs.
+    - text: I can't type "{sign}", because adb types only plain English letters, digits and signs.
+  utter_too_much_to_type:
+    - text: I can type up to {limit} characters at a time. Say it in parts.
+  utter_no_search_box:
+    - text: I don't see a search box in {app}.
+  utter_search_elsewhere:
+    - text: Search the usual way instead?
+
+  utter_watching:
+    - text: I'm watching. Do it on the phone, then say "remember that as" and a name.
+  utter_saw_steps:
+    - text: I saw that. Say "remember that as" and a name to keep it.
+  utter_saw_nothing:
+    - text: I've stopped watching, and saw no taps.
+  utter_app_has_changed:
+    - text: I stopped, because {app} doesn't show the screen that I was taught. It may have changed.
+    - text: I stopped at {label}, because I can't find it in {app}. The app may have changed.
+  utter_no_such_value:
+    - text: I stopped, because I can't find {label} in {app}.
+
+  utter_note_saved_in_app:
+    - text: It's saved in {app}.
+  utter_share_sent:
+    - text: I picked {contact} and pressed send.
+
+  # ---- Hand-offs
+
+  utter_confirm_hand_off:
+    - text: Send "{words}" to {system}?
+  utter_hand_off_done:
+    - text: I passed that to {system}.
+  utter_hand_off_says:
+    - text: "From {system}: {words}"
+  utter_hand_off_down:
+    - text: I can't reach {system}, so check that it's running.
+  utter_hand_off_slow:
+    - text: I got no answer from {system} within {seconds} seconds.
+  utter_hand_off_slow_unsure:
+    - text: I got no answer from {system} within {seconds} seconds, so I can't tell whether it was done.
+  utter_hand_off_refused:
+    - text: I was turned away by {system}, so check its token in the endpoints file.
+  utter_hand_off_not_found:
+    - text: I didn't find {system} at that address, so check its settings in the endpoints file.
+  utter_hand_off_partly:
+    - text: Not all of that worked in {system}.
+  utter_hand_off_wrong:
+    - text: I got no usable answer from {system}, so check its log.
+  utter_hand_off_wrong_unsure:
+    - text: I got no usable answer from {system}, so I can't tell whether it was done.
+  utter_hand_off_cut:
+    - text: That's as far as {system} got.
+  utter_hand_off_lost:
+    - text: I no longer have that request, so please say it again.

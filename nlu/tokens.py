@@ -33,6 +33,7 @@ _TOKEN = re.compile(
 _SPOKEN = {"%": "percent", "&": "and", "+": "plus", "ok": "okay", "oz": "ounce"}
 _UNACCENTED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "æ": "ae", "œ": "oe", "\u0131": "i"})
 _MAX_DIGITS = 15
+_SENTENCE = 200
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,6 +67,11 @@ def tokenize(text: str) -> tuple[Token, ...]:
 
 def plain(text: str) -> str:
     """One spelling for every way to write the same words: "Twelve-ounce!" is "12 ounce"."""
+    return _plain(text) if len(text) <= _SENTENCE else _plain.__wrapped__(text)
+
+
+@lru_cache(maxsize=2**15)  # Every component spells out every training sentence, several times.
+def _plain(text: str) -> str:
     return " ".join(token.word for token in tokenize(text))
 
 

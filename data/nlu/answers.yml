@@ -5,6 +5,9 @@ version: "3.1"
 nlu:
   - intent: affirm
     examples: |
+      - is good
+      - is okay
+      - yes is fine
       - yes
       - yeah
       - yep
@@ -358,6 +361,10 @@ nlu:
 
   - intent: unsure
     examples: |
+      - hang on, someone's at the door
+      - just a second, my hands are full
+      - wait a moment, the kettle's boiling
+      - hold on while I find my glasses
       - maybe
       - I don't know
       - hold on

@@ -4,6 +4,10 @@ version: "3.1"
 nlu:
   - intent: open_app
     examples: |
+      - show me my [pictures](app)
+      - let me see my [photos](app)
+      - show my [photos](app)
+      - take me to my [photos](app)
       - open [Spotify Kids](app)
       - open [Google Maps Go](app)
       - launch [WhatsApp Business](app)

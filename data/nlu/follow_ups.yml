@@ -229,6 +229,9 @@ nlu:
 
   - intent: use_app
     examples: |
+      - use a normal [text](app)
+      - just a regular [text](app)
+      - send it as an ordinary [text](app)
       - use [Telegram](app) instead
       - no, on [WhatsApp](app)
       - use [signal](app)

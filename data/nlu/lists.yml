@@ -4,6 +4,10 @@ version: "3.1"
 nlu:
   - intent: add_to_list
     examples: |
+      - add [soy milk](item) and [almond milk](item) to my [shopping](list) list
+      - put [brown rice](item) and [white rice](item) on the [grocery](list) list
+      - add [red wine](item) and [white wine](item) to the list
+      - add [rye bread](item) and [pitta bread](item) to my [shopping](list) list
       - we're out of [flour](item)
       - We're out of [tea](item).
       - we are out of [dish soap](item)

@@ -4,6 +4,12 @@ version: "3.1"
 nlu:
   - intent: play_music
     examples: |
+      - play [the kinks](query)
+      - play [the doors](query)
+      - play [the killers](query)
+      - play [the national](query)
+      - play [the cranberries](query)
+      - play [the police](query)
       - play [Take a Bow by Madonna](query)
       - play [Message in a Bottle by the Police](query)
       - play [Pictures of You by the Cure](query)

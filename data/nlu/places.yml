@@ -281,6 +281,11 @@ nlu:
 
   - intent: weather
     examples: |
+      - look up the weather in [Tromso](place)
+      - look up the forecast for [Cardiff](place)
+      - search for the weather in [Perth](place)
+      - google the weather
+      - find me the weather for [Reno](place)
       - weather
       - what's the weather
       - what's the weather like

@@ -461,6 +461,11 @@ nlu:
 
   - intent: switch_on
     examples: |
+      - put [do not disturb]{"entity": "setting", "value": "dnd"} on now
+      - and put [do not disturb]{"entity": "setting", "value": "dnd"} on for me
+      - stick [do not disturb]{"entity": "setting", "value": "dnd"} on
+      - put the [wifi](setting) on
+      - put [airplane mode]{"entity": "setting", "value": "airplane"} on
       - [do not disturb]{"entity": "setting", "value": "dnd"} for the next hour
       - [do not disturb]{"entity": "setting", "value": "dnd"} for ninety minutes
       - [do not disturb]{"entity": "setting", "value": "dnd"} until six
@@ -539,6 +544,8 @@ nlu:
 
   - intent: switch_off
     examples: |
+      - take the phone off [do not disturb]{"entity": "setting", "value": "dnd"}
+      - take me off [airplane mode]{"entity": "setting", "value": "airplane"}
       - put the [wifi](setting) of
       - turn [bluetooth](setting) of
       - [bluetooth](setting) of please

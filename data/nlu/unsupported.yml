@@ -84,6 +84,27 @@ nlu:
 
   - intent: unsupported/smart_home
     examples: |
+      - unlock the back door
+      - Unlock the side gate.
+      - unlock the front door for the cleaner
+      - lock the front door
+      - Lock all the doors.
+      - is the front door locked
+      - open the front door
+      - open the garage
+      - Close the garage door.
+      - disarm the alarm system
+      - Disarm the security system.
+      - disarm
+      - arm the burglar alarm
+      - arm the alarm in away mode
+      - Arm the house.
+      - open the bedroom blinds
+      - close the shutters
+      - start the dishwasher
+      - set the thermostat to nineteen
+      - who's at the front door
+      - show me the front door camera
       - put channel four on the TV
       - stop the speaker in the bedroom
       - turn the heating up
