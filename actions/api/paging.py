@@ -3,7 +3,7 @@
     @action(reads_only=True)
     def show_parcels(device: Device, place: str = "", position: Position = START) -> Outcome:
         read, offer = page(parcels(device, place), position, "show_parcels", place=place)
-        return Outcome(say="utter_parcels", values={"parcels": read}, offer=offer)
+        return Outcome(say=PARCELS, values={"parcels": read}, offer=offer)
 
 A yes runs the action again from further on. It looks again, so nothing that was read is kept.
 """

@@ -24,6 +24,8 @@ from .vocabulary import Vocabulary
 class ReaderSettings:
     sure_intent: float = 0.6
     """The confidence that a request needs to interrupt a question, or to end a message."""
+    likely_intent: float = 0.4
+    """Enough for an action that only shows something, or that goes on with the last one."""
     sure_whole: float = 0.9
     """The confidence at which all the words are one correction, whatever their parts sound like."""
     sure_lookup: float = 0.85
@@ -64,6 +66,7 @@ class Reader:
     actions: Mapping[str, Signature]
     context: Context
     _parses: dict[str, Parse] = field(default_factory=dict)
+    _moments: dict[str, tuple[Span[Moment], ...]] = field(default_factory=dict)
 
     @property
     def speech(self) -> SpeechModels:
@@ -91,7 +94,9 @@ class Reader:
         return any(self.vocabulary.opens(name, verb) for name in self.actions)
 
     def moments(self, text: str) -> tuple[Span[Moment], ...]:
-        return find_moments(text, self.context.now, self.context.day_first)
+        if text not in self._moments:
+            self._moments[text] = find_moments(text, self.context.now, self.context.day_first)
+        return self._moments[text]
 
     def timing(self, text: str, bare: bool = True) -> list[Span[Any]]:
         """What says when or for how long: "at eight", "in an hour", "when I get home"."""

@@ -27,6 +27,7 @@ def read_request(parse: Parse, expectation: Expectation, reader: Reader) -> Read
     """None unless the clause is about one of the actions."""
     said = parse.text
     parse = with_subject(parse, _subject(expectation, reader), reader)
+    parse = _looked_up(parse, reader)
     action = _action(parse, expectation, reader)
     if action is None:
         return None
@@ -152,12 +153,50 @@ def _rejection(text: str, start: int, after: int, strict: bool, reader: Reader) 
 
 def _action(parse: Parse, expectation: Expectation, reader: Reader) -> Signature | None:
     action = reader.actions.get(parse.intent.name) or _between_twins(parse, reader)
+    action = action or _despite_doubt(parse, expectation, reader)
     action = action and _by_particle(action, parse, reader)
     shared = expectation.action and expectation.action.share
     if action and shared and action.confirm and references.passes_it_on(parse.text):
         # What "send it to Alex" sends depends on what came before.
         return reader.actions.get(shared, action)
     return action
+
+
+def _despite_doubt(parse: Parse, expectation: Expectation, reader: Reader) -> Signature | None:
+    """A likely action that does no harm, goes on with the last one, or is about a contact."""
+    ranked = (each for each in parse.ranking[:2] if each.name != OUT_OF_SCOPE)
+    best = next(ranked, None) if parse.intent.name == FALLBACK else None
+    action = (
+        reader.actions.get(best.name)
+        if best and best.confidence >= SETTINGS.likely_intent
+        else None
+    )
+    if not action or action.confirm or expectation.awaits:
+        return None
+    if best is not parse.ranking[0]:
+        return (
+            action
+            if slot_for(action, "sentence") and reader.context.contacts.find(parse.text)
+            else None
+        )
+    goes_on = expectation.action and action.subject and action.subject == expectation.action.subject
+    return (
+        action
+        if goes_on or action.reads_only or {"looks_up", "shows"} & set(action.roles)
+        else None
+    )
+
+
+def _looked_up(parse: Parse, reader: Reader) -> Parse:
+    """To "look up the weather in Bergen" is to ask for it."""
+    query = next((each for each in parse.entities if each.entity == "query"), None)
+    action = reader.actions.get(parse.intent.name)
+    if not (query and action and "looks_up" in action.roles) or len(parse.entities) > 1:
+        return parse
+    inner = reader.parse(str(query.value))
+    meant = reader.sure_action(inner)
+    is_named = meant and "looks_up" in meant.roles and meant.name in plain(inner.text).split()
+    return inner if is_named and inner.entities and meant is not action else parse
 
 
 def _by_particle(action: Signature, parse: Parse, reader: Reader) -> Signature:

@@ -282,9 +282,14 @@ class Sentence:
         return [Unused("request", text.strip(" .,!?"), reading.parse.intent.name)]
 
     def _waits(self) -> list[Unused]:
-        """A condition is never a mere aside, unless it is inside a reason."""
+        """A condition or an exception is never a mere aside, unless it is inside a reason."""
         found = (it for aside in self.asides for it in list(modifiers.conditions(aside))[:1])
-        return [Unused("condition", it.written) for it in found if modifiers.opens_with(it)]
+        waits = [Unused("condition", it.written) for it in found if modifiers.opens_with(it)]
+        cued = ((aside, it) for aside in self.asides for it in modifiers.exceptions(aside))
+        strict = (
+            aside for aside, it in cued if modifiers.is_strict(it) and modifiers.opens_with(it)
+        )
+        return [*waits, *(Unused("exception", each.strip(" ,.")) for each in strict)]
 
 
 def _is_wanting(reading: Reading, reader: Reader) -> bool:

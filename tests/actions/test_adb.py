@@ -55,7 +55,7 @@ EVERY_KIND = [
     (
         "take_note",
         {"message": TEXT, "app": "com.google.android.keep"},
-        lambda state: state.draft.text == TEXT,
+        lambda state: state.notes == [TEXT],
     ),
     ("play_music", {"query": "jazz", "app": SPOTIFY}, lambda state: state.playing),
     ("pause_media", {}, lambda state: not state.playing),

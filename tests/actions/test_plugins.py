@@ -149,7 +149,7 @@ def test_a_project_extends_the_catalogue(tmp_path):
     """
     files = [read_yaml(BUILT_IN / "data/apps.yml"), read_yaml(write(tmp_path / "apps.yml", text))]
     apps = load_catalogue(files).apps
-    assert apps["org.acme.maps"].does == {"find_place", "navigate", "show_route", "show_traffic"}
+    assert apps["org.acme.maps"].does == {"find_place", "navigate", "show_route"}
     waze = apps["com.waze"]
     assert (waze.name, waze.aliases) == ("Waze", ("ways",))
     assert waze.intents("navigate", {"place": "a b"})[0].data == "waze://?q=a%20b"

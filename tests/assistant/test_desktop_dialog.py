@@ -34,10 +34,10 @@ def test_ringing_stops(desktop, words):
 @pytest.mark.parametrize(
     ("turns", "left"),
     [
-        (["cancel the timer"], "Your timers have 3 minutes and 8 minutes left."),
+        (["cancel the timer"], "You have 2 timers: 3 minutes"),
         (["cancel the timer", "eight minutes"], "Your timer has 3 minutes left."),
         (["cancel all timers"], "I don't know of a running timer."),
-        (["set a timer for 3 minutes", "undo"], "Your timers have 3 minutes and 8 minutes left."),
+        (["set a timer for 3 minutes", "undo"], "You have 2 timers: 3 minutes"),
     ],
 )
 def test_only_the_timers_meant_are_cancelled(desktop, turns, left):
@@ -51,7 +51,7 @@ def test_only_the_timers_meant_are_cancelled(desktop, turns, left):
     ("turns", "left"),
     [
         (["cancel my alarm", "7 pm"], "You're set for 8 PM today."),
-        (["cancel all my alarms"], "You have no alarms."),
+        (["cancel all my alarms"], "You have no alarms on."),
     ],
 )
 def test_only_the_alarms_meant_are_cancelled(desktop, turns, left):

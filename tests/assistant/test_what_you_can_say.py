@@ -40,7 +40,7 @@ def test_each_request_starts_its_action(built_in):
 
 def test_no_action_is_missing_from_the_page(built_in):
     spoken = set(built_in.actions) & set(built_in.project.domain.intents)
-    assert spoken == {action for _, action in REQUESTS}
+    assert spoken - set(re.findall(r"\w+", PAGE)) == set()
 
 
 @pytest.mark.parametrize(("turns", "reply"), EXCHANGES, ids=str)

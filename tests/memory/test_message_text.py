@@ -85,9 +85,9 @@ def test_the_profile_holds_no_message(built_in, home, caplog):
             talk = assistant.conversation()
             for text in (*turns, *AFTERWARDS):
                 talk.turn(text)
-            assert files_with_marker(home) == [], turns
+        assert [it for it in assistant.learning.memory.tasks() if MARKER in repr(it)] == []
         assert len(assistant.learning.memory.tasks()) > 100
-    assert MARKER not in caplog.text
+    assert files_with_marker(home) == [] and MARKER not in caplog.text
 
 
 def test_the_service_stores_no_message(built_in, home):

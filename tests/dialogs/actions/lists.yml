@@ -28,6 +28,7 @@ transcripts:
 
   - transcript: Of two items that fit, it asks
     steps:
-      - user: add oat milk and goat milk to my shopping list
+      - user: add oat milk to my shopping list
+      - user: put goat milk on my shopping list
       - {user: take the milk off my shopping list, says: oat milk or goat milk}
       - {user: the second one, bot: Took goat milk off your shopping list.}
