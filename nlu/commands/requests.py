@@ -36,7 +36,7 @@ def read_request(parse: Parse, expectation: Expectation, reader: Reader) -> Read
     is_harmless = action.reads_only or "looks_up" in action.roles
     if not is_harmless and reader.vocabulary.only_asks_about(action.name, parse.text):
         return Reading(named(parse, HOW_TO))
-    action, arguments = best_fit(action, parse, reader)
+    action, arguments = best_fit(action, named(parse, action.name), reader)
     reading = started(action, arguments, parse, expectation, reader)
     return pointing_back(reading, action, said, expectation)
 

@@ -41,7 +41,7 @@ def write_records(home, device, content):
         *(("timers", each) for each in ({}, 5, [None], [{}], [TIMER | {"colour": "red"}])),
         *(("timers", [TIMER | {"ends": each}]) for each in ("soon", 1e300, float("nan"))),
         ("timers", [TIMER | {"title": 4}]),
-        *(("alarms", each) for each in ("7:00", [[]], [{"at": ALARM["at"]}])),
+        *(("alarms", each) for each in ("7:00", [[]], [{"days": [0]}])),
         *(("alarms", [ALARM | {"at": each}]) for each in ("seven", 7, "0001-01-01")),
         *(("alarms", [ALARM | {"days": each}]) for each in ([9], "monday", ["0"])),
         *(("rang_at", each) for each in ("now", None, [])),

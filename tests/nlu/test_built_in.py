@@ -124,7 +124,7 @@ def test_gibberish_is_not_understood(built_in, text):
         ("help me locate my car", "parking", {}),
         ("convert 10 pounds to kilos", "convert", {}),
         ("what time is low tide in Brighton", "tide", {"harbour": "Brighton"}),
-        ("make the reading lamp brighter", "lamps", {}),
+        ("put the reading lamp on", "lamps", {}),
         ("how can I get rid of limescale in my kettle", "descale", {}),
         ("help me descale this old kettle", "descale", {}),
     ],

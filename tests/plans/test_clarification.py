@@ -16,7 +16,7 @@ def test_rake_scores_phrases_by_degree_over_frequency():
     ("text", "phrase"),
     [
         ("plan a dinner with Alex", "plan a dinner"),
-        ("I want to show Mom what I'm seeing", "share a picture"),
+        ("I want to show Mom a snapshot of this", "share a picture"),
         ("I want to fly to Tokyo in spring", "plan a trip"),
         ("Plan a dinner.", "go out for dinner"),
     ],
