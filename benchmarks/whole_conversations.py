@@ -105,6 +105,7 @@ def state(phone, turns):
         "sent": [
             {"to": person(it.to), "app": it.app, "text": f"{it.subject} {it.text}"}
             for it in held.sent
+            if not it.attachment  # The format lists texts and emails here, and shares as shown.
         ],
         "calls": [person(it.arguments["contact"]["address"]) for it in dialled],
         "alarms": [{"time": it.time, "days": it.days} for it in held.alarms],

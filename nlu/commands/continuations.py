@@ -6,6 +6,7 @@ from typing import Any
 
 from ..english import cues, edits, modifiers, openings
 from ..english import dictation as wording
+from ..english.durations import find_shifts
 from ..moment import Moment
 from ..parse import Parse
 from ..tokens import tokenize
@@ -30,7 +31,12 @@ def read_continuation(parse: Parse, expectation: Expectation, reader: Reader) ->
         return None
     if expectation.awaits == "yes":
         return _more_dictation(parse, action, expectation, reader)
-    if expectation.awaits or edits.says_same(text) or not (expectation.fresh and expectation.words):
+    if (
+        expectation.awaits
+        or edits.says_same(text)
+        or find_shifts(text)
+        or not (expectation.fresh and expectation.words)
+    ):
         return None
     if not edits.may_continue(text) and not _is_rest_of_name(parse, expectation, reader):
         return None

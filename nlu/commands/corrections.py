@@ -1,6 +1,6 @@
 """Reads a clause as a change to the request under discussion: "no, Alice", "make it 7:30"."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from datetime import timedelta
 from functools import partial
@@ -202,7 +202,7 @@ class _Change:
             return Reading(self.parse, (Reopen(next(iter(arguments.first))),))
         if not self._is_about_values(arguments):
             return None
-        found = [merged(self.action, self.values, each) for each in arguments.each]
+        found = [merged(self.action, self.values, self._meant(each)) for each in arguments.each]
         unused = arguments.unused
         if shifted := self._shifted():
             found, unused = [shifted], ()
@@ -234,6 +234,15 @@ class _Change:
         if self.is_open or self.cued:
             return is_bare
         return is_bare and self.expectation.fresh and (other is None or self.adds)
+
+    def _meant(self, values: Mapping[str, Any]) -> Mapping[str, Any]:
+        """The reason in "on Telegram instead, she never checks texts" is no new message."""
+        slot = slot_for(self.action, "dictation")
+        if not slot or slot.name not in self.values or slot.name not in values:
+            return values
+        before = self.text[: self.text.find(str(values[slot.name]))]
+        is_new = self.other is self.action or wording.announces_words(before)
+        return values if is_new else {k: v for k, v in values.items() if k != slot.name}
 
     def _counts_on(self) -> bool:
         """Whether it is a bare number after a length, or a time said as "in so many minutes"."""

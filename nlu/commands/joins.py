@@ -50,7 +50,7 @@ def separates(join: Join, reader: Reader) -> bool:
         return join.is_sure or bool(opens and reader.is_instruction(join.right))
     if not join.words and _is_only_a_topic(join.left, reader):
         return False
-    if not join.is_marked and _leans(join.right, two):
+    if (not join.is_marked or cues.contrasts(join.words)) and _leans(join.right, two):
         return False
     if first and slot_for(first, "dictation"):
         return _ends_message(join, first, one, reader)

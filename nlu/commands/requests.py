@@ -15,7 +15,7 @@ from .arguments import Arguments, read_arguments
 from .bounds import Stretch, blanked, bounded, overlaps
 from .expectation import Expectation, Signature, slot_for
 from .reader import SETTINGS, Reader, is_complete, is_sure, lacking
-from .reading import CHANGES, Control, Reading, Start, Unused
+from .reading import CHANGES, Control, Reading, Set, Start, Unused
 from .repairs import find_values
 from .selection import pointing_back
 
@@ -129,6 +129,9 @@ def _unhonoured(
 ) -> Iterator[Unused]:
     """Leaving a value out is honoured by having another in its place."""
     starts = [each for each in reading.commands if isinstance(each, Start)]
+    changes = any(isinstance(each, Set) for each in reading.commands)
+    for span in (it for it in rejected if changes and it.value == "strict"):
+        yield Unused("exception", text[span.start : span.end].strip(" ,."))
     for span in rejected if starts else ():
         action = reader.actions[starts[0].action]
         slot = slot_for(action, {"clock": "time", "day": "time"}.get(span.value, span.value))

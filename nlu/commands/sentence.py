@@ -55,6 +55,9 @@ class Sentence:
         self.asides += clause.asides
         self.edited |= bool(clause.edit)
         latest = self._latest()
+        between = (
+            self.said.rpartition(latest.words.rstrip(".!?"))[2] if latest and latest.words else ""
+        )
         if not plain(clause.text):
             if clause.edit and self.readings:
                 self._withdraw()
@@ -67,9 +70,11 @@ class Sentence:
             self._amend(latest, reading)
         elif latest and first in CALLING_OFF and self._is_about(latest, clause):
             self._withdraw()
-        elif latest and isinstance(first, Start) and _is_instead(first, clause, latest):
+        elif latest and isinstance(first, Start) and _is_instead(first, clause, latest, between):
             first = replace(inherited(first, latest.values, self.reader), replaces=latest.replaces)
             self._replace(replace(reading, commands=(first, *reading.commands[1:])))
+        elif first is Control.LEAVE and latest and (rest := self._without_spared(reading.parse)):
+            self.readings[-1] = replace(self.readings[-1], commands=rest)
         elif clause.edit and self.readings:
             self._replace(reading)
         else:
@@ -111,6 +116,22 @@ class Sentence:
     def _latest(self) -> Start | None:
         last = self.readings[-1].commands[-1:] if self.readings else ()
         return last[0] if last and isinstance(last[0], Start) else None
+
+    def _without_spared(self, ban: Parse) -> tuple[Command, ...]:
+        """After "turn off Wi-Fi and Bluetooth", "leave Bluetooth on" takes one of them back."""
+        spared, commands = (
+            {(it.entity, it.value) for it in ban.entities},
+            self.readings[-1].commands,
+        )
+        rest = tuple(
+            each
+            for each in commands
+            if not (
+                isinstance(each, Start)
+                and any(it in spared for it in each.values.items() if isinstance(it[1], str))
+            )
+        )
+        return rest if len(rest) < len(commands) else ()
 
     def _is_about(self, latest: Start, clause: Clause) -> bool:
         """False in "take a picture, but don't send it"."""
@@ -331,6 +352,6 @@ def _is_remark(text: str) -> bool:
     return cues.is_remark(text) or bool(references.scheduled_thing(text))
 
 
-def _is_instead(start: Start, clause: Clause, latest: Start) -> bool:
-    is_restated = start.action == latest.action and edits.reconsiders(clause.whole)
+def _is_instead(start: Start, clause: Clause, latest: Start, between: str) -> bool:
+    is_restated = start.action == latest.action and edits.reconsiders(f"{between} {clause.whole}")
     return bool(clause.edit) or start.replaces or (is_restated and not edits.adds(clause.text))

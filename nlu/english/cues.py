@@ -143,3 +143,7 @@ def particles(text: str) -> set[str]:
     """The words that may complete the verb: the "on" of "put it on" and of "turn on the Wi-Fi"."""
     words = re.sub(r"(?: please| now| for me| again)+$", "", without_preamble(text)).split()
     return {*words[1:2], *words[-1:]}
+
+
+def contrasts(joint: str) -> bool:
+    return joint == "but"

@@ -127,3 +127,9 @@ def place_in_list(text: str, length: int) -> int | None:
     places += [_PLACES[word] for word in plain(text).split() if word in _PLACES]
     places += [int(each[1]) - 1 for each in phrases(r"(?:number|option) (\d)", text)]
     return next((place % length for place in places if length and -1 <= place < length), None)
+
+
+def announces_words(before: str) -> bool:
+    """Whether new wording follows, as it does after "no, the message is"."""
+    verbs = r"say|says|saying|said|meant|message|text|note|tell|write|put|read|wording|should be"
+    return bool(re.search(rf"\b(?:{verbs})\b", plain(before)))
