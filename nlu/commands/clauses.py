@@ -6,7 +6,7 @@ from itertools import groupby, pairwise
 
 from ..english import cues, edits, modifiers, openings, references
 from ..english.dictation import QUOTED
-from ..english.durations import find_durations
+from ..english.durations import find_durations, find_shifts
 from ..english.numbers import find_digits
 from ..grammar import Span
 from ..tokens import plain, tokenize
@@ -49,6 +49,10 @@ def clauses(text: str, reader: Reader) -> list[Clause]:
     times: list[Stretch] = [*reader.moments(text), *find_durations(text)]
     splitter = _Splitter(text, reader, (*digits, *pairs, *quotes, *waits, *times))
     words = _guarded(reader.speech.segmenter.words(text), digits, text)
+    for span in (*times, *find_shifts(text)):  # No aside starts within "ten minutes after that".
+        inside = [at for at, it in enumerate(words) if overlaps(it.token, [span])]
+        for at in inside[1:] if inside and words[inside[0]].label != "aside" else ():
+            words[at] = replace(words[at], label="") if words[at].label == "aside" else words[at]
     found = splitter.clauses(_with_plain_repairs(words, text, reader))
     return [each for it in found for each in _for_each_dial(it, reader)] or [Clause(text, text)]
 
@@ -145,7 +149,9 @@ class _Splitter:
 
     def _may_cut(self, words: Sequence[Word], at: int) -> bool:
         word, before = words[at], words[at - 1]
-        if before.label == "join" or any(it.start < word.token.start < it.end for it in self.whole):
+        if before.label in ("join", "edit") or any(
+            it.start < word.token.start < it.end for it in self.whole
+        ):
             return False
         is_joint = cues.is_joint(word.token.word) and not cues.is_joint(before.token.word)
         opening = self._opening(words, at)

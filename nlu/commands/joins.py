@@ -41,7 +41,8 @@ def separates(join: Join, reader: Reader) -> bool:
     one, two = reader.parse(join.left), reader.parse(join.right)
     first, second = reader.sure_action(one), reader.sure_action(two)
     opens = second and reader.vocabulary.opens(second.name, openings.opening_verb(join.right))
-    if not join.is_marked and _is_only_a_choice(join.right, reader):
+    is_listed = join.pause != "." and (not join.words or find_choices(join.left, reader))
+    if is_listed and _is_only_a_choice(join.right, reader):
         return False
     if first and not slot_for(first, "dictation", "text") and openings.negated_verb(join.right):
         return True
