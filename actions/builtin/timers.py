@@ -174,6 +174,8 @@ def snooze(device: Device, duration: timedelta | None = None) -> Outcome | Ask |
     # With nothing ringing, "five more minutes" is about the timer.
     if duration and len(device.timers.running()) == 1 and not device.is_ringing():
         return change_timer(device, by=duration)
+    if duration and not device.timers.running() and not device.is_ringing():
+        return Outcome(then=Call("set_alarm", {"time": device.now + duration}))
     return device.alarms.snooze(duration)
 
 

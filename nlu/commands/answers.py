@@ -6,6 +6,7 @@ from typing import Any
 
 from ..english import cues, edits, openings, yes
 from ..english import dictation as wording
+from ..english.numbers import find_digits
 from ..english.times import suited
 from ..moment import Moment
 from ..names import NameIndex
@@ -218,7 +219,7 @@ def _is_about_something_else(slot: Slot, action: Signature, parse: Parse, reader
         return bool(other and other.reads_only and len(words) > 2 and slot.name != "query")
     if other is None:
         return intent in _OTHER_REQUESTS and slot.hears != "text" and not values
-    if other.reads_only and len(words) > SETTINGS.short_words:
+    if other.reads_only and len(words) > SETTINGS.short_words and not find_digits(parse.text):
         return True
     verb = openings.opening_verb(parse.text)
     opening = next((each for each in words if each.word == verb), None)

@@ -80,13 +80,13 @@ def _with_whole_app(action: Signature, parse: Parse, reader: Reader) -> Parse:
 
 def _with_trailing_app(parse: Parse, reader: Reader) -> Parse:
     """The "on Google" at the end of a query says where to look."""
-    query = next((each for each in parse.entities if each.entity == "query"), None)
+    query = next((each for each in parse.entities if each.entity in ("query", "place")), None)
     where = wording.ON_APP.search(parse.text, query.start, query.end) if query else None
     if not (query and where) or _is_ordinary(parse.text, Span(None, *where.span(1)), reader):
         return parse
     if not any(it.score >= SETTINGS.sure_name for it in reader.context.app_names.match(where[1])):
         return parse
-    return _tagged(_tagged(parse, "query", query.start, where.start()), APP, *where.span(1))
+    return _tagged(_tagged(parse, query.entity, query.start, where.start()), APP, *where.span(1))
 
 
 def _with_people(action: Signature, parse: Parse, reader: Reader) -> Parse:

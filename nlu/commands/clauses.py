@@ -49,10 +49,7 @@ def clauses(text: str, reader: Reader) -> list[Clause]:
     times: list[Stretch] = [*reader.moments(text), *find_durations(text)]
     splitter = _Splitter(text, reader, (*digits, *pairs, *quotes, *waits, *times))
     words = _guarded(reader.speech.segmenter.words(text), digits, text)
-    for span in (*times, *find_shifts(text)):  # No aside starts within "ten minutes after that".
-        inside = [at for at, it in enumerate(words) if overlaps(it.token, [span])]
-        for at in inside[1:] if inside and words[inside[0]].label != "aside" else ():
-            words[at] = replace(words[at], label="") if words[at].label == "aside" else words[at]
+    words = _in_one_piece(words, [*times, *find_shifts(text)])
     found = splitter.clauses(_with_plain_repairs(words, text, reader))
     return [each for it in found for each in _for_each_dial(it, reader)] or [Clause(text, text)]
 
@@ -60,6 +57,9 @@ def clauses(text: str, reader: Reader) -> list[Clause]:
 def _guarded(words: Sequence[Word], digits: Sequence[Stretch], text: str) -> list[Word]:
     """Whatever the segmenter thinks, a dictated "oh" stays, and so does a request's "don't"."""
     kept = list(words)
+    opening = next((each for each in words if each.label == "edit"), None)
+    if opening and edits.denies(opening.token.word):  # In "Sam Lee, not Sam Okafor", Lee stands.
+        kept = [replace(it, label="") if it.label in ("undone", "edit") else it for it in words]
     for at, (word, following) in enumerate(pairwise(words)):
         is_adjacent = (
             not following.label and not text[word.token.end : following.token.start].strip()
@@ -68,6 +68,16 @@ def _guarded(words: Sequence[Word], digits: Sequence[Stretch], text: str) -> lis
         if is_digit or (edits.is_negator(word.token.word) and is_adjacent):
             kept[at] = replace(word, label="")
     return kept
+
+
+def _in_one_piece(words: list[Word], spans: Sequence[Stretch]) -> list[Word]:
+    """No part of "two minutes forty five seconds" is a slip, and no aside starts within it."""
+    for span in spans:
+        inside = [at for at, it in enumerate(words) if overlaps(it.token, [span])]
+        if {words[at].label for at in inside} in ({"", "aside"}, {"", "undone"}):
+            for at in inside:
+                words[at] = replace(words[at], label="")
+    return words
 
 
 def _with_plain_repairs(words: list[Word], text: str, reader: Reader) -> list[Word]:

@@ -221,6 +221,8 @@ class _Change:
             return self.intent in (Control.CONFIRM.value, Control.DENY.value, *COMPLAINTS) or (
                 self.is_open and self.intent == Control.UNCLEAR.value
             )
+        if self.expectation.fresh and other and "silences" in other.roles and self._shifted():
+            return True  # Just after an alarm was set, "ten more minutes" is no snooze.
         if self.cued and (other is None or other is self.action):
             return self.intent in (*CHANGES, self.action.name) or self.parse.is_unknown
         if self.adds and other is self.action and lacking(other, arguments.first):

@@ -1,7 +1,7 @@
 """Reads one clause: as an answer, a change, a request, or else a word to the dialog."""
 
 from ..english import cues, edits, modifiers, references
-from ..parse import Parse
+from ..parse import FALLBACK, Parse
 from .answers import read_value_answer, teaching
 from .arguments import read_arguments
 from .corrections import read_change
@@ -17,6 +17,7 @@ from .reading import (
     Forget,
     Reading,
     Start,
+    Unused,
     Why,
 )
 from .requests import (
@@ -43,7 +44,7 @@ def read_clause(parse: Parse, expectation: Expectation, reader: Reader, cued: bo
     parse, rejected = without_rejected(_as_own_request(parse, expectation, reader), reader)
     reading = (
         _silencing(parse, expectation, reader)
-        or _putting_back(parse, expectation)
+        or _putting_back(parse, expectation, reader)
         or read_value_answer(parse, expectation, reader)
         or (
             about_what_was_read(parse, expectation, reader)
@@ -62,7 +63,7 @@ def _as_own_request(parse: Parse, expectation: Expectation, reader: Reader) -> P
     latest = expectation.action
     if latest and latest.share and expectation.has_run and references.passes_it_on(parse.text):
         return named(parse, latest.share)
-    if parse.intent.name not in CHANGES or expectation.awaits:
+    if parse.intent.name not in (*CHANGES, FALLBACK) or expectation.awaits:
         return parse
     bare = reader.parse(edits.without_addition(edits.without_lead_in(parse.text)))
     if latest and latest.subject and latest.undo is None:
@@ -80,7 +81,10 @@ def _as_own_request(parse: Parse, expectation: Expectation, reader: Reader) -> P
     )
 
 
-def _putting_back(parse: Parse, expectation: Expectation) -> Reading | None:
+def _putting_back(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | None:
+    if parse.intent.name == Control.UNDO.value and (waits := reader.timing(parse.text, bare=False)):
+        later = Unused("time", parse.text[waits[0].start : waits[0].end])
+        return Reading(parse, (Control.UNCLEAR,), (later,))
     can_undo = expectation.has_run and expectation.action and not expectation.action.reads_only
     if can_undo and edits.puts_back(parse.text):
         return Reading(named(parse, Control.UNDO.value), (Control.UNDO,))

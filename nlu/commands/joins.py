@@ -71,6 +71,8 @@ def _are_plainly_two(join: Join, opens: bool, reader: Reader) -> bool:
             and opens_with_a_time(join.right, reader)
             and bool(reader.moments(join.left))
         )
+    is_other = second not in (None, first) and two.intent.confidence >= SETTINGS.sure_whole
+    opens = opens or bool(join.words and is_other and not slot_for(first, "text"))
     if not (first and opens and (join.words or reader.is_instruction(join.right))):
         return not first and bool(second) and _is_only_a_remark(join, reader)
     is_done = is_complete(first, read_arguments(first, one, reader).first)
@@ -131,7 +133,12 @@ def _ends_message(join: Join, action: Signature, parse: Parse, reader: Reader) -
         return False
     if not body:
         return bool(openings.negated_verb(join.right) or (second and join.is_marked))
-    if not second or cues.speaks_to_reader(join.right):
+    is_plain = reader.is_instruction(join.right) or (join.is_sure and not join.words)
+    if (
+        not second
+        or cues.speaks_to_reader(join.right)
+        or not (is_plain or join.chance >= SETTINGS.sure_whole)
+    ):
         return False
     if reader.is_instruction(body):
         return cues.changes_topic(join.words)

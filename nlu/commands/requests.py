@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from ..english import cues, edits, modifiers, references
+from ..english import cues, edits, modifiers, openings, references
 from ..english.dictation import place_in_list
 from ..english.durations import find_durations
 from ..english.numbers import find_numbers
@@ -85,6 +85,8 @@ def without_rejected(parse: Parse, reader: Reader) -> tuple[Parse, tuple[Span[st
         return parse, ()
     entities = bounded(action, parse, reader).entities if action else parse.entities
     free = [it for it in entities if it.entity in ("message", "subject", "title", "query")]
+    if action and action.confirm and not slot_for(action, "dictation", "photo"):
+        free = []
     # A name that ends in "not" has taken in the start of an exception.
     ends = {cue.end for cue in cued}
     taken: list[Stretch] = [*(it for it in free if it.end not in ends), *reader.moments(text)]
@@ -156,6 +158,7 @@ def _rejection(text: str, start: int, after: int, strict: bool, reader: Reader) 
 
 def _action(parse: Parse, expectation: Expectation, reader: Reader) -> Signature | None:
     action = reader.actions.get(parse.intent.name) or _between_twins(parse, reader)
+    action = action or _without_a_question(parse, expectation, reader)
     action = action or _despite_doubt(parse, expectation, reader)
     action = action and _by_particle(action, parse, reader)
     shared = expectation.action and expectation.action.share
@@ -174,7 +177,7 @@ def _despite_doubt(parse: Parse, expectation: Expectation, reader: Reader) -> Si
         if best and best.confidence >= SETTINGS.likely_intent
         else None
     )
-    if not action or action.confirm or expectation.awaits:
+    if not action or expectation.awaits:
         return None
     if best is not parse.ranking[0]:
         return (
@@ -185,8 +188,24 @@ def _despite_doubt(parse: Parse, expectation: Expectation, reader: Reader) -> Si
     goes_on = expectation.action and action.subject and action.subject == expectation.action.subject
     return (
         action
-        if goes_on or action.reads_only or {"looks_up", "shows"} & set(action.roles)
+        if goes_on
+        or action.confirm
+        or action.reads_only
+        or {"looks_up", "shows"} & set(action.roles)
         else None
+    )
+
+
+def _without_a_question(parse: Parse, expectation: Expectation, reader: Reader) -> Signature | None:
+    """With nothing to agree to, "now call her" is a request."""
+    if expectation.awaits or parse.intent.name not in (
+        Control.CONFIRM.value,
+        Control.UNCLEAR.value,
+    ):
+        return None
+    action = reader.actions.get(openings.opening_verb(parse.text))
+    return (
+        action if action and action.confirm and references.pronouns("person", parse.text) else None
     )
 
 

@@ -39,7 +39,7 @@ def with_noun(text: str, noun: str) -> str:
 
 def without_prop_word(text: str) -> str:
     """The last word of "cancel the six thirty one" is no minute."""
-    hour = r"\w+[ -](?:twenty|thirty|forty|fifty)|(?:half|quarter) (?:past|to) \w+"
+    hour = r"\w+[ -](?:twenty|thirty|forty|fifty)|(?:half|quarter) (?:past|to) \w+|\d+:\d\d"
     return re.sub(rf"(\bthe (?:{hour}))[ -]one(?=\W*$|,| and\b)", r"\1", text, flags=re.IGNORECASE)
 
 
