@@ -169,31 +169,18 @@ def _action(parse: Parse, expectation: Expectation, reader: Reader) -> Signature
 
 
 def _despite_doubt(parse: Parse, expectation: Expectation, reader: Reader) -> Signature | None:
-    """A likely action that does no harm, goes on with the last one, or is about a contact."""
-    ranked = (each for each in parse.ranking[:2] if each.name != OUT_OF_SCOPE)
-    best = next(ranked, None) if parse.intent.name == FALLBACK else None
-    action = (
-        reader.actions.get(best.name)
-        if best and best.confidence >= SETTINGS.likely_intent
-        else None
-    )
-    if not action or expectation.awaits:
+    """A likely action that only shows, is read back first, or goes on with the last one."""
+    if expectation.awaits or not parse.is_unknown or not parse.ranking:
         return None
-    if best is not parse.ranking[0]:
-        return (
-            action
-            if slot_for(action, "sentence") and reader.context.contacts.find(parse.text)
-            else None
-        )
-    goes_on = expectation.action and action.subject and action.subject == expectation.action.subject
-    return (
-        action
-        if goes_on
-        or action.confirm
-        or action.reads_only
-        or {"looks_up", "shows"} & set(action.roles)
-        else None
-    )
+    if cues.names_a_relation(parse.text) and reader.context.contacts.find(parse.text):
+        ranked = (reader.actions.get(each.name) for each in parse.ranking[:3])
+        return next((each for each in ranked if slot_for(each, "sentence")), None)
+    best, latest = parse.ranking[0], expectation.action
+    action = reader.actions.get(best.name) if best.confidence >= SETTINGS.likely_intent else None
+    if action is None or (latest and action.subject and action.subject == latest.subject):
+        return action
+    is_harmless = action.confirm or action.reads_only or {"looks_up", "shows"} & set(action.roles)
+    return action if is_harmless else None
 
 
 def _without_a_question(parse: Parse, expectation: Expectation, reader: Reader) -> Signature | None:

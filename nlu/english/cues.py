@@ -147,3 +147,8 @@ def particles(text: str) -> set[str]:
 
 def contrasts(joint: str) -> bool:
     return joint == "but"
+
+
+def names_a_relation(text: str) -> bool:
+    """True of "Alice is my sister", which from a stranger's name would be overheard talk."""
+    return bool(re.fullmatch(r"\w+(?: \w+)? is my \w+(?: \w+){0,2}", plain(text)))
