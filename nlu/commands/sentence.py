@@ -1,19 +1,19 @@
-"""Puts the readings of an utterance's clauses together."""
+"""Reads an utterance's clauses in turn, each in the light of those before it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from ..english import cues, edits, modifiers, openings, references, yes
+from ..english import cues, edits, modifiers, openings, references
 from ..evaluation import OUT_OF_SCOPE
-from ..parse import Entity, Parse
+from ..parse import Parse
 from ..tokens import plain
 from .antecedents import counted_back, with_antecedents
 from .arguments import read_arguments
 from .clauses import Clause
 from .dispatch import read_clause
 from .expectation import Expectation, Signature, slot_for
-from .reader import Reader, is_complete, is_sure, lacking
+from .reader import Reader, is_complete, lacking
 from .reading import (
     ALSO,
     CALLING_OFF,
@@ -24,19 +24,16 @@ from .reading import (
     Reading,
     Set,
     Start,
-    Unused,
 )
 from .requests import (
     elliptical,
     inherited,
     named,
-    with_exception,
     with_subject,
 )
 from .screens import is_on_screen
 from .selection import with_the_rest_named
-
-_CHAT = ("greet", "thanks", "goodbye")
+from .summary import Summary, is_remark
 
 
 @dataclass
@@ -80,6 +77,10 @@ class Sentence:
         else:
             self.readings.insert(0 if clause.first else len(self.readings), reading)
 
+    def reading(self, whole: Parse) -> Reading:
+        parts = self.readings, self.asides, self.edited
+        return Summary(*parts, self.expectation, self.reader).reading(whole)
+
     def _with_antecedents(self, reading: Reading, clause: Clause) -> Reading:
         before = " ".join([self.said, *clause.asides]).strip()
         self.said = f"{self.said} {clause.whole}"
@@ -100,7 +101,7 @@ class Sentence:
     @property
     def _remarks(self) -> str:
         idle = (
-            it.parse.text for it in self.readings if not it.commands and _is_remark(it.parse.text)
+            it.parse.text for it in self.readings if not it.commands and is_remark(it.parse.text)
         )
         return " ".join([*idle, *self.asides])
 
@@ -223,95 +224,6 @@ class Sentence:
             return False
         return parse.is_unknown or parse.intent.name in (CORRECT, ALSO, "start_task")
 
-    def reading(self, whole: Parse) -> Reading:
-        readings = self.readings
-        if not readings:
-            return read_clause(whole, self.expectation, self.reader, cued=False)
-        acting = [it for it in readings if any(isinstance(c, Start | Set) for c in it.commands)]
-        if not acting and (again := self._as_one(whole)):
-            return again
-        if not acting:
-            main = max(readings, key=lambda each: (bool(each.commands), is_sure(each.parse)))
-            # With the whole's intent, a rule would run an action that no clause asked for.
-            is_plain = main.parse.is_unknown and whole.intent.name not in self.reader.actions
-            parse = whole if is_plain else _shown(whole, [main])
-            unused = tuple(each for reading in readings for each in reading.unused)
-            return replace(
-                main, parse=parse, unused=(*unused, *self._waits()) if main.commands else ()
-            )
-        if sparing := self._sparing(acting):
-            return Reading(_shown(whole, acting), (sparing,))
-        commands = [each for reading in readings for each in self._commands(reading, acting)]
-        unused = tuple(each for reading in readings for each in self._unused(reading, acting))
-        # The "two" of "two timers" is used by there being two.
-        kept = (
-            it for it in unused if modifiers.counted(it.words) != len(commands) or len(commands) < 2
-        )
-        return Reading(_shown(whole, acting), tuple(commands), (*kept, *self._waits()))
-
-    def _as_one(self, whole: Parse) -> Reading | None:
-        """The uncut words, if the pieces mean nothing and no piece took anything back."""
-        if self.edited or any(it.commands or not it.parse.is_unknown for it in self.readings):
-            return None
-        reading = read_clause(whole, self.expectation, self.reader, cued=False)
-        return (
-            replace(reading, unused=(*reading.unused, *self._waits())) if reading.commands else None
-        )
-
-    def _sparing(self, acting: list[Reading]) -> Start | None:
-        """As in "keep the 8 am alarm and delete the rest"."""
-        left = [it for it in self.readings if Control.LEAVE in it.commands]
-        start = acting[0].commands[0]
-        is_a_pair = len(left) == len(acting) == 1 == len(self.readings) - 1
-        if not (is_a_pair and isinstance(start, Start) and modifiers.is_total(start.words)):
-            return None
-        return with_exception(start, left[0].parse.text, self.reader)
-
-    def _commands(self, reading: Reading, acting: list[Reading]) -> Sequence[Command]:
-        """Beside a request, "no" and "leave the rest" have nothing more to say."""
-        if reading not in acting:
-            undoes = not self.expectation.awaits and reading is self.readings[0]
-            return [
-                it for it in reading.commands if undoes and it in (Control.CANCEL, Control.UNDO)
-            ]
-        is_aside = self.expectation.awaits == "yes" and yes.has_a_yes(self.readings[0].parse.text)
-        return [
-            replace(each, aside=True)
-            if isinstance(each, Start) and is_aside and not self.reader.actions[each.action].confirm
-            else each
-            for each in reading.commands
-        ]
-
-    def _unused(self, reading: Reading, acting: list[Reading]) -> Sequence[Unused]:
-        text = reading.parse.text
-        if reading in acting:
-            return reading.unused
-        if Control.LEAVE in reading.commands:
-            is_spared = any(modifiers.is_total(each.parse.text) for each in acting)
-            ends = [Unused("condition", it.written) for it in modifiers.conditions(text)][:1]
-            is_first = reading is self.readings[0]
-            return (
-                [Unused("exception", text)] if is_spared else ends * (is_first and not self.edited)
-            )
-        waits = [Unused("condition", it.written) for it in modifiers.conditions(text)][:1]
-        is_a_fragment = reading.parse.is_unknown or reading.parse.intent.name in CHANGES
-        is_timed = self.reader.timing(text) or self.reader.moments(text)
-        if is_a_fragment and is_timed and not _is_remark(text):
-            waits.append(Unused("time", text))
-        if waits or reading.commands or _is_remark(text) or reading.parse.intent.name in _CHAT:
-            return waits or reading.unused
-        return [Unused("request", text.strip(" .,!?"), reading.parse.intent.name)]
-
-    def _waits(self) -> list[Unused]:
-        """A condition or an exception is never a mere aside, unless it is inside a reason."""
-        found = (it for aside in self.asides for it in list(modifiers.conditions(aside))[:1])
-        waits = [Unused("condition", it.written) for it in found if modifiers.opens_with(it)]
-        cued = ((aside, it) for aside in self.asides for it in modifiers.exceptions(aside))
-        strict = (
-            aside for aside, it in cued if modifiers.is_strict(it) and modifiers.opens_with(it)
-        )
-        return [*waits, *(Unused("exception", each.strip(" ,.")) for each in strict)]
-
 
 def _is_wanting(reading: Reading, reader: Reader) -> bool:
     starts = [each for each in reading.commands if isinstance(each, Start)]
@@ -329,27 +241,6 @@ def _labelled(values: Mapping[str, Any], latest: Start) -> dict[str, Any]:
         else value
         for name, value in values.items()
     }
-
-
-def _shown(whole: Parse, readings: Sequence[Reading]) -> Parse:
-    """The whole utterance, with the intent of its first request and the entities of them all."""
-    first = readings[0].parse
-    if first.text == whole.text:
-        return replace(whole, intent=first.intent)
-    entities = (
-        _placed(it, each.parse.text, whole.text) for each in readings for it in each.parse.entities
-    )
-    return replace(whole, intent=first.intent, ranking=first.ranking, entities=tuple(entities))
-
-
-def _placed(entity: Entity, clause: str, whole: str) -> Entity:
-    words = clause[entity.start : entity.end]
-    start = whole.rfind(words)
-    return replace(entity, start=max(start, 0), end=start + len(words) if start >= 0 else 0)
-
-
-def _is_remark(text: str) -> bool:
-    return cues.is_remark(text) or bool(references.scheduled_thing(text))
 
 
 def _is_instead(start: Start, clause: Clause, latest: Start, between: str) -> bool:
