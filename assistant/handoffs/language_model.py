@@ -19,7 +19,7 @@ MAX_TOKENS = 1024
 
 class LanguageModel(HandOff):
     name, title, acts, timeout = "language_model", "the language model", False, 15.0
-    intents = ("answer_question", "unsupported/question", OUT_OF_SCOPE, FALLBACK)
+    intents = ("answer_question", OUT_OF_SCOPE, FALLBACK)
     settings: ClassVar[Mapping[str, str | None]] = {"model": None, "prompt": PROMPT}
 
     def wants(self, words: str, intent: str) -> bool:
