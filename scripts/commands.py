@@ -41,7 +41,6 @@ def check(arguments: list[str]) -> NoReturn:
     venv, rasa_venv = ROOT / ".venv-check", ROOT / ".venv-check-rasa-sdk"
     python, pytest = program(venv, "python"), program(venv, "pytest")
     os.chdir(ROOT)
-    install_system_packages([*TO_RUN, *TO_TEST, *(TO_TEST_IN_CI if os.environ.get("CI") else ())])
     # mypy and import-linter can follow only the strict editable install, which lists every file.
     strict = "--config-settings-package=helpr-assistant:editable_mode=strict"
     install_helpr(venv, "dev,word2vec", strict)
@@ -55,14 +54,16 @@ def check(arguments: list[str]) -> NoReturn:
     os.environ["PATH"] = f"{python.parent}{os.pathsep}{os.environ['PATH']}"
     os.environ["HELPR_RASA_SDK_PYTHON"] = str(rasa_python)
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # The tests start Helpr many times.
-    # The linters leave a core idle, and nearly every test waits for the built-in models.
+    # Nearly every test waits for the built-in models, so they train while the rest is done.
     cache = {"HELPR_CACHE": os.environ.get("HELPR_TEST_CACHE", str(ROOT / ".cache"))}
     with subprocess.Popen([program(venv, "helpr"), "train"], env=os.environ | cache) as training:
         try:
+            in_ci = TO_TEST_IN_CI if os.environ.get("CI") else ()
+            install_system_packages([*TO_RUN, *TO_TEST, *in_ci])
             for line in LINTERS:
                 name, *options = line.split()
                 subprocess.check_call([program(venv, name), *options])
-        except subprocess.CalledProcessError:
+        except BaseException:
             training.terminate()
             raise
     if arguments:

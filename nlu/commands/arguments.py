@@ -229,8 +229,13 @@ class _Reckoning(Ledger):
                 self.texts[name] = self.moved(self.texts[name], self.texts[name].start, left.end)
             elif left.value == "detail" and (name := self._text_just_after(left)):
                 self.texts[name] = self.moved(self.texts[name], left.start, self.texts[name].end)
-            elif not overlaps(left, self.texts.values()):
+            elif not overlaps(left, self.texts.values()) or self._opens_the_request(left):
                 yield Unused(left.value, quoted(self.text, left))
+
+    def _opens_the_request(self, left: Span[Trouble]) -> bool:
+        """No title is in the "once the film ends" that comes before the verb."""
+        is_first = not plain(self.text[: left.start])
+        return is_first and left.value == "condition" and "looks_up" not in self.action.roles
 
     def _text_just_after(self, left: Stretch) -> str | None:
         """As the title follows the "four" of "the four month checkup"."""

@@ -5,10 +5,10 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 from support.bots import Bot, write_project
+from support.conformance import BOTS, callback_receiver
 from support.serving import client_for, eventually, serving
 
 from helpr.assistant.assistant import Assistant
-from helpr.benchmarks.rasa_conformance import BOTS, callback_receiver
 from helpr.nlu.parse import FALLBACK, Intent, Parse
 from helpr.policies.rasa.dialog import Dialog
 from helpr.policies.rasa.rasa_json import event_from_json

@@ -6,13 +6,13 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 from support.bots import write_project
+from support.conformance import BOTS
 
 from helpr.assistant.cli.main import helpr
 from helpr.assistant.errors import HelprError
 from helpr.assistant.project import load_project
 from helpr.assistant.project.json_lines import read_json_lines
 from helpr.assistant.project.yaml_file import read_yaml
-from helpr.benchmarks.rasa_conformance import BOTS
 
 SOUND = {
     "domain.yml": "intents: [greet]\nresponses: {utter_hi: [text: Hi], utter_default: [text: Eh]}",

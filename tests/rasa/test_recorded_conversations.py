@@ -9,9 +9,8 @@ from datetime import UTC, datetime, timedelta
 from functools import cache
 
 import pytest
+from support.conformance import rasa
 from support.serving import serving
-
-from helpr.benchmarks import rasa_conformance as rasa
 
 REPLY = {"messages", "events"}
 FAILED = "Sorry, that didn't work, so I've stopped there."

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 from support.bots import Bot, write_project
+from support.conformance import BOTS
 
 from helpr.assistant.assistant import Assistant
 from helpr.assistant.errors import HelprError
@@ -12,7 +13,6 @@ from helpr.assistant.project import load_project
 from helpr.assistant.project.yaml_file import read_yaml
 from helpr.assistant.testing.suite import read_suite
 from helpr.assistant.training.trained import load_trained
-from helpr.benchmarks.rasa_conformance import BOTS
 
 HERE = Path(__file__).parent
 PROJECTS = read_yaml(BOTS / "projects.yml").data
