@@ -13,8 +13,17 @@ from ...nlu.commands.answers import is_yes
 from ...nlu.commands.clauses import clauses
 from ...nlu.commands.expectation import Expectation
 from ...nlu.commands.reader import Reader
-from ...nlu.commands.reading import CHANGES, Command, Control, Reading, Reopen, Set, Start, Unused
-from ...nlu.commands.requests import named
+from ...nlu.commands.reading import (
+    CHANGES,
+    Command,
+    Control,
+    Reading,
+    Reopen,
+    Set,
+    Start,
+    Unused,
+    named,
+)
 from ...nlu.english import cues, handing, modifiers, openings
 from ...nlu.english.durations import find_durations
 from ...nlu.grammar import Span

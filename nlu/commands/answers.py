@@ -19,9 +19,19 @@ from .continuations import merged
 from .corrections import bare_quantity, read_change
 from .expectation import Expectation, Signature, Slot, slot_for
 from .reader import SETTINGS, Reader, is_sure
-from .reading import CHANGES, COMPLAINTS, CONTROLS, Command, Control, Pick, Reading, Set, Teach
+from .reading import (
+    CHANGES,
+    COMPLAINTS,
+    CONTROLS,
+    Command,
+    Control,
+    Pick,
+    Reading,
+    Set,
+    Teach,
+    named,
+)
 from .repairs import find_values
-from .requests import named
 from .selection import entry_answer
 
 _WAYS_OUT = (Control.CANCEL, Control.STOP, Control.SKIP, Control.NEXT, Control.REPEAT, Control.HELP)

@@ -32,9 +32,10 @@ from .reading import (
     Reopen,
     Set,
     Start,
+    named,
 )
 from .repairs import Repair, find_values, resembling, same_kind
-from .requests import named, read_request, replacing, started
+from .requests import read_request, replacing, started
 
 _NAMES = frozenset({CONTACT, APP, "message", "query", "place", "title", "site"})
 """Out of context the tagger can't tell these apart, as in "no, I said Paris"."""

@@ -19,15 +19,9 @@ from .reading import (
     Start,
     Unused,
     Why,
-)
-from .requests import (
     named,
-    read_request,
-    started,
-    with_subject,
-    without_rejected,
-    without_the_unwanted,
 )
+from .requests import read_request, started, with_subject, without_rejected, without_the_unwanted
 from .screens import read_on_screen, with_description
 from .selection import about_what_was_read
 from .taught import read_taught

@@ -6,8 +6,7 @@ from ..parse import Parse
 from .clauses import without_hesitations
 from .expectation import Expectation, slot_for
 from .reader import Reader, is_sure
-from .reading import ALSO, CONTROLS, Control, Reading, Set, Start
-from .requests import named
+from .reading import ALSO, CONTROLS, Control, Reading, Set, Start, named
 
 _FORGET = "forget_fact"
 

@@ -11,8 +11,7 @@ from ..tokens import tokenize
 from .arguments import mentioned
 from .expectation import Expectation
 from .reader import SETTINGS, Reader, is_sure
-from .reading import CHANGES, Control, DropApp, Goal, Reading, Set, Teach, UseApp
-from .requests import named
+from .reading import CHANGES, Control, DropApp, Goal, Reading, Set, Teach, UseApp, named
 from .taught import stored_mark, taught_task
 
 START_TASK = "start_task"

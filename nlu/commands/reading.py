@@ -1,11 +1,11 @@
 """What an utterance asks of the dialog: commands, and the words that none of them used."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum
 from typing import Any, Literal, TypeAlias
 
-from ..parse import Parse
+from ..parse import Intent, Parse
 from ..tasks import Plan
 
 
@@ -169,3 +169,11 @@ COMPLAINTS = {
 }
 """Intents that find fault with a value, and what the parameter in question listens for."""
 CALLING_OFF = (Control.CANCEL, Control.DENY, Control.STOP, Control.UNDO)
+
+
+def named(parse: Parse, intent: str) -> Parse:
+    """The parse with the intent that its words turned out to have."""
+    if parse.intent.name == intent:
+        return parse
+    ranked = next((each for each in parse.ranking if each.name == intent), None)
+    return replace(parse, intent=ranked or Intent(intent, parse.intent.confidence))

@@ -3,19 +3,20 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from ..english import cues, edits, modifiers, openings, references
+from ..english import cues, edits, modifiers, references
 from ..english.dictation import place_in_list
 from ..english.durations import find_durations
 from ..english.numbers import find_numbers
 from ..evaluation import OUT_OF_SCOPE
 from ..grammar import Span
-from ..parse import FALLBACK, Entity, Intent, Parse
+from ..parse import Entity, Parse
 from ..tokens import plain, tokenize
 from .arguments import Arguments, read_arguments
 from .bounds import Stretch, blanked, bounded, overlaps
+from .choice import chosen
 from .expectation import Expectation, Signature, slot_for
 from .reader import SETTINGS, Reader, is_complete, is_sure, lacking
-from .reading import CHANGES, Control, Reading, Set, Start, Unused
+from .reading import CHANGES, Control, Reading, Set, Start, Unused, named
 from .repairs import find_values
 from .selection import pointing_back
 
@@ -27,8 +28,7 @@ def read_request(parse: Parse, expectation: Expectation, reader: Reader) -> Read
     """None unless the clause is about one of the actions."""
     said = parse.text
     parse = with_subject(parse, _subject(expectation, reader), reader)
-    parse = _looked_up(parse, reader)
-    action = _action(parse, expectation, reader)
+    parse, action = chosen(parse, expectation, reader)
     if action is None:
         return None
     if reader.vocabulary.forbids(action.name, parse.text) and not action.reads_only:
@@ -57,14 +57,6 @@ def started(
         for values in arguments.each
     )
     return Reading(named(parse, action.name), starts, arguments.unused)
-
-
-def named(parse: Parse, intent: str) -> Parse:
-    """The parse with the intent that its words turned out to have."""
-    if parse.intent.name == intent:
-        return parse
-    ranked = next((each for each in parse.ranking if each.name == intent), None)
-    return replace(parse, intent=ranked or Intent(intent, parse.intent.confidence))
 
 
 def is_private(action: Signature, arguments: Arguments, parse: Parse, reader: Reader) -> bool:
@@ -154,87 +146,6 @@ def _rejection(text: str, start: int, after: int, strict: bool, reader: Reader) 
     if end <= comma and len(tokenize(text[end:comma])) <= 2:
         end = comma + 1
     return Span(value.value if value else "", start, end)
-
-
-def _action(parse: Parse, expectation: Expectation, reader: Reader) -> Signature | None:
-    action = reader.actions.get(parse.intent.name) or _between_twins(parse, reader)
-    action = action or _without_a_question(parse, expectation, reader)
-    action = action or _despite_doubt(parse, expectation, reader)
-    action = action and _by_particle(action, parse, reader)
-    shared = expectation.action and expectation.action.share
-    if action and shared and action.confirm and references.passes_it_on(parse.text):
-        # What "send it to Alex" sends depends on what came before.
-        return reader.actions.get(shared, action)
-    return action
-
-
-def _despite_doubt(parse: Parse, expectation: Expectation, reader: Reader) -> Signature | None:
-    """A likely action that only shows, is read back first, or goes on with the last one."""
-    if expectation.awaits or not parse.is_unknown or not parse.ranking:
-        return None
-    if cues.names_a_relation(parse.text) and reader.context.contacts.find(parse.text):
-        ranked = (reader.actions.get(each.name) for each in parse.ranking[:3])
-        return next((each for each in ranked if slot_for(each, "sentence")), None)
-    best, latest = parse.ranking[0], expectation.action
-    action = reader.actions.get(best.name) if best.confidence >= SETTINGS.likely_intent else None
-    if action is None or (latest and action.subject and action.subject == latest.subject):
-        return action
-    is_harmless = action.confirm or action.reads_only or {"looks_up", "shows"} & set(action.roles)
-    return action if is_harmless else None
-
-
-def _without_a_question(parse: Parse, expectation: Expectation, reader: Reader) -> Signature | None:
-    """With nothing to agree to, "now call her" is a request."""
-    if expectation.awaits or parse.intent.name not in (
-        Control.CONFIRM.value,
-        Control.UNCLEAR.value,
-    ):
-        return None
-    action = reader.actions.get(openings.opening_verb(parse.text))
-    return (
-        action if action and action.confirm and references.pronouns("person", parse.text) else None
-    )
-
-
-def _looked_up(parse: Parse, reader: Reader) -> Parse:
-    """To "look up the weather in Bergen" is to ask for it."""
-    query = next((each for each in parse.entities if each.entity == "query"), None)
-    action = reader.actions.get(parse.intent.name)
-    if not (query and action and "looks_up" in action.roles) or len(parse.entities) > 1:
-        return parse
-    inner = reader.parse(str(query.value))
-    meant = reader.sure_action(inner)
-    is_named = meant and "looks_up" in meant.roles and meant.name in plain(inner.text).split()
-    return inner if is_named and inner.entities and meant is not action else parse
-
-
-def _by_particle(action: Signature, parse: Parse, reader: Reader) -> Signature:
-    """In doubt between an action and its opposite, the "on" or "off" that was said decides."""
-    opposite = reader.actions.get(action.undo or "")
-    if not opposite or parse.intent.confidence >= SETTINGS.sure_whole:
-        return action
-    own, other = (each.name.rpartition("_")[2] for each in (action, opposite))
-    said = cues.particles(parse.text)
-    return opposite if other in said and own not in said else action
-
-
-def _between_twins(parse: Parse, reader: Reader) -> Signature | None:
-    """The likelier of two actions, when the only doubt is which and either would serve."""
-    one, two = ([reader.actions.get(it.name) for it in parse.ranking[:2]] + [None, None])[:2]
-    together = sum(each.confidence for each in parse.ranking[:2])
-    if not (one and two and parse.intent.name == FALLBACK and together >= SETTINGS.sure_lookup):
-        return None
-    if one.subject == two.subject and one.subject in reader.dials:
-        # Between "set" and "down", a level that was said decides.
-        setter = next((each for each in (one, two) if slot_for(each, "level")), None)
-        return setter if setter and read_arguments(setter, parse, reader).first else None
-    harmless = (it for it in (one, two) if {"looks_up", "opens"} & set(it.roles))
-    is_alike = slot_for(one, "app") and slot_for(two, "app") and not (one.confirm or two.confirm)
-    return (
-        next(harmless, None)
-        if is_alike and not any(slot_for(it, "time") for it in (one, two))
-        else None
-    )
 
 
 def with_subject(parse: Parse, subject: str, reader: Reader) -> Parse:

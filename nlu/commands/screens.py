@@ -10,8 +10,7 @@ from .arguments import read_arguments
 from .clauses import Clause
 from .expectation import Expectation, Signature, slot_for
 from .reader import Reader, is_complete, is_sure
-from .reading import CHANGES, CONTROLS, Reading, Start, Unused
-from .requests import named
+from .reading import CHANGES, CONTROLS, Reading, Start, Unused, named
 from .taught import read_taught, taught_parts
 
 TAP, TYPE, SEARCH = "tap", "type_text", "search"

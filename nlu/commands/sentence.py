@@ -24,13 +24,9 @@ from .reading import (
     Reading,
     Set,
     Start,
-)
-from .requests import (
-    elliptical,
-    inherited,
     named,
-    with_subject,
 )
+from .requests import elliptical, inherited, with_subject
 from .screens import is_on_screen
 from .selection import with_the_rest_named
 from .summary import Summary, is_remark

@@ -12,8 +12,7 @@ from ..tasks import Step, Task
 from ..tokens import plain, tokenize
 from .expectation import Expectation, slot_for
 from .reader import Reader
-from .reading import Reading, Start
-from .requests import named
+from .reading import Reading, Start, named
 
 MARK = "mark"
 """The argument of a step on a screen, by which its control is found again."""

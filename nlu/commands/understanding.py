@@ -17,12 +17,10 @@ from .reading import (
     Forget,
     Reading,
     Start,
+    named,
 )
 from .repairs import find_values
-from .requests import (
-    named,
-    started,
-)
+from .requests import started
 from .screens import screen_clauses
 from .sentence import Sentence
 

@@ -1,0 +1,107 @@
+"""Settles which action a clause asks for, where the classifier alone leaves doubt."""
+
+
+from ..english import cues, modifiers, openings, references
+from ..parse import FALLBACK, Parse
+from ..tokens import plain
+from .arguments import read_arguments
+from .expectation import Expectation, Signature, slot_for
+from .reader import SETTINGS, Reader
+from .reading import Control, named
+
+
+def chosen(
+    parse: Parse, expectation: Expectation, reader: Reader
+) -> tuple[Parse, Signature | None]:
+    parse = _before_its_condition(_looked_up(parse, reader), reader)
+    return parse, _action(parse, expectation, reader)
+
+
+def _action(parse: Parse, expectation: Expectation, reader: Reader) -> Signature | None:
+    action = reader.actions.get(parse.intent.name) or _between_twins(parse, reader)
+    action = action or _without_a_question(parse, expectation, reader)
+    action = action or _despite_doubt(parse, expectation, reader)
+    action = action and _by_particle(action, parse, reader)
+    shared = expectation.action and expectation.action.share
+    if action and shared and action.confirm and references.passes_it_on(parse.text):
+        # What "send it to Alex" sends depends on what came before.
+        return reader.actions.get(shared, action)
+    return action
+
+
+def _despite_doubt(parse: Parse, expectation: Expectation, reader: Reader) -> Signature | None:
+    """A likely action that only shows, is read back first, or goes on with the last one."""
+    if expectation.awaits or not parse.is_unknown or not parse.ranking:
+        return None
+    if cues.names_a_relation(parse.text) and reader.context.contacts.find(parse.text):
+        ranked = (reader.actions.get(each.name) for each in parse.ranking[:3])
+        return next((each for each in ranked if slot_for(each, "sentence")), None)
+    best, latest = parse.ranking[0], expectation.action
+    action = reader.actions.get(best.name) if best.confidence >= SETTINGS.likely_intent else None
+    if action is None or (latest and action.subject and action.subject == latest.subject):
+        return action
+    is_harmless = action.confirm or action.reads_only or {"looks_up", "shows"} & set(action.roles)
+    return action if is_harmless else None
+
+
+def _without_a_question(parse: Parse, expectation: Expectation, reader: Reader) -> Signature | None:
+    """With nothing to agree to, "now call her" is a request."""
+    if expectation.awaits or parse.intent.name not in (
+        Control.CONFIRM.value,
+        Control.UNCLEAR.value,
+    ):
+        return None
+    action = reader.actions.get(openings.opening_verb(parse.text))
+    return (
+        action if action and action.confirm and references.pronouns("person", parse.text) else None
+    )
+
+
+def _before_its_condition(parse: Parse, reader: Reader) -> Parse:
+    """In "turn off Wi-Fi when I reach the ferry", the ferry is not what is asked about."""
+    wait = next(modifiers.conditions(parse.text), None)
+    if not wait or not wait.start or not slot_for(reader.actions.get(parse.intent.name), "gist"):
+        return parse
+    head = reader.sure_action(reader.parse(parse.text[: wait.start].strip(" ,")))
+    return named(parse, head.name) if head and not slot_for(head, "gist") and head.undo else parse
+
+
+def _looked_up(parse: Parse, reader: Reader) -> Parse:
+    """To "look up the weather in Bergen" is to ask for it."""
+    query = next((each for each in parse.entities if each.entity == "query"), None)
+    action = reader.actions.get(parse.intent.name)
+    if not (query and action and "looks_up" in action.roles) or len(parse.entities) > 1:
+        return parse
+    inner = reader.parse(str(query.value))
+    meant = reader.sure_action(inner)
+    is_named = meant and "looks_up" in meant.roles and meant.name in plain(inner.text).split()
+    return inner if is_named and inner.entities and meant is not action else parse
+
+
+def _by_particle(action: Signature, parse: Parse, reader: Reader) -> Signature:
+    """In doubt between an action and its opposite, the "on" or "off" that was said decides."""
+    opposite = reader.actions.get(action.undo or "")
+    if not opposite or parse.intent.confidence >= SETTINGS.sure_whole:
+        return action
+    own, other = (each.name.rpartition("_")[2] for each in (action, opposite))
+    said = cues.particles(parse.text)
+    return opposite if other in said and own not in said else action
+
+
+def _between_twins(parse: Parse, reader: Reader) -> Signature | None:
+    """The likelier of two actions, when the only doubt is which and either would serve."""
+    one, two = ([reader.actions.get(it.name) for it in parse.ranking[:2]] + [None, None])[:2]
+    together = sum(each.confidence for each in parse.ranking[:2])
+    if not (one and two and parse.intent.name == FALLBACK and together >= SETTINGS.sure_lookup):
+        return None
+    if one.subject == two.subject and one.subject in reader.dials:
+        # Between "set" and "down", a level that was said decides.
+        setter = next((each for each in (one, two) if slot_for(each, "level")), None)
+        return setter if setter and read_arguments(setter, parse, reader).first else None
+    harmless = (it for it in (one, two) if {"looks_up", "opens"} & set(it.roles))
+    is_alike = slot_for(one, "app") and slot_for(two, "app") and not (one.confirm or two.confirm)
+    return (
+        next(harmless, None)
+        if is_alike and not any(slot_for(it, "time") for it in (one, two))
+        else None
+    )
