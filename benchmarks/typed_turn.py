@@ -8,6 +8,7 @@ It uses only what the first release's docs show, so that it can time that releas
 import json
 import logging
 import statistics
+from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter
@@ -28,7 +29,8 @@ def main():
             for text in (each for each in row["turns"] if isinstance(each, str)):
                 assistant.learning.settle()
                 started = perf_counter()
-                talk.turn(text)
+                with suppress(IndexError):  # The first release crashes on a few.
+                    talk.turn(text)
                 kind = "Longer" if len(text.split()) > SHORT else "Up to 7 words"
                 times[kind].append((perf_counter() - started) * 1000)
     for kind, spent in times.items():
