@@ -1,6 +1,5 @@
 """Settles which action a clause asks for, where the classifier alone leaves doubt."""
 
-
 from ..english import cues, modifiers, openings, references
 from ..parse import FALLBACK, Parse
 from ..tokens import plain
@@ -31,7 +30,8 @@ def _action(parse: Parse, expectation: Expectation, reader: Reader) -> Signature
 
 def _despite_doubt(parse: Parse, expectation: Expectation, reader: Reader) -> Signature | None:
     """A likely action that only shows, is read back first, or goes on with the last one."""
-    if expectation.awaits or not parse.is_unknown or not parse.ranking:
+    is_open = parse.is_unknown and parse.ranking and not any(modifiers.conditions(parse.text))
+    if expectation.awaits or not is_open:
         return None
     if cues.names_a_relation(parse.text) and reader.context.contacts.find(parse.text):
         ranked = (reader.actions.get(each.name) for each in parse.ranking[:3])

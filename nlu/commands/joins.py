@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from ..english import cues, edits, modifiers, openings
-from ..parse import Parse
+from ..parse import FALLBACK, Parse
 from ..tokens import plain, tokenize
 from .arguments import read_arguments
 from .bounds import blanked, bounded
@@ -58,7 +58,8 @@ def separates(join: Join, reader: Reader) -> bool:
     if first and (_is_second_errand(join, first, reader) or _completes(join, first, reader)):
         return False
     if join.is_sure:
-        return bool(first) or not _is_within_title(join, reader)
+        is_a_guess = not join.is_marked and one.intent.name == two.intent.name == FALLBACK
+        return bool(first) or not (is_a_guess or _is_within_title(join, reader))
     return _are_plainly_two(join, bool(opens), reader)
 
 
