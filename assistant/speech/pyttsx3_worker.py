@@ -104,7 +104,8 @@ def _save(engine: Any, text: str, path: Path) -> bool:
 def _scratch_file() -> Iterator[Path]:
     """pyttsx3 only renders to a path, and a read-back is private: Linux gets one in memory."""
     if sys.platform == "linux":
-        with os.fdopen(os.memfd_create("speech")) as file:
+        # Not os.memfd_create, which conda's and uv's builds of Python lack.
+        with tempfile.TemporaryFile(dir="/dev/shm" if os.path.isdir("/dev/shm") else None) as file:
             yield Path(f"/proc/self/fd/{file.fileno()}")
     else:
         with tempfile.TemporaryDirectory() as folder:
