@@ -3,11 +3,11 @@
 import logging
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from concurrent.futures import Future
 from dataclasses import replace
 from functools import cache, partial
-from multiprocessing.pool import ThreadPool
-from operator import call
 from pathlib import Path
+from threading import Thread
 from typing import Any
 
 import numpy as np
@@ -89,8 +89,17 @@ def load_speech_models(
 
 def side_by_side(jobs: Sequence[Callable[[], Any]]) -> list[Any]:
     """On threads, since the encoder and NumPy let others run. Ctrl+C waits for none of them."""
-    with ThreadPool(max(len(jobs), 1)) as pool:
-        return pool.map(call, jobs)
+
+    def run(job: Callable[[], Any], result: Future[Any]) -> None:
+        try:
+            result.set_result(job())
+        except BaseException as error:
+            result.set_exception(error)
+
+    results: list[Future[Any]] = [Future() for _ in jobs]
+    for each in zip(jobs, results, strict=True):
+        Thread(target=run, args=each, daemon=True).start()
+    return [each.result() for each in results]
 
 
 def training_data(project: Project) -> TrainingData:
