@@ -1,7 +1,6 @@
-"""What outlasts a request: the people and places that later ones refer to, and its stored step."""
+"""What outlasts a request: the people and places that later ones refer to."""
 
 from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -10,10 +9,10 @@ from ...actions.api.people import Thread
 from ...actions.api.result import Outcome
 from ...nlu.english.references import located
 from ...nlu.moment import Moment
-from ...nlu.tasks import Step
 from ..request import AppChoice, Request
 from ..world import World
 from .stack import Agenda
+from .steps import is_public
 
 
 def focused(agenda: Agenda, request: Request, outcome: Outcome, world: World) -> Agenda:
@@ -21,7 +20,7 @@ def focused(agenda: Agenda, request: Request, outcome: Outcome, world: World) ->
     mentioned = {
         each.topic: each.kind.carry(value)
         for each, value in request.filled(world)
-        if each.topic and each.name not in request.defaults and _is_public(each, request)
+        if each.topic and each.name not in request.defaults and is_public(each, request)
         if each.hears != "context"
     }
     listed = tuple(outcome.listed) or agenda.listed
@@ -64,36 +63,6 @@ def _replying(request: Request, agenda: Agenda, world: World) -> dict[str, AppCh
 
 def _source(place: int | None, agenda: Agenda) -> Mapping[str, Any]:
     return agenda.focus if place is None else agenda.listed[place]
-
-
-def as_step(request: Request, app: str | None, world: World) -> Step:
-    """Built from what was understood, so words that were misread can't be in it."""
-    stored = {
-        each.name: each.kind.store(value, world.now)
-        for each, value in request.filled(world)
-        if each.kind.stored and _is_public(each, request)
-    }
-    return Step(
-        app=request.app.package if request.app else app or "",
-        action=request.action,
-        said=request.description,
-        arguments={name: value for name, value in stored.items() if value is not None},
-        instead_of=request.app.instead_of if request.app else "",
-    )
-
-
-def stored_values(step: Step, parameters: tuple[Parameter, ...]) -> dict[str, Any]:
-    """Without any that no longer fit the action."""
-    values = {}
-    for each in (it for it in parameters if it.kind.stored):
-        with suppress(TypeError, ValueError, OverflowError):
-            if step.arguments.get(each.name) is not None:
-                values[each.name] = each.kind.load(step.arguments[each.name])
-    return values
-
-
-def _is_public(parameter: Parameter, request: Request) -> bool:
-    return not (request.private and parameter.hears == "text")
 
 
 def _carried(parameter: Parameter, request: Request, agenda: Agenda, world: World) -> Any:

@@ -11,10 +11,10 @@ from ..effects import Flow, Utter
 from ..kinds.apps import can_do
 from ..request import AppChoice, Request, utter
 from ..world import World
-from .context import stored_values
 from .requests import ask
 from .runs import cue, step_name, take_step
 from .stack import Agenda, Offering, Run
+from .steps import from_step, stored_values
 
 _HABITS = ("corrected", "habit")
 
@@ -124,16 +124,12 @@ def _is_possible(step: Step, world: World) -> bool:
 
 
 def _request(step: Step, goal: Goal, world: World) -> Request:
+    if goal.plans[0].routine:
+        return from_step(step, world)
     action = world.actions.get(step.action) or world.with_role("opens")
     assert action
-    stored, request = (
-        stored_values(step, action.parameters),
-        Request(action.name, said=step.said, in_plan=True),
-    )
-    if goal.plans[0].routine:
-        return request.given(stored, world).with_app(
-            AppChoice(step.app, "routine") if step.app else None, world
-        )
+    stored = stored_values(step, action.parameters)
+    request = Request(action.name, said=step.said, in_plan=True)
     choice = None
     if step.instead_of:
         choice = AppChoice(step.app, "chosen", step.instead_of)

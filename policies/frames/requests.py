@@ -10,9 +10,10 @@ from ..effects import Act, Flow, Message, Remember, Utter
 from ..request import Request, Scene, proposed, utter
 from ..settings import SETTINGS
 from ..world import World
-from .context import as_step, focused
+from .context import focused
 from .screens import about_app, is_on_screen, taught_steps
 from .stack import Agenda, Asking, Confirming, Dropped, Finished, Proposing, Question, Waiting
+from .steps import as_step
 
 
 def pursue(request: Request, agenda: Agenda, world: World) -> Flow[Agenda]:

@@ -9,8 +9,8 @@ from ...nlu.english.speaking import request_name
 from ...nlu.tasks import Step
 from ..request import AppChoice, Request, proposed
 from ..world import World
-from .context import as_step
 from .stack import Agenda
+from .steps import as_step
 
 APP, WATCHED = "app", "watched"
 """In the focus: the package, and whether Helpr is watching the user's finger."""
