@@ -17,6 +17,7 @@ from pathlib import Path
 from typing import Any
 
 WAV_HEADER_BYTES = 44
+_IN_MEMORY = Path("/dev/shm")
 ESPEAK_CODES = {"zh": "cmn-latn-pinyin", "no": "nb"}
 """Its plain "cmn" reads each character's pinyin and tone number out in English."""
 
@@ -105,7 +106,7 @@ def _scratch_file() -> Iterator[Path]:
     """pyttsx3 only renders to a path, and a read-back is private: Linux gets one in memory."""
     if sys.platform == "linux":
         # Not os.memfd_create, which conda's and uv's builds of Python lack.
-        with tempfile.TemporaryFile(dir="/dev/shm" if os.path.isdir("/dev/shm") else None) as file:
+        with tempfile.TemporaryFile(dir=_IN_MEMORY if _IN_MEMORY.is_dir() else None) as file:
             yield Path(f"/proc/self/fd/{file.fileno()}")
     else:
         with tempfile.TemporaryDirectory() as folder:
