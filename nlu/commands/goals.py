@@ -1,18 +1,16 @@
-"""Reads an utterance as a goal, as a routine's name, or as a change to a plan."""
+"""Reads an utterance as a goal, or as a change to a plan."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
-from ..english import cues, screens
+from ..english import cues
 from ..parse import Parse
 from ..plans.clarification import describe
-from ..tasks import Plan
 from ..tokens import tokenize
 from .arguments import mentioned
 from .expectation import Expectation
 from .reader import SETTINGS, Reader, is_sure
-from .reading import CHANGES, Control, DropApp, Goal, Reading, Set, Teach, UseApp, named
-from .taught import stored_mark, taught_task
+from .reading import CHANGES, Control, DropApp, Goal, Reading, Set, UseApp, named
 
 START_TASK = "start_task"
 
@@ -30,26 +28,6 @@ class _Detail:
 
 _DETAILS = (_Detail("contact", "person"), _Detail("place", "text"), _Detail("time", "time"))
 """What a goal such as "dinner with Alex on Friday" may mention."""
-
-
-def read_routine(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | None:
-    """A routine's name outranks what its words usually mean, unless they answer a question."""
-    is_named = parse.plans and parse.plans[0].routine and parse.plans[0].confidence == 1
-    if expectation.was_shown and (name := screens.routine_name(parse.text)):
-        teach = Teach(name, taken=reader.vocabulary.control(name) is not None)
-        return Reading(named(parse, "remember_routine"), (teach,))
-    if expectation.awaits == "value":
-        return None
-    if not is_named:
-        if not (task := taught_task(parse, expectation, reader)):
-            return None
-        parse = replace(parse, plans=(Plan(task.steps, 1, routine=task),))
-    plan = parse.plans[0]
-    name = plan.routine.description if plan.routine else ""
-    # "Change the theme to dark" completes the question as it stands.
-    is_a_deed = any(map(stored_mark, plan.steps)) and reader.is_instruction(name)
-    goal = Goal((plan,), (name[0].lower() + name[1:] if is_a_deed else _description(parse, 0),))
-    return Reading(named(parse, START_TASK), (goal,))
 
 
 def read_goal(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | None:

@@ -9,7 +9,7 @@ from .corrections import read_swap
 from .dispatch import read_clause
 from .expectation import Expectation, slot_for
 from .follow_ups import read_follow_up
-from .goals import read_goal, read_routine
+from .goals import read_goal
 from .reader import SETTINGS, Reader
 from .reading import (
     CHANGES,
@@ -21,6 +21,7 @@ from .reading import (
 )
 from .repairs import find_values
 from .requests import started
+from .routines import read_routine
 from .screens import screen_clauses
 from .sentence import Sentence
 
