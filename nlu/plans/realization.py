@@ -11,6 +11,7 @@ from ..component import State
 from ..encoder import Encoder, Vectors
 from ..parse import Context, InstalledApp, Neighbour, Parse
 from ..tasks import Plan, Task
+from ..tokens import plain
 from ..training_data import TrainingData
 from .app_similarity import Apps, AppSimilarity
 from .blend import Blend
@@ -128,6 +129,8 @@ class IntentionRealization:
     ) -> Iterator[Reading]:
         first = next(generic, None)
         members = self.personal.members(personal, first)
+        if "neighbours" in self.settings.without:
+            members = [it for it in members if plain(it.task.description) == plain(query.text)]
         if members:
             yield self.personal.reading(query, members, first)
         # After "no" to the user's way to a goal, the corpus's way to it is no other reading.
@@ -155,7 +158,7 @@ class IntentionRealization:
         if routine := self.routines.named(query.text, settings.routine_carriers):
             return [*self._replay(routine, 1.0, apps), *plans]
         routine, closeness = self.routines.closest(query) or (None, 0.0)
-        if not routine or closeness < settings.routine_closeness:
+        if not routine or closeness < settings.routine_closeness or settings.without:
             return plans
         place = int(
             bool(neighbours) and neighbours[0].closeness > closeness + settings.routine_margin

@@ -19,6 +19,8 @@ class RealizationSettings:
     method: Method = "default"
     """The four others are the paper's, and find intentions by bag of words alone."""
     models: Literal["both", "generic", "personal"] = "both"
+    without: tuple[Literal["neighbours"], ...] = ()
+    """Without neighbours, the user's own routines and plans are found only by their very words."""
     cluster_on: tuple[Literal["utterances", "apps"], ...] = ()
     """What static intentions are clustered on, besides descriptions."""
     app_similarity: Literal["functions", "names", "none"] = "functions"
