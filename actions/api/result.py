@@ -49,6 +49,13 @@ class Outcome:
     """It failed before changing anything, and can run once the phone is unlocked."""
     taught: Sequence[Call] = ()
     """The steps that repeat what was done on the screen, should the user name a routine."""
+    browse: bool = False
+    """It left something on the screen for the user to look through."""
+
+    @property
+    def needs_user(self) -> bool:
+        """There is something to do in the app, so a plan waits before its next step covers it."""
+        return self.browse or self.status == "drafted"
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """Opening apps and sites, and searching."""
 
 import re
+from dataclasses import replace
 from urllib.parse import quote
 
 from ..android.activities import unlock
@@ -18,7 +19,7 @@ _SITE = re.compile(r"(https?://)?[\w-]+(\.[\w-]+)+(:\d+)?([/?#]\S*)?")
 @action(roles=("opens",))
 def open_app(device: Device, app: App) -> Outcome:
     device.open_app(app)
-    return Outcome(app=app.package)
+    return Outcome(app=app.package, browse=True)
 
 
 @action
@@ -67,5 +68,5 @@ def open_site(device: Device, site: str) -> None:
 @action(roles=("looks_up",), timeout=SCREEN_SECONDS)
 def search(device: Device, query: str, app: App) -> Outcome:
     if isinstance(device, Phone) and "search" not in app.links:
-        return search_on_screen(device, app.package, query)
-    return device.hand_over(app, "search", {"query": query})
+        return replace(search_on_screen(device, app.package, query), browse=True)
+    return replace(device.hand_over(app, "search", {"query": query}), browse=True)

@@ -1,5 +1,6 @@
 """Maps, routes and rides."""
 
+from dataclasses import replace
 from datetime import timedelta
 
 from ..api.action import action
@@ -14,7 +15,7 @@ _SOON = timedelta(minutes=1)
 
 @action(roles=("looks_up",))
 def find_place(device: Device, place: str, app: App) -> Outcome:
-    return device.hand_over(app, "find_place", {"place": place})
+    return replace(device.hand_over(app, "find_place", {"place": place}), browse=True)
 
 
 @action

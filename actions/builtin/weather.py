@@ -45,7 +45,7 @@ def weather(
 
     def shown(why: Outcome) -> Outcome:
         """The app takes over."""
-        outcome = _show(device, app, place or town, time, asked)
+        outcome = replace(_show(device, app, place or town, time, asked), browse=True)
         values = {"app": app.name, "place": place or town, **why.values}
         if outcome.say:
             return replace(outcome, offer=why.offer)

@@ -15,7 +15,7 @@ from ..settings import SETTINGS
 from ..world import World
 from .context import focused
 from .requests import ask, ask_for, perform
-from .runs import advance, begin, carry_out, cue, proceed, take_step
+from .runs import advance, begin, break_off, carry_out, cue, proceed, take_step
 from .stack import (
     Agenda,
     Asking,
@@ -143,10 +143,9 @@ def decline(command: Any, agenda: Agenda, world: World) -> Flow[Agenda]:
     if not (run and request and request.in_plan):
         return (yield from cue(agenda, world))
     upcoming = run.requests[run.position + 1 : run.position + 2]
-    asks_anyway = run.source == "sentence" and all(
-        world.actions[it.action].confirm for it in upcoming
-    )
-    return (yield from advance(agenda, world, at_once=asks_anyway))
+    # The rest of a sentence may have hung on what was declined.
+    goes_on = run.source != "sentence" or all(world.actions[it.action].confirm for it in upcoming)
+    return (yield from advance(agenda, world, at_once=goes_on))
 
 
 def call_off(command: Control, agenda: Agenda, world: World) -> Flow[Agenda]:
@@ -214,9 +213,9 @@ def once_more(command: Control, agenda: Agenda, world: World) -> Flow[Agenda]:
 def give_up(command: Any, agenda: Agenda, world: World) -> Flow[Agenda]:
     """The phone was not unlocked in time."""
     yield Utter("utter_still_locked")
-    return (
-        yield from proceed(agenda.with_top(Dropped(agenda.on(Dropped).request, "failed")), world)
-    )
+    request = agenda.on(Dropped).request
+    agenda = agenda.with_top(Dropped(request, "failed"))
+    return (yield from break_off(agenda) if request.in_plan else proceed(agenda, world))
 
 
 def stop(command: Control, agenda: Agenda, world: World) -> Flow[Agenda]:
@@ -253,6 +252,9 @@ def next_step(command: Control, agenda: Agenda, world: World) -> Flow[Agenda]:
     is_under_way = agenda.awaiting and agenda.request and agenda.request.in_plan
     if command is not Control.SKIP and not is_under_way:
         return (yield from take_step(agenda, world))
+    if command is not Control.SKIP and agenda.on(Question).asked == 1:
+        # The step came up by itself, so this may be the "next" that used to start it.
+        return (yield from ask(agenda.on(Question), agenda))
     yield Utter("utter_skipped")
     return (yield from advance(agenda.with_top(None), world, at_once=True))
 

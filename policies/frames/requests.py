@@ -105,7 +105,8 @@ def perform(
         heir = proposed(call.action, call.arguments, world)
         heir = replace(heir, words=request.words, in_plan=request.in_plan, private=True)
         return _offering(outcome, (yield from pursue(heir, agenda, world)), world)
-    finished = Finished(replace(request, replaces=None), kept or _undoing(request, outcome, world))
+    undo = kept or _undoing(request, outcome, world)
+    finished = Finished(replace(request, replaces=None), undo, needs_user=outcome.needs_user)
     agenda = _offering(outcome, agenda.with_top(finished), world)
     return (yield from _learn(request, outcome, agenda, world))
 

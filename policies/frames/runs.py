@@ -1,4 +1,4 @@
-"""Carries requests out in turn: those of one sentence at once, and a plan's step by step."""
+"""Carries requests out in turn: those of one sentence, a routine or a plan."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -42,19 +42,33 @@ def proceed(agenda: Agenda, world: World) -> Flow[Agenda]:
     if not (run and top.request.in_plan):
         return (yield from cue(agenda, world) if run else _suggest(agenda, world))
     if isinstance(top, Dropped):
-        if run.position + 1 < len(run.requests):
-            yield Utter("utter_rest_dropped" if run.source == "sentence" else "utter_plan_broken")
-        return agenda.with_run(position=len(run.requests))
+        if _outlives_a_failure(run, world):
+            return (yield from advance(agenda, world, at_once=True))
+        return (yield from break_off(agenda))
     is_step = not (top.request.undoing or world.actions[top.request.action].reads_only)
     is_step = is_step and not any(stored_mark(step) for step in agenda.steps[-1:])
-    if run.source == "sentence":
+    if run.source != "plan":
         agenda = agenda.with_top(replace(top, earlier=run.undo))
     agenda = agenda.with_run(
         requests=(*run.requests[: run.position], top.request, *run.requests[run.position + 1 :]),
         done=run.done + (agenda.steps[-1:] if is_step else ()),
         undo=(*(top.undo or ()), *run.undo),
     )
-    return (yield from advance(agenda, world, at_once=run.source == "sentence"))
+    return (yield from advance(agenda, world, at_once=run.source != "plan" or not top.needs_user))
+
+
+def break_off(agenda: Agenda) -> Flow[Agenda]:
+    """Ends the run at a step that failed."""
+    run = agenda.running
+    if run and run.position + 1 < len(run.requests):
+        yield Utter("utter_rest_dropped" if run.source == "sentence" else "utter_plan_broken")
+    return agenda.with_run(position=len(run.requests)) if run else agenda
+
+
+def _outlives_a_failure(run: Run, world: World) -> bool:
+    """A routine's steps stand alone, but there is no point in trying each on an absent phone."""
+    obstacles = (world.advise(it.action, {}) for it in run.requests[run.position + 1 :])
+    return run.source == "routine" and any(not it or it.kind != "refuse" for it in obstacles)
 
 
 def advance(agenda: Agenda, world: World, at_once: bool) -> Flow[Agenda]:
@@ -71,7 +85,7 @@ def advance(agenda: Agenda, world: World, at_once: bool) -> Flow[Agenda]:
         return (yield from take_step(agenda, world) if at_once else cue(agenda, world))
     if run.source == "sentence":
         return (yield from cue(agenda, world))
-    if len(run.requests) > 1:
+    if len(run.requests) > 1 and run.source == "plan":
         yield Utter("utter_plan_done")
     if run.source == "routine" or not run.done:
         return (yield from cue(agenda, world))

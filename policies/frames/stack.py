@@ -92,6 +92,8 @@ class Finished(Frame):
     """What takes back the other requests of its sentence."""
     offer: Proposing | None = None
     """To be put if no other request is waiting."""
+    needs_user: bool = False
+    """It left the user something to do in its app."""
 
 
 @dataclass(frozen=True)

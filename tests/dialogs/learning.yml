@@ -27,9 +27,12 @@ transcripts:
       - restart: true
       - {user: what routines do I have, says: pomodoro mode}
       - {user: pomodoro mode, says: Would you like to, awaiting: confirmation}
-      - {user: yes, actions: [{name: switch_on, arguments: {setting: dnd}}]}
-      - {user: next, actions: [{name: set_timer, arguments: {duration: 1500}}]}
-      - {user: next, actions: [{name: play_music, arguments: {query: lo-fi beats}}]}
+      - user: yes
+        actions:
+          - {name: switch_on, arguments: {setting: dnd}}
+          - {name: set_timer, arguments: {duration: 1500}}
+          - {name: play_music, arguments: {query: lo-fi beats}}
+      - {user: next, actions: []}
       - {user: forget my pomodoro mode routine, says: Forgetting}
       - {user: what routines do I have, never_says: pomodoro}
 
