@@ -4,6 +4,7 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import accumulate
 from typing import Generic, TypeVar
 
@@ -12,6 +13,9 @@ from .tokens import plain, tokenize
 T = TypeVar("T")
 
 NUMBER = r"\d{1,15}(?:\.\d+)?"
+
+# The grammars outnumber the 512 patterns that `re` keeps, and one takes a millisecond to compile.
+_compiled = lru_cache(4096)(re.compile)
 
 
 @dataclass(frozen=True)
@@ -38,10 +42,10 @@ class Phrase:
     def follows(self, pattern: str) -> bool:
         """Whether the words just before it fit the pattern."""
         before = self.match.string[max(self.match.start() - 60, 0) : self.match.start()]
-        return re.search(rf"(?:^| )(?:{pattern}) $", before) is not None
+        return _compiled(rf"(?:^| )(?:{pattern}) $").search(before) is not None
 
     def precedes(self, pattern: str) -> bool:
-        after = re.compile(rf" (?:{pattern})(?!\S)")
+        after = _compiled(rf" (?:{pattern})(?!\S)")
         return after.match(self.match.string, self.match.end()) is not None
 
     @property
@@ -54,14 +58,20 @@ class Phrase:
 
 def phrases(pattern: str, text: str) -> Iterator[Phrase]:
     """Every place where the pattern fits, overlapping ones included."""
-    tokens, words = tokenize(text), plain(text)
-    compiled = re.compile(rf"(?<!\S)(?:{pattern})(?!\S)", re.ASCII)
-    match = compiled.search(words)
-    starts = [0, *accumulate(len(token.word) + 1 for token in tokens)] if match else []
+    words, compiled = plain(text), _as_whole_words(pattern)
+    if not (match := compiled.search(words)):
+        return
+    tokens = tokenize(text)
+    starts = [0, *accumulate(len(token.word) + 1 for token in tokens)]
     while match:
         first, last = (tokens[bisect_right(starts, at) - 1] for at in match.span())
         yield Phrase(match, first.start, last.end, text[first.start : last.end])
         match = compiled.search(words, match.start() + 1)
+
+
+@lru_cache(4096)
+def _as_whole_words(pattern: str) -> re.Pattern[str]:
+    return re.compile(rf"(?<!\S)(?:{pattern})(?!\S)", re.ASCII)
 
 
 def longest(spans: Iterable[Span[T]]) -> tuple[Span[T], ...]:

@@ -55,6 +55,7 @@ class NameIndex:
                 for part in _parts(words):
                     self._parts["".join(part)][key] = phrases[" ".join(part)] = None
         self._sounds = SoundIndex(phrases)
+        self._openings = {name[:end] for name in (*self._wholes, *self._parts) for end in (1, 2, 3)}
 
     def match(self, spoken: str) -> tuple[NameMatch, ...]:
         """The plausible keys, best first. "Sam" gives every Sam; a stranger gives nobody."""
@@ -79,7 +80,9 @@ class NameIndex:
         words = [_SAME_AS.get(token.word, token.word) for token in tokens]
         mentions: list[Mention] = []
         for first, token in enumerate(tokens):
-            if mentions and token.start < mentions[-1].end:
+            is_taken = mentions and token.start < mentions[-1].end
+            # The last letter may be a possessive's.
+            if is_taken or (words[first][:-1][:3] or words[first]) not in self._openings:
                 continue
             for last in reversed(range(first, min(first + _MAX_WORDS, len(tokens)))):
                 name, end = "".join(words[first : last + 1]), tokens[last].end

@@ -3,6 +3,7 @@
 import inspect
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from functools import cached_property
 from types import NoneType, UnionType
 from typing import Any, Literal, NewType, Union, get_args, get_origin
 
@@ -65,7 +66,7 @@ class Parameter:
     def kind(self) -> Kind:
         return KINDS[self.type]
 
-    @property
+    @cached_property
     def hears(self) -> str:
         return self.kind.hears
 
