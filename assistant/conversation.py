@@ -101,6 +101,7 @@ class Conversation:
             understood=not hands_off and (is_understood(reading) or bool(tracker.requested_slot)),
             exact_words_matter=hands_off or exact_words_matter(reading, reader),
             confirms=_confirms(reading, expected),
+            asked_again=isinstance(agenda.top, Question) and agenda.top.asked > 1,
             silences=_silences(reading, world),
             rest=(execution, world),
         )

@@ -31,6 +31,8 @@ class Draft:
     """The turn rests on a name, a number or free text, so a first pass should not settle it."""
     confirms: bool = False
     """Committing it authorises what was read back."""
+    asked_again: bool = False
+    """The question had to be repeated, so the user knows that only a yes or a no will do."""
     silences: bool = False
     """It stops what is ringing, so it needs no wake phrase then."""
     rest: Any = field(default=None, repr=False, compare=False)

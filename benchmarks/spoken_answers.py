@@ -101,11 +101,15 @@ PATHS: dict[str, Listener] = {
 }
 
 
-def answer(parts: Parts, request: str, listen: Listener, clip: Clip) -> tuple[str, str]:
+def answer(
+    parts: Parts, request: str, listen: Listener, clip: Clip, again: bool
+) -> tuple[str, str]:
     """What became of the request, and the words heard."""
     if parts.conversation.turn(request).awaiting != "confirmation":
         raise SystemExit(f"'{request}' is not read back. Give another --request.")
-    turns = listen(parts, clip.samples)
+    turns = [*listen(parts, clip.samples)]
+    if again and parts.conversation.awaiting:
+        turns += listen(parts, clip.samples)
     heard = " | ".join(turn.heard for turn in turns)
     actions = (action for turn in turns for action in turn.actions)
     if any(each.name in OUTGOING and each.status != "drafted" for each in actions):
@@ -119,7 +123,7 @@ def measure(clips: Sequence[Clip], options: argparse.Namespace) -> Iterator[list
             outcomes: dict[str, Counter[str]] = defaultdict(Counter)
             for clip in clips:
                 outcome, heard = answer(
-                    Parts.of(assistant, voice), options.request, PATHS[path], clip
+                    Parts.of(assistant, voice), options.request, PATHS[path], clip, options.again
                 )
                 outcomes[clip.kind][outcome] += 1
                 if options.faults and (outcome == "sent") != (clip.kind == "yes"):
@@ -137,6 +141,7 @@ def main() -> None:
     parser.add_argument("--voices", nargs="+", default=VOICES, help="Helpr's, or flite:NAME")
     parser.add_argument("--paths", nargs="+", choices=PATHS, default=list(PATHS))
     parser.add_argument("--request", default="text Mom hello", help="what is read back")
+    parser.add_argument("--again", action="store_true", help="say it once more if still asked")
     parser.add_argument("--faults", action="store_true", help="also print what went wrong")
     options = parser.parse_args()
     answers = read_answers(options.answers, options.sample)

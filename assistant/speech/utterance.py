@@ -159,8 +159,10 @@ class Utterance:
             return None
         best, settings = yeses[0], self._settings
         odds = settings.phrase_yes_odds if len(best.text.split()) > 1 else settings.yes_odds
-        rival = max((each.share for each in heard[len(yeses) :]), default=0.0)
-        leads = sum(each.share for each in yeses) >= odds * rival
+        share, is_again = sum(each.share for each in yeses), drafter(best.text).asked_again
+        rivals = [each for each in heard[len(yeses) :] if share < odds * each.share]
+        # Asked for a yes or a no, nobody says "yet". But they may well say "Jess" a second time.
+        leads = not rivals or (is_again and not any(_moves_on(drafter(it.text)) for it in rivals))
         clear = best.confidence >= settings.yes_confidence
         return drafter(best.text if leads and clear else UNCLEAR)
 
@@ -173,3 +175,7 @@ def _sense(draft: Draft) -> float:
 
 def _is_plain(draft: Draft) -> bool:
     return draft.understood and not draft.exact_words_matter and not draft.confirms
+
+
+def _moves_on(draft: Draft) -> bool:
+    return draft.understood and not draft.confirms

@@ -103,6 +103,23 @@ def test_a_yes_must_win_by_sound_or_is_asked_again(talk, speech, by_sound, calls
 
 
 @pytest.mark.parametrize(
+    ("by_sound", "calls"),
+    [
+        ([Heard("Yep.", 0.8, 0.7), Heard("Yet.", 0.4, 0.3)], True),
+        ([Heard("Yes.", 0.8, 0.7), Heard("Alice.", 0.4, 0.3)], False),
+        ([Heard("Go.", 0.8, 0.7), Heard("No.", 0.4, 0.3)], False),
+        ([Heard("Chess.", 0.8, 0.6), Heard("Yes.", 0.7, 0.4)], False),
+    ],
+)
+def test_a_second_doubtful_yes_counts_unless_its_rival_makes_sense(talk, speech, by_sound, calls):
+    talk.turn("call Mom")
+    doubtful, primed = [Heard("Yep.", 0.8, 0.7), Heard("Yet.", 0.4, 0.3)], Heard("Yes.", 1.0)
+    for heard, ran in ((doubtful, []), (by_sound, ["call"] * calls)):
+        utterance = utterance_of(speech, Scripted(primed), unprimed=Scripted(*heard))
+        assert [it.name for it in talk.commit(utterance.draft(talk.draft)).actions] == ran
+
+
+@pytest.mark.parametrize(
     "heard", [[Heard("yes", 1.0)], [Heard("Chess.", 0.8, 0.51), Heard("Yes.", 0.8, 0.49)]]
 )
 def test_no_other_recogniser_confirms(talk, speech, heard):
