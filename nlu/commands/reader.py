@@ -32,6 +32,8 @@ class ReaderSettings:
     """The confidence that two ways to look something up need between them."""
     sure_plan: float = 0.8
     """The confidence that a plan needs when the words weren't recognised as a goal."""
+    likely_own_task: float = 0.65
+    """The same for a routine or a plan of the user's own."""
     sure_join: float = 0.5
     likely_join: float = 0.2
     possible_join: float = 0.02

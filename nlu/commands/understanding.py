@@ -10,6 +10,7 @@ from .dispatch import read_clause
 from .expectation import Expectation, slot_for
 from .follow_ups import read_follow_up
 from .goals import read_goal
+from .own_tasks import with_own_task
 from .reader import SETTINGS, Reader
 from .reading import (
     CHANGES,
@@ -54,6 +55,7 @@ def understand(text: str, expectation: Expectation, reader: Reader) -> Reading:
         reading = sentence.reading(whole)
     if _is_interrupted(reading, parts, expectation, reader):
         return Reading(named(whole, Control.UNCLEAR.value), (Control.UNCLEAR,))
+    reading = with_own_task(reading, whole, expectation, reader)
     if not reading.commands and not reading.unused:
         reading = read_goal(reading.parse, expectation, reader) or reading
     return unanswered(_regretted(reading, expectation), expectation)

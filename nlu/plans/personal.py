@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import islice
 from typing import Self
 
 from ..encoder import Encoder, Vectors
@@ -60,6 +61,15 @@ class PersonalModel:
         for row in self.latest.get(goal, ()) if goal else ():
             found[row] = Member(index.tasks[row], index.jobs[row], rival, 1.0, row)
         return [found[row] for row in sorted(found, reverse=True)[: settings.latest_plans]]
+
+    def worded_as(self, plan: Task, closeness: float) -> list[Member]:
+        """Each time that it was done under those words. Newest first."""
+        tasks, jobs = self.index.tasks, self.index.jobs
+        rows = (
+            at for at in reversed(range(len(tasks))) if tasks[at].description == plan.description
+        )
+        latest = islice(rows, self.settings.latest_plans)
+        return [Member(tasks[row], jobs[row], closeness, 1.0, row) for row in latest]
 
     def reading(self, query: Query, members: Sequence[Member], generic: Reading | None) -> Reading:
         """The user's usual steps. `generic` lends its arguments, as their own may be private."""

@@ -22,6 +22,8 @@ class EnrichmentSettings:
     near_words: int = 4
     """The paper's N, which includes a known word itself. 0 turns enrichment off."""
     min_relatedness: float = 0.55
+    own_relatedness: float = 0.45
+    """The same for the words of the user's own tasks, which are too few to be near by chance."""
     spacy_pipeline: str = ""
     """Such as en_core_web_md: keeps only nouns and verbs, and supplies the word vectors."""
     word2vec: str = ""
@@ -46,6 +48,12 @@ class _Words:
     def words(self) -> list[str]:
         return list(self.rows)
 
+    def nearest(self, vector: Vectors, count: int, floor: float) -> dict[str, float]:
+        relatedness = self.vectors @ vector if self.rows else np.empty(0)
+        close = np.flatnonzero(relatedness >= floor)
+        ranked = close[np.argsort(-relatedness[close], kind="stable")][:count]
+        return {self.words[row]: float(relatedness[row]) for row in ranked}
+
 
 @dataclass(frozen=True)
 class QueryEnrichment:
@@ -55,12 +63,14 @@ class QueryEnrichment:
     settings: EnrichmentSettings
     encoder: Encoder
     vocabulary: _Words
-    """The paper's V: the lemmas of the known tasks' descriptions."""
+    """The paper's V: the lemmas of the shipped tasks' descriptions."""
     pretrained: _Words
     """Empty when the sentence encoder makes the vectors."""
     everyday: _Words
     """The encoder's vectors for the NLU examples' words: each takes as long as a sentence."""
-    _near: dict[str, list[tuple[str, float]]] = field(default_factory=dict, init=False)
+    own: _Words | None = None
+    """The same for the user's routines and plans. Each V gives a word its own N nearest."""
+    _near: dict[str, Mapping[str, float]] = field(default_factory=dict, init=False)
     """What `_closest` has found."""
 
     @classmethod
@@ -76,7 +86,8 @@ class QueryEnrichment:
             words, vectors = word_vectors.from_spacy(settings.spacy_pipeline, known)
         said = _other_words(data, known) if known and settings.near_words and not words else []
         pretrained, everyday = _Words.of(words, vectors), _Words.of(said, encoder.encode(said))
-        return cls(settings, encoder, _Words({}, vectors[:0]), pretrained, everyday)._knowing(known)
+        blank = cls(settings, encoder, _Words({}, vectors[:0]), pretrained, everyday)
+        return replace(blank, vocabulary=blank._adding(None, known))
 
     def state(self) -> State:
         return {
@@ -96,8 +107,9 @@ class QueryEnrichment:
         return cls(settings, encoder, vocabulary, pretrained, everyday)
 
     def having_learned(self, tasks: Sequence[Task]) -> Self:
-        words = _lemmas_of(task for task in tasks if task.source == "plan")
-        return self._knowing([word for word in words if word in dictionary()])
+        words = _lemmas_of(task for task in tasks if task.source in ("plan", "routine"))
+        words = [word for word in words if self._is_a_word(word)]
+        return replace(self, own=self._adding(self.own, words)) if words else self
 
     def parse(self, parse: Parse, context: Context) -> Parse:
         return replace(parse, enriched=self.enrich(parse.text))
@@ -107,36 +119,35 @@ class QueryEnrichment:
         counts = Counter(nouns_and_verbs(text, tagger) if tagger else lemmas(text))
         enriched = {word: float(count) for word, count in counts.items()}
         for word, count in counts.items():
-            for near, relatedness in self._closest(word):
+            for near, relatedness in self._closest(word).items():
                 enriched[near] = enriched.get(near, 0) + relatedness * count
         return enriched
 
-    def _closest(self, word: str) -> list[tuple[str, float]]:
+    def _closest(self, word: str) -> Mapping[str, float]:
         if word in self._near:
             return self._near[word]
-        known, wanted = self.vocabulary, self.settings.near_words
-        vector = self._vector(word) if wanted and known.rows else None
+        settings, wanted = self.settings, self.settings.near_words
+        vector = self._vector(word) if wanted and (self.vocabulary.rows or self.own) else None
         if vector is None:
-            return []
-        relatedness = known.vectors @ vector
-        close = np.flatnonzero(relatedness >= self.settings.min_relatedness)
-        ranked = close[np.argsort(-relatedness[close], kind="stable")][:wanted]
-        self._near[word] = [(known.words[row], float(relatedness[row])) for row in ranked]
+            return {}
+        own = self.own.nearest(vector, wanted, settings.own_relatedness) if self.own else {}
+        self._near[word] = self.vocabulary.nearest(vector, wanted, settings.min_relatedness) | own
         return self._near[word]
 
     def _vector(self, word: str) -> Vectors | None:
         for table in (self.vocabulary, self.everyday):
             if word in table.rows:
                 return np.asarray(table.vectors[table.rows[word]])
-        return self._vectors([word])[0] if word in dictionary() and self._has_vector(word) else None
+        return self._vectors([word])[0] if self._is_a_word(word) else None
 
-    def _knowing(self, words: Iterable[str]) -> Self:
-        known = self.vocabulary
+    def _adding(self, known: _Words | None, words: Iterable[str]) -> _Words:
+        known = known or _Words({}, self.pretrained.vectors[:0])
         new = [word for word in words if word not in known.rows and self._has_vector(word)]
-        if not new:
-            return self
-        vectors = np.concatenate([known.vectors, self._vectors(new)])
-        return replace(self, vocabulary=_Words.of([*known.rows, *new], vectors))
+        return _Words.of([*known.rows, *new], np.concatenate([known.vectors, self._vectors(new)]))
+
+    def _is_a_word(self, word: str) -> bool:
+        """A name or a typing error is near other words only by its spelling."""
+        return word in dictionary() and self._has_vector(word)
 
     def _has_vector(self, word: str) -> bool:
         return not self.pretrained.rows or word in self.pretrained.rows

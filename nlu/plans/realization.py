@@ -20,6 +20,7 @@ from .dynamic import Bag, Member, Query, Rarity, TaskIndex, joint_closeness
 from .gist import without_details
 from .jobs import jobs_of
 from .normalisation import lemmas
+from .own_tasks import Found, OwnTasks
 from .paper_methods import PaperMethod
 from .personal import PersonalModel
 from .readings import Reading, generic_readings
@@ -40,6 +41,8 @@ class IntentionRealization:
     similarity: AppSimilarity
     generic: Blend | PaperMethod
     personal: PersonalModel
+    own_plans: OwnTasks
+    own_routines: OwnTasks
     routines: Routines = field(default_factory=Routines)
 
     @classmethod
@@ -72,7 +75,8 @@ class IntentionRealization:
         settings = generic.settings
         similarity = AppSimilarity({app.package: app for app in apps}, settings)
         personal = PersonalModel(settings, TaskIndex(generic.index.rarity))
-        return cls(settings, encoder, similarity, generic, personal)
+        own = OwnTasks(settings, generic.index)
+        return cls(settings, encoder, similarity, generic, personal, own, own)
 
     def having_learned(self, tasks: Sequence[Task]) -> Self:
         done = [task for task in tasks if task.steps and task.description]
@@ -83,7 +87,9 @@ class IntentionRealization:
         return replace(
             self,
             personal=self.personal.adding(plans, self.generic.index, self.encoder),
-            routines=self.routines.adding(routines, self.encoder),
+            own_plans=self.own_plans.adding(plans, self.encoder),
+            own_routines=self.own_routines.adding(routines, self.encoder),
+            routines=self.routines.adding(routines),
         )
 
     def parse(self, parse: Parse, context: Context) -> Parse:
@@ -95,10 +101,12 @@ class IntentionRealization:
         )
         members = sorted([*personal, *generic], key=lambda member: -member.closeness)
         neighbours = tuple(Neighbour(member.task, member.closeness) for member in members)
-        readings = self._own_way_first(query, personal, self._generic_readings(gist, generic))
-        plans = self._with_routine(
-            query, self._plans(readings, context.apps), neighbours, context.apps
+        own_plan, own_routine = (
+            each.likeliest(gist, generic) for each in (self.own_plans, self.own_routines)
         )
+        stock = self._generic_readings(gist, generic)
+        plans = self._plans(self._own_way_first(query, personal, own_plan, stock), context.apps)
+        plans = self._with_routine(query, own_routine, plans, neighbours, context.apps)
         return replace(parse, neighbours=neighbours, plans=tuple(plans[: settings.readings]))
 
     def _query(self, text: str, words: Bag) -> Query:
@@ -125,12 +133,19 @@ class IntentionRealization:
         return takewhile(lambda reading: reading.closeness >= floor, readings)
 
     def _own_way_first(
-        self, query: Query, personal: Sequence[Member], generic: Iterator[Reading]
+        self,
+        query: Query,
+        personal: Sequence[Member],
+        found: Found | None,
+        generic: Iterator[Reading],
     ) -> Iterator[Reading]:
         first = next(generic, None)
         members = self.personal.members(personal, first)
         if "neighbours" in self.settings.without:
             members = [it for it in members if plain(it.task.description) == plain(query.text)]
+        floor = first.closeness if first else self.settings.even_closeness
+        if found and found.closeness > floor and not members:
+            members = self.personal.worded_as(*found)
         if members:
             yield self.personal.reading(query, members, first)
         # After "no" to the user's way to a goal, the corpus's way to it is no other reading.
@@ -152,13 +167,18 @@ class IntentionRealization:
         return plans
 
     def _with_routine(
-        self, query: Query, plans: list[Plan], neighbours: Sequence[Neighbour], apps: Apps
+        self,
+        query: Query,
+        found: Found | None,
+        plans: list[Plan],
+        neighbours: Sequence[Neighbour],
+        apps: Apps,
     ) -> list[Plan]:
         settings = self.settings
         if routine := self.routines.named(query.text, settings.routine_carriers):
             return [*self._replay(routine, 1.0, apps), *plans]
-        routine, closeness = self.routines.closest(query) or (None, 0.0)
-        if not routine or closeness < settings.routine_closeness or settings.without:
+        routine, closeness = found or (None, 0.0)
+        if not routine or closeness < settings.routine_closeness:
             return plans
         place = int(
             bool(neighbours) and neighbours[0].closeness > closeness + settings.routine_margin

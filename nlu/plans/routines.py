@@ -1,14 +1,10 @@
-"""Finds the routine that an utterance names or paraphrases."""
+"""Finds the routine that an utterance names."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-import numpy as np
-
-from ..encoder import WIDTH, Encoder, Vectors
 from ..tasks import Task
 from ..tokens import tokenize
-from .dynamic import Query
 
 _MAX_WORDS = 40
 """No longer utterance is a name and a few carrier words."""
@@ -17,15 +13,10 @@ _MAX_WORDS = 40
 @dataclass(frozen=True)
 class Routines:
     by_name: Mapping[str, Task] = field(default_factory=dict)
-    vectors: Vectors = field(default_factory=lambda: np.empty((0, WIDTH), np.float32))
 
-    def adding(self, tasks: Iterable[Task], encoder: Encoder) -> "Routines":
+    def adding(self, tasks: Iterable[Task]) -> "Routines":
         """A routine replaces an earlier one of the same name."""
-        new = {spoken_key(task.description): task for task in tasks}
-        if not new:
-            return self
-        by_name = {**self.by_name, **new}
-        return Routines(by_name, encoder.encode([task.description for task in by_name.values()]))
+        return Routines({**self.by_name, **{spoken_key(task.description): task for task in tasks}})
 
     def named(self, text: str, carriers: Collection[str]) -> Task | None:
         """The routine with the longest name that has nothing but carrier words around it."""
@@ -38,13 +29,6 @@ class Routines:
         spans = ("".join(words[start:end]) for start in starts for end in ends if start < end)
         name = max((span for span in spans if span in self.by_name), key=len, default="")
         return self.by_name[name] if name else None
-
-    def closest(self, query: Query) -> tuple[Task, float] | None:
-        if not self.by_name:
-            return None
-        closeness = self.vectors @ query.vector
-        row = int(closeness.argmax())
-        return list(self.by_name.values())[row], float(closeness[row])
 
 
 def _words(text: str) -> Sequence[str]:

@@ -70,7 +70,7 @@ class RealizationSettings:
     """The vote of each of the user's similar plans, against the one after it."""
 
     routine_closeness: float = 0.6
-    routine_margin: float = 0.2
+    routine_margin: float = 0.3
     """A paraphrased routine comes first unless a task is closer by this much."""
     routine_carriers: tuple[str, ...] = tuple(_CARRIERS.split())
     """Words that may surround a routine's name."""
