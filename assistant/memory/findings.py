@@ -1,19 +1,13 @@
-"""Finds the sequences of apps that recur in the phone's usage, for the user to name or discard."""
+"""The sequences of apps that recur in the phone's usage, for the user to name or discard."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
+from ...nlu.habits.noticing import DECLINED, HabitMining
+from ...nlu.plans.jobs import OPEN
 from ...nlu.tasks import Step, Task
 from ..errors import HelprError
 from .records import name_key
 from .store import Memory
-
-MIN_EPISODES = 2
-MAX_APPS = 10
-MIN_SHARE = 1 / 3
-
-Apps = tuple[str, ...]
 
 
 class NameRefused(HelprError):
@@ -22,17 +16,20 @@ class NameRefused(HelprError):
 
 @dataclass(frozen=True)
 class Finding:
-    apps: Apps
+    apps: tuple[str, ...]
     times: int
     """The number of episodes that hold it."""
+
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        return tuple(Step(app, OPEN) for app in self.apps)
 
 
 def findings(memory: Memory) -> tuple[Finding, ...]:
     """What the user has not reviewed yet, the most frequent first."""
-    tasks = memory.tasks()
-    routines = {task.apps for task in tasks if task.source == "routine"}
-    found = recurring([task.apps for task in tasks if task.source == "usage"])
-    waiting = memory.unreviewed(finding.apps for finding in found) - routines
+    habits = HabitMining().having_learned(memory.tasks()).unreviewed_usage(memory.routines())
+    found = [Finding(tuple(step.app for step in it.steps), len(it.times)) for it in habits]
+    waiting = memory.unreviewed(finding.apps for finding in found)
     return tuple(finding for finding in found if finding.apps in waiting)
 
 
@@ -42,43 +39,8 @@ def keep(memory: Memory, finding: Finding, name: str) -> None:
         raise NameRefused("A routine needs a name. Give one.")
     if any(name_key(routine.description) == name_key(name) for routine in memory.routines()):
         raise NameRefused(f"A routine is already called {name!r}. Pick another name.")
-    steps = tuple(Step(app, "open_app") for app in finding.apps)
-    memory.review(finding.apps, Task(name.strip(), steps, "routine"))
+    memory.review(finding.apps, Task(name.strip(), finding.steps, "routine"))
 
 
 def discard(memory: Memory, finding: Finding) -> None:
-    memory.review(finding.apps, None)
-
-
-def recurring(episodes: Sequence[Apps]) -> tuple[Finding, ...]:
-    """Runs that recur in their own right, and not just as parts of a longer run that recurs."""
-    places: dict[Apps, set[int]] = defaultdict(set)
-    for place, episode in enumerate(episodes):
-        for run in _runs(episode):
-            places[run].add(place)
-    explained: dict[Apps, set[int]] = defaultdict(set)
-    found = []
-    for run in sorted((run for run in places if len(run) > 1), key=len, reverse=True):
-        if len(places[run] - explained[run]) >= MIN_EPISODES and _beats_chance(run, places):
-            found.append(Finding(run, len(places[run])))
-            for part in _runs(run):
-                explained[part] |= places[run]
-    return tuple(sorted(found, key=lambda finding: (-finding.times, -len(finding.apps))))
-
-
-def _beats_chance(run: Apps, places: Mapping[Apps, set[int]]) -> bool:
-    """False for two busy apps that happened to meet, or a habit plus an occasional extra app."""
-    parts = [len(places.get(part, ())) for part in (run[:-1], run[1:])]
-    return len(places[run]) >= MIN_SHARE * (min(parts) if len(run) == 2 else max(parts))
-
-
-def _runs(apps: Apps) -> Iterable[Apps]:
-    """Each stretch of different apps. Going to and fro counts in its first direction only."""
-    runs: dict[frozenset[str], Apps] = {}
-    for start in range(len(apps)):
-        for end in range(start + 1, min(start + MAX_APPS, len(apps)) + 1):
-            run = apps[start:end]
-            if len(set(run)) < len(run):
-                break
-            runs.setdefault(frozenset(run), run)
-    return runs.values()
+    memory.add(Task("", finding.steps, DECLINED))

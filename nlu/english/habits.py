@@ -1,0 +1,88 @@
+"""The words of an offer to make a routine: "Most weekdays you get directions and play jazz"."""
+
+import re
+from datetime import time
+
+from ..tokens import plain
+from .speaking import WEEKDAYS, listed
+
+_ASKING = re.compile(
+    r"^(?:(?:please|hey|ok(?:ay)?|um|uh|so|and|now|just|also|then|right|alright|let'?s|go ahead and"
+    r"|(?:can|could|would|will) (?:you|we)|i (?:want|need|would like) (?:you )?to|i'?d like to"
+    r"|i wanna),? )+|,? (?:please|thanks|thank you|for me|now|again|too|as well|would you)\b",
+    re.IGNORECASE,
+)
+_QUESTION = re.compile(
+    r"(?:what|whats|how|hows|when|whens|where|who|which|is|are|will|do|does|did|have|any|am)\b"
+)
+_FOR_ME = re.compile(r"^(get|find|play|read|order|book|grab|set) me\b", re.IGNORECASE)
+_SECOND_PERSON = {"my": "your", "our": "your", "me": "you", "us": "you", "myself": "yourself"}
+_SPEAKER = frozenset({"i", "im", "ive", "id", "we", "you", "it", "that", "her", "him", "there"})
+_DAYS = re.compile(r"\b(?:today|tomorrow|tonight|morning|evening|looking|look)\b")
+_PARTS = ((4, "morning"), (12, "lunchtime"), (14, "afternoon"), (17, "evening"), (21, "night"))
+_HOW_OFTEN = {
+    (0, 1, 2, 3, 4): "Most weekdays",
+    (0, 1, 2, 3, 4, 5, 6): "Most days",
+    (5, 6): "At weekends",
+    (): "Quite often",
+}
+_NAMING = re.compile(
+    r"(?:(?:but|and|only|just|please|let'?s|(?:can|could) (?:you|we)|i'?d (?:rather|like to)) )*"
+    r"(?:(?:call|name) (?:it|that|this)(?: routine| one)?|(?:save|keep|remember) (?:it|that) as"
+    r"|(?:make )?the name(?: is| should be)?|as|called|named) (?P<name>.+?)"
+    r"(?:,? (?:instead|please|thanks|though))*[.!?]*$",
+    re.IGNORECASE,
+)
+
+
+def bare_request(sentence: str) -> str:
+    return _ASKING.sub("", sentence.strip(" .!?")).strip(" ,")
+
+
+def is_a_question(request: str) -> bool:
+    return bool(_QUESTION.match(plain(request)))
+
+
+def as_deed(request: str) -> str:
+    """An order as what the user does: "wake me at 7" is "have me wake you at 7". Or else ""."""
+    words = _FOR_ME.sub(r"\1", request).split()
+    if _SPEAKER & set(plain(request).split()):
+        return ""
+    deed = " ".join([words[0].lower(), *(_SECOND_PERSON.get(it.lower(), it) for it in words[1:])])
+    return f"have me {deed}" if {"me", "us"} & {it.lower() for it in words[1:3]} else deed
+
+
+def as_enquiry(topic: str, question: str) -> str:
+    """ "Ask about your calendar", for a key phrase of a question."""
+    if not (topic := " ".join(_DAYS.sub("", topic).split())):
+        return ""
+    is_own = re.search(rf"\b(?:my (?:\w+ )?{re.escape(topic)}|i|any)\b", plain(question))
+    return f"ask about {'your' if is_own else 'the'} {topic}"
+
+
+def opening(app: str) -> str:
+    return f"open {app}"
+
+
+def how_often(weekdays: tuple[int, ...]) -> str:
+    return _HOW_OFTEN.get(weekdays) or f"On {listed([f'{WEEKDAYS[it]}s' for it in weekdays])}"
+
+
+def part_of_day(clock: time) -> str:
+    return next((name for hour, name in reversed(_PARTS) if clock.hour >= hour), "night")
+
+
+def names_for(topics: list[str], part: str) -> list[str]:
+    """Best first. The last ones need no topic, and are never all taken."""
+    timed = [f"{it} {part}" if " " in it else f"{part} {it}" for it in topics]
+    plainly = [f"{part} routine", *(f"{part} routine {number}" for number in range(2, 100))]
+    return [*timed, *[" ".join(topics[:2])] * (len(topics) > 1), *plainly]
+
+
+def name_given(answer: str) -> tuple[str, str] | None:
+    """The "yes" and the "commute" of "yes, but call it commute"."""
+    starts = (each.start() for each in re.finditer(r"\b\w", answer))
+    for start in starts:
+        if found := _NAMING.match(answer, start):
+            return answer[:start].strip(" ,.!"), found["name"].strip("\"' ")
+    return None
