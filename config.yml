@@ -14,6 +14,7 @@ pipeline:
   - name: QueryEnrichment
   - name: IntentionRealization
   - name: AppPrediction
+  - name: HabitMining
 
 policies:
   - name: RulePolicy

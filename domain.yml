@@ -127,6 +127,9 @@ intents:
   - scroll
   - type_text
   - watch_me
+  - learn_from_phone
+  - stop_learning
+  - list_habits
 
 entities:
   - app
@@ -839,6 +842,27 @@ responses:
   utter_routines:
     - text: You haven't taught me a routine yet.
     - text: "Your routines: {routines}."
+
+  # Habits that Helpr has noticed
+  utter_offer_routine:
+    - text: '{days} you {steps}. Shall I make that one routine, called "{routine}"?'
+    - text: '{days} at about {time} you {steps}. Shall I make that one routine, called "{routine}"?'
+  utter_offer_declined:
+    - text: Okay, I won't suggest that again.
+  utter_offer_put_off:
+    - text: Okay. When you want it, ask me what I've noticed.
+  utter_reading_usage:
+    - text: Looking at which apps you open.
+  utter_following_usage:
+    - text: I'll keep doing that, until you say "stop learning from my phone".
+  utter_left_usage:
+    - text: Okay, I won't look at which apps you open. To erase what I have, run "helpr history forget --source usage".
+  utter_usage_unreadable:
+    - text: This phone doesn't report its usage in a form that I can read.
+  utter_no_habits:
+    - text: I haven't noticed anything new that you do together on {days} days or more.
+  utter_not_noticing:
+    - text: Noticing habits is switched off in this project's config.yml.
 
   # Why an app was picked
   utter_why_named:

@@ -26,6 +26,7 @@ _PAPERS = {
     "QueryEnrichment": "helpr.nlu.plans.query_enrichment",
     "IntentionRealization": "helpr.nlu.plans.realization",
     "AppPrediction": "helpr.nlu.apps.prediction",
+    "HabitMining": "helpr.nlu.habits.noticing",
 }
 _MODULES = _DEFAULT | _PAPERS | {"RasaServer": "helpr.assistant.training.remote_nlu"}
 

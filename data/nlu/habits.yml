@@ -1,0 +1,96 @@
+# Model-written sentences about the habits that Helpr notices.
+version: "3.1"
+
+nlu:
+  - intent: learn_from_phone
+    examples: |
+      - learn from my phone
+      - Learn from my phone.
+      - please learn from my phone
+      - can you learn from my phone usage
+      - learn from how I use my phone
+      - learn from the way I use my apps
+      - learn my habits from my phone
+      - learn my routines from the phone
+      - look at my phone usage and find routines
+      - look at how I use my phone
+      - check my app usage for habits
+      - go through my app history and see what I do a lot
+      - study my phone habits
+      - study how I use my apps
+      - analyse my phone usage
+      - analyze my app usage and suggest routines
+      - find routines in my phone's usage
+      - find patterns in how I use my phone
+      - see what apps I use together
+      - work out my habits from my phone
+      - figure out my routines from my app history
+      - read my usage history and learn from it
+      - you can learn from my phone
+      - I want you to learn from my phone
+      - start learning from my phone
+      - start learning from my app usage again
+      - learn from the apps I open
+      - pick up my habits from my phone
+      - scan my phone for routines
+      - have a look at my phone and learn my habits
+      - um could you learn from my phone please
+      - learn from my usage
+      - use my phone's history to learn what I do
+      - get to know my phone habits
+      - learn how I use this phone
+
+  - intent: stop_learning
+    examples: |
+      - stop learning from my phone
+      - Stop learning from my phone.
+      - don't learn from my phone
+      - don't learn from my phone any more
+      - do not learn from my app usage
+      - please stop reading my phone usage
+      - stop looking at my app usage
+      - stop looking at how I use my phone
+      - stop tracking my apps
+      - stop watching which apps I open
+      - quit learning from my phone
+      - quit tracking my phone usage
+      - turn off learning from my phone
+      - switch off usage learning
+      - disable learning from my app history
+      - no more learning from my phone
+      - I don't want you to learn from my phone
+      - I don't want you reading my usage history
+      - leave my app history alone
+      - never look at my phone usage
+      - stop studying my phone habits
+      - can you stop analysing my app usage
+      - don't track what apps I use
+      - stop monitoring my phone usage
+
+  - intent: list_habits
+    examples: |
+      - what have you noticed
+      - What have you noticed?
+      - what have you noticed about me
+      - have you noticed anything
+      - have you noticed any habits
+      - have you spotted any patterns
+      - did you notice any routines
+      - what habits have you noticed
+      - what are my habits
+      - what habits do I have
+      - tell me what you've noticed
+      - any habits you've picked up on
+      - what do I keep doing
+      - what do I usually do together
+      - is there anything I do a lot that could be a routine
+      - suggest a routine
+      - suggest some routines for me
+      - any routine suggestions
+      - do you have any routines to suggest
+      - what routine did you want to make
+      - what was that routine you offered
+      - offer me that routine again
+      - what could be a routine
+      - which patterns have you seen in what I ask for
+      - recommend a routine based on what I do
