@@ -102,6 +102,7 @@ _SHAPES: dict[str, tuple[type | None, Callable[[Any], object], str]] = {
     "calendar": (None, lambda name: _typed(str, name), "a calendar's name"),
     "open_meteo": (None, lambda allowed: _typed(bool, allowed), "true or false"),
     "wikipedia": (None, lambda allowed: _typed(bool, allowed), "true or false"),
+    "phone_usage": (None, lambda allowed: _typed(bool, allowed), "true or false"),
     "units": (None, ("celsius", "fahrenheit").index, '"celsius" or "fahrenheit"'),
     "missed_photo": (None, _missed_photo, 'like {"at": 1780000000, "newest": 12}'),
 }

@@ -11,8 +11,8 @@ _ALSO_SERVES = {
     "take_photo": ("take_selfie",),
 }
 """The first release has other names for these."""
-_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve".split()
-_SMALL = frozenset("a an the my some to at on in for of is are with and that i im me you".split())
+_NUMBERS = re.findall(r"\w+", "zero one two three four five six seven eight nine ten eleven twelve")
+_SMALL = re.findall(r"\w+", "a an the my some to at on in for of is are with and that i im me you")
 _DIGITS = {word: str(number) for number, word in enumerate(_NUMBERS)} | {"thirty": "30"}
 
 
@@ -57,7 +57,11 @@ def is_the_habit(steps, habit):
 def _is_the_step(step, wanted):
     is_its_app = "app" not in wanted or step.app == package_of(wanted["app"])
     details = [str(it) for it in step.arguments.values() if not isinstance(it, dict)]
-    values = (it for name, it in wanted.get("values", {}).items() if name not in ("message", "item", "day"))
+    values = (
+        it
+        for name, it in wanted.get("values", {}).items()
+        if name not in ("message", "item", "day")
+    )
     has_them = all(recall(value, " ".join(details)) >= 0.6 for value in values)
     return (step.action or "open_app") == wanted["action"] and is_its_app and has_them
 
@@ -73,7 +77,9 @@ def _has(name, value, arguments, want):
             return any(f"{each:%H:%M}" == value for each in _moments(arguments))
         case "day":
             is_a_weekday = value.endswith("day") and value != "today"
-            return not is_a_weekday or any(f"{it:%A}".lower() == value for it in _moments(arguments))
+            return not is_a_weekday or any(
+                f"{it:%A}".lower() == value for it in _moments(arguments)
+            )
         case "seconds":
             return arguments.get("duration") == value
         case "level" | "setting":

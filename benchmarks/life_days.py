@@ -57,13 +57,14 @@ def read_lives(name):
 
 @cache
 def _catalogue():
-    """By name: the package, and its kind."""
+    """By name: the package, its kind, and the actions that it can do."""
     text = (FOLDER.parents[1] / "data" / "apps.yml").read_text(encoding="utf-8")
     apps = {}
     for kind, entry in yaml.safe_load(text)["apps"].items():
         for package, app in entry["packages"].items():
             if _ON_THIS_PHONE.get(app["name"], package) == package and "desktop." not in package:
-                apps.setdefault(app["name"], (package, kind))
+                does = {*entry.get("does", ()), *app.get("does", ())}
+                apps.setdefault(app["name"], (package, kind, does))
     return apps
 
 
@@ -72,7 +73,11 @@ def package_of(app):
 
 
 def kind_of(package):
-    return next((kind for each, kind in _catalogue().values() if each == package), package)
+    return next((kind for each, kind, _ in _catalogue().values() if each == package), package)
+
+
+def can_do(package, action):
+    return any(each == package and action in does for each, _, does in _catalogue().values())
 
 
 def phone_of(life):

@@ -1,4 +1,4 @@
-"""The simulated user: one policy, whichever version of Helpr it talks to. It knows what it hears."""
+"""The simulated user: one policy, whichever version of Helpr it talks to."""
 
 import random
 import re
@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from datetime import datetime, time, timedelta
 
 from .life_checks import fault, is_the_habit, is_the_message, serves
-from .life_days import DAYS, Event, at_clock, days, events_of, kind_of, package_of, week_of
+from .life_days import DAYS, Event, at_clock, can_do, days, events_of, package_of, week_of
 
 PATIENCE = 2
 """A shortcut that has got nothing done so many times running is given up."""
@@ -36,8 +36,6 @@ _PLAINLY = {
     "switch_off": "turn off {setting}",
 }
 _ASKED_AS = {"place": "query", "query": "place", "duration": "seconds", "message": "item"}
-_USUAL_APPS = {"add_event": "Calendar", "set_reminder": "Calendar", "call": "Phone"}
-_USUAL_APPS |= {"search": "Chrome", "set_alarm": "Clock", "set_timer": "Clock"}
 
 
 @dataclass
@@ -102,8 +100,9 @@ class User:
         if event.kind == "plan":
             self._shortcut((event.id, "goal"), event.phrase, self.left)
         elif name and len(self.left) == len(event.wants):
-            if event.by_name or not self._shortcut((event.id, "goal"), event.phrase, self.left):
-                self._shortcut((event.id, "name"), name, self.left)
+            by_name = event.by_name or self.failures[event.id, "goal"] >= PATIENCE
+            way, sentence = ("name", name) if by_name else ("goal", event.phrase)
+            self._shortcut((event.id, way), sentence, self.left)
         for want in event.wants:
             if want in self.left:
                 self._step(want)
@@ -118,13 +117,11 @@ class User:
             self._upkeep(f"remember that as {name}")
 
     def _shortcut(self, key, sentence, wants):
-        """Whether it was tried."""
         if self.failures[key] >= PATIENCE:
-            return False
+            return
         before = len(self.left)
         self._follow(self._say(sentence), wants)
         self.failures[key] = 0 if len(self.left) < before else self.failures[key] + 1
-        return True
 
     def _step(self, want):
         if want.short:
@@ -194,7 +191,7 @@ class User:
             is_cued = re.search(r'\bNext: |"next"', turn.reply)
             return ("next" if wants else None) if is_cued else None
         if turn.awaiting != "confirmation":
-            return _value(turn, wants) or way_out
+            return _value(turn, wants) or self._choice(turn, wants) or way_out
         if "Would you like to" in turn.reply:
             return self._judge_plan(turn, wants, tried)
         if action := _read_back_of(turn):
@@ -202,17 +199,25 @@ class User:
             return _judge_read_back(turn, want) if want else way_out
         return "yes" if wants and "Want " not in turn.reply else None
 
+    def _choice(self, turn, wants):
+        """Whoever the goal is about; or the first of the places that were read out."""
+        people = (each.values.get("contact") for each in self.event.wants)
+        meant = next((name for name in people if name and name in turn.reply), None)
+        is_open = wants and "Which" in turn.reply
+        return meant if turn.awaiting == "contact" else "the first one" if is_open else None
+
     def _judge_plan(self, turn, wants, tried):
         name = self.names.get(self.event.id, "")
         if self.event.kind != "plan":
             is_it = name and len(wants) > 1 and name.split()[-1].lower() in turn.reply.lower()
             return "yes" if is_it else None
-        apps = filter(None, (it.app or _USUAL_APPS.get(it.action) for it in wants))
-        wanted = {kind_of(package_of(app)): app for app in apps}
-        offered = {kind_of(package): package for package in turn.plan}
-        if 2 * len(wanted.keys() & offered.keys()) < max(len(wanted), len(offered), 1):
+        able = [[app for app in turn.plan if can_do(app, want.action)] for want in wants]
+        if 2 * sum(map(bool, able)) < max(len(wants), len(turn.plan), 1):
             return None
-        others = (app for kind, app in wanted.items() if offered.get(kind) not in (None, package_of(app)))
+        pairs = zip(wants, able, strict=True)
+        others = (
+            it.app for it, apps in pairs if it.app and apps and package_of(it.app) not in apps
+        )
         return next((it for app in others if not tried[it := f"use {app}"]), "yes")
 
     def _count_offer(self, turn, prompted=False):
@@ -254,7 +259,9 @@ class User:
     def _judge_schedule(self, turn):
         """Only a habit that is punctual anyway may run by itself, and only on its own days."""
         name = re.search(r'"([^"]+)" by itself', turn.reply)
-        named = (key for key, each in self.names.items() if name and each.lower() == name[1].lower())
+        named = (
+            key for key, each in self.names.items() if name and each.lower() == name[1].lower()
+        )
         habit = self.habits.get(next(named, ""), self.subject)
         question = turn.reply[turn.reply.rindex("by itself") :]
         said = re.search(r"(\d+)(?::(\d+))? ([AP]M)", question)
@@ -303,7 +310,7 @@ def _value(turn, wants):
         values = _spoken(want) | ({"app": want.app} if want.app else {})
         if value := values.get(turn.awaiting) or values.get(_ASKED_AS.get(turn.awaiting)):
             return value
-    return "the first one" if wants and "Which" in turn.reply else None
+    return None
 
 
 def _correction(want, name):
@@ -323,7 +330,9 @@ def _spoken(want):
         minutes, seconds = divmod(want.values["seconds"], 60)
         values["seconds"] = f"{want.values['seconds']} seconds" if seconds else f"{minutes} minutes"
     if values.get("setting") in ("dnd", "airplane"):
-        values["setting"] = {"dnd": "do not disturb", "airplane": "airplane mode"}[values["setting"]]
+        values["setting"] = {"dnd": "do not disturb", "airplane": "airplane mode"}[
+            values["setting"]
+        ]
     return values
 
 

@@ -107,7 +107,9 @@ def _row(name, result):
 
 def _offers(name, result):
     unprompted = [each for each in result["offers"] if not each["prompted"]]
-    groups = [[it for it in unprompted if it["kind"] == kind] for kind in ("routine", "time", "app")]
+    groups = [
+        [it for it in unprompted if it["kind"] == kind] for kind in ("routine", "time", "app")
+    ]
     shares = (f"{sum(it['right'] for it in each)}/{len(each)}" for each in (*groups, unprompted))
     own = [each["own_words"] for each in groups[0]]
     return [name, *shares, f"{100 * sum(own) / len(own):.0f}%" if own else ""]

@@ -114,7 +114,7 @@ def _press(phone: Handset, key: str) -> None:
     elif key == "DEL" and state.draft:
         state.draft.text = state.draft.text[:-1]
     elif key in ("HOME", "BACK"):
-        previous = state.usage[-2].app if key == "BACK" and len(state.usage) > 1 else LAUNCHER
+        previous = state.previous_app if key == "BACK" else LAUNCHER
         phone.bring_up(LAUNCHER if state.foreground == LAUNCHER else previous)
         phone.news.append(f"went to {phone.name_of(state.foreground)}")
     elif key == "CAMERA" and phone.kind_of(state.foreground) == "camera":

@@ -134,11 +134,8 @@ def _usage(phone: Handset, options: list[str]) -> Iterator[str]:
 
 
 def _visits(phone: Handset) -> Iterator[tuple[str, datetime, datetime]]:
-    zone = phone.clock().tzinfo
-    written = [(datetime.fromisoformat(use.at), use.app) for use in phone.state.usage]
-    uses = [
-        (at.astimezone(zone) if at.tzinfo else at.replace(tzinfo=zone), app) for at, app in written
-    ]
+    now = phone.clock()
+    uses = [(at, use.app) for use in phone.state.usage for at in use.times(now)]
     uses.sort(key=lambda use: use[0])
     for place, (at, app) in enumerate(uses):
         following = [later for later, _ in uses[place + 1 : place + 2]]

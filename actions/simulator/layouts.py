@@ -107,7 +107,7 @@ def _send(phone: Handset, draft: Message) -> None:
     state.draft = Message(draft.app, draft.to)
     phone.committed(f"sent a message to {phone.person_at(draft.to)} on {phone.name_of(draft.app)}")
     if "@" in draft.to:  # The form was the task's only screen.
-        phone.bring_up(state.usage[-2].app if len(state.usage) > 1 else LAUNCHER)
+        phone.bring_up(state.previous_app)
 
 
 def _plain_bubble(message: Message, top: int, last: bool) -> Iterator[View]:

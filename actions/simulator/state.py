@@ -2,7 +2,7 @@
 
 import calendar
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import datetime, time, timedelta
 from typing import Literal, TypeAlias
 
 LAUNCHER = "com.google.android.apps.nexuslauncher"
@@ -169,10 +169,26 @@ class Use:
 
     app: str
     at: str
-    """ISO 8601; without an offset, in the phone's zone."""
+    """ISO 8601; without an offset, in the phone's zone. With `days`, HH:MM."""
+    days: list[str] = field(default_factory=list)
+    """It did so on these days of the past week, whatever the date."""
 
     def __post_init__(self) -> None:
-        datetime.fromisoformat(self.at)
+        if self.days:
+            Alarm(self.at, self.days)  # They are written alike.
+        else:
+            datetime.fromisoformat(self.at)
+
+    def times(self, now: datetime) -> list[datetime]:
+        if not self.days:
+            at = datetime.fromisoformat(self.at)
+            return [at.astimezone(now.tzinfo) if at.tzinfo else at.replace(tzinfo=now.tzinfo)]
+        weekly = Alarm(self.at, self.days)
+        today = datetime.combine(now, time.fromisoformat(weekly.time), now.tzinfo)
+        week = (today - timedelta(days=back) for back in range(8))
+        # Nobody is punctual, so each day runs a few minutes late.
+        late = (it + timedelta(minutes=it.day * 7 % 11) for it in week)
+        return [it for it in late if it.weekday() in weekly.weekdays and (now - it).days < 7]
 
 
 @dataclass
@@ -257,6 +273,12 @@ class PhoneState:
     timers: list[Timer] = field(default_factory=list)
     ringing: bool = False
     events: list[Event] = field(default_factory=list)
+
+    @property
+    def previous_app(self) -> str:
+        """The one that was in front before this one."""
+        opened = [each.app for each in self.usage if not each.days]
+        return opened[-2] if len(opened) > 1 else LAUNCHER
 
     def __post_init__(self) -> None:
         if not all(0 <= level <= 100 for level in (self.volume, self.brightness, self.battery)):

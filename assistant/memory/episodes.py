@@ -3,11 +3,14 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from pathlib import Path
 
 from ...actions.android.usage import Visit
+from ...actions.online.consent import choices
 from ...nlu.tasks import Step, Task
 
 IDLE = timedelta(minutes=3)
+_CONSENT = "phone_usage"
 
 
 @dataclass(frozen=True)
@@ -32,3 +35,14 @@ def cut_episodes(visits: Iterable[Visit]) -> tuple[Episode, ...]:
         else:
             episodes.append(Episode((visit.package,), visit.start, visit.end))
     return tuple(episode for episode in episodes if len(episode.apps) > 1)
+
+
+def is_followed(home: Path) -> bool:
+    """Whether the user has asked Helpr to keep learning from the phone."""
+    return choices(home).read().get(_CONSENT) is True
+
+
+def note_consent(home: Path, agrees: bool) -> None:
+    if agrees != is_followed(home):
+        with choices(home).edit() as chosen:
+            chosen[_CONSENT] = agrees

@@ -1,10 +1,11 @@
 """The sequences of apps that recur in the phone's usage, for the user to name or discard."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ...nlu.habits.noticing import DECLINED, HabitMining
 from ...nlu.plans.jobs import OPEN
 from ...nlu.tasks import Step, Task
+from ..clock import local_now
 from ..errors import HelprError
 from .records import name_key
 from .store import Memory
@@ -27,7 +28,9 @@ class Finding:
 
 def findings(memory: Memory) -> tuple[Finding, ...]:
     """What the user has not reviewed yet, the most frequent first."""
-    habits = HabitMining().having_learned(memory.tasks()).unreviewed_usage(memory.routines())
+    now = local_now()  # For imported episodes that lack a time.
+    tasks = [replace(each, at=each.at or now) for each in memory.tasks()]
+    habits = HabitMining().having_learned(tasks).unreviewed_usage(memory.routines())
     found = [Finding(tuple(step.app for step in it.steps), len(it.times)) for it in habits]
     waiting = memory.unreviewed(finding.apps for finding in found)
     return tuple(finding for finding in found if finding.apps in waiting)

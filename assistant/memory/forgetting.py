@@ -10,6 +10,7 @@ from ...nlu.tasks import Task
 from ..errors import HelprError
 from ..server.storage import forget_conversations
 from .database import DamagedError
+from .episodes import note_consent
 from .mentions import Phrases, texts_in
 from .profile import Kept, StoredProfile
 from .store import Memory
@@ -32,6 +33,7 @@ class Forgotten:
 
 
 def forget_everything(memory: Memory) -> Forgotten:
+    note_consent(memory.home, False)  # Or the phone's usage would be read in again.
     return forget_kept(memory, lambda words: True, _forget(memory, memory.forget_all, None))
 
 

@@ -81,6 +81,10 @@ class Learning:
         self.memory.update(task)
         self._wrote(touches_routines=True)
 
+    def note_change(self) -> None:
+        """After a write to `memory` itself, so that `settle` waits for it."""
+        self._wrote(touches_routines=False)
+
     def settle(self, timeout: float | None = None) -> None:
         """Waits until `pipeline` knows all that this process wrote, and nothing that any forgot."""
         self._heed_forgettings()

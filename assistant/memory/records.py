@@ -8,11 +8,12 @@ from pathlib import Path
 from typing import Any
 
 from ...actions.api.profile import Fact, FactKind, Lists
+from ...nlu.habits.noticing import DECLINED, OFFERED
 from ...nlu.tasks import Step, Task
 from ..errors import HelprError
 from ..project.json_lines import read_json_lines
 
-SOURCES = ("request", "plan", "routine", "usage")
+SOURCES = ("request", "plan", "routine", "usage", OFFERED, DECLINED)
 UNREADABLE = (ValueError, TypeError, KeyError, AttributeError, RecursionError)
 
 

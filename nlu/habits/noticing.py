@@ -86,7 +86,9 @@ class HabitMining:
         ripe = [self._today(it, now) for it in sorted(done, key=lambda it: -len(it.steps))]
         if not asked:  # Else more requests may be about to follow.
             on_the_phone = [*self._under_way(self.usage, now), *(Step(it.app) for it in lately)]
-            ripe += [self._today(it, now) for it in self.used if not missing(it.steps, on_the_phone)]
+            ripe += [
+                self._today(it, now) for it in self.used if not missing(it.steps, on_the_phone)
+            ]
         yield from self._new(ripe, [*routines, *self.offers])
 
     def waiting(self, routines: Sequence[Task]) -> list[Habit]:

@@ -10,7 +10,7 @@ WORKDAYS, WEEKEND, EVERY_DAY = (0, 1, 2, 3, 4), (5, 6), (0, 1, 2, 3, 4, 5, 6)
 MOSTLY = 0.7
 PUNCTUAL_MINUTES = 25
 _DAY = 24 * 60
-_ROUNDED_TO = 5
+_ROUNDED_TO, _FORTNIGHT, _NEARLY_ALL = 5, 14, 0.85
 
 
 @dataclass(frozen=True)
@@ -20,14 +20,20 @@ class Rhythm:
     around: time = time()
     """The middle of its times of day."""
     is_punctual: bool = False
+    is_settled: bool = False
+    """Its days have been seen for two weeks, or without a miss."""
+
+    @property
+    def is_regular(self) -> bool:
+        return self.is_punctual and self.is_settled
 
 
 def rhythm_of(times: Sequence[datetime]) -> Rhythm:
     middle = usual_minute(times)
     on_time = sum(minutes_from(middle, each) <= PUNCTUAL_MINUTES for each in times)
     rounded = round(middle / _ROUNDED_TO) * _ROUNDED_TO % _DAY
-    days = _weekdays({each.date() for each in times})
-    return Rhythm(days, time(*divmod(rounded, 60)), on_time >= MOSTLY * len(times))
+    days, is_settled = _weekdays({each.date() for each in times})
+    return Rhythm(days, time(*divmod(rounded, 60)), on_time >= MOSTLY * len(times), is_settled)
 
 
 def usual_minute(times: Sequence[datetime]) -> int:
@@ -46,14 +52,14 @@ def _minute(moment: datetime) -> int:
     return moment.hour * 60 + moment.minute
 
 
-def _weekdays(days: set[date]) -> tuple[int, ...]:
-    """The narrowest pattern that holds the days and that they mostly fill."""
+def _weekdays(days: set[date]) -> tuple[tuple[int, ...], bool]:
+    """The pattern that holds the days and that they mostly fill, and whether that is settled."""
     span = [min(days) + timedelta(later) for later in range((max(days) - min(days)).days + 1)]
     seen, possible = (Counter(day.weekday() for day in each) for each in (days, span))
-    weekly = tuple(day for day in EVERY_DAY if seen[day] >= max(2, MOSTLY * possible[day]))
-    for pattern in (weekly if len(weekly) < len(WORKDAYS) - 1 else (), WEEKEND, WORKDAYS, EVERY_DAY):
-        within = sum(seen[day] for day in pattern)
-        is_filled = within >= MOSTLY * sum(possible[day] for day in pattern)
-        if is_filled and within >= 0.85 * len(days):
-            return pattern
-    return ()
+    is_long = len(span) >= _FORTNIGHT
+    weekly = tuple(day for day in sorted(seen) if 2 * seen[day] >= possible[day])
+    for pattern in (weekly,) if is_long else (WEEKEND, WORKDAYS, EVERY_DAY):
+        within, room = (sum(each[day] for day in pattern) for each in (seen, possible))
+        if within >= max(MOSTLY * room, _NEARLY_ALL * len(days)):
+            return pattern, is_long or within == room
+    return (), False

@@ -24,7 +24,9 @@ def topics(habit: Habit, is_verb: IsVerb) -> list[str]:
     scored: dict[str, tuple[bool, float]] = {}
     for step, instances in _spoken_steps(habit):
         sentences = [] if SETTING in step.arguments else _sentences(step, instances)
-        values = {plain(str(it)): str(it) for name, it in details(step).items() if name != "contact"}
+        values = {
+            plain(str(it)): str(it) for name, it in details(step).items() if name != "contact"
+        }
         for phrase, score in list(_recurring(sentences).items())[:2]:
             topic = phrase.partition(" ")[2] if is_verb(phrase.split()[0]) else phrase
             if topic and not set(topic.split()) & set(_person(step)):

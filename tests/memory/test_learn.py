@@ -10,7 +10,7 @@ from helpr.actions.android.usage import app_visits, parse_events
 from helpr.assistant.cli.learn import command
 from helpr.assistant.errors import HelprError
 from helpr.assistant.memory.episodes import cut_episodes
-from helpr.assistant.memory.findings import findings, recurring
+from helpr.assistant.memory.findings import findings
 from helpr.assistant.memory.store import Memory
 
 NOON = int(datetime(2026, 5, 4, 12, tzinfo=UTC).timestamp())
@@ -91,13 +91,15 @@ def test_real_captures(shared, name, first_app, episodes):
         (["abc", "xabc", "abcy"], {"abc": 3}),
         (["abc", "abc", "ab", "ab"], {"ab": 4, "abc": 2}),
         (["ab"] * 9 + ["abx", "xy"] * 2 + ["xy"] * 7, {"ab": 11, "xy": 9}),
+        (["abc", "axbc", "bac", "y", "z"], {"abc": 3}),
         (["ababab", "cd"], {}),
         (["abab", "abab"], {"ab": 2}),
         (["abcdefgh"] * 2, {"abcdefgh": 2}),
     ],
 )
-def test_recurring_sequences(episodes, expected):
-    found = recurring([tuple(apps) for apps in episodes])
+def test_recurring_sequences(home, learn, episodes, expected):
+    learn(dump(*episodes))
+    found = findings(Memory(home))
     assert {"".join(finding.apps): finding.times for finding in found} == expected
 
 
