@@ -6,7 +6,7 @@ from functools import partial
 from typing import TypeAlias
 
 from .handset import Handset
-from .state import LAUNCHER, Message, Player
+from .state import Message, Player
 
 Tap: TypeAlias = Callable[[], None]
 

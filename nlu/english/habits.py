@@ -33,6 +33,25 @@ _NAMING = re.compile(
     r"(?:,? (?:instead|please|thanks|though))*[.!?]*$",
     re.IGNORECASE,
 )
+_ECHO = re.compile(
+    r"\b(?:make|save|keep|create|set up) (?:(?:it|that|this|them)(?: (?:into|as))? )?"
+    r"(?:a|one|the|that) routine\b|\b(?:save|keep|make|schedule) (?:it|that)(?=\W*(?:please)?\W*$)"
+    r"|\b(?:(?:that'?s )?(?:a )?(?:good|great|nice) idea|why not|that would help)\b",
+    re.IGNORECASE,
+)
+_NO = r"(?:(?:no|nope|nah|um|uh|oh|and|please|thanks|thank you) )*"
+_REFUSAL = re.compile(
+    rf"{_NO}(?:(?:dont|do not|never|stop|quit) (?:ever )?(?:ask|offer|suggest|bother)\w*"
+    r"(?: (?:me|that|it|this|about|again|any ?more|routines?))*|never|not interested"
+    r"|i (?:dont|do not) (?:want|need) (?:that|it|1|a routine)|im (?:good|fine|okay)|not that 1)"
+    r"(?: (?:please|thanks|thank you))?"
+)
+_LATER = re.compile(
+    rf"{_NO}(?:not (?:just |right )?(?:now|yet|today)|(?:maybe |perhaps |ask me |ask )?(?:again )?"
+    r"(?:later|another (?:time|day)|some other time|next time)|(?:ill|let me) think about it)"
+    r"(?: (?:please|thanks|thank you|maybe later))?"
+)
+_OTHER_NAME = re.compile(r"\b(?:(?:another|different|other|better) name|something else)$")
 
 
 def bare_request(sentence: str) -> str:
@@ -86,3 +105,21 @@ def name_given(answer: str) -> tuple[str, str] | None:
         if found := _NAMING.match(answer, start):
             return answer[:start].strip(" ,.!"), found["name"].strip("\"' ")
     return None
+
+
+def without_echo(answer: str) -> str:
+    """With "yes" for words that say the offer back, as "make it a routine" does."""
+    return _ECHO.sub("yes", answer)
+
+
+def refuses(answer: str) -> bool:
+    return bool(_REFUSAL.fullmatch(plain(answer)))
+
+
+def puts_off(answer: str) -> bool:
+    return bool(_LATER.fullmatch(plain(answer)))
+
+
+def wants_another_name(answer: str) -> bool:
+    said = plain(answer)
+    return bool(_OTHER_NAME.search(said) and re.search(r"\b(?:name|call it)\b", said))

@@ -41,7 +41,7 @@ def test_the_self_test_reports_what_worked_and_nothing_private(adb, home):
     assert {verdicts[it] for it in ("adb", "Phone", "Contacts", "Links", "Read screen")} == {"ok"}
     assert 'Try: helpr say "open settings"' in result.stdout
     assert "Alice" not in result.stdout and phone.serial not in result.stdout
-    assert phone.simulator.as_json() | {"usage": []} == before
+    assert phone.simulator.as_json() | {"usage": before["usage"]} == before
     assert str(home / "self-test.json") in result.stdout
     assert phone.serial not in (home / "self-test.json").read_text()
     assert replayed(home / "self-test.json", home).items() <= verdicts.items()
