@@ -3,7 +3,7 @@
 from ..device import DeviceError, LockedError, NoHandlerError, UnfinishedError, UnreachableError
 from ..intents import Extra, Intent
 from .output import Keyguard, Launch, judge_launch, parse_components, parse_keyguard
-from .shell import Shell
+from .shell import Shell, shell_line
 
 LAUNCHER = ("-a", "android.intent.action.MAIN", "-c", "android.intent.category.LAUNCHER")
 QUERY = ("cmd", "package", "query-activities", "--components")
@@ -13,6 +13,15 @@ BEHIND_THE_LOCK = frozenset(
     for name in ("SET_ALARM", "SET_TIMER", "DISMISS_ALARM", "DISMISS_TIMER", "SNOOZE_ALARM", "CALL")
 )
 """The clock's and Telecom's handlers check no lock, and leave nothing to look at."""
+
+# Checked on the phone, which saves two round trips. With `grep -q`, dumpsys would complain.
+_IS_READY = (
+    "! dumpsys window policy | grep -w showing=true >/dev/null"
+    " && dumpsys power | grep mWakefulness=Awake >/dev/null"
+)
+_NOT_READY = "<not ready>"
+_POLICY, _POWER = ("dumpsys", "window", "policy"), ("dumpsys", "power")
+_WAKE, _DISMISS = ("input", "keyevent", 224), ("wm", "dismiss-keyguard")
 
 _FAULTS = {
     Launch.REFUSED: (DeviceError, "utter_phone_refused"),
@@ -65,8 +74,28 @@ def handlers(shell: Shell, intent: Intent) -> list[str]:
 
 
 def start_activity(shell: Shell, *arguments: str) -> None:
-    verdict = judge_launch(shell.read("am", "start", "-W", *arguments))
-    if verdict in _FAULTS:
+    """Whether the phone is locked or not."""
+    _check_launch(shell.read("am", "start", "-W", *arguments))
+
+
+def start_awake(shell: Shell, *arguments: str) -> None:
+    launch = shell_line("am", "start", "-W", *arguments)
+    line = f"{_IS_READY} || {shell_line(*_WAKE)} >/dev/null 2>&1; {launch}"
+    _check_launch(shell.send(line, moves=True).text)
+
+
+def start_unlocked(shell: Shell, *arguments: str) -> None:
+    launch = shell_line("am", "start", "-W", *arguments)
+    output = shell.send(f"{_IS_READY} && {launch} || echo '{_NOT_READY}'", moves=True).text
+    # `am` speaks before it starts anything, so nothing is started twice.
+    if _NOT_READY in output and "Starting" not in output:
+        unlock(shell)
+        return start_activity(shell, *arguments)
+    return _check_launch(output)
+
+
+def _check_launch(output: str) -> None:
+    if (verdict := judge_launch(output)) in _FAULTS:
         error, say = _FAULTS[verdict]
         raise error(say)
 
@@ -76,17 +105,16 @@ def is_locked(shell: Shell) -> bool:
     return keyguard.showing and keyguard.secure and not keyguard.trusted
 
 
-def wake(shell: Shell) -> Keyguard:
-    keyguard = _keyguard(shell)
-    if keyguard.showing or "mWakefulness=Awake" not in shell.read("dumpsys", "power"):
-        shell.run("input", "keyevent", 224)
-    return keyguard
-
-
 def unlock(shell: Shell) -> None:
     """Wakes the phone and swipes its lock away. Behind a PIN a launch would succeed unseen."""
-    if (keyguard := wake(shell)).showing:
-        shell.run("wm", "dismiss-keyguard")
+    shell.ahead(_POLICY, _POWER)
+    keyguard, is_awake = _keyguard(shell), "mWakefulness=Awake" in shell.read(*_POWER)
+    if keyguard.showing:
+        shell.ahead(_WAKE, _DISMISS, _POLICY)
+    if keyguard.showing or not is_awake:
+        shell.run(*_WAKE)
+    if keyguard.showing:
+        shell.run(*_DISMISS)
         # A secure lock may still give way, to a face or a trusted place.
         tries = 2 if keyguard.secure else 4
         if not shell.wait_for(lambda: not _keyguard(shell).showing, tries):
@@ -94,4 +122,4 @@ def unlock(shell: Shell) -> None:
 
 
 def _keyguard(shell: Shell) -> Keyguard:
-    return parse_keyguard(shell.read("dumpsys", "window", "policy"))
+    return parse_keyguard(shell.read(*_POLICY))

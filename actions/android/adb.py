@@ -148,11 +148,11 @@ class AdbTransport:
         self.wireless = is_wireless(serial or "")
 
     def run(self, line: str, *, binary: bool = False) -> Reply:
-        slow = (limit for start, limit in SLOW_ANSWER_SECONDS.items() if line.startswith(start))
+        slow = (limit for start, limit in SLOW_ANSWER_SECONDS.items() if start in line)
         try:
             serial = self._serial or self._find()
             service = "exec-out" if binary else "shell"
-            reply = run_adb("-s", serial, service, line, seconds=next(slow, None))
+            reply = run_adb("-s", serial, service, line, seconds=sum(slow) or None)
             _check_connection(reply)
         except UnreachableError:
             self._serial = self._wanted

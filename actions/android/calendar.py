@@ -15,7 +15,7 @@ from ..device import Device, DeviceError, UnreachableError
 from ..events import REMINDER_LENGTH, Calendar, Event, Reversal, all_or_none
 from ..intents import Extra, Intent
 from ..records import Records
-from .content import query
+from .content import query, querying
 from .event_rows import ATTENDEES, EVENTS, PROVIDER, REMINDERS, EventRow, Values
 from .shell import Shell
 
@@ -24,6 +24,8 @@ INSTANCES = f"{PROVIDER}/instances/when"
 OWNER_ACCESS = "700"
 _WRITE_ACCESS = 500
 _COLUMNS = "event_id:begin:end:allDay:calendar_access_level:rrule:eventLocation:title"
+_CALENDAR_COLUMNS = "_id:calendar_access_level:visible:isPrimary:account_name:calendar_displayName"
+_ZONE = ("getprop", "persist.sys.timezone")
 _ATTENDED = "visible=1 AND IFNULL(selfAttendeeStatus,0)!=2 AND IFNULL(eventStatus,0)!=2"
 """Neither hidden, declined nor called off."""
 _ALERT: Values = {"minutes": 0, "method": 1}
@@ -59,6 +61,8 @@ class PhoneCalendar(Calendar):
         self, event: Event, app: App, calendar: str | None
     ) -> tuple[Outcome | Ask, Reversal | None]:
         values, direct = {"app": app.name}, app.kind == "calendar"
+        if direct:
+            self._shell.ahead(querying(CALENDARS, _CALENDAR_COLUMNS), _ZONE)
         chosen = choose_calendar(self._shell, self._phone.records, calendar) if direct else None
         if isinstance(chosen, Ask):
             return chosen, None
@@ -112,7 +116,7 @@ class PhoneCalendar(Calendar):
         if event.all_day:
             zone, length, end = "UTC", f"P{event.length.days}D", start + event.length
         else:
-            zone = zone or self._shell.read("getprop", "persist.sys.timezone").strip() or "UTC"
+            zone = zone or self._shell.read(*_ZONE).strip() or "UTC"
             length, end = f"P{int(event.length.total_seconds())}S", event.end
         return {
             "title": event.title,
@@ -222,8 +226,7 @@ def choose_calendar(shell: Shell, records: Records, wanted: str | None) -> str |
 
 def own_calendars(shell: Shell) -> tuple[dict[str, str], list[str]]:
     """Their ids by name, and the names of the primary ones: each account has one."""
-    columns = "_id:calendar_access_level:visible:isPrimary:account_name:calendar_displayName"
-    rows = query(shell, CALENDARS, columns) or []
+    rows = query(shell, CALENDARS, _CALENDAR_COLUMNS) or []
     own = [it for it in rows if (it["calendar_access_level"], it["visible"]) == (OWNER_ACCESS, "1")]
     uses = Counter(row["calendar_displayName"] for row in own)
     named = {}

@@ -11,7 +11,7 @@ from typing import TypeAlias
 from ..device import Address, Contact, DeviceError, UnreachableError
 from .numbers import split_number
 from .output import parse_rows
-from .shell import Shell
+from .shell import Argv, Shell
 
 PHONES = "content://com.android.contacts/data/phones"
 EMAILS = "content://com.android.contacts/data/emails"
@@ -35,19 +35,26 @@ class Picture:
         return f"{IMAGES}/{self.id}"
 
 
+def querying(uri: str, projection: str, *options: str) -> Argv:
+    return ("content", "query", "--uri", uri, "--projection", projection, *options)
+
+
 def query(shell: Shell, uri: str, projection: str, *options: str) -> list[dict[str, str]] | None:
     """None when the provider failed, which `content` reports with exit status 0."""
-    output = shell.read("content", "query", "--uri", uri, "--projection", projection, *options)
+    output = shell.read(*querying(uri, projection, *options))
     rows = parse_rows(output, projection.split(":"))
     return rows if rows or output.startswith("No result found") else None
 
 
-def write(shell: Shell, verb: str, uri: str, values: Mapping[str, str | int | None]) -> None:
-    """Inserts or updates. Android says nothing of the result, so read it back."""
+def write(
+    shell: Shell, verb: str, uri: str, values: Mapping[str, str | int | None], check: Argv = ()
+) -> None:
+    """Inserts or updates. Android says nothing of the result, so `check` is sent along."""
 
     def attempt(escape: bool) -> str:
         bindings = (_binding(name, value, escape) for name, value in values.items())
         options = [word for binding in bindings for word in ("--bind", binding)]
+        shell.ahead(("content", verb, "--uri", uri, *options), *filter(None, [check]))
         return shell.read("content", verb, "--uri", uri, *options)
 
     # Older versions take a value as it stands, and newer ones refuse a colon that isn't escaped.

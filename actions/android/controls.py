@@ -6,10 +6,12 @@ from functools import cached_property
 from ..device import Battery, DeviceError, MediaKey, Setting, Track
 from .output import parse_battery, parse_brightest, parse_brightness, parse_volume
 from .player import parse_track
-from .shell import POLL_SECONDS, Reply, Shell
+from .shell import POLL_SECONDS, Argv, Reply, Shell
 
 _STREAMS = {"ringer": 2, "volume": 3, "alarm": 4}
 _MUSIC_STREAM = ("volume", "--stream", _STREAMS["volume"])
+_DISPLAY = ("dumpsys", "display")
+_MODE = ("system", "screen_brightness_mode")
 MOST_PRESSES = 40
 _MOVED = 3
 """Seconds. A smaller change is only the track playing on."""
@@ -25,6 +27,8 @@ _STATES: dict[Setting, tuple[str, set[str]]] = {
 class PhoneControls:
     def __init__(self, shell: Shell) -> None:
         self._shell = shell
+        # As they were last read, which every change of a level does first.
+        self._loudest = self._brightest = 0.0
 
     def press(self, key: MediaKey) -> None:
         self._media("dispatch", key)
@@ -59,33 +63,44 @@ class PhoneControls:
 
     def volume(self, stream: str = "volume") -> int:
         level, highest = self._volume_steps(stream)
+        self._loudest = highest if stream == "volume" else self._loudest
         return round(100 * level / highest)
 
     def set_volume(self, level: int) -> int:
-        highest = self._volume_steps()[1]
+        highest = self._loudest or self._volume_steps()[1]
         steps = max(1, round(level * highest / 100)) if level else 0
-        self._media(*_MUSIC_STREAM, "--set", steps)
+        change, check = (*_MUSIC_STREAM, "--set", steps), (*_MUSIC_STREAM, "--get")
+        self._shell.ahead(self._media_forms(*change)[0], self._media_forms(*check)[0])
+        self._media(*change)
         reached = self._volume_steps()[0]
         return level if reached == steps else round(100 * reached / highest)
 
     def brightness(self) -> int:
-        display = self._shell.read("dumpsys", "display")
+        display = self._shell.read(*_DISPLAY)
+        self._brightest = parse_brightest(display)
         if (fraction := parse_brightness(display)) is None:
-            fraction = self._number("system", "screen_brightness") / parse_brightest(display)
+            fraction = self._number("system", "screen_brightness") / self._brightest
         return min(100, round(100 * fraction))
+
+    def read_display_ahead(self) -> None:
+        """For `brightness` and then `is_adaptive`."""
+        self._shell.ahead(_DISPLAY, ("settings", "get", *_MODE))
 
     def is_adaptive(self) -> bool:
         """The phone sets the brightness itself. `set_brightness` turns that off."""
-        mode = self._shell.read("settings", "get", "system", "screen_brightness_mode")
+        mode = self._shell.read("settings", "get", *_MODE)
         return mode.strip() == "1"
 
     def set_brightness(self, level: int) -> int:
         # A brightness of 0 turns some screens off altogether.
-        steps = max(1, round(level * parse_brightest(self._shell.read("dumpsys", "display")) / 100))
-        self._shell.first_accepted(("settings", "put", "system", "screen_brightness_mode", 0))
+        brightest = self._brightest or parse_brightest(self._shell.read(*_DISPLAY))
+        steps = max(1, round(level * brightest / 100))
+        fix = ("settings", "put", *_MODE, 0)
+        change = ("cmd", "display", "set-brightness", max(level, 1) / 100)
+        self._shell.ahead(fix, change, _DISPLAY)
+        self._shell.first_accepted(fix)
         self._shell.first_accepted(
-            ("cmd", "display", "set-brightness", max(level, 1) / 100),
-            ("settings", "put", "system", "screen_brightness", steps),
+            change, ("settings", "put", "system", "screen_brightness", steps)
         )
         reached = self._shell.wait_for(lambda: abs(self.brightness() - level) <= 1, tries=3)
         return level if reached else self.brightness()
@@ -104,7 +119,9 @@ class PhoneControls:
             # "on" would be total silence, alarms included.
             "dnd": [("cmd", "notification", "set_dnd", "priority" if on else "off")],
         }
-        self._shell.first_accepted(*forms[setting][:: 1 if self._version >= 13 else -1])
+        changes = forms[setting][:: 1 if self.version >= 13 else -1]
+        self._shell.ahead(changes[0], ("settings", "get", "global", _STATES[setting][0]))
+        self._shell.first_accepted(*changes)
         return on if self._shell.wait_for(lambda: self.is_on(setting) == on, tries=6) else not on
 
     def battery(self) -> Battery:
@@ -113,14 +130,17 @@ class PhoneControls:
         raise DeviceError("utter_unreadable")
 
     @cached_property
-    def _version(self) -> int:
+    def version(self) -> int:
         """Only decides which form of a command is tried first."""
         major = self._shell.read("getprop", "ro.build.version.release").strip().partition(".")[0]
         return int(major) if major.isdecimal() else 15
 
     def _media(self, *arguments: str | int) -> Reply:
-        forms = [("cmd", "media_session", *arguments), ("media", *arguments)]
-        return self._shell.first_accepted(*forms[:: 1 if self._version >= 11 else -1])
+        return self._shell.first_accepted(*self._media_forms(*arguments))
+
+    def _media_forms(self, *arguments: str | int) -> list[Argv]:
+        forms: list[Argv] = [("cmd", "media_session", *arguments), ("media", *arguments)]
+        return forms[:: 1 if self.version >= 11 else -1]
 
     def _pressed(self, key: str, before: Track) -> Track | None:
         self._media("dispatch", key)

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from ..api.screens import Likeness
 from ..device import DeviceError
 from .screen import Node, Screen, read_screen
-from .shell import POLL_SECONDS, Shell
+from .shell import POLL_SECONDS, Argv, Shell
 from .watching import Watcher
 from .widgets import wording
 
@@ -48,10 +48,10 @@ class ScreenDriver:
         """The latest words, so that the next ones can be set off by a space."""
         self._glance: _Glance | None = None
 
-    def look(self) -> Screen:
+    def look(self, *first: Argv) -> Screen:
         self._glance = None
         self.watcher.pause()
-        return read_screen(self.shell)
+        return read_screen(self.shell, *first)
 
     def read_ahead(self) -> None:
         """Starts reading the screen and embedding its labels, and returns at once."""
@@ -73,6 +73,13 @@ class ScreenDriver:
                 return screen
             self.shell.transport.pause(POLL_SECONDS)
         return self.look()
+
+    def tap_until(self, point: tuple[int, int], is_awaited: Callable[[Screen], object]) -> Screen:
+        """Taps once, and looks in the same round trip."""
+        if (screen := self.look(("input", "tap", *point))).moving or is_awaited(screen):
+            return screen
+        self.shell.transport.pause(POLL_SECONDS)
+        return self.wait_for(is_awaited, LOOKS - 1)
 
     def tap(self, point: tuple[int, int], gesture: str = "tap") -> None:
         if gesture == "long":

@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from ..device import DeviceError
 from ..events import Reversal
-from .content import query, write
+from .content import query, querying, write
 from .shell import Shell
 
 PROVIDER = "content://com.android.calendar"
@@ -38,9 +38,9 @@ class EventRow:
     @classmethod
     def insert(cls, shell: Shell, values: Values) -> "EventRow":
         given = {name: value for name, value in values.items() if value is not None}
-        write(shell, "insert", EVENTS, given)
-        where = f"dtstart={values['dtstart']} AND deleted=0"
-        rows = query(shell, EVENTS, "_id:title", "--where", where) or []
+        check = (EVENTS, "_id:title", "--where", f"dtstart={values['dtstart']} AND deleted=0")
+        write(shell, "insert", EVENTS, given, querying(*check))
+        rows = query(shell, *check) or []
         # Newer versions drop a backslash, unless a colon has made us escape the value.
         title = str(values["title"] or "").replace("\\", "")
         saved = [it["_id"] for it in rows if it["title"].replace("\\", "") == title]
@@ -62,6 +62,7 @@ class EventRow:
             "update",
             f"{EVENTS}/{self.id}",
             {it: before[it] for it in _TIMING} | changed,
+            querying(EVENTS, _COLUMNS, "--where", f"_id={self.id}"),
         )
         if changed and self.read() == before:
             raise DeviceError("utter_calendar_unchanged")
@@ -69,9 +70,12 @@ class EventRow:
 
     def delete(self) -> Reversal:
         values, belongings = self.read(), self._belongings()
-        self.shell.run("content", "delete", "--uri", f"{EVENTS}/{self.id}")
+        deletion = ("content", "delete", "--uri", f"{EVENTS}/{self.id}")
         # A synced event keeps its row, marked as deleted, until the next sync.
-        rows = query(self.shell, EVENTS, "_id:deleted", "--where", f"_id={self.id}")
+        check = (EVENTS, "_id:deleted", "--where", f"_id={self.id}")
+        self.shell.ahead(deletion, querying(*check))
+        self.shell.run(*deletion)
+        rows = query(self.shell, *check)
         if rows is None or any(row["deleted"] != "1" for row in rows):
             raise DeviceError("utter_calendar_unchanged")
         return partial(self._recreate, values, belongings)
@@ -80,7 +84,8 @@ class EventRow:
         return EventRow(self.shell, "")._recreate(self.read() | changes, self._belongings())
 
     def add_alert(self, values: Values) -> bool:
-        write(self.shell, "insert", REMINDERS, {"event_id": int(self.id), **values})
+        check = querying(REMINDERS, _BELONGINGS[REMINDERS], "--where", f"event_id={self.id}")
+        write(self.shell, "insert", REMINDERS, {"event_id": int(self.id), **values}, check)
         return bool(self._rows(REMINDERS, _BELONGINGS[REMINDERS], "event_id"))
 
     def _recreate(self, values: Values, belongings: list[tuple[str, Values]]) -> Reversal:

@@ -15,9 +15,9 @@ from .activities import (
     handlers,
     intent_arguments,
     is_locked,
-    start_activity,
+    start_awake,
+    start_unlocked,
     unlock,
-    wake,
 )
 from .alarms import PhoneAlarms
 from .calendar import PhoneCalendar
@@ -81,14 +81,13 @@ class Phone(Device):
         return reply.text
 
     def start(self, intent: Intent) -> None:
-        (wake if intent.action in BEHIND_THE_LOCK else unlock)(self.adb)
-        start_activity(self.adb, *intent_arguments(intent))
+        start = start_awake if intent.action in BEHIND_THE_LOCK else start_unlocked
+        start(self.adb, *intent_arguments(intent))
 
     def open_app(self, app: App) -> None:
-        unlock(self.adb)
         # By component: a package alone can fail, and `monkey` would unlock the rotation.
         component = self._components.get(app.package) or self._launchers().get(app.package)
-        start_activity(
+        start_unlocked(
             self.adb, *LAUNCHER, *(("-n", component) if component else ("-p", app.package))
         )
 
@@ -100,6 +99,7 @@ class Phone(Device):
 
     def list_apps(self) -> list[App]:
         launchers = self._launchers()
+        _ = self.controls.version  # Read now, so that no request waits for it.
         packages = list(launchers) or self._catalogued_packages()
         seconds = LABEL_SECONDS if self._components else FIRST_LABEL_SECONDS
         labels = self._labels.read(self._unlisted(launchers), seconds)
@@ -145,8 +145,13 @@ class Phone(Device):
         unlock(self.adb)
         name = f"Screenshot_{self.now:%Y%m%d_%H%M%S}.png"
         path = f"/sdcard/Pictures/{name}"
-        if self.adb.run("screencap", "-p", path).code == 0:
-            self.adb.run("am", "broadcast", "-a", MEDIA_SCAN, "-d", f"file://{path}")
+        capture, scan = (
+            ("screencap", "-p", path),
+            ("am", "broadcast", "-a", MEDIA_SCAN, "-d", f"file://{path}"),
+        )
+        self.adb.ahead(capture, scan)
+        if self.adb.run(*capture).code == 0:
+            self.adb.run(*scan)
             if picture := self.adb.wait_for(lambda: picture_after(self.adb, name, None), tries=4):
                 return Outcome(say="utter_got_it", produced={"photo": picture.uri})
         copy = self.records.home / "screenshots" / name

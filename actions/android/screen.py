@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from xml.etree import ElementTree
 
 from ..api.parameters import Recipient
-from ..device import UnreachableError
+from ..device import DeviceError, UnreachableError
 from .numbers import split_number
-from .shell import Shell
+from .shell import Argv, Shell
 
 _SEND_LABEL = re.compile(r"send( (an? )?(sms|mms|rcs|encrypted|text|message|e?-?mail))*", re.I)
 _SEND_ID = re.compile(r".*/send(_message)?(_button)?")
@@ -23,6 +23,7 @@ _NEVER_THE_RECIPIENT = re.compile(r"message_text$|from_account|account_spinner")
 _NATIONAL_DIGITS = 9
 _SECRET = re.compile(r"pass_?(word|code|phrase|wd)|(?<![a-z])(pin|cvv|cvc)(?![a-z])", re.I)
 """A password that its eye icon has uncovered is no longer flagged as one."""
+_DUMP = "/sdcard/window_dump.xml"
 _DUMPING = threading.Lock()
 """Android runs one UI automation client at a time."""
 
@@ -203,10 +204,13 @@ def _node(element: ElementTree.Element, path: tuple[int, ...]) -> Node:
     )
 
 
-def dump_screen(shell: Shell) -> str | None:
+def dump_screen(shell: Shell, *first: Argv) -> str | None:
     """Empty if it failed, since the file would then show an earlier screen. None if it moved."""
     with _DUMPING:
         try:
+            shell.ahead(*first, ("uiautomator", "dump"), ("cat", _DUMP), ("rm", "-f", _DUMP))
+            if any(shell.run(*each).code for each in first):
+                raise DeviceError("utter_phone_refused")
             output = shell.read("uiautomator", "dump")
         except UnreachableError as error:
             if error.say != "utter_adb_hung":
@@ -219,6 +223,7 @@ def dump_screen(shell: Shell) -> str | None:
         return dump
 
 
-def read_screen(shell: Shell) -> Screen:
-    dump = dump_screen(shell)
+def read_screen(shell: Shell, *first: Argv) -> Screen:
+    """`first` is input, such as a tap, that goes in the same round trip."""
+    dump = dump_screen(shell, *first)
     return Screen(moving=True) if dump is None else parse_screen(dump)

@@ -53,9 +53,8 @@ class Draft:
             return self._outcome(Delivery.UNSENT)
         judge = judge_email if "@" in self.recipient.address else judge_chat
         try:
-            self.driver.tap(button.right_end)
-            after = self.driver.wait_for(
-                lambda it: judge(before, it, self.message) not in _UNSETTLED
+            after = self.driver.tap_until(
+                button.right_end, lambda it: judge(before, it, self.message) not in _UNSETTLED
             )
         except UnreachableError:
             after = Screen()

@@ -1,18 +1,23 @@
 """The one way to the phone: arguments are quoted here, so users' text stays text."""
 
+import re
 import shlex
-from collections.abc import Callable
+import threading
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Protocol, TypeVar
+from typing import Protocol, TypeAlias, TypeVar
 
-from ..device import DeviceError
+from ..device import DeviceError, UnreachableError
 from ..journal import record_command
 
 T = TypeVar("T")
+Argv: TypeAlias = Sequence[str | float]
 
 POLL_SECONDS = 0.4
 MAX_LINE_BYTES = 30_000
 """Under the command-line limit of Windows, the tightest on the way to the phone."""
+THEN = '; echo "<next $?>"; echo "<next>" >&2; '
+"""Joins the commands of one round trip, so that their answers can be told apart."""
 
 
 @dataclass(frozen=True)
@@ -60,24 +65,65 @@ def shell_line(*argv: str | float) -> str:
     return shlex.join(words)
 
 
+def parted(reply: Reply, count: int) -> list[Reply]:
+    """The answer to each of so many joined commands. The last may print anything at all."""
+    if count == 1:
+        return [reply]
+    *printed, last = re.split(rb"<next (\d+)>\r?\n", reply.stdout, maxsplit=count - 1)
+    if len(printed) < 2 * (count - 1):
+        raise UnreachableError("utter_phone_offline")
+    errors = [*re.split(rb"<next>\r?\n", reply.stderr, maxsplit=count - 1), *[b""] * count]
+    return list(map(Reply, [*printed[::2], last], errors, [*map(int, printed[1::2]), reply.code]))
+
+
+def rejoined(replies: Sequence[Reply]) -> Reply:
+    stdout = b"".join(b"%s<next %d>\n" % (each.stdout, each.code) for each in replies[:-1])
+    stderr = b"<next>\n".join(each.stderr for each in replies)
+    return Reply(stdout + replies[-1].stdout, stderr, replies[-1].code)
+
+
+class _Answered(threading.local):
+    """Each action has a thread of its own, so what it leaves unread is never another's answer."""
+
+    def __init__(self) -> None:
+        self.lines: list[tuple[str, Reply]] = []
+
+
 class Shell:
     def __init__(self, transport: Transport) -> None:
         self.transport = transport
         self.moves = 0
         """How many commands so far may have changed the screen."""
+        self._answered = _Answered()
 
     def run(self, *argv: str | float, binary: bool = False) -> Reply:
-        line = shell_line(*argv)
+        line, answered = shell_line(*argv), self._answered.lines
+        if answered and answered[0][0] == line:
+            return answered.pop(0)[1]
+        return self.send(line, moves=argv[0] in _MOVING, binary=binary)
+
+    def ahead(self, *commands: Argv) -> None:
+        """Runs them all in one round trip. The calls of `run` that follow get their answers.
+
+        Any other call drops the rest, so list only what runs for certain, or changes nothing.
+        """
+        lines = [shell_line(*argv) for argv in commands]
+        reply = self.send(THEN.join(lines), moves=any(argv[0] in _MOVING for argv in commands))
+        self._answered.lines = list(zip(lines, parted(reply, len(lines)), strict=True))
+
+    def send(self, line: str, *, moves: bool, binary: bool = False) -> Reply:
+        """Whatever in the line is not our own must come from `shell_line`."""
+        self._answered.lines = []
         if len(line.encode()) > MAX_LINE_BYTES:
             raise DeviceError("utter_too_long")
         record_command(line)
-        self.moves += argv[0] in ("input", "am", "wm")
+        self.moves += moves
         return self.transport.run(line, binary=binary)
 
     def read(self, *argv: str | float) -> str:
         return self.run(*argv).text
 
-    def first_accepted(self, *commands: tuple[str | float, ...]) -> Reply:
+    def first_accepted(self, *commands: Argv) -> Reply:
         """Runs the first form of a command that this version of Android knows."""
         for argv in commands:
             reply = self.run(*argv)
@@ -96,4 +142,5 @@ class Shell:
         return look()
 
 
+_MOVING = ("input", "am", "wm")
 _NOT_KNOWN = ("unknown command", "no shell command", "cmd: can't find", "available commands")

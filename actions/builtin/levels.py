@@ -50,18 +50,18 @@ def unmute(device: Device) -> Outcome:
 
 @action(advise=_advise_level, subject="brightness")
 def set_brightness(device: Device, level: Level) -> Outcome:
-    return _brightness(device, device.controls.brightness(), level)
+    return _brightness(device, _lit(device), level)
 
 
 @action(subject="brightness")
 def brightness_up(device: Device, by: Step | None = None) -> Outcome:
-    before = device.controls.brightness()
+    before = _lit(device)
     return _brightness(device, before, before + abs(by or STEP))
 
 
 @action(subject="brightness")
 def brightness_down(device: Device, by: Step | None = None) -> Outcome:
-    before = device.controls.brightness()
+    before = _lit(device)
     return _brightness(device, before, before - abs(by or STEP))
 
 
@@ -82,6 +82,12 @@ def level_status(device: Device, dial: Dial | None = None) -> Outcome:
 def _volume(device: Device, before: int, level: int) -> Outcome:
     level = min(max(level, 0), 100)
     return _reached("volume", before, level, device.controls.set_volume(level))
+
+
+def _lit(device: Device) -> int:
+    if isinstance(device, Phone):
+        device.controls.read_display_ahead()
+    return device.controls.brightness()
 
 
 def _brightness(device: Device, before: int, level: int) -> Outcome:

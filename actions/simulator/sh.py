@@ -1,6 +1,7 @@
 """Enough of the phone's shell for a badly quoted line to go wrong as it would there."""
 
 import re
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
@@ -12,13 +13,16 @@ _TOKEN = re.compile(
       | '(?P<single>[^']*)'
       | "(?P<double>(?:[^"\\]|\\.)*)"
       | \\(?P<escaped>.)
-      | (?P<expansion>\$\([^)]*\)|`[^`]*`|\$\{\w+\}|\$(?:[A-Za-z_]\w*|[\d@*]))
+      | (?P<expansion>\$\([^)]*\)|`[^`]*`|\$\{\w+\}|\$(?:[A-Za-z_]\w*|[\d@*?]))
       | (?P<plain>[^ \t\n;&|<>'"\\$`()]+|\$|\\\Z)""",
     re.VERBOSE | re.DOTALL,
 )
 _IN_DOUBLE = re.compile(
-    r"""\\([$`"\\])|(\$\([^)]*\)|`[^`]*`|\$\{\w+\}|\$(?:[A-Za-z_]\w*|[\d@*]))"""
+    r"""\\([$`"\\])|(\$\([^)]*\)|`[^`]*`|\$\{\w+\}|\$(?:[A-Za-z_]\w*|[\d@*?]))"""
 )
+
+_STATUS = "\0"
+"""Stands for `$?` until its command runs. No line can hold it."""
 
 Execute = Callable[[list[str]], Reply]
 
@@ -32,8 +36,9 @@ class _Command:
     after: str
     """The operator before it."""
     argv: list[str] = field(default_factory=list)
-    piped: bool = False
-    """Its output goes to a pipe or a file."""
+    stdout: str = "1"
+    stderr: str = "2"
+    """Where each goes: to the stream of that number, or else to a pipe or a file."""
 
 
 def run_line(line: str, execute: Execute) -> Reply:
@@ -41,14 +46,28 @@ def run_line(line: str, execute: Execute) -> Reply:
         commands = _commands(line, execute)
     except _SyntaxError as error:
         return Reply(stderr=f"/system/bin/sh: {error}\n".encode(), code=1)
-    total = Reply()
-    for command in commands:
-        skipped = command.after == ("&&" if total.code else "||")
-        if command.argv and not skipped:
-            reply = execute(command.argv)
-            stdout = b"" if command.piped else reply.stdout
-            total = Reply(total.stdout + stdout, total.stderr + reply.stderr, reply.code)
-    return total
+    streams: defaultdict[str, bytes] = defaultdict(bytes)
+    code, skipped, negated = 0, False, False
+    for command in (each for each in commands if each.argv):
+        argv = [word.replace(_STATUS, str(code)) for word in command.argv]
+        if command.after != "|":
+            skipped, negated = command.after == ("&&" if code else "||"), argv[0] == "!"
+            argv = argv[negated:]
+        if argv and not skipped:
+            piped = streams.pop("|", b"")
+            reply = _grep(argv[1:], piped) if argv[0] == "grep" else execute(argv)
+            streams[command.stdout] += reply.stdout
+            streams[command.stderr] += reply.stderr
+            code = int(not reply.code) if negated else reply.code
+    return Reply(streams["1"], streams["2"], code)
+
+
+def _grep(arguments: list[str], piped: bytes) -> Reply:
+    *options, words = arguments or [""]
+    pattern = re.escape(words.encode())
+    pattern = rb"\b%s\b" % pattern if "-w" in options else pattern
+    found = [line for line in piped.splitlines(keepends=True) if re.search(pattern, line)]
+    return Reply(b"".join(found), code=int(not found))
 
 
 def _commands(line: str, execute: Execute) -> list[_Command]:
@@ -60,9 +79,12 @@ def _commands(line: str, execute: Execute) -> list[_Command]:
             redirecting = False
         elif ">" in text or text == "<":
             redirecting = "&" not in text
-            commands[-1].piped |= text in (">", ">>")
+            last = commands[-1]
+            target = {"&1": last.stdout, "&2": last.stderr}.get(text[-2:], "file")
+            if ">" in text:
+                setattr(last, "stderr" if text[0] == "2" else "stdout", target)
         else:
-            commands[-1].piped |= text == "|"
+            commands[-1].stdout = "|" if text == "|" else commands[-1].stdout
             commands.append(_Command(text))
     return commands
 
@@ -99,4 +121,4 @@ def _expand(kind: str, text: str, execute: Execute) -> str:
     if text.startswith(("$(", "`")):
         inner = text[:-1].removeprefix("$")[1:]
         return run_line(inner, execute).stdout.decode(errors="replace").strip()
-    return ""  # No variable is set.
+    return _STATUS if text == "$?" else ""  # No variable is set.

@@ -11,7 +11,7 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 from ...actions.android.phone import PNG_SIGNATURE
-from ...actions.android.shell import Reply, Stream, Transport
+from ...actions.android.shell import THEN, Reply, Stream, Transport, parted, rejoined
 from ...actions.apps import Catalogue
 from ...actions.device import UnreachableError
 from ...actions.records import write_private
@@ -61,7 +61,7 @@ mScreenBrightnessRangeMaximum mScreenBrightnessSettingMaximum mTrusted mWakefuln
 Notification NotificationRecord null NULL occurred ok package PendingIntent pkg PlaybackState
 provider resolve result ResumedActivity Row scale secure Security SESSION showing started Starting
 state Status status text time timeout to topResumedActivity true type u0 unable user UserHandle
-visible Warning while
+ready visible Warning while
 """
 _WORDS = frozenset(_VOCABULARY.split())
 _ANDROID_NAME = re.compile(r"java\.lang\.\w+Exception|android\.(widget|view)\.[A-Z]\w+")
@@ -134,16 +134,21 @@ class Recorder:
         return self.transport.wireless
 
     def run(self, line: str, *, binary: bool = False) -> Reply:
-        if not line.startswith((*_TECHNICAL, *_LINES_READ)):
-            return self.transport.run(line, binary=binary)
+        lines = line.split(THEN)
         try:
             reply = self.transport.run(line, binary=binary)
         except UnreachableError as error:
-            self.exchanges.append(Exchange(self.mask.line(line), fault=error.say))
+            self._keep(lines[0], Reply(), error.say)
             raise
-        stdout, stderr = (self.mask.output(line, it) for it in (reply.stdout, reply.stderr))
-        self.exchanges.append(Exchange(self.mask.line(line), stdout, stderr, reply.code))
+        for each, answer in zip(lines, parted(reply, len(lines)), strict=True):
+            self._keep(each, answer)
         return reply
+
+    def _keep(self, line: str, reply: Reply, fault: str | None = None) -> None:
+        command = line[max(line.find("am start"), 0) :]  # A launch follows its checks.
+        if command.startswith((*_TECHNICAL, *_LINES_READ)):
+            stdout, stderr = (self.mask.output(command, it) for it in (reply.stdout, reply.stderr))
+            self.exchanges.append(Exchange(self.mask.line(line), stdout, stderr, reply.code, fault))
 
     def stream(self, line: str) -> Stream:
         return self.transport.stream(line)
@@ -175,6 +180,9 @@ class Replay:
             self._answers.setdefault(fields["line"], []).append(Exchange(**fields))
 
     def run(self, line: str, *, binary: bool = False) -> Reply:
+        return rejoined([self._answer(each, binary) for each in line.split(THEN)])
+
+    def _answer(self, line: str, binary: bool) -> Reply:
         if not (answers := self._answers.get(self._mask.line(line))):
             return Reply(stderr=b"not in the report\n", code=127)
         answer = answers.pop(0) if len(answers) > 1 else answers[0]

@@ -67,7 +67,7 @@ def test_in_doubt_the_draft_is_left(phone, fault):
 def test_a_send_that_may_have_failed_is_not_repeated(phone, fault, say):
     performed = send(phone(faults=[fault])[1])
     assert (performed.outcome.status, performed.outcome.say) == ("failed", say)
-    assert sum(line.startswith("input tap") for line in performed.commands) == 1
+    assert sum(line.count("input tap") for line in performed.commands) == 1
 
 
 @pytest.mark.parametrize(
@@ -175,7 +175,7 @@ def test_a_translated_button_is_pressed_only_when_its_id_is_known(phone, app, se
 
 def test_a_moving_screen_is_waited_for_once(phone):
     performed = send(phone(faults=["unreadable_screen"])[1])
-    assert sum(line.startswith("uiautomator") for line in performed.commands) == 1
+    assert sum(line.count("uiautomator") for line in performed.commands) == 1
 
 
 def test_a_second_call_is_checked_by_itself(phone):

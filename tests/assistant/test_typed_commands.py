@@ -26,7 +26,7 @@ def test_say_prints_one_json_object_a_turn(helpr):
     assert offer["reply"].startswith("Would you like to")
     assert (offer["awaiting"], offer["actions"]) == ("confirmation", [])
     assert step["actions"][0]["app"] == offer["plan"][0]
-    assert any(line.startswith("am start") for line in step["actions"][0]["commands"])
+    assert any("am start" in line for line in step["actions"][0]["commands"])
     assert {"heard", "intent", "entities", "ms"} <= step.keys()
     assert "simulated" in done.stderr
 

@@ -167,11 +167,11 @@ def test_the_screen_that_was_read_during_speech_is_not_read_again(start):
     assistant, phone = start(tasks=[s.portions("Family")])
     talk = assistant.conversation()
     talk.anticipate("tap")
-    assert "uiautomator dump" not in talk.turn("tap more options").actions[0].commands
+    assert "uiautomator" not in " ".join(talk.turn("tap more options").actions[0].commands)
     talk.anticipate("")
     went_back, tapped = talk.turn("go back and tap plum tart").actions
     assert (went_back.name, phone.tapped[-1]) == ("go_back", "Plum tart")
-    assert "uiautomator dump" in tapped.commands
+    assert "uiautomator dump" in " ".join(tapped.commands)
 
 
 def test_other_talk_leaves_the_screen_unread(start):
