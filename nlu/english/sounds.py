@@ -30,9 +30,8 @@ _ENGLISH: Rules = (
     (r"a[uw]", "o"),
     (r"(?<=[a-zST])y|y(?![aeiou])", "i"),
     (r"ku(?=[aeio])", "kw"),
-    (r" ", ""),
-    (r"([a-zST])\1+", r"\1"),
 )
+_DOUBLED = re.compile(r"([a-zST])(?=\1)")
 # Names keep the spelling of their own language, while a recogniser writes what it hears.
 _RESPELLINGS: Sequence[Rules] = (
     (),
@@ -52,12 +51,16 @@ class SoundIndex:
         listed = list(phrases)
         self._by_shape: dict[str, list[tuple[str, str]]] = defaultdict(list)
         self._by_initial: dict[str, dict[str, str]] = defaultdict(dict)
-        # One long text, because a pass of each rule for each phrase is many times slower.
-        lines = "\n".join(listed)
+        words = list({word: None for phrase in listed for word in phrase.split(" ")})
+        usual = _sounds_of(words, ())
         for rules in _RESPELLINGS:
-            sounds = sound_of(_rewritten(lines, rules))
+            by_word = _sounds_of(words, rules) if rules else usual
+            changed = {word for word in words if not rules or by_word[word] != usual[word]}
+            spoken = [it for it in listed if not changed.isdisjoint(it.split(" "))]
+            joined = ("".join(map(by_word.__getitem__, it.split(" "))) for it in spoken)
+            sounds = _DOUBLED.sub("", "\n".join(joined))
             shapes = _VOWELS.sub("a", sounds).split("\n")
-            for phrase, sound, shape in zip(listed, sounds.split("\n"), shapes, strict=False):
+            for phrase, sound, shape in zip(spoken, sounds.split("\n"), shapes, strict=False):
                 self._by_shape[shape].append((sound, phrase))
                 if not rules:
                     for form in (sound, phrase.replace(" ", "")):
@@ -94,7 +97,13 @@ class SoundIndex:
 
 
 def sound_of(phrase: str) -> str:
-    return _rewritten(phrase, _ENGLISH)
+    return _DOUBLED.sub("", _rewritten(phrase, _ENGLISH).replace(" ", ""))
+
+
+def _sounds_of(words: Sequence[str], respelling: Rules) -> dict[str, str]:
+    """As one long text, because a pass of each rule for each word is many times slower."""
+    sounds = _rewritten("\n".join(words), (*respelling, *_ENGLISH))
+    return dict(zip(words, sounds.split("\n"), strict=False))
 
 
 def _rewritten(text: str, rules: Rules) -> str:
