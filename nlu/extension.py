@@ -1,12 +1,13 @@
-"""Adds a few intents to a large trained project, without training that again.
+"""Adds a few intents or examples to a large trained project, without training that again.
 
 Small models learn the new intents against the base's examples that are most like them. They speak
-only for the new intents, so whatever the base understood stays as it was.
+only for the new intents, so whatever the base understood stays as it was. Examples that are added
+to one of the base's intents are learned as a new intent, which answers under the old name.
 """
 
 import random
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 
@@ -21,6 +22,9 @@ from .tokens import plain
 from .training_data import Example, TrainingData
 from .words.augmentation import DICTATED
 
+_ADDED = " (added)"
+_KIN = 60
+"""How many of the base's examples show the small tagger the rest of an intent."""
 _DICTATIONS = 40
 _RIVALS = 10
 _FROM_A_RIVAL = 12
@@ -53,6 +57,36 @@ def base_data(data: TrainingData, intents: Collection[str]) -> TrainingData:
         lookups,
         {name: patterns for name, patterns in data.regexes.items() if name in entities},
     )
+
+
+def set_apart(data: TrainingData, added: Collection[Example]) -> TrainingData:
+    """With those examples under intents of their own."""
+    renamed = (
+        replace(it, intent=it.intent + _ADDED) if it in added else it for it in data.examples
+    )
+    return replace(data, examples=tuple(renamed))
+
+
+def tagging_data(contrast: TrainingData, base: TrainingData) -> TrainingData:
+    """Under the usual names again, and with more examples of each intent that was added to."""
+    examples = [replace(it, intent=it.intent.removesuffix(_ADDED)) for it in contrast.examples]
+    chance = random.Random(seed())
+    for name in dict.fromkeys(it.intent for it in contrast.examples if it.intent.endswith(_ADDED)):
+        kin = [each for each in base.examples if each.intent + _ADDED == name]
+        examples += chance.sample(kin, min(len(kin), _KIN))
+    return replace(contrast, examples=tuple(examples))
+
+
+def new_words(added: Collection[Example], base: TrainingData) -> dict[str, frozenset[str]]:
+    """By intent: the words of its added, annotated examples that the base never has in it."""
+
+    def words(examples: Iterable[Example], intent: str) -> frozenset[str]:
+        own = (each for each in examples if each.intent == intent)
+        return frozenset(word for each in own for word in plain(each.text).split())
+
+    annotated = [each for each in added if each.entities]
+    intents = {each.intent for each in annotated}
+    return {name: words(annotated, name) - words(base.examples, name) for name in intents}
 
 
 def extension_data(
@@ -133,9 +167,20 @@ class ExtendedClassifier:
     settings: IntentSettings
 
     def parse(self, parse: Parse, context: Context) -> Parse:
+        parse = self._parse(parse, context)
+        shares: defaultdict[str, float] = defaultdict(float)
+        for each in parse.ranking:
+            shares[each.name.removesuffix(_ADDED)] += each.confidence
+        ranking = tuple(Intent(name, min(share, 1.0)) for name, share in shares.items())
+        is_first = parse.ranking and parse.intent.name == parse.ranking[0].name
+        return replace(parse, intent=ranking[0] if is_first else parse.intent, ranking=ranking)
+
+    def _parse(self, parse: Parse, context: Context) -> Parse:
         usual, new = self.base.parse(parse, context), self.own.parse(parse, context)
         ranking = self._given(usual.ranking, new.ranking)
         if not ranking or ranking[0].name not in self.intents:
+            return usual
+        if ranking[0].name == usual.intent.name + _ADDED:
             return usual
         if self._gives_way(usual.intent.name, ranking[0].name):
             first, second = [*(each.confidence for each in ranking), 0.0][:2]
@@ -166,6 +211,9 @@ class ExtendedTagger:
     base: Parser
     own: Parser
     intents: frozenset[str]
+    new_words: Mapping[str, frozenset[str]]
 
     def parse(self, parse: Parse, context: Context) -> Parse:
-        return (self.own if parse.intent.name in self.intents else self.base).parse(parse, context)
+        name, words = parse.intent.name, plain(parse.text).split()
+        is_new = name in self.intents or any(it in self.new_words.get(name, ()) for it in words)
+        return (self.own if is_new else self.base).parse(parse, context)

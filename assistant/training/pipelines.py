@@ -2,7 +2,7 @@
 
 import logging
 import time
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Future
 from dataclasses import replace
 from functools import cache, partial
@@ -24,7 +24,7 @@ from ...nlu.extension import ExtendedClassifier, ExtendedTagger
 from ...nlu.intents.classifier import IntentClassifier
 from ...nlu.pipeline import Pipeline
 from ...nlu.plans.query_enrichment import QueryEnrichment
-from ...nlu.training_data import TrainingData
+from ...nlu.training_data import Example, TrainingData
 from ...policies.rasa.domain import DEFAULT_INTENTS
 from ..folders import BUILT_IN, cache_folder
 from ..project import Project, load_project
@@ -137,28 +137,37 @@ class _Lessons:
 def _components(project: Project) -> Iterator[Parser]:
     """The two that are slow to train are shared with the built-in assistant, and extended."""
     stages, whole = read_stages(project), _Lessons(training_data(project))
-    inherited = _built_in_intents(project)
-    added = [each.intent for each in whole.data.examples if each.intent not in inherited]
+    inherited = _intents_of(filter(_is_built_in, project.files_with("nlu")))
+    shipped, others = whole.data, set[Example]()
+    if inherited & _intents_of(it for it in project.files_with("nlu") if not _is_built_in(it)):
+        shipped = replace(load_project(BUILT_IN).training, lookups=whole.data.lookups)
+        others = set(whole.data.examples) - set(shipped.examples)
+    base = _Lessons(extension.base_data(shipped, inherited))
+    added = {each for each in others if each.intent in inherited}
+    apart = extension.set_apart(whole.data, added) if added else whole.data
+    new = [each.intent for each in apart.examples if each.intent not in inherited]
     classifying = next((stage for stage in stages if stage.kind is IntentClassifier), None)
-    if not inherited or classifying is None or len(added) > _MOST_ADDED_EXAMPLES:
+    if not inherited or classifying is None or len(new) > _MOST_ADDED_EXAMPLES:
         whole.prepare(stages)
         yield from map(whole.load, stages)
         return
-    base, own = _Lessons(extension.base_data(whole.data, inherited)), frozenset(added)
     base.prepare(stages)
-    classifier = base.load(classifying)
-    contrast = cache(partial(extension.extension_data, whole.data, own, classifier, load_encoder()))
+    classifier, own = base.load(classifying), frozenset(new)
+    contrast = cache(partial(extension.extension_data, apart, own, classifier, load_encoder()))
 
-    def small(stage: Stage) -> Component:
-        key = [code_digest(ExtendedClassifier), *whole.key(stage)]
-        return _cached(stage, key, contrast)
+    def small(stage: Stage, data: Callable[[], TrainingData]) -> Component:
+        return _cached(stage, [code_digest(ExtendedClassifier), *whole.key(stage)], data)
 
     for stage in stages:
         if stage.kind is IntentClassifier and own:
-            asking = extension.asking_intents(whole.data, own)
-            yield ExtendedClassifier(classifier, small(stage), own, asking, stage.settings)
+            asking = extension.asking_intents(apart, own)
+            yield ExtendedClassifier(
+                classifier, small(stage, contrast), own, asking, stage.settings
+            )
         elif stage.kind is EntityTagger and own:
-            yield ExtendedTagger(base.load(stage), small(stage), own)
+            tagger = small(stage, lambda: extension.tagging_data(contrast(), base.data))
+            words = extension.new_words(added, base.data)
+            yield ExtendedTagger(base.load(stage), tagger, own, words)
         elif stage.kind in _EXTENDED:
             yield classifier if stage is classifying else base.load(stage)
         elif stage.kind is QueryEnrichment:
@@ -169,9 +178,9 @@ def _components(project: Project) -> Iterator[Parser]:
             yield whole.load(stage)
 
 
-def _built_in_intents(project: Project) -> set[str]:
-    files = filter(_is_built_in, project.files_with("nlu"))
-    return {block["intent"] for file in files for block in file.data["nlu"] if "intent" in block}
+def _intents_of(files: Iterable[YamlFile]) -> set[str]:
+    blocks = (block for file in files for block in file.data["nlu"] or ())
+    return {block["intent"] for block in blocks if "intent" in block}
 
 
 def _is_built_in(file: YamlFile) -> bool:

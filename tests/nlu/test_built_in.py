@@ -57,6 +57,13 @@ EXTENSION = {
             - how do I descale the kettle
             - what gets limescale out of a kettle
             - the kettle needs descaling
+        - intent: send_message
+          examples: |
+            - pigeon [Alice](contact) [the train is late](message)
+            - pigeon [Sam](contact) that [dinner is ready](message)
+        - intent: mute
+          examples: |
+            - library mode
     """,
 }
 
@@ -134,8 +141,28 @@ def test_three_examples_win_beside_a_hundred(extended, text, intent, entities):
 
 
 @pytest.mark.parametrize(
+    ("text", "intent", "entities"),
+    [
+        (
+            "pigeon Mom I found the keys",
+            "send_message",
+            {"contact": "Mom", "message": "I found the keys"},
+        ),
+        ("library mode please", "mute", {}),
+    ],
+)
+def test_examples_added_to_a_built_in_intent_are_learned(
+    built_in, extended, text, intent, entities
+):
+    assert reading(built_in, text)[0] != intent
+    assert reading(extended, text) == (intent, entities)
+
+
+@pytest.mark.parametrize(
     "text",
     [
+        "navigate to the library",
+        "search for pigeon recipes",
         "find a car wash near me",
         "what time is it",
         "text Mom where did I park",
