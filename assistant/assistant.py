@@ -1,6 +1,7 @@
 """The assistant of one user: a trained project, their device and their memory."""
 
 from collections.abc import Callable
+from contextlib import ExitStack
 from copy import copy
 from dataclasses import replace
 from datetime import datetime
@@ -23,9 +24,10 @@ from .locale import day_first
 from .memory.learning import Learning
 from .memory.profile import StoredProfile
 from .memory.store import Memory
-from .project import Project
+from .project import Project, load_project
+from .project.plugins import load_actions
 from .training.pipelines import load_encoder
-from .training.trained import TrainedProject, load_trained
+from .training.trained import TrainedProject, with_models
 from .turn import Draft, Turn
 
 if TYPE_CHECKING:
@@ -48,14 +50,24 @@ class Assistant:
         home: Path | str | None = None,
         clock: Callable[[], datetime] = local_now,
     ) -> None:
-        if not isinstance(project, TrainedProject):
-            project = load_trained(None if project is None else Path(project))
-        self.trained = project
+        if isinstance(project, TrainedProject):
+            files, actions = project.project, project.actions
+        else:
+            files = load_project(None if project is None else Path(project))
+            actions = load_actions(files, strict=False)
         self.clock = clock
         self.home = home_folder() if home is None else Path(home)
         # A project without actions has no use for a phone, so none is looked for.
-        idle = device == "auto" and not project.actions
-        self.devices = open_devices("desktop" if idle else device, self.project, self.home, clock)
+        idle = device == "auto" and not actions
+        # First, so that the phone's apps and contacts are read while the models load.
+        self.devices = open_devices("desktop" if idle else device, files, self.home, clock)
+        with ExitStack() as on_failure:
+            on_failure.callback(self.devices.close)
+            project = (
+                project if isinstance(project, TrainedProject) else with_models(files, actions)
+            )
+            on_failure.pop_all()
+        self.trained = project
         self.learning = Learning(project.pipeline, Memory(self.home), load_encoder())
         self.profile = self.devices.profile = StoredProfile(self.learning.memory)
         self._directory = Directory().of(self.devices.snapshot(), self.profile.facts())

@@ -38,7 +38,10 @@ class TrainedProject:
 def load_trained(folder: Path | None = None, *, strict: bool = False) -> TrainedProject:
     """Trains whatever is stale or missing. With `strict`, a broken plug-in is an error."""
     project = load_project(folder)
-    actions = load_actions(project, strict=strict)
+    return with_models(project, load_actions(project, strict=strict))
+
+
+def with_models(project: Project, actions: Mapping[str, Action]) -> TrainedProject:
     routes = read_routes(project, actions)
     if not actions:
         pipeline, policies = load_pipeline(project), load_policies(project)
