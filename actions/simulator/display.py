@@ -3,7 +3,7 @@
 from base64 import b64decode
 from xml.etree import ElementTree
 
-from ..android.screen import parse_screen
+from ..android.screen import Node, parse_screen
 from ..android.shell import Reply
 from .clock_screens import swipe_clock
 from .handset import Handset, complaint, printed, thrown, unknown_command
@@ -67,9 +67,13 @@ def _tree(phone: Handset) -> ElementTree.Element:
     return root
 
 
-def touch(phone: Handset, label: str) -> bool:
+def labelled(phone: Handset) -> list[Node]:
     screen = parse_screen(ElementTree.tostring(_tree(phone), encoding="unicode"))
-    for node in screen.nodes:
+    return [node for node in screen.nodes if node.label]
+
+
+def touch(phone: Handset, label: str) -> bool:
+    for node in labelled(phone):
         if label.casefold() in (node.text.casefold(), node.description.casefold()):
             _tap(phone, *node.centre)
             return True

@@ -12,7 +12,7 @@ from ..device import UnreachableError
 from .activities import activity_manager
 from .apk import unzip
 from .clock import keep_time
-from .display import inject, screencap, touch, uiautomator, window_manager
+from .display import inject, labelled, screencap, touch, uiautomator, window_manager
 from .dumps import dumpsys, getprop
 from .events import EventStream
 from .handset import Handset, complaint, not_found, printed
@@ -116,6 +116,12 @@ class SimulatedPhone:
         """The user's own finger, on whatever has that label. False if nothing has."""
         with self._busy:
             return touch(self._handset, label)
+
+    def labels(self) -> list[dict[str, Any]]:
+        """What the screen shows, and where."""
+        with self._busy:
+            nodes = labelled(self._handset)
+        return [{"label": it.label, "point": it.centre} for it in nodes if it.area]
 
     def pause(self, seconds: float) -> None:
         """Nothing here takes time."""

@@ -7,7 +7,7 @@ from fastapi import FastAPI
 from starlette.middleware.cors import CORSMiddleware
 
 from ..assistant import Assistant
-from . import memory_api, pages, rasa_api, status_api, stream_api, turns_api
+from . import device_api, memory_api, pages, rasa_api, status_api, stream_api, turns_api
 from .faults import handle_faults
 from .gate import Access, Gate
 from .limits import LIMITS
@@ -28,7 +28,7 @@ def create_app(assistant: Assistant, access: Access) -> FastAPI:
         redirect_slashes=False,
     )
     app.state.service = service
-    for part in (rasa_api, turns_api, stream_api, memory_api, status_api, pages):
+    for part in (rasa_api, turns_api, stream_api, memory_api, device_api, status_api, pages):
         app.include_router(part.router)
     handle_faults(app)
     app.add_middleware(Gate, access)

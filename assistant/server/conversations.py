@@ -1,6 +1,7 @@
 """Each sender's conversation: one turn at a time, saved after each, held in RAM while in use."""
 
 import asyncio
+import secrets
 import threading
 import time
 from collections import OrderedDict
@@ -12,16 +13,20 @@ from ...policies.frames.stack import Agenda, Run
 from ...policies.rasa.domain import SESSION_START
 from ...policies.rasa.events import UNKNOWN_ORIGIN, ActionExecuted, ActiveLoop, Event, Origin
 from ...policies.rasa.tracker import Tracker
+from ...policies.world import World
 from ..assistant import Assistant
 from ..conversation import Conversation
 from ..errors import HelprError
 from ..execution import Stopwatch
+from ..handoffs.calls import HandingExecution
 from ..training.trained import TrainedProject
 from ..turn import Draft, Turn
 from .discretion import Discretion
 from .faults import Refusal
 from .limits import LIMITS
+from .recent_turns import RecentTurns, Trace
 from .storage import Storage
+from .trace import trace
 from .tracker_store import TrackerStore
 
 LEARNING_SECONDS = 0.5
@@ -46,6 +51,19 @@ class ServedConversation(Conversation):
         self._current, self._store = current, store
         self._model: Model | None = None
         self._taught = False
+        self.latest_world: World | None = None
+        self.recent = RecentTurns()
+        self._question: str | None = None
+
+    @property
+    def question(self) -> str | None:
+        """Names the open question, so that an answer can say which one it is for."""
+        return self._question if self.awaiting else None
+
+    def traces_after(self, number: int) -> list[Trace]:
+        if self._forgettings != self.assistant.learning.forgettings:
+            self.recent.clear()
+        return self.recent.after(number)
 
     def draft(self, text: str, origin: Origin = UNKNOWN_ORIGIN) -> Draft:
         with self.lock:
@@ -100,6 +118,8 @@ class ServedConversation(Conversation):
     def forget(self) -> None:
         with self.lock:
             self._store.delete()
+            self.recent.clear()
+            self._question = self.latest_world = None
             self._model = None
 
     def catch_up(self) -> Model:
@@ -114,6 +134,17 @@ class ServedConversation(Conversation):
                 self.tracker = _fitted(tracker, model.assistant.trained)
                 self.assistant, self._model = model.assistant, model
             return model
+
+    def _finished(self, execution: HandingExecution, world: World) -> Turn:
+        forgettings = self._forgettings
+        turn = super()._finished(execution, world)
+        self.latest_world, self._question = world, secrets.token_urlsafe(9)
+        if forgettings != self._forgettings:
+            self.recent.clear()
+        self.recent.count()
+        if self.recent.is_kept:
+            self.recent.keep(trace(turn, self))
+        return turn
 
 
 class Seat:

@@ -48,8 +48,12 @@ def invalid(errors: Sequence[Mapping[str, Any]]) -> Refusal:
     error = errors[0]
     where = [str(part) for part in error["loc"] if part not in ("query", "path")]
     subject = f"'{'.'.join(where)[:60]}'" if where else "The body"
-    status = 413 if error["type"] == "string_too_long" else 400
-    return Refusal(status, f"{subject}: {error['msg'].removeprefix('Value error, ')}.")
+    if error["type"] == "string_too_long":
+        most = error["ctx"]["max_length"]
+        return Refusal(413, f"{subject} is over the limit of {most} characters. Shorten it.")
+    if error["type"] == "string_too_short":
+        return Refusal(400, f"{subject} is empty. Fill it in.")
+    return Refusal(400, f"{subject}: {error['msg'].removeprefix('Value error, ')}.")
 
 
 def report_crash(error: BaseException) -> Refusal:

@@ -26,6 +26,9 @@ class Limits:
     streams: int = 32
     live_conversations: int = 500
     live_idle: timedelta = timedelta(minutes=30)
+    recent_turns: int = 50
+    """Traces kept in RAM for a client that follows a conversation."""
+    follower_seconds: float = 5
     stored_turns: int = 50
     """Appended to a conversation's file before it is cut back to the tracker's events."""
     stored_idle: timedelta = timedelta(days=30)

@@ -1,17 +1,20 @@
 """A turn with the reasons behind it, as the console shows them."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ...nlu.parse import Neighbour
 from ...policies.frames.stack import Agenda, Offering, Run
-from ..conversation import Conversation
 from ..turn import Turn
+from .decision import decision
+
+if TYPE_CHECKING:
+    from .conversations import ServedConversation
 
 SHOWN = 5
 """Of the intents and of the past tasks."""
 
 
-def trace(turn: Turn, conversation: Conversation) -> dict[str, Any]:
+def trace(turn: Turn, conversation: "ServedConversation") -> dict[str, Any]:
     """What `helpr say --json` prints, and more. Call it before the conversation moves on."""
     parse, agenda = turn.parse, conversation.tracker.agenda
     data = {
@@ -22,7 +25,13 @@ def trace(turn: Turn, conversation: Conversation) -> dict[str, Any]:
         "neighbours": [_neighbour(each) for each in parse.neighbours[:SHOWN]],
         "apps": [{**vars(app), "score": round(float(app.score), 3)} for app in parse.apps],
         "steps": _steps(agenda),
+        "number": conversation.recent.number,
+        "question": conversation.question,
+        "decision": None,
     }
+    # Silence is no turn of the conversation's.
+    if (world := conversation.latest_world) and world.reading.parse is parse:
+        data["decision"] = decision(turn, agenda, world, conversation.assistant.project.domain)
     return turn.as_json() | data
 
 

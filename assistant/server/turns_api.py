@@ -26,6 +26,12 @@ _AUDIO = {"audio/*": {"schema": {"type": "string", "format": "binary"}}}
 class TypedTurn(BaseModel):
     sender: Sender = DEFAULT_SENDER
     text: Text
+    question: str | None = Field(
+        None, max_length=64, description="From the trace that it answers. No other is answered."
+    )
+    id: str | None = Field(
+        None, max_length=64, description="Sent again with the same id, the turn isn't run again."
+    )
 
 
 class Spoken(BaseModel):
@@ -49,7 +55,24 @@ class Upload:
 async def typed_turn(request: Request) -> Reply:
     """One turn from text."""
     body = await read_json(request, TypedTurn)
-    return await _traced(service_of(request), body.sender, lambda talk: talk.turn(body.text))
+
+    def take(talk: ServedConversation) -> Turn:
+        if body.question not in (None, talk.question):
+            raise Refusal(409, "That question is no longer open, so nothing was done.")
+        return talk.turn(body.text)
+
+    return await _traced(service_of(request), body.sender, take, body.id)
+
+
+@router.get("/turns")
+async def recent_turns(request: Request, sender: Sender = DEFAULT_SENDER, after: int = 0) -> Reply:
+    """The turns whose `number` is above `after`, those that Helpr began too; and the open question.
+
+    They are kept from the first call on. Call it every second or so.
+    """
+    with service_of(request).conversations.seat(sender) as seat:
+        talk = seat.conversation
+        return Reply({"turns": talk.traces_after(after), "question": talk.question})
 
 
 @router.post("/turn/audio", openapi_extra={"requestBody": {"required": True, "content": _AUDIO}})
@@ -75,14 +98,23 @@ async def speech(request: Request) -> Response:
 
 
 async def _traced(
-    service: Service, sender: str, take: Callable[[ServedConversation], Turn]
+    service: Service,
+    sender: str,
+    take: Callable[[ServedConversation], Turn],
+    turn_id: str | None = None,
 ) -> Reply:
-    def work(talk: ServedConversation) -> tuple[Turn, dict[str, Any]]:
+    def work(talk: ServedConversation) -> tuple[Turn | None, dict[str, Any]]:
+        if turn_id and (earlier := talk.recent.with_id(turn_id)):
+            return None, earlier
         turn = take(talk)
-        return turn, trace(turn, talk)
+        traced = trace(turn, talk) | ({"id": turn_id} if turn_id else {})
+        if talk.recent.is_kept and traced["decision"]:
+            talk.recent.keep(traced)
+        return turn, traced
 
     turn, traced = await service.converse(sender, work)
-    service.metrics.record(turn)
+    if turn:
+        service.metrics.record(turn)
     return Reply(traced)
 
 

@@ -3,12 +3,13 @@
 import re
 import shutil
 from contextlib import contextmanager
+from datetime import UTC, datetime, timedelta
 
 import numpy as np
 import pytest
 import soundfile
 from playwright.sync_api import expect, sync_playwright
-from support.serving import CLIPS, PATIENCE, TOKEN, eventually
+from support.serving import CLIPS, PATIENCE, TOKEN, eventually, serving
 
 from helpr.assistant.memory.store import Memory
 from helpr.assistant.speech import SAMPLE_RATE
@@ -61,7 +62,9 @@ def type_in(page, text):
 def test_a_typed_conversation_at_phone_width(browser, helpr):
     with console(browser, helpr, viewport={"width": 360, "height": 700}) as page:
         type_in(page, "text Mom that I am late")
-        expect(page.locator("#why")).to_contain_text(re.compile("send_message.*Ranked apps"))
+        expect(page.locator("#why")).to_contain_text(
+            re.compile("Send message.*I am late.*Messages")
+        )
         page.get_by_role("button", name="Yes").click()
         expect(page.locator("#device")).to_contain_text(re.compile("to Mom.*I am late"))
         type_in(page, MARKUP + "x" * 200)
@@ -69,6 +72,51 @@ def test_a_typed_conversation_at_phone_width(browser, helpr):
         assert page.locator("main img").count() == 0
         assert page.evaluate("document.documentElement.scrollWidth") == 360
         assert TOKEN not in page.url
+
+
+def test_an_answer_belongs_to_one_question(browser, built_in, home):
+    now = [datetime(2026, 3, 2, 9, tzinfo=UTC)]
+    with serving(built_in, home, lambda: now[0]) as helpr, console(browser, helpr) as page:
+        type_in(page, "text Mom hello and then call Alex")
+        box = page.get_by_role("button", name="Yes").bounding_box()
+        page.mouse.click(box["x"] + 9, box["y"] + 9)
+        expect(page.locator(".reply").last).to_contain_text("Call Alex")
+        # The second half of a double click, on the Yes that has come since.
+        page.get_by_role("button", name="Yes").dispatch_event("click", {"detail": 2})
+        now[0] += timedelta(minutes=2)
+        expect(page.get_by_text("This question has lapsed.")).to_be_visible()
+        assert page.get_by_role("button", name="Yes").count() == 0
+        assert (len(helpr.phone.sent), helpr.phone.call) == (1, None)
+
+
+def test_a_lost_reply_is_found_and_nothing_runs_twice(browser, helpr):
+    def lose_the_reply(route):
+        route.fetch()
+        route.abort()
+
+    with console(browser, helpr) as page:
+        page.route("**/api/turn", lose_the_reply, times=1)
+        type_in(page, "start a nine minute timer")
+        assert len(helpr.phone.timers) == 1
+
+        type_in(page, "help me plan a dinner with Alex")
+        page.reload()
+        expect(page.locator(".reply")).to_have_count(2)
+        expect(page.get_by_label("The plan")).to_contain_text("Calendar")
+
+
+def test_why_shows_the_decision_and_the_phone_can_be_pressed(browser, helpr):
+    with console(browser, helpr) as page:
+        type_in(page, "set an alarm for 3, no, 4 pm and find otter videos on YouTube")
+        expect(page.locator("#why del").first).to_contain_text("3, no")
+        expect(page.locator("#why .commands > li")).to_have_count(2)
+        expect(page.locator("#why")).to_contain_text("You asked for YouTube.")
+        expect(page.locator("#why")).not_to_contain_text("Chrome")
+
+        page.get_by_role("button", name="Home").press("Enter")
+        page.locator("#device").get_by_role("button", name="Clock").press("Enter")
+        expect(page.locator("#device .front")).to_contain_text("Clock")
+        assert "deskclock" in helpr.phone.foreground
 
 
 def test_routines_are_edited_reviewed_and_forgotten(browser, helpr, home):
@@ -103,7 +151,7 @@ def test_routines_are_edited_reviewed_and_forgotten(browser, helpr, home):
 def test_without_the_token_it_asks_for_it(browser, cafe):
     with browser.new_page() as page:
         page.goto(cafe.url)
-        page.get_by_label("Token").fill(TOKEN)
+        page.get_by_label("Token").fill(f"{cafe.url}/?token={TOKEN} ")
         page.keyboard.press("Enter")
         type_in(page, "can I order")
         expect(page.get_by_role("log")).to_contain_text("Which drink?")

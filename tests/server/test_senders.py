@@ -171,3 +171,11 @@ def test_forgetting_reaches_a_live_conversation(cafe, home, how):
         assert cafe.client.delete("/api/conversations/ann").status_code == 204
     assert cafe.say("/order") == "Which drink?"
     assert b"oolong" not in stored(home)
+
+
+def test_an_answer_to_a_question_that_has_gone_does_nothing(helpr):
+    question = helpr.turn("text Mom hello and then call Alex")["question"]
+    answer = {"sender": "ann", "text": "yes", "question": question}
+    first, second = (helpr.client.post("/api/turn", json=answer) for _ in range(2))
+    assert (first.status_code, second.status_code, helpr.phone.call) == (200, 409, None)
+    assert helpr.get("/api/turns?sender=ann")["question"] == first.json()["question"] != question

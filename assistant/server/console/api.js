@@ -1,16 +1,21 @@
 // Calls the service. The token lives as long as the tab, and is taken out of the address bar.
 
-const linked = new URLSearchParams(location.search).get("token");
-if (linked) {
-  setToken(linked);
-  history.replaceState(null, "", location.pathname + location.hash);
-}
+const PATIENCE_MS = { GET: 6_000, other: 150_000 };
 
-// Each tab is a sender of its own, so a yes in one can't answer a question in another.
-export const sender = `console-${crypto.getRandomValues(new Uint32Array(2)).join("")}`;
+const linked = new URLSearchParams(location.search);
+if (linked.has("token")) setToken(linked.get("token"));
+if (linked.has("sender")) sessionStorage.sender = linked.get("sender");
+history.replaceState(null, "", location.pathname + location.hash);
 
-export function setToken(token) {
-  sessionStorage.setItem("token", token);
+export const randomId = () => crypto.getRandomValues(new Uint32Array(2)).join("");
+
+// Each tab is a sender of its own, and stays that one when it is reloaded.
+export const sender = (sessionStorage.sender ??= `console-${randomId()}`);
+
+/** The token, or the whole link that holds it. */
+export function setToken(text) {
+  const inLink = /^https?:\S*[?&]token=([^&#\s]+)/.exec(text.trim())?.[1];
+  sessionStorage.setItem("token", inLink ? decodeURIComponent(inLink) : text.trim());
 }
 
 const token = () => sessionStorage.getItem("token") ?? "";
@@ -21,8 +26,10 @@ export async function call(method, path, body) {
     method,
     headers: { Authorization: `Bearer ${token().replace(/[^!-~]/g, "")}` },
     body: body && JSON.stringify(body),
-  }).catch(() => {
-    throw new Error("Helpr can’t be reached. Is helpr serve still running?");
+    signal: AbortSignal.timeout(PATIENCE_MS[method] ?? PATIENCE_MS.other),
+  }).catch(({ name }) => {
+    const cause = name === "TimeoutError" ? "isn’t answering" : "can’t be reached";
+    throw new Error(`Helpr ${cause}. Is helpr serve still running?`);
   });
   if (!response.ok) {
     const { message } = await response.json().catch(() => ({ message: response.statusText }));

@@ -1,7 +1,7 @@
 // The device as it was last read, and its apps by the names that people know.
 
 import { call } from "./api.js";
-import { element } from "./dom.js";
+import { element, inWords } from "./dom.js";
 
 export let device = { apps: {}, names: {}, actions: [] };
 
@@ -9,7 +9,7 @@ export async function readDevice() {
   device = await call("GET", "device");
 }
 
-export const appName = (id) => device.names[id] ?? id;
+export const appName = (id) => device.names[id] ?? (id.includes(".") ? inWords(id.split(".").at(-1)) : id);
 
 export const appChain = (ids) => ids.map(appName).join(" → ");
 

@@ -1,13 +1,14 @@
 // The conversation: what was said, what was answered, and what was done.
 
-import { call, sender } from "./api.js";
+import { call, randomId, sender } from "./api.js";
 import { appName, device } from "./apps.js";
 import { byId, element, fill, icon, inWords, shown, toast } from "./dom.js";
 import { showDevice } from "./phone.js";
 import { speak, stopSpeaking } from "./speaker.js";
-import { explain } from "./why.js";
+import { explain, progress } from "./why.js";
 
 const KEPT_TURNS = 200;
+const RETRIES_MS = [300, 1500];
 const SUGGESTIONS = {
   add_event: "Plan a dinner with Alex",
   take_photo: "Take a photo",
@@ -21,6 +22,8 @@ const YES_OR_NO = [
 ];
 const log = byId("log");
 let sending = Promise.resolve();
+/** The number of the latest turn that is shown. */
+let latest = 0;
 
 export function suggest() {
   const possible = Object.keys(SUGGESTIONS).filter((action) => device.actions.includes(action));
@@ -45,14 +48,36 @@ export function finishTurn(turn, trace) {
   const why = element("button.quiet", { onclick: () => select(why, trace, true) }, "Why?");
   const offered = trace.messages.flatMap((message) => message.buttons);
   const buttons = trace.awaiting === "confirmation" ? YES_OR_NO : offered;
+  const { question } = trace;
+  latest = Math.max(latest, trace.number);
+  fill(byId("progress"), progress(trace));
   turn.append(...bubbles(trace), element("footer", {}, trace.actions.map(outcome), why));
   if (buttons.length && turn === log.lastChild) {
-    turn.append(element("div.choices", {}, buttons.map(choice)));
+    const choices = buttons.map((button) => choice(button, question));
+    turn.append(element("div.choices", { "data-question": question ?? false }, choices));
   }
   turn.ariaBusy = null;
   select(why, trace);
   scrollDown();
   if (trace.actions.length) showDevice().catch(() => {}); // The health check reports an outage.
+}
+
+/** Shows the turns that came from elsewhere: those that Helpr began, or from before a reload. */
+export async function catchUp() {
+  const before = latest;
+  const query = new URLSearchParams({ sender, after: latest });
+  const { turns, question } = await call("GET", `turns?${query}`);
+  if (latest !== before || log.querySelector('[aria-busy="true"]')) return;
+  for (const trace of turns) {
+    const lost = trace.id && byId(trace.id);
+    lost?.querySelector(".notice").remove();
+    finishTurn(lost || startTurn(trace.heard), trace);
+    if (before && !trace.heard && byId("aloud").ariaPressed === "true") speak(trace.reply);
+  }
+  const choices = log.querySelector("[data-question]");
+  if (choices && choices.dataset.question !== question) {
+    choices.replaceWith(element("p.muted.lapsed", {}, "This question has lapsed."));
+  }
 }
 
 export function failTurn(turn, message) {
@@ -81,9 +106,9 @@ function outcome({ name, app, status }) {
   return element(`span.chip.${status}`, {}, icon(STATUS_ICONS[status]), label);
 }
 
-function choice({ title, payload }) {
+function choice({ title, payload }, question) {
   const onclick = () => {
-    send(String(payload ?? title), String(title));
+    send(String(payload ?? title), String(title), question);
     byId("text").focus({ preventScroll: true });
   };
   return element("button", { onclick }, String(title));
@@ -92,22 +117,37 @@ function choice({ title, payload }) {
 function select(button, trace, reveal = false) {
   for (const other of log.querySelectorAll("footer button")) other.ariaPressed = other === button;
   explain(trace);
-  if (reveal) byId("why").scrollIntoView({ block: "nearest" });
+  if (reveal) byId("why").parentElement.scrollIntoView({ block: "nearest" });
 }
 
-function send(text, words = text) {
-  const turn = startTurn(words);
+export function send(text, words = text, question = undefined) {
+  const turn = Object.assign(startTurn(words), { id: `turn-${randomId()}` });
   stopSpeaking();
   // One after another, since requests that are sent together can arrive in any order.
   sending = sending.then(async () => {
     try {
-      const trace = await call("POST", "turn", { sender, text });
+      const trace = await deliver({ sender, text, question, id: turn.id });
       finishTurn(turn, trace);
       if (byId("aloud").ariaPressed === "true") speak(trace.reply);
     } catch (error) {
-      failTurn(turn, error.message);
+      const doubt = "This may have run. If it did, the reply will appear here.";
+      failTurn(turn, error.status ? error.message : `${error.message} ${doubt}`);
+      if (error.status && !question) byId("text").value ||= words;
     }
   });
+}
+
+/** The service runs an id only once, so a turn whose reply was lost can be sent again. */
+async function deliver(body) {
+  for (const wait of RETRIES_MS) {
+    try {
+      return await call("POST", "turn", body);
+    } catch (error) {
+      if (error.status) throw error;
+      await new Promise((resume) => setTimeout(resume, wait));
+    }
+  }
+  return call("POST", "turn", body);
 }
 
 function scrollDown() {
@@ -128,8 +168,9 @@ byId("aloud").addEventListener("click", ({ currentTarget: button }) => {
 
 byId("restart").addEventListener("click", async () => {
   try {
-    await call("DELETE", `conversations/${sender}`);
+    await call("DELETE", `conversations/${encodeURIComponent(sender)}`);
     fill(log);
+    fill(byId("progress"));
     explain(null);
     byId("welcome").hidden = false;
     byId("text").focus();

@@ -38,16 +38,43 @@ export const inWords = (name) => name.charAt(0).toUpperCase() + name.slice(1).re
 
 export const shown = (value) => (typeof value === "string" ? value : JSON.stringify(value));
 
-export const duration = (seconds) => (seconds % 60 ? `${seconds} s` : `${seconds / 60} min`);
+export function duration(seconds) {
+  const parts = { h: Math.floor(seconds / 3600), min: Math.floor(seconds / 60) % 60, s: seconds % 60 };
+  const shown = Object.entries(parts).filter(([, count]) => count);
+  return shown.map(([unit, count]) => `${count} ${unit}`).join(" ") || "0 s";
+}
 
 export const when = (time) =>
   new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
 
 const TOAST_MS = 4000;
+const UNDO_MS = 15_000;
 let toastTimer;
 
-export function toast(text) {
-  byId("toast").textContent = text;
+/** With `undo`, it stays longer and has a button for that. */
+export function toast(text, undo) {
+  const clear = () => fill(byId("toast"));
+  const onclick = () => clear() && undo();
+  fill(byId("toast"), text, undo && element("button", { onclick }, "Undo"));
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => fill(byId("toast")), TOAST_MS);
+  toastTimer = setTimeout(clear, undo ? UNDO_MS : TOAST_MS);
 }
+
+const DOUBLE_MS = 600;
+const DOUBLE_PIXELS = 24;
+let lastClick = { timeStamp: -Infinity };
+
+// The second half of a double click or tap lands on whatever the first has put there.
+addEventListener(
+  "click",
+  (event) => {
+    const { detail, timeStamp, clientX: x, clientY: y } = event;
+    if (!detail || !event.target.closest("button, .handset img")) return; // Keys can't stray.
+    const isNear = Math.hypot(x - lastClick.x, y - lastClick.y) < DOUBLE_PIXELS;
+    if (detail > 1 || (isNear && timeStamp - lastClick.timeStamp < DOUBLE_MS)) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else lastClick = { timeStamp, x, y };
+  },
+  { capture: true },
+);

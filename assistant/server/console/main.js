@@ -1,13 +1,14 @@
 // Starts the console: the token, the two views, the theme and the service's health.
 
 import { call, setToken } from "./api.js";
-import { suggest } from "./chat.js";
+import { catchUp, suggest } from "./chat.js";
 import { byId } from "./dom.js";
-import { showMemory } from "./memory.js";
+import { refreshMemory, showMemory } from "./memory.js";
 import { showDevice } from "./phone.js";
 import "./voice.js";
 
 const POLL_MS = 3000;
+const TURNS_MS = 1000;
 const root = document.documentElement;
 let view;
 
@@ -40,7 +41,7 @@ async function poll() {
     const { training, training_fault: fault } = await call("GET", "health");
     const problem = fault && `${fault} The previous model is still serving.`;
     showHealth(training ? "training" : "ready", training ? "Training" : "Ready", problem);
-    if (view !== "routines") await showDevice();
+    await (view === "routines" ? refreshMemory() : showDevice());
     if (!view || view === "locked") {
       suggest();
       route();
@@ -57,6 +58,12 @@ async function keepPolling() {
   setTimeout(keepPolling, POLL_MS);
 }
 
+// Also in a hidden tab, which is where a timer's turn usually finds the page.
+async function keepFollowing() {
+  if (view && view !== "locked") await catchUp().catch(() => {}); // `poll` reports an outage.
+  setTimeout(keepFollowing, view ? TURNS_MS : TURNS_MS / 10);
+}
+
 byId("unlock").addEventListener("submit", async (event) => {
   event.preventDefault();
   const field = event.target.elements.token;
@@ -67,6 +74,10 @@ byId("unlock").addEventListener("submit", async (event) => {
 });
 byId("unlock").addEventListener("input", (event) => event.target.setCustomValidity(""));
 
+for (const button of byId("jumps").children) {
+  button.addEventListener("click", () => document.querySelector(button.dataset.to).scrollIntoView());
+}
+
 byId("theme").addEventListener("click", () => {
   const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
   root.dataset.theme = localStorage.theme =
@@ -76,3 +87,4 @@ byId("theme").addEventListener("click", () => {
 if (localStorage.theme) root.dataset.theme = localStorage.theme;
 addEventListener("hashchange", () => view !== "locked" && route());
 keepPolling();
+keepFollowing();

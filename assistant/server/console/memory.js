@@ -28,6 +28,8 @@ export async function showMemory(focus = []) {
   }
 }
 
+export const refreshMemory = () => {};
+
 function list(id, items, emptyTag, emptyText) {
   fill(byId(id), items.length ? items : element(`${emptyTag}.empty`, {}, emptyText));
 }

@@ -29,6 +29,8 @@ async function start() {
     const constraints = { audio: { echoCancellation: true, channelCount: 1 } };
     const microphone = await navigator.mediaDevices.getUserMedia(constraints);
     onEnd(() => microphone.getTracks().forEach((track) => track.stop()));
+    const unplugged = () => stop("The microphone was unplugged. Plug it in, and turn it on again.");
+    microphone.getTracks().forEach((track) => track.addEventListener("ended", unplugged, { signal }));
     await audio().audioWorklet.addModule("console/capture.js");
     const socket = openStream(audio().sampleRate);
     onEnd(() => socket.close());
