@@ -40,6 +40,8 @@ intents:
   - remember_routine
   - forget_routine
   - list_routines
+  - define_routine
+  - edit_routine
   - remember_fact
   - recall_fact
   - forget_fact
@@ -821,12 +823,74 @@ responses:
   # Routines and memory
   utter_ask_routine:
     - text: What should I call it?
-  utter_name_taken:
+  utter_name_command:
     - text: I need "{routine}" for something else.
-  utter_remembering:
-    - text: Saving {routine}.
-  utter_remembered:
-    - text: "It goes: {steps}. Say its name to run it."
+  utter_name_unsayable:
+    - text: A name needs a few words that can be said, and 100 letters at most.
+  utter_name_in_use:
+    - text: You already have a routine called {routine}.
+  utter_ask_replace_routine:
+    - text: You already have a routine called {routine}. Replace it?
+    - text: You already have a routine called {routine}, to {steps}. Replace it?
+  utter_routine_saved:
+    - text: Saved. When you say "{routine}", I'll {steps}.
+  utter_routine_extended:
+    - text: Okay, {routine} will also {steps}.
+  utter_routine_shortened:
+    - text: Okay, {routine} will no longer {steps}.
+  utter_routine_changed:
+    - text: Okay, {routine} will now {steps}.
+  utter_routine_renamed:
+    - text: Okay, {old} is now called {routine}.
+  utter_routine_restored:
+    - text: I've put {routine} back as it was.
+  utter_routine_does:
+    - text: Your {routine} routine has no steps.
+    - text: When you say "{routine}", I {steps}.
+  utter_routine_unclear:
+    - text: I couldn't fit "{words}" to its steps, so I did nothing.
+  utter_routine_without_step:
+    - text: I can't put "{words}" in a routine.
+  utter_routine_without_detail:
+    - text: I'll leave out the "{words}" part.
+  utter_routine_not_saved:
+    - text: So I saved nothing.
+  utter_routine_left:
+    - text: Okay, I've changed nothing more.
+  utter_routine_empty:
+    - text: That leaves nothing to do in {routine}.
+  utter_routine_emptied:
+    - text: That would leave {routine} empty, so I changed nothing. To be rid of it, say "delete {routine}".
+  utter_routine_has_run:
+    - text: That's done already.
+  utter_no_such_routine:
+    - text: I have no routine called {routine}.
+  utter_ask_first_step:
+    - text: What should {routine} do first?
+  utter_ask_next_step:
+    - text: What else?
+  utter_ask_changed_step:
+    - text: What should I add or change?
+  utter_step_added:
+    - text: I'll {steps}.
+  utter_step_taken_back:
+    - text: I took that back.
+  utter_steps_left_out:
+    - text: I started after "{steps}".
+  utter_steps_stand:
+    - text: "I can't take this back: {steps}."
+  utter_step_gone:
+    - text: I no longer know how to {steps}, so I'm skipping that.
+  utter_step_moved:
+    - text: "{app} isn't installed, so I'm using {other}."
+  utter_step_lacks_app:
+    - text: "{app} isn't installed, so I'm skipping that step."
+  utter_ask_keep_words:
+    - text: Shall I keep the words {messages} for next time?
+  utter_words_kept:
+    - text: I'll keep them.
+  utter_words_not_kept:
+    - text: Okay, I'll ask each time.
   utter_nothing_to_remember:
     - text: There's nothing to remember yet. Ask me for each step first.
   utter_forgetting:
@@ -863,6 +927,149 @@ responses:
     - text: I haven't noticed anything new that you do together on {days} days or more.
   utter_not_noticing:
     - text: Noticing habits is switched off in this project's config.yml.
+
+  # A routine's steps, each completing "I'll ...". Any other action is said in the user's words.
+  utter_step_any:
+    - text: "{said}"
+  utter_step_set_alarm:
+    - text: ask when to set an alarm
+    - text: set an alarm for {time}
+    - text: set an alarm for {wait} later
+    - text: set an alarm for {time} every {days}
+  utter_step_set_timer:
+    - text: ask how long a timer to set
+    - text: set a timer for {duration}
+    - text: set the {title} timer for {duration}
+  utter_step_set_reminder:
+    - text: ask what to remind you of
+    - text: ask when to remind you to {title}
+    - text: remind you at {time} to {title}
+    - text: remind you {wait} later to {title}
+  utter_step_add_event:
+    - text: ask what to schedule
+    - text: ask when to schedule {title}
+    - text: schedule {title} for {time}
+    - text: schedule {title} for {wait} later
+  utter_step_open_app:
+    - text: ask which app to open
+    - text: open {app}
+  utter_step_open_site:
+    - text: ask which site to open
+    - text: open {site}
+  utter_step_search:
+    - text: ask what to search for
+    - text: search for {query}
+  utter_step_call:
+    - text: ask whom to call
+    - text: call {contact}
+    - text: call {contact} on {app}
+  utter_step_send_message:
+    - text: ask whom to text
+    - text: text {contact}
+    - text: text {contact} "{message}"
+    - text: text {contact} "{message}" on {app}
+  utter_step_send_email:
+    - text: ask whom to email
+    - text: email {contact}
+    - text: email {contact} "{message}"
+  utter_step_take_note:
+    - text: take a note
+    - text: note "{message}"
+  utter_step_read_messages:
+    - text: read your messages
+    - text: read your messages from {contact}
+  utter_step_read_notifications:
+    - text: read your notifications
+  utter_step_missed_calls:
+    - text: check your missed calls
+  utter_step_show_calendar:
+    - text: read your calendar
+    - text: read your calendar for {time}
+  utter_step_show_reminders:
+    - text: read your reminders
+  utter_step_show_alarms:
+    - text: read your alarms
+  utter_step_show_list:
+    - text: read your list
+    - text: read your {list} list
+  utter_step_add_to_list:
+    - text: ask what to add to your list
+    - text: add {item} to your list
+    - text: add {item} to your {list} list
+  utter_step_weather:
+    - text: check the weather
+    - text: check the weather in {place}
+    - text: check the weather for {time}
+    - text: check the weather in {place} for {time}
+  utter_step_battery:
+    - text: check the battery
+  utter_step_tell_time:
+    - text: tell you the time
+    - text: tell you the time in {place}
+  utter_step_tell_date:
+    - text: tell you the date
+  utter_step_show_route:
+    - text: check the traffic
+    - text: check the way to {place}
+  utter_step_navigate:
+    - text: ask where to go
+    - text: get directions to {place}
+  utter_step_find_place:
+    - text: ask what to look up
+    - text: look up {place}
+  utter_step_order_ride:
+    - text: set up a ride
+    - text: set up a ride to {place}
+  utter_step_play_music:
+    - text: play music
+    - text: play {query}
+    - text: play {query} in {app}
+  utter_step_play_video:
+    - text: play a video
+    - text: find {query}
+    - text: find {query} on {app}
+  utter_step_pause_media:
+    - text: pause the music
+  utter_step_resume_media:
+    - text: resume the music
+  utter_step_set_volume:
+    - text: ask what volume to set
+    - text: set the volume to {level} percent
+  utter_step_set_brightness:
+    - text: ask what brightness to set
+    - text: set the brightness to {level} percent
+  utter_step_volume_up:
+    - text: turn the volume up
+    - text: turn the volume up by {by} percent
+  utter_step_volume_down:
+    - text: turn the volume down
+    - text: turn the volume down by {by} percent
+  utter_step_brightness_up:
+    - text: turn the brightness up
+    - text: turn the brightness up by {by} percent
+  utter_step_brightness_down:
+    - text: turn the brightness down
+    - text: turn the brightness down by {by} percent
+  utter_step_mute:
+    - text: mute the sound
+  utter_step_unmute:
+    - text: unmute the sound
+  utter_step_switch_on:
+    - text: ask what to turn on
+    - text: turn on {setting}
+  utter_step_switch_off:
+    - text: ask what to turn off
+    - text: turn off {setting}
+  utter_step_go_home:
+    - text: go to the home screen
+  utter_choice_wifi:
+    - text: Wi-Fi
+  utter_choice_bluetooth:
+    - text: Bluetooth
+  utter_choice_airplane:
+    - text: airplane mode
+  utter_choice_dnd:
+    - text: do not disturb
 
   # Why an app was picked
   utter_why_named:

@@ -5,6 +5,7 @@ from contextlib import ExitStack
 from copy import copy
 from dataclasses import replace
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from threading import Lock
 from typing import TYPE_CHECKING, Self
@@ -12,6 +13,7 @@ from typing import TYPE_CHECKING, Self
 from ..nlu.apps.prediction import AppPrediction
 from ..nlu.commands.completeness import Completeness
 from ..nlu.commands.reader import Reader
+from ..nlu.commands.routine_names import name_fault
 from ..nlu.parse import Context, Parse
 from ..policies.rasa.tracker import Tracker
 from ..policies.world import World
@@ -71,6 +73,7 @@ class Assistant:
         self.learning = Learning(project.pipeline, Memory(self.home), load_encoder())
         self.profile = self.devices.profile = StoredProfile(self.learning.memory)
         self._directory = Directory().of(self.devices.snapshot(), self.profile.facts())
+        self._catalogue = {each.package: each for each in self.project.training.apps}
         self._hearing: Hearing | None = None
         self._loading = Lock()
         self._conversation = self.conversation()
@@ -122,6 +125,8 @@ class Assistant:
             lambda action, arguments: self.devices.advise(actions[action], arguments),
             facts=self._directory.facts,
             book=self._directory.snapshot.book,
+            catalogue=self._catalogue,
+            name_fault=partial(name_fault, reader=self.reader(context)),
         )
         if apps := self.learning.pipeline.find(AppPrediction):
             return replace(

@@ -17,6 +17,7 @@ class Utter:
 
     response: str
     values: Mapping[str, Any] = field(default_factory=dict)
+    """A tuple of `Utter`s is said as a list."""
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,7 @@ class IsRinging:
 
 @dataclass(frozen=True)
 class Remember:
-    """Add a task to the user's memory. Answered with its id, or None if it couldn't be kept."""
+    """Add a task to the memory, in place of any with its id. Answered with its id, or None."""
 
     task: Task
 

@@ -16,6 +16,8 @@ class DialogSettings:
     max_options: int = 4
     max_steps: int = 50
     """The most steps that a dialog keeps for a routine."""
+    showing_pause: timedelta = timedelta(seconds=150)
+    """What came before so long a pause is no part of "remember that"."""
     yes_lasts: timedelta = timedelta(seconds=30)
     question_lasts: timedelta = timedelta(minutes=2)
     late_words: timedelta = timedelta(seconds=12)

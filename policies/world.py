@@ -1,6 +1,6 @@
 """Everything outside the conversation that a decision may depend on. None of it does I/O."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from enum import Enum
@@ -12,8 +12,8 @@ from ..actions.api.people import AddressBook
 from ..actions.api.profile import Fact
 from ..actions.api.result import Advice
 from ..nlu.commands.reading import Reading, Start
-from ..nlu.parse import Context, Parse, RankedApp
-from ..nlu.tasks import Task
+from ..nlu.parse import Context, InstalledApp, Parse, RankedApp
+from ..nlu.tasks import Step, Task
 from .effects import Message
 
 
@@ -48,13 +48,17 @@ class World:
     facts: tuple[Fact, ...] = ()
     """What the user has asked Helpr to remember, oldest first."""
     book: AddressBook = field(default_factory=AddressBook)
+    catalogue: Mapping[str, InstalledApp] = field(default_factory=dict)
+    """The apps that Helpr knows of, installed or not."""
+    name_fault: Callable[[str, Sequence[Step]], str] = lambda name, steps: ""
+    """Why a routine with these steps can't be so called, if it can't."""
 
     @property
     def now(self) -> datetime:
         return self.context.now
 
     def app_name(self, package: str) -> str:
-        app = self.context.apps.get(package)
+        app = self.context.apps.get(package) or self.catalogue.get(package)
         return app.name if app else package
 
     def told(self, subject: str, *kinds: str) -> list[str]:

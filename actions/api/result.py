@@ -49,6 +49,8 @@ class Outcome:
     """It failed before changing anything, and can run once the phone is unlocked."""
     taught: Sequence[Call] = ()
     """The steps that repeat what was done on the screen, should the user name a routine."""
+    as_announced: bool = False
+    """`say` only confirms the announcement, so a routine leaves it out."""
     browse: bool = False
     """It left something on the screen for the user to look through."""
 

@@ -102,4 +102,7 @@ def _reached(
 ) -> Outcome:
     if level != wanted:
         return Outcome("failed", f"utter_{what}_stuck", {"level": level})
-    return Outcome(say=say, values={"level": level}, undo=[Call(f"set_{what}", {"level": before})])
+    undo = [Call(f"set_{what}", {"level": before})]
+    return Outcome(
+        say=say, values={"level": level}, undo=undo, as_announced=say == "utter_level_is"
+    )

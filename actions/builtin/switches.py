@@ -52,7 +52,7 @@ def _switch(phone: Phone, setting: Setting, on: bool) -> Outcome:
         return Outcome("failed", "utter_switch_stuck")
     say = "utter_switched_dnd_on" if setting == "dnd" and on else "utter_switched"
     undo = [Call(f"switch_{_state(was_on)}", {"setting": setting})] if was_on != on else []
-    return Outcome(say=say, values={"state": _state(on)}, undo=undo)
+    return Outcome(say=say, values={"state": _state(on)}, undo=undo, as_announced=True)
 
 
 def _state(on: bool) -> str:

@@ -9,9 +9,10 @@ import click
 from ...actions.records import write_private
 from ...nlu.tasks import Step, Task
 from ..errors import HelprError, did_you_mean
-from ..folders import home_folder
+from ..folders import BUILT_IN, home_folder
 from ..memory.forgetting import forget_everything, forget_kept, forget_matching, forget_tasks
-from ..memory.importing import add_facts
+from ..memory.importing import add_facts, under_a_fit_name
+from ..memory.naming import fault_by_project
 from ..memory.profile import Kept, StoredProfile
 from ..memory.records import SOURCES, Export, name_key, read_export, to_record
 from ..memory.store import Memory
@@ -102,12 +103,17 @@ def import_tasks(file: Path) -> None:
     A different routine of the same name is added beside yours. A fault in FILE adds nothing.
     """
     given, memory = read_export(file), Memory(home_folder())
-    tasks = given.tasks
+    present, fault_of = memory.routines(), fault_by_project(BUILT_IN)
+    tasks = [under_a_fit_name(each, present, fault_of) for each in given.tasks]
     if given == Export():
         log.warning("%s is empty. If it should hold tasks, export them again.", file)
     imported = memory.add_missing(tasks)
     known = len(tasks) - imported.added
     click.echo(f"Imported {_counted(imported.added, 'task')}; {known} already remembered.")
+    for old, new in zip(given.tasks, tasks, strict=True):
+        if old != new:
+            name = old.description
+            click.echo(f"{name!r} is a command or can't be said, so it is now {new.description!r}.")
     for name, new_name in imported.renamed:
         click.echo(f"Kept both routines called {name!r}: the imported one is now {new_name!r}.")
     if given.lists or given.facts:

@@ -16,7 +16,8 @@ from ..devices.choice import open_devices
 from ..errors import HelprError
 from ..folders import home_folder
 from ..memory.episodes import Episode
-from ..memory.findings import Finding, NameRefused, discard, findings, keep
+from ..memory.findings import Finding, discard, findings, keep
+from ..memory.naming import NameFault, NameRefused, fault_by_project
 from ..memory.phone_usage import phone_episodes, saved_episodes
 from ..memory.store import Memory
 from ..project import Project, load_project
@@ -49,11 +50,11 @@ def command(project: Path | None, device: str, file: Path | None) -> None:
     found = findings(memory)
     click.echo(f"Episodes: {len(episodes)} read, {added} new. Sequences to review: {len(found)}.")
     catalogue = load_catalogue(loaded.files_with("apps"))
-    undecided = 0
+    undecided, fault_of = 0, fault_by_project(project)
     for finding in found:
         names = ", then ".join(catalogue.describe(app).name for app in finding.apps)
         click.echo(f"{names} ({finding.times} times)")
-        undecided += not _review(memory, finding)
+        undecided += not _review(memory, finding, fault_of)
     if undecided:
         log.info("Left for later: %d. Run `helpr learn` again, or use the web console.", undecided)
 
@@ -68,7 +69,7 @@ def _from_phone(device: str, project: Project) -> tuple[Episode, ...]:
             raise HelprError(reply.text or "The phone can't be read. Run `helpr doctor`.") from None
 
 
-def _review(memory: Memory, finding: Finding) -> bool:
+def _review(memory: Memory, finding: Finding, fault_of: NameFault) -> bool:
     """Whether the user decided. The end of the input leaves it for later."""
     while True:
         if sys.stdin.isatty():
@@ -81,7 +82,7 @@ def _review(memory: Memory, finding: Finding) -> bool:
             click.echo("  Discarded.")
             return True
         try:
-            keep(memory, finding, answer)
+            keep(memory, finding, answer, fault_of)
         except NameRefused as refusal:
             log.warning("  %s", refusal)
             # The next piped line was meant for the next sequence.

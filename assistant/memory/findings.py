@@ -7,12 +7,8 @@ from ...nlu.plans.jobs import OPEN
 from ...nlu.tasks import Step, Task
 from ..clock import local_now
 from ..errors import HelprError
-from .records import name_key
+from .naming import NameFault, check_name
 from .store import Memory
-
-
-class NameRefused(HelprError):
-    """The finding stays as it was, and may be given another name."""
 
 
 @dataclass(frozen=True)
@@ -36,13 +32,11 @@ def findings(memory: Memory) -> tuple[Finding, ...]:
     return tuple(finding for finding in found if finding.apps in waiting)
 
 
-def keep(memory: Memory, finding: Finding, name: str) -> None:
+def keep(memory: Memory, finding: Finding, name: str, fault_of: NameFault) -> None:
     """Makes a routine of the finding."""
-    if not name.strip():
-        raise NameRefused("A routine needs a name. Give one.")
-    if any(name_key(routine.description) == name_key(name) for routine in memory.routines()):
-        raise NameRefused(f"A routine is already called {name!r}. Pick another name.")
-    memory.review(finding.apps, Task(name.strip(), finding.steps, "routine"))
+    routine = Task(name.strip(), finding.steps, "routine")
+    check_name(routine, memory.routines(), fault_of)
+    memory.review(finding.apps, routine)
 
 
 def discard(memory: Memory, finding: Finding) -> None:

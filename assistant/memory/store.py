@@ -79,7 +79,10 @@ class Memory:
             return Changes(now, self._select(db, "id > ?", 0 if afresh else since.last_id), afresh)
 
     def add(self, task: Task) -> int:
-        """Returns the new id. A routine replaces the one of the same name."""
+        """Returns its id. A routine replaces the one with its id, else the one of its name."""
+        if task.source == "routine" and task.id is not None:
+            self.update(task)
+            return task.id
         with self.writing() as db:
             if db.execute("DELETE FROM tasks WHERE routine = ?", [_routine_key(task)]).rowcount:
                 self.needs_scrub = True

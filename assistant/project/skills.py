@@ -90,6 +90,9 @@ def _questions(
         own or tuple(Variation(text) for text in _read_backs(action, responses)),
     )
     yield f"utter_announce_{action.name}", (Variation(),)
+    yield f"utter_step_{action.name}", responses["utter_step_any"]
+    for choice in (it for each in action.parameters for it in each.choices):
+        yield f"utter_choice_{choice}", (Variation(choice),)
 
 
 def _read_backs(action: Action, responses: Responses) -> Iterator[str]:

@@ -94,7 +94,7 @@ class Discretion:
         return event
 
     def _frame(self, frame: Frame) -> Frame | None:
-        if isinstance(frame, Asking):
+        if type(frame) is Asking:
             action = self.trained.actions[frame.request.action]
             if "on_screen" in action.roles or action.parameter(frame.parameter).hears == "entry":
                 return None  # Its options were read from the phone.
@@ -105,8 +105,8 @@ class Discretion:
         if isinstance(frame, Run) and not frame.is_over:
             requests = tuple(map(self._request, frame.requests))
             done = tuple(replace(step, said="") for step in frame.done)
-            return replace(frame, description="", requests=requests, done=done, undo=())
-        return frame if isinstance(frame, Naming) else None
+            return replace(frame, description="", requests=requests, done=done, undo=(), lasting=())
+        return Naming(frame.prompt, asked=frame.asked) if isinstance(frame, Naming) else None
 
     def _request(self, request: Request) -> Request:
         """A tagger's miss can put part of a message in any value that is still words."""

@@ -13,6 +13,7 @@ from ...nlu.tasks import Step, Task
 from ..assistant import Assistant
 from ..memory.findings import discard, findings, keep
 from ..memory.forgetting import MemoryKeptError, forget_tasks
+from ..memory.naming import check_name
 from ..memory.records import to_record
 from .bodies import Reply, read_json, takes
 from .faults import Refusal
@@ -110,7 +111,9 @@ def _change(assistant: Assistant, task_id: int, change: RoutineChange) -> Task:
         apps = assistant.context().apps
         steps = (_with_app(routine.steps[each.index], each.app, apps) for each in change.steps)
         routine = replace(routine, steps=tuple(steps))
-    routine = replace(routine, description=change.name or routine.description)
+    if change.name and change.name != routine.description:
+        routine = replace(routine, description=change.name)
+        check_name(routine, learning.memory.routines(), assistant.world().name_fault)
     learning.update(routine)
     learning.settle()
     return routine
@@ -134,7 +137,7 @@ def _review(assistant: Assistant, review: Review) -> None:
     if finding is None:
         raise Refusal(404, "No such finding awaits review. GET /api/memory lists them.")
     if review.name:
-        keep(memory, finding, review.name)
+        keep(memory, finding, review.name, assistant.world().name_fault)
     else:
         discard(memory, finding)
 

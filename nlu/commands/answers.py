@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from ..english import cues, edits, openings, yes
+from ..english import cues, edits, openings, routines, yes
 from ..english import dictation as wording
 from ..english.numbers import find_digits
 from ..english.times import suited
@@ -77,8 +77,8 @@ def is_yes(parse: Parse, expectation: Expectation, reader: Reader) -> bool:
 
 def teaching(parse: Parse, reader: Reader, answering: bool = False) -> Teach:
     tagged = next((str(it.value) for it in parse.entities if it.entity == "routine"), "")
-    name = tagged or (parse.text.strip(" .!?") if answering else "")
-    return Teach(name, taken=reader.vocabulary.control(name) is not None)
+    name = routines.as_name(without_hesitations(parse.text)) if answering else tagged
+    return Teach(name)
 
 
 def _is_control(parse: Parse, reader: Reader) -> bool:

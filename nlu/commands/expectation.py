@@ -1,10 +1,10 @@
 """What the dialog tells understanding: the open question, and the request under discussion."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, Protocol
 
-from ..tasks import Task
+from ..tasks import Step, Task
 
 
 class Slot(Protocol):
@@ -48,8 +48,8 @@ class Signature(Protocol):
 
 @dataclass(frozen=True)
 class Expectation:
-    awaits: Literal["", "yes", "value", "plan", "name"] = ""
-    """An answer to a read-back, to a question or to an offer; or a routine's name."""
+    awaits: Literal["", "yes", "value", "plan", "name", "step"] = ""
+    """An answer to a read-back, to a question or to an offer; or a routine's name or step."""
     action: Signature | None = None
     """Of the request in question, or else of the latest one."""
     values: Mapping[str, Any] = field(default_factory=dict)
@@ -76,6 +76,13 @@ class Expectation:
     was_shown: bool = False
     """Steps were taken on the screen, and have no name yet."""
     routines: tuple[Task, ...] = ()
+    routine: Task | None = None
+    """The one that was just made, changed or read out."""
+    just_ran: Task | None = None
+    about_a_routine: bool = False
+    """The yes that is awaited is to replacing a routine, or to keeping its messages."""
+    values_of: Callable[[Step], Mapping[str, Any]] = lambda step: {}
+    """A stored step's values, as a request holds them."""
 
 
 def slot_for(action: Signature | None, *heard: str) -> Slot | None:

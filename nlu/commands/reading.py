@@ -6,7 +6,7 @@ from enum import Enum
 from typing import Any, Literal, TypeAlias
 
 from ..parse import Intent, Parse
-from ..tasks import Plan
+from ..tasks import Plan, Step, Task
 
 
 class Control(Enum):
@@ -112,8 +112,43 @@ class Why:
 @dataclass(frozen=True)
 class Teach:
     name: str = ""
-    taken: bool = False
-    """The name is a command, which must keep its meaning."""
+    last: int = 0
+    """How many of the latest steps it is to have, if that was said."""
+
+
+@dataclass(frozen=True)
+class Reuse:
+    """A routine's step, perhaps with other values."""
+
+    step: Step
+    values: Mapping[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class RunRoutine:
+    routine: Task
+    steps: tuple[Reuse | Start, ...] | None = None
+    """In place of its own, for this run."""
+
+
+@dataclass(frozen=True)
+class Define:
+    """A routine's name and steps, to be kept and not done."""
+
+    name: str
+    steps: tuple[Reuse | Start, ...] = ()
+    routine: Task | None = None
+    """The one that this is a new version of."""
+    left_out: "tuple[Unused, ...]" = ()
+    goes_on: bool = False
+    """The steps or changes are to come in the next turns."""
+
+
+@dataclass(frozen=True)
+class Describe:
+    routine: Task | None
+    missed: str = ""
+    """A change to it that wasn't understood; or a name that no routine has."""
 
 
 @dataclass(frozen=True)
@@ -122,8 +157,20 @@ class Forget:
     everything: bool = False
 
 
+RoutineCommand: TypeAlias = RunRoutine | Define | Describe
 Command: TypeAlias = (
-    Control | Start | Set | Reopen | Pick | Goal | UseApp | DropApp | Why | Teach | Forget
+    RoutineCommand
+    | Control
+    | Start
+    | Set
+    | Reopen
+    | Pick
+    | Goal
+    | UseApp
+    | DropApp
+    | Why
+    | Teach
+    | Forget
 )
 
 Trouble: TypeAlias = Literal["time", "condition", "exception", "length", "detail", "request"]

@@ -40,7 +40,7 @@ def understand(text: str, expectation: Expectation, reader: Reader) -> Reading:
     if swap := read_swap(whole, expectation):
         return swap
     whole = reader.with_plans(whole)
-    if routine := read_routine(whole, expectation, reader):
+    if routine := read_routine(whole, expectation, reader, understand):
         return routine
     on_screen = screen_clauses(text, expectation, reader)
     parts = on_screen or ([Clause(text, text)] if text.startswith("/") else clauses(text, reader))

@@ -152,3 +152,16 @@ def contrasts(joint: str) -> bool:
 def names_a_relation(text: str) -> bool:
     """True of "Alice is my sister", which from a stranger's name would be overheard talk."""
     return bool(re.fullmatch(r"\w+(?: \w+)? is my \w+(?: \w+){0,2}", plain(text)))
+
+
+def is_question_word(word: str) -> bool:
+    return bool(re.fullmatch(r"(?:what|how|when|where|who|which|why)s?|is|are|did|does|any", word))
+
+
+def negates(text: str) -> bool:
+    return any(phrases(r"not|no|never|dont|didnt|doesnt|wont|cant|stop|cancel|skip", text))
+
+
+def is_dictating(text: str) -> bool:
+    """Whether it opens as a message, a note or a reminder does, so that any words may follow."""
+    return bool(re.match(rf"{_TELLING.pattern}|remind me (?:to|about)", without_preamble(text)))

@@ -76,11 +76,6 @@ _SEARCH = re.compile(
     r"(?: (?:in )?(?:here|there|this app))?",
     re.IGNORECASE,
 )
-_NAMING = re.compile(
-    r"(?:done[,.]? )?(?:remember|save|keep|store|learn) (?:all )?(?:that|this|it|th[eo]se steps"
-    r"|what (?:i|we)(?: just)? did) as[,:]? (?:my (?=.+ routine$))?(?P<name>.+?)(?: routine)?",
-    re.IGNORECASE,
-)
 _ELSEWHERE = re.compile(r"\b(?:the web|the internet|online|google)\b", re.IGNORECASE)
 _ANY_VERB = "|".join(verbs for pair in _VERBS.values() for verbs in pair)
 _JOINT = re.compile(rf"(?:,? (?:and then|and|then)|[,.]) (?=(?:{_ANY_VERB}) )", re.IGNORECASE)
@@ -217,12 +212,6 @@ def search_here(text: str) -> str:
     """What "search for paper towels" looks for, unless it says where."""
     found = _SEARCH.fullmatch(without_courtesy(text))
     return unquoted(found["query"]) if found and not _ELSEWHERE.search(text) else ""
-
-
-def routine_name(text: str) -> str:
-    """All that follows "remember that as", however much it sounds like a request."""
-    found = _NAMING.fullmatch(without_courtesy(text))
-    return unquoted(found["name"]) if found else ""
 
 
 def scrolling(text: str) -> Fields:

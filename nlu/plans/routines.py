@@ -1,5 +1,6 @@
 """Finds the routine that an utterance names."""
 
+import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
@@ -33,6 +34,18 @@ class Routines:
 
 def _words(text: str) -> Sequence[str]:
     return [token.word for token in tokenize(text)]
+
+
+def namesake(name: str, routines: Iterable[Task]) -> Task | None:
+    """The routine whose name could be taken for this one, written or spoken."""
+    key = sound_of(name)
+    return next((each for each in routines if sound_of(each.description) == key), None)
+
+
+def sound_of(name: str) -> str:
+    """The same for "wake up", "wakeups" and "wake-upp", but not for "gym 1" and "gym 2"."""
+    key = spoken_key(name) or name.casefold()
+    return re.sub(r"([a-z])\1", r"\1", key).removesuffix("s") or key
 
 
 def spoken_key(name: str) -> str:

@@ -12,6 +12,7 @@ from ..kinds.apps import can_do
 from ..request import AppChoice, Request, utter
 from ..world import World
 from .requests import ask
+from .routines import run_offered
 from .runs import cue, step_name, take_step
 from .stack import Agenda, Offering, Run
 from .steps import from_step, stored_values
@@ -41,6 +42,8 @@ def offer(goal: Goal, agenda: Agenda, world: World) -> Flow[Agenda]:
 def accept(command: Control, agenda: Agenda, world: World) -> Flow[Agenda]:
     goal = agenda.on(Offering).goal
     plan = goal.plans[0]
+    if plan.routine:
+        return (yield from run_offered(goal, agenda, world))
     requests = tuple(_request(step, goal, world) for step in plan.steps)
     if not requests:
         yield Utter("utter_no_plan")

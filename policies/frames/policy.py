@@ -13,8 +13,11 @@ from ..rasa.domain import LISTEN
 from ..rasa.tracker import Tracker
 from ..settings import SETTINGS
 from ..world import World
+from .drafts import AddingSteps, KeepingWords, Replacing, in_view
+from .routines import WholeRun, last_run
 from .screens import APP, WATCHED
 from .stack import Agenda, Asking, Confirming, Dropped, Finished, Naming, Offering, Proposing, Run
+from .steps import from_step
 from .transitions import follow, framed_move, move_for
 
 FOLLOW = "action_follow_commands"
@@ -52,6 +55,7 @@ def expectation(agenda: Agenda, world: World, ringing: bool) -> Expectation:
     in_plan = any(
         it.source != "sentence" or not it.is_over for it in agenda.frames if isinstance(it, Run)
     )
+    in_plan = in_plan or isinstance(top, WholeRun)
     is_recent = agenda.at is not None and world.now - agenda.at <= SETTINGS.late_words
     expected = Expectation(
         in_plan=in_plan,
@@ -61,6 +65,9 @@ def expectation(agenda: Agenda, world: World, ringing: bool) -> Expectation:
         app=agenda.focus.get(APP) or "",
         was_shown=bool(agenda.focus.get(WATCHED)) or any(map(stored_mark, agenda.steps)),
         routines=world.routines,
+        routine=in_view(top),
+        just_ran=last_run(agenda, world),
+        values_of=lambda step: from_step(step, world).values,
     )
     if request:
         action, names = world.actions[request.action], request.spoken(world)
@@ -92,6 +99,10 @@ def expectation(agenda: Agenda, world: World, ringing: bool) -> Expectation:
             return replace(expected, awaits="yes", in_plan=True)
         case Naming():
             return replace(expected, awaits="name")
+        case AddingSteps():
+            return replace(expected, awaits="step")
+        case Replacing() | KeepingWords():
+            return replace(expected, awaits="yes", about_a_routine=True)
     return expected
 
 

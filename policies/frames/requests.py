@@ -12,6 +12,7 @@ from ..settings import SETTINGS
 from ..world import World
 from .context import focused
 from .screens import about_app, is_on_screen, taught_steps
+from .showing import noting
 from .stack import Agenda, Asking, Confirming, Dropped, Finished, Proposing, Question, Waiting
 from .steps import as_step
 
@@ -93,7 +94,8 @@ def perform(
     outcome = stuck or (yield from _act(request, world))
     if isinstance(outcome, Ask):
         return (yield from ask_for(outcome, replace(request, replaces=kept or None), agenda, world))
-    yield from _speech(outcome, world)
+    in_routine = request.in_plan and agenda.running and agenda.running.source == "routine"
+    yield from [] if in_routine and outcome.as_announced else _speech(outcome, world)
     yield from _replacement(undone, outcome, world)
     if outcome.locked:
         yield Utter("utter_waiting_for_unlock")
@@ -108,7 +110,7 @@ def perform(
     undo = kept or _undoing(request, outcome, world)
     finished = Finished(replace(request, replaces=None), undo, needs_user=outcome.needs_user)
     agenda = _offering(outcome, agenda.with_top(finished), world)
-    return (yield from _learn(request, outcome, agenda, world))
+    return noting(request, agenda, (yield from _learn(request, outcome, agenda, world)), world)
 
 
 def _offering(outcome: Outcome, agenda: Agenda, world: World) -> Agenda:

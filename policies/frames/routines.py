@@ -1,53 +1,242 @@
-"""Teaching and forgetting: "remember that as study time", "forget that", "why WhatsApp?"."""
+"""Runs a routine and takes the run back; teaching, forgetting, and "why WhatsApp?"."""
 
-from dataclasses import replace
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
 
-from ...nlu.commands.reading import Control, Forget, Teach, Why
-from ...nlu.english.speaking import in_turn, listed
+from ...nlu.commands.reading import (
+    Control,
+    Describe,
+    Forget,
+    Goal,
+    Reading,
+    Reuse,
+    RunRoutine,
+    Start,
+    Teach,
+    Why,
+)
+from ...nlu.commands.taught import stored_mark
+from ...nlu.english.speaking import listed
 from ...nlu.names import NameIndex
-from ...nlu.tasks import Task
-from ..effects import Act, Erase, Flow, Remember, Utter
+from ...nlu.tasks import Step, Task
+from ..effects import Act, Erase, Flow, Utter
+from ..request import Request, proposed
 from ..settings import SETTINGS
 from ..world import World
-from .requests import ask
+from . import definitions
+from .drafts import RoutineChange, RoutineDraft, RoutineInView
+from .moves import as_request
+from .runs import begin, take_step
 from .screens import WATCHED, as_routine, taught_steps
-from .stack import Agenda, Finished, Naming, Question
+from .showing import discreet, meant, standing
+from .stack import Agenda, Finished, Frame, Naming, Question, Run, Shown, Waiting
+from .steps import messages_of, stand_in, varied, wording_of
+
+
+@dataclass(frozen=True)
+class WholeRun(Frame):
+    """A routine's run, as one thing to undo or do again."""
+
+    run: Run
+
+
+def run_routine(
+    routine: Task, agenda: Agenda, world: World, steps: Sequence[Reuse | Start] | None = None
+) -> Flow[Agenda]:
+    """Carries it out, as far as a question. `steps` stand in for its own, for this run."""
+    steps = [Reuse(it) for it in routine.steps] if steps is None else steps
+    requests = []
+    for each in _requests(steps, world):
+        if isinstance(each, Utter):
+            yield each
+        else:
+            requests.append(each)
+    if not requests:
+        yield Utter("utter_routine_empty", {"routine": routine.description})
+        return replace(agenda.with_top(None), failed=True)
+    # It may be one step of a plan under way.
+    beneath = [it for it in [agenda.running] if it and it.source == "plan"]
+    focus = agenda.focus if beneath else {"photo": agenda.focus.get("photo")}
+    frames = (*beneath, Run(tuple(requests), "routine", routine.description))
+    return (yield from take_step(replace(agenda, frames=frames, focus=focus, remembered=()), world))
+
+
+def run(command: RunRoutine, agenda: Agenda, world: World) -> Flow[Agenda]:
+    return run_routine(command.routine, agenda, world, command.steps)
+
+
+def run_offered(goal: Goal, agenda: Agenda, world: World) -> Flow[Agenda]:
+    """With the person, place or time that the goal mentions in place of its own."""
+    plan = goal.plans[0]
+    assert plan.routine
+    lost = (it for it in plan.routine.steps if _lacks_app(it, world) and not stand_in(it, world))
+    steps = [Reuse(it, _details(it, goal.values, world)) for it in (*plan.steps, *lost)]
+    return run_routine(plan.routine, agenda, world, steps)
+
+
+def _details(step: Step, values: Mapping[str, Any], world: World) -> dict[str, Any]:
+    action = world.actions.get(step.action)
+    slots = action.parameters if action else ()
+    return {it.name: values[it.topic] for it in slots if it.topic in values and it.required} | {
+        it.name: values[it.topic]
+        for it in slots
+        if it.topic in values and it.name in step.arguments
+    }
+
+
+def _requests(steps: Sequence[Reuse | Start], world: World) -> Iterator[Request | Utter]:
+    """Each step's request, and a word about any that can't be done as it was taught."""
+    for each in steps:
+        if isinstance(each, Start):
+            yield replace(as_request(each, world), in_plan=True)
+            continue
+        step = each.step
+        if not step.app and step.action not in world.actions:
+            yield Utter("utter_step_gone", {"steps": wording_of([step], world)})
+        elif not _lacks_app(step, world):
+            is_lost = stored_mark(step).get("package") in _missing(steps, world)
+            yield from [] if is_lost else [varied(each, world)]
+        elif not _is_worked(step.app, steps) and (other := stand_in(step, world)):
+            names = {"app": world.app_name(step.app), "other": world.app_name(other)}
+            yield Utter("utter_step_moved", names)
+            yield varied(replace(each, step=replace(step, app=other)), world)
+        else:
+            yield Utter("utter_step_lacks_app", {"app": world.app_name(step.app)})
+
+
+def _missing(steps: Sequence[Reuse | Start], world: World) -> set[str]:
+    return {it.step.app for it in steps if isinstance(it, Reuse) and _lacks_app(it.step, world)}
+
+
+def _is_worked(package: str, steps: Sequence[Reuse | Start]) -> bool:
+    """Steps on one app's screen fit no other's."""
+    marks = (stored_mark(it.step) for it in steps if isinstance(it, Reuse))
+    return any(it.get("package") == package for it in marks)
+
+
+def _lacks_app(step: Step, world: World) -> bool:
+    """An unplugged phone lists no apps, and the step itself will say so."""
+    if not step.app or step.app in world.context.apps:
+        return False
+    obstacle = world.advise(step.action, {}) if step.action in world.actions else None
+    return not (obstacle and obstacle.kind == "refuse")
+
+
+def as_a_whole(reading: Reading, agenda: Agenda) -> Agenda:
+    """Just after a routine, "undo that" and "again" are about all of it."""
+    last, top, request = agenda.find(Run), agenda.top, agenda.request
+    if not (last and last.source == "routine") or (request and request.undoing):
+        return agenda
+    command = reading.commands[0] if reading.commands else None
+    is_busy = isinstance(top, Question | Waiting) or not last.is_over
+    if command is Control.UNDO and (last.is_over or not request or request.in_plan):
+        frames = tuple(it for it in agenda.frames if it is not last)
+        return replace(agenda, frames=frames).with_top(WholeRun(last))
+    is_about_it = command in (Control.CANCEL, Control.AGAIN, Control.CONFIRM) or (
+        command is None and reading.in_passing
+    )
+    return agenda.with_top(WholeRun(last)) if is_about_it and not is_busy else agenda
+
+
+def undo_run(command: Control, agenda: Agenda, world: World) -> Flow[Agenda]:
+    """Takes back what can be, stops what plays, and names the rest."""
+    last = agenda.on(WholeRun).run
+    stoppers = {
+        stopper: replace(proposed(stopper, it.arguments(world), world), undoing=True)
+        for it in last.lasting
+        if (stopper := world.actions[it.action].stop or "") in world.actions
+    }
+    undo = (*stoppers.values(), *last.undo)
+    stays = [it for it in last.lasting if not _is_fleeting(it, world)]
+    if stays:
+        yield Utter("utter_steps_stand", {"steps": wording_of(stays, world)})
+    if not undo:
+        yield from [Utter("utter_nothing_to_undo")] * (not stays)
+        return agenda.with_top(None)
+    steps = agenda.steps[: len(agenda.steps) - len(last.done)]
+    return (yield from begin(undo, replace(agenda, steps=steps), world))
+
+
+def _is_fleeting(request: Request, world: World) -> bool:
+    """It only played or showed something."""
+    action = world.actions[request.action]
+    return bool(action.stop or {"opens", "looks_up", "shows"} & {*action.roles})
+
+
+def run_again(command: Control, agenda: Agenda, world: World) -> Flow[Agenda]:
+    routine = last_run(agenda, world)
+    if routine is None:
+        yield Utter("utter_nothing_to_retry")
+        return agenda
+    return (yield from run_routine(routine, agenda, world))
+
+
+def last_run(agenda: Agenda, world: World) -> Task | None:
+    """The routine that is under way, or has just ended."""
+    last = agenda.top.run if isinstance(agenda.top, WholeRun) else agenda.find(Run)
+    name = last.description if last and last.source == "routine" else None
+    return next((it for it in world.routines if it.description == name), None)
 
 
 def teach(command: Teach, agenda: Agenda, world: World) -> Flow[Agenda]:
-    name = {"routine": command.name}
+    """Makes a routine of what was just done."""
     agenda = yield from _with_what_was_watched(agenda, world)
-    if not agenda.steps:
+    everything = standing(agenda)
+    shown = everything[-command.last :] if command.last else meant(everything, world)
+    if not shown:
         yield Utter("utter_nothing_to_remember")
         return agenda.with_top(None) if isinstance(agenda.top, Naming) else agenda
-    if command.taken or not command.name:
-        yield from [Utter("utter_name_taken", name)] * command.taken
-        return (yield from ask(Naming(Utter("utter_ask_routine")), agenda))
-    yield Utter("utter_remembering", name)
-    steps = tuple(replace(step, instead_of="") for step in as_routine(agenda.steps, world))
-    task_id = yield Remember(Task(command.name, steps, "routine", at=world.now))
-    if task_id is None:
-        yield Utter("utter_memory_failed")
-        return replace(agenda.with_top(None), failed=True)
-    names = [world.app_name(step.app) if step.app else step.said for step in steps]
-    yield Utter("utter_remembered", name | {"steps": in_turn(names)})
-    return replace(agenda.with_top(None), steps=(), remembered=(task_id,))
+    if not command.last and (earlier := everything[: everything.index(shown[0])]):
+        yield Utter("utter_steps_left_out", {"steps": wording_of([earlier[-1].worded], world)})
+    steps, worded = (
+        tuple(replace(it, instead_of="") for it in as_routine(each, world))
+        for each in ([discreet(it, world) for it in shown], [it.worded for it in shown])
+    )
+    worded = worded if steps != worded and messages_of(worded, world) else ()
+    return (
+        yield from definitions.keep(RoutineDraft(command.name, steps, worded=worded), agenda, world)
+    )
 
 
 def _with_what_was_watched(agenda: Agenda, world: World) -> Flow[Agenda]:
     if not (agenda.focus.get(WATCHED) and (watcher := world.with_role("watches"))):
         return agenda
     outcome = yield Act(watcher.name, {})
-    steps = (*agenda.steps, *taught_steps(outcome.taught, world))
-    return replace(agenda, steps=steps, focus={**agenda.focus, WATCHED: None})
+    steps = taught_steps(outcome.taught, world)
+    return replace(
+        agenda,
+        steps=(*agenda.steps, *steps),
+        shown=(*agenda.shown, *(Shown(it, it, world.now) for it in steps)),
+        focus={**agenda.focus, WATCHED: None},
+    )
+
+
+def describe(command: Describe, agenda: Agenda, world: World) -> Flow[Agenda]:
+    routine = command.routine
+    if routine is None:
+        yield from [Utter("utter_no_such_routine", {"routine": command.missed})] * bool(
+            command.missed
+        )
+        return (yield from list_routines(Control.LIST_ROUTINES, agenda, world))
+    yield from [Utter("utter_routine_unclear", {"words": command.missed})] * bool(command.missed)
+    steps = {"steps": wording_of(routine.steps, world)} if routine.steps else {}
+    yield Utter("utter_routine_does", {"routine": routine.description} | steps)
+    if isinstance(agenda.top, Question):
+        yield agenda.top.prompt
+        return agenda
+    is_same = isinstance(agenda.top, RoutineInView) and agenda.top.change.after == routine
+    return agenda if is_same else agenda.with_top(RoutineInView(RoutineChange(routine, routine)))
 
 
 def forget(command: Forget, agenda: Agenda, world: World) -> Flow[Agenda]:
     """The routine that is named, else what the latest request left in the memory."""
-    ids = agenda.remembered
+    ids, top = agenda.remembered, agenda.top
     if command.everything:
         yield Utter("utter_forget_one")
         return (yield from list_routines(Control.LIST_ROUTINES, agenda, world))
+    if isinstance(top, RoutineInView) and top.change.before and ids and not command.name:
+        return (yield from definitions.undo_change(Control.UNDO, agenda, world))
     if command.name:
         index = NameIndex({str(each.id): [each.description] for each in world.routines})
         fitting = [each for each in index.match(command.name) if each.score >= SETTINGS.sure_name]
@@ -56,22 +245,26 @@ def forget(command: Forget, agenda: Agenda, world: World) -> Flow[Agenda]:
         ids = tuple(int(each.key) for each in fitting[:1])
     if not ids:
         yield Utter("utter_nothing_to_forget", {"routine": command.name} if command.name else {})
-        return agenda if command.name else replace(agenda.wiped(), steps=agenda.steps)
-    routine = next((each.description for each in world.routines if each.id in ids), None)
-    yield Utter("utter_forgetting", {"routine": routine} if routine else {})
+        return agenda if command.name else _wiped_but_for(agenda.steps, agenda)
+    if routine := next((each for each in world.routines if each.id in ids), None):
+        return (yield from definitions.delete(routine, agenda, world))
+    yield Utter("utter_forgetting")
     if not (yield Erase(ids)):
         yield Utter("utter_memory_failed")
         return replace(agenda, failed=True)
-    if routine:
-        return replace(agenda, remembered=())
-    latest, agenda = agenda.top, replace(agenda.wiped(), steps=agenda.steps[:-1])
-    if isinstance(latest, Finished) and latest.undo:
+    agenda = _wiped_but_for(agenda.steps[:-1], agenda)
+    if isinstance(top, Finished) and top.undo:
         # "Forget that" may have meant the deed, so it can still be undone, but not repeated.
         yield Utter("utter_still_stands")
         return agenda.with_top(
-            replace(latest, request=replace(latest.request, values={}, said="", words=""))
+            replace(top, request=replace(top.request, values={}, said="", words=""))
         )
     return agenda
+
+
+def _wiped_but_for(steps: tuple[Step, ...], agenda: Agenda) -> Agenda:
+    shown = [it for it in standing(replace(agenda, steps=steps)) if it.step]
+    return replace(agenda.wiped(), steps=steps, shown=tuple(shown))
 
 
 def list_routines(command: Control, agenda: Agenda, world: World) -> Flow[Agenda]:

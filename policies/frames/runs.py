@@ -53,6 +53,7 @@ def proceed(agenda: Agenda, world: World) -> Flow[Agenda]:
         requests=(*run.requests[: run.position], top.request, *run.requests[run.position + 1 :]),
         done=run.done + (agenda.steps[-1:] if is_step else ()),
         undo=(*(top.undo or ()), *run.undo),
+        lasting=run.lasting + (top.request,) * (top.undo is None),
     )
     return (yield from advance(agenda, world, at_once=run.source != "plan" or not top.needs_user))
 

@@ -31,6 +31,8 @@ class Run(Frame):
     done: tuple[Step, ...] = ()
     undo: tuple[Request, ...] = ()
     """What takes back the requests so far."""
+    lasting: tuple[Request, ...] = ()
+    """Those that nothing takes back."""
 
     @property
     def is_over(self) -> bool:
@@ -43,6 +45,7 @@ class Question(Frame):
     asked: int = field(default=0, kw_only=True)
     """How many times it has been put."""
     lasts: ClassVar[timedelta] = SETTINGS.yes_lasts
+    wants: ClassVar[str] = CONFIRMATION
 
 
 @dataclass(frozen=True)
@@ -78,6 +81,7 @@ class Proposing(Question):
 
 @dataclass(frozen=True)
 class Naming(Question):
+    wants: ClassVar[str] = "routine"
     lasts: ClassVar[timedelta] = SETTINGS.question_lasts
 
 
@@ -118,6 +122,18 @@ class Past(Frame):
     done: Request
 
 
+@dataclass(frozen=True)
+class Shown:
+    """Something done in this dialog, as a routine could repeat it. Never stored."""
+
+    step: Step | None
+    """Among the agenda's steps, unless it only read something out."""
+    worded: Step
+    """With its message."""
+    at: datetime
+    private: bool = False
+
+
 F = TypeVar("F", bound=Frame)
 
 
@@ -138,6 +154,7 @@ class Agenda:
     """When the user last spoke."""
     broken_off: str = ""
     """The last utterance, if it stopped short. Never stored."""
+    shown: tuple[Shown, ...] = ()
     failed: bool = False
     """The last action failed or was called off, so its rule must stop."""
 
@@ -167,12 +184,9 @@ class Agenda:
     @property
     def awaiting(self) -> str | None:
         """What the last reply asked for: "confirmation", a parameter's name, or nothing."""
-        match self.top:
-            case Asking(parameter=parameter):
-                return parameter
-            case Naming():
-                return "routine"
-        return CONFIRMATION if isinstance(self.top, Question) else None
+        if isinstance(self.top, Asking):
+            return self.top.parameter
+        return self.top.wants if isinstance(self.top, Question) else None
 
     @property
     def history(self) -> tuple[str, ...]:

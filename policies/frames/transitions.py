@@ -8,12 +8,15 @@ from typing import Any
 
 from ...nlu.commands.reading import (
     Control,
+    Define,
+    Describe,
     DropApp,
     Forget,
     Goal,
     Pick,
     Reading,
     Reopen,
+    RunRoutine,
     Set,
     Start,
     Teach,
@@ -23,7 +26,7 @@ from ...nlu.commands.reading import (
 )
 from ..effects import Flow, Utter
 from ..world import Event, World
-from . import moves, offers, routines
+from . import definitions, drafts, moves, offers, routines
 from .moves import Move
 from .stack import (
     Agenda,
@@ -97,7 +100,39 @@ TRANSITIONS: dict[type[Frame] | None, dict[Any, Move]] = {
         Control.HELP: moves.give_help,
         UseApp: offers.use_in_run,
     },
+    drafts.NamingDraft: {Teach: definitions.give_name},
+    drafts.Detailing: {
+        **dict.fromkeys((Set, Pick), definitions.give_detail),
+        **dict.fromkeys((Control.DENY, Control.SKIP), definitions.leave_step_out),
+        **dict.fromkeys((Control.CANCEL, Control.UNDO, Control.LEAVE), definitions.drop_draft),
+        **dict.fromkeys((Reopen, Control.NEXT), moves.unclear),
+    },
+    drafts.Replacing: dict.fromkeys(
+        (Control.CONFIRM, Control.DENY, Teach), definitions.answer_replacing
+    ),
+    drafts.KeepingWords: {
+        **dict.fromkeys(
+            (Control.CONFIRM, Control.DENY, Control.LEAVE), definitions.answer_keeping_words
+        ),
+        **dict.fromkeys((Control.CANCEL, Control.UNDO), definitions.undo_change),
+    },
+    drafts.AddingSteps: {
+        Define: definitions.define,
+        Describe: routines.describe,
+        Control.DENY: definitions.finish_steps,
+        **dict.fromkeys((Control.CANCEL, Control.UNDO), definitions.stop_steps),
+    },
+    drafts.RoutineInView: dict.fromkeys((Control.CANCEL, Control.UNDO), definitions.undo_change),
+    routines.WholeRun: {
+        **dict.fromkeys((Control.CANCEL, Control.UNDO), routines.undo_run),
+        Control.AGAIN: routines.run_again,
+        Control.CONFIRM: moves.say("utter_routine_has_run"),
+        **dict.fromkeys((Control.NEXT, Control.SKIP), moves.say("utter_no_plan")),
+    },
     None: {
+        RunRoutine: routines.run,
+        Define: definitions.define,
+        Describe: routines.describe,
         Goal: offers.offer,
         Teach: routines.teach,
         Forget: routines.forget,
@@ -133,6 +168,7 @@ def move_for(command: object, agenda: Agenda) -> Move | None:
 
 def attending_to(reading: Reading, agenda: Agenda) -> Agenda:
     """The agenda as a turn finds it. A change of subject closes the question, and a spent plan."""
+    agenda = routines.as_a_whole(reading, agenda)
     first = reading.commands[0] if reading.commands else None
     if first not in (Control.NEXT, Control.SKIP):
         frames = (it for it in agenda.frames if not (isinstance(it, Run) and it.is_over))

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
+from ...nlu.english.speaking import listed
 from ..effects import Flow, Message, Utter
 from .domain import Domain, Variation
 from .events import BotUttered
@@ -43,7 +44,12 @@ def response_for(action: str, tracker: Tracker) -> str:
 
 def render(utter: Utter, domain: Domain, tracker: Tracker) -> Message:
     """Variations that suit equally well take turns, so a conversation can be replayed exactly."""
-    values = {**tracker.slots, **utter.values}
+    parts = {
+        name: listed([render(each, domain, tracker).text for each in value])
+        for name, value in utter.values.items()
+        if isinstance(value, tuple) and value and isinstance(value[0], Utter)
+    }
+    values = {**tracker.slots, **utter.values, **parts}
     channel = tracker.origin.output
     variations = _suitable(_variations(utter.response, domain), values, utter.values, channel)
     if not variations:

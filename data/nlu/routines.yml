@@ -1,0 +1,103 @@
+# Model-written sentences that make, change and ask about a routine. The steps in such a sentence
+# are read as requests of their own, so these hold only the words around them.
+version: "3.1"
+
+nlu:
+  - intent: define_routine
+    examples: |
+      - make a routine
+      - create a new routine
+      - new routine
+      - I want to set up a routine
+      - can you build me a routine
+      - let's make a new routine
+      - add a routine
+      - help me put together a routine
+      - I'd like to teach you a routine
+      - set up a new routine for me please
+      - can I program a routine
+      - I need a new routine
+      - um, create a shortcut
+      - make me a voice shortcut
+      - let me teach you a new command
+      - record a new routine
+      - start a new routine
+      - define a routine
+      - make a routine called [bedtime](routine)
+      - create a routine named [school run](routine)
+      - new routine called [power hour](routine)
+      - set up a [morning](routine) routine
+      - make me a [workout](routine) routine
+      - create a new [evening](routine) routine please
+      - I want a routine called [leaving work](routine)
+      - let's build a routine for [movie night](routine)
+      - add a new routine, [dog walk](routine)
+      - could you put together a [commute](routine) routine
+      - I'd like a new routine named [Sunday reset](routine)
+      - make a new routine and call it [piano practice](routine)
+      - start a new routine called [meal prep](routine)
+      - create a shortcut called [game day](routine)
+      - help me set up a [wind down](routine) routine
+      - can we make a routine for [laundry day](routine)
+      - define a routine named [night shift](routine)
+      - teach you a routine called [road trip](routine)
+      - program a [lunch break](routine) routine for me
+      - write a new routine with the name [yoga](routine)
+
+  - intent: edit_routine
+    examples: |
+      - edit my routine
+      - change a routine
+      - I want to change one of my routines
+      - edit my [morning](routine) routine
+      - change my [bedtime](routine) routine
+      - can I modify the [commute](routine) routine
+      - update my [gym time](routine) routine
+      - let's tweak the [wind down](routine) routine
+      - I need to fix my [school run](routine) routine
+      - make a change to my [evening](routine) routine
+      - adjust the [study time](routine) routine
+      - my [morning](routine) routine needs changing
+      - I'd like to alter the [movie night](routine) routine
+      - add a step to my [bedtime](routine) routine
+      - add something to the [workout](routine) routine
+      - put one more thing in my [commute](routine) routine
+      - add another step to [road trip](routine)
+      - extend my [dog walk](routine) routine
+      - remove a step from my [morning](routine) routine
+      - take something out of the [bedtime](routine) routine
+      - delete the last step of my [evening](routine) routine
+      - drop the first step from the [yoga](routine) routine
+      - remove the music from my [commute](routine) routine
+      - get rid of the message in my [leaving work](routine) routine
+      - reorder my [morning](routine) routine
+      - change the order of the steps in my [bedtime](routine) routine
+      - swap the first two steps of the [game day](routine) routine
+      - replace a step in my [lunch break](routine) routine
+      - rename my [bedtime](routine) routine
+      - give the [workout](routine) routine a new name
+      - change the name of my [evening](routine) routine
+      - rename a routine
+      - call my [commute](routine) routine something else
+
+  - intent: list_routines
+    examples: |
+      - what does the [bedtime](routine) routine do
+      - what happens in my [evening](routine) routine
+      - describe my [workout](routine) routine
+      - tell me about the [commute](routine) routine
+      - what are the steps of my [bedtime](routine) routine
+      - remind me what my [morning](routine) routine does
+      - read back the [school run](routine) routine
+      - what did I put in my [yoga](routine) routine
+      - show me my [study time](routine) routine
+      - list the steps in the [road trip](routine) routine
+      - walk me through my [bedtime](routine) routine
+      - explain the [game day](routine) routine
+      - what is my [night shift](routine) routine again
+      - how does my [dog walk](routine) routine go
+      - what will the [wind down](routine) routine do
+      - what's my [morning](routine) routine set to do
+      - does my [bedtime](routine) routine have an alarm in it
+      - how many steps are in my [evening](routine) routine
+      - let me hear the [commute](routine) routine

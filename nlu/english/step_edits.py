@@ -1,0 +1,234 @@
+"""The frames of a change to a list of steps: "without ...", "add ... before ...", "swap"."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from ..tokens import plain
+from .routines import bare, trimmed
+
+_ADD = r"add(?: in| on)?|include|insert|append|(?:throw|stick|put) in|tack on"
+_REMOVE = (
+    r"remove|delete|drop|skip(?:ping)?|omit|lose|ditch|cut(?: out)?|scrap|erase|forget(?: about)?"
+    r"|(?:take|leave|leaving) (?:out|off|away)|get rid of|without|minus|except(?: for)?|apart from"
+    r"|no (?:more|need (?:for|to))|no longer|(?:i |it |you )?(?:don.?t|do not|doesn.?t|shouldn.?t)"
+    r"(?: (?:want|need|do|bother with)(?: to)?)?|stop(?= \w+ing)|not|no"
+)
+_CHANGE = r"change|replace|swap(?: out)?|switch|update|set|make|move|turn|put"
+_PLACE = (
+    r"(?P<start>first(?: of all)?|(?:at|to) the (?:very )?(?:start|beginning|top|front)"
+    r"|(?:as )?the first (?:step|thing)|before (?:everything|anything)(?: else)?)"
+    r"|(?P<end>last|(?:at|to) the (?:very )?(?:end|bottom)|(?:as )?the last (?:step|thing)"
+    r"|after everything(?: else)?)"
+    r"|(?:to )?(?:right |just )?(?:(?P<before>before|ahead of)|after) (?P<anchor>.+)"
+)
+_CUES = rf"{_ADD}|{_REMOVE}|change|replace|swap|move|make|also|use|with"
+_STEP_WORDS = re.compile(
+    r"the|my|an?|that|this|it|steps?|part|bit|thing|1|to|for|of|with|in|on|at|where|you|about|both"
+    r"|all|me"
+)
+
+
+@dataclass(frozen=True)
+class Place:
+    side: Literal["before", "after"] = "after"
+    anchor: str = ""
+    """The step that it is beside. Without one, it is before or after them all."""
+
+
+@dataclass(frozen=True)
+class Edit:
+    kind: Literal["add", "remove", "only", "move", "swap", "replace", "do", "instead"]
+    """do and instead say how it should be, and leave open which step that concerns."""
+    step: str = ""
+    """The words for the step that is there."""
+    new: str = ""
+    """A request, or a value."""
+    place: Place = Place()
+
+
+def _fits(pattern: str, text: str) -> re.Match[str] | None:
+    return re.fullmatch(pattern, text, re.IGNORECASE | re.DOTALL)
+
+
+def readings(text: str) -> Iterator[Edit]:
+    """The likeliest first. The one whose steps and requests all resolve is meant."""
+    is_more = bool(_fits(r"\W*(?:\w+\W+){0,3}?also\b.*|.* (?:too|as well)\W*", text))
+    words = re.sub(r"(?:,? (?:too|as well|any ?more))+$", "", bare(text), flags=re.I)
+    if found := _fits(r"(?:no+|nope|sorry|wait|oops|i meant?)\W+(.+)", words):
+        yield from _removals(words)
+        yield from readings(found[1] if "instead" in found[1] else f"{found[1]} instead")
+        return
+    yield from _removals(words)
+    yield from _reorderings(words)
+    yield from _replacements(words)
+    if found := _fits(r"(?:just|only)(?: do)? (.+)", trimmed(text)):
+        yield Edit("only", found[1])
+    adding = _fits(rf"(?:{_ADD})\W+(?:(?:a|another|one more) step\W+)?(.+?)(?: in| to it)?", words)
+    new = adding[1] if adding else words
+    for rest, place in _placed(new):
+        yield Edit("add", new=rest, place=place)
+    if found := _fits(r"(?:instead\W+(?!of)(.+)|(.+?),? instead)", words):
+        yield Edit("instead", new=found[1] or found[2])
+    else:
+        yield Edit("add" if adding or is_more else "do", new=new)
+
+
+def _removals(words: str) -> Iterator[Edit]:
+    found = _fits(rf"(?:{_REMOVE}) (.+)", words) or _fits(r"(?:take|leave) (.+) o(?:ut|ff)", words)
+    if found:
+        yield Edit("remove", found[1])
+
+
+def _reorderings(words: str) -> Iterator[Edit]:
+    swapping = r"(?:swap|switch|flip|reverse)(?: the order of)?"
+    if found := _fits(rf"{swapping} the (first|last) (?:two|2)(?: steps)?(?: a?round)?", words):
+        pair = ("first", "second") if found[1] == "first" else ("last", "penultimate")
+        yield Edit("swap", *pair)
+    if found := _fits(rf"{swapping} (.+?) (?:and|with) (.+?)(?: a?round| over)?", words):
+        yield Edit("swap", found[1], found[2])
+    found = _fits(r"(?:(?:move|put|do|make|have|run) )?(.+)", words)
+    for rest, place in _placed(found[1] if found else ""):
+        step = re.sub(r"(?: (?:should|comes?|go(?:es)?|happen|be))+$", "", rest, flags=re.I)
+        yield Edit("move", step, place=place)
+
+
+def _placed(words: str) -> Iterator[tuple[str, Place]]:
+    if found := _fits(r"(?:(start|begin)|end|finish) (?:with|by) (.+)", words):
+        yield found[2], Place("before" if found[1] else "after")
+    for pattern in (rf"(?P<rest>.+?),? (?:{_PLACE})", rf"(?:{_PLACE}?),? (?P<rest>(?<=, ).+)"):
+        if found := _fits(pattern, words):
+            is_before = found["start"] or found["before"]
+            yield found["rest"], Place("before" if is_before else "after", found["anchor"] or "")
+
+
+def _replacements(words: str) -> Iterator[Edit]:
+    for found in (
+        _fits(
+            r"(?P<new>.+?),? (?:instead of|rather than|in place of|(?:and )?not) (?P<old>.+)", words
+        ),
+        _fits(r"instead of (?P<old>.+?), (?P<new>.+)", words),
+        _fits(rf"(?:{_CHANGE}) (?P<step>.+?) from (?P<old>.+?) to (?P<new>.+)", words),
+    ):
+        if found:
+            yield Edit(
+                "replace", f"{found.groupdict().get('step', '')} {found['old']}", found["new"]
+            )
+    words = re.sub(r",? instead$", "", words, flags=re.I)
+    if found := _fits(r"instead of (.+)", words):
+        parts = found[1].split()
+        for at in range(1, min(len(parts), 6)):
+            yield Edit("replace", " ".join(parts[:at]), " ".join(parts[at:]))
+    named = _fits(rf"(?:{_CHANGE}|have|with) (.+)|((?:the|my) .+|\w+ (?:at|for|to) .+)", words)
+    rest = (named[1] or named[2]) if named else ""
+    links = (
+        r" (?:to be|should be|to(?! say)|with|for|at|into) | (?=(?:should |to )?(?:say|read)s? )"
+    )
+    for link in reversed(list(re.finditer(links, rest, re.I))[:2]):
+        yield Edit("replace", rest[: link.start()], rest[link.end() :])
+    if found := _fits(r"((?:the|my) \w+) (.+)", rest):
+        yield Edit("replace", found[1], found[2])
+
+
+def parts(text: str) -> Iterator[tuple[str, str, bool]]:
+    """At each joint: what is before, what is after, and whether that opens as a change does."""
+    for joint in re.finditer(r"(?:[,.;] | (?=(?:and|but|then) ))(?:(?:and|but|then) )*", text):
+        rest = text[joint.end() :]
+        yield text[: joint.start()], rest, bool(_fits(rf"(?:{_CUES})\b.*", rest))
+
+
+def opens_an_edit(text: str) -> bool:
+    """Whether, just after a routine was read out, it is about that and not for now."""
+    leads = r"\W*(?:oh\W+)?(?:and|also|plus|no+|nope|wait|sorry)\b(?! (?:what|how|is|who|when)).*"
+    cues = rf"(?:{_ADD}|{_REMOVE}|change|replace|swap|move|make|(?:it|the \w+) should)\b.*"
+    placed = any(place != Place() or "end" in text for _, place in _placed(bare(text)))
+    is_cued = _fits(leads, text) or _fits(cues, bare(text)) or "instead" in plain(text).split()
+    return bool(is_cued or (placed and _fits(r"(?:do|put)\b.*", bare(text))))
+
+
+def about_a_routine(before: str, after: str, is_marked: bool) -> str | None:
+    """The change that a sentence with a routine's name in it asks for, without that name."""
+    text = bare(f"{before}ROUTINE{after}")
+    name, verbs = "ROUTINE", r"\w+" if is_marked else rf"{_ADD}|{_CHANGE}|{_REMOVE}|take|do"
+    editing = r"change|edit|update|modify|alter|fix|adjust|tweak"
+    frames = {
+        rf"(?:{_ADD}) (?:to )?{name}\W+(.+)": r"add \1",
+        rf"(?:{verbs}) (.+) (?:to|at) the (start|beginning|end) of {name}": r"\g<0>",
+        rf"(?:{verbs}) (.+?) (?:from|out of|off(?: of)?) {name}(.*)": r"remove \1\2",
+        rf"(?:{_ADD}|put|stick) (.+?) (?:to|into|onto|in|on) {name}(.*)": r"add \1\2",
+        rf"((?:{verbs})\b.+?) (?:in|of{'|for|on|during' * is_marked}) {name}(.*)": r"\1\2",
+        rf"(?:{verbs}) (.+?) (?:to|into|onto) {name}(.*)" if is_marked else "(?!)": r"add \1\2",
+        rf"(?:in|from{'|for|on|during' * is_marked}) {name}\W+(.+)": r"\1",
+        rf"stop {name} (?:from )?(.+)": r"remove \1",
+        rf"(?:{editing}) {name}\W+(?:so (?:that )?(?:it )?|to |and |by )?(.+)": r"\1",
+        rf"(?:make|have|get|i (?:want|need|would like)|i.?d like) {name} (?:to )?(.+)": r"\1",
+        rf"i (?:don.?t|do not|no longer) want {name} to (.+)": r"remove \1",
+        rf"{name} (?:shouldn.?t|doesn.?t need(?: to)?) (.+)": r"remove \1",
+        rf"{name} (?:should|needs to|must) (.+)": r"\1",
+    }
+    whose = "(?:.s)?" if is_marked else ".s"
+    owned = _fits(rf"(\w+) {name}{whose} (?!to |so |also )(\w+ .*?(?:to|for|with) .+)", text)
+    if owned and _fits(_CHANGE, owned[1]) and not _fits("make", owned[1]):
+        return f"{owned[1]} the {owned[2]}"
+    for pattern, change in frames.items():
+        if found := re.fullmatch(pattern.replace(name, f"(?-i:{name})"), text, re.I | re.S):
+            return found.expand(change).replace(f" of {name}", "")
+    return None
+
+
+def naming_words(words: str) -> list[str]:
+    """Those that could tell one step from another."""
+    return [it for it in plain(words).split() if not _STEP_WORDS.fullmatch(it)]
+
+
+def place_of(words: str, length: int) -> int | None:
+    """The index that "the second step", "step 2" and "the last one" mean."""
+    said = " ".join(naming_words(words))
+    from_end = {"last": 1, "final": 1, "penultimate": 2, "2nd last": 2}.get(said)
+    number = re.fullmatch(r"(\d+)(?:st|nd|rd|th)", said) or re.fullmatch(
+        r"(?:step|number)(?: number)? (\d+)", plain(words)
+    )
+    place = length - from_end if from_end else int(number[1]) - 1 if number else -1
+    return place if 0 <= place < length else None
+
+
+def each_of(words: str) -> list[str]:
+    return re.split(r",? (?:and|or|nor) (?:no )?|, ", words)
+
+
+def is_plural(words: str) -> bool:
+    return any(it.endswith("s") or it in ("both", "all") for it in plain(words).split())
+
+
+def as_value(words: str) -> str:
+    """The "Jess" of "for Jess" and the "8" of "make it 8"."""
+    leads = r"^(?:(?:make|change|set|send|do) (?:it|that) |use |using )?(?:(?:with|for|to|at|on|in|via) )?"
+    return re.sub(leads, "", trimmed(words), flags=re.I)
+
+
+def as_message(words: str) -> str:
+    """What follows "say"; else empty."""
+    found = _fits(r"(?:(?:should|to|have it|make it) )?(?:say(?:s|ing)?|reads?)[,:]? (.+)", words)
+    return found[1] if found else ""
+
+
+def with_verbs(words: str) -> Iterator[str]:
+    """A step may be given as a thing: "Bluetooth", "Spotify"."""
+    return (f"{verb} {words}" for verb in ("open", "turn on"))
+
+
+def is_definite(words: str, noun: str) -> bool:
+    return bool(noun) and f"the {noun}" in plain(words)
+
+
+def is_like_a_name(words: str) -> bool:
+    """True of "focus mode" and "music time", whatever request they resemble."""
+    return bool(re.fullmatch(r"(?!the |what)\S+ (?:mode|time)", plain(words)))
+
+
+def is_vague(change: str) -> bool:
+    """True of "add a step", which leaves the rest to the next turn."""
+    return bool(
+        _fits(r"\w+ (?:(?:a|another|one more|a new|some) (?:steps?|things?)|something)", change)
+    )
