@@ -6,7 +6,6 @@ from ...nlu.habits.noticing import DECLINED, HabitMining
 from ...nlu.plans.jobs import OPEN
 from ...nlu.tasks import Step, Task
 from ..clock import local_now
-from ..errors import HelprError
 from .naming import NameFault, check_name
 from .store import Memory
 

@@ -253,7 +253,10 @@ class _Words:
         mention = next((it for it in found if it.is_marked), None)
         example = routines.as_example(mention.before, mention.after) if mention else self.text
         parse = self.reader.parse(example)
-        intent, routine = parse.intent.name if is_sure(parse) else "", mention.routine if mention else None
+        intent, routine = (
+            parse.intent.name if is_sure(parse) else "",
+            mention.routine if mention else None,
+        )
         name = next((str(it.value) for it in self.parse.entities if it.entity == "routine"), "")
         if (
             self.parse.intent.name == DEFINE

@@ -165,7 +165,8 @@ def before_closing(text: str) -> str | None:
     done = (
         r"(?:(?:i think )?that(?:.?s| is|.?ll be| will be| should be) (?:it|all|everything|enough"
         r"|the (?:end|lot|last \w+))(?: for now)?|that(?:.?ll| will) do|nothing(?: else| more)?"
-        r"|no more(?: steps)?|(?:i.?m|we.?re|i am|all) (?:done|finished|good|set)|done|finish(?:ed)?"
+        r"|no more(?: steps)?|(?:i.?m|we.?re|i am|all) (?:done|finished|good|set)|done"
+        r"|finished"
         rf"|(?:save|end|finish)(?: (?:it|that|(?:the |of )?{_NOUN}))?|the end|no(?:pe)?)"
     )
     if _fits(rf"(?:{_LEAD}{done}\b)+{_TAIL}", text):
@@ -276,7 +277,8 @@ def new_name(before: str, after: str, is_marked: bool) -> str | None:
     """Empty if a new one is wanted, but not said."""
     loose = r"|(?:call|name) @" if is_marked else ""
     found = _fits(
-        rf"{_LEAD}(?:rename @(?: (?:to|as))?|change (?:the name (?:of|for) @|@(?:.?s)? name)(?: to)?"
+        rf"{_LEAD}(?:rename @(?: (?:to|as))?"
+        r"|change (?:the name (?:of|for) @|@(?:.?s)? name)(?: to)?"
         rf"|@ should be (?:called|named){loose})[,:]?(?: (.+))?\W*",
         f"{before}@{after}",
     )

@@ -203,7 +203,8 @@ def is_plural(words: str) -> bool:
 
 def as_value(words: str) -> str:
     """The "Jess" of "for Jess" and the "8" of "make it 8"."""
-    leads = r"^(?:(?:make|change|set|send|do) (?:it|that) |use |using )?(?:(?:with|for|to|at|on|in|via) )?"
+    verbs = r"(?:make|change|set|send|do) (?:it|that) |use |using "
+    leads = rf"^(?:{verbs})?(?:(?:with|for|to|at|on|in|via) )?"
     return re.sub(leads, "", trimmed(words), flags=re.I)
 
 

@@ -26,13 +26,11 @@ transcripts:
       - {user: remember that as pomodoro mode, says: pomodoro mode, never_says: Gmail}
       - restart: true
       - {user: what routines do I have, says: pomodoro mode}
-      - {user: pomodoro mode, says: Would you like to, awaiting: confirmation}
-      - user: yes
+      - user: pomodoro mode
         actions:
           - {name: switch_on, arguments: {setting: dnd}}
           - {name: set_timer, arguments: {duration: 1500}}
           - {name: play_music, arguments: {query: lo-fi beats}}
-      - {user: next, actions: []}
       - {user: forget my pomodoro mode routine, says: Forgetting}
       - {user: what routines do I have, never_says: pomodoro}
 
@@ -77,5 +75,4 @@ transcripts:
     steps:
       - user: schedule a dentist visit on Friday at 2 pm
       - user: remember that as checkup
-      - user: checkup
-      - {user: yes, awaiting: time, actions: []}
+      - {user: checkup, awaiting: time, actions: []}

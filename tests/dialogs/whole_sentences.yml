@@ -20,8 +20,7 @@ transcripts:
       - user: hang up
       - user: remember that as office line
       - restart: true
-      - user: office line
-      - {user: yes, says: Dana Fox (work)}
+      - {user: office line, says: Dana Fox (work)}
 
   - transcript: Two contacts with one name are asked about
     given:

@@ -82,8 +82,6 @@ transcripts:
       - user: remember that as set the portions to family
       - restart: true
       - user: set the portions to banquet
-        awaiting: confirmation
-      - user: yes
       - user: what does the screen say
         says: "Cooking for: Banquet"
       - user: turn off bluetooth and set the portions to family
@@ -97,7 +95,6 @@ transcripts:
       - user: remember that as spring cleaning
       - restart: true
       - user: spring cleaning
-      - user: yes
         says: Tap Delete everything in Larder?
         phone: {tapped: [More options, Delete everything, More options]}
       - user: yes
