@@ -7,7 +7,7 @@ from typing import Any
 
 from ...nlu.commands.reading import Reading, Set, Start
 from ...nlu.english.speaking import spoken
-from ...nlu.tokens import tokenize
+from ...nlu.tokens import plain
 from ...policies.effects import Utter
 from ...policies.frames.moves import as_request
 from ...policies.frames.stack import Agenda, Offering
@@ -61,12 +61,14 @@ def _dropped(reading: Reading) -> list[tuple[int, int]]:
     kept = [each.words if isinstance(each, Start) else "" for each in reading.commands]
     if not (kept and all(kept)):
         return []
-    kept_words = [it.word for it in tokenize(" ".join([*kept, *(u.words for u in reading.unused)]))]
+    words = " ".join([*kept, *(each.words for each in reading.unused)]).split()
     # From the end, since a repair repeats the words that it takes back.
-    said = tokenize(reading.parse.text)[::-1]
-    matcher = SequenceMatcher(None, [it.word for it in said], kept_words[::-1], autojunk=False)
+    said = list(re.finditer(r"\S+", reading.parse.text))[::-1]
+    matcher = SequenceMatcher(
+        None, [plain(it[0]) for it in said], [*map(plain, words[::-1])], autojunk=False
+    )
     gaps = (said[first:last] for tag, first, last, *_ in matcher.get_opcodes() if tag == "delete")
-    return sorted((gap[-1].start, gap[0].end) for gap in gaps)
+    return sorted((gap[-1].start(), gap[0].end()) for gap in gaps)
 
 
 def _apps(turn: Turn, agenda: Agenda) -> list[str]:

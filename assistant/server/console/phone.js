@@ -110,7 +110,7 @@ function front({ foreground, showing, lock }) {
 
 /** The words or the site in the link that opened an app, and not the link. */
 function opened(showing) {
-  if (!/^[\w.+-]+:\S*$/.test(showing)) return showing;
+  if (!/^[a-z.]+:\S/.test(showing)) return showing;
   const words = /[?&:](?:q|query|search_query|find_desc|destination)=([^&]+)/.exec(showing)?.[1];
   return words ? new URLSearchParams(`q=${words}`).get("q") : /^https?:\/\/([^/]+)/.exec(showing)?.[1];
 }
