@@ -1,5 +1,6 @@
 """Keeps every test away from the developer's own memory, phone and speakers."""
 
+import gc
 import os
 from contextlib import suppress
 from pathlib import Path
@@ -26,6 +27,8 @@ os.environ.update(
 )
 for variable in ("DISPLAY", "WAYLAND_DISPLAY", "XDG_CURRENT_DESKTOP"):
     os.environ.pop(variable, None)
+
+gc.set_threshold(50_000)  # As the command does. The models are a large heap to walk.
 
 
 def pytest_addoption(parser):
