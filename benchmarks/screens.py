@@ -6,135 +6,37 @@ tuning half's failures can be shown.
 
 import argparse
 import hashlib
-import json
-import random
-import re
 import statistics
 import time
-from collections import Counter
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from xml.etree import ElementTree
 
 from helpr import Assistant
 from helpr.actions.android.choosing import choose
 from helpr.actions.android.screen import parse_screen
+from helpr.actions.android.touching import MOST_OPTIONS
 from helpr.actions.android.widgets import tap_point
 from helpr.actions.api.screens import Touch
 from helpr.assistant.training.pipelines import load_encoder
 from helpr.assistant.training.trained import load_trained
 from helpr.nlu.english.screens import touch
-from helpr.nlu.labels import LabelMatcher, LabelSettings
+from helpr.nlu.labels.matcher import LabelMatcher
 
-from .screen_tasks import corners, own_label, replays
-
-PARAPHRASES = Path(__file__).parent / "controls" / "paraphrases.jsonl"
-RECORDED_LABELS = 30
-"""For each recorded app. Every label of the real dumps is tried."""
-ABLATIONS = {
-    "as shipped": LabelSettings(),
-    "without query enrichment": LabelSettings(min_relatedness=2),
-    "without the table of icons": LabelSettings(synonym=0),
-    "sentence vectors alone": LabelSettings(synonym=0, sentence_share=1),
-}
-
-
-def half_of(package):
-    return ("tuning", "reported")[hashlib.sha256(package.encode()).digest()[0] % 2]
-
-
-def lines(path):
-    return [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
-
-
-def all_screens(folder):
-    """By name: the package and the dump."""
-    screens = {
-        f"screens/{row['file']}": (
-            row["package"],
-            (folder / "screens" / row["file"]).read_text("utf-8"),
-        )
-        for row in lines(folder / "screens" / "index.jsonl")
-    }
-    for path in sorted((folder / "recordings").glob("*.jsonl")):
-        for number, task in enumerate(lines(path)):
-            for at, step in enumerate(task["steps"]):
-                screens[f"recordings/{path.name}:{number}:{at}"] = task["app"], step["screen"]
-    return screens
-
-
-def labelled(dump):
-    """Each enabled control whose label is on the screen once, found without Helpr's own reader."""
-    nodes = list(ElementTree.fromstring(dump.encode()).iter("node"))
-    counts = Counter(own_label(it).casefold() for it in nodes)
-    for node in nodes:
-        left, top, right, bottom = corners(node)
-        if node.get("clickable") != "true" or node.get("enabled") == "false":
-            continue
-        bearer = next((it for it in node.iter("node") if own_label(it)), None)
-        inner = (it for it in node.iter("node") if it is not node and it.get("clickable") == "true")
-        if (
-            bearer is None
-            or right <= left
-            or bottom <= top
-            or any(bearer in it.iter() for it in inner)
-        ):
-            continue
-        label = own_label(bearer)
-        is_sayable = re.search(r"\w", label) and len(label.split()) <= 8
-        if counts[label.casefold()] == 1 and is_sayable and bearer.get("password") != "true":
-            yield corners(node), " ".join(label.split())
-
-
-def label_cases(screens, half):
-    recorded = {}
-    for name, (package, dump) in screens.items():
-        for bounds, label in labelled(dump) if half_of(package) == half else ():
-            if name.startswith("screens/"):
-                yield dump, bounds, label
-            else:
-                recorded.setdefault(package, {}).setdefault(label, (dump, bounds, label))
-    for package, cases in recorded.items():
-        yield from random.Random(package).sample(
-            [*cases.values()], min(RECORDED_LABELS, len(cases))
-        )
-
-
-def paraphrase_cases(screens, half):
-    rows = (it for it in lines(PARAPHRASES) if half_of(it["package"]) == half)
-    return [(screens[it["screen"]][1], tuple(it["bounds"]), it["words"]) for it in rows]
-
-
-def without_control(dump, bounds, words):
-    root = ElementTree.fromstring(dump.encode())
-    for parent in list(root.iter()):
-        for child in [
-            it for it in parent if corners(it) == bounds and it.get("clickable") == "true"
-        ]:
-            parent.remove(child)
-    return ElementTree.tostring(root, encoding="unicode"), None, words
-
-
-def strangers(cases):
-    """On each screen, the label of some other app's control, none of whose words it shows."""
-    chance = random.Random(0)
-    for dump, _, _ in cases:
-        other, _, label = chance.choice(cases)
-        shown = " ".join(
-            it.text + " " + it.description for it in parse_screen(dump).nodes
-        ).casefold()
-        is_foreign = parse_screen(other).package != parse_screen(dump).package
-        if is_foreign and not any(word in shown for word in label.casefold().split()):
-            yield dump, None, label
-
-
-def verdict(dump, bounds, point):
-    """Right only if the smallest control under the finger is the one meant."""
-    nodes = ElementTree.fromstring(dump.encode()).iter("node")
-    boxes = [corners(it) for it in nodes if it.get("clickable") == "true"]
-    under = [it for it in boxes if it[0] <= point[0] < it[2] and it[1] <= point[1] < it[3]]
-    hit = min(under, key=lambda it: (it[2] - it[0]) * (it[3] - it[1]), default=None)
-    return "right" if bounds and hit == bounds else "wrong"
+from .label_weights import ABLATIONS, all_cases, fitted
+from .screen_cases import (
+    PARAPHRASES,
+    all_screens,
+    chosen,
+    half_of,
+    label_cases,
+    lines,
+    paraphrase_cases,
+    show,
+    strangers,
+    verdict,
+    without_control,
+)
+from .screen_tasks import replays
 
 
 def spoken(assistant, folder, dump, bounds, words):
@@ -150,24 +52,22 @@ def spoken(assistant, folder, dump, bounds, words):
     taps = [it.split() for ran in turn.actions for it in ran.commands if it.startswith("input tap")]
     if taps:
         return verdict(dump, bounds, tuple(map(int, taps[0][2:])))
-    return "asked" if turn.awaiting == "control" else "no tap"
-
-
-def chosen(likeness, dump, bounds, words):
-    """The choice alone, which is all that a matcher's settings change."""
-    choice = choose(Touch(**touch(f"tap {words}")), parse_screen(dump), likeness)
-    if choice.only:
-        return verdict(dump, bounds, tap_point(choice.only, choice.found))
-    return "asked" if choice.matches else "no tap"
-
-
-def show(name, verdicts):
-    counts = Counter(verdicts)
-    shares = (
-        f"{it} {counts[it] / len(verdicts):.1%} ({counts[it]})"
-        for it in ("right", "asked", "no tap", "wrong")
+    if turn.awaiting != "control":
+        return "no tap"
+    return (
+        "asked, and offered it"
+        if bounds and is_offered(assistant, dump, bounds, words)
+        else "asked"
     )
-    print(f"{name} ({len(verdicts)}): {', '.join(shares)}", flush=True)
+
+
+def is_offered(assistant, dump, bounds, words):
+    likeness = assistant.devices.device.screen.likeness
+    choice = choose(Touch(**touch(f"tap {words}")), parse_screen(dump), likeness)
+    points = [tap_point(it, choice.found) for it in choice.matches]
+    return len(points) <= MOST_OPTIONS and any(
+        verdict(dump, bounds, it) == "right" for it in points
+    )
 
 
 def taps(trained, screens, half, failures):
@@ -189,10 +89,15 @@ def taps(trained, screens, half, failures):
             show(name, verdicts)
             every += verdicts
     show("all", every)
-    for name, settings in ABLATIONS.items():
-        likeness = LabelMatcher(load_encoder, settings)
-        for cases in ("by paraphrase", "absent, by paraphrase"):
-            show(f"{name}, {cases}", [chosen(likeness, *it) for it in sets[cases]])
+
+
+def parts(screens, half):
+    """Each matcher has weights of its own, fitted on the tuning half."""
+    tuning, cases = all_cases(screens), paraphrase_cases(screens, half)
+    for name, kind in ABLATIONS.items():
+        [likeness] = fitted(kind, tuning, [None])
+        show(name, [chosen(likeness, *it) for it in cases])
+        show(f"{name}, absent", [chosen(likeness, *without_control(*it)) for it in cases])
 
 
 def speed(screens):
@@ -212,13 +117,15 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--tuning", action="store_true", help="the tuning half, with its failures")
-    parser.add_argument("--only", choices=("taps", "replays", "speed"))
+    parser.add_argument("--only", choices=("taps", "parts", "replays", "speed"))
     options = parser.parse_args()
     half, screens = "tuning" if options.tuning else "reported", all_screens(options.folder)
     if options.only in (None, "speed"):
         speed(screens)
     if options.only in (None, "taps"):
         taps(load_trained(None), screens, half, options.tuning)
+    if options.only in (None, "parts"):
+        parts(screens, half)
     if options.only in (None, "replays"):
         paths = sorted((options.folder / "recordings").glob("*.jsonl"))
         tasks = [it for path in paths for it in lines(path) if half_of(it["app"]) == half]

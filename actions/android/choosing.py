@@ -10,23 +10,22 @@ from .widgets import LONGEST_LABEL, Widget, in_spoken_order, items, remoteness, 
 
 @dataclass(frozen=True)
 class ChoiceSettings:
-    sure: float = 0.8
-    """The likeness at which a control is tapped unasked."""
-    all_but_exact: float = 0.92
-    likely: float = 0.6
-    lead: float = 0.2
-    """A likely one is too, if no other comes as near as this."""
-    possible: float = 0.45
-    """The likeness at which it is worth a question."""
-    margin: float = 0.05
-    """A rival as near as this is asked about too."""
-    detail: float = 0.97
-    """What a match counts for on a row's second line, or on words that may take no tap."""
-    second_line: float = 0.85
-    """And an inexact match there."""
-    id: float = 0.88
-    other_role: float = 0.93
-    heading: float = 0.72
+    """A match is weighed as the odds that it is meant, against odds of 1 that nothing here is."""
+
+    sure: float = 3
+    """How many times likelier than all else together a control must be, to be tapped unasked."""
+    possible: float = 0.1
+    """The odds at which it is worth a question."""
+    rival: float = 0.25
+    """Another with this share of its odds is asked about too."""
+    all_but_exact: float = 40
+    exact: float = 2000
+    head: float = 0.8
+    """What is left of the odds for the words before a comma, and so on."""
+    second_line: float = 0.25
+    id: float = 0.2
+    other_role: float = 0.3
+    heading: float = 0.02
     """Words that may take no tap are tapped only when they are named all but exactly."""
     texts: int = 5
     """How many of a row's texts may name it."""
@@ -57,7 +56,7 @@ def choose(
     if touch.state is not None:
         pool = [it for it in pool if it.role in _ROLES["switch"]]
     for words in touch.verbatim:
-        if exact := _best(_exact_scores(words, pool, likeness), margin=0):
+        if exact := _best(_exact_scores(words, pool, likeness), share=1):
             return Choice(found, _without_echoes(exact))
     is_described = touch.neighbour or touch.region or touch.place is not None
     if not is_described and not touch.words and touch.role:
@@ -65,18 +64,17 @@ def choose(
         if of_role and touch.role != "picture":
             return Choice(found, of_role)
     # In "last name" and "first day of the week", the place is part of the name.
+    may_be_a_name = bool(touch.words) and touch.place in (0, -1) and not touch.neighbour
     if touch.words and touch.place is not None:
         scores = _scores(touch.verbatim[-1:], touch.role, pool, likeness)
-        if named := _best(
-            [it for it in scores if it[0] >= SETTINGS.all_but_exact], SETTINGS.margin
-        ):
+        if named := _best([it for it in scores if it[0] >= SETTINGS.all_but_exact]):
             return Choice(found, _without_echoes(named))
     if is_described and (choice := _by_layout(touch, pool, found, screen, likeness)).matches:
         return choice
     wordings = touch.verbatim[-1:] if is_described else (touch.words, *touch.verbatim[-1:])
     choice = _by_words(wordings, touch.role, pool, found, likeness)
     # "The fifth video" on a screen of four must not become whichever mentions a video.
-    return Choice(found, choice.matches, choice.is_sure and not is_described)
+    return Choice(found, choice.matches, choice.is_sure and (not is_described or may_be_a_name))
 
 
 def in_region(found: Sequence[Widget], region: Sequence[str], screen: Screen) -> list[Widget]:
@@ -102,7 +100,10 @@ def _by_layout(
     is_sure = True
     if touch.words:
         scores = _scores([touch.words], touch.role, pool, likeness)
-        pool = _best([it for it in scores if it[0] >= SETTINGS.sure], SETTINGS.margin)
+        pool = _best([it for it in scores if it[0] >= SETTINGS.sure])
+        # Nobody says "the first" of one thing, so it may be "first day of the week".
+        if touch.place is not None and len(pool) == 1:
+            pool = [it for odds, it in scores if odds >= SETTINGS.all_but_exact and it in pool]
     elif touch.role or touch.place is None:
         pool = _of_role(touch.role, pool, screen)
     else:
@@ -157,22 +158,29 @@ def _by_words(
     likeness: Likeness,
 ) -> Choice:
     scores = _scores(wordings, role, pool, likeness)
-    near = _best([it for it in scores if it[0] >= SETTINGS.possible], SETTINGS.margin)
-    top = max((score for score, _ in scores), default=0)
-    rivals = _without_echoes(_best(scores, SETTINGS.lead))
-    stands_out = top >= SETTINGS.likely and len(rivals) == 1 and rivals[0].role != "text"
-    return Choice(found, _without_echoes(near), top >= SETTINGS.sure or stands_out)
+    near = _best([it for it in scores if it[0] >= SETTINGS.possible])
+    matches = _without_echoes(near)
+    odds = max((score for score, it in scores if it in matches), default=0)
+    others = (score for score, it in scores if score and not _goes_with(it, matches))
+    return Choice(found, matches, odds >= SETTINGS.sure * (1 + sum(others)))
+
+
+def _goes_with(widget: Widget, matches: Sequence[Widget]) -> bool:
+    node = widget.node
+    return widget.role == "text" or any(
+        it is widget or it.node.holds(node) or node.holds(it.node) for it in matches
+    )
 
 
 def _names(widget: Widget) -> Iterator[tuple[str, float]]:
     for at, text in enumerate(widget.texts[: SETTINGS.texts]):
         is_detail = at > 0 and text not in (widget.node.description, widget.node.hint)
-        weight = SETTINGS.detail ** (is_detail + 2 * (widget.role == "text"))
+        weight = SETTINGS.second_line if is_detail else 1
         yield text[: 2 * LONGEST_LABEL], weight
         if (head := text.partition(", ")[0]) != text:  # As in "Bluetooth, On".
-            yield head, weight * SETTINGS.detail
+            yield head, weight * SETTINGS.head
     if widget.caption:
-        yield widget.caption, SETTINGS.detail
+        yield widget.caption, SETTINGS.head
     if widget.node.password:
         yield widget.name, 1
 
@@ -189,7 +197,8 @@ def _exact_scores(
         if score == 1 or text.casefold() == written:
             # The key marked "4" comes before one that is described as "Four".
             is_literal = text.casefold() == written
-            best[id(widget)] = max(best.get(id(widget), 0), weight + is_literal / 1000)
+            odds = (weight + is_literal / 1000) * _fit(widget, "")
+            best[id(widget)] = max(best.get(id(widget), 0), odds)
     return [(best[id(it)], it) for it in pool if id(it) in best]
 
 
@@ -200,34 +209,39 @@ def _may_be_the_same(words: str, label: str) -> bool:
     return not is_plain or one[0] == two[0]
 
 
-def _scores(
-    wordings: Sequence[str], role: str, pool: Sequence[Widget], likeness: Likeness
-) -> list[tuple[float, Widget]]:
+def candidates(role: str, pool: Sequence[Widget]) -> list[tuple[int, str, float]]:
+    """Each name of each control: its place in the pool, the name, and what its odds count for."""
     names = [(at, *name) for at, widget in enumerate(pool) for name in _names(widget)]
     names += [
         (at, it.id_words, SETTINGS.id)
         for at, it in enumerate(pool)
         if it.id_words and (it.role == "field" or (it.role == "button" and not it.texts))
     ]
-    best = [0.0] * len(pool)
+    return [(at, name, weight * _fit(pool[at], role)) for at, name, weight in names]
+
+
+def _scores(
+    wordings: Sequence[str], role: str, pool: Sequence[Widget], likeness: Likeness
+) -> list[tuple[float, Widget]]:
+    names, best = candidates(role, pool), [0.0] * len(pool)
     for words in filter(None, dict.fromkeys(wordings)):
-        alike = likeness(words, [text for _, text, _ in names])
-        for (at, text, weight), score in zip(names, alike, strict=True):
-            is_aside = weight < 1 and text not in pool[at].label and text in pool[at].texts
-            best[at] = max(best[at], score * (SETTINGS.second_line if is_aside else weight))
+        chances = likeness(words, [name for _, name, _ in names])
+        for (at, _, weight), chance in zip(names, chances, strict=True):
+            odds = chance / (1 - chance) if chance < 1 else SETTINGS.exact
+            best[at] = max(best[at], odds * weight)
+    return list(zip(best, pool, strict=True))
+
+
+def _fit(widget: Widget, role: str) -> float:
+    if widget.role == "text" and role != "text":
+        return SETTINGS.heading
     wanted = _ROLES.get(role) if role != "button" else ("button", "item", "switch", "choice")
-
-    def fit(widget: Widget) -> float:
-        if widget.role == "text" and role != "text":
-            return SETTINGS.heading
-        return SETTINGS.other_role if wanted and widget.role not in wanted else 1
-
-    return [(score * fit(it), it) for score, it in zip(best, pool, strict=True)]
+    return SETTINGS.other_role if wanted and widget.role not in wanted else 1
 
 
-def _best(scores: Sequence[tuple[float, Widget]], margin: float) -> list[Widget]:
-    top = max((score for score, _ in scores), default=0)
-    return [widget for score, widget in scores if score >= top - margin]
+def _best(scores: Sequence[tuple[float, Widget]], share: float | None = None) -> list[Widget]:
+    least = max((score for score, _ in scores), default=0) * (share or SETTINGS.rival)
+    return [widget for score, widget in scores if score >= least]
 
 
 def _without_echoes(matches: Sequence[Widget]) -> list[Widget]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ..api.screens import Likeness, Mark, Touch
-from .choosing import SETTINGS, Choice, choose
+from .choosing import Choice, choose
 from .driver import LOOKS
 from .phone import Phone
 from .risks import is_risky
@@ -19,6 +19,7 @@ MOST_BACKS = 8
 MOST_DIALOGS = 2
 _SAME_SCREEN = 0.5
 """The share of their ids that two sights of one screen have in common."""
+_REWORDED = 0.8
 _DIALOG_BUTTONS = 4
 _WAYS_OUT = re.compile(
     r"(not now|no,? thanks|no,? thank you|(maybe |remind me |ask me )?later|dismiss|skip|got it"
@@ -138,7 +139,7 @@ def _alike(mark: Mark, found: Sequence[Widget]) -> list[Widget]:
 def _reworded(mark: Mark, found: Sequence[Widget], likeness: Likeness) -> list[Widget]:
     """The one control with its id, if an update has only put its label another way."""
     same = [it for it in found if mark.id and it.node.id == mark.id and it.role == mark.role]
-    is_alike = len(same) == 1 and likeness(mark.label, [same[0].label])[0] >= SETTINGS.sure
+    is_alike = len(same) == 1 and likeness(mark.label, [same[0].label])[0] >= _REWORDED
     return same if is_alike else []
 
 

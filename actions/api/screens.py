@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NewType, TypeAlias
 
 Likeness: TypeAlias = Callable[[str, Sequence[str]], Sequence[float]]
-"""How well some words name each label: 1 for the label itself, and 0 for nothing like it."""
+"""The chance that some words name each of a screen's labels. Only the label itself has 1."""
 
 Consent = NewType("Consent", str)
 """A digest of the control and the screen that the user has just said yes to."""

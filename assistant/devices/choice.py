@@ -11,7 +11,7 @@ from ...actions.android.phone import Phone
 from ...actions.desktop.computer import Desktop
 from ...actions.device import Device, Surroundings, UnreachableError
 from ...actions.records import Records
-from ...nlu.labels import LabelMatcher
+from ...nlu.labels.matcher import LabelMatcher
 from ..folders import BUILT_IN
 from ..project import Project
 from ..project.catalogue import load_catalogue

@@ -1,136 +1,190 @@
-"""What people call the icons and commands that most apps have. Model-written.
+"""How people describe a control by its look or its use, when they don't know its label.
 
-A semicolon ends each meaning. A phrase may have several: a plus sign adds, creates and composes.
-"""
-
-MEANINGS = """
-delete, remove, erase, discard, trash, trash can, trashcan, bin, garbage, garbage can, rubbish bin,
-    waste basket, recycle bin, dustbin, get rid of, throw away;
-search, find, look up, magnifying glass, magnifier, lens, looking glass;
-settings, preferences, gear, cog, cogwheel, gear wheel, configuration, configure, setup;
-more options, more, overflow, overflow menu, 3 dots, 3 dot menu, dots, dot menu, dots menu,
-    ellipsis, kebab, kebab menu, menu, action menu, more actions, options, options menu;
-open navigation drawer, navigation drawer, navigation menu, open drawer, drawer, hamburger,
-    hamburger menu, burger menu, 3 lines, 3 bars, side menu, sidebar, side panel, main menu, open
-    menu;
-navigate up, back, go back, back arrow, left arrow, arrow, return;
-close, dismiss, x, cross, exit, quit;
-cancel, dismiss, abort, never mind, nevermind, back out, close;
-clear, clear text, clear query, x, cross, erase, wipe, empty;
-okay, yes, confirm, got it, accept, agree, alright, understood;
-done, finish, finished, complete, completed, check mark, checkmark, tick;
-save, keep, store, floppy disk, disk, check mark, checkmark, tick;
-add, new, create, make, insert, plus, plus sign;
-compose, write, new message, new email, new mail, start chat, pencil, pen, plus;
-edit, change, modify, customize, customise, adjust, pencil, pen;
-send, paper plane, paper airplane, paper aeroplane, send arrow;
-attach, attachment, attach file, paperclip, paper clip, clip;
-share, share arrow;
-call, phone, dial, ring, telephone, handset, receiver, voice call, dialer;
-end call, hang up, red phone;
-video call, video camera, camcorder, video chat;
-microphone, mic, voice, voice input, voice search, dictate, dictation;
-mute, silence, silent, microphone off;
-speaker, loudspeaker, speakerphone;
-dialpad, keypad, dial pad, number pad, numpad;
-camera, take photo, shutter;
-photo, picture, image, pic, gallery;
-notification, alert, bell;
-favorite, favourite, star, heart, bookmark;
-like, thumbs up, thumb up, heart, upvote;
-dislike, thumbs down, thumb down, downvote;
-comment, speech bubble;
-subscribe, follow;
-home, house, home page, homepage, start page;
-account, profile, avatar, user, signed in;
-contact, person, people, address book;
-help, support, question mark, assistance;
-faq, frequently asked questions;
-about, info, information, details;
-refresh, reload, sync, circular arrow;
-download, down arrow;
-filter, funnel;
-sort, sort by, order, arrange;
-cart, basket, trolley, shopping cart, shopping bag;
-play, play arrow, triangle, resume;
-start, begin, get started, go;
-stop, halt, end;
-next, continue, proceed, forward, right arrow;
-undo, revert, take back;
-reset, restore;
-copy, duplicate;
-expand, show more, unfold, chevron;
-collapse, show less, fold;
-show, display, view, see;
-log in, login, sign in, signin, log on;
-log out, logout, sign out, log off;
-sign up, signup, register, create account, new account, join;
-allow, permit, grant;
-dont allow, deny, refuse, reject, decline, block;
-enable, activate, turn on, switch on;
-disable, deactivate, turn off, switch off;
-buy, purchase, get, upgrade;
-pay, payment, checkout;
-location, place, gps, pin, address;
-message, text, sms, chat, conversation;
-email, mail, e mail, envelope;
-folder, directory;
-document, file;
-app, application, program;
-event, appointment;
-task, to do, to dos, todo;
-track, song;
-sound, audio, volume;
-display, screen;
-theme, appearance, look, color scheme;
-dark, night, night mode, dark mode;
-light, bright, day mode, light mode;
-color, colour;
-font, text, typeface;
-automatic, automatically, auto;
-airplane, aeroplane, flight, plane;
-wi fi, wifi, wireless, wlan;
-internet, network, wi fi, wifi;
-mobile, cellular, cell;
-do not disturb, dnd, silent mode, quiet mode;
-flashlight, torch;
-battery, power;
-storage, disk space, space, memory;
-lock, padlock, password protect;
-surname, last name, family name;
-primary, main;
-black and white, grayscale, greyscale, monochrome;
-promotion, offer, deal;
-always, every time;
-just once, only this time, once;
-hashtag, hash, pound, number sign;
-ascending, a to z, increasing;
-descending, z to a, decreasing, reverse;
-shuffle, random, randomize;
-cc, carbon copy;
-from, sender;
-to, recipient;
-label, tag
+Model-written. A semicolon ends each entry. What is said stands before the colon, and the labels
+that it may mean after it. That goes one way: a pencil may be Edit or Compose, but neither of those
+is the other.
 """
 
-_FILLERS_WORDS = """
-a an and at by for i in it its me my of or that the this to with your
+LOOKS = """
+trash, trash can, bin, garbage, garbage can, rubbish bin, waste basket, waste bin, recycle bin,
+    dustbin, wheelie bin: delete, remove, discard, trash, bin;
+magnifying glass, magnifier, lens, looking glass, spyglass, loupe: search, find, zoom;
+gear, cog, cogwheel, gear wheel, cog wheel, sprocket, wheel, wrench, spanner: settings, preferences;
+3 dots, 3 dot menu, 3 dots menu, dots, dot menu, dots menu, dot dot dot, triple dot, ellipsis,
+    kebab, kebab menu, meatball menu, overflow, overflow menu, extra options: more options, more,
+    overflow, menu, action menu, more actions, options, customize and control, other options;
+menu: more options, more, overflow, navigation drawer, drawer, more actions, options;
+hamburger, hamburger menu, burger, burger menu, 3 lines, 3 line menu, 3 bars, 3 stripes, lines, side
+    menu, sidebar, side panel, main menu, left menu: navigation drawer, navigation menu, drawer,
+    menu, navigation, side menu;
+back arrow, left arrow, arrow back, arrow pointing left, previous screen, previous page, backwards
+    arrow: navigate up, back, previous, up;
+right arrow, forward arrow, arrow pointing right, next arrow: next, forward, continue, go, send;
+up arrow, arrow up, arrow pointing up: collapse, upload, upvote, previous, move up, send, top;
+down arrow, arrow down, arrow pointing down: expand, download, downvote, collapse, minimize;
+arrow: navigate up, back, next, expand, collapse, send;
+chevron, caret, dropdown, drop down, dropdown arrow: expand, collapse, show more;
+x, ex, cross, x mark: close, dismiss, clear, cancel, remove, clear text, clear query;
+check mark, tick, tick mark, check: done, save, okay, confirm, apply, complete, accept, finish;
+floppy, floppy disk, disk, diskette: save;
+plus, plus sign, plus symbol: add, new, create, compose, increase, zoom in, insert, attach;
+minus, minus sign, dash: decrease, remove, subtract, zoom out;
+pencil, pen, quill, crayon: edit, compose, rename, write, draw, modify, markup;
+paper plane, paper airplane, paper aeroplane, send arrow, plane, airplane: send, share, direct;
+paperclip, paper clip, clip: attach, attachment, attach file;
+share arrow, curved arrow, bent arrow: share, reply, forward, undo;
+phone, telephone, handset, receiver, green phone: call, voice call, audio call, dial, answer;
+red phone, red: end call, decline;
+video camera, camcorder, movie camera, film camera, facetime: video call, video, record video;
+microphone, mic, mike, speak, talk, dictate, dictation, voice typing, speech: voice, voice search,
+    voice input, voice message, record, record audio, search with voice, search by voice;
+mute: microphone off, sound off, volume off;
+unmute: microphone on, sound on;
+speaker, megaphone: volume, sound, mute, unmute, audio, listen;
+camera: take photo, shutter, lens, search by image, photo, scan;
+shutter, take photo, take picture, snap, capture, snap photo, shoot: shutter, capture, take photo;
+selfie, selfie camera, flip camera, turn camera around, other camera: switch camera, front camera,
+    toggle camera, toggle front rear camera;
+lightning, lightning bolt, bolt, thunderbolt: flash, quick, charge;
+bell, alarm bell: notification, alert, reminder, subscribe, activity;
+star: favorite, bookmark, rate, starred, important, save;
+heart, love: like, favorite, wishlist, save, liked;
+thumbs up, thumb up, thumb: like, upvote, helpful;
+thumbs down, thumb down: dislike, downvote, not helpful;
+ribbon, flag: bookmark, save, report;
+speech bubble, chat bubble, bubble, speech balloon: comment, chat, message, reply, sms, text;
+smiley, smiley face, face, happy face, emoticon, smile: emoji, sticker, reaction;
+house: home;
+person, head, silhouette, face, avatar, profile picture, profile photo, my picture: account,
+    profile, signed in, contact, you, user;
+question mark: help, support, faq;
+circled i, i in a circle, letter i: info, about, details;
+circular arrow, round arrow, circle arrow, spinning arrow, looping arrow: refresh, reload, sync,
+    repeat, rotate, reset, retry;
+crossed arrows, crossing arrows: shuffle;
+2 arrows, double arrow: swap, sort, repost, switch, fast forward, reverse;
+funnel: filter;
+sliders: filter, equalizer, adjust, tune;
+triangle, play arrow: play, resume, start;
+2 bars, 2 lines, double bars: pause;
+square: stop, tabs;
+red dot, red circle: record;
+padlock: lock, security, private, unlock, site information, secure;
+eye, eyeball: show password, show, hide, preview, visibility, view;
+key: password, vpn;
+shield: protection, security, privacy, tracking protection;
+globe, world, earth: language, website, browser, internet, web, public, cities;
+pin, map pin, marker, map marker: location, place, address;
+pushpin, thumbtack, drawing pin: pin;
+crosshair, target, bullseye, where i am, find me, locate me: my location, current location,
+    recenter, re center;
+compass: explore, discover, north;
+envelope, letter: email, mail, message, inbox, mark unread;
+box with arrow: archive, share;
+scissors: cut, trim, crop;
+clipboard: paste, copy;
+printer: print;
+chain, chain link: link;
+palette, paint palette, paintbrush, brush, paint: color, theme, draw, background, customize;
+rubber: eraser, erase;
+clock, clock face: history, recent, time, timer, snooze, schedule, watch later, alarm;
+hourglass, egg timer: timer;
+moon, crescent: dark, night, sleep, bedtime, do not disturb;
+magic wand, wand, sparkles: enhance, auto, effects;
+sun: brightness, light, day;
+cloud: backup, sync, upload, weather;
+grid, squares, 9 dots, waffle, tiles: apps, grid, view type, layout;
+music note: music, song, audio, sound, ringtone;
+tv, television, chromecast: cast;
+headphones, earphones, earbuds: audio, headset, listen;
+gift, present: reward, gift, offer;
+credit card, card, bank card, debit card: wallet, payment, payment method, pay;
+light bulb, bulb: tip, hint, idea, flashlight;
+barcode, qr, qr code: scan, scanner;
+chart, graph, bar chart: statistics, analytics, insights, activity;
+calendar: date, today, schedule, event;
+broom: clean, clear;
+door: log out, exit, leave;
+mask, spy: private, incognito;
+hash, pound, pound sign, number sign: hashtag, pound;
+star: asterisk;
+dot: point, decimal, period
 """
-FILLERS = frozenset(_FILLERS_WORDS.split())
-"""Words that tell no two labels apart."""
-_VAGUE_WORDS = """
-about all app area button change choose control current display enable go here icon jump list
-manage menu mode now off on open option page preference screen section select set setting show tab
-turn use view
+
+USES = """
+browser, web browser, internet, web: chrome, firefox, safari, edge, opera, samsung internet;
+email, mail: gmail, outlook, inbox;
+app store, store, app shop: play store, galaxy store;
+music, music player: spotify, youtube music, yt music;
+navigation, sat nav, gps: maps, waze, directions;
+video meeting, video call, video chat, video conference: meet, zoom, duo, teams;
+cloud storage, cloud: drive, dropbox, onedrive;
+file manager, file browser, file explorer: files, my files;
+dialer: phone;
+address bar, url, url bar, web address: search or type url, search or enter address, search or
+    type web address, url;
+message box, text box, chat box, message field, reply box: type a message, message, text message;
+weekend: saturday, sunday, sat, sun;
+morning: am;
+afternoon, evening, night: pm;
+american, us, usa: united states;
+british, uk: united kingdom;
+military time: 24 hour;
+metric: kilometers, km, celsius, kilograms, meters;
+imperial: miles, fahrenheit, pounds, feet;
+maroon, burgundy, crimson: dark red;
+navy: dark blue, indigo;
+violet, lilac, lavender: purple;
+turquoise, aqua: teal, cyan;
+gold: yellow, amber;
+parental controls, kids, child: family, family center, family link, supervision, restricted mode;
+restore, bring in, load: import;
+back up, save a copy: export;
+alphabetical, alphabetically: name, title, a to z, ascending;
+newest, latest, oldest, chronological: date, date added, date created, last modified;
+biggest, largest, smallest: size;
+cheapest, lowest price: price low to high;
+most expensive, dearest, priciest, highest price: price high to low;
+best rated, top rated, best reviewed: rating, customer review;
+nearest, closest: distance;
+bigger, larger, enlarge, magnify: zoom in, increase, large;
+smaller, shrink: zoom out, decrease, small;
+louder: volume up, increase volume;
+quieter, softer: volume down, decrease volume;
+faster, slower, how fast: speed;
+how long: duration, length, timeout;
+how often: frequency, repeat, interval;
+how many: count, quantity, number;
+how big: size;
+how much: amount, price;
+how loud: volume;
+when: date, time;
+where: location, place, destination;
+mouse, cursor: pointer;
+face, fingerprint, thumbprint: biometric;
+pin, passcode, pattern: screen lock;
+version, app version, credits: about;
+legal, small print, fine print: terms, licenses, privacy policy;
+bug, complain, complaint: report, feedback;
+contact us, customer service, customer care: help, support;
+who it is to, who to: to, recipient;
+guest, attendee, invitee, invite: add people, people, participant;
+car: driving, drive;
+on foot: walking, walk;
+bus, train, subway, metro, tube: transit, public transport;
+bike, bicycle: cycling;
+food, somewhere to eat, places to eat: restaurant;
+cafe: coffee;
+somewhere to stay, accommodation, lodging: hotel;
+cash machine, cashpoint: atm;
+no, no thanks, not interested, not now: cancel, deny, decline, skip, dismiss, dont allow, later;
+yes, sure, go ahead: okay, allow, confirm, accept, continue, agree;
+leave, get out: exit, close, quit;
+not important, junk: spam;
+stay signed in, stay logged in, keep me signed in, keep me logged in: remember me;
+reset password, lost password, recover password, cant log in: forgot password;
+keep screen on, keep awake, stay awake: prevent phone from sleeping, prevent sleep, screen timeout;
+who can see: visibility, privacy, audience;
+blue ticks: read receipts;
+what i watched, what i searched, visited: history
 """
-VAGUE = frozenset(_VAGUE_WORDS.split())
-"""Lemmas that a label or a description can do without."""
-NEGATIONS = frozenset(["no", "not", "dont", "never", "without"])
-OPPOSITES = (
-    "on off, in out, up down, left right, start stop, open close, show hide, add remove, "
-    "enable disable, allow deny, accept decline, accept reject, next previous, next back, "
-    "forward back, light dark, import export, upload download, ascending descending, am pm, "
-    "play pause, expand collapse, increase decrease, first last, min max, minimum maximum, "
-    "more less, large small, yes no, save delete, undo redo, voice video, like dislike"
-)
-"""An encoder finds these nearly the same. So it does a word with and without "un"."""

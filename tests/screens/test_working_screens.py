@@ -83,6 +83,32 @@ def test_a_tap_that_may_commit_is_read_back(start, views, words, asks):
     assert (turn.awaiting == "confirmation", len(phone.tapped)) == (asks, 0 if asks else 1)
 
 
+@pytest.mark.parametrize(
+    ("words", "meant", "rivals"),
+    [
+        ("the little funnel", "Filter recipes", ["Sort recipes", "Search"]),
+        ("throw this pie away", "Discard pie", ["Duplicate pie", "Bake"]),
+        ("oven temp", "Oven temperature", ["Oven timer", "Fridge"]),
+        ("autostir", "Auto-stir", ["Auto-chop"]),
+        ("make the portions bigger", "Increase portions", ["Decrease portions"]),
+        ("calories high to low", "Sort calories high to low", ["Sort calories low to high"]),
+        ("pin recipe", "Pin this recipe", ["Unpin recipe"]),
+        ("don't marinate", "Do not marinate", ["Marinate"]),
+        ("serves 4", "Serves 4 people", ["Serves 6"]),
+    ],
+)
+def test_other_words_tap_a_control_and_never_its_relatives(start, tmp_path, words, meant, rivals):
+    assistant, phone = start(s.dump(*map(s.button, rivals)))
+    assert assistant.say(f"tap {words}").awaiting != "confirmation"
+    assistant.say("cancel")
+    assert phone.tapped == []
+    (fuller := tmp_path / "fuller.xml").write_text(s.dump(*map(s.button, [*rivals, meant])))
+    phone.screen = str(fuller)
+    if assistant.say(f"tap {words}").awaiting == "confirmation":
+        assistant.say("yes")
+    assert phone.tapped == [meant]
+
+
 def test_a_yes_is_void_once_the_screen_has_changed(start, tmp_path):
     assistant, phone = start(s.dump(s.view("TextView", "Total $5"), s.button("Pay")))
     assistant.say("tap pay")

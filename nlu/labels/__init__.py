@@ -1,0 +1,1 @@
+"""Which label on a screen some spoken words name."""
