@@ -240,7 +240,8 @@ section see select set setting show switch tab thing toggle turn up use view
 """
 """What a label or a description can do without."""
 DEEDS = """
-add archive block buy cancel clear close copy create delete disable download edit empty export hide
+add archive block buy cancel clear close copy create delete disable download edit empty export
+filter hide
 import install lock move mute pay print remove rename reply report reset restore save scan search
 send share sort start stop sync update upload
 """

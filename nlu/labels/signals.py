@@ -49,12 +49,17 @@ def signals(said: Wording, label: Wording) -> dict[str, float]:
     own = _side("said", said, [it[0] for it in ties], list(map(max, near)))
     nearest = list(map(max, zip(*near, strict=True)))
     theirs = _side("label", label, [it[1] for it in ties], nearest)
+    # What follows it is most often what the screen is about, as in "Filter recipes".
+    names_its_verb = (1 - own.worst) * (label.classes[0] == "deed" or bool(ties[2][1] & 1))
+    names_its_verb *= label.words[0] not in theirs.untied
     return {
         "bias": 1,
         "cosine": cosine,
         "cosine of a description": cosine * own.signals["said described"],
         **own.signals,
         **theirs.signals,
+        "names its verb": names_its_verb,
+        "describes its verb": names_its_verb * own.signals["said described"],
         "both have more": own.worst * theirs.worst,
         "opposed": _opposed(said, label),
         "negated": _negates(own, theirs) or _negates(theirs, own),
