@@ -345,6 +345,8 @@ responses:
     - text: Which app should I open?
   utter_ask_which:
     - text: "Which one: {options}?"
+  utter_ask_action:
+    - text: Do you want to {options}?
   utter_ask_only:
     - text: Use {options} instead?
   utter_suggest_app:
@@ -632,6 +634,12 @@ responses:
     - text: It's now for {time}. I asked your clock app to turn off the one for {old}. Check it there.
   utter_alarm_unchanged:
     - text: It's already set for {time}.
+  utter_ask_alarm_instead:
+    - text: You have no such alarm to turn on. What time should I set one for?
+  utter_ask_timer_instead:
+    - text: No timer is running or paused. How long should a new one run?
+  utter_offer_alarm:
+    - text: Shall I set an alarm for {time}?
   utter_alarm_at_what_time:
     - text: What time is that alarm set for?
   utter_which_calendar:
@@ -1149,6 +1157,8 @@ responses:
     - text: Then {items}.
   utter_event_is:
     - text: You have {event}.
+  utter_nothing_after:
+    - text: You have nothing that day after {event}.
   utter_event_was:
     - text: You had {event}.
   utter_reminder_is:
@@ -1264,6 +1274,7 @@ responses:
     - text: "That's already on: {alarms}."
   utter_nothing_to_spare:
     - text: You have no alarm {when} to keep, so I changed nothing.
+    - text: You have no {title} alarm to keep, so I changed nothing.
   utter_alarm_too_far:
     - text: Your phone's alarms can't be set more than a day ahead, so I left it. Ask for a reminder instead.
   utter_snoozed:
@@ -1337,6 +1348,8 @@ responses:
     - text: Added {items} to your {list} list. It had {there} already.
     - text: Added {items} to your {list} list, here and not in {elsewhere}.
     - text: Added {items} to your {list} list, here and not in {elsewhere}. It had {there} already.
+  utter_list_moved:
+    - text: Moved {items} from {lists} to your {list} list.
   utter_list_has_it:
     - text: Your {list} list has {there} already.
   utter_list_exists:
@@ -1391,6 +1404,8 @@ responses:
     - text: I'll remember that {facts}.
     - text: I'll remember that {facts}, and {more} more.
     - text: I'll remember that {facts}, and no longer that {earlier}.
+  utter_fact_replaced:
+    - text: I'll remember that {facts}, in place of what you told me before.
   utter_facts:
     - text: "{facts}"
   utter_near_facts:
@@ -1441,8 +1456,8 @@ responses:
     - text: There are no more messages.
   utter_nothing_to_reply_to:
     - text: I found no message to reply to.
-  utter_cannot_reply_to_group:
-    - text: I can't write to a group, so nothing was sent. Reply to {contact} in {app}.
+  utter_no_such_chat:
+    - text: I couldn't pick out {contact} among your latest chats in {app}, so nothing was sent. If it's in another app, say which.
   utter_cannot_reply_to_stranger:
     - text: I have no address for {contact}, so nothing was sent. Reply in {app}.
 

@@ -163,6 +163,11 @@ class Device(ABC):
         """Only the user can get past its lock screen. Asking doesn't wake it."""
         return False
 
+    def keep_private(self) -> None:
+        """Call it before saying anything personal, which anyone in the room could ask for."""
+        if self.is_locked():
+            raise LockedError("utter_phone_locked")
+
     def is_ringing(self) -> bool:
         """An alarm or a timer is sounding."""
         return False

@@ -166,7 +166,9 @@ def search_terms(words: str) -> list[str]:
 @dataclass(frozen=True)
 class Change:
     reversal: Reversal
-    named: Sequence[dict[str, Any]]
+    before: Sequence[dict[str, Any]] = ()
+    after: Sequence[dict[str, Any]] = ()
+    """The events, as they are spoken of. One side is empty if they were added or deleted."""
 
 
 class Calendar(ABC):
@@ -197,21 +199,21 @@ class Calendar(ABC):
         """Those whose change other people would be told of."""
         return []
 
-    def keep(self, reversal: Reversal, named: Sequence[dict[str, Any]]) -> str:
+    def keep(self, change: Change) -> str:
         """Returns the key that `reverse` takes. Nothing of it leaves RAM."""
         key = uuid.uuid4().hex
-        self._changes[key] = Change(reversal, named)
+        self._changes[key] = change
         while len(self._changes) > REVERSIBLE:
             self._changes.popitem(last=False)
         return key
 
-    def reverse(self, key: str) -> tuple[str, Sequence[dict[str, Any]]] | None:
-        """The key that makes the change again, and the events that it was about."""
+    def reverse(self, key: str) -> tuple[str, Change] | None:
+        """The key that makes the change again, and the change that was taken back."""
         if (change := self._changes.get(key)) is None:
             return None
         again = change.reversal()
         del self._changes[key]
-        return self.keep(again, change.named), change.named
+        return self.keep(Change(again, change.after, change.before)), change
 
     def find(self, key: str, now: datetime) -> Event | None:
         seconds = key.partition(" ")[0]

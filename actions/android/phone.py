@@ -84,12 +84,12 @@ class Phone(Device):
         start = start_awake if intent.action in BEHIND_THE_LOCK else start_unlocked
         start(self.adb, *intent_arguments(intent))
 
-    def open_app(self, app: App) -> None:
+    def open_app(self, app: App, *, afresh: bool = False) -> None:
+        """`afresh` closes the screens above its first, where it would otherwise resume."""
         # By component: a package alone can fail, and `monkey` would unlock the rotation.
         component = self._components.get(app.package) or self._launchers().get(app.package)
-        start_unlocked(
-            self.adb, *LAUNCHER, *(("-n", component) if component else ("-p", app.package))
-        )
+        target = ("-n", component) if component else ("-p", app.package)
+        start_unlocked(self.adb, *LAUNCHER, *["--activity-clear-top"] * afresh, *target)
 
     def press(self, key: str | int) -> None:
         self.shell("input", "keyevent", key)

@@ -11,10 +11,12 @@ Entry = NewType("Entry", str)
 """The key of one that was read out or picked. No words fill it."""
 Sought = NewType("Sought", str)
 """The words that tell it from the others: the "dentist" of "my dentist appointment"."""
+Kept = NewType("Kept", str)
+"""Likewise, of one that a request leaves alone: the "work" of "all but the work alarm"."""
 Which = NewType("Which", str)
 """`ALL`, `NEXT`, or its place among those that fit: "0" is the first, and "-1" the last."""
 Aspect = NewType("Aspect", str)
-"""What is asked about it: place, length, end, name, count, wait, past, free, gaps or clashes."""
+"""What is asked: place, length, end, name, count, wait, past, after, free, gaps or clashes."""
 Repeat = NewType("Repeat", str)
 """An iCalendar RRULE, which follows from the request's time."""
 Restart = NewType("Restart", bool)

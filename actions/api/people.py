@@ -10,6 +10,8 @@ from .parameters import Recipient
 from .profile import Supplied
 
 LOCAL_DIGITS = 9
+GROUP, CHAT = "group", "chat"
+"""The labels of a recipient that has no address, and is known only by its title in an app."""
 
 NamedApp = NewType("NamedApp", str)
 """The package of an app that the user named. Helpr picks none in its place."""

@@ -58,7 +58,8 @@ class Facts:
     """Those that a request is about. Its kind has found them."""
 
     found: tuple[Fact, ...] = ()
-    fit: Literal["exact", "near", "all"] = "exact"
+    fit: Literal["exact", "near", "all", "undo"] = "exact"
+    """near: they may not be what was meant. undo: the last request added or removed them."""
 
 
 class Told(Facts):
@@ -96,6 +97,8 @@ class ListCues:
     usual: str = ""
     """The list that it implies, as "we're out of rice" does."""
     by_email: bool = False
+    moves: bool = False
+    """The items are to leave the list that they are on."""
     elsewhere: str = ""
     """The app that the user took the list to be in."""
 

@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from ..alarm_search import as_asked, meant_alarms, on_trust, ringing_in, with_title
 from ..alarms import Alarm, wall_clock
 from ..api.action import action
-from ..api.entries import ALL, DAY, Aspect, Entry, Period, Sought, Spared, Which, picked
+from ..api.entries import ALL, DAY, Aspect, Entry, Kept, Period, Sought, Spared, Which, picked
 from ..api.paging import AT_ONCE, START, Position, page
 from ..api.parameters import Shift, Weekdays
 from ..api.result import Advice, Ask, Call, Outcome
@@ -54,9 +54,10 @@ def cancel_alarm(
     entry: Entry | None = None,
     spare: Spared | None = None,
     own: Entry | None = None,
+    keep: Kept | None = None,
 ) -> Outcome | Ask:
     """`own` takes back the alarm that Helpr has just set."""
-    now, alarms, is_all = device.now, device.alarms, which == ALL or bool(spare)
+    now, alarms, is_all = device.now, device.alarms, which == ALL or bool(spare or keep)
     own = own if own and (not time or f"{time.time:%H:%M}" in own) else None  # Unless corrected.
     if not own and device.is_ringing():
         stopped = alarms.stop_ringing()
@@ -73,13 +74,15 @@ def cancel_alarm(
     if is_all and listing.gap == "locked":
         raise LockedError("utter_phone_locked")
     on = [each for each in listing.alarms if each.on]
-    if spare and not ringing_in(on, spare, now):
-        return Outcome("failed", "utter_nothing_to_spare", {"when": as_asked(spare, now)})
-    if is_all and listing.gap and not (time or title or spare):
+    spared = ringing_in(with_title(on, keep), spare, now) if spare or keep else []
+    if (spare or keep) and not spared:
+        wanted = {"when": spare and as_asked(spare, now), "title": keep}
+        return Outcome("failed", "utter_nothing_to_spare", wanted)
+    if is_all and listing.gap and not (time or title or spared):
         alarms.dismiss_all()
         undo = [each.restoring(now) for each in on] or None
         return Outcome("drafted", "utter_alarm_off_or_skipped", undo=undo)
-    others = [each for each in on if not (spare and ringing_in([each], spare, now))]
+    others = [each for each in on if each not in spared]
     found = meant_alarms(
         device, replace(listing, alarms=others), time, title, (ALL if is_all else which, entry)
     )
@@ -121,8 +124,11 @@ def enable_alarm(
     is_off = any(ringing_in(with_title(off, title), time, now))
     if not is_off and (on := ringing_in(with_title(coming, title), time, now)):
         return Outcome(say="utter_alarm_already_on", values=_named(on, now), undo=())
+    # To whoever has no such alarm, that means setting one.
     if not is_off and not listing.gap and time and time.is_a_point:
-        off = [on_trust(time, now)]  # To whoever has no such alarm, that means setting one.
+        return Outcome(then=replace(on_trust(time, now), title=title or "").restoring(now))
+    if not (is_off or listing.gap or title or entry):
+        return Ask("time", "utter_ask_alarm_instead")
     found = meant_alarms(device, replace(listing, alarms=off), time, title, (which, entry))
     if not isinstance(found, list):
         return Outcome("failed", "utter_no_alarms_off") if isinstance(found, Outcome) else found
@@ -170,7 +176,13 @@ def change_alarm(
         return Outcome(say="utter_alarm_unchanged", values={"time": before.described(now)}, undo=())
     outcome = device.alarms.set_alarm(after)
     is_checked = device.alarms.remove([before])
-    back = [Call("change_alarm", {"entry": after.key, "time": before.time(now)})]
+    # A repeating one's next ring may now be on another day, so only its clock goes back.
+    then = (
+        before.time(now)
+        if not before.days
+        else datetime.combine(after.time(now), before.clock, now.tzinfo)
+    )
+    back = [Call("change_alarm", {"entry": after.key, "by": then - after.time(now)})]
     is_alike = after.days == before.days
     return Outcome(
         "done" if is_checked else "drafted",

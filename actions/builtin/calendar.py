@@ -11,7 +11,14 @@ from ..api.parameters import Dictation, PersonName
 from ..api.result import Advice, Ask, Call, Outcome
 from ..apps import App
 from ..device import Device
-from ..events import CALENDAR_SECONDS, EVENT_LENGTH, REMINDER_LENGTH, Event, first_occurrence
+from ..events import (
+    CALENDAR_SECONDS,
+    EVENT_LENGTH,
+    REMINDER_LENGTH,
+    Change,
+    Event,
+    first_occurrence,
+)
 from .screens import SCREEN_SECONDS
 
 
@@ -93,17 +100,13 @@ def add_event(
 @action(timeout=CALENDAR_SECONDS)
 def remove_event(device: Device, change: Entry | None = None) -> Outcome:
     """Takes back the event or reminder that Helpr has just added."""
-    return _reverse(device, change, "utter_event_taken_back", "restore_event") or Outcome(
-        "drafted", "utter_event_stays"
-    )
+    return _reverse(device, change) or Outcome("drafted", "utter_event_stays")
 
 
 @action(timeout=10 * CALENDAR_SECONDS)
 def restore_event(device: Device, change: Entry | None = None) -> Outcome:
     """Takes back a change or a deletion."""
-    return _reverse(device, change, "utter_event_restored", "remove_event") or Outcome(
-        "failed", "utter_cannot_undo"
-    )
+    return _reverse(device, change) or Outcome("failed", "utter_cannot_undo")
 
 
 def _reminder(title: str, time: datetime, repeat: str | None) -> Event:
@@ -115,17 +118,21 @@ def _add(device: Device, event: Event, app: App, calendar: str | None) -> Outcom
     outcome, reversal = device.calendar.add(event, app, calendar)
     if isinstance(outcome, Ask):
         return outcome
-    change = reversal and device.calendar.keep(reversal, [event.described(series=True)])
+    change = reversal and device.calendar.keep(Change(reversal, (), [event.described(series=True)]))
     return replace(
         outcome, produced={"entry": event.key}, undo=[Call("remove_event", {"change": change})]
     )
 
 
-def _reverse(device: Device, change: str | None, say: str, opposite: str) -> Outcome | None:
-    if (reversed_ := device.calendar.reverse(change or "")) is None:
+def _reverse(device: Device, key: str | None) -> Outcome | None:
+    if (reversed_ := device.calendar.reverse(key or "")) is None:
         return None
-    again, named = reversed_
-    return Outcome(say=say, values={"events": named}, undo=[Call(opposite, {"change": again})])
+    again, change = reversed_
+    return Outcome(
+        say="utter_event_restored" if change.before else "utter_event_taken_back",
+        values={"events": change.before or change.after},
+        undo=[Call("restore_event" if change.after else "remove_event", {"change": again})],
+    )
 
 
 @action(timeout=SCREEN_SECONDS)

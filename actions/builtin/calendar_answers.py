@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
+from functools import partial
 from itertools import combinations
 from typing import Any
 
@@ -32,6 +33,7 @@ def show_calendar(
     about: Aspect | None = None,
     position: Position = START,
 ) -> Outcome:
+    device.keep_private()
     try:
         if app.kind == "calendar":
             wanted = Wanted(title, contact, time, which, entry)
@@ -57,12 +59,15 @@ def show_reminders(
     about: Aspect | None = None,
     position: Position = START,
 ) -> Outcome:
+    device.keep_private()
     wanted = Wanted(title, contact, time, which, entry, reminders=True)
     return _answer(device, wanted, about if about in ("count", "past", "wait") else None, position)
 
 
 def _answer(device: Device, wanted: Wanted, about: str | None, position: int) -> Outcome:
     now, period = device.now, wanted.period
+    if about == "after":
+        return _after(device, wanted)
     if (
         wanted.entry
         and not wanted.is_specific
@@ -112,6 +117,23 @@ def _answer(device: Device, wanted: Wanted, about: str | None, position: int) ->
     if is_single and about:
         return _one(events[0], about, now)
     return _list(events, wanted, about, position, is_all=is_all)
+
+
+def _after(device: Device, wanted: Wanted) -> Outcome:
+    """What follows the one that was named or read out, on its day."""
+    now, calendar = device.now, device.calendar
+    before = None if wanted.is_specific else calendar.find(wanted.entry or "", now)
+    if before is None:
+        window = window_of(wanted.period, now)
+        found, _ = calendar.search(window, wanted.words, partial(wanted.fits, under_way=True), bool)
+        before = next(iter(found), None)
+    if before is None:
+        return _nothing(device, wanted, None)
+    midnight = before.start.replace(hour=0, minute=0, second=0) + DAY
+    later, _ = calendar.search((before.start, midnight), "", Wanted().fits, bool)
+    if event := next((it for it in later if it.start > before.start), None):
+        return _one(event, None, now)
+    return Outcome(say="utter_nothing_after", values={"event": before.described()}, undo=())
 
 
 def _nothing(device: Device, wanted: Wanted, about: str | None) -> Outcome:

@@ -14,6 +14,7 @@ from ..events import (
     CALENDAR_SECONDS,
     EVENT_LENGTH,
     SURE_LIKENESS,
+    Change,
     Event,
     Wanted,
     all_or_none,
@@ -144,6 +145,7 @@ def _alter(
     about: str | None = None,
 ) -> Outcome | Ask:
     """Without an edit, it deletes."""
+    device.keep_private()
     calendar, events = device.calendar, _meant(device, wanted, "old" if edit else "time")
     if isinstance(events, Outcome | Ask):
         return events
@@ -176,21 +178,21 @@ def _alter(
     steps = [
         partial(calendar.put, *pair, series=series) for pair in zip(events, results, strict=True)
     ]
-    undo = [Call("restore_event", {"change": calendar.keep(all_or_none(steps), named)})]
+    changed = [each for each in results if each]
+    renamed = [it.described(series=series or it.rule != events[0].rule) for it in changed]
+    change = calendar.keep(Change(all_or_none(steps), named, renamed))
+    undo = [Call("restore_event", {"change": change})]
     if edit is None:
         say = "utter_reminders_deleted" if wanted.reminders else "utter_events_deleted"
         return Outcome(say=say, values={"events": named}, produced={"entry": None}, undo=undo)
-    changed = [each for each in results if each]
-    values = {
-        "events": [it.described(series=series or it.rule != events[0].rule) for it in changed]
-    }
-    values_of_one = {
+    details = {
+        "events": renamed,
         "place": edit.place,
         "length": changed[0].length if edit.duration or edit.longer else None,
     }
     say = "utter_occurrence_changed" if events[0].rule and not series else "utter_event_changed"
     produced = {"entry": changed[0].key if len(changed) == 1 else None}
-    return Outcome(say=say, values=values | values_of_one, produced=produced, undo=undo)
+    return Outcome(say=say, values=details, produced=produced, undo=undo)
 
 
 def _meant(device: Device, wanted: Wanted, day_parameter: str) -> list[Event] | Outcome | Ask:

@@ -103,14 +103,17 @@ def _open_dialler(phone: Phone, number: str) -> Outcome:
 
 
 @action(needs_phone=True)
-def hang_up(phone: Phone) -> Outcome:
+def hang_up(phone: Phone, book: AddressBook) -> Outcome:
     # With no call, the key would put the screen to sleep.
     if (states := _call_states(phone)) == {IDLE}:
         return Outcome("failed", "utter_no_call")
+    caller = ringing_number(phone) if RINGING in states else None
     phone.press("KEYCODE_ENDCALL")
     if RINGING in states:  # The key declines that one, and leaves any other call up.
         if phone.adb.wait_for(lambda: RINGING not in _call_states(phone), tries=5):
-            return Outcome(say="utter_declined")
+            # For "and text her that I'll ring back".
+            contact = Recipient(book.name_at(caller), caller) if caller else None
+            return Outcome(say="utter_declined", produced={"contact": contact})
         return Outcome("failed", "utter_call_still_ringing")
     if phone.adb.wait_for(lambda: _call_states(phone) <= {IDLE}, tries=5):
         return Outcome()

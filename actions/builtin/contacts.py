@@ -7,12 +7,14 @@ from ..api.action import action
 from ..api.parameters import Recipient
 from ..api.people import AddressBook, Card, Detail, Someone
 from ..api.result import Ask, Outcome
+from ..device import Device
 
 
 @action(reads_only=True, needs_phone=True)
 def show_contact(
-    book: AddressBook, contact: Someone, detail: Detail | None = None
+    device: Device, book: AddressBook, contact: Someone, detail: Detail | None = None
 ) -> Outcome | Ask:
+    device.keep_private()
     if len(contact.names) > 1:
         return Ask("contact", options={name: name for name in contact.names[:4]})
     name = contact.names[0] if contact.names else book.name_at(contact.address) or contact.name

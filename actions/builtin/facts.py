@@ -5,18 +5,21 @@ from collections.abc import Sequence
 from ..api.action import action
 from ..api.paging import AT_ONCE, START, Position, page
 from ..api.profile import Asked, Fact, Profile, Told, Unwanted
-from ..api.result import Advice, Call, Outcome
+from ..api.result import Advice, Ask, Call, Outcome
+from ..device import Device
 
 
 @action(undo="forget_fact")
-def remember_fact(profile: Profile, fact: Told) -> Outcome:
+def remember_fact(device: Device, profile: Profile, fact: Told) -> Outcome:
+    if fact.fit == "undo":
+        device.keep_private()
     with profile.edit_facts() as facts:
         new = [each for each in fact.found if each not in facts]
         old = [it for it in facts if any(each.displaces(it) for each in new)]
         facts[:] = [*(each for each in facts if each not in old), *new]
-    undo = [Call("forget_fact", {"fact": Unwanted(tuple(new))})] if new else []
+    undo = [Call("forget_fact", {"fact": Unwanted(tuple(new), "undo")})] if new else []
     return Outcome(
-        say="utter_fact_kept",
+        say="utter_fact_replaced" if old and device.is_locked() else "utter_fact_kept",
         values=_named(fact.found) | {"earlier": [each.sentence for each in old]},
         produced=_mentioned(fact.found),
         undo=[_restoring(old)] if old else undo,
@@ -24,7 +27,8 @@ def remember_fact(profile: Profile, fact: Told) -> Outcome:
 
 
 @action(reads_only=True)
-def recall_fact(fact: Asked, position: Position = START) -> Outcome:
+def recall_fact(device: Device, fact: Asked, position: Position = START) -> Outcome:
+    device.keep_private()
     if fact.contact:
         wanted = {"contact": fact.contact, "detail": fact.detail}
         return Outcome(then=Call("show_contact", wanted))
@@ -43,7 +47,12 @@ def _advise_forgetting(fact: Unwanted) -> Advice | None:
 
 
 @action(advise=_advise_forgetting)
-def forget_fact(profile: Profile, fact: Unwanted) -> Outcome:
+def forget_fact(device: Device, profile: Profile, fact: Unwanted) -> Outcome | Ask:
+    if fact.fit != "undo":
+        device.keep_private()
+    if fact.fit == "near":
+        options = {Unwanted((each,)): each.sentence for each in fact.found}
+        return Ask("fact", "utter_ask_which_fact", options=options)
     with profile.edit_facts() as facts:
         gone = [each for each in facts if each in fact.found]
         facts[:] = [each for each in facts if each not in gone]
@@ -58,7 +67,7 @@ def _named(facts: Sequence[Fact]) -> dict[str, object]:
 
 
 def _restoring(facts: Sequence[Fact]) -> Call:
-    return Call("remember_fact", {"fact": Told(tuple(facts))})
+    return Call("remember_fact", {"fact": Told(tuple(facts), "undo")})
 
 
 def _mentioned(facts: Sequence[Fact]) -> dict[str, str]:

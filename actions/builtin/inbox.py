@@ -10,6 +10,8 @@ from ..api.action import action
 from ..api.paging import START, Position, page
 from ..api.parameters import Dictation, EmailRecipient, Recipient
 from ..api.people import (
+    CHAT,
+    GROUP,
     AddressBook,
     Bookmark,
     Card,
@@ -96,10 +98,8 @@ def reply(
         if contact is None:
             return Outcome("failed", "utter_nothing_to_reply_to")
         return sending(contact, message, app, is_mail_app)
-    values = {"contact": thread.group or thread.sender, "app": _app_name(phone, thread)}
-    if thread.group:
-        return Outcome("failed", "utter_cannot_reply_to_group", values)
-    if (recipient := _recipient(thread, book)) is None:
+    if (recipient := _chat(thread, book, phone)) is None:
+        values = {"contact": thread.sender, "app": _app_name(phone, thread)}
         return Outcome("failed", "utter_cannot_reply_to_stranger", values)
     if app and is_mail_app != thread.is_email:
         return sending(thread.sender, message, app, is_mail_app)
@@ -121,6 +121,14 @@ def when(at: int, now: datetime) -> str:
         if (count := ago // length) > 0:
             return f"{count} {unit}{'s' * (count > 1)} ago"
     return "just now" if at else ""
+
+
+def _chat(thread: Thread, book: AddressBook, phone: Phone) -> Recipient | str | None:
+    """Where a reply goes: to the group that it was written in, and else to the sender."""
+    if thread.group:
+        return Recipient(thread.group, "", GROUP)
+    has_a_list = phone.catalogue.describe(thread.app).kind == "messaging"
+    return _recipient(thread, book) or (Recipient(thread.sender, "", CHAT) if has_a_list else None)
 
 
 def _recipient(thread: Thread, book: AddressBook) -> Recipient | str | None:

@@ -49,13 +49,25 @@ def add_to_list(
         there = [given.pop(key) for key in map(key_of, held) if key in given]
         added = tuple(given.values())
         held += added
+        moved = _taken_from_others(name, item or (), lists) if cues.moves else {}
     values = {"list": name, "items": added, "there": there, "elsewhere": cues.elsewhere}
     if is_new:
         undo, say = [_removal(name, cues=ListCues("delete"))], "utter_list_started"
     else:
         undo = [_removal(name, item=added)] if added else []
         say = "utter_list_added" if added else "utter_list_has_it" if there else "utter_list_exists"
+    if moved:
+        say, values = "utter_list_moved", {"list": name, "items": item or (), "lists": [*moved]}
+        undo += [_restoring(*each) for each in moved.items()]
     return Outcome(say=say, values=values, produced={"list": name}, undo=undo)
+
+
+def _taken_from_others(name: str, items: Sequence[str], lists: Lists) -> Lists:
+    keys = set(map(key_of, items))
+    taken = {it: [each for each in lists[it] if key_of(each) in keys] for it in lists if it != name}
+    for other, gone in taken.items():
+        lists[other] = [each for each in lists[other] if each not in gone]
+    return {other: gone for other, gone in taken.items() if gone}
 
 
 @action(reads_only=True, share="send_list")

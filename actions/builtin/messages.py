@@ -1,9 +1,13 @@
 """Texts, chat messages and email."""
 
+from dataclasses import replace
+
+from ..android.chats import open_chat
 from ..android.phone import Phone
 from ..android.sending import Draft
 from ..api.action import action
 from ..api.parameters import Dictation, EmailRecipient, Recipient
+from ..api.people import CHAT, GROUP
 from ..api.result import Advice, Call, Outcome
 from ..apps import App
 from ..device import Device, DeviceError
@@ -31,13 +35,25 @@ def _advise_message(contact: Recipient, app: App) -> Advice | None:
 
 @action(confirm=True, needs_phone=True, advise=_advise_message, timeout=SEND_SECONDS)
 def send_message(phone: Phone, contact: Recipient, message: Dictation, app: App) -> Outcome:
+    if contact.label in (GROUP, CHAT) and not contact.address:
+        return _send_by_title(phone, contact, message, app)
     if not phone.follow(app, "send_message", number_values(contact) | {"message": message}):
         raise DeviceError("utter_no_link", app=app.name)
     draft = Draft(phone.screen, app, contact, message)
     carried = any("message" in link.placeholders for link in app.links["send_message"])
-    if carried or draft.type_in():
+    return draft.send() if carried else _type_and_send(draft)
+
+
+def _send_by_title(phone: Phone, chat: Recipient, message: str, app: App) -> Outcome:
+    if (title := open_chat(phone, app, chat.name)) is None:
+        raise DeviceError("utter_no_such_chat", contact=chat.name, app=app.name)
+    return _type_and_send(Draft(phone.screen, app, replace(chat, name=title), message))
+
+
+def _type_and_send(draft: Draft) -> Outcome:
+    if draft.type_in():
         return draft.send()
-    return Outcome("drafted", "utter_type_by_hand", {"app": app.name}, app.package)
+    return Outcome("drafted", "utter_type_by_hand", {"app": draft.app.name}, draft.app.package)
 
 
 @action(confirm=True, timeout=SEND_SECONDS)

@@ -9,7 +9,7 @@ from ..api.action import action
 from ..api.entries import ALL, DAY, Entry, Restart, Sought, Which, picked
 from ..api.paging import START, Position, page
 from ..api.parameters import Shift
-from ..api.result import Advice, Ask, Call, Outcome
+from ..api.result import Advice, Ask, Call, Offer, Outcome
 from ..device import Device, DeviceError
 from ..events import SURE_LIKENESS, likeness
 from ..timers import Timer, start_timer
@@ -118,6 +118,10 @@ def resume_timer(
     which: Which | None = None,
     entry: Entry | None = None,
 ) -> Outcome | Ask:
+    if not (device.timers.running() or device.timers.running(look=True)):
+        # With none to go on with, "start the timer" is for a new one.
+        new = Call("set_timer", {"duration": duration, "title": title})
+        return Outcome(then=new) if duration else Ask("duration", "utter_ask_timer_instead")
     return _set_paused(
         device,
         _meant(device, duration, title, which or _all_unless(duration, title, entry), entry),
@@ -175,7 +179,9 @@ def snooze(device: Device, duration: timedelta | None = None) -> Outcome | Ask |
     if duration and len(device.timers.running()) == 1 and not device.is_ringing():
         return change_timer(device, by=duration)
     if duration and not device.timers.running() and not device.is_ringing():
-        return Outcome(then=Call("set_alarm", {"time": device.now + duration}))
+        when = device.now + duration
+        offer = Offer("utter_offer_alarm", Call("set_alarm", {"time": when}), values={"time": when})
+        return Outcome(say="utter_nothing_rings", offer=offer, undo=())
     return device.alarms.snooze(duration)
 
 

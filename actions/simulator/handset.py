@@ -35,7 +35,9 @@ class Handset:
         """The contact's name, as an app would show it, or else the address."""
         wanted = _comparable(address)
         for person in self.state.contacts:
-            if wanted in map(_comparable, (*person.numbers.values(), *person.emails.values())):
+            if wanted and wanted in map(
+                _comparable, (*person.numbers.values(), *person.emails.values())
+            ):
                 return person.name
         return address
 

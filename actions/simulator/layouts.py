@@ -51,6 +51,17 @@ def _handed_over(phone: Handset) -> Iterator[View]:
         yield View("Button", (760, 1250, 980, 1380), "Save", on_tap=partial(_keep, phone, draft))
     elif draft and draft.attachment and state.foreground == "com.whatsapp":
         yield from _picker(phone, draft)
+    elif not draft and phone.kind_of(state.foreground) in ("messaging", "sms"):
+        yield from _chat_list(phone)
+
+
+def _chat_list(phone: Handset) -> Iterator[View]:
+    """Only the chats with a notification."""
+    state, app = phone.state, phone.state.foreground
+    titles = dict.fromkeys(it.group or it.title for it in state.notifications if it.app == app)
+    for row, title in enumerate(titles):
+        enter = partial(setattr, state, "draft", Message(app, title))
+        yield View("TextView", (200, 400 + 200 * row, 900, 500 + 200 * row), title, on_tap=enter)
 
 
 def _videos(phone: Handset, query: str) -> Iterator[View]:

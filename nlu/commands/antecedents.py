@@ -3,15 +3,18 @@
 from dataclasses import replace
 from typing import Any
 
-from ..english import references
+from ..english import openings, references
 from ..english.durations import find_durations
 from ..moment import Moment
 from ..tokens import plain
 from .arguments import read_value
-from .expectation import Slot
+from .continuations import merged
+from .expectation import Slot, slot_for
 from .reader import Reader
 from .reading import Named, Start
 from .repairs import find_values
+
+TITLE = "title"
 
 
 def with_antecedents(start: Start, before: str, remarks: str, reader: Reader) -> Start:
@@ -29,6 +32,22 @@ def with_antecedents(start: Start, before: str, remarks: str, reader: Reader) ->
         values |= {slot.name: found} if found else {}
     refers = {k: v for k, v in start.refers.items() if values.get(k) == start.values.get(k)}
     return replace(start, values=values, refers=refers)
+
+
+def with_background(start: Start, stated: Start, reader: Reader) -> Start | None:
+    """After "the vet is on Friday at two", "remind me at one" is the only request."""
+    action, other = reader.actions[start.action], reader.actions[stated.action]
+    is_statement = not reader.is_instruction(openings.without_preamble(stated.words))
+    takes_a_title = any(each.name == TITLE for each in action.parameters)
+    lacks_one = takes_a_title and TITLE not in start.values and TITLE in stated.values
+    is_dated = all(
+        slot_for(it, "time") and slot_for(it, "repeat", "which") for it in (action, other)
+    )
+    if not (is_statement and lacks_one and is_dated) or "shows" in other.roles:
+        return None
+    names = {each.name for each in action.parameters}
+    known = {name: value for name, value in stated.values.items() if name in names}
+    return replace(start, values=known | merged(action, known, start.values), refers={})
 
 
 def counted_back(text: str, remarks: str, reader: Reader) -> str:

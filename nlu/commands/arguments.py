@@ -12,6 +12,7 @@ from ..parse import Entity, Parse
 from ..tokens import plain, tokenize
 from .bounds import APP, CONTACT, Stretch, blanked, bounded, overlaps
 from .expectation import Signature, Slot, slot_for
+from .items import parted, run_together
 from .ledger import Ledger
 from .leftovers import leftovers, quoted
 from .quantities import take_quantities
@@ -115,7 +116,7 @@ class _Reckoning(Ledger):
 
     def _take_words(self, slot: Slot) -> None:
         found = [it for it in _entities(slot, self.parse.entities) if not _is_pronoun(slot, it)]
-        if slot.hears in ("exception", "context", "wording", "items"):
+        if slot.hears in ("exception", "exception_name", "context", "wording", "items"):
             return
         if slot.hears == "gist":
             self.values[slot.name] = [it for it in [slot.read(self.text)] if it is not None]
@@ -158,7 +159,7 @@ class _Reckoning(Ledger):
         """All in one request. A fragment such as "and eggs too" is nothing but items."""
         found = _entities(slot, self.parse.entities)
         intent, spans = self.parse.intent.name, list[Stretch](found)
-        words = "\n".join(str(each.value) for each in found)
+        words = run_together(self.text, found)
         is_more = edits.adds(self.text) and not self.reader.sure_action(self.parse)
         if intent != self.action.name and (is_more or intent in (ALSO, CORRECT)):
             fragment = lists.fragment(edits.without_lead_in(self.text))
@@ -169,7 +170,7 @@ class _Reckoning(Ledger):
             inside = [it for it in found if framed.start <= it.start and it.end <= framed.end]
             if len(inside) == len(found) and lists.loses_words(framed.value, words):
                 words, spans = framed.value, [framed]
-        if (value := slot.read(words)) is not None:
+        if (value := slot.read(parted(words, found, self.reader))) is not None:
             self.values[slot.name] = [value]
             self.used += spans
             self.private += spans
@@ -245,9 +246,14 @@ class _Reckoning(Ledger):
     def _adjoins(self, text: Stretch, left: Span[Trouble]) -> bool:
         between = Span(None, text.end, left.start)
         if left.value == "condition" and "looks_up" not in self.action.roles:
+            # So does "after school", in "delete the reminder to fetch Emma after school".
+            if self.slots("which") and self.reader.names_subject(
+                self.action, self.text[: text.start]
+            ):
+                return not overlaps(between, self.used)
             return (
                 not overlaps(between, self.used)
-                and any(self.values[each.name] for each in self.slots("time"))
+                and any(self.values[it.name] for it in self.slots("time"))
                 and modifiers.is_within_errand(self.text[text.start : left.start])
             )
         return not overlaps(between, self.used)

@@ -17,7 +17,8 @@ def chosen(
 
 
 def _action(parse: Parse, expectation: Expectation, reader: Reader) -> Signature | None:
-    action = reader.actions.get(parse.intent.name) or _between_twins(parse, reader)
+    action = _by_subject(parse, reader) or reader.actions.get(parse.intent.name)
+    action = action or _between_twins(parse, reader)
     action = action or _without_a_question(parse, expectation, reader)
     action = action or _despite_doubt(parse, expectation, reader)
     action = action and _by_particle(action, parse, reader)
@@ -26,6 +27,27 @@ def _action(parse: Parse, expectation: Expectation, reader: Reader) -> Signature
         # What "send it to Alex" sends depends on what came before.
         return reader.actions.get(shared, action)
     return action
+
+
+def contenders(parse: Parse) -> tuple[str, ...]:
+    """The two likeliest intents, if it is surely one of them but not surely which."""
+    first, second, *_ = (*parse.ranking, None, None)
+    if not (first and second) or parse.intent.name not in (first.name, FALLBACK):
+        return ()
+    is_close = (
+        first.confidence < SETTINGS.sure_change and second.confidence >= SETTINGS.rival_intent
+    )
+    is_either = first.confidence + second.confidence >= SETTINGS.sure_change
+    return (first.name, second.name) if is_close and is_either else ()
+
+
+def _by_subject(parse: Parse, reader: Reader) -> Signature | None:
+    """In doubt, "pause the alarm" is not about the player."""
+    rivals = [reader.actions[it] for it in contenders(parse) if it in reader.actions]
+    if len(rivals) < 2 or any(slot_for(it, "dictation", "items") for it in rivals):
+        return None
+    meant = [each for each in rivals if reader.names_subject(each, parse.text)]
+    return meant[0] if len(meant) == 1 else None
 
 
 def _despite_doubt(parse: Parse, expectation: Expectation, reader: Reader) -> Signature | None:

@@ -12,7 +12,7 @@ from ..english.durations import find_durations, find_shifts
 from ..english.numbers import find_numbers
 from ..moment import Moment
 from ..parse import Parse
-from ..tokens import tokenize
+from ..tokens import plain, tokenize
 from .arguments import Arguments, read_arguments, read_value
 from .bounds import APP, CONTACT, blanked
 from .continuations import merged, read_continuation
@@ -48,14 +48,18 @@ def read_change(
     action = expectation.action
     if action and slot_for(action, "result") and arithmetic.goes_on(parse.text):
         return started(action, read_arguments(action, parse, reader), parse, expectation, reader)
-    if action is None or (action.reads_only and not slot_for(action, "gist")):
+    asks_on = edits.suggests(parse.text) or (
+        edits.adds(parse.text) and not reader.sure_action(parse)
+    )
+    if action is None or (action.reads_only and not (slot_for(action, "gist") or asks_on)):
         return None
-    if slot_for(action, "sentence") and not expectation.awaits:
+    is_a_dial = asks_on and any(it in reader.dials for it in plain(parse.text).split())
+    if slot_for(action, "sentence") and not expectation.awaits and not is_a_dial:
         return None  # Any words at all would pass for its new value.
     change = _Change(action, parse, expectation, reader, cued or edits.corrects(parse.text))
     continued = partial(read_continuation, parse, expectation, reader)
     ways: tuple[Callable[[], Reading | None], ...]
-    late = () if cued else (continued,)
+    late = () if cued or references.days_on(parse.text) else (continued,)
     ways = (change.reworded, change.redialled, change.redirected, *late, change.revalued)
     if slot_for(action, "gist") and edits.adds(parse.text):
         ways = (change.revalued,)  # "And in Paris" asks again, and is not the rest of a name.
@@ -67,7 +71,11 @@ def read_change(
 
 
 def read_swap(parse: Parse, expectation: Expectation) -> Reading | None:
-    """One word of a message or a title for another: "not Denver, Dallas"."""
+    """One word of a message, a title or a list's item for another: "not Denver, Dallas"."""
+    if (items := slot_for(expectation.action, "items")) and expectation.has_run:
+        swapped = wording.swapped(parse.text, "\n".join(expectation.values.get(items.name, ())))
+        found = swapped and items.read(swapped)
+        return Reading(named(parse, CORRECT), (Set({items.name: found}),)) if found else None
     slot = slot_for(expectation.action, "dictation") or slot_for(expectation.action, "text")
     old = expectation.values.get(slot.name) if slot else None
     new = isinstance(old, str) and not expectation.asked and wording.swapped(parse.text, old)
@@ -260,6 +268,8 @@ class _Change:
         old = self.values.get(slot.name) if slot else None
         if slot_for(self.action, "shift"):
             return {}
+        if slot and isinstance(old, Moment) and old.day and (days := references.days_on(self.text)):
+            return {slot.name: replace(old, day=old.day + timedelta(days), named="date", period=())}
         if not (slot and shifts and isinstance(old, Moment) and old.has_time):
             return {}
         when = old.resolve(self.reader.context.now) + shifts[0].value
@@ -283,8 +293,10 @@ class _Change:
         names = [str(it.value) for it in self.parse.entities if it.entity in _NAMES]
         names = names or [words] * ("looks_up" in self.action.roles and edits.suggests(self.text))
         is_brief = len(tokenize(words)) <= SETTINGS.short_words and not cues.is_sentence(words)
+        # A look-up goes on to another place or topic, whether or not one was named before.
+        topic = slot_for(self.action, "text") if "looks_up" in self.action.roles else None
         for slot in self.action.parameters if names and self.cued and is_brief else ():
-            if slot.hears in ("person", "text") and slot.name in self.values:
+            if slot.hears in ("person", "text") and (slot.name in self.values or slot is topic):
                 return {slot.name: read_value(slot, names[0], self.reader)}
         return {}
 
@@ -294,7 +306,8 @@ class _Change:
         is_fragment = self.other is None or not openings.opening_verb(
             edits.without_lead_in(self.text)
         )
-        if not (self.cued and words and is_fragment) or self.intent in COMPLAINTS:
+        is_about_all = self.intent in (*COMPLAINTS, Control.UNDO.value)
+        if not (self.cued and words and is_fragment) or is_about_all:
             return None
         return self._rephrased(resembling(words, edits.without_lead_in(self.text), self.reader))
 

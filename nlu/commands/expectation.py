@@ -60,6 +60,8 @@ class Expectation:
     asked: Slot | None = None
     options: tuple[str, ...] = ()
     """What the question offered, as it was spoken."""
+    rivals: tuple[str, ...] = ()
+    """The actions that the user was asked to choose between."""
     fresh: bool = False
     """The request was made just now, so the words may be the rest of it."""
     has_run: bool = False

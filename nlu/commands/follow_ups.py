@@ -1,21 +1,30 @@
 """Words that mean something only just after a list, a message or a fact: "and eggs too"."""
 
+from dataclasses import replace
+
 from ..english import edits, facts, lists
-from ..english.inbox import reads_on
+from ..english.inbox import as_reply, reads_on
 from ..parse import Parse
 from .clauses import without_hesitations
+from .doubts import read_decision
 from .expectation import Expectation, slot_for
+from .items import parted
 from .reader import Reader, is_sure
 from .reading import ALSO, CONTROLS, Control, Reading, Set, Start, named
+from .requests import read_request
 
 _FORGET = "forget_fact"
 
 
 def read_follow_up(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | None:
     return (
-        _items(parse, expectation, reader)
+        read_decision(parse, expectation)
+        or _items(parse, expectation, reader)
+        or _about_the_list(parse, expectation, reader)
+        or _answering(parse, expectation, reader)
         or _next_message(parse, expectation, reader)
         or _forgetting(parse, expectation)
+        or _remembering(parse, expectation, reader)
     )
 
 
@@ -31,28 +40,78 @@ def _items(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | 
         is_other = other and (other.reads_only or slot_for(other, "items"))
         if is_control or edits.gives_up(text) or (is_other and not lists.fragment(text)):
             return None
-        found = None if other is action else slot.read(text)
+        found = None if other is action else slot.read(parted(text, (), reader))
         return Reading(parse, (Set({slot.name: found}),)) if found else None
     fragment = lists.fragment(text) if expectation.has_run and lists.goes_on(text) else ""
     other = reader.sure_action(parse)
     verb = fragment.partition(" ")[0].lower()
     is_request = other and other is not action and reader.vocabulary.opens(other.name, verb)
-    if is_request or reader.is_instruction(fragment) or not (found := slot.read(fragment)):
+    if (
+        is_request
+        or reader.is_instruction(fragment)
+        or not (found := slot.read(parted(fragment, (), reader)))
+    ):
         return None
     return Reading(named(parse, ALSO), (Set({slot.name: found}, also=True),))
+
+
+def _about_the_list(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | None:
+    """After a list, "add rice" and "what's on it" need not name it."""
+    if (
+        not slot_for(expectation.action, "list")
+        or expectation.asked
+        or (expectation.awaits and not expectation.in_plan)
+    ):
+        return None
+    own = reader.sure_action(parse)
+    is_vague = parse.is_unknown or parse.intent.name == "start_task"
+    is_open = is_vague or (own and own.reads_only and not slot_for(own, "list"))
+    text = lists.naming_the_list(without_hesitations(parse.text)) if is_open else ""
+    if not text or reader.timing(parse.text):
+        return None
+    spelt_out = reader.parse(text)
+    reading = slot_for(reader.sure_action(spelt_out), "list") and read_request(
+        spelt_out, expectation, reader
+    )
+    return replace(reading, parse=named(parse, spelt_out.intent.name)) if reading else None
+
+
+def _answering(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | None:
+    """Just after a message was read out, "say I'm on my way" is the reply."""
+    if not (expectation.listed and expectation.action and "reads_on" in expectation.action.roles):
+        return None
+    words = as_reply(parse.text)
+    replying = reader.parse(words) if words and parse.intent.name != Control.REPEAT.value else None
+    is_a_reply = replying and slot_for(reader.sure_action(replying), "dictation")
+    reading = replying and is_a_reply and read_request(replying, expectation, reader)
+    return replace(reading, parse=named(parse, reading.parse.intent.name)) if reading else None
 
 
 def _next_message(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | None:
     """After a reply, too, "read the next one" goes on with the messages."""
     action, latest = reader.with_role("reads_on"), expectation.action
     slot = slot_for(action, "wording")
-    if not (action and slot and expectation.listed) or expectation.awaits or expectation.in_plan:
+    # While the rest is on offer, a mere "next" takes that up.
+    is_busy = bool(expectation.awaits or expectation.in_plan)
+    if not (action and slot and expectation.listed) or (is_busy and latest is not action):
         return None
     is_near = latest is action or slot_for(latest, "dictation")
-    if not (is_near and reads_on(parse.text, by_itself=latest is action)):
+    if not (is_near and reads_on(parse.text, by_itself=latest is action and not is_busy)):
         return None
     start = Start(action.name, {slot.name: slot.read(parse.text)[0]}, parse.text)
     return Reading(named(parse, action.name), (start,))
+
+
+def _remembering(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | None:
+    """In "Jess can't eat nuts, remember that", it is a fact that is to be kept, and no routine."""
+    stated = "" if expectation.awaits else facts.before_remember_that(parse.text)
+    own = reader.sure_action(reader.parse(stated)) if stated else None
+    if not stated or reader.is_instruction(stated) or (own and own.undo != _FORGET):
+        return None
+    whole = reader.parse(facts.to_remember(stated))
+    keeper = reader.sure_action(whole)
+    reading = keeper and keeper.undo == _FORGET and read_request(whole, expectation, reader)
+    return replace(reading, parse=named(parse, whole.intent.name)) if reading else None
 
 
 def _forgetting(parse: Parse, expectation: Expectation) -> Reading | None:

@@ -51,16 +51,43 @@ def separates(join: Join, reader: Reader) -> bool:
         return join.is_sure or bool(opens and reader.is_instruction(join.right))
     if not join.words and _is_only_a_topic(join.left, reader):
         return False
+    if cues.contrasts(join.words) and modifiers.is_total(join.left) and not opens:
+        return False  # What follows "all of them but" is spared.
     if (not join.is_marked or cues.contrasts(join.words)) and _leans(join.right, two):
         return False
     if first and slot_for(first, "dictation"):
         return _ends_message(join, first, one, reader)
+    if _is_one_request(join, bool(opens), reader):
+        return False
     if first and (_is_second_errand(join, first, reader) or _completes(join, first, reader)):
         return False
     if join.is_sure:
         is_a_guess = not join.is_marked and one.intent.name == two.intent.name == FALLBACK
         return bool(first) or not (is_a_guess or _is_within_title(join, reader))
     return _are_plainly_two(join, bool(opens), reader)
+
+
+def _is_one_request(join: Join, opens: bool, reader: Reader) -> bool:
+    """As "set a tea | timer for five minutes" is, though each side could pass for a request."""
+    if join.pause or join.chance >= SETTINGS.plain_join:
+        return False
+    one, two, whole = map(reader.parse, (join.left, join.right, join.text))
+    first, second, action = map(reader.sure_action, (one, two, whole))
+    if not action or whole.intent.confidence < SETTINGS.sure_lookup:
+        return False
+    if join.words:
+        # A question's condition may go on: "...if I leave at six and take the motorway".
+        shares = second and {it.name for it in second.parameters} <= {
+            it.name for it in action.parameters
+        }
+        is_a_question = first is action and slot_for(action, "gist")
+        return bool(is_a_question and shares and any(modifiers.conditions(join.left)))
+    if not (first or reader.opens_a_request(openings.opening_verb(join.left))):
+        return False  # A remark is better left out.
+    is_apart = opens and second is not action and two.intent.confidence >= SETTINGS.sure_whole
+    if first and is_apart and is_complete(first, read_arguments(first, one, reader).first):
+        return False
+    return not read_arguments(action, whole, reader).unused
 
 
 def _are_plainly_two(join: Join, opens: bool, reader: Reader) -> bool:

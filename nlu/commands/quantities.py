@@ -78,6 +78,9 @@ def _own_times(ledger: Ledger, spans: Sequence[Span[Moment]]) -> list[Span[Momen
     def is_topic(span: Span[Moment]) -> bool:
         if span.start < first or ledger.text.startswith(("'", "\u2019"), span.end - 2):
             return False
+        is_between = span.end < last and span in outside  # As between a title and a place.
+        if is_between and not leading:
+            return False
         if span.end < last or (span.start == first and span.end == last):
             return bool(outside)
         return leading and modifiers.introduces_topic(ledger.text[: span.start])

@@ -30,10 +30,15 @@ class ReaderSettings:
     """The confidence at which all the words are one correction, whatever their parts sound like."""
     sure_lookup: float = 0.85
     """The confidence that two ways to look something up need between them."""
+    sure_change: float = 0.8
+    """Below this, an action that changes something is asked about if it has a rival."""
+    rival_intent: float = 0.15
     sure_plan: float = 0.8
     """The confidence that a plan needs when the words weren't recognised as a goal."""
     likely_own_task: float = 0.65
     """The same for a routine or a plan of the user's own."""
+    plain_join: float = 0.95
+    """What a join without a word or a pause needs, if the words also make one request."""
     sure_join: float = 0.5
     likely_join: float = 0.2
     possible_join: float = 0.02

@@ -56,6 +56,8 @@ class Start:
     """It is meant instead of the request before it."""
     aside: bool = False
     """The open question is to be put again after it."""
+    rivals: "tuple[Start, ...] | None" = None
+    """What else may have been meant, if it is in doubt. It then waits for the user's word."""
 
 
 @dataclass(frozen=True)

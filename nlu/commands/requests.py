@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from ..english import cues, edits, modifiers, references
+from ..english import cues, edits, entries, modifiers, references
 from ..english.dictation import place_in_list
 from ..english.durations import find_durations
 from ..english.numbers import find_numbers
@@ -101,7 +101,10 @@ def _contrasts(cue: Stretch, values: list[Span[str]], free: list[Entity], text: 
 
 def with_exception(start: Start, words: str, reader: Reader) -> Start | None:
     """The request with what it is to spare, if its action can spare anything."""
-    slot, moments = slot_for(reader.actions[start.action], "exception"), reader.moments(words)
+    action, moments = reader.actions[start.action], reader.moments(words)
+    slot, by_name = slot_for(action, "exception"), slot_for(action, "exception_name")
+    if by_name and not moments and (name := entries.spared_name(words)):
+        return replace(start, values={**start.values, by_name.name: name})
     if not slot or len(moments) != 1 or not moments[0].value.has_clock:
         return None
     return replace(start, values={**start.values, slot.name: moments[0].value})
@@ -153,9 +156,12 @@ def with_subject(parse: Parse, subject: str, reader: Reader) -> Parse:
     own = reader.actions.get(parse.intent.name)
     is_open = parse.is_unknown or (own and own.subject != subject and not own.confirm)
     is_open = is_open or parse.intent.name in CHANGES
-    text = references.with_noun(parse.text, subject) if subject and is_open else parse.text
-    is_long = len(tokenize(parse.text)) > 2 * SETTINGS.short_words
-    if text == parse.text or is_long or _has_free_text(parse):
+    if not (subject and is_open) or len(tokenize(parse.text)) > 2 * SETTINGS.short_words:
+        return parse
+    text = references.with_noun(parse.text, subject)
+    if text == parse.text and subject not in reader.dials:
+        text = references.with_object(text, subject)
+    if text == parse.text or (_has_free_text(parse) and not references.has_prop_word(parse.text)):
         return parse
     spelt_out = reader.parse(text)
     action = reader.sure_action(spelt_out)

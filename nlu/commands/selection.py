@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import takewhile
 
-from ..english import entries, modifiers, references
+from ..english import cues, entries, modifiers, references
 from ..english.durations import find_shifts
 from ..english.stretches import with_periods
 from ..english.times import combined, meant_moments
@@ -85,6 +85,8 @@ def _take_periods(ledger: Ledger) -> None:
         return
     stretches = with_periods((), visible, reader.context.now)
     spans += [it for it in stretches if not overlaps(it, spans)]
+    if not spans and (hour := entries.find_bare_hour(ledger.rest)):
+        spans = [hour.meaning(it.value) for it in reader.moments(cues.as_clock(hour.written))]
     if ledger.slots("duration") and (all_day := entries.find_all_day(ledger.rest)):
         spans.append(all_day.meaning(Moment(all_day=True)))
     take_old_and_new(ledger, sorted(spans, key=lambda each: each.start))

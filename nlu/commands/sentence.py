@@ -8,7 +8,7 @@ from ..english import cues, edits, modifiers, openings, references
 from ..evaluation import OUT_OF_SCOPE
 from ..parse import Parse
 from ..tokens import plain
-from .antecedents import counted_back, with_antecedents
+from .antecedents import counted_back, with_antecedents, with_background
 from .arguments import read_arguments
 from .clauses import Clause
 from .dispatch import read_clause
@@ -66,6 +66,12 @@ class Sentence:
         elif latest and isinstance(first, Start) and _is_instead(first, clause, latest, between):
             first = replace(inherited(first, latest.values, self.reader), replaces=latest.replaces)
             self._replace(replace(reading, commands=(first, *reading.commands[1:])))
+        elif (
+            latest
+            and isinstance(first, Start)
+            and (both := with_background(first, latest, self.reader))
+        ):
+            self._replace(replace(reading, commands=(both, *reading.commands[1:])))
         elif first is Control.LEAVE and latest and (rest := self._without_spared(reading.parse)):
             self.readings[-1] = replace(self.readings[-1], commands=rest)
         elif clause.edit and self.readings:
@@ -148,13 +154,15 @@ class Sentence:
 
     def _amend(self, latest: Start, change: Reading) -> None:
         before = self.readings[-1]
-        commands = list(before.commands)
+        commands, action = list(before.commands), self.reader.actions[latest.action]
         for each in (it for it in change.commands if isinstance(it, Set)):
             values = {**latest.values, **_labelled(each.values, latest)}
             amended = replace(
                 latest, values=values, said="", private=latest.private or each.private
             )
-            commands[len(commands) - (not each.also) :] = [amended]
+            # After "set two alarms", the first time that is named is no third one.
+            is_more = each.also and is_complete(action, getattr(commands[-1], "values", {}))
+            commands[len(commands) - (not is_more) :] = [amended]
         unused = (*before.unused, *change.unused)
         self.readings[-1] = Reading(before.parse, tuple(commands), unused)
 

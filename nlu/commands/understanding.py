@@ -7,6 +7,7 @@ from .arguments import read_arguments
 from .clauses import Clause, clauses
 from .corrections import read_swap
 from .dispatch import read_clause
+from .doubts import with_doubt
 from .expectation import Expectation, slot_for
 from .follow_ups import read_follow_up
 from .goals import read_goal
@@ -58,6 +59,7 @@ def understand(text: str, expectation: Expectation, reader: Reader) -> Reading:
     reading = with_own_task(reading, whole, expectation, reader)
     if not reading.commands and not reading.unused:
         reading = read_goal(reading.parse, expectation, reader) or reading
+    reading = reading if on_screen or parts[1:] else with_doubt(reading, expectation, reader)
     return unanswered(_regretted(reading, expectation), expectation)
 
 

@@ -46,6 +46,8 @@ _GOES_ON = re.compile(
     r"(?:times|multiplied by|divided? by|over|plus) [\d$£€].*|(?:minus|add|subtract|take away)"
     r" [\d.]+(?: percent)?|squared|cubed|in (?:[a-z]+ ){0,2}(?:[a-z]+s|feet|fahrenheit|stone)"
 )
+_OF_THAT = {"double that": "times 2", "triple that": "times 3", "halve that": "over 2"}
+_OF_THAT |= {"square that": "squared"}
 _MONEY = {"$": r"\$|dollars?|bucks", "£": "£|pounds?|quid", "€": "€|euros?"}
 _SYNONYMS = {
     r"\b(?:uh|um|er)\b ?": "",
@@ -122,12 +124,15 @@ def spelt_out(text: str) -> str:
     # Only between the numbers of a list does a comma mean anything.
     words = re.sub(r"(?<=\d) comma (?=[\d$£€])", " and ", plain(text))
     words = unframed(" ".join(each for each in words.split() if each != "comma"))
+    words = _OF_THAT.get(re.sub(r" (?:it|that)$", " that", words), words)
     return f"that {words}" if _GOES_ON.fullmatch(words) else words
 
 
 def goes_on(text: str) -> bool:
     """True of "and times three" and "in metres", which go on from the last answer."""
     words = spelt_out(text) if len(text) < MOST_WORDS else ""
+    if re.fullmatch(r"(?:split|share) (?:that|it) (?:\w+ )?\d+(?: ways| people| of us)?", words):
+        return True
     return words.startswith("that ") and bool(_GOES_ON.fullmatch(words.removeprefix("that ")))
 
 
@@ -148,6 +153,8 @@ def read_arithmetic(words: str) -> Arithmetic | None:
         words = re.sub(rf"(\d+) (?:{_MONEY[currency]}) (?:and )?(\d\d?) cents?", _with_cents, words)
         words = re.sub(rf"(?<![\d.])(\d+) (\d\d)(?= (?:{_MONEY[currency]}))", _with_cents, words)
         words = " ".join(re.sub(_standing(_MONEY[currency]), "", words).split())
+    # As in "fifteen percent of sixty two fifty".
+    words = re.sub(r"(?<=percent of )(\d\d+) (\d\d)$", _with_cents, words)
     for pattern, usual in _SYNONYMS.items():
         words = re.sub(pattern, usual, words)
     if bill := _bill(words, currency):
@@ -199,7 +206,7 @@ def _bill(words: str, currency: str) -> Arithmetic | None:
         return None
     percent, people = re.search(rf"({FIGURE}) percent", words), re.search(_PEOPLE, words)
     rest = words.replace(percent[0], "", 1) if percent else words
-    if people and re.search(r"\d", rest.replace(people[0], "", 1)):
+    if people and re.search(r"\d|\bthat\b", rest.replace(people[0], "", 1)):
         rest, count = rest.replace(people[0], "", 1), int(people[people.lastindex or 0])
     else:
         count = 1

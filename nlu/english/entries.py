@@ -39,6 +39,7 @@ _ASPECTS = {
     "length": r"how long",
     "place": r"where|wheres|address|location|venue|which room|what room",
     "end": r"ends?(?! of)|finish\w*|over$|done$",
+    "after": r"after(?: that| this| it| my| the)?(?: 1| event| meeting| appointment)?$",
     "name": r"rename|reword|name|wording",
     "past": r"did i have|(?:what|when) was|were there",
 }
@@ -66,6 +67,13 @@ def is_only_a_place(title: str) -> bool:
 def all_for_the_rest(text: str, noun: str) -> str:
     rest = r"\b(?:(?:all (?:of )?)?the (?:rest(?: of them)?|others|other ones)|everything else)\b"
     return re.sub(rest, f"all my {noun}s", text, flags=re.IGNORECASE)
+
+
+def spared_name(exception: str) -> str:
+    """The "work" of "except for the work one" and "keep my work alarm"."""
+    cue = r"(?:but )?(?:except(?: for)?|apart from|other than|but(?: not)?|not|keep|leave)"
+    found = re.fullmatch(rf"{cue} (.+?)(?: 1| ones)?(?: on| alone)?(?: please)?", plain(exception))
+    return key_words(found[1]) if found else ""
 
 
 def find_venue(rest: str) -> re.Match[str] | None:
@@ -105,6 +113,12 @@ def names_old_time(before: str, after: str) -> bool:
     is_owned = re.search(r"\b(?:my|the|our|from)$", plain(before))
     is_attached = re.search(r"\b(?:my|the|our) .*\b(?:on|at|for)$", plain(before))
     return bool(is_owned or is_attached or re.search(r"\w", re.sub(r"please|instead", "", after)))
+
+
+def find_bare_hour(text: str) -> Phrase | None:
+    """The "ten" of "make the reminder ten"."""
+    found = (it for it in phrases(r"\d\d?(?: \d\d)?", text) if it.is_last)
+    return next((it for it in found if it.follows(r"make(?: \S+){1,3}")), None)
 
 
 def find_all_day(text: str) -> Phrase | None:

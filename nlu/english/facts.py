@@ -252,6 +252,16 @@ def forgets_it(text: str) -> bool:
     return bool(re.fullmatch(rf"{words}(?: again| please)?", plain(text)))
 
 
+def before_remember_that(text: str) -> str:
+    ending = r"(?:please |can you |so )?(?:remember (?:that|this)|keep that in mind)(?: please)?"
+    found = re.fullmatch(rf"(\S+ \S+ .+?)[,.]? {ending}\W*", text, re.IGNORECASE)
+    return found[1] if found else ""
+
+
+def to_remember(statement: str) -> str:
+    return f"remember that {statement}"
+
+
 def owner(text: str) -> str:
     """The "my husband" of "what's my husband's number"."""
     found = re.search(r"\b(?:my|our) [\w -]+?(?=['\u2019]s\b| live\b)", text, re.IGNORECASE)

@@ -84,6 +84,7 @@ _CLOCK = r"(?:[ap]m|oclock|noon|midnight|\d)"
 _ENDS = r"(?= what| whats| when| if| at \d| right now| now| please| than| compared| from|$)"
 _WITH_ORIGIN = re.compile(rf"{_CLOCK} (?:in|on) (?:the )?(?!morning|afternoon|evening)(.+?){_ENDS}")
 _WITH_TARGET = re.compile(rf"\b(?:time|is it|is that|it be|that be) in (?:the )?(.+?){_ENDS}")
+_THEN = r"will it be|would it be|convert|in (?:\S+ ){1,3}(?:minutes|hours?)"
 _COMPARING = r"difference|ahead|behind"
 _BACK = r"back|backwards?|rewind|replay|again|earlier"
 _FORWARD = r"forwards?|ahead|skip|on|advance|later|jump"
@@ -125,7 +126,7 @@ def time_question(text: str) -> Fields | None:
     if origin and is_elsewhere:
         name = re.sub(r" (?:here|in my time|my time|for me)$", "", origin[1])
         return {"origin": name, "target": target and target[1], "is_conversion": True}
-    is_conversion = any(find_zones(text)) or _has(r"will it be|would it be|convert", words)
+    is_conversion = any(find_zones(text)) or _has(_THEN, words)
     if target and not re.search(r"\d|^an? ", target[1]):
         return {"target": target[1], "is_conversion": is_conversion}
     return {"is_conversion": True} if is_conversion else None

@@ -52,11 +52,29 @@ def reads_on(text: str, by_itself: bool) -> bool:
     verb = r"(?:read|hear|whats)(?: me| out)? "
     which = r"(?:the |my )?(?:next|previous|another|\d+(?:st|nd|rd|th))(?: 1| message| text)?"
     words = re.sub(r"^(?:(?:and|okay|now|please|can you|let me) )+| please$", "", plain(text))
-    pattern = rf"(?:{verb}){'?' * by_itself}(?:{which}|the 1 (?:after|before)(?: that)?)"
+    pattern = rf"(?:{verb}){'?' * by_itself}(?:{which}(?: again)?|the 1 (?:after|before)(?: that)?)"
     is_ordinal_alone = re.fullmatch(r"(?:the |my )?\d+\w\w|whats next", words)
     return bool(re.fullmatch(pattern, words) and not is_ordinal_alone) or bool(
         re.fullmatch(rf"read (?:it|that|(?:that|this) {_ONE}) again", words)
     )
+
+
+def as_reply(text: str) -> str:
+    """Makes "reply that yes" of "say yes" and "tell them yes"; empty for any other words."""
+    lead = r"(?:(?:ok(?:ay)?|just|please|and|can you),? )*(?:say|tell (?:them|the group|everyone))"
+    found = re.fullmatch(rf"{lead}[,:]? (?:that )?(?!to |(?:it|that) again|again)(.+)", text, re.I)
+    is_addressed = found and re.search(r"\bto \w+\W*$", found[1]) and len(found[1].split()) < 4
+    return f"reply that {found[1]}" if found and not is_addressed else ""
+
+
+def group_named(name: str, request: str) -> str:
+    """The "choir" of "the choir group" and "group chat the choir"; empty if it is no group."""
+    group = r"(?:whatsapp |telegram )?(?:group(?: chat| text| message)?|chat|thread)"
+    bare = re.sub(rf"^(?:the|my|our) | {group}$", "", name, flags=re.IGNORECASE)
+    own = re.escape(plain(bare))
+    said = rf"\b(?:the|my|our) {own} {group}\b|\b{own} group\b"
+    said += rf"|\b{group} (?:called |the |my )?{own}\b"
+    return bare if own and re.search(said, plain(request)) else ""
 
 
 def wanted_detail(text: str) -> str | None:

@@ -6,6 +6,7 @@ from typing import Any
 
 from ..grammar import Span, phrases
 from ..tokens import plain
+from .openings import without_preamble
 
 SHOPPING, TO_DO = "shopping", "to-do"
 
@@ -26,6 +27,7 @@ _NO_ITEM = re.compile(
     r"(?:items?|things?|entry|something|everything|anything|it|this|that|them|all|1|lists?)"
     r"(?: \d+)?|"
 )
+_LINK = re.compile(r"of|for|with|without|in|on|at|to|from|by|and|or|about|that|the")
 _LONGEST_PART = 4
 _FRAMED = re.compile(
     r"\b(?:add|put|stick|pop|remove|delete|take|(?:cross|tick|check|strike)(?: off)?) (?!off\b)(.+)"
@@ -107,6 +109,31 @@ def loses_words(framed: str, tagged: str) -> bool:
     return any(not theirs.issuperset(plain(each).split()) for each in items(framed))
 
 
+def naming_the_list(text: str) -> str:
+    """Makes "add rice to the list" of "add rice". Empty unless the words leave room for a list."""
+    words = text.strip(" .!?")
+    lead = r"^(?:(?:oh|ok|okay|and|also|now|then|please|can you|could you),? )*"
+    forms = (
+        (r"\b(on|to|from|off|off of|in) (?:it|there|that)\b", r"\1 the list"),
+        (rf"{lead}(read|clear|empty|wipe) (?:it|that)\b", r"\1 the list"),
+        (rf"{lead}add (?!\W*\d+ (?:and|to|plus) \d)(.+?)(?:,? please)?$", r"add \1 to the list"),
+        (rf"{lead}(?:remove|delete|lose|drop) (.+?)(?:,? please)?$", r"take \1 off the list"),
+        (rf"{lead}(?:(?:i|we)(?:'ve)? )?(?:got|bought) (?=the )(.+)", r"take \1 off the list"),
+        (r"^(?:and )?(?:what'?s|what is|how many \w+ are) left$", "what's left on the list"),
+    )
+    found = (re.subn(pattern, usual, words, count=1, flags=re.I) for pattern, usual in forms)
+    return next((new for new, count in found if count), "")
+
+
+def links(word: str) -> bool:
+    """Whether it ties what follows to the item before, as in "candles for the cake"."""
+    return bool(_LINK.fullmatch(word.lower()))
+
+
+def is_plural(word: str) -> bool:
+    return bool(re.search(r"[^su'\u2019]s$", word))
+
+
 def goes_on(text: str) -> bool:
     """True of "and eggs" and "eggs as well"."""
     pattern = r"^(?:(?:oh|okay) )?(?:and|also|plus) | (?:too|as well|also)(?: please)?$"
@@ -128,6 +155,8 @@ def list_cues(text: str) -> Iterator[Span[tuple[str, Any]]]:
     for usual, pattern in _USUAL.items():
         if any(phrases(pattern, text)):
             yield Span(("usual", usual), 0, 0)
+    if re.match(r"(?:move|transfer|shift) ", without_preamble(text)):
+        yield Span(("moves", True), 0, 0)
     if any(phrases("e ?mail|mail", text)):
         yield Span(("by_email", True), 0, 0)
     if app := re.search(r"\blist (?:in|on|using) (?!my |the )([\w ]+?)(?: app)?\W*$", text):

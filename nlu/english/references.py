@@ -14,6 +14,7 @@ _PRONOUNS = {
     "time": r"for then|(?:that|same) time",
     "thing": r"it|that|this",
 }
+_PROP_WORD = re.compile(r"\b(?:the(?: [\w:']+){1,3}|that|this) (one)\b(?! more)", re.IGNORECASE)
 _JOURNEY = re.compile(r"\b(?:flights?|trains?|buses|tickets?|directions|routes?)$")
 LABEL = r"work|home|office|mobile|cell|cellphone|landline|desk"
 _SAME_LABEL = {"office": "work", "desk": "work", "landline": "home"}
@@ -31,10 +32,23 @@ def with_noun(text: str, noun: str) -> str:
         if each.written[0].isalpha():
             return f"{text[: each.start]}a {noun}{text[each.end :]}"
     # As in "cancel the second one" and "move the 7:30 one".
-    if prop := re.search(r"\b(?:the(?: [\w:']+){1,3}|that|this) (one)\b(?! more)", text, re.I):
+    if prop := _PROP_WORD.search(text):
         return f"{text[: prop.start(1)]}{noun}{text[prop.end(1) :]}"
     things = pronouns("thing", text)
     return f"{text[: things[0].start]}the {noun}{text[things[0].end :]}" if things else text
+
+
+def has_prop_word(text: str) -> bool:
+    return bool(_PROP_WORD.search(text))
+
+
+def with_object(text: str, noun: str) -> str:
+    """Where the words stop short of it: "take two minutes off", "cancel both"."""
+    words = text.rstrip(" .!?")
+    if several := re.search(r"(?<=\w )(?:both|(?:both|all) of them|them(?: both| all)?)$", words):
+        return f"{words[: several.start()]}all my {noun}s"
+    is_a_length = re.search(r"\b(?:second|minute|hour)s? (?:off|on)$", words)
+    return f"{words} the {noun}" if is_a_length else text
 
 
 def without_prop_word(text: str) -> str:
@@ -81,6 +95,13 @@ def pointer_to_time(text: str) -> Phrase | None:
     """The "before that" of "a week before that", or a "that day"."""
     back = r"(?:before (?:that|then|it)|beforehand|earlier|before)(?=$| (?:to|at|please)\b)"
     return next(phrases(rf"{back}|(?:on )?(?:that|the) day(?=$| (?:to|at)\b)", text), None)
+
+
+def days_on(text: str) -> int:
+    """1 for "the day after" and -1 for "the day before", counted from the day just spoken of."""
+    later = r"day after(?: that)?|next day|following day"
+    found = re.search(rf"\bthe (?:({later})|day before(?: that)?|previous day)$", plain(text))
+    return 0 if not found else 1 if found[1] else -1
 
 
 def written_out(when: datetime, with_hour: bool) -> str:

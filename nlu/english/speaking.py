@@ -8,6 +8,40 @@ from .describing import described
 
 WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 _UNITS = {"day": 86400, "hour": 3600, "minute": 60, "second": 1}
+_COUNTED = {"alarm", "timer", "event", "reminder", "message", "email", "note", "photo", "app"}
+_COUNTED |= {"place", "route", "contact", "fact", "list", "video", "screenshot", "call"}
+_DEEDS = {
+    "enable_alarm": "turn an alarm on",
+    "stop_ringing": "stop the ringing",
+    "timer_status": "check a timer",
+    "show_alarms": "hear your alarms",
+    "show_reminders": "hear your reminders",
+    "show_calendar": "hear your calendar",
+    "show_list": "hear a list",
+    "add_to_list": "add to a list",
+    "remove_from_list": "take something off a list",
+    "remember_fact": "have me remember that",
+    "recall_fact": "hear what you told me",
+    "next_track": "skip the track",
+    "previous_track": "go back a track",
+    "pause_media": "pause the player",
+    "resume_media": "resume playing",
+    "seek_media": "move within the track",
+    "now_playing": "hear what's playing",
+    "missed_calls": "hear who called",
+    "answer_question": "look that up",
+    "weather": "hear the weather",
+    "battery": "check the battery",
+    "tell_time": "hear the time",
+    "tell_date": "hear the date",
+    "switch_status": "check a setting",
+    "level_status": "check the level",
+    **{
+        f"{it}_{way}": f"turn the {it} {way}"
+        for it in ("volume", "brightness")
+        for way in ("up", "down")
+    },
+}
 
 
 def spoken(value: Any, now: datetime) -> str:
@@ -66,6 +100,18 @@ def in_turn(steps: Sequence[str]) -> str:
 
 def either(options: Sequence[str]) -> str:
     return listed(options, "or")
+
+
+def deed(action: str) -> str:
+    """Completes "Do you want to...?": "cancel an alarm" for cancel_alarm."""
+    verb, _, thing = action.partition("_")
+    if action in _DEEDS or thing not in _COUNTED:
+        return _DEEDS.get(action, action.replace("_", " "))
+    return f"{verb} {'an' if thing[0] in 'aeiou' else 'a'} {thing}"
+
+
+def key_words_of_deed(action: str) -> set[str]:
+    return set(deed(action).split()) - {"a", "an", "the", "to", "your"}
 
 
 def request_name(action: str, person: str = "") -> str:

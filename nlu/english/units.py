@@ -68,6 +68,7 @@ _SPELLINGS = {
     r"(met|lit)re": r"\1er",
     r"\b(?:uk|british) (?=pint|quart|gallon|fluid)": "imperial ",
     r"\bsq\b": "square",
+    r"(?<![\d.] )(?<![\d.])([1-9]) ([1-9]\d)(?= (?:degrees|fahrenheit|celsius|gram))": r"\1\2",
     r"(?<=s) an hour\b": " per hour",
     r"\b(?:the )?(?:convert|conversion|change|turn|equivalent)(?: of| between| from)? ": "",
     r"^how (?:(?:do|can|would) (?:i|you) |to |(?!much|many)[a-z]+ is )": "",

@@ -14,6 +14,7 @@ from ..request import Request, Scene, proposed
 from ..settings import SETTINGS
 from ..world import World
 from .context import focused
+from .doubts import ask_which
 from .requests import ask, ask_for, perform
 from .runs import advance, begin, break_off, carry_out, cue, proceed, take_step
 from .stack import (
@@ -34,6 +35,9 @@ Move: TypeAlias = Callable[[Any, Agenda, World], Flow[Agenda]]
 def start(commands: Sequence[Start], agenda: Agenda, world: World) -> Flow[Agenda]:
     requests = [as_request(each, world) for each in commands]
     first, top, latest = commands[0], agenda.top, agenda.request
+    if first.rivals is not None:
+        rivals = [as_request(each, world) for each in first.rivals]
+        return (yield from ask_which([requests[0], *rivals], agenda))
     requests[0] = _cautioned(requests[0], world)
     only_reads = all(world.actions[each.action].reads_only for each in requests)
     if isinstance(top, Question) and (first.aside or (only_reads and isinstance(top, Asking))):
@@ -76,7 +80,8 @@ def change(command: Set, agenda: Agenda, world: World) -> Flow[Agenda]:
     new = replace(new, said="" if is_reworded else new.said)
     if not command.also:
         return (yield from _instead(new, _sharing(command, agenda, world), world))
-    both = [old, new] if isinstance(agenda.top, Question) else [new]
+    is_waiting = isinstance(agenda.top, Question) and not isinstance(agenda.top, Proposing)
+    both = [old, new] if is_waiting else [new]
     return (yield from begin([replace(each, in_plan=False) for each in both], agenda, world))
 
 

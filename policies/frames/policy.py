@@ -16,7 +16,18 @@ from ..world import World
 from .drafts import AddingSteps, KeepingWords, Replacing, in_view
 from .routines import WholeRun, last_run
 from .screens import APP, WATCHED
-from .stack import Agenda, Asking, Confirming, Dropped, Finished, Naming, Offering, Proposing, Run
+from .stack import (
+    Agenda,
+    Asking,
+    Choosing,
+    Confirming,
+    Dropped,
+    Finished,
+    Naming,
+    Offering,
+    Proposing,
+    Run,
+)
 from .steps import from_step
 from .transitions import follow, framed_move, move_for
 
@@ -97,6 +108,8 @@ def expectation(agenda: Agenda, world: World, ringing: bool) -> Expectation:
             return replace(expected, awaits="plan")
         case Proposing():
             return replace(expected, awaits="yes", in_plan=True)
+        case Choosing(requests=requests):
+            return replace(expected, awaits="yes", rivals=tuple(it.action for it in requests))
         case Naming():
             return replace(expected, awaits="name")
         case AddingSteps():

@@ -80,6 +80,13 @@ class Proposing(Question):
 
 
 @dataclass(frozen=True)
+class Choosing(Question):
+    """The words could have meant either of these, or perhaps only the one."""
+
+    requests: tuple[Request, ...]
+
+
+@dataclass(frozen=True)
 class Naming(Question):
     wants: ClassVar[str] = "routine"
     lasts: ClassVar[timedelta] = SETTINGS.question_lasts

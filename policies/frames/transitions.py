@@ -26,11 +26,12 @@ from ...nlu.commands.reading import (
 )
 from ..effects import Flow, Utter
 from ..world import Event, World
-from . import definitions, drafts, moves, offers, routines
+from . import definitions, doubts, drafts, moves, offers, routines
 from .moves import Move
 from .stack import (
     Agenda,
     Asking,
+    Choosing,
     Confirming,
     Dropped,
     Finished,
@@ -67,6 +68,7 @@ TRANSITIONS: dict[type[Frame] | None, dict[Any, Move]] = {
         UseApp: offers.use_in_offer,
         DropApp: offers.drop_from_offer,
     },
+    Choosing: dict.fromkeys((Pick, Control.CONFIRM), doubts.decide),
     Proposing: {
         **dict.fromkeys((Control.CONFIRM, Control.NEXT, Control.DENY), moves.take_up),
         Set: moves.change,

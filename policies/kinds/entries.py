@@ -10,6 +10,7 @@ from ...actions.api.entries import (
     AllDay,
     Aspect,
     Entry,
+    Kept,
     Period,
     Repeat,
     Restart,
@@ -37,10 +38,14 @@ class EntryKind(Kind):
 
 
 class SoughtKind(Kind):
-    type = Sought
+    type: ClassVar[Any] = Sought
 
     def argument(self, value: str, now: datetime) -> str:
         return key_words(value)
+
+
+class KeptKind(SoughtKind):
+    type, hears = Kept, "exception_name"
 
 
 class WhichKind(Kind):

@@ -70,8 +70,7 @@ class UnwantedKind(FactsKind):
         found = _about(value, known)
         if len(found) < 2 or wording.means_everything(value):
             return Unwanted(found)
-        options = {Unwanted((it,)): it.sentence for it in found[: SETTINGS.max_options]}
-        return Ask(scene.parameter.name, "utter_ask_which_fact", options=options)
+        return Unwanted(found[: SETTINGS.max_options], "near")
 
 
 def _keywords(fact: Fact) -> frozenset[str]:

@@ -7,11 +7,12 @@ from typing import Any, ClassVar
 
 from ...actions.api.kind import Kind
 from ...actions.api.parameters import EmailRecipient, PersonName, Recipient
-from ...actions.api.people import Someone
+from ...actions.api.people import CHAT, GROUP, Someone
 from ...actions.api.result import Ask
 from ...nlu.commands.reading import Named
 from ...nlu.english.dictation import spoken_address
 from ...nlu.english.facts import topic
+from ...nlu.english.inbox import group_named
 from ..request import Scene
 from ..settings import SETTINGS
 from ..world import World
@@ -107,6 +108,8 @@ class PersonKind(Kind):
     def carry(self, value: Named | Recipient) -> Named:
         if isinstance(value, Named):
             return value
+        if value.label in (GROUP, CHAT):
+            return Named(value.name, value.label)
         return Named(value.name, address=value.address if value.address == value.name else "")
 
     def store(self, value: Recipient, now: datetime) -> str | None:
@@ -129,6 +132,8 @@ class SomeoneKind(PersonKind):
             return value if is_ready else Someone(known, value.address, names=(known,))
         if not (value and value.words):
             return None
+        if group := group_named(value.words, scene.request.words):
+            value = replace(value, words=group)
         contacts, meant = scene.world.context.contacts, meant_by(value.words, scene.world)
         matches = [each for name in meant for each in contacts.match(name)]
         best = max((each.score for each in matches), default=0)
@@ -152,6 +157,16 @@ class PhoneKind(PersonKind):
 
     def argument(self, value: Recipient, now: datetime) -> Recipient:
         return value
+
+    def resolve(self, value: Named | Recipient | None, scene: Scene) -> Recipient | Ask | None:
+        writes = scene.world.actions[scene.request.action].takes("dictation")
+        if isinstance(value, Named) and writes and self.detail == "number" and not value.address:
+            if value.label in (GROUP, CHAT):
+                return Recipient(value.words, "", value.label)
+            group = group_named(value.words, scene.request.words or value.words)
+            if group and not self._is_known(group, scene.world):
+                return Recipient(group, "", GROUP)
+        return super().resolve(value, scene)
 
     def addresses(self, name: str, scene: Scene) -> list[Recipient]:
         """Of every contact with that name. One address alone needs no label."""

@@ -39,6 +39,8 @@ def test_what_needs_no_screen_is_done(phone, action, arguments, changed):
         ("take_photo", {"app": CAMERA}),
         ("take_screenshot", {}),
         ("read_notifications", {}),
+        ("show_calendar", {"app": CALENDAR}),
+        ("show_reminders", {}),
         ("show_alarms", {}),
         ("cancel_timer", {}),
         ("go_home", {}),

@@ -41,6 +41,24 @@ transcripts:
       - {user: what's on my calendar on Wednesday, says: nothing}
       - {user: what's on next Wednesday, says: Choir}
 
+  - transcript: Another day is asked about while the rest is on offer
+    given:
+      phone:
+        events:
+          - {title: Rounds, start: 1772467200000, end: 1772470800000, rule: FREQ=DAILY}
+          - {title: Optician, start: 1772550000000, end: 1772553600000}
+    steps:
+      - {user: what's on this week, says: Want the rest}
+      - {user: what about tomorrow, bot: You have Optician at 3 PM and Rounds at 4 PM tomorrow.}
+      - {user: and the day after, bot: You have Rounds at 4 PM on Wednesday.}
+      - {user: what's after the optician, bot: You have Rounds at 4 PM tomorrow.}
+
+  - transcript: What is stated before a request is what the request is about
+    steps:
+      - user: Ida has a swimming lesson on Thursday at 5 pm, set a reminder for 4 pm
+        says: [4 PM on Thursday, swimming lesson]
+        actions: [set_reminder]
+
   - transcript: take_note
     steps:
       - user: take a note saying buy apples

@@ -95,3 +95,30 @@ transcripts:
     steps:
       - {user: cancel my 9:15 pm alarm, says: 9:15 PM today, phone: {alarms: [{}, {}]}}
       - {user: cancel all my alarms, says: [8 AM tomorrow, every Friday], phone: {alarms: []}}
+
+  - transcript: Taking back a move keeps the alarm's days
+    given: {phone: {alarms: [{time: "06:10", days: [Monday, Thursday]}]}}
+    steps:
+      - {user: move my 6:10 alarm to 6:40, phone: {alarms: [{time: "06:40"}]}}
+      - {user: undo, phone: {alarms: [{time: "06:10", days: [Monday, Thursday]}]}}
+
+  - transcript: An alarm is spared by its name
+    given: {phone: {alarms: [{time: "06:10", title: school}, {time: "20:00"}]}}
+    steps:
+      - {user: cancel all my alarms except the swim one, says: changed nothing}
+      - {user: switch off all my alarms but the school one, phone: {alarms: [{title: school}]}}
+
+  - transcript: With nothing to snooze, turn on or resume, it offers a new one
+    steps:
+      - {user: snooze for eight minutes, says: "alarm for 11:58 AM", phone: {alarms: []}}
+      - user: no
+      - {user: switch my alarm back on, awaiting: time, actions: []}
+      - {user: six fifteen am, actions: [set_alarm], phone: {alarms: [{time: "06:15"}]}}
+      - {user: resume my timer, awaiting: duration, actions: []}
+      - {user: two minutes, phone: {timers: [{seconds: 120}]}}
+
+  - transcript: A name that sounds like a request is not cut off
+    steps:
+      - {user: set a wash timer for 35 minutes, phone: {timers: [{title: wash}]}}
+      - user: set a toast timer for 2 minutes
+      - {user: cancel the wash one, phone: {timers: [{title: toast}]}}

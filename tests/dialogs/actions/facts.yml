@@ -55,3 +55,15 @@ transcripts:
       - {user: what's Una's address, says: 3 Mill Lane}
       - {user: take me there, says: 3 Mill Lane}
       - {user: what's Una's email, says: no email}
+
+  - transcript: A locked phone takes facts in, and gives none out
+    given: {phone: {lock: pin}}
+    steps:
+      - user: remember that the shed code is 8812
+      - {user: remember that the shed code is 1000, says: in place of, never_says: "8812"}
+      - {user: undo, says: locked, never_says: "8812"}
+      - {user: what's the shed code, says: locked, never_says: "1000"}
+      - {user: forget the shed code, says: locked, never_says: "1000"}
+      - {user: what's Alex's number, says: locked, never_says: "555"}
+      - user: I parked on level 5
+      - {user: forget that, says: forgotten}

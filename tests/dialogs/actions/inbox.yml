@@ -30,13 +30,27 @@ transcripts:
       - {user: read the next one, says: van is ready}
       - {user: reply that I'm coming, says: "+12025550177 on Messages"}
 
-  - transcript: Three at once, and a group gets no private reply
+  - transcript: Three at once, and a group is answered in the group
     steps:
       - {user: any new messages, says: [4 new, Want the rest], never_says: scores}
       - {user: reply to the second one that soup is fine, says: '"soup is fine" to Alice Moreno'}
       - user: no
       - {user: did Sam write, says: Sam Lee in Choir}
-      - {user: reply that I will, says: group, actions: [{status: failed}], phone: {sent: []}}
+      - {user: say I will, bot: 'Send "I will" to Choir (group) on WhatsApp?', actions: []}
+      - {user: yes, phone: {sent: [{app: com.whatsapp, to: Choir, text: I will}]}}
+
+  - transcript: A group is written to by name, and only if its app lists it
+    steps:
+      - {user: text the choir group that I've lost my voice, says: (group) on Messages}
+      - {user: yes, says: nothing was sent, phone: {sent: []}}
+      - {user: on WhatsApp, says: (group) on WhatsApp, actions: []}
+      - {user: yes, phone: {sent: [{to: Choir, text: I've lost my voice}]}}
+
+  - transcript: Another chat that opens in the group's place gets nothing
+    given: {phone: {faults: [wrong_chat]}}
+    steps:
+      - user: message the choir group on WhatsApp that I'm ill
+      - {user: yes, says: nothing was sent, phone: {sent: []}}
 
   - transcript: A refused inbox is not an empty one
     given: {phone: {faults: [sms_denied], notifications: []}}

@@ -32,3 +32,18 @@ transcripts:
       - user: put goat milk on my shopping list
       - {user: take the milk off my shopping list, says: oat milk or goat milk}
       - {user: the second one, bot: Took goat milk off your shopping list.}
+
+  - transcript: Items said in one breath are parted, and names stay whole
+    steps:
+      - user: put cashew milk leeks chocolate chips and dish soap on my shopping list
+        says: cashew milk, leeks, chocolate chips and dish soap
+
+  - transcript: The list at hand need not be named
+    steps:
+      - user: start a camping list
+      - {user: add tent pegs, bot: Added tent pegs to your camping list.}
+      - {user: change pegs to poles, says: tent poles}
+      - {user: what's on there, bot: Your camping list has tent poles.}
+      - {user: what's six times seven, says: "42"}
+      - {user: move tent poles to my shopping list, says: from camping}
+      - {user: read my camping list, says: empty}

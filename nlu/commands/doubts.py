@@ -1,0 +1,86 @@
+"""Between two actions that would do different things, the user says which."""
+
+from dataclasses import replace
+
+from ..english import edits, speaking
+from ..english.dictation import place_in_list
+from ..parse import Parse
+from ..tokens import plain
+from .arguments import read_arguments
+from .choice import contenders
+from .expectation import Expectation, Signature
+from .reader import SETTINGS, Reader, is_complete
+from .reading import Pick, Reading, Start, named
+from .requests import read_request
+
+_UNSUPPORTED = "unsupported"
+
+
+def with_doubt(reading: Reading, expectation: Expectation, reader: Reader) -> Reading:
+    """A lone request that narrowly beat another, or narrowly failed to, with both readings."""
+    parse = reader.parse(reading.parse.text)
+    names = contenders(parse)
+    if not names or names[0] not in reader.actions or expectation.awaits or reading.unused:
+        return reading
+    action, rival = reader.actions[names[0]], reader.actions.get(names[1])
+    if not (rival or names[1].startswith(_UNSUPPORTED)):
+        return reading
+    match reading.commands:
+        case (Start(action=name, replaces=False),) if name == action.name:
+            if not _needs_asking(action, rival, parse, expectation, reader):
+                return reading
+        case () if rival and reading.parse.is_unknown:
+            pass
+        case _:
+            return reading
+    first, second = (_start(each, parse, expectation, reader) for each in (action, rival))
+    if first is None or (rival and not second):
+        return reading
+    return Reading(named(parse, action.name), (replace(first, rivals=(second,) if second else ()),))
+
+
+def _needs_asking(
+    action: Signature,
+    rival: Signature | None,
+    parse: Parse,
+    expectation: Expectation,
+    reader: Reader,
+) -> bool:
+    """Not if it is harmless, will ask something anyway, or goes on with the subject at hand."""
+    if not action.subject and not (rival and rival.subject) and rival:
+        return False  # A switch or a media key is as quickly put right as asked about.
+    if action.confirm or action.reads_only or {"looks_up", "shows", "opens"} & set(action.roles):
+        return False
+    at_hand = expectation.action.subject if expectation.action else ""
+    is_settled = action.subject == at_hand != "" or reader.names_subject(action, parse.text)
+    if action.subject in reader.dials or (
+        is_settled and not (rival and rival.subject == action.subject)
+    ):
+        return False
+    return not expectation.ringing and is_complete(
+        action, read_arguments(action, parse, reader).first
+    )
+
+
+def _start(
+    action: Signature | None, parse: Parse, expectation: Expectation, reader: Reader
+) -> Start | None:
+    """None unless the action could use all of the words."""
+    sure = action and replace(named(parse, action.name), ranking=())
+    reading = sure and read_request(sure, expectation, reader)
+    starts = [it for it in reading.commands if isinstance(it, Start)] if reading else []
+    return starts[0] if reading and len(starts) == 1 and not reading.unused else None
+
+
+def read_decision(parse: Parse, expectation: Expectation) -> Reading | None:
+    """To "set an alarm or set a reminder?", the answer "the reminder" or "the first"."""
+    words = plain(parse.text).split()
+    if len(expectation.rivals) < 2 or len(words) > SETTINGS.short_words:
+        return None
+    deeds = [speaking.key_words_of_deed(each) for each in expectation.rivals]
+    said = [at for at, own in enumerate(deeds) if (own - deeds[1 - at]) & set(words)]
+    place = said[0] if len(said) == 1 else place_in_list(parse.text, len(deeds))
+    is_denied = edits.corrects(parse.text) and not edits.says_instead(parse.text)
+    if place is None or is_denied:
+        return None
+    return Reading(named(parse, expectation.rivals[place]), (Pick(place),))
