@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 from urllib.parse import quote
 
 VIEW = "android.intent.action.VIEW"
-Extra: TypeAlias = bool | int | float | str | tuple[int, ...]
+Extra: TypeAlias = bool | int | float | str | tuple[int, ...] | tuple[str, ...]
 
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 

@@ -65,6 +65,8 @@ def _typed(value: Extra) -> tuple[str, str]:
             return "--ef", str(value)
         case str():
             return "--es", value
+        case (str(), *_):
+            return "--esa", ",".join(str(it).replace(",", "\\,") for it in value)
     return "--eial", ",".join(map(str, value))
 
 

@@ -4,16 +4,14 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ..api.screens import Likeness, Mark, Touch
+from ..api.screens import WHOLE, Likeness, Mark, Touch
 from .choosing import Choice, choose
 from .driver import LOOKS
 from .phone import Phone
 from .risks import is_risky
 from .screen import Screen
-from .widgets import Widget, digest, row_label, tap_point, widgets
+from .widgets import Widget, digest, is_for_searching, row_label, tap_point, widgets
 
-WHOLE = "screen"
-"""The role in a step that is about no one control, such as a swipe."""
 SLOW_LOOKS = 8
 MOST_BACKS = 8
 MOST_DIALOGS = 2
@@ -90,6 +88,9 @@ def _settled(phone: Phone, mark: Mark) -> Screen:
     screen = driver.wait_for(has_come, 1 if mark.opening else LOOKS - 1)
     if not has_come(screen) and _is_loading(screen) and not screen.moving:
         screen = driver.wait_for(lambda it: has_come(it) or not _is_loading(it), SLOW_LOOKS)
+    if mark.digest and not has_come(screen) and _awaits_enter(screen, driver.typed):
+        driver.press("enter")  # Android doesn't report that key, so the finger may have pressed it.
+        screen = driver.wait_for(has_come)
     for _ in range(MOST_DIALOGS):
         is_expected = has_come(screen) or (
             mark.landmarks and _overlap(mark, screen) == 1 and mark.varied
@@ -99,6 +100,11 @@ def _settled(phone: Phone, mark: Mark) -> Screen:
         driver.tap(tap_point(way_out, widgets(screen)))
         screen = driver.wait_for(has_come)
     return screen
+
+
+def _awaits_enter(screen: Screen, typed: str) -> bool:
+    active = (it for it in widgets(screen) if it.role == "field" and it.node.focused)
+    return any(typed and it.node.text == typed and is_for_searching(it) for it in active)
 
 
 def _search(phone: Phone, mark: Mark, screen: Screen) -> tuple[Screen, Choice]:

@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from ..api.result import Ask, Call, Outcome
-from ..api.screens import Consent, Mark, Touch
+from ..api.screens import WHOLE, Consent, Mark, Touch
 from ..device import DeviceError
 from .activities import unlock
 from .choosing import Choice, choose
 from .driver import can_type
 from .phone import Phone
-from .replaying import WHOLE, find, landmarks, mark_of, reach
+from .replaying import find, landmarks, mark_of, reach
 from .risks import consent_to, is_risky, question_on
 from .screen import Screen
-from .widgets import Widget, row_label, tap_point, widgets
+from .widgets import Widget, is_for_searching, row_label, tap_point, widgets
 
 MOST_OPTIONS = 4
 MOST_TYPED = 1000
@@ -205,11 +205,6 @@ class Hand:
                 "utter_screen_moving" if self.screen.moving else "utter_screen_unread"
             )
         return self
-
-
-def is_for_searching(field: Widget) -> bool:
-    words = f"{field.id_words} {field.node.hint} {field.node.description}".casefold()
-    return any(it in words for it in ("search", "query", "url")) or field.label.startswith("Search")
 
 
 def _is_the_one_of(widget: Widget, found: Sequence[Widget]) -> bool:

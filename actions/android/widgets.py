@@ -126,6 +126,11 @@ def in_spoken_order(found: Sequence[Widget], screen: Screen) -> list[Widget]:
     return rows + others
 
 
+def is_for_searching(field: Widget) -> bool:
+    words = f"{field.id_words} {field.node.hint} {field.node.description}".casefold()
+    return any(it in words for it in ("search", "query", "url")) or field.label.startswith("Search")
+
+
 def row_label(widget: Widget, found: Iterable[Widget]) -> str:
     """The label of what it is inside, or else of what is nearest in the layout."""
     others = (it for it in found if it.texts and it.label != widget.label)

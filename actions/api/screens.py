@@ -10,6 +10,9 @@ Likeness: TypeAlias = Callable[[str, Sequence[str]], Sequence[float]]
 Consent = NewType("Consent", str)
 """A digest of the control and the screen that the user has just said yes to."""
 
+WHOLE = "screen"
+"""The role in a step that is about no one control, such as a swipe."""
+
 
 @dataclass(frozen=True)
 class Mark:

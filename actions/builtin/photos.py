@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import partial
 
 from ..android.content import newest_picture, picture_after
-from ..android.finishing import pick_recipient
 from ..android.phone import Phone
+from ..android.sharing import Share
 from ..api.action import action
 from ..api.parameters import PersonName, Photo
 from ..api.result import Outcome
@@ -21,6 +21,7 @@ CAMERA_SECONDS = 25
 MISSED = "missed_photo"
 """In the records: when a photo last failed, and the id of the newest picture then."""
 AWAITED_SECONDS = 600
+_CHATS = ("sms", "messaging")
 
 
 @action(needs_phone=True, timeout=CAMERA_SECONDS, share="share_photo")
@@ -86,12 +87,28 @@ def _newest(phone: Phone, path_holds: str) -> str:
 
 
 def _share(phone: Phone, app: App, contact: str | None, action_name: str, photo: str) -> Outcome:
-    """Android can't name the recipient of a share, so that is done in the app's own picker."""
+    """Only an email's link can name who a share is for. A chat app has a picker."""
     if not photo.startswith("content://"):
         raise DeviceError("utter_picture_not_on_phone")
-    if not phone.follow(app, action_name, {"photo": photo}):
+    address = _only_email(phone, contact) if app.kind == "email" else ""
+    if not phone.follow(_addressed(app, action_name, address), action_name, {"photo": photo}):
         raise DeviceError("utter_no_link", app=app.name)
-    if contact and (picked := pick_recipient(phone.screen, app, contact)):
+    if contact and address:
+        return Share(phone.screen, app, contact).send_to(address)
+    if contact and app.kind in _CHATS and (picked := Share(phone.screen, app, contact).pick()):
         return picked
     values = {"app": app.name} | ({"contact": contact} if contact else {})
     return Outcome("drafted", "utter_pick_recipient", values, app.package)
+
+
+def _only_email(phone: Phone, name: str | None) -> str:
+    """The read-back gave only the name, so a choice of addresses is left to the user."""
+    people = (it for it in phone.list_contacts() if it.name == name) if name else ()
+    addresses = {email.address for it in people for email in it.emails}
+    return addresses.pop() if len(addresses) == 1 else ""
+
+
+def _addressed(app: App, action_name: str, address: str) -> App:
+    extra = {"android.intent.extra.EMAIL": (address,)} if address else {}
+    links = (replace(it, extras={**it.extras, **extra}) for it in app.links.get(action_name, ()))
+    return replace(app, links={action_name: tuple(links)})

@@ -11,8 +11,16 @@ from ..android.activities import unlock
 from ..android.choosing import choose, in_region
 from ..android.driver import MOST_PAGES, scroll_areas
 from ..android.phone import Phone
-from ..android.touching import Hand, as_call, check_typable, is_for_searching
-from ..android.widgets import LONGEST_LABEL, Widget, in_spoken_order, items, widgets, wording
+from ..android.touching import Hand, as_call, check_typable
+from ..android.widgets import (
+    LONGEST_LABEL,
+    Widget,
+    in_spoken_order,
+    is_for_searching,
+    items,
+    widgets,
+    wording,
+)
 from ..api.action import action
 from ..api.paging import START, Position, page
 from ..api.parameters import Dictation
@@ -261,6 +269,6 @@ def watch_me(phone: Phone) -> Outcome:
 
 @action(needs_phone=True, roles=("on_screen", "watches"))
 def stop_watching(phone: Phone) -> Outcome:
-    steps = [as_call(it) for it in phone.screen.watcher.take()]
+    steps = [as_call(it) for it in phone.screen.watcher.finish()]
     say = "utter_saw_steps" if steps else "utter_saw_nothing"
     return Outcome(say=say, produced={"watched": None}, taught=steps)

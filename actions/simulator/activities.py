@@ -114,7 +114,9 @@ def _share(phone: Handset, request: Request) -> str:
     text, subject = (
         request.extras.get(f"android.intent.extra.{it}", "") for it in ("TEXT", "SUBJECT")
     )
-    phone.state.draft = Message(app, text=text, subject=subject, attachment=stream)
+    to = "".join(request.extras.get("android.intent.extra.EMAIL", [])[:1])
+    phone.state.draft = Message(app, to, text, subject, attachment=stream)
+    phone.is_picking = bool(stream) and phone.kind_of(app) in ("sms", "messaging")
     return f"handed {'a picture' if stream else 'some text'} to {phone.name_of(app)}"
 
 

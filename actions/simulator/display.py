@@ -6,6 +6,7 @@ from xml.etree import ElementTree
 from ..android.screen import Node, parse_screen
 from ..android.shell import Reply
 from .clock_screens import swipe_clock
+from .events import take_a_moment
 from .handset import Handset, complaint, printed, thrown, unknown_command
 from .layouts import views
 from .people import take_call
@@ -17,6 +18,14 @@ _ONE_PIXEL = b64decode(
 )
 _SEVERAL_DISPLAYS = b"[Warning] Multiple displays were found, but no display id was specified!\n"
 _LONG_PRESS_MILLISECONDS = 400
+_GESTURES = {
+    "[back]": "keyevent BACK",
+    "[enter]": "keyevent ENTER",
+    "[swipe up]": "swipe 540 600 540 200",
+    "[swipe down]": "swipe 540 300 540 700",
+    "[swipe left]": "swipe 800 400 200 400",
+    "[swipe right]": "swipe 200 400 800 400",
+}
 _KEY_NAMES = {
     "3": "HOME",
     "4": "BACK",
@@ -73,6 +82,12 @@ def labelled(phone: Handset) -> list[Node]:
 
 
 def touch(phone: Handset, label: str) -> bool:
+    take_a_moment(phone)
+    if label in _GESTURES:
+        inject(phone, _GESTURES[label].split())
+        return True
+    if label.startswith("[type ") and label.endswith("]"):
+        return inject(phone, ["text", label[len("[type ") : -1]]).code == 0
     for node in labelled(phone):
         if label.casefold() in (node.text.casefold(), node.description.casefold()):
             _tap(phone, *node.centre)

@@ -24,6 +24,9 @@ class Handset:
     clock_scroll: int = 0
     events: list[str] | None = None
     """What `uiautomator events` has printed, while it runs."""
+    event_time: int = 0
+    is_picking: bool = False
+    """A share is still at its app's list of people."""
 
     def name_of(self, package: str) -> str:
         return "the home screen" if package == LAUNCHER else self.catalogue.describe(package).name

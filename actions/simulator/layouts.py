@@ -35,7 +35,7 @@ def views(phone: Handset) -> Iterator[View]:
         from .clock_screens import clock_views  # It draws with this module's View.
 
         yield from clock_views(phone)
-    elif state.draft and state.draft.to and not state.draft.attachment:
+    elif state.draft and state.draft.to and not (state.draft.attachment and phone.is_picking):
         yield from _chat(phone, state.draft)
     else:
         yield from _handed_over(phone)
@@ -49,7 +49,7 @@ def _handed_over(phone: Handset) -> Iterator[View]:
     elif draft and draft.text and state.foreground == "com.google.android.keep":
         yield View("EditText", (100, 900, 980, 1200), draft.text)
         yield View("Button", (760, 1250, 980, 1380), "Save", on_tap=partial(_keep, phone, draft))
-    elif draft and draft.attachment and state.foreground == "com.whatsapp":
+    elif draft and draft.attachment and phone.is_picking:
         yield from _picker(phone, draft)
     elif not draft and phone.kind_of(state.foreground) in ("messaging", "sms"):
         yield from _chat_list(phone)
@@ -82,16 +82,27 @@ def _keep(phone: Handset, draft: Message) -> None:
 
 
 def _picker(phone: Handset, draft: Message) -> Iterator[View]:
+    is_telegram = draft.app == "org.telegram.messenger"
     for row, person in enumerate([it for it in phone.state.contacts if it.numbers][:12]):
         pick = partial(setattr, draft, "to", next(iter(person.numbers.values())))
         bounds = (200, 300 + 150 * row, 1080, 450 + 150 * row)
-        yield View(
-            "TextView", bounds, person.name, id=f"{_WHATSAPP}contactpicker_row_name", on_tap=pick
-        )
-    if draft.to:
-        name = "Someone Else" if "wrong_chat" in phone.state.faults else phone.person_at(draft.to)
-        yield View("TextView", (40, 2200, 800, 2340), name)
-        yield from _plain_button("Send", partial(_send, phone, draft), f"{_WHATSAPP}send")
+        if is_telegram:
+            yield View("ViewGroup", bounds, "", f"{person.name}. Received at 9:41 AM", on_tap=pick)
+        else:
+            yield View("TextView", bounds, person.name, id="contactpicker_row_name", on_tap=pick)
+    if not draft.to:
+        return
+    send = partial(_send, phone, draft)
+    if is_telegram:
+        yield View("Button", _BUTTON, "Share in 1 chat", on_tap=send)
+        return
+    name = "Someone Else" if "wrong_chat" in phone.state.faults else phone.person_at(draft.to)
+    yield View("TextView", (40, 2200, 800, 2340), name)
+    if phone.kind_of(draft.app) == "sms":
+        onward = partial(setattr, phone, "is_picking", False)
+        yield View("Button", _BUTTON, "Next (1)", on_tap=onward)
+    else:
+        yield from _plain_button("Send", send, f"{_WHATSAPP}send")
 
 
 def _chat(phone: Handset, draft: Message) -> Iterator[View]:
@@ -105,7 +116,7 @@ def _chat(phone: Handset, draft: Message) -> Iterator[View]:
         yield from style.bubble(message, 300 + 350 * row, message is shown[-1])
     yield View("EditText", (40, 2200, 800, 2340), draft.text)
     send = partial(_send, phone, draft)
-    if draft.text:
+    if draft.text or draft.attachment:
         yield from style.button("Enviar" if "translated" in state.faults else "Send", send)
     if "two_send_buttons" in state.faults:
         yield View("ImageButton", (920, 2000, 1060, 2140), description="Send SMS", on_tap=send)

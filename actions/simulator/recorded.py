@@ -12,6 +12,12 @@ from .state import Visit
 
 _MOST_TAPS = 100
 _REVERSE = {"scroll_up": "scroll_down", "scroll_left": "scroll_right"}
+_DELTAS = {
+    "scroll_up": (0, -900),
+    "scroll_down": (0, 900),
+    "scroll_left": (-900, 0),
+    "scroll_right": (900, 0),
+}
 
 
 @dataclass(frozen=True)
@@ -55,19 +61,23 @@ class RecordedApp:
         label = "" if view.get("password") == "true" else next(filter(None, labels), "")
         state.tapped = [*state.tapped[-_MOST_TAPS:], label]
         self.phone.news.append("tapped the screen")
-        announce(self.phone, "LONG_CLICKED" if long else "CLICKED", view)
+        announce(self.phone, "VIEW_LONG_CLICKED" if long else "VIEW_CLICKED", view)
         if move:
             self._go(move.to, deeper=not is_field(view))
         if is_field(view):
             self.visit.focus = view.get("bounds", "")
 
     def scroll(self, x: int, y: int, action: str) -> None:
-        if move := self._move(action, x, y):
-            return self._go(move.to, deeper=False)
-        for start, moves in self.graph.moves.items():
-            if any(it.to == self.here and it.action == _REVERSE.get(action) for it in moves):
-                return self._go(start, deeper=False)
-        return None
+        move = self._move(action, x, y)
+        earlier = (
+            start
+            for start, moves in self.graph.moves.items()
+            if any(it.to == self.here and it.action == _REVERSE.get(action) for it in moves)
+        )
+        if to := move.to if move else next(earlier, ""):
+            view = self._view("android.widget.ScrollView")
+            announce(self.phone, "VIEW_SCROLLED", view, scrolled=_DELTAS[action])
+            self._go(to, deeper=False)
 
     def type(self, text: str) -> None:
         """Other words than the recorded ones lead the same way, and show in their place."""
@@ -77,7 +87,7 @@ class RecordedApp:
         bounds = visit.focus = field.get("bounds", "")
         # A dump shows an empty field's hint as its text, so the first words replace that.
         text = visit.edits[bounds] = visit.edits.get(bounds, "") + text
-        announce(self.phone, "TEXT_CHANGED", field, text)
+        announce(self.phone, "VIEW_TEXT_CHANGED", field, text)
         # One task taps a field and then types, where another just types.
         origins = [self.here, *[visit.previous] * self._came_by_tapping(bounds)]
         moves = [it for key in origins for it in self.graph.moves.get(key, ())]
@@ -93,6 +103,7 @@ class RecordedApp:
         if key == "BACK":
             trail = visit.trail[:-1]
             self.phone.state.visits[self.graph.package] = Visit(trail, swaps=visit.swaps)
+            self._announce_window(len(trail))
             return bool(trail)
         if key == "DEL" and (field := self._focused()) is not None:
             visit.focus = field.get("bounds", "")
@@ -123,6 +134,17 @@ class RecordedApp:
         kept = trail if deeper else trail[:-1]
         visit.previous, visit.focus, visit.edits, visit.flipped = self.here, "", {}, []
         visit.trail = [*(trail[: trail.index(screen)] if screen in trail else kept), screen]
+        if len(visit.trail) != len(trail):
+            self._announce_window(len(visit.trail))
+
+    def _announce_window(self, depth: int) -> None:
+        """As in an app that has an activity for each screen."""
+        if depth:
+            window = self._view(f"{self.graph.package}.Activity{depth}")
+            announce(self.phone, "WINDOW_STATE_CHANGED", window)
+
+    def _view(self, kind: str) -> Element:
+        return Element("node", {"package": self.graph.package, "class": kind})
 
 
 def in_front(phone: Handset) -> RecordedApp | None:

@@ -223,6 +223,44 @@ def test_a_watched_password_leaves_only_a_stop():
     assert steps == [("replace", "Name", "Al"), ("secret", "", ""), ("tap", "Sign in", "")]
 
 
+FOUND = s.dump(s.rows(s.row("Leek pie"), s.row("Leek soup")), name="found")
+TYPED = s.dump(s.field("leek", "focused", id="query"), name="home")
+SECOND_TAB = s.dump(s.button("Puddings"), name="tabs")
+SEARCHING = [s.step(s.HOME, "type", "Search recipes", "leek"), s.step(TYPED, "enter")]
+
+
+@pytest.mark.parametrize(
+    ("moves", "tapped"),
+    [
+        (["More options", "[back]", "Plum tart"], ["More options", "Plum tart"]),
+        (
+            ["More options", "Settings", "Timers", "[back]", "[back]", "Fish pie"],
+            ["More options", "Settings", "Timers", "Fish pie"],
+        ),
+        (
+            ["More options", "Settings", "[swipe up]", "Portions"],
+            ["More options", "Settings", "Portions"],
+        ),
+        (["More options", "[swipe left]", "Puddings"], ["More options", "Puddings"]),
+        (
+            ["Search recipes", "[type leek]", "[enter]", "Leek soup"],
+            ["Search recipes", "Leek soup"],
+        ),
+    ],
+)
+def test_a_watched_task_may_go_back_swipe_and_press_enter(start, moves, tapped):
+    sideways = [s.portions("Family")[0], s.step(s.MENU, "scroll_right"), s.step(SECOND_TAB)]
+    tasks = [s.portions("Family"), sideways, [*SEARCHING, s.step(FOUND)]]
+    assistant, _ = start(tasks=tasks)
+    assistant.say("watch me")
+    assert all(map(assistant.devices.simulator.touch, moves))
+    assistant.say("remember that as supper time")
+    assistant, phone = start(tasks=tasks)
+    assistant.say("supper time")
+    assistant.say("yes")
+    assert phone.tapped == tapped
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="the stand-in for adb is a shell script")
 def test_what_a_streaming_command_printed_is_there_once_it_is_stopped(tmp_path, monkeypatch):
     program, ready = tmp_path / "adb", tmp_path / "ready"

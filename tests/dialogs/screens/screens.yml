@@ -121,6 +121,17 @@ transcripts:
       - user: yes
         phone: {sent: [{to: "+1 202 555 0101"}]}
 
+  - transcript: Other chat apps have pickers of their own, and an email is addressed
+    steps:
+      - user: take a photo
+      - user: send it to Alice on Telegram
+      - user: yes
+      - user: share my last screenshot with Sam Lee on Messages
+      - user: yes
+      - user: send my last photo to Mom on Gmail
+      - user: yes
+        phone: {sent: [{to: "+1 202 555 0102"}, {to: "+1 202 555 0105"}, {to: mom@example.com}]}
+
   - transcript: It doesn't go if the picker shows somebody else
     given:
       phone: {faults: [wrong_chat]}
