@@ -49,6 +49,8 @@ def _needs_asking(
     """Not if it is harmless, will ask something anyway, or goes on with the subject at hand."""
     if not action.subject and not (rival and rival.subject) and rival:
         return False  # A switch or a media key is as quickly put right as asked about.
+    if action.stop and rival and rival.stop:
+        return False  # So is the choice of a player.
     if action.confirm or action.reads_only or {"looks_up", "shows", "opens"} & set(action.roles):
         return False
     at_hand = expectation.action.subject if expectation.action else ""

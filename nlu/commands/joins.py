@@ -57,7 +57,7 @@ def separates(join: Join, reader: Reader) -> bool:
         return False
     if first and slot_for(first, "dictation"):
         return _ends_message(join, first, one, reader)
-    if _is_one_request(join, bool(opens), reader):
+    if _is_one_request(join, bool(opens), reader) or _is_among_items(join, reader):
         return False
     if first and (_is_second_errand(join, first, reader) or _completes(join, first, reader)):
         return False
@@ -88,6 +88,18 @@ def _is_one_request(join: Join, opens: bool, reader: Reader) -> bool:
     if first and is_apart and is_complete(first, read_arguments(first, one, reader).first):
         return False
     return not read_arguments(action, whole, reader).unused
+
+
+def _is_among_items(join: Join, reader: Reader) -> bool:
+    """As the "and" of "put rice and dish soap on the list" is, with one verb and one list."""
+    whole = reader.parse(join.text)
+    action = reader.sure_action(whole)
+    slot = slot_for(action, "list")
+    if not (slot and slot_for(action, "items")) or reader.is_instruction(join.right):
+        return False
+    lists = [each for each in whole.entities if each.entity == slot.name]
+    is_same = reader.sure_action(reader.parse(join.right)) is action
+    return is_same and len(lists) == 1 and lists[0].start > len(join.left)
 
 
 def _are_plainly_two(join: Join, opens: bool, reader: Reader) -> bool:

@@ -202,10 +202,15 @@ def points_at_a_place(text: str) -> bool:
     return fields.get("place") is not None and not fields["words"]
 
 
+def switches(text: str) -> bool:
+    verbs = rf"enable|disable|{_TURN} (?:on|off)|{_TURN}(?= .* o(?:n|ff)$)"
+    return bool(re.match(rf"(?:{verbs}) ", without_courtesy(text), re.IGNORECASE))
+
+
 def may_name_a_control(text: str) -> bool:
     """True of "open Display" and "turn on dark theme", which only an app on the screen explains."""
-    verbs = rf"open|go (?:in)?to|check|enable|disable|{_TURN} (?:on|off)|{_TURN}(?= .* o(?:n|ff)$)"
-    return bool(re.match(rf"(?:{verbs}) ", without_courtesy(text), re.IGNORECASE))
+    opens = re.match(r"(?:open|go (?:in)?to|check) ", without_courtesy(text), re.IGNORECASE)
+    return bool(opens) or switches(text)
 
 
 def search_here(text: str) -> str:

@@ -51,7 +51,7 @@ transcripts:
       - {user: what's on this week, says: Want the rest}
       - {user: what about tomorrow, bot: You have Optician at 3 PM and Rounds at 4 PM tomorrow.}
       - {user: and the day after, bot: You have Rounds at 4 PM on Wednesday.}
-      - {user: what's after the optician, bot: You have Rounds at 4 PM tomorrow.}
+      - {user: what have I got after the optician, bot: You have Rounds at 4 PM tomorrow.}
 
   - transcript: What is stated before a request is what the request is about
     steps:

@@ -105,7 +105,7 @@ transcripts:
   - transcript: An alarm is spared by its name
     given: {phone: {alarms: [{time: "06:10", title: school}, {time: "20:00"}]}}
     steps:
-      - {user: cancel all my alarms except the swim one, says: changed nothing}
+      - {user: cancel all my alarms except the swim one, says: changed nothing, actions: [{status: failed}]}
       - {user: switch off all my alarms but the school one, phone: {alarms: [{title: school}]}}
 
   - transcript: With nothing to snooze, turn on or resume, it offers a new one

@@ -61,9 +61,9 @@ transcripts:
     steps:
       - user: remember that the shed code is 8812
       - {user: remember that the shed code is 1000, says: in place of, never_says: "8812"}
-      - {user: undo, says: locked, never_says: "8812"}
-      - {user: what's the shed code, says: locked, never_says: "1000"}
-      - {user: forget the shed code, says: locked, never_says: "1000"}
-      - {user: what's Alex's number, says: locked, never_says: "555"}
+      - {user: undo, says: locked, never_says: "8812", actions: [{status: failed}]}
+      - {user: what's the shed code, says: locked, never_says: "1000", actions: [{status: failed}]}
+      - {user: forget the shed code, says: locked, never_says: "1000", actions: [{status: failed}]}
+      - {user: what's Alex's number, says: locked, never_says: "555", actions: [{status: failed}]}
       - user: I parked on level 5
       - {user: forget that, says: forgotten}

@@ -42,7 +42,7 @@ transcripts:
   - transcript: A group is written to by name, and only if its app lists it
     steps:
       - {user: text the choir group that I've lost my voice, says: (group) on Messages}
-      - {user: yes, says: nothing was sent, phone: {sent: []}}
+      - {user: yes, says: nothing was sent, actions: [{status: failed}], phone: {sent: []}}
       - {user: on WhatsApp, says: (group) on WhatsApp, actions: []}
       - {user: yes, phone: {sent: [{to: Choir, text: I've lost my voice}]}}
 

@@ -17,8 +17,8 @@ transcripts:
       - {user: take a screenshot, bot: Taking a screenshot. Got it., actions: [take_screenshot]}
       - {user: send the screenshot to Mom, bot: "Send the screenshot to Mom on Messages?"}
       - user: yes
-        says: Pick Mom there
-        actions: [{name: share_screenshot, status: drafted}]
+        says: I picked Mom
+        actions: [{name: share_screenshot, status: done}]
         commands: [android.intent.action.SEND, "content://media"]
 
   - transcript: A photo that wasn't taken is not replaced by an older one
