@@ -36,6 +36,8 @@ def read_clause(parse: Parse, expectation: Expectation, reader: Reader, cued: bo
     ):
         return on_screen
     parse, rejected = without_rejected(_as_own_request(parse, expectation, reader), reader)
+    # "Not Spotify" corrects the last request, but "all except the work one" is part of a new one.
+    cued = cued or any(it.value != "strict" or not reader.sure_action(parse) for it in rejected)
     reading = (
         _silencing(parse, expectation, reader)
         or _putting_back(parse, expectation, reader)
@@ -45,7 +47,7 @@ def read_clause(parse: Parse, expectation: Expectation, reader: Reader, cued: bo
             and read_request(named(parse, CORRECT), expectation, reader)
         )
         or read_plan_change(parse, expectation, reader)
-        or read_change(parse, expectation, reader, cued or bool(rejected))
+        or read_change(parse, expectation, reader, cued)
         or with_description(read_request(parse, expectation, reader), reader)
         or _read_control(parse, expectation, reader)
     )

@@ -10,7 +10,7 @@ from ..english.stretches import with_periods
 from ..english.times import combined, meant_moments
 from ..grammar import Span
 from ..moment import Moment
-from ..parse import Parse
+from ..parse import Entity, Parse
 from ..tokens import plain, tokenize
 from .bounds import Stretch, blanked, overlaps
 from .expectation import Expectation, Signature, Slot, slot_for
@@ -31,6 +31,11 @@ def take_selection(ledger: Ledger) -> None:
         _take_periods(ledger)
     else:
         _take_timer_lengths(ledger)
+    for slot in ledger.slots("aspect") if "shows" in ledger.action.roles else ():
+        if not title and (before := entries.find_predecessor(ledger.rest)):
+            ledger.texts["title"] = Entity("title", before[1], *before.span(1))
+            ledger.values[slot.name] = ["after"]
+            ledger.used.append(Span(None, before.start(), before.start(1)))
     for slot in ledger.slots("which"):
         if which := entries.find_which(ledger.rest, ledger.text):
             ledger.give(slot, which.value, which)

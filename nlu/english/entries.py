@@ -103,6 +103,11 @@ def find_aspect(text: str) -> Span[str] | None:
     return next(found, None)
 
 
+def find_predecessor(rest: str) -> re.Match[str] | None:
+    """The "dentist" of "what's after the dentist"."""
+    return re.search(r"\bafter (?:the|my|our) ([^\W\d][\w'\u2019-]*(?: [\w-]+){0,3})", rest, re.I)
+
+
 def leads_to_new_time(before: str) -> bool:
     """Whether a time after these words is where something is to go."""
     return bool(re.search(rf"\b{_TOWARD}$", plain(before)))

@@ -89,7 +89,7 @@ transcripts:
 
   - transcript: Cancelling reaches only the latest request
     steps:
-      - user: schedule the optician tomorrow at noon
+      - user: schedule optician tomorrow at noon
       - user: text Mom hello
       - wait: 35 seconds
       - {user: cancel that, actions: []}

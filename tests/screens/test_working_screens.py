@@ -184,8 +184,7 @@ def test_a_replay_says_where_the_app_has_changed(start):
     taught(start)
     changed = [*s.portions("Family")[:3], s.step(s.dump(s.rows(s.row("Oven")), name="prefs"))]
     assistant, phone = start(tasks=[changed])
-    assistant.say("big dinners")
-    assert "stopped at Portions" in assistant.say("yes").reply
+    assert "stopped at Portions" in assistant.say("big dinners").reply
     assert phone.tapped == ["More options", "Settings"]
 
 
