@@ -43,6 +43,8 @@ _STOCK = 4
 _LEAST_CONFIDENCE = 0.3
 _OVERRULING = 0.6
 """Times the base's confidence in an intent that it serves, a new one needs this much more."""
+_RARE = 5
+"""A word that fewer of the base's examples hold is none of its own."""
 
 
 def base_data(data: TrainingData, intents: Collection[str]) -> TrainingData:
@@ -87,6 +89,23 @@ def new_words(added: Collection[Example], base: TrainingData) -> dict[str, froze
     annotated = [each for each in added if each.entities]
     intents = {each.intent for each in annotated}
     return {name: words(annotated, name) - words(base.examples, name) for name in intents}
+
+
+def key_words(data: TrainingData, intents: Collection[str]) -> dict[str, frozenset[str]]:
+    """By new intent: the words that most of its examples hold, and hardly any other."""
+    others = "\n".join(it.text for it in data.examples if it.intent not in intents).casefold()
+    said = defaultdict(list)
+    for example in (each for each in data.examples if each.intent in intents):
+        said[example.intent].append(set(plain(example.text).split()))
+
+    def usual(sentences: list[set[str]]) -> Iterator[str]:
+        counts = Counter(word for words in sentences for word in words)
+        return (word for word, count in counts.items() if count > max(len(sentences) / 2, 1))
+
+    return {
+        name: frozenset(word for word in usual(each) if others.count(f" {word} ") < _RARE)
+        for name, each in said.items()
+    }
 
 
 def extension_data(
@@ -164,6 +183,7 @@ class ExtendedClassifier:
     own: Parser
     intents: frozenset[str]
     asking: frozenset[str]
+    key_words: Mapping[str, frozenset[str]]
     settings: IntentSettings
 
     def parse(self, parse: Parse, context: Context) -> Parse:
@@ -188,7 +208,8 @@ class ExtendedClassifier:
             clear = first - second >= self.settings.ambiguity_threshold
             return replace(new, intent=ranking[0], ranking=ranking) if sure and clear else usual
         # The base has seen far more of its own intents, so it takes more to overrule it on one.
-        needed = _LEAST_CONFIDENCE + _OVERRULING * usual.intent.confidence
+        is_named = self.key_words.get(new.intent.name, frozenset()) & set(plain(parse.text).split())
+        needed = _LEAST_CONFIDENCE + _OVERRULING * usual.intent.confidence * (not is_named)
         return new if new.intent.name in self.intents and new.intent.confidence >= needed else usual
 
     def _gives_way(self, usual: str, new: str) -> bool:

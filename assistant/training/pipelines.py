@@ -160,9 +160,9 @@ def _components(project: Project) -> Iterator[Parser]:
 
     for stage in stages:
         if stage.kind is IntentClassifier and own:
-            asking = extension.asking_intents(apart, own)
+            asking, keys = extension.asking_intents(apart, own), extension.key_words(apart, own)
             yield ExtendedClassifier(
-                classifier, small(stage, contrast), own, asking, stage.settings
+                classifier, small(stage, contrast), own, asking, keys, stage.settings
             )
         elif stage.kind is EntityTagger and own:
             tagger = small(stage, lambda: extension.tagging_data(contrast(), base.data))

@@ -1,6 +1,7 @@
 """Settles which action a clause asks for, where the classifier alone leaves doubt."""
 
 from ..english import cues, modifiers, openings, references
+from ..evaluation import OUT_OF_SCOPE
 from ..parse import FALLBACK, Parse
 from ..tokens import plain
 from .arguments import read_arguments
@@ -59,7 +60,12 @@ def _despite_doubt(parse: Parse, expectation: Expectation, reader: Reader) -> Si
         ranked = (reader.actions.get(each.name) for each in parse.ranking[:3])
         return next((each for each in ranked if slot_for(each, "sentence")), None)
     best, latest = parse.ranking[0], expectation.action
-    action = reader.actions.get(best.name) if best.confidence >= SETTINGS.likely_intent else None
+    opening = openings.without_preamble(parse.text).partition(" ")[0]
+    action, share = reader.actions.get(best.name), best.confidence
+    if action and "looks_up" in action.roles and cues.is_question_word(opening):
+        # A question is on some subject that no example holds, so it also looks out of scope.
+        share += sum(it.confidence for it in parse.ranking if it.name == OUT_OF_SCOPE)
+    action = action if share >= SETTINGS.likely_intent else None
     if action is None or (latest and action.subject and action.subject == latest.subject):
         return action
     is_harmless = action.confirm or action.reads_only or {"looks_up", "shows"} & set(action.roles)

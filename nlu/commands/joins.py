@@ -69,10 +69,13 @@ def separates(join: Join, reader: Reader) -> bool:
 
 def _is_one_request(join: Join, opens: bool, reader: Reader) -> bool:
     """As "set a tea | timer for five minutes" is, though each side could pass for a request."""
-    if join.pause or join.chance >= SETTINGS.plain_join:
+    if join.pause:
         return False
-    one, two, whole = map(reader.parse, (join.left, join.right, join.text))
-    first, second, action = map(reader.sure_action, (one, two, whole))
+    one, two = map(reader.parse, (join.left, join.right))
+    first, second = map(reader.sure_action, (one, two))
+    if join.chance >= SETTINGS.plain_join and (first or join.words):
+        return False
+    action = reader.sure_action(whole := reader.parse(join.text))
     if not action or whole.intent.confidence < SETTINGS.sure_lookup:
         return False
     if join.words:

@@ -95,9 +95,11 @@ class Sentence:
                 each = (
                     with_antecedents(each, before, self._remarks, self.reader) if before else each
                 )
-                commands[at] = (
-                    replace(each, private=True, said="") if is_private or is_dictating else each
+                is_told = cues.opens_by_telling(clause.whole) and not slot_for(
+                    self.reader.actions[each.action], "dictation"
                 )
+                is_hidden = is_private or is_dictating or is_told
+                commands[at] = replace(each, private=True, said="") if is_hidden else each
         return replace(reading, commands=tuple(commands))
 
     @property

@@ -42,6 +42,10 @@ def is_telling(text: str) -> bool:
     return bool(_TELLING.search(plain(text)))
 
 
+def opens_by_telling(text: str) -> bool:
+    return bool(_TELLING.match(plain(text)))
+
+
 def is_joint(word: str) -> bool:
     return word in ("and", "then", "also", "plus")
 

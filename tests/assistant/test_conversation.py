@@ -34,7 +34,7 @@ def test_a_draft_has_something_to_say_and_changes_nothing(assistant, turns):
         talk.tracker,
     )
     draft = talk.draft(turns[-1])
-    assert draft.opening
+    assert draft.opening or "remember" in turns[-1]  # "Saved" waits until it is.
     assert assistant.devices.simulator.as_json() == phone
     assert assistant.learning.memory.tasks() == memory
     assert talk.tracker is tracker
