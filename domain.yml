@@ -42,6 +42,8 @@ intents:
   - list_routines
   - define_routine
   - edit_routine
+  - show_schedules
+  - cancel_schedule
   - remember_fact
   - recall_fact
   - forget_fact
@@ -294,9 +296,9 @@ responses:
   utter_how_to:
     - text: That sounded like a question, so I changed nothing. If you want it done, just tell me to do it.
   utter_unused_time:
-    - text: I can't do things later, as in "{words}".
+    - text: I can't time it like that, as in "{words}".
   utter_unused_condition:
-    - text: I can't wait for something, as in "{words}".
+    - text: I can't wait for that, as in "{words}".
   utter_unused_exception:
     - text: I can't make an exception, as in "{words}".
   utter_unused_length:
@@ -430,6 +432,186 @@ responses:
     - text: Shall I {action}?
   utter_confirm_any_with:
     - text: Shall I {action} with {details}?
+
+  # Schedules
+  utter_scheduled:
+    - text: I'll {what} {when}.
+  utter_scheduled_though_so:
+    - text: That's so already, so I'll {what} {when}.
+  utter_will_ask_first:
+    - text: I'll ask you for a yes then.
+  utter_must_be_running:
+    - text: I need to be running for that.
+  utter_must_be_started:
+    - text: I need to be running for that. Start "helpr talk", or run "helpr autostart install".
+  utter_ask_schedule_time:
+    - text: At what time?
+  utter_ask_link:
+    - text: What is "{link}" called on the phone?
+    - text: 'Which one is "{link}": {options}?'
+  utter_cannot_put_off:
+    - text: I can't keep that for later, so I left it. To have it done at once, say "do it now".
+  utter_cannot_repeat_so:
+    - text: I can't repeat it in that way.
+  utter_schedules_unusable:
+    - text: I couldn't change my schedules. Run "helpr history list --source schedules" to see why.
+  utter_schedules:
+    - text: I'm going to {schedules}.
+  utter_no_schedules:
+    - text: I have nothing scheduled.
+  utter_no_such_schedule:
+    - text: I have nothing like that scheduled.
+  utter_unscheduled:
+    - text: Cancelled. I won't {schedules}.
+  utter_as_scheduled:
+    - text: "As you asked:"
+  utter_scheduled_note:
+    - text: "Here's your reminder: {note}."
+  utter_scheduled_news:
+    - text: You asked me to tell you when {cause}. That's now.
+    - text: It's the time that you asked me to tell you about.
+  utter_missed_time:
+    - text: I was to {what} {when}, but I missed it, so I haven't.
+  utter_missed_event:
+    - text: I was to {what} when {cause}, but I missed it, so I haven't.
+  utter_scheduled_routine_gone:
+    - text: I was to run {routine}, but that routine is gone, so I've dropped its schedule.
+  utter_scheduled_action_gone:
+    - text: I was to {what}, but this project can't do that.
+  # Each utter_deed_ completes "I'll ...". An action without one is called by its name.
+  utter_deed_any:
+    - text: "{action}"
+    - text: "{action} with {details}"
+  utter_deed_tell:
+    - text: tell you
+    - text: remind you to {note}
+  utter_deed_routine:
+    - text: run {routine}
+  utter_deed_switch_on:
+    - text: turn on {setting}
+  utter_deed_switch_off:
+    - text: turn off {setting}
+  utter_deed_switch_status:
+    - text: check {setting}
+  utter_deed_set_volume:
+    - text: set the volume to {level} percent
+  utter_deed_volume_up:
+    - text: turn the volume up
+    - text: turn the volume up by {by} percent
+  utter_deed_volume_down:
+    - text: turn the volume down
+    - text: turn the volume down by {by} percent
+  utter_deed_mute:
+    - text: mute the sound
+  utter_deed_unmute:
+    - text: unmute the sound
+  utter_deed_set_brightness:
+    - text: set the brightness to {level} percent
+  utter_deed_brightness_up:
+    - text: turn the brightness up
+    - text: turn the brightness up by {by} percent
+  utter_deed_brightness_down:
+    - text: turn the brightness down
+    - text: turn the brightness down by {by} percent
+  utter_deed_play_music:
+    - text: play music in {app}
+    - text: play {query} in {app}
+  utter_deed_play_video:
+    - text: open {app}
+    - text: find {query} on {app}
+  utter_deed_pause_media:
+    - text: pause the music
+  utter_deed_resume_media:
+    - text: resume the music
+  utter_deed_next_track:
+    - text: skip to the next track
+  utter_deed_previous_track:
+    - text: go back a track
+  utter_deed_now_playing:
+    - text: say what's playing
+  utter_deed_open_app:
+    - text: open {app}
+  utter_deed_open_site:
+    - text: open {site}
+  utter_deed_search:
+    - text: search for {query}
+  utter_deed_go_home:
+    - text: go to the home screen
+  utter_deed_navigate:
+    - text: get directions to {place}
+  utter_deed_find_place:
+    - text: look up {place}
+  utter_deed_order_ride:
+    - text: set up a ride
+    - text: set up a ride to {place}
+  utter_deed_show_route:
+    - text: check the traffic
+    - text: check the way to {place}
+  utter_deed_call:
+    - text: call {contact}
+  utter_deed_hang_up:
+    - text: hang up
+  utter_deed_return_call:
+    - text: call back
+    - text: call {contact} back
+  utter_deed_send_message:
+    - text: send "{message}" to {contact} on {app}
+  utter_deed_send_email:
+    - text: email "{message}" to {contact}
+  utter_deed_reply:
+    - text: reply
+    - text: reply to {contact}
+    - text: reply "{message}"
+    - text: reply "{message}" to {contact}
+  utter_deed_read_messages:
+    - text: read your messages
+    - text: read your messages from {contact}
+  utter_deed_missed_calls:
+    - text: check your missed calls
+  utter_deed_read_notifications:
+    - text: read your notifications
+  utter_deed_battery:
+    - text: tell you the battery level
+  utter_deed_tell_time:
+    - text: tell you the time
+    - text: tell you the time in {place}
+  utter_deed_tell_date:
+    - text: tell you the date
+  utter_deed_weather:
+    - text: tell you the weather
+    - text: tell you the weather in {place}
+  utter_deed_show_calendar:
+    - text: read your calendar
+  utter_deed_show_reminders:
+    - text: read your reminders
+  utter_deed_show_alarms:
+    - text: read your alarms
+  utter_deed_set_alarm:
+    - text: set an alarm for {time}
+  utter_deed_set_timer:
+    - text: set a timer for {duration}
+  utter_deed_take_photo:
+    - text: take a photo
+  utter_deed_take_selfie:
+    - text: take a selfie
+  utter_deed_take_screenshot:
+    - text: take a screenshot
+  utter_deed_take_note:
+    - text: note down "{message}"
+  utter_deed_add_to_list:
+    - text: add {item} to your list
+    - text: add {item} to your {list} list
+  utter_deed_show_list:
+    - text: read your list
+    - text: read your {list} list
+  utter_name_wifi:
+    - text: Wi-Fi
+  utter_name_bluetooth:
+    - text: Bluetooth
+  utter_name_airplane:
+    - text: airplane mode
+  utter_name_dnd:
+    - text: do not disturb
 
   # Read-backs, warnings and offers
   utter_confirm_call:

@@ -15,6 +15,8 @@ from ..nlu.commands.completeness import Completeness
 from ..nlu.commands.reader import Reader
 from ..nlu.commands.routine_names import name_fault
 from ..nlu.parse import Context, Parse
+from ..policies.effects import Utter
+from ..policies.rasa.responses import render
 from ..policies.rasa.tracker import Tracker
 from ..policies.world import World
 from .clock import local_now
@@ -30,6 +32,8 @@ from .project import Project, load_project
 from .project.plugins import load_actions
 from .training.pipelines import load_encoder
 from .training.trained import TrainedProject, with_models
+from .triggers.store import Schedules
+from .triggers.watcher import Watcher
 from .turn import Draft, Turn
 
 if TYPE_CHECKING:
@@ -72,6 +76,7 @@ class Assistant:
         self.trained = project
         self.learning = Learning(project.pipeline, Memory(self.home), load_encoder())
         self.profile = self.devices.profile = StoredProfile(self.learning.memory)
+        self.watcher = self.devices.watcher = Watcher(Schedules(self.learning.memory), self.devices)
         self._directory = Directory().of(self.devices.snapshot(), self.profile.facts())
         self._catalogue = {each.package: each for each in self.project.training.apps}
         self._hearing: Hearing | None = None
@@ -98,7 +103,7 @@ class Assistant:
 
     @property
     def is_waiting(self) -> bool:
-        """Whether `due` may yet have something to carry out."""
+        """Whether this conversation waits for something. Schedules wait without one."""
         return self._conversation.is_waiting
 
     def parse(self, said: str | Path) -> Parse:
@@ -127,6 +132,9 @@ class Assistant:
             book=self._directory.snapshot.book,
             catalogue=self._catalogue,
             name_fault=partial(name_fault, reader=self.reader(context)),
+            schedules=self.watcher.schedules(),
+            running_notice=self.watcher.notice,
+            words=self._words,
         )
         if apps := self.learning.pipeline.find(AppPrediction):
             return replace(
@@ -155,6 +163,7 @@ class Assistant:
             new.hearing()
         new.learning = Learning(trained.pipeline, Memory(self.home), load_encoder())
         new.profile = new.devices.profile = StoredProfile(new.learning.memory)
+        new.watcher.store = Schedules(new.learning.memory)
         new._conversation = new.conversation()
         return new
 
@@ -167,6 +176,10 @@ class Assistant:
 
     def __exit__(self, *exception: object) -> None:
         self.close()
+
+    def _words(self, utter: Utter) -> str:
+        domain = self.project.domain
+        return render(utter, domain, Tracker()).text if utter.response in domain.responses else ""
 
     def _parsed_only(self, text: str) -> Draft:
         parse = self.parse(text)

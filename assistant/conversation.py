@@ -1,8 +1,9 @@
 """The turn function, which microphone, recording, keyboard, HTTP and tests all call."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from datetime import datetime
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -14,21 +15,25 @@ from ..nlu.commands.understanding import read_as, understand
 from ..nlu.english.screens import is_about_the_screen
 from ..nlu.parse import Entity, Parse
 from ..nlu.pipeline import MAX_CHARACTERS
+from ..nlu.triggers import Schedule
 from ..policies.effects import Flow, Message, Utter
 from ..policies.frames.policy import FOLLOW, expectation
 from ..policies.frames.screens import APP
 from ..policies.frames.stack import Agenda, Question, Waiting
+from ..policies.frames.timing import needs_a_yes
 from ..policies.frames.transitions import attending_to
 from ..policies.rasa.events import EXTERNAL, UNKNOWN_ORIGIN, Origin
 from ..policies.rasa.rasa_json import stated
 from ..policies.rasa.reminders import ReminderScheduled, due_by
 from ..policies.rasa.responses import render
 from ..policies.rasa.tracker import Tracker
+from ..policies.settings import SETTINGS
 from ..policies.world import Event, World
 from .errors import HelprError
 from .execution import Stopwatch
 from .handoffs.calls import Calls, HandingExecution
 from .handoffs.routes import Routing
+from .triggers.watcher import is_missed
 from .turn import ActionRecord, Draft, Turn
 
 if TYPE_CHECKING:
@@ -46,6 +51,7 @@ class Conversation:
         self.tracker = tracker
         self._forgettings = assistant.learning.forgettings
         self._calls = Calls()
+        self._unanswered_at: datetime | None = None
 
     @property
     def awaiting(self) -> str | None:
@@ -54,7 +60,7 @@ class Conversation:
 
     @property
     def is_waiting(self) -> bool:
-        """Whether `due` may yet have something to carry out."""
+        """Whether it waits for a reminder or for the phone. Schedules wait without it."""
         return isinstance(self.tracker.agenda.top, Waiting) or bool(self.tracker.reminders)
 
     def anticipate(self, words: str) -> None:
@@ -88,7 +94,7 @@ class Conversation:
             routes = {} if self.tracker.active_loop else assistant.trained.routes
             reading = Routing(routes, replace(reading, parse=parse), agenda, reader).routed()
             rereading = partial(read_as, parse=reading.parse, reader=reader)
-            world = replace(world, reading=reading, read_as=rereading)
+            world = replace(world, reading=reading, read_as=rereading, sender=self.tracker.sender)
             tracker = replace(self._as_heard(), agenda=attending_to(reading, agenda))
             flow = assistant.trained.dialog.respond(tracker, reading.parse, world, origin)
         execution = self._begun(flow, watch)
@@ -107,6 +113,7 @@ class Conversation:
         )
 
     def commit(self, draft: Draft) -> Turn:
+        self._unanswered_at = None
         return self._finished(*draft.rest)
 
     def due(self) -> list[Turn]:
@@ -116,7 +123,7 @@ class Conversation:
             return [turn for it in due if it in self.tracker.reminders for turn in self._remind(it)]
         waiting = self.tracker.agenda.top
         if not isinstance(waiting, Waiting):
-            return []
+            return list(self._scheduled())
         is_late = self.assistant.clock() > waiting.until
         if not is_late and self.assistant.devices.device.is_locked():
             return []
@@ -136,6 +143,62 @@ class Conversation:
             return Turn(Parse(""), (silence,), self.awaiting, self.tracker.agenda.plan, ms=watch.ms)
         turn = self.commit(draft).whole()
         return replace(turn, ms={**watch.ms, **turn.ms})
+
+    def takes(self, schedule: Schedule) -> bool:
+        """Whether it is this conversation that should run it."""
+        return True
+
+    def can_ask(self) -> bool:
+        """Whether anyone would hear a question that Helpr began."""
+        return True
+
+    def _scheduled(self) -> Iterator[Turn]:
+        assistant, watcher = self.assistant, self.assistant.watcher
+        now = assistant.clock()
+        # Twice, since a repeat that was missed yesterday may be due again now.
+        for schedule in (it for _ in range(2) for it in watcher.ripe(now) if self.takes(it)):
+            if self._is_engaged():
+                return
+            world = assistant.world(self._agenda().history)
+            missed = is_missed(schedule, now)
+            if not missed and needs_a_yes(schedule, world) and not self._may_ask():
+                continue
+            is_gone = bool(schedule.routine) and not schedule.routine_among(world.routines)
+            if watcher.claim(schedule, now, for_good=is_gone):
+                event = Event.MISSED if missed and not is_gone else Event.DUE
+                yield self._begun_by(
+                    replace(world, event=event, due=schedule, sender=schedule.sender)
+                )
+
+    def _is_engaged(self) -> bool:
+        """A form's question never lapses, but nothing waits for its answer for ever."""
+        in_a_form = self.tracker.requested_slot and self._is_recent(self.tracker.heard_at)
+        return bool(
+            self._agenda().awaiting or in_a_form or isinstance(self.tracker.agenda.top, Waiting)
+        )
+
+    def _may_ask(self) -> bool:
+        """A late yes to a question that has lapsed must not meet a new one."""
+        agenda = self.tracker.agenda
+        has_lapsed = agenda.awaiting or getattr(agenda.top, "why", "") == "lapsed"
+        self._unanswered_at = agenda.at if has_lapsed else self._unanswered_at
+        return self.can_ask() and not self._is_recent(self._unanswered_at)
+
+    def _is_recent(self, at: datetime | None) -> bool:
+        return at is not None and abs(self.assistant.clock() - at) <= SETTINGS.question_lasts
+
+    def _begun_by(self, world: World) -> Turn:
+        self._may_ask()  # This turn is about to clear the lapsed question away.
+        dialog, tracker = (
+            self.assistant.trained.dialog,
+            replace(self.tracker, agenda=self._agenda()),
+        )
+
+        def flow() -> Flow[Tracker]:
+            begun = replace((yield from dialog.in_session(tracker, world)), heard_at=world.now)
+            return (yield from dialog.carry_on(FOLLOW, begun, world))
+
+        return self._finished(self._begun(flow(), Stopwatch()), world)
 
     def _remind(self, reminder: ReminderScheduled) -> list[Turn]:
         """It is taken off first, so that one which fails is not tried for ever."""

@@ -3,6 +3,8 @@ phone:
   android: 14
   wifi: true
   bluetooth: true
+  networks: [HomeNet, Office Guest]
+  paired: [Car Stereo, Pixel Buds]
   apps:
     - com.google.android.dialer
     - com.google.android.apps.messaging

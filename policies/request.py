@@ -6,6 +6,8 @@ from typing import Any
 
 from ..actions.api.parameters import Parameter, Recipient
 from ..nlu.english.speaking import request_name, spoken
+from ..nlu.tasks import Step
+from ..nlu.triggers import Timing
 from .effects import Utter
 from .world import World
 
@@ -45,6 +47,10 @@ class Request:
     undoing: bool = False
     misses: int = 0
     """How many of the values given for it were of no use."""
+    when: Timing | None = None
+    """None is now, and for good."""
+    along: tuple[Step, ...] = ()
+    """What its sentence asked for before it, for the same later time."""
 
     @property
     def app(self) -> AppChoice | None:

@@ -14,7 +14,8 @@ from ..actions.api.result import Advice
 from ..nlu.commands.reading import Reading, Start
 from ..nlu.parse import Context, InstalledApp, Parse, RankedApp
 from ..nlu.tasks import Step, Task
-from .effects import Message
+from ..nlu.triggers import Schedule
+from .effects import Message, Utter
 
 
 class Event(Enum):
@@ -22,6 +23,8 @@ class Event(Enum):
 
     UNLOCKED = "unlocked"
     TIME_UP = "time_up"
+    DUE = "due"
+    MISSED = "missed"
 
 
 @dataclass(frozen=True)
@@ -52,6 +55,14 @@ class World:
     """The apps that Helpr knows of, installed or not."""
     name_fault: Callable[[str, Sequence[Step]], str] = lambda name, steps: ""
     """Why a routine with these steps can't be so called, if it can't."""
+    schedules: tuple[Schedule, ...] = ()
+    due: Schedule | None = None
+    """The one that this turn is to run or to report."""
+    sender: str = ""
+    running_notice: str = ""
+    """The response that says that Helpr must be running, if that is news."""
+    words: Callable[[Utter], str] = lambda utter: ""
+    """A response as text, to be part of another. Empty if the domain lacks it."""
 
     @property
     def now(self) -> datetime:

@@ -38,8 +38,9 @@ class Inbox:
     """The phone would not open its SMS inbox."""
 
 
-def shown_notifications(phone: Phone) -> list[Notification]:
-    unlock(phone.adb)  # Or anyone in the room could hear a locked phone's messages.
+def shown_notifications(phone: Phone, *, aloud: bool = True) -> list[Notification]:
+    if aloud:
+        unlock(phone.adb)  # Or anyone in the room could hear a locked phone's messages.
     output = phone.adb.read("dumpsys", "notification", "--noredact")
     if "Notification" not in output:
         raise DeviceError("utter_unreadable")
@@ -64,7 +65,13 @@ def thread_of(phone: Phone, notification: Notification, sender: str = "") -> Thr
 
 
 def read_inbox(
-    phone: Phone, book: AddressBook, who: Someone | None, app: str | None, which: Selection
+    phone: Phone,
+    book: AddressBook,
+    who: Someone | None,
+    app: str | None,
+    which: Selection,
+    *,
+    aloud: bool = True,
 ) -> Inbox:
     """The new ones; or if there are none, or the latest are asked for, those read before too."""
     since = earliest(which, phone.now)
@@ -78,7 +85,7 @@ def read_inbox(
             and (not who or any(map(who.is_called, (thread.sender, thread.group, thread.address))))
         )
 
-    notified = list(filter(is_wanted, _notified(phone)))
+    notified = list(filter(is_wanted, _notified(phone, aloud)))
     if which.medium == "email" or (app and phone.catalogue.describe(app).kind != "sms"):
         return Inbox(_newest_first(notified))
     conditions = [f"date>={since}", *_from(who, book)]
@@ -131,9 +138,9 @@ def _newest_first(messages: list[Received]) -> list[Received]:
     return sorted(messages, key=lambda each: -each.at if each.at else -float("inf"))[:MOST]
 
 
-def _notified(phone: Phone) -> Iterator[Received]:
+def _notified(phone: Phone, aloud: bool) -> Iterator[Received]:
     # An employer's messages are not for the room to hear.
-    for each in (it for it in shown_notifications(phone) if it.personal):
+    for each in (it for it in shown_notifications(phone, aloud=aloud) if it.personal):
         for line in reversed(each.lines or (Line("", each.text, each.at),)):
             if thread := thread_of(phone, each, line.sender if each.group else ""):
                 yield Received(thread, line.text, line.at or each.at)

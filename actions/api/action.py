@@ -24,6 +24,10 @@ Role: TypeAlias = Literal[
     "reads_on",
     "on_screen",
     "watches",
+    "reminds",
+    "schedules",
+    "unschedules",
+    "lists_schedules",
 ]
 """What the dialog may use an action for; docs/actions.md explains each."""
 
@@ -55,6 +59,8 @@ class Action:
     """The action that "stop" runs afterwards."""
     share: str | None = None
     """The action that "send it" runs afterwards."""
+    opposite: str | None = None
+    """The action that ends this one "for an hour", if this run had nothing to take back."""
     roles: tuple[Role, ...] = ()
     device_parameter: str | None = None
     supplied: Mapping[str, type] = field(default_factory=dict, compare=False)
@@ -86,6 +92,7 @@ def action(
     subject: str = "",
     stop: str | None = None,
     share: str | None = None,
+    opposite: str | None = None,
     roles: tuple[Role, ...] = (),
 ) -> Callable[[Function], Action]: ...
 def action(

@@ -32,7 +32,11 @@ def _advise_reminder(
 
 
 @action(
-    advise=_advise_reminder, undo="cancel_reminder", subject="reminder", timeout=CALENDAR_SECONDS
+    advise=_advise_reminder,
+    undo="cancel_reminder",
+    subject="reminder",
+    roles=("reminds",),
+    timeout=CALENDAR_SECONDS,
 )
 def set_reminder(
     device: Device,

@@ -33,7 +33,7 @@ def volume_down(device: Device, by: Step | None = None) -> Outcome:
     return _volume(device, before, before - abs(by or STEP))
 
 
-@action(subject="volume")
+@action(subject="volume", opposite="unmute")
 def mute(device: Device) -> Outcome:
     if before := device.controls.volume():
         with device.records.edit() as records:
@@ -42,7 +42,7 @@ def mute(device: Device) -> Outcome:
     return outcome if outcome.status == "failed" else Outcome(undo=outcome.undo)
 
 
-@action(subject="volume")
+@action(subject="volume", opposite="mute")
 def unmute(device: Device) -> Outcome:
     before = device.controls.volume()
     return _volume(device, before, before or device.records.read().get("unmuted_volume", UNMUTED))

@@ -19,6 +19,7 @@ def _advise_switch(phone: Phone, setting: Setting, on: bool) -> Advice:
 @action(
     needs_phone=True,
     subject="setting",
+    opposite="switch_off",
     advise=lambda phone, setting: _advise_switch(phone, setting, on=True),
 )
 def switch_on(phone: Phone, setting: Setting) -> Outcome:
@@ -28,6 +29,7 @@ def switch_on(phone: Phone, setting: Setting) -> Outcome:
 @action(
     needs_phone=True,
     subject="setting",
+    opposite="switch_on",
     advise=lambda phone, setting: _advise_switch(phone, setting, on=False),
 )
 def switch_off(phone: Phone, setting: Setting) -> Outcome:

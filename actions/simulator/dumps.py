@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from ..android.shell import Reply
 from .clock import expired_timers, firing_alarms
 from .handset import Handset, complaint, printed
+from .links import LINK_DUMPS
 from .packages import component_of
 from .people import call_state, notification_records
 from .player import sessions
@@ -47,10 +48,15 @@ def dumpsys(phone: Handset, arguments: list[str]) -> Reply:
             status = f"  status: {2 if state.charging else 3}"
             return printed(
                 "Current Battery Service state:",
+                f"  AC powered: {str(state.charging).lower()}",
+                "  USB powered: false",
+                "  Wireless powered: false",
                 status,
                 f"  level: {state.battery}",
                 "  scale: 100",
             )
+        case [service] if service in LINK_DUMPS:
+            return printed(*LINK_DUMPS[service](state))
         case ["notification", *options]:
             return printed(*_notifications(phone, redact="--noredact" not in options))
         case ["usagestats", *options]:

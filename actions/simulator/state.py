@@ -247,6 +247,14 @@ class PhoneState:
     """The top of the maker's scale for the brightness setting."""
     battery: int = 80
     charging: bool = False
+    network: str = ""
+    """The Wi-Fi network in reach, which it joins while Wi-Fi is on."""
+    networks: list[str] = field(default_factory=list)
+    """The others that it has saved."""
+    connected: list[str] = field(default_factory=list)
+    """The Bluetooth devices in reach."""
+    paired: list[str] = field(default_factory=list)
+    """The others that it knows."""
     settings: dict[str, str] = field(default_factory=dict)
     """Whatever else `settings put` wrote, as "table/key"."""
 

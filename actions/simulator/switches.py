@@ -2,6 +2,7 @@
 
 from ..android.shell import Reply
 from .handset import Handset, complaint, not_found, option, printed, thrown, unknown_command
+from .links import saved_networks, wifi_status
 from .packages import package_manager
 from .player import press
 
@@ -31,6 +32,10 @@ def service_command(phone: Handset, arguments: list[str]) -> Reply:
             return _media(phone, rest)
         case ["bluetooth_manager", ("enable" | "disable") as verb] if android >= 13:
             return _switch(phone, "bluetooth", verb == "enable")
+        case ["wifi", "status"] if android >= 11:
+            return printed(*wifi_status(phone.state))
+        case ["wifi", "list-networks"] if android >= 11:
+            return printed(*saved_networks(phone.state))
         case ["connectivity", "airplane-mode", ("enable" | "disable") as verb]:
             return _switch(phone, "airplane", verb == "enable")
         case ["notification", "set_dnd", mode] if android >= 11:
@@ -40,7 +45,11 @@ def service_command(phone: Handset, arguments: list[str]) -> Reply:
             if not level.replace(".", "", 1).isdecimal() or float(level) > 1:
                 return complaint("Error: brightness should be a number between 0 and 1", 1)
             return _set_level(phone, "brightness", round(100 * float(level)))
-        case ["media_session" | "bluetooth_manager" | "display" | "notification", word, *_]:
+        case [
+            "media_session" | "bluetooth_manager" | "display" | "notification" | "wifi",
+            word,
+            *_,
+        ]:
             return unknown_command(word)
     return complaint(f"cmd: Can't find service: {''.join(arguments[:1])}", 20)
 

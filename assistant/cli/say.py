@@ -19,6 +19,7 @@ from .turns import delivering_due, print_reply, print_simulated, text_or_recordi
 def command(turns: tuple[str, ...], as_json: bool, project: Path | None, device: str) -> None:
     """Hold one conversation. Each TURN is text, or @FILE for a recorded utterance."""
     with Assistant(project, device=device) as assistant:
+        assistant.watcher.stays = False
 
         def show(turn: Turn) -> None:
             if as_json:

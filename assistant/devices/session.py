@@ -9,7 +9,7 @@ from ...actions.android.address_book import read_address_book
 from ...actions.android.phone import Phone
 from ...actions.api.action import Action
 from ...actions.api.people import AddressBook
-from ...actions.api.profile import Profile
+from ...actions.api.profile import Profile, Supplied
 from ...actions.api.result import Advice, Outcome
 from ...actions.apps import App
 from ...actions.desktop.computer import OWN_PREFIX, Desktop
@@ -46,6 +46,8 @@ class DeviceSession:
         self.simulator = simulator
         self.profile: Profile | None = None
         """For the actions that ask for it."""
+        self.watcher: Supplied | None = None
+        """Likewise. It keeps the schedules."""
         self._desktop = desktop
         self._find = find
         self._device: Device | None = None
@@ -128,7 +130,9 @@ class DeviceSession:
         self, action: Action, arguments: Mapping[str, Any], device: Device
     ) -> dict[str, Any]:
         known = self._snapshot
-        return convert(action, arguments, device, known.apps, (self.profile, known.book))
+        return convert(
+            action, arguments, device, known.apps, (self.profile, known.book, self.watcher)
+        )
 
     def _keep_fresh(self) -> None:
         try:

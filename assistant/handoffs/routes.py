@@ -156,7 +156,8 @@ class Routing:
     def _instead(self, command: Command) -> Command:
         if not isinstance(command, Start) or self._dictates(command.action):
             return command
-        return self._start(command.words, command.action) or command
+        handed = self._start(command.words, command.action)
+        return replace(handed, when=command.when) if handed else command
 
     def _follow_up(self, reading: Reading) -> Start | None:
         """As "and at sunset", after an answer about the sky."""

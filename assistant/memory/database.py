@@ -35,6 +35,7 @@ _UPGRADES = {
         "CREATE TABLE lists (record TEXT NOT NULL)",
         "CREATE TABLE facts (record TEXT NOT NULL)",
         "CREATE TABLE taken_in (digest TEXT NOT NULL)",
+        "CREATE TABLE schedules (id INTEGER PRIMARY KEY AUTOINCREMENT, record TEXT NOT NULL)",
     ),
 }
 """What leads to each version from the one before. A write begins with those that are due."""

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from ...nlu.commands.reading import Named
+from ...nlu.commands.timed import ENTRY
 from ...nlu.parse import Entity, Parse
 from ...policies.effects import Message
 from ...policies.frames.stack import Agenda, Asking, Frame, Naming, Run
@@ -94,6 +95,9 @@ class Discretion:
         return event
 
     def _frame(self, frame: Frame) -> Frame | None:
+        held = frame.requests if isinstance(frame, Run) else [getattr(frame, "request", None)]
+        if any(it and (it.when or ENTRY in it.values) for it in held):
+            return None  # Without its time, a request would run at once.
         if type(frame) is Asking:
             action = self.trained.actions[frame.request.action]
             if "on_screen" in action.roles or action.parameter(frame.parameter).hears == "entry":

@@ -12,7 +12,7 @@ from .checks import ACTION_KEYS, CHECKS
 
 DEFAULT_NOW = datetime(2026, 3, 2, 9, tzinfo=UTC)
 MAX_WAIT = timedelta(days=3650)
-MOVES = ("user", "audio", "wait", "restart", "finger")
+MOVES = ("user", "audio", "wait", "restart", "finger", "change")
 
 
 @dataclass(frozen=True)
@@ -59,7 +59,11 @@ def _step(item: Item) -> Step:
             action.allow(*ACTION_KEYS)
     if "user" in item or "audio" in item:
         return Step(item, item["user"].text() if "user" in item else _recording(item["audio"]))
-    if "wait" not in item and (stray := next((key for key in CHECKS if key in item), None)):
+    if (
+        "wait" not in item
+        and "change" not in item
+        and (stray := next((key for key in CHECKS if key in item), None))
+    ):
         raise item.error(f"'{stray}' checks a turn. Put it under a 'user:' step, without a dash.")
     if not item.value:
         raise item.error("this step is empty. Remove it.")

@@ -10,6 +10,7 @@ from ...nlu.parse import Parse
 from ..assistant import Assistant
 from ..devices.simulated import describe_phone
 from ..errors import HelprError
+from ..project.item import Item
 from ..training.trained import TrainedProject
 from ..turn import Turn
 from .checks import Checker
@@ -43,8 +44,7 @@ class _Play:
 
     def mismatches(self) -> Iterator[Mismatch]:
         for given in self._transcript.phones:
-            self._phone.state = describe_phone(self._phone.state, given.file, *given.where)
-            self.assistant.devices.refresh()
+            self._change(given)
         for step in self._transcript.steps:
             try:
                 yield from self._take(step)
@@ -55,6 +55,10 @@ class _Play:
     def _phone(self) -> SimulatedPhone:
         assert self.assistant.devices.simulator
         return self.assistant.devices.simulator
+
+    def _change(self, given: Item) -> None:
+        self._phone.state = describe_phone(self._phone.state, given.file, *given.where)
+        self.assistant.devices.refresh()
 
     def _start(self) -> None:
         self.assistant = Assistant(
@@ -76,7 +80,9 @@ class _Play:
             self._restart()
         if "finger" in step.item and not self._phone.touch(label := step.item["finger"].text()):
             yield Mismatch(step.item.file.path, step.item.line, "finger", label, "no such label")
-        if step.wait:
+        if "change" in step.item:
+            self._change(step.item["change"])
+        if step.wait or "change" in step.item:
             yield from checker.turn(step.item, _as_one(self._conversation.due()))
         if step.said is not None:
             yield from checker.turn(step.item, self._turn(step.said))

@@ -18,6 +18,7 @@ from ..project.pipeline_config import has_fallback
 from ..project.plugins import load_actions
 from ..project.policies import load_policies
 from ..project.skills import with_actions
+from ..triggers.actions import ACTIONS as SCHEDULING
 from .pipelines import load_encoder, load_pipeline, load_speech_models, side_by_side
 
 
@@ -47,6 +48,7 @@ def with_models(project: Project, actions: Mapping[str, Action]) -> TrainedProje
         pipeline, policies = load_pipeline(project), load_policies(project)
         dialog = Dialog(project.domain, policies, has_fallback=has_fallback(project))
         return TrainedProject(project, pipeline, dialog)
+    actions = {**SCHEDULING, **actions}
     built_in = project if project.extends_built_in else load_project(BUILT_IN)
     project = with_actions(project, actions, built_in.domain.responses)
     # Only the dialog learns of hand-offs, so turning one on retrains nothing.

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, Protocol
 
 from ..tasks import Step, Task
+from ..triggers import Schedule, Timing
 
 
 class Slot(Protocol):
@@ -44,6 +45,8 @@ class Signature(Protocol):
     def stop(self) -> str | None: ...
     @property
     def share(self) -> str | None: ...
+    @property
+    def opposite(self) -> str | None: ...
 
 
 @dataclass(frozen=True)
@@ -85,6 +88,11 @@ class Expectation:
     """The yes that is awaited is to replacing a routine, or to keeping its messages."""
     values_of: Callable[[Step], Mapping[str, Any]] = lambda step: {}
     """A stored step's values, as a request holds them."""
+    when: Timing | None = None
+    """Of the request under discussion."""
+    schedules: tuple[Schedule, ...] = ()
+    listed_schedules: tuple[int, ...] = ()
+    """The ids of those that were last read out."""
 
 
 def slot_for(action: Signature | None, *heard: str) -> Slot | None:

@@ -7,6 +7,7 @@ from typing import Any, Literal, TypeAlias
 
 from ..parse import Intent, Parse
 from ..tasks import Plan, Step, Task
+from ..triggers import Timing
 
 
 class Control(Enum):
@@ -58,6 +59,25 @@ class Start:
     """The open question is to be put again after it."""
     rivals: "tuple[Start, ...] | None" = None
     """What else may have been meant, if it is in doubt. It then waits for the user's word."""
+    when: Timing | None = None
+    """None is now, and for good."""
+
+
+@dataclass(frozen=True)
+class Retime:
+    """Another time for the request under discussion. None is now."""
+
+    when: Timing | None
+    values: Mapping[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Fitting:
+    """The schedules that the words fit."""
+
+    ids: tuple[int, ...]
+    all: bool = False
+    """Each of them is meant."""
 
 
 @dataclass(frozen=True)
@@ -173,6 +193,7 @@ Command: TypeAlias = (
     | Why
     | Teach
     | Forget
+    | Retime
 )
 
 Trouble: TypeAlias = Literal["time", "condition", "exception", "length", "detail", "request"]

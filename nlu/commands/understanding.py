@@ -2,6 +2,7 @@
 
 from ..english import cues, edits, modifiers, references
 from ..parse import Parse
+from ..tokens import tokenize
 from .answers import read_whole_answer, unanswered
 from .arguments import read_arguments
 from .clauses import Clause, clauses
@@ -23,12 +24,31 @@ from .reading import (
 )
 from .repairs import find_values
 from .requests import started
+from .retiming import read_retiming
 from .routines import read_routine
+from .schedules import read_about_schedules
 from .screens import screen_clauses
 from .sentence import Sentence
+from .timed import read_timed
 
 
 def understand(text: str, expectation: Expectation, reader: Reader) -> Reading:
+    first = _as_it_stands(text, expectation, reader)
+    is_settled = first.commands == (Control.CONFIRM,) and expectation.awaits
+    if is_settled or not reader.with_role("schedules") or text.startswith("/"):
+        return first
+    if expectation.awaits == "name" or len(tokenize(text)) > SETTINGS.most_words:
+        return first
+    text = first.parse.text if expectation.broken_off else text
+    return (
+        read_retiming(first, text, expectation, reader)
+        or read_about_schedules(first, text, expectation, reader)
+        or read_timed(first, text, expectation, reader, _as_it_stands)
+        or first
+    )
+
+
+def _as_it_stands(text: str, expectation: Expectation, reader: Reader) -> Reading:
     if not reader.actions:
         return Reading(reader.pipeline.parse(text, reader.context))
     if expectation.broken_off and not reader.is_instruction(text):

@@ -28,18 +28,19 @@ from .stack import (
     Proposing,
     Question,
 )
+from .timing import unfolded
 
 Move: TypeAlias = Callable[[Any, Agenda, World], Flow[Agenda]]
 
 
 def start(commands: Sequence[Start], agenda: Agenda, world: World) -> Flow[Agenda]:
-    requests = [as_request(each, world) for each in commands]
+    requests = [it for each in commands for it in unfolded(as_request(each, world), world)]
     first, top, latest = commands[0], agenda.top, agenda.request
     if first.rivals is not None:
         rivals = [as_request(each, world) for each in first.rivals]
         return (yield from ask_which([requests[0], *rivals], agenda))
     requests[0] = _cautioned(requests[0], world)
-    only_reads = all(world.actions[each.action].reads_only for each in requests)
+    only_reads = all(world.actions[it.action].reads_only and not it.when for it in requests)
     if isinstance(top, Question) and (first.aside or (only_reads and isinstance(top, Asking))):
         after = yield from begin(requests, replace(agenda, frames=()), world)
         return (
@@ -55,9 +56,10 @@ def start(commands: Sequence[Start], agenda: Agenda, world: World) -> Flow[Agend
         request = requests[0].given(
             {k: v for k, v in carried.items() if k not in first.values}, world
         )
-        requests[0] = replace(request, private=request.private or latest.private)
+        when = request.when or latest.when
+        requests[0] = replace(request, private=request.private or latest.private, when=when)
         if len(requests) == 1:
-            return (yield from _instead(requests[0], agenda, world))
+            return (yield from instead(requests[0], agenda, world))
     return (yield from begin(requests, replace(agenda, remembered=()), world))
 
 
@@ -65,7 +67,7 @@ def as_request(command: Start, world: World) -> Request:
     request = Request(
         command.action, {}, command.said, command.words, command.private, command.refers
     )
-    return request.given(command.values, world)
+    return replace(request.given(command.values, world), when=command.when)
 
 
 def change(command: Set, agenda: Agenda, world: World) -> Flow[Agenda]:
@@ -79,7 +81,7 @@ def change(command: Set, agenda: Agenda, world: World) -> Flow[Agenda]:
     new = replace(new, others=others, private=old.private or command.private, undoing=False)
     new = replace(new, said="" if is_reworded else new.said)
     if not command.also:
-        return (yield from _instead(new, _sharing(command, agenda, world), world))
+        return (yield from instead(new, _sharing(command, agenda, world), world))
     is_waiting = isinstance(agenda.top, Question) and not isinstance(agenda.top, Proposing)
     both = [old, new] if is_waiting else [new]
     return (yield from begin([replace(each, in_plan=False) for each in both], agenda, world))
@@ -272,7 +274,7 @@ def say(response: str) -> Move:
     return move
 
 
-def _instead(request: Request, agenda: Agenda, world: World) -> Flow[Agenda]:
+def instead(request: Request, agenda: Agenda, world: World) -> Flow[Agenda]:
     return carry_out(_in_place(request, agenda), agenda, world)
 
 

@@ -48,7 +48,9 @@ class FramePolicy:
         is_aside = isinstance(first, Start) and agenda.awaiting and _is_aside(first, world)
         if framed_move(first, agenda) or is_aside:
             return Prediction(FOLLOW, hidden=True)
-        if len(commands) > 1 and not tracker.active_loop:
+        # A project without the built-in rules has none for what is put off.
+        is_later = isinstance(first, Start) and (first.when or _is_about_schedules(first, world))
+        if (len(commands) > 1 or is_later) and not tracker.active_loop:
             return Prediction(FOLLOW)
         return (
             Prediction(FOLLOW, _BELOW_RULES)
@@ -79,6 +81,8 @@ def expectation(agenda: Agenda, world: World, ringing: bool) -> Expectation:
         routine=in_view(top),
         just_ran=last_run(agenda, world),
         values_of=lambda step: from_step(step, world).values,
+        schedules=world.schedules,
+        listed_schedules=tuple(it["schedule"] for it in agenda.listed if "schedule" in it),
     )
     if request:
         action, names = world.actions[request.action], request.spoken(world)
@@ -87,6 +91,7 @@ def expectation(agenda: Agenda, world: World, ringing: bool) -> Expectation:
             action=action,
             values=request.values,
             words=request.words,
+            when=request.when,
             names=tuple(
                 names[it.name]
                 for it in action.parameters
@@ -121,6 +126,10 @@ def expectation(agenda: Agenda, world: World, ringing: bool) -> Expectation:
 
 def _starts(world: World) -> list[Start]:
     return [each for each in world.reading.commands if isinstance(each, Start)]
+
+
+def _is_about_schedules(command: Start, world: World) -> bool:
+    return any(role.endswith("schedules") for role in world.actions[command.action].roles)
 
 
 def _is_aside(command: Start, world: World) -> bool:

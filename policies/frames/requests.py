@@ -15,6 +15,7 @@ from .screens import about_app, is_on_screen, taught_steps
 from .showing import noting
 from .stack import Agenda, Asking, Confirming, Dropped, Finished, Proposing, Question, Waiting
 from .steps import as_step
+from .timing import after, ending, is_put_off, is_scheduling, putting_off
 
 
 def pursue(request: Request, agenda: Agenda, world: World) -> Flow[Agenda]:
@@ -78,6 +79,9 @@ def ask(question: Question, agenda: Agenda) -> Flow[Agenda]:
 def perform(
     request: Request, agenda: Agenda, world: World, advice: Advice | None = None
 ) -> Flow[Agenda]:
+    if is_put_off(request):
+        then = yield from putting_off(request, agenda, world)
+        return then if isinstance(then, Agenda) else (yield from pursue(then, agenda, world))
     said = (advice.say, advice.values) if advice and advice.say else None
     response, values = said or (f"utter_announce_{request.action}", {})
     yield request.utter(response, world, values)
@@ -109,8 +113,27 @@ def perform(
         return _offering(outcome, (yield from pursue(heir, agenda, world)), world)
     undo = kept or _undoing(request, outcome, world)
     finished = Finished(replace(request, replaces=None), undo, needs_user=outcome.needs_user)
+    if is_scheduling(request, world):
+        return agenda.with_top((yield from after(finished, world)))
     agenda = _offering(outcome, agenda.with_top(finished), world)
-    return noting(request, agenda, (yield from _learn(request, outcome, agenda, world)), world)
+    agenda = noting(request, agenda, (yield from _learn(request, outcome, agenda, world)), world)
+    return (yield from with_its_end(agenda, world))
+
+
+def with_its_end(agenda: Agenda, world: World) -> Flow[Agenda]:
+    """After a request "for an hour" has run, schedules the way back."""
+    finished = agenda.top
+    if not (isinstance(finished, Finished) and (end := ending(finished, world))):
+        return agenda
+    scheduling, superseding = end
+    restoring = superseding and (yield from _act(superseding, world))
+    agenda = yield from pursue(scheduling, agenda, world)
+    if not isinstance(agenda.top, Finished):
+        return agenda
+    undo = [*(agenda.top.undo or ()), *(finished.undo or ())]
+    if superseding and isinstance(restoring, Outcome):
+        undo += _undoing(superseding, restoring, world) or ()
+    return agenda.with_top(replace(finished, undo=tuple(undo)))
 
 
 def _offering(outcome: Outcome, agenda: Agenda, world: World) -> Agenda:
@@ -139,6 +162,8 @@ def _without_consent(request: Request, world: World) -> Request:
 
 def _read_back(request: Request, advice: Advice | None, world: World) -> Confirming | None:
     action, clean = world.actions[request.action], replace(request, caution=None)
+    if is_put_off(request):  # It is read back when its time comes.
+        return Confirming(Utter("utter_ask_without"), clean) if request.caution else None
     if once := _just_once(clean, world):
         return Confirming(once.utter("utter_offer_once", world), once)
     if advice and advice.kind == "offer":
@@ -224,7 +249,7 @@ def _learn(request: Request, outcome: Outcome, agenda: Agenda, world: World) -> 
         return replace(agenda, steps=steps[-SETTINGS.max_steps :], remembered=())
     if world.actions[request.action].takes("hand_off"):
         return agenda  # Its words are never stored, so there is nothing to repeat.
-    if request.undoing or world.actions[request.action].reads_only:
+    if request.undoing or world.due or world.actions[request.action].reads_only:
         return agenda
     step = as_step(request, outcome.app, world)
     task_id = yield Remember(Task(step.said, (step,), "request", agenda.history, world.now))

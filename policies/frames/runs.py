@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Literal
 
 from ...nlu.commands.taught import stored_mark
 from ...nlu.tasks import Task
@@ -14,13 +15,18 @@ from .screens import follows_at_once, in_that_app, is_on_screen
 from .stack import Agenda, Confirming, Dropped, Finished, Run
 
 
-def begin(requests: Sequence[Request], agenda: Agenda, world: World) -> Flow[Agenda]:
+def begin(
+    requests: Sequence[Request],
+    agenda: Agenda,
+    world: World,
+    source: Literal["sentence", "routine"] = "sentence",
+) -> Flow[Agenda]:
     """New requests. A plan under way waits beneath them."""
     plans = (it for it in agenda.frames if isinstance(it, Run) and it.source != "sentence")
     agenda = replace(agenda, frames=tuple(it for it in plans if not it.is_over))
     if len(requests) == 1:
         return (yield from carry_out(_in_context(requests[0], agenda, world), agenda, world))
-    run = Run(tuple(_previewed(replace(it, in_plan=True), world) for it in requests), "sentence")
+    run = Run(tuple(_previewed(replace(it, in_plan=True), world) for it in requests), source)
     return (yield from take_step(agenda.with_top(run), world))
 
 
@@ -133,6 +139,7 @@ def _previewed(request: Request, world: World) -> Request:
 def _suggest(agenda: Agenda, world: World) -> Flow[Agenda]:
     top, opener = agenda.top, world.with_role("opens")
     used_an_app = isinstance(top, Finished) and top.request.app and not top.request.undoing
+    used_an_app = used_an_app and not (world.due or (agenda.request and agenda.request.when))
     usual = world.next_app(agenda.history) if used_an_app else None
     if usual is None or opener is None:
         return agenda

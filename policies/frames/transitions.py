@@ -17,6 +17,7 @@ from ...nlu.commands.reading import (
     Reading,
     Reopen,
     RunRoutine,
+    Retime,
     Set,
     Start,
     Teach,
@@ -26,7 +27,7 @@ from ...nlu.commands.reading import (
 )
 from ..effects import Flow, Utter
 from ..world import Event, World
-from . import definitions, doubts, drafts, moves, offers, routines
+from . import definitions, doubts, drafts, moves, offers, routines, schedules
 from .moves import Move
 from .stack import (
     Agenda,
@@ -44,7 +45,11 @@ from .stack import (
     Waiting,
 )
 
-_ABOUT_A_REQUEST: dict[Any, Move] = {Set: moves.change, Reopen: moves.reopen}
+_ABOUT_A_REQUEST: dict[Any, Move] = {
+    Set: moves.change,
+    Reopen: moves.reopen,
+    Retime: schedules.retime,
+}
 
 TRANSITIONS: dict[type[Frame] | None, dict[Any, Move]] = {
     Confirming: {
@@ -148,6 +153,9 @@ TRANSITIONS: dict[type[Frame] | None, dict[Any, Move]] = {
         **dict.fromkeys((Control.RETRY, Control.AGAIN), moves.say("utter_nothing_to_retry")),
         **dict.fromkeys((Control.NEXT, Control.SKIP), moves.next_step),
         UseApp: moves.say("utter_nothing_to_correct"),
+        Retime: moves.say("utter_nothing_to_correct"),
+        Event.DUE: schedules.run_due,
+        Event.MISSED: schedules.report_missed,
     },
 }
 """A frame also has the entries of the frames that it is a kind of. None is the empty stack."""

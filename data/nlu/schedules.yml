@@ -1,0 +1,85 @@
+# Model-written. A request with a time needs no examples here: see nlu/commands/timed.py.
+version: "3.1"
+nlu:
+  - intent: show_schedules
+    examples: |
+      - what have you got scheduled
+      - what are you going to do later
+      - list my automations
+      - show my scheduled actions
+      - which automations do I have
+      - what did I ask you to do later
+      - is anything waiting to run
+      - what's queued up
+      - read me my scheduled tasks
+      - are there any scheduled messages
+      - what triggers are set up
+      - what are you waiting to do
+      - do you have anything scheduled to run
+      - tell me what you've been told to do later on
+      - what happens automatically
+      - what runs by itself
+      - list the things you're going to do for me
+      - any pending actions
+      - show me all my triggers
+      - what have I set to run automatically
+      - which texts are scheduled to go out
+      - what do you have lined up for later
+      - what's set to happen automatically tonight
+      - list everything that's scheduled to run
+      - go through my automations
+      - have I got any automations
+      - what are my scheduled commands
+      - remind me what you're supposed to do later
+      - what will you do by yourself
+      - list my schedules
+      - what schedules have I set up
+      - what's still pending
+      - are you going to do anything later
+      - what did I put off until later
+      - show the delayed actions
+      - which routines are scheduled
+      - do I have any timed actions
+      - what's in your queue
+      - is there anything you still have to do for me
+      - what automatic things have I set up
+  - intent: cancel_schedule
+    examples: |
+      - cancel the scheduled action
+      - cancel everything you have scheduled
+      - delete all my automations
+      - remove that automation
+      - clear the scheduled tasks
+      - get rid of the trigger
+      - cancel the scheduled text
+      - cancel my scheduled message
+      - unschedule it
+      - drop whatever you were going to do later
+      - cancel all pending actions
+      - delete the automation
+      - turn off that automation
+      - stop all the automations
+      - remove all triggers
+      - cancel the scheduled call
+      - scrap the scheduled email
+      - call off the thing you were going to do later
+      - cancel what I asked you to do later
+      - I don't want that automation any more
+      - clear everything that's queued up
+      - delete my schedules
+      - cancel the delayed message
+      - remove the timed action
+      - stop doing that automatically
+      - cancel the scheduled wifi change
+      - delete the bluetooth automation
+      - remove the charging trigger
+      - cancel the scheduled do not disturb
+      - get rid of the low battery automation
+      - cancel the mute you have scheduled
+      - disable the morning automation
+      - wipe all scheduled commands
+      - cancel the pending text
+      - take that off your queue
+      - unschedule the routine
+      - cancel all the scheduled things
+      - forget the things you were going to do later

@@ -1,0 +1,153 @@
+"""How people speak of what they have scheduled: "the Wi-Fi thing", "my five o'clock text"."""
+
+import re
+from collections.abc import Collection
+from datetime import datetime
+
+from ..moment import Moment
+from ..tokens import plain
+from ..triggers import Every, On, Schedule
+from .openings import HESITATIONS, LINKS, OPENERS, without_preamble
+from .triggers import timing_of
+
+_NAMES = (
+    r"scheduled|schedules|automations?|automatic(?:ally)?|triggers?|pending|queued(?: up)?|timed"
+    r"|delayed|recurring|(?:that|this|the \w+(?: \w+)?) schedule"
+)
+_CALLING_OFF = re.compile(
+    rf"{OPENERS}(?:(?:i want|id like|i need) you to |you can )?(?:cancel|delete|remove|scrap|drop"
+    r"|ditch|clear|unschedule|call off|get rid of|forget(?: about)?|never ?mind(?: about)?|stop"
+    r"|quit|(?:dont|do not)(?: bother(?: with| to)?| need to)?|no need (?:to|for)|no more"
+    r"|i (?:dont|no longer) (?:want|need)(?: you to)?"
+    r"|(?:turn off|disable)(?=.* (?:automation|schedule)))(?: |$)"
+)
+_EMPTY = (
+    LINKS
+    | HESITATIONS
+    | frozenset(
+        plain(
+            "thing things 1 ones stuff task tasks action actions job jobs request requests rule "
+            "schedule schedules scheduled automation automations automatic automatically trigger "
+            "triggers pending queued timed delayed recurring upcoming planned later up all every "
+            "everything anything any both them those these this me i you your ive youve is are "
+            "was were had have got has do does did doing going gonna will be been set asked told "
+            "please now anymore more after longer again what whats which list show tell there "
+            "cancel delete remove clear stop and oclock where when so can could would each "
+            "actually no okay thats youre lined supposed waiting run runs running read out"
+        ).split()
+    )
+)
+_LOOSE = frozenset(["phone", "turn", "turning", "switch", "switching", "put", "putting", "make", "mode"])
+_AKIN = (
+    "text message sms whatsapp telegram send",
+    "email mail",
+    "call ring phone dial",
+    "disturb dnd",
+    "music play song",
+    "mute silence silent quiet",
+    "remind reminder",
+    "tell alert notification notify warning",
+    "directions navigation navigate route",
+    "plugged plug charger charging",
+    "unplugged unplug",
+    "airplane flight aeroplane",
+    "weather forecast",
+    "calendar agenda",
+    "routine run",
+)
+
+
+def called_off(text: str) -> str | None:
+    """What follows the "cancel" or the "don't", in plain spelling. None without one."""
+    words = without_preamble(text)
+    found = _CALLING_OFF.match(words) or _CALLING_OFF.match(plain(text))
+    return found.string[found.end() :] if found else None
+
+
+def stops(text: str) -> bool:
+    return without_preamble(text).startswith(("stop", "quit", "no more"))
+
+
+def stops_doing(text: str) -> bool:
+    return bool(re.match(r"(?:stop|quit) \w+ing\b", without_preamble(text)))
+
+
+def names_schedules(text: str) -> bool:
+    return bool(re.search(rf"\b(?:{_NAMES})\b", plain(text)))
+
+
+def asks_what(text: str) -> bool:
+    opening = r"what|whats|which|list|show|tell me|read|is (?:there|any)|are there|any|do (?:i|you)"
+    return bool(re.match(rf"(?:{opening}|have (?:i|you))", without_preamble(text)))
+
+
+def means_all(text: str) -> bool:
+    return bool(re.search(r"\b(?:all|everything|both|every|them|lot)\b", plain(text)))
+
+
+def is_a_place(text: str) -> bool:
+    """True of "the second one"."""
+    return bool(re.search(r"\b(?:[1-9](?:st|nd|rd|th)|second|last|number \d)\b", plain(text)))
+
+
+def content_words(text: str) -> list[str]:
+    words = plain(text).replace("wi fi", "wifi").replace("do not disturb", "disturb").split()
+    return [it for it in words if it not in _EMPTY and not is_a_place(it)]
+
+
+def is_loose(word: str) -> bool:
+    return word in _LOOSE
+
+
+def words_about(schedule: Schedule, now: datetime) -> set[str]:
+    """The stems of all that it may be called by."""
+    trigger = schedule.trigger
+    cause = timing_of(schedule, now) if isinstance(trigger, On) else ""
+    actions = " ".join(step.action for step in schedule.steps).replace("_", " ")
+    said = plain(f"{schedule.what} {cause} {actions}").replace("wi fi", "wifi").split()
+    akin = (word for group in _AKIN if group.split()[0] in said for word in group.split())
+    also = ("text",) * ("message" in said) + ("music",) * ("play" in said)
+    return set(map(_stem, (*said, *akin, *also)))
+
+
+def is_among(word: str, stems: Collection[str]) -> bool:
+    return _stem(word) in stems
+
+
+def is_at(schedule: Schedule, moment: Moment, now: datetime) -> bool:
+    due = schedule.due(now)
+    if due is None:
+        return False
+    if moment.offset is not None:
+        return abs(due - moment.resolve(now)) <= moment.offset / 2
+    if (moment.weekdays or moment.irregular) and not isinstance(schedule.trigger, Every):
+        return False
+    if moment.day and due.date() not in (moment.day, moment.resolve(now).date()):
+        return False
+    if moment.clock:
+        hours = 24 if moment.half_known or moment.part else 12
+        return due.minute == moment.clock.minute and not (due.hour - moment.likeliest_hour) % hours
+    first, last = {"morning": (4, 12), "afternoon": (12, 18)}.get(moment.part or "", (17, 28))
+    return not moment.part or first <= due.hour < last or first <= due.hour + 24 < last
+
+
+def is_only_how_often(text: str) -> bool:
+    """True of "no, every time"."""
+    words = re.sub(
+        r"(?:every|each|any) ?time|whenever|always|from now on|once|the next \w+|this \w+",
+        "",
+        plain(text),
+    )
+    return set(words.split()) <= _EMPTY | {"only", "yes", "not", "make", "mean", "meant", "but"}
+
+
+def without_haste(text: str) -> str:
+    return re.sub(r"\b(?:right|straight|away|anyway)\b", "", plain(text))
+
+
+def without_shift(text: str) -> str:
+    return re.sub(r"\b(?:by|back|forward|later|earlier|more|longer|another)\b", "", plain(text))
+
+
+def _stem(word: str) -> str:
+    return re.sub(r"(?<=\w\w\w)(?:(?<=(\w))\1)?(?:ing|ed|es|e|s)$", "", word)

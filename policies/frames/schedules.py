@@ -1,0 +1,95 @@
+"""The moves about schedules: make one, give a request another time, and run one that is due."""
+
+from dataclasses import replace
+from datetime import timedelta
+
+from ...nlu.commands.reading import Retime
+from ...nlu.english.triggers import happening, starting
+from ...nlu.moment import Moment
+from ...nlu.triggers import At, Every, On, Schedule, Timing, localised
+from ..effects import Flow, Utter
+from ..request import utter
+from ..world import Event, World
+from .moves import instead
+from .requests import with_its_end
+from .runs import begin, cue
+from .stack import Agenda, Dropped, Finished
+from .timing import is_put_off, is_scheduling, requests_of, to_schedule, unfolded
+
+
+def create(schedule: Schedule, agenda: Agenda, world: World) -> Flow[Agenda]:
+    """Stores it and says what will happen when. "Cancel that" then reaches it."""
+    return begin([to_schedule(schedule, world)], agenda, world)
+
+
+def retime(command: Retime, agenda: Agenda, world: World) -> Flow[Agenda]:
+    top, old = agenda.top, agenda.request
+    assert old
+    new = replace(old, when=command.when, caution=None).given(command.values, world)
+    if (requests := unfolded(new, world)) != [new]:
+        called_off = (top.undo or ()) if isinstance(top, Finished) else ()
+        return begin([*called_off, *requests], agenda, world)
+    if not isinstance(top, Finished) or is_put_off(old) or is_put_off(new):
+        return instead(new, agenda, world)
+    # It has run, so only its end is new.
+    undo = top.undo and tuple(it for it in top.undo if not is_scheduling(it, world))
+    return with_its_end(agenda.with_top(replace(top, request=new, undo=undo)), world)
+
+
+def run_due(event: Event, agenda: Agenda, world: World) -> Flow[Agenda]:
+    schedule, agenda = world.due, replace(agenda.with_top(None), remembered=())
+    assert schedule
+    trigger = schedule.trigger
+    cause = {"cause": happening(trigger)} if isinstance(trigger, On) else {}
+    if schedule.routine and not schedule.routine_among(world.routines):
+        yield Utter("utter_scheduled_routine_gone", {"routine": schedule.routine})
+        return agenda
+    if not all(each.action in world.actions or each.app for each in schedule.steps):
+        yield Utter("utter_scheduled_action_gone", {"what": schedule.what})
+        return agenda
+    if schedule.note:
+        yield Utter("utter_scheduled_note", {"note": schedule.note})
+    elif not (requests := requests_of(schedule, world)):
+        yield Utter("utter_scheduled_news", cause)
+    else:
+        yield Utter("utter_as_scheduled")
+        lasting = Timing(end=end) if (end := _end(schedule, world)) else None
+        requests = [replace(each, when=lasting) for each in requests]
+        return (yield from begin(requests, agenda, world, "routine"))
+    return (yield from cue(agenda, world))
+
+
+def report_missed(event: Event, agenda: Agenda, world: World) -> Flow[Agenda]:
+    schedule = world.due
+    assert schedule
+    trigger, due = schedule.trigger, schedule.due(world.now)
+    assert due
+    if isinstance(trigger, On):
+        yield Utter("utter_missed_event", {"what": schedule.what, "cause": happening(trigger)})
+    else:
+        when = starting(At(due), world.now)
+        yield utter("utter_missed_time", {"what": schedule.what, "when": when}, world)
+    known = all(each.action in world.actions for each in schedule.steps)
+    match requests_of(schedule, world) if known else []:
+        case [request]:
+            yield Utter("utter_say_now")
+            return agenda.with_top(Dropped(request, "put_off"))
+    return agenda.with_top(None)
+
+
+def _end(schedule: Schedule, world: World) -> Moment | On | None:
+    """Counted from when it was due, however long it has had to wait."""
+    until, began = schedule.until, schedule.due(world.now) or world.now
+    if isinstance(until, On):
+        return until
+    if isinstance(until, Every):
+        wall = began.replace(tzinfo=None, fold=0)
+        weeks = (until.next - wall).days // 7 + 1  # Back to before this start.
+        until = replace(until, next=until.next - timedelta(weeks=max(weeks, 0))).after(began)
+    if schedule.lasts:
+        end = began.timestamp() + schedule.lasts.total_seconds()
+    elif until:
+        end = localised(until.time if isinstance(until, At) else until.next, world.now).timestamp()
+    else:
+        return None
+    return Moment(offset=timedelta(seconds=max(end - world.now.timestamp(), 1)))
