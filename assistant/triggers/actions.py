@@ -41,17 +41,19 @@ def schedule(
     assert entry
     if entry.made is None:
         entry = replace(entry, device=watcher.device, made=device.now)
-    for name in ("trigger", "until"):
-        if isinstance(event := getattr(entry, name), On):
-            if not isinstance(device, Phone):
-                return Outcome("failed", "utter_needs_phone")
-            if isinstance(subject := _subject(event, link, device), Ask):
-                return subject
-            entry = replace(entry, **{name: replace(event, subject=subject)})
-    if isinstance(event := entry.trigger, On):
+    for event in [it for it in (entry.trigger, entry.until) if isinstance(it, On)]:
+        if not isinstance(device, Phone):
+            return Outcome("failed", "utter_needs_phone")
+        if isinstance(subject := _subject(event, link, device), Ask):
+            return subject
+        known = replace(event, subject=subject)
+        entry = (
+            replace(entry, until=known) if event is entry.until else replace(entry, trigger=known)
+        )
+    if isinstance(awaited := entry.trigger, On):
         with suppress(DeviceError):  # Then the first look that works is the start.
-            seen = watcher.look().marks(replace(event, seen=None))
-            entry = replace(entry, trigger=replace(event, seen=seen, happened=None))
+            seen = watcher.look().marks(replace(awaited, seen=None))
+            entry = replace(entry, trigger=replace(awaited, seen=seen, happened=None))
     with _as_device_error():
         added = watcher.store.add([entry])
     stored = added or [each for each in watcher.schedules() if is_same(each, entry)]

@@ -70,7 +70,7 @@ class Look:
 
     def _messages(self, sender: str) -> tuple[str, ...]:
         """The marks are stored, so they are too short to tell anything of a text."""
-        who = Someone(sender, names=(sender,) * (sender in self.book.cards)) if sender else None
+        who = Someone(sender, "", names=(sender,) * (sender in self.book.cards)) if sender else None
         new = Selection("chat", only_new=True)
         inbox = read_inbox(self._phone, self.book, who, None, new, aloud=False)
         counts = Counter(each.text for each in inbox.messages)

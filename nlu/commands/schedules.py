@@ -31,8 +31,10 @@ def read_about_schedules(
         if (
             not which
             or not which.ids
-            or (any(isinstance(it, Control) and it is not Control.UNCLEAR for it in first.commands)
-            and not which.all)
+            or (
+                any(isinstance(it, Control) and it is not Control.UNCLEAR for it in first.commands)
+                and not which.all
+            )
         ):
             return None
         among = expectation.values.get(WHICH)

@@ -68,7 +68,7 @@ def as_one(timings: Sequence[Timing], reader: Reader) -> Timing | None:
     if isinstance(end, Moment) and (end.weekdays or end.irregular):  # "From 10 to 7 every day".
         days = Moment(weekdays=end.weekdays, irregular=end.irregular)
         start = merged(start, days) if isinstance(start, Moment) else None
-        return start and Timing(start, replace(end, weekdays=(), irregular=""))
+        return Timing(start, replace(end, weekdays=(), irregular="")) if start else None
     return Timing(start, end)
 
 
@@ -84,7 +84,7 @@ def can_last(action: Signature) -> bool:
 def scheduling(schedule: Schedule, when: Timing | None, reader: Reader) -> Start | None:
     """For what is no action's request: a routine, a note, or mere news."""
     scheduler = reader.with_role("schedules")
-    return scheduler and Start(scheduler.name, {ENTRY: schedule}, private=True, when=when)
+    return Start(scheduler.name, {ENTRY: schedule}, private=True, when=when) if scheduler else None
 
 
 def read_timed(
@@ -309,12 +309,12 @@ class _Timed:
         when = None if timing == Timing() else timing
         if isinstance(timing.start, On) and wording.only_alerts(piece.words):
             news = scheduling(Schedule(At(now)), when, self.reader)
-            return news and [news]
+            return [news] if news else None
         match reading.commands:
             case (Goal(plans=(plan, *_)),) if plan.routine:
                 routine = Schedule(At(now), routine=plan.routine.description)
                 start = scheduling(routine, when, self.reader)
-                return start and [start]
+                return [start] if start else None
         starts = [each for each in reading.commands if isinstance(each, Start)]
         if not starts or len(starts) < len(reading.commands):
             return None
@@ -429,7 +429,7 @@ def _only_tells(action: Signature) -> bool:
     return action.reads_only or "looks_up" in action.roles or "shows" in action.roles
 
 
-def _or_else(timing: Timing, earlier: Timing | None) -> Timing:
+def _or_else(timing: Timing | None, earlier: Timing | None) -> Timing | None:
     return timing if timing != Timing() or earlier is None else earlier
 
 

@@ -37,7 +37,9 @@ _EMPTY = (
         ).split()
     )
 )
-_LOOSE = frozenset(["phone", "turn", "turning", "switch", "switching", "put", "putting", "make", "mode"])
+_LOOSE = frozenset(
+    ["phone", "turn", "turning", "switch", "switching", "put", "putting", "make", "mode"]
+)
 _AKIN = (
     "text message sms whatsapp telegram send",
     "email mail",
