@@ -97,9 +97,9 @@ class Assistant:
         talk = self._conversation
         return talk.hear(turn) if isinstance(turn, Path) else talk.turn(turn)
 
-    def due(self) -> list[Turn]:
+    def due(self, *, may_ask: bool = True) -> list[Turn]:
         """Carries out what the phone or the clock has made due, and returns those turns."""
-        return self._conversation.due()
+        return self._conversation.due(may_ask=may_ask)
 
     @property
     def is_waiting(self) -> bool:

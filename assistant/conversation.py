@@ -1,7 +1,7 @@
 """The turn function, which microphone, recording, keyboard, HTTP and tests all call."""
 
 import logging
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime
 from functools import partial
@@ -52,6 +52,8 @@ class Conversation:
         self._forgettings = assistant.learning.forgettings
         self._calls = Calls()
         self._unanswered_at: datetime | None = None
+        self.takes: Callable[[Schedule], bool] = lambda schedule: True
+        """Whether it is this conversation that should run a schedule."""
 
     @property
     def awaiting(self) -> str | None:
@@ -116,14 +118,17 @@ class Conversation:
         self._unanswered_at = None
         return self._finished(*draft.rest)
 
-    def due(self) -> list[Turn]:
-        """The turns that Helpr begins, because the phone or the clock has made something due."""
+    def due(self, *, may_ask: bool = True) -> list[Turn]:
+        """The turns that Helpr begins, because the phone or the clock has made something due.
+
+        Without `may_ask`, nobody would hear a read-back, so a schedule that needs one waits.
+        """
         if due := due_by(self.tracker.reminders, self.assistant.clock()):
             # One's turn may cancel the next.
             return [turn for it in due if it in self.tracker.reminders for turn in self._remind(it)]
         waiting = self.tracker.agenda.top
         if not isinstance(waiting, Waiting):
-            return list(self._scheduled())
+            return list(self._scheduled(may_ask))
         is_late = self.assistant.clock() > waiting.until
         if not is_late and self.assistant.devices.device.is_locked():
             return []
@@ -144,15 +149,7 @@ class Conversation:
         turn = self.commit(draft).whole()
         return replace(turn, ms={**watch.ms, **turn.ms})
 
-    def takes(self, schedule: Schedule) -> bool:
-        """Whether it is this conversation that should run it."""
-        return True
-
-    def can_ask(self) -> bool:
-        """Whether anyone would hear a question that Helpr began."""
-        return True
-
-    def _scheduled(self) -> Iterator[Turn]:
+    def _scheduled(self, may_ask: bool) -> Iterator[Turn]:
         assistant, watcher = self.assistant, self.assistant.watcher
         now = assistant.clock()
         # Twice, since a repeat that was missed yesterday may be due again now.
@@ -161,7 +158,10 @@ class Conversation:
                 return
             world = assistant.world(self._agenda().history)
             missed = is_missed(schedule, now)
-            if not missed and needs_a_yes(schedule, world) and not self._may_ask():
+            self._note_unanswered()
+            # A late yes to a question that has lapsed must not meet a new one.
+            is_unsafe = not may_ask or self._is_recent(self._unanswered_at)
+            if is_unsafe and not missed and needs_a_yes(schedule, world):
                 continue
             is_gone = bool(schedule.routine) and not schedule.routine_among(world.routines)
             if watcher.claim(schedule, now, for_good=is_gone):
@@ -177,18 +177,15 @@ class Conversation:
             self._agenda().awaiting or in_a_form or isinstance(self.tracker.agenda.top, Waiting)
         )
 
-    def _may_ask(self) -> bool:
-        """A late yes to a question that has lapsed must not meet a new one."""
+    def _note_unanswered(self) -> None:
         agenda = self.tracker.agenda
         has_lapsed = agenda.awaiting or getattr(agenda.top, "why", "") == "lapsed"
         self._unanswered_at = agenda.at if has_lapsed else self._unanswered_at
-        return self.can_ask() and not self._is_recent(self._unanswered_at)
 
     def _is_recent(self, at: datetime | None) -> bool:
         return at is not None and abs(self.assistant.clock() - at) <= SETTINGS.question_lasts
 
     def _begun_by(self, world: World) -> Turn:
-        self._may_ask()  # This turn is about to clear the lapsed question away.
         dialog, tracker = (
             self.assistant.trained.dialog,
             replace(self.tracker, agenda=self._agenda()),

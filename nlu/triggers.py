@@ -4,9 +4,10 @@ A time without a zone is read on the wall clock, so "at seven" follows the user 
 changes of the clocks. One with a zone is an instant, as "in an hour" is.
 """
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, time, timedelta
-from typing import Literal, Self, TypeAlias
+from typing import Any, Literal, Self, TypeAlias, get_args
 
 from .moment import Moment
 from .tasks import Step, Task
@@ -24,6 +25,7 @@ PhoneEvent: TypeAlias = Literal[
     "message",
 ]
 DeviceKind: TypeAlias = Literal["phone", "desktop", "simulated"]
+_START, _END, _EITHER_HALF = "@start", "@end", " am or pm"
 
 
 @dataclass(frozen=True)
@@ -129,6 +131,41 @@ class Schedule:
         renamed = (it for it in routines if it.id == self.routine_id)
         replaced = (it for it in routines if it.description.casefold() == self.routine.casefold())
         return (next(renamed, None) or next(replaced, None)) if self.routine else None
+
+
+def with_timing(step: Step, timing: Timing | None) -> Step:
+    """A routine's step keeps its "for an hour" or "at eleven", though no day."""
+
+    def stored(when: Moment | On | timedelta | None) -> float | str | dict[str, Any] | None:
+        if isinstance(when, On):
+            return {"event": when.event, "subject": when.subject, "level": when.level}
+        if isinstance(when, Moment) and when.clock and not when.ahead:
+            is_known = when.half_known or when.part
+            clock = when.clock.replace(hour=when.likeliest_hour) if is_known else when.clock
+            return f"{clock:%H:%M}{'' if is_known else _EITHER_HALF}"
+        length = when.offset or when.ahead if isinstance(when, Moment) else when
+        return length.total_seconds() if length else None
+
+    own = timing_in(step) or Timing()
+    start, end = (own.start or timing.start, own.end or timing.end) if timing else (None, None)
+    parts = {name: it for name, it in ((_START, stored(start)), (_END, stored(end))) if it}
+    return replace(step, arguments={**step.arguments, **parts})
+
+
+def timing_in(step: Step) -> Timing | None:
+    def loaded(stored: Any) -> Moment | On | None:
+        with suppress(TypeError, ValueError, OverflowError):
+            if isinstance(stored, dict):
+                return On(**stored) if stored.get("event") in get_args(PhoneEvent) else None
+            if isinstance(stored, str):
+                clock = time.fromisoformat(stored.removesuffix(_EITHER_HALF))
+                return Moment(clock=clock, half_known=not stored.endswith(_EITHER_HALF))
+            return Moment(offset=timedelta(seconds=stored))
+        return None
+
+    start, end = (loaded(step.arguments.get(name)) for name in (_START, _END))
+    lasting = end.offset or end if isinstance(end, Moment) else end
+    return Timing(start, lasting) if start or end else None
 
 
 def next_time(trigger: Trigger) -> datetime | None:

@@ -58,6 +58,8 @@ def run_chat(assistant: Assistant, keep: bool = False) -> list[Turn]:
                 continue
             if keep:
                 turns.append(turn)
+    if assistant.watcher.schedules():
+        log.info("What is scheduled runs only while Helpr does. See `helpr autostart`.")
     return turns
 
 

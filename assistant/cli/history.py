@@ -2,26 +2,38 @@
 
 import logging
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import click
 
 from ...actions.records import write_private
+from ...nlu.english.triggers import timing_of
 from ...nlu.tasks import Step, Task
+from ...nlu.triggers import Schedule
+from ..clock import local_now
 from ..errors import HelprError, did_you_mean
 from ..folders import BUILT_IN, home_folder
-from ..memory.forgetting import forget_everything, forget_kept, forget_matching, forget_tasks
+from ..memory.forgetting import (
+    forget_everything,
+    forget_kept,
+    forget_matching,
+    forget_schedules,
+    forget_tasks,
+)
 from ..memory.importing import add_facts, under_a_fit_name
 from ..memory.naming import fault_by_project
 from ..memory.profile import Kept, StoredProfile
 from ..memory.records import SOURCES, Export, name_key, read_export, to_record
 from ..memory.store import Memory
 from ..project.json_lines import json_lines
+from ..triggers.store import Schedules
 
 log = logging.getLogger(__name__)
 
 KEPT = ("lists", "facts")
-any_source = click.Choice((*SOURCES, *KEPT))
+SCHEDULES = "schedules"
+any_source = click.Choice((*SOURCES, *KEPT, SCHEDULES))
 
 # Every command takes --project, but a profile's memory is the same in all of them.
 any_project = click.option("--project", hidden=True, expose_value=False)
@@ -38,9 +50,13 @@ def command() -> None:
 @click.option("--last", type=click.IntRange(min=1), metavar="N", help="Only the latest N.")
 @click.option("--json", "as_json", is_flag=True, help="One JSON object on each line.")
 def list_tasks(source: str | None, last: int | None, as_json: bool) -> None:
-    """List the remembered tasks, oldest first; or with --source, the lists or the facts."""
+    """List the remembered tasks, oldest first; or with --source, the lists, facts or schedules."""
     memory = Memory(home_folder())
     kept = StoredProfile(memory).read()
+    schedules = Schedules(memory).read()
+    if source == SCHEDULES:
+        _list_schedules(schedules[-(last or 0) :], as_json)
+        return
     if source in KEPT:
         _list_kept(Kept(kept.lists) if source == "lists" else Kept({}, kept.facts), last, as_json)
         return
@@ -57,6 +73,18 @@ def list_tasks(source: str | None, last: int | None, as_json: bool) -> None:
         log.info("Also kept: %s of phone usage; see --source usage.", _counted(episodes, "episode"))
     if not source and (others := _kept_counts(*kept.counts())):
         log.info("Also kept: %s; see --source facts and --source lists.", others)
+    if not source and schedules:
+        log.info("Also kept: %s; see --source schedules.", _counted(len(schedules), "schedule"))
+
+
+def _list_schedules(schedules: Sequence[Schedule], as_json: bool) -> None:
+    if as_json:
+        click.echo(json_lines(Export(schedules=list(schedules)).records()), nl=False)
+    elif not schedules:
+        log.info("Nothing is scheduled.")
+    for each in () if as_json else schedules:
+        where = " (on the simulated phone)" * (each.device == "simulated")
+        click.echo(_printable(f"{each.what} {timing_of(each, local_now())}{where}"))
 
 
 def _list_kept(kept: Kept, last: int | None, as_json: bool) -> None:
@@ -75,10 +103,11 @@ def _list_kept(kept: Kept, last: int | None, as_json: bool) -> None:
 @any_project
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path), default="-")
 def export(file: Path) -> None:
-    """Write every task, list and fact as JSON Lines, to FILE or to standard output."""
+    """Write every task, list, fact and schedule as JSON Lines, to FILE or to standard output."""
     memory = Memory(home_folder())
     tasks, kept = memory.tasks(), StoredProfile(memory).read()
-    content = json_lines(Export(list(tasks), kept.lists, kept.facts).records()).encode()
+    schedules = list(Schedules(memory).read())
+    content = json_lines(Export(list(tasks), kept.lists, kept.facts, schedules).records()).encode()
     if str(file) == "-":
         click.echo(content, nl=False)
         return
@@ -90,7 +119,7 @@ def export(file: Path) -> None:
         file.write_bytes(content)
     else:
         write_private(file.resolve(), content)
-    counts = (_counted(len(tasks), "task"), _kept_counts(*kept.counts()))
+    counts = (_counted(len(tasks), "task"), _kept_counts(*kept.counts(), len(schedules)))
     log.info("Exported %s to %s.", ", ".join(filter(None, counts)), file)
 
 
@@ -116,13 +145,20 @@ def import_tasks(file: Path) -> None:
             click.echo(f"{name!r} is a command or can't be said, so it is now {new.description!r}.")
     for name, new_name in imported.renamed:
         click.echo(f"Kept both routines called {name!r}: the imported one is now {new_name!r}.")
+    if given.schedules:
+        names = dict(imported.renamed)
+        added = Schedules(memory).add(
+            replace(it, routine=names.get(it.routine, it.routine)) for it in given.schedules
+        )
+        known = len(given.schedules) - len(added)
+        click.echo(f"Imported {_counted(len(added), 'schedule')}; {known} already scheduled.")
     if given.lists or given.facts:
         with StoredProfile(memory).edit() as kept:
             lists = len(kept.lists)
             items = sum(kept.merge_list(name, held) for name, held in given.lists.items())
             facts, contradicted = add_facts(given.facts, kept.facts)
-        added = _kept_counts(facts, len(kept.lists) - lists, items)
-        click.echo(f"Imported {added}." if added else "Its lists and facts add nothing.")
+        new = _kept_counts(facts, len(kept.lists) - lists, items)
+        click.echo(f"Imported {new}." if new else "Its lists and facts add nothing.")
         for fact in contradicted:
             click.echo(f"Left out, as you have said otherwise: {_printable(fact.sentence)}")
 
@@ -137,7 +173,7 @@ def import_tasks(file: Path) -> None:
 def forget(
     which: tuple[str, ...], matching: str | None, source: str | None, everything: bool, yes: bool
 ) -> None:
-    """Remove tasks, lists and facts from the memory, the models and stored conversations."""
+    """Remove tasks, lists, facts and schedules from the memory, models and conversations."""
     if sum(map(bool, (which, matching and matching.strip(), source, everything))) != 1:
         raise click.UsageError("Give ids or routine names, --matching, --source or --all.")
     memory = Memory(home_folder())
@@ -147,6 +183,8 @@ def forget(
         forgotten = forget_everything(memory)
     elif which:
         forgotten = forget_tasks(memory, lambda tasks: [_named(word, tasks) for word in which])
+    elif source == SCHEDULES:
+        forgotten = forget_schedules(memory, lambda each: True)
     elif source in KEPT:
         forgotten = forget_kept(memory, lambda words: True, only=source)
     elif source:
@@ -154,7 +192,9 @@ def forget(
     else:
         forgotten = forget_matching(memory, matching or "")
     click.echo(f"Forgot {_counted(forgotten.tasks, 'task')}.")
-    if others := _kept_counts(forgotten.facts, forgotten.lists, forgotten.items):
+    if others := _kept_counts(
+        forgotten.facts, forgotten.lists, forgotten.items, forgotten.schedules
+    ):
         click.echo(f"Forgot {others}.")
     if forgotten.conversations:
         click.echo(f"Deleted {_counted(forgotten.conversations, 'stored conversation')}.")
@@ -187,8 +227,8 @@ def _step(step: Step) -> str:
     return f"{step.app or step.action}{correction}"
 
 
-def _kept_counts(facts: int, lists: int, items: int) -> str:
-    counts = {"fact": facts, "list": lists, "list item": items}
+def _kept_counts(facts: int, lists: int, items: int, schedules: int = 0) -> str:
+    counts = {"fact": facts, "list": lists, "list item": items, "schedule": schedules}
     return ", ".join(_counted(count, noun) for noun, count in counts.items() if count)
 
 

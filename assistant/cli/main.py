@@ -23,6 +23,7 @@ COMMANDS = (
     "test",
     "learn",
     "history",
+    "autostart",
     "eval",
     "serve",
     "doctor",

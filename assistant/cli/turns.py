@@ -58,15 +58,16 @@ def delivering_due(assistant: Assistant, show: Callable[[Turn], None]) -> Iterat
     """Shows the turns that Helpr begins. Hold the lock during a turn of the user's."""
     turn_taking, done = Lock(), Event()
 
-    def deliver() -> None:
+    def deliver(may_ask: bool = True) -> None:
         with turn_taking:
-            for turn in assistant.due():
+            for turn in assistant.due(may_ask=may_ask):
                 show(turn)
 
     def watch() -> None:
         while not done.wait(_POLL_SECONDS):
             deliver()
 
+    deliver(may_ask=False)  # A first line that is already waiting is no answer.
     watcher = Thread(target=watch, name="due", daemon=True)
     watcher.start()
     try:

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ...actions.records import private_folder
 from ...nlu.tasks import Task
+from ...nlu.triggers import On, Schedule
 from ..errors import HelprError
 from ..server.storage import forget_conversations
+from ..triggers.store import Schedules
 from .database import DamagedError
 from .episodes import note_consent
 from .mentions import Phrases, texts_in
@@ -30,11 +32,22 @@ class Forgotten:
     facts: int = 0
     items: int = 0
     lists: int = 0
+    schedules: int = 0
 
 
 def forget_everything(memory: Memory) -> Forgotten:
     note_consent(memory.home, False)  # Or the phone's usage would be read in again.
-    return forget_kept(memory, lambda words: True, _forget(memory, memory.forget_all, None))
+    forgotten = forget_kept(memory, lambda words: True, _forget(memory, memory.forget_all, None))
+    return forget_schedules(memory, lambda each: True, forgotten)
+
+
+def forget_schedules(
+    memory: Memory, is_unwanted: Callable[[Schedule], bool], before: Forgotten | None = None
+) -> Forgotten:
+    if gone := Schedules(memory).remove(is_unwanted):
+        note_forgetting(memory.home)
+    before = before or Forgotten(0, 0)
+    return replace(before, schedules=before.schedules + len(gone))
 
 
 def forget_kept(
@@ -60,9 +73,8 @@ def forget_kept(
     memory.needs_scrub = True
     gone, left = words - kept.words(), kept.counts()
     conversations = forgotten.conversations + (_spread(memory.home, Phrases(gone)) if gone else 0)
-    return Forgotten(
-        forgotten.tasks, conversations, facts - left[0], items - left[2], lists - left[1]
-    )
+    fewer = {"facts": facts - left[0], "items": items - left[2], "lists": lists - left[1]}
+    return replace(forgotten, conversations=conversations, **fewer)
 
 
 def forget_matching(memory: Memory, text: str) -> Forgotten:
@@ -71,7 +83,13 @@ def forget_matching(memory: Memory, text: str) -> Forgotten:
     def mentioning(tasks: Sequence[Task]) -> list[Task]:
         return [task for task in tasks if any(map(wanted.are_in, _searchable(task)))]
 
-    return forget_kept(memory, wanted.are_in, forget_tasks(memory, mentioning, text))
+    def is_about_it(schedule: Schedule) -> bool:
+        events = (it for it in (schedule.trigger, schedule.until) if isinstance(it, On))
+        words = (schedule.note, schedule.routine, *(each.subject for each in events))
+        return bool(mentioning([Task(schedule.what, schedule.steps, history=words)]))
+
+    forgotten = forget_kept(memory, wanted.are_in, forget_tasks(memory, mentioning, text))
+    return forget_schedules(memory, is_about_it, forgotten)
 
 
 def forget_tasks(
@@ -85,7 +103,9 @@ def forget_tasks(
         raise _kept(error, _spread(memory.home, Phrases([text]) if text else None)) from None
     chosen = choose(tasks)
     words = Phrases([text, *(each for task in chosen for each in _words(task))])
-    return _forget(memory, lambda: memory.forget(task.id for task in chosen if task.id), words)
+    forgotten = _forget(memory, lambda: memory.forget(it.id for it in chosen if it.id), words)
+    routines = tuple(task for task in chosen if task.source == "routine")
+    return forget_schedules(memory, lambda each: bool(each.routine_among(routines)), forgotten)
 
 
 def count_forgettings(home: Path) -> int:

@@ -10,8 +10,10 @@ from typing import Any
 from ...actions.api.profile import Fact, FactKind, Lists
 from ...nlu.habits.noticing import DECLINED, OFFERED
 from ...nlu.tasks import Step, Task
+from ...nlu.triggers import Schedule
 from ..errors import HelprError
 from ..project.json_lines import read_json_lines
+from ..triggers.records import portable, schedule_fault, schedule_record
 
 SOURCES = ("request", "plan", "routine", "usage", OFFERED, DECLINED)
 UNREADABLE = (ValueError, TypeError, KeyError, AttributeError, RecursionError)
@@ -97,27 +99,36 @@ class _ItemLine:
 
 
 @dataclass(frozen=True)
+class _ScheduleLine:
+    schedule: Schedule
+
+
+@dataclass(frozen=True)
 class Export:
     tasks: list[Task] = field(default_factory=list)
     lists: Lists = field(default_factory=dict)
     facts: list[Fact] = field(default_factory=list)
+    schedules: list[Schedule] = field(default_factory=list)
 
     def records(self) -> Iterator[dict[str, Any]]:
         yield from map(to_record, self.tasks)
         for name, items in self.lists.items():
             yield from [{"list": name, "item": each} for each in items] or [{"list": name}]
         yield from map(fact_record, self.facts)
+        yield from ({"schedule": schedule_record(portable(it))} for it in self.schedules)
 
 
 def read_export(path: Path) -> Export:
     """All that an exported file holds, or the first fault in it."""
-    export, shapes = Export(), {"fact": _FactLine, "list": _ItemLine}
+    export, shapes = Export(), {"fact": _FactLine, "list": _ItemLine, "schedule": _ScheduleLine}
     for line, each in read_json_lines(path, Task, other_keys="forbid", by_key=shapes):
         if fault := _fault(each):
             raise HelprError(f"{path}:{line}: {fault}")
         match each:
             case _FactLine():
                 export.facts.append(Fact(*vars(each).values()))
+            case _ScheduleLine(schedule):
+                export.schedules.append(portable(schedule))
             case _ItemLine(name, item):
                 export.lists.setdefault(name, []).extend([item] if item.strip() else [])
             case _:
@@ -125,7 +136,9 @@ def read_export(path: Path) -> Export:
     return export
 
 
-def _fault(line: Task | _FactLine | _ItemLine) -> str | None:
+def _fault(line: Task | _FactLine | _ItemLine | _ScheduleLine) -> str | None:
+    if isinstance(line, _ScheduleLine):
+        return schedule_fault(line.schedule)
     if isinstance(line, _ItemLine):
         return None if line.list.strip() else "'list' is the list's name. Fill it in."
     if isinstance(line, _FactLine):

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
+from ...nlu.triggers import Schedule
 from ...policies.frames.stack import Agenda, Run
 from ...policies.rasa.domain import SESSION_START
 from ...policies.rasa.events import UNKNOWN_ORIGIN, ActionExecuted, ActiveLoop, Event, Origin
@@ -21,6 +22,7 @@ from ..execution import Stopwatch
 from ..handoffs.calls import HandingExecution
 from ..training.trained import TrainedProject
 from ..turn import Draft, Turn
+from .bodies import DEFAULT_SENDER
 from .discretion import Discretion
 from .faults import Refusal
 from .limits import LIMITS
@@ -84,10 +86,10 @@ class ServedConversation(Conversation):
             self._store.save(self.tracker, self._model.discretion)
             return turn
 
-    def due(self) -> list[Turn]:
+    def due(self, *, may_ask: bool = True) -> list[Turn]:
         with self.lock:
             model = self.catch_up()
-            before, turns = self.tracker, super().due()
+            before, turns = self.tracker, super().due(may_ask=may_ask)
             if self.tracker.events and self.tracker is not before:
                 self._store.save(self.tracker, model.discretion)
             elif not self.tracker.reminders:
@@ -156,6 +158,8 @@ class Seat:
         """Keeps a sender's requests in order, without each holding a thread while it waits."""
         self.users = 0
         self.left_at = 0.0
+        self.streams = 0
+        """The users that speak, and that ask for what is due by themselves."""
 
 
 class Conversations:
@@ -173,6 +177,7 @@ class Conversations:
         if sender not in self._seats:
             store = TrackerStore(self._storage, sender)
             self._seats[sender] = Seat(ServedConversation(self._current, store))
+            self._seats[sender].conversation.takes = lambda it: self.hearer(it) == sender
         seat = self._seats[sender]
         if seat.users >= LIMITS.waiting_turns:
             raise Refusal(429, "This sender has too many turns waiting. Wait for their replies.")
@@ -185,7 +190,15 @@ class Conversations:
             self._seats.move_to_end(sender)
             self.evict()
 
-    def waiting(self, now: float) -> set[str]:
+    def hearer(self, schedule: Schedule) -> str:
+        """The one sender that gets it: its own, unless only another would hear. For any thread."""
+        own, seats = schedule.sender or DEFAULT_SENDER, list(self._seats.items())
+        heard = [sender for sender, seat in seats if seat.conversation.recent.is_followed]
+        heard += [sender for sender, seat in seats if seat.streams]
+        has_callback = own != DEFAULT_SENDER and self._current().assistant.project.callback
+        return own if own in heard or has_callback or not heard else heard[-1]
+
+    def waiting(self, now: float, ripe: Sequence[Schedule] = ()) -> set[str]:
         """The senders for whom something may be due. One with a stream open hears it there."""
         alarms = self._storage.alarms.copy()
         rung = {sender for sender, at in alarms.items() if at <= now}
@@ -196,7 +209,8 @@ class Conversations:
             for sender, talk in talks
             if talk.is_waiting and (sender not in alarms or talk.tracker.agenda.frames)
         }
-        return {it for it in live | rung if it not in self._seats or not self._seats[it].users}
+        senders = live | rung | set(map(self.hearer, ripe))
+        return {it for it in senders if it not in self._seats or not self._seats[it].users}
 
     def evict(self) -> None:
         """Lets go of the idle and the least recent. They come back from the disk."""

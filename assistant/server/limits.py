@@ -22,7 +22,6 @@ class Limits:
     workers: int = 256
     """Turns under way at once. Threads start only as slow actions tie up the others."""
     waiting_turns: int = 64
-    undelivered_turns: int = 20
     """Of one sender."""
     streams: int = 32
     live_conversations: int = 500

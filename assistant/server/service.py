@@ -108,12 +108,15 @@ class Service:
         async with asyncio.TaskGroup() as tasks:
             while True:
                 await asyncio.sleep(DUE_SECONDS)
-                for sender in self.conversations.waiting(self.assistant.clock().timestamp()):
+                now, watcher = self.assistant.clock(), self.assistant.watcher
+                ripe = await asyncio.to_thread(watcher.ripe, now)
+                for sender in self.conversations.waiting(now.timestamp(), ripe):
                     tasks.create_task(self._carry_out_due(sender))
 
     async def _carry_out_due(self, sender: str) -> None:
         def work(talk: ServedConversation) -> list[Turn]:
-            turns = talk.due()
+            is_heard = talk.assistant.project.callback or talk.recent.is_followed
+            turns = talk.due(may_ask=bool(is_heard))
             deliver(talk, [message for turn in turns for message in turn.messages])
             return turns
 

@@ -30,7 +30,9 @@ async def stream(
             await socket.close(WS_1013_TRY_AGAIN_LATER, reason)
             return
         service.streams += 1
+        seat.streams += 1
         try:
             await Stream(socket, service, seat.conversation, rate).run(open_mic=not wake)
         finally:
             service.streams -= 1
+            seat.streams -= 1

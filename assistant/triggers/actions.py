@@ -20,7 +20,7 @@ from ...nlu.english.triggers import timing_of
 from ...nlu.triggers import On, Schedule
 from ...policies.kinds.schedules import Link, Start
 from ..errors import HelprError
-from .store import is_same
+from .records import is_same
 from .watcher import Watcher
 
 log = logging.getLogger(__name__)

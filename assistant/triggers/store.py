@@ -4,16 +4,12 @@ import json
 import sqlite3
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from functools import cache
-from typing import TYPE_CHECKING, Any
 
-from ...nlu.triggers import On, Schedule
+from ...nlu.triggers import Schedule
 from ..errors import HelprError
 from ..memory import database
 from ..memory.store import Memory
-
-if TYPE_CHECKING:
-    from pydantic import TypeAdapter
+from .records import is_same, schedule_from_text, schedule_record
 
 MOST = 200
 
@@ -80,43 +76,10 @@ class Schedules:
             return ()
         rows = db.execute("SELECT id, record FROM schedules ORDER BY id").fetchall()
         try:
-            return tuple(replace(_shape().validate_json(text), id=key) for key, text in rows)
+            return tuple(replace(schedule_from_text(text), id=key) for key, text in rows)
         except ValueError:
             raise database.DamagedError(self.memory.path) from None
 
 
-def to_record(schedule: Schedule) -> dict[str, Any]:
-    """As JSON, without what means something only in this file."""
-    record: dict[str, Any] = _shape().dump_python(
-        _portable(schedule), mode="json", exclude_defaults=True
-    )
-    return record
-
-
-def is_same(one: Schedule, other: Schedule) -> bool:
-    """Whether they would do the same thing at the same time."""
-
-    def essence(schedule: Schedule) -> Schedule:
-        steps = tuple(replace(each, said="") for each in schedule.steps)
-        return replace(_portable(schedule), steps=steps, what="", sender="", made=None)
-
-    return essence(one) == essence(other)
-
-
-def _portable(schedule: Schedule) -> Schedule:
-    trigger = schedule.trigger
-    if isinstance(trigger, On):
-        trigger = replace(trigger, seen=None, happened=None)
-    return replace(schedule, trigger=trigger, id=None, routine_id=None)
-
-
 def _text(schedule: Schedule) -> str:
-    record = _shape().dump_python(replace(schedule, id=None), mode="json", exclude_defaults=True)
-    return json.dumps(record, ensure_ascii=False)
-
-
-@cache
-def _shape() -> "TypeAdapter[Schedule]":
-    from pydantic import TypeAdapter
-
-    return TypeAdapter(Schedule)
+    return json.dumps(schedule_record(replace(schedule, id=None)), ensure_ascii=False)

@@ -15,12 +15,25 @@ from ..english.triggers import interval
 from ..grammar import Span
 from ..moment import Moment
 from ..parse import Parse
+from ..tasks import Plan
 from ..tokens import plain
 from ..triggers import At, On, Schedule, Timing
 from .bounds import blanked, overlaps
 from .expectation import Expectation, Signature, slot_for
 from .reader import SETTINGS, Reader
-from .reading import Control, Goal, Named, Reading, Set, Start, Unused, named
+from .reading import (
+    Command,
+    Control,
+    Describe,
+    Goal,
+    Named,
+    Reading,
+    RunRoutine,
+    Set,
+    Start,
+    Unused,
+    named,
+)
 
 Understand: TypeAlias = Callable[[str, Expectation, Reader], Reading]
 Timings: TypeAlias = Sequence[Span[Timing]]
@@ -87,12 +100,31 @@ def scheduling(schedule: Schedule, when: Timing | None, reader: Reader) -> Start
     return Start(scheduler.name, {ENTRY: schedule}, private=True, when=when) if scheduler else None
 
 
+def suits_a_routine(command: Command) -> bool:
+    if not isinstance(command, Start) or ENTRY in command.values:
+        return False
+    times = (command.when.start, command.when.end) if command.when else ()
+    moments = [it for it in times if isinstance(it, Moment)]
+    is_once = not any(isinstance(it, On) and it.always for it in times)
+    return is_once and all(
+        (it.clock or it.offset) and not (it.named or it.weekdays or it.irregular) for it in moments
+    )
+
+
 def read_timed(
     first: Reading, text: str, expectation: Expectation, reader: Reader, understand: Understand
 ) -> Reading | None:
     """`first` is the reading of the words as they stand. None if it holds."""
-    timings = timings_in(text, reader)
-    is_open = all(isinstance(it, Start | Goal | Control | Set) for it in first.commands)
+    names = [f" {plain(it.description)} " for it in expectation.routines]
+    timings = [
+        it
+        for it in timings_in(text, reader)
+        if not any(f" {plain(text[it.start : it.end])} " in name for name in names)
+    ]
+    is_open = all(
+        isinstance(it, Start | Goal | Control | Set | RunRoutine | Describe)
+        for it in first.commands
+    )
     is_an_answer = expectation.asked and any(isinstance(it, Set) for it in first.commands)
     if all(it.value == Timing() for it in timings) or not is_open or is_an_answer:
         return None
@@ -267,7 +299,7 @@ class _Timed:
         lasts = piece.timing and piece.timing.end
         words = wording.as_a_change(piece.words) if lasts else piece.words
         alone = self.understand(words)
-        is_whole = isinstance(next(iter(alone.commands), None), Start | Goal)
+        is_whole = isinstance(next(iter(alone.commands), None), Start | Goal | RunRoutine)
         if not earlier or (is_whole and self.reader.is_instruction(words)):
             return alone, False
         count = len(self.understand(earlier).commands)
@@ -311,9 +343,12 @@ class _Timed:
             news = scheduling(Schedule(At(now)), when, self.reader)
             return [news] if news else None
         match reading.commands:
-            case (Goal(plans=(plan, *_)),) if plan.routine:
-                routine = Schedule(At(now), routine=plan.routine.description)
-                start = scheduling(routine, when, self.reader)
+            case (RunRoutine(routine, None),) | (Goal(plans=(Plan(routine=routine), *_)),) if (
+                routine
+            ):
+                start = scheduling(
+                    Schedule(At(now), routine=routine.description), when, self.reader
+                )
                 return [start] if start else None
         starts = [each for each in reading.commands if isinstance(each, Start)]
         if not starts or len(starts) < len(reading.commands):

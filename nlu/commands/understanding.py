@@ -29,7 +29,7 @@ from .routines import read_routine
 from .schedules import read_about_schedules
 from .screens import screen_clauses
 from .sentence import Sentence
-from .timed import read_timed
+from .timed import read_timed, suits_a_routine
 
 
 def understand(text: str, expectation: Expectation, reader: Reader) -> Reading:
@@ -48,6 +48,13 @@ def understand(text: str, expectation: Expectation, reader: Reader) -> Reading:
     )
 
 
+def _as_steps(text: str, expectation: Expectation, reader: Reader) -> Reading:
+    """A routine's step may last for an hour, but can't be for Friday."""
+    first = _as_it_stands(text, expectation, reader)
+    timed = read_timed(first, text, expectation, reader, _as_it_stands)
+    return timed if timed and all(map(suits_a_routine, timed.commands)) else first
+
+
 def _as_it_stands(text: str, expectation: Expectation, reader: Reader) -> Reading:
     if not reader.actions:
         return Reading(reader.pipeline.parse(text, reader.context))
@@ -61,7 +68,7 @@ def _as_it_stands(text: str, expectation: Expectation, reader: Reader) -> Readin
     if swap := read_swap(whole, expectation):
         return swap
     whole = reader.with_plans(whole)
-    if routine := read_routine(whole, expectation, reader, understand):
+    if routine := read_routine(whole, expectation, reader, _as_steps):
         return routine
     on_screen = screen_clauses(text, expectation, reader)
     parts = on_screen or ([Clause(text, text)] if text.startswith("/") else clauses(text, reader))

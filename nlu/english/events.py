@@ -1,7 +1,6 @@
 """The phone events that a request can wait for: "when I plug in", "whenever Mom texts me"."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from ..grammar import Phrase, Span, longest, phrases
@@ -17,7 +16,17 @@ _OPENER = (
     r"|(?:for )?as long as)|when|once|if|after|as soon as|(?:the )?next time"
     r"|the (?:moment|minute|second))(?: that)?(?: ever)?"
 )
-_SIGN = re.compile(r"when|time|til|whil|as long|once|\bif\b|after|as soon|moment|minute|second")
+_MOST_WORDS = 14
+_POWER = re.compile(r"plug|charg|dock|cable|power|mains")
+_LEVEL = re.compile(r"battery|charge|percent|phone|\d")
+_SIGNS = {
+    **dict.fromkeys(("in", "unplugged"), _POWER),
+    **dict.fromkeys(("below", "to"), _LEVEL),
+    "wifi": re.compile(r"wi ?fi|network|wireless|hotspot"),
+    "bluetooth": re.compile(r"connect|pair|put|take|drop|cut|comes|goes"),
+    "message": re.compile(r"text|messag|writ|repl|respond|whatsapp|ping|back|send|sms|hear"),
+}
+"""By an event's last word. Most sentences are spared the patterns, which are slow to compile."""
 _PHONE = r"(?:(?:my|the|this) )?(?:phone|mobile|cell(?: ?phone)?|device)"
 _IT = rf"(?:{_PHONE}|it|this)"
 _I = r"(?:i|ive|i have|im|i am|we)(?: (?:next|just|first|finally))?"
@@ -27,7 +36,7 @@ _BATTERY = rf"(?:(?:(?:my|the) )?(?:phones? )?(?:battery|charge)(?: level| life)
 _GOES = (
     r"(?:s| is| gets| goes| drops| falls| dips| runs| is (?:running|getting)|s (?:running|getting))"
 )
-_PERCENT = r"(?P<level>\d{1,3})(?: percent| per cent)?"
+_PERCENT = r"\d{1,3}(?: percent| per cent)?"
 _NAME = r"(?P<name>(?:(?!and |then |the |my |to |or )\S+ ){0,3}?)"
 _OWN = r"(?:(?:my|the|our|a|any|some) )?"
 _WIFI = r"(?:wi ?fi(?: network)?|wireless(?: network)?|network|hotspot)"
@@ -107,8 +116,8 @@ _PATTERNS: tuple[tuple[PhoneEvent, str], ...] = (
     ("leaves_bluetooth", rf"{_OWN}{_NAME}(?:{_BLUETOOTH}){_DROPS}"),
     ("joins_bluetooth", rf"{_OWN}{_NAME}(?:{_BLUETOOTH}){_COMES}(?: to {_PHONE})?"),
     ("message", rf"(?P<name>(?!i |you |it )(?:\S+ ){{1,3}}?){_WRITES}"),
-    ("message", rf"(?:i (?:get|receive|have)|theres|there is) {_MESSAGE}(?P<from> from)?"),
-    ("message", rf"{_MESSAGE} (?:comes(?: in)?|arrives)(?P<from> from)?|i hear(?: back)?(?= from)"),
+    ("message", rf"(?:i (?:get|receive|have)|theres|there is) {_MESSAGE}(?: from)?"),
+    ("message", rf"{_MESSAGE} (?:comes(?: in)?|arrives)(?: from)?|i hear(?: back)? from"),
 )
 _OPPOSITES: dict[PhoneEvent, PhoneEvent] = {
     "plugged_in": "unplugged",
@@ -130,12 +139,12 @@ class Awaited:
 
 def find_events(text: str, people: tuple[Span[None], ...] = ()) -> tuple[Span[Awaited], ...]:
     """`people` are where the text names a contact, which shows where "from Sam Lee" ends."""
-    if not mentions(_SIGN, text):
-        return ()
+    patterns = [it for it in _PATTERNS if mentions(_SIGNS[it[0].rpartition("_")[2]], text)]
     found = (
         span
-        for event, pattern in _PATTERNS
-        for phrase in _readings(f"{_OPENER} (?:{pattern})", text)
+        for opener in (phrases(_OPENER, text) if patterns else ())
+        for event, pattern in patterns
+        if (phrase := _longest_at(opener.start, pattern, text))
         if (span := _awaited(event, phrase, text, people))
     )
     return longest(found)
@@ -164,12 +173,12 @@ def link_keys(name: str) -> set[str]:
     return {key, *(each.removesuffix("e") for each in akin)}
 
 
-def _readings(pattern: str, text: str) -> Iterator[Phrase]:
-    """The longest first, since an alternation is content with the first that fits."""
-    for phrase in phrases(pattern, text):
-        following = [it.end for it in tokenize(text) if it.end > phrase.end][:4]
-        whole = (it for end in reversed(following) for it in phrases(f"{pattern}$", text[:end]))
-        yield next((it for it in whole if it.start == phrase.start), phrase)
+def _longest_at(start: int, pattern: str, text: str) -> Phrase | None:
+    """An alternation is content with the first that fits, so each end is tried, the last first."""
+    ends = [it.end for it in tokenize(text) if it.end > start][:_MOST_WORDS]
+    whole = f"^{_OPENER} (?:{pattern})$"
+    found = (it for end in reversed(ends) for it in phrases(whole, " " * start + text[start:end]))
+    return next(found, None)
 
 
 def _awaited(
@@ -178,14 +187,14 @@ def _awaited(
     groups, end = phrase.match.groupdict(), phrase.end
     name = " ".join(filter(None, (groups.get(it) for it in ("name", "place", "gadget"))))
     name = re.sub(r"\bbluetooth\b|(?<=\bcar)s\b", "", name)
-    if event == "message" and (groups.get("from") or phrase.precedes("from")):
-        sender = re.match(r"(?: from)? ((?:my )?\w+)", text[end:], re.IGNORECASE)
-        if not sender:
+    if event == "message" and phrase[0].endswith(" from"):
+        if not (sender := re.match(r" ((?:my )?\w+)", text[end:], re.IGNORECASE)):
             return None
         start = end + sender.start(1)
         end = next((it.end for it in people if it.start == start), end + sender.end())
         name = text[start:end]
-    level = int(groups.get("level") or (100 if event == "battery_up_to" else LOW_BATTERY))
+    number = re.search(r"\b\d+\b", phrase[0]) if event.startswith("battery") else None
+    level = int(number[0]) if number else 100 if event == "battery_up_to" else LOW_BATTERY
     if event == "battery_down_to" and level > 50 and not re.search("down|drop|fall", phrase[0]):
         event = "battery_up_to"
     if not 0 < level <= 100:

@@ -6,7 +6,7 @@ from datetime import UTC, datetime, time, timedelta
 
 from ..moment import Moment
 from ..tokens import plain
-from ..triggers import At, Every, On, Schedule, Trigger, localised
+from ..triggers import At, Every, On, Schedule, Timing, Trigger, localised
 from .durations import find_durations
 from .recurrence import in_words, rule_of
 from .speaking import WEEKDAYS, spoken
@@ -54,6 +54,16 @@ def trigger_at(moment: Moment, now: datetime) -> At | Every | None:
     return Every(rule, datetime.combine(when.date(), clock)).after(now)
 
 
+def is_readable(rule: str) -> bool:
+    """Whether it is of the forms that `trigger_at` makes."""
+    day = "(?:MO|TU|WE|TH|FR|SA|SU)"
+    on = rf"WEEKLY(?:;INTERVAL=[1-9]\d?\d?)?;BYDAY={day}(?:,{day})*|MONTHLY;BYDAY=(?:-1|[1-5]){day}"
+    each = r"(?:MINUTE|DAI|WEEK|MONTH|YEAR)LY(?:;INTERVAL=[1-9]\d{0,3})?"
+    monthly = r"MONTHLY;BYMONTHDAY=(?:-1|[12]?[1-9]|[123]0|31)"
+    until = r"(?:;UNTIL=2\d{3}(?:0[1-9]|1[0-2])[0-3]\dT[0-2]\d[0-5]\d[0-5]\dZ)?"
+    return bool(re.fullmatch(rf"FREQ=(?:{on}|{each}|{monthly}){until}", rule))
+
+
 def starting(trigger: Trigger, now: datetime) -> str:
     """Follows "I'll mute the phone"."""
     if isinstance(trigger, On):
@@ -91,6 +101,23 @@ def timing_of(schedule: Schedule, now: datetime) -> str:
             day = f" on {WEEKDAYS[until.next.weekday()]}" * ("WEEKLY" in until.rule)
             return f"{start}, until {spoken(until.next.time(), now)}{day}"
     return f"{start}, for {spoken(schedule.lasts, now)}" if schedule.lasts else start
+
+
+def as_said(timing: Timing, now: datetime) -> str:
+    """For a routine's step, whose day is that of each run."""
+
+    def worded(when: Moment | On | timedelta | None, links: tuple[str, str, str]) -> str:
+        if isinstance(when, On):
+            return f"{links[0]} {happening(when)}"
+        if isinstance(when, Moment) and when.clock and not when.ahead:
+            is_known = when.half_known or when.part
+            clock = spoken(when.clock.replace(hour=when.likeliest_hour), now)
+            return f"{links[1]} {clock if is_known else clock[:-3]}"
+        length = when.offset or when.ahead if isinstance(when, Moment) else when
+        return f"{links[2]} {spoken(length, now)}" if length else ""
+
+    start = worded(timing.start, ("when", "at", "after"))
+    return f"{start} {worded(timing.end, ('until', 'until', 'for'))}".strip()
 
 
 def ending_at(moment: Moment, start: Trigger, now: datetime) -> At | Every | None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Literal
 
 from ...nlu.commands.taught import stored_mark
 from ...nlu.tasks import Task
@@ -15,18 +14,13 @@ from .screens import follows_at_once, in_that_app, is_on_screen
 from .stack import Agenda, Confirming, Dropped, Finished, Run
 
 
-def begin(
-    requests: Sequence[Request],
-    agenda: Agenda,
-    world: World,
-    source: Literal["sentence", "routine"] = "sentence",
-) -> Flow[Agenda]:
+def begin(requests: Sequence[Request], agenda: Agenda, world: World) -> Flow[Agenda]:
     """New requests. A plan under way waits beneath them."""
     plans = (it for it in agenda.frames if isinstance(it, Run) and it.source != "sentence")
     agenda = replace(agenda, frames=tuple(it for it in plans if not it.is_over))
     if len(requests) == 1:
         return (yield from carry_out(_in_context(requests[0], agenda, world), agenda, world))
-    run = Run(tuple(_previewed(replace(it, in_plan=True), world) for it in requests), source)
+    run = Run(tuple(_previewed(replace(it, in_plan=True), world) for it in requests), "sentence")
     return (yield from take_step(agenda.with_top(run), world))
 
 

@@ -3,15 +3,16 @@
 from dataclasses import replace
 from datetime import timedelta
 
-from ...nlu.commands.reading import Retime
+from ...nlu.commands.reading import Retime, Reuse
 from ...nlu.english.triggers import happening, starting
-from ...nlu.moment import Moment
-from ...nlu.triggers import At, Every, On, Schedule, Timing, localised
+from ...nlu.tasks import Task
+from ...nlu.triggers import At, Every, On, Schedule, Timing, localised, with_timing
 from ..effects import Flow, Utter
 from ..request import utter
 from ..world import Event, World
 from .moves import instead
 from .requests import with_its_end
+from .routines import run_routine
 from .runs import begin, cue
 from .stack import Agenda, Dropped, Finished
 from .timing import is_put_off, is_scheduling, requests_of, to_schedule, unfolded
@@ -41,21 +42,18 @@ def run_due(event: Event, agenda: Agenda, world: World) -> Flow[Agenda]:
     assert schedule
     trigger = schedule.trigger
     cause = {"cause": happening(trigger)} if isinstance(trigger, On) else {}
-    if schedule.routine and not schedule.routine_among(world.routines):
+    routine = schedule.routine_among(world.routines)
+    if schedule.routine and not routine:
         yield Utter("utter_scheduled_routine_gone", {"routine": schedule.routine})
-        return agenda
-    if not all(each.action in world.actions or each.app for each in schedule.steps):
-        yield Utter("utter_scheduled_action_gone", {"what": schedule.what})
-        return agenda
-    if schedule.note:
+    elif schedule.note:
         yield Utter("utter_scheduled_note", {"note": schedule.note})
-    elif not (requests := requests_of(schedule, world)):
+    elif not (routine or schedule.steps):
         yield Utter("utter_scheduled_news", cause)
     else:
         yield Utter("utter_as_scheduled")
-        lasting = Timing(end=end) if (end := _end(schedule, world)) else None
-        requests = [replace(each, when=lasting) for each in requests]
-        return (yield from begin(requests, agenda, world, "routine"))
+        steps, end = (*schedule.steps, *(routine.steps if routine else ())), _end(schedule, world)
+        lasting = [Reuse(with_timing(it, Timing(end=end)) if end else it) for it in steps]
+        return (yield from run_routine(routine or Task("", steps), agenda, world, lasting))
     return (yield from cue(agenda, world))
 
 
@@ -69,15 +67,14 @@ def report_missed(event: Event, agenda: Agenda, world: World) -> Flow[Agenda]:
     else:
         when = starting(At(due), world.now)
         yield utter("utter_missed_time", {"what": schedule.what, "when": when}, world)
-    known = all(each.action in world.actions for each in schedule.steps)
-    match requests_of(schedule, world) if known else []:
+    match requests_of(schedule, world):
         case [request]:
             yield Utter("utter_say_now")
             return agenda.with_top(Dropped(request, "put_off"))
     return agenda.with_top(None)
 
 
-def _end(schedule: Schedule, world: World) -> Moment | On | None:
+def _end(schedule: Schedule, world: World) -> timedelta | On | None:
     """Counted from when it was due, however long it has had to wait."""
     until, began = schedule.until, schedule.due(world.now) or world.now
     if isinstance(until, On):
@@ -92,4 +89,4 @@ def _end(schedule: Schedule, world: World) -> Moment | On | None:
         end = localised(until.time if isinstance(until, At) else until.next, world.now).timestamp()
     else:
         return None
-    return Moment(offset=timedelta(seconds=max(end - world.now.timestamp(), 1)))
+    return timedelta(seconds=max(end - world.now.timestamp(), 1))

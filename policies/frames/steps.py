@@ -8,8 +8,10 @@ from typing import Any
 from ...actions.api.parameters import Parameter
 from ...nlu.commands.reading import Reuse
 from ...nlu.english.speaking import listed, request_name
+from ...nlu.english.triggers import as_said
 from ...nlu.moment import Moment
 from ...nlu.tasks import Step
+from ...nlu.triggers import timing_in, with_timing
 from ..effects import Utter
 from ..request import AppChoice, Request, utter
 from ..world import World
@@ -32,13 +34,14 @@ def as_step(request: Request, app: str | None, world: World, *, wording: bool = 
         stored |= {
             it.name: _as_heard(it, value, request) for it, value in _unstored(request, world)
         }
-    return Step(
+    step = Step(
         app=request.app.package if request.app else app or "",
         action=request.action,
         said=request.description,
         arguments={name: value for name, value in stored.items() if value is not None},
         instead_of=request.app.instead_of if request.app else "",
     )
+    return with_timing(step, request.when)
 
 
 def from_step(step: Step, world: World) -> Request:
@@ -47,7 +50,9 @@ def from_step(step: Step, world: World) -> Request:
     assert action
     whole = (it for it in action.parameters if it.hears in _READ_WHOLE and not it.kind.stored)
     words = next(filter(None, (step.arguments.get(it.name) for it in whole)), "")
-    request = Request(action.name, said=step.said, words=str(words), in_plan=True)
+    request = Request(
+        action.name, said=step.said, words=str(words), in_plan=True, when=timing_in(step)
+    )
     request = request.given(stored_values(step, action.parameters), world)
     return request.with_app(AppChoice(step.app, "routine") if step.app else None, world)
 
@@ -125,7 +130,12 @@ def _wording(step: Step | Request, world: World) -> Utter:
         elif parameter.choices:
             choices[parameter.name] = (Utter(f"utter_choice_{value}"),)
     said = utter(f"utter_step_{request.action}", values, world)
-    return replace(said, values={**said.values, **choices})
+    said = replace(said, values={**said.values, **choices})
+    if request.when:
+        return Utter(
+            "utter_step_timed", {"step": (said,), "when": as_said(request.when, world.now)}
+        )
+    return said
 
 
 def _unstored(request: Request, world: World) -> list[tuple[Parameter, Any]]:

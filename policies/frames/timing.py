@@ -8,7 +8,7 @@ from ...actions.api.action import Action
 from ...nlu.commands.reading import Fitting, Named
 from ...nlu.commands.schedules import WHICH
 from ...nlu.commands.timed import ENTRY, can_last
-from ...nlu.english.speaking import in_turn, listed, request_name
+from ...nlu.english.speaking import listed
 from ...nlu.moment import Moment
 from ...nlu.tasks import Step
 from ...nlu.triggers import At, On, Schedule, Timing
@@ -17,7 +17,7 @@ from ..kinds.schedules import Draft
 from ..request import Request, proposed
 from ..world import World
 from .stack import Agenda, Dropped, Finished
-from .steps import as_step, from_step
+from .steps import as_step, from_step, wording_of
 
 _FROM_THE_MOMENT = ("context", "position", "app", "repeat", "all_day")
 """Values that are found anew when a step runs."""
@@ -39,7 +39,7 @@ def unfolded(request: Request, world: World) -> list[Request]:
     schedule = draft.schedule if isinstance(draft, Draft) else Schedule(At(world.now))
     before = requests_of(replace(schedule, steps=request.along), world)
     own = [] if isinstance(draft, Draft) else [replace(request, along=(), in_plan=False)]
-    return [*(replace(each, when=request.when) for each in before), *own]
+    return [*(replace(each, when=each.when or request.when) for each in before), *own]
 
 
 def putting_off(request: Request, agenda: Agenda, world: World) -> Flow[Request | Agenda]:
@@ -47,7 +47,7 @@ def putting_off(request: Request, agenda: Agenda, world: World) -> Flow[Request 
     assert request.when
     scheduler, run = world.with_role("schedules"), agenda.running
     draft = request.values.get(ENTRY) if scheduler and request.action == scheduler.name else None
-    step = None if draft else as_step(request, None, world, wording=True)
+    step = None if draft else as_step(replace(request, when=None), None, world, wording=True)
     if step and not (scheduler and _is_whole(step, request, world)):
         yield Utter("utter_cannot_put_off")
         return replace(
@@ -122,11 +122,15 @@ def ending(finished: Finished, world: World) -> tuple[Request, Request | None] |
 def requests_of(schedule: Schedule, world: World) -> list[Request]:
     routine = schedule.routine_among(world.routines)
     steps = (*schedule.steps, *(routine.steps if routine else ()))
-    return [replace(from_step(each, world), in_plan=False) for each in steps]
+    return [replace(from_step(it, world), in_plan=False) for it in steps if _is_known(it, world)]
 
 
 def needs_a_yes(schedule: Schedule, world: World) -> bool:
     return any(world.actions[each.action].confirm for each in requests_of(schedule, world))
+
+
+def _is_known(step: Step, world: World) -> bool:
+    return step.action in world.actions or bool(step.app and world.with_role("opens"))
 
 
 def _steps_back(finished: Finished, action: Action, world: World) -> tuple[Step, ...]:
@@ -163,22 +167,7 @@ def _shares_the_time(following: Request, request: Request, world: World) -> bool
 def _what(schedule: Schedule, world: World) -> str:
     if schedule.note or not (schedule.steps or schedule.routine):
         note = {"note": schedule.note} if schedule.note else {}
-        return world.words(Utter("utter_deed_tell", note))
-    deeds = [_deed(from_step(each, world), world) for each in schedule.steps]
-    routine = Utter("utter_deed_routine", {"routine": schedule.routine})
-    return in_turn([*deeds, *[world.words(routine)] * bool(schedule.routine)])
-
-
-def _deed(request: Request, world: World) -> str:
-    """In the domain's words for the action, else by its name and its values."""
-    values = request.spoken(world)
-    names = {
-        it.name: world.words(Utter(f"utter_name_{values[it.name]}")) or values[it.name]
-        for it, _ in request.filled(world)
-        if it.choices
-    }
-    if own := world.words(request.utter(f"utter_deed_{request.action}", world, names)):
-        return own
-    details = listed([f"{name.replace('_', ' ')} {it}" for name, it in values.items() if it])
-    words = {"action": request_name(request.action), **({"details": details} if details else {})}
-    return world.words(Utter("utter_deed_any", words))
+        return world.words(Utter("utter_step_tell", note))
+    routine = Utter("utter_step_routine", {"routine": schedule.routine})
+    parts = (*wording_of(schedule.steps, world), *[routine] * bool(schedule.routine))
+    return listed([world.words(each) for each in parts])
