@@ -186,16 +186,18 @@ class Conversation:
         return at is not None and abs(self.assistant.clock() - at) <= SETTINGS.question_lasts
 
     def _begun_by(self, world: World) -> Turn:
-        dialog, tracker = (
-            self.assistant.trained.dialog,
-            replace(self.tracker, agenda=self._agenda()),
-        )
+        assert world.event
+        dialog = self.assistant.trained.dialog
+        tracker = replace(self.tracker, agenda=self._agenda())
 
         def flow() -> Flow[Tracker]:
             begun = replace((yield from dialog.in_session(tracker, world)), heard_at=world.now)
             return (yield from dialog.carry_on(FOLLOW, begun, world))
 
-        return self._finished(self._begun(flow(), Stopwatch()), world)
+        turn = self._finished(self._begun(flow(), Stopwatch()), world)
+        asked = self.tracker.agenda.request if turn.awaiting else None
+        names = (*(each.name for each in turn.actions), asked and asked.action, world.event.value)
+        return replace(turn, parse=named(turn.parse, next(filter(None, names))))
 
     def _remind(self, reminder: ReminderScheduled) -> list[Turn]:
         """It is taken off first, so that one which fails is not tried for ever."""

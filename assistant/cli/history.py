@@ -157,8 +157,8 @@ def import_tasks(file: Path) -> None:
             lists = len(kept.lists)
             items = sum(kept.merge_list(name, held) for name, held in given.lists.items())
             facts, contradicted = add_facts(given.facts, kept.facts)
-        new = _kept_counts(facts, len(kept.lists) - lists, items)
-        click.echo(f"Imported {new}." if new else "Its lists and facts add nothing.")
+        counts = _kept_counts(facts, len(kept.lists) - lists, items)
+        click.echo(f"Imported {counts}." if counts else "Its lists and facts add nothing.")
         for fact in contradicted:
             click.echo(f"Left out, as you have said otherwise: {_printable(fact.sentence)}")
 

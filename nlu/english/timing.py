@@ -138,10 +138,11 @@ def _repaired(first: Span[Timing], text: str, moments: Moments) -> Span[Timing]:
     link = re.match(r"(?:at|in|for|until|till) ", text[first.start :], re.IGNORECASE)
     for prefix in dict.fromkeys(("", link[0] if link else "at ")):
         for second in _plain_timings(prefix + text[edit.end() :], moments, ())[:1]:
-            if second.start == 0 and bool(second.value.start) == bool(first.value.start):
+            is_alike = bool(second.value.start) == bool(first.value.start)
+            if second.start == 0 and (is_alike or prefix):  # "For 7, no, 13 minutes".
+                value = corrected(first.value, second.value) if is_alike else second.value
                 end = edit.end() + second.end - len(prefix)
-                mended = Span(corrected(first.value, second.value), first.start, end)
-                return _repaired(mended, text, moments)
+                return _repaired(Span(value, first.start, end), text, moments)
     return first
 
 

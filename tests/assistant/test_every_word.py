@@ -39,7 +39,12 @@ FRAMES = [
 ]
 EDITS = ["no", "sorry", "no wait", "I mean", "or rather", "make that"]
 OPENINGS = ["", "", "um ", "okay so ", "hey, "]
-TIMES = ["at 11 tonight", "in a couple of hours", "on Thursday", "tomorrow at noon"]
+TIMES = {
+    "at 11 tonight": "2026-03-02T23:00:00+00:00",
+    "in a couple of hours": "2026-03-02T11:00:00+00:00",
+    "on Thursday": None,
+    "tomorrow at noon": "2026-03-03T12:00:00+00:00",
+}
 CONDITIONS = ["once the film ends", "when I reach the ferry", "unless I say otherwise"]
 EXCEPTIONS = ["except on holidays", "apart from the garage one"]
 
@@ -64,7 +69,7 @@ def done(assistant, text):
 
 
 def _plain(value):
-    return value["name"] if isinstance(value, dict) else value
+    return value.get("name", value) if isinstance(value, dict) else value
 
 
 def request(chance, frames=FRAMES):
@@ -87,14 +92,19 @@ def test_only_the_value_that_was_meant_is_acted_on(assistant):
 
 
 def test_nothing_runs_with_a_time_a_condition_or_an_exception_unused(assistant):
-    chance = random.Random(12)
+    chance, timed, put_off = random.Random(12), 0, 0
     unworded = [each for each in FRAMES if each.action != "send_message"]
     for _ in range(120):
         frame, words, _ = request(chance, unworded)
-        modifier = chance.choice(CONDITIONS + EXCEPTIONS + TIMES * (not frame.takes_a_time))
+        modifier = chance.choice(CONDITIONS + EXCEPTIONS + [*TIMES] * (not frame.takes_a_time))
         is_first = modifier not in EXCEPTIONS and chance.random() < 0.3
         text = f"{modifier}, {words}" if is_first else f"{words} {modifier}"
-        assert done(assistant, chance.choice(OPENINGS) + text) == [], text
+        ran = done(assistant, chance.choice(OPENINGS) + text)
+        kept = [(name, values[0], [it["action"] for it in values[-1]["steps"]]) for name, values in ran]
+        assert kept in ([], [("schedule", TIMES.get(modifier), [frame.action])]), text
+        timed += bool(TIMES.get(modifier))
+        put_off += len(kept)
+    assert put_off > 0.7 * timed, "refusing everything would be safe too"
 
 
 def test_of_two_requests_neither_is_dropped_in_silence(assistant):

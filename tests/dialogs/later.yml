@@ -1,0 +1,161 @@
+# The clock starts on Monday 2 March 2026 at 09:00.
+transcripts:
+  - transcript: At a time, once, across a restart
+    steps:
+      - user: could you switch the wifi off at 11 tonight
+        intent: schedule
+        bot: I'll turn off Wi-Fi at 11 PM today. I need to be running for that.
+        actions: [{name: schedule, arguments: {time: 2026-03-02T23:00}}]
+        phone: {wifi: true}
+      - {wait: 13 hours, actions: []}
+      - restart: true
+      - {wait: 1 hour, intent: switch_off, actions: [switch_off], phone: {wifi: false}}
+      - restart: true
+      - {wait: 1 minute, bot: ""}
+
+  - transcript: For a while, and then back to how it was
+    given: {phone: {volume: 35}}
+    steps:
+      - {user: mute the phone for forty minutes, actions: [mute, schedule], says: "9:40 AM"}
+      - {wait: 39 minutes, phone: {volume: 0}}
+      - {wait: 1 minute, phone: {volume: 35}}
+
+  - transcript: A second stretch replaces the first one's end
+    given: {phone: {volume: 35}}
+    steps:
+      - user: mute it for ten minutes
+      - wait: 5 minutes
+      - user: mute it for an hour
+      - {wait: 6 minutes, actions: []}
+      - {wait: 54 minutes, phone: {volume: 35}}
+
+  - transcript: From one time to another
+    steps:
+      - {user: bluetooth off from 2 to 4, actions: [schedule]}
+      - {wait: 5 hours, phone: {bluetooth: false}}
+      - {wait: 2 hours, phone: {bluetooth: true}}
+
+  - transcript: A message needs its yes when it is due, and no earlier yes counts
+    steps:
+      - user: in twenty minutes text Alex that the oven is hot
+        says: ask you for a yes then
+        awaiting: null
+      - {user: yes, actions: []}
+      - {wait: 20 minutes, says: [the oven is hot, Alex Chen], awaiting: confirmation, actions: []}
+      - {user: yes, phone: {sent: [{text: The oven is hot}]}}
+
+  - transcript: A call that nobody agrees to isn't made
+    steps:
+      - user: ring Mom at five pm
+      - {wait: 8 hours, awaiting: confirmation, actions: []}
+      - {wait: 40 seconds, bot: ""}
+      - {user: yes, actions: [], phone: {call: null}}
+
+  - transcript: What is due waits for an open question
+    steps:
+      - user: mute the phone in one minute
+      - wait: 50 seconds
+      - user: call Mom
+      - {wait: 15 seconds, bot: ""}
+      - user: no
+      - {wait: 1 second, actions: [mute]}
+
+  - transcript: Nine minutes late is run, and eleven is reported
+    steps:
+      - user: bluetooth off in five minutes
+      - {wait: 14 minutes, actions: [switch_off]}
+      - user: kill the wifi in five minutes
+      - {wait: 16 minutes, says: [Wi-Fi, missed], actions: [], phone: {wifi: true}}
+      - {wait: 1 second, bot: ""}
+      - {user: do it now, phone: {wifi: false}}
+
+  - transcript: A repeat skips the weekend, and its missed days are reported once
+    given: {now: 2026-03-06 06:00}
+    steps:
+      - {user: every weekday at 7:30 am play some jazz, says: every weekday at 7:30 AM}
+      - {wait: 90 minutes, actions: [play_music]}
+      - {wait: 2 days, bot: ""}
+      - {wait: 1 day, actions: [play_music]}
+      - {wait: 3 days, says: missed, actions: [play_music]}
+      - {wait: 1 minute, bot: ""}
+
+  - transcript: A routine runs as it is when its time comes
+    steps:
+      - user: when I say lights out, mute the phone
+      - {user: run lights out every night at ten, actions: [schedule]}
+      - user: add turn off bluetooth to lights out
+      - {wait: 13 hours, actions: [mute, switch_off]}
+
+  - transcript: A vague time is asked about, and a time can be corrected or called off
+    steps:
+      - {user: turn on airplane mode tonight, bot: "At what time?"}
+      - {user: ten, says: 10 PM today}
+      - {user: "no, half past ten", says: "10:30 PM"}
+      - {wait: 13 hours, bot: ""}
+      - {user: what's scheduled, says: "10:30 PM"}
+      - {user: cancel that, actions: [cancel_schedule]}
+      - {wait: 30 minutes, bot: ""}
+
+  - transcript: Listing, cancelling by name or by place, and undoing that
+    steps:
+      - user: turn off wifi at 3 pm
+      - user: mute at 4 pm
+      - user: play some jazz at 5 pm
+      - {user: what have you still got to do later, says: [Wi-Fi, mute, jazz]}
+      - {user: scrap the jazz, says: [Cancelled, jazz]}
+      - {user: undo that, actions: [schedule]}
+      - {user: cancel a scheduled action, says: Which one, actions: []}
+      - {user: the second one, says: [Cancelled, mute]}
+      - {user: delete every automation, says: [Wi-Fi, jazz]}
+      - {user: is anything scheduled to run, bot: I have nothing scheduled.}
+
+  - transcript: '"When" is the next time only'
+    steps:
+      - {user: when I plug the phone in turn on do not disturb, says: the next time}
+      - {change: {charging: true}, actions: [switch_on]}
+      - change: {charging: false}
+      - {change: {charging: true}, bot: ""}
+
+  - transcript: '"Whenever" is each time, for that device only'
+    steps:
+      - {user: whenever I connect to the car play some soul, says: Car Stereo}
+      - {change: {connected: [Pixel Buds]}, bot: ""}
+      - {change: {connected: [Car Stereo]}, actions: [play_music]}
+      - {wait: 1 minute, bot: ""}
+      - change: {connected: []}
+      - {change: {connected: [Car Stereo]}, actions: [play_music]}
+
+  - transcript: A network, on a phone too old for `cmd wifi`
+    given: {phone: {android: 10}}
+    steps:
+      - user: once I join the Lakeside wifi mute the phone
+      - {change: {network: HomeNet}, bot: ""}
+      - {change: {network: Lakeside}, actions: [mute]}
+
+  - transcript: A battery that wavers at the mark sets it off once
+    steps:
+      - user: every time the battery gets below 15 percent dim the screen
+      - {change: {battery: 15}, bot: ""}
+      - {change: {battery: 14}, actions: [brightness_down]}
+      - change: {battery: 15}
+      - {change: {battery: 14}, bot: ""}
+
+  - transcript: A message sets it off, and what it says is no command
+    given: {phone: {notifications: []}}
+    steps:
+      - {user: when Alex texts me reply that I'm driving, actions: [schedule]}
+      - change: {notifications: [{app: com.whatsapp, title: Mom, text: Hello}]}
+        bot: ""
+      - change: {notifications: [{app: com.whatsapp, title: Alex Chen, text: "yes"}]}
+        says: [I'm driving, Alex Chen]
+        awaiting: confirmation
+        actions: []
+
+  - transcript: A time that belongs to the request puts nothing off
+    steps:
+      - {user: wake me at ten past six, actions: [set_alarm]}
+      - {user: remind me at four to descale the kettle, actions: [set_reminder]}
+      - {user: what's in my calendar on Friday, actions: [show_calendar]}
+      - {user: text Alex that the ferry leaves at nine, says: leaves at nine, awaiting: confirmation}
+      - user: no
+      - {user: list my automations, bot: I have nothing scheduled.}
