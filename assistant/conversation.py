@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from ..actions.android.phone import Phone
 from ..nlu.commands.completeness import completeness, exact_words_matter, is_understood
 from ..nlu.commands.expectation import Expectation
-from ..nlu.commands.reading import Control, Reading, Start
+from ..nlu.commands.reading import Control, Reading, Start, named
 from ..nlu.commands.understanding import read_as, understand
 from ..nlu.english.screens import is_about_the_screen
 from ..nlu.parse import Entity, Parse
@@ -196,8 +196,8 @@ class Conversation:
 
         turn = self._finished(self._begun(flow(), Stopwatch()), world)
         asked = self.tracker.agenda.request if turn.awaiting else None
-        names = (*(each.name for each in turn.actions), asked and asked.action, world.event.value)
-        return replace(turn, parse=named(turn.parse, next(filter(None, names))))
+        names = [*(it.name for it in turn.actions), asked.action if asked else world.event.value]
+        return replace(turn, parse=named(turn.parse, names[0]))
 
     def _remind(self, reminder: ReminderScheduled) -> list[Turn]:
         """It is taken off first, so that one which fails is not tried for ever."""

@@ -283,6 +283,8 @@ nlu:
     examples: |
       - look up the weather in [Tromso](place)
       - look up the forecast for [Cardiff](place)
+      - look up the weather in [Porto](place) for me
+      - please look up the weather for [Leeds](place)
       - search for the weather in [Perth](place)
       - google the weather
       - find me the weather for [Reno](place)

@@ -117,7 +117,15 @@ class _Reckoning(Ledger):
 
     def _take_words(self, slot: Slot) -> None:
         found = [it for it in _entities(slot, self.parse.entities) if not _is_pronoun(slot, it)]
-        if slot.hears in ("exception", "exception_name", "context", "wording", "items", "schedule", "schedules"):
+        if slot.hears in (
+            "exception",
+            "exception_name",
+            "context",
+            "wording",
+            "items",
+            "schedule",
+            "schedules",
+        ):
             return
         if slot.hears == "gist":
             self.values[slot.name] = [it for it in [slot.read(self.text)] if it is not None]

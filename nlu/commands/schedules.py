@@ -60,7 +60,8 @@ def read_about_schedules(
     asks = schedules.asks_what(text)
     if meant is lister or (asks and is_named and known and not reader.moments(text)):
         which = _fitting(text, known, reader)
-        return _start(lister, which if which.ids or meant else None, parse)
+        is_narrowed = which.ids or (meant and reader.moments(text))
+        return _start(lister, which if is_narrowed else None, parse)
     return _with_notes(first, text, lister, expectation, reader) if known else None
 
 

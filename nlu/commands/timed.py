@@ -360,6 +360,9 @@ class _Timed:
         for each in starts:
             is_meant = when and (owner is None or self._shares(each, owner, starts, when))
             given = self._given(each, when, piece) if when and is_meant else each
+            if when and given and given.when and given.rivals:
+                rivals = (self._given(it, when, piece) for it in given.rivals)
+                given = replace(given, rivals=tuple(filter(None, rivals)))
             if given is None and (each is owner or not self._has_its_time(each)):
                 return None
             timed.append(given or each)

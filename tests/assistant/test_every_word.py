@@ -100,7 +100,9 @@ def test_nothing_runs_with_a_time_a_condition_or_an_exception_unused(assistant):
         is_first = modifier not in EXCEPTIONS and chance.random() < 0.3
         text = f"{modifier}, {words}" if is_first else f"{words} {modifier}"
         ran = done(assistant, chance.choice(OPENINGS) + text)
-        kept = [(name, values[0], [it["action"] for it in values[-1]["steps"]]) for name, values in ran]
+        kept = [
+            (name, values[0], [it["action"] for it in values[-1]["steps"]]) for name, values in ran
+        ]
         assert kept in ([], [("schedule", TIMES.get(modifier), [frame.action])]), text
         timed += bool(TIMES.get(modifier))
         put_off += len(kept)

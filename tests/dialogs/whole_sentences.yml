@@ -3,9 +3,10 @@ transcripts:
   - transcript: A yes with anything more sends nothing
     steps:
       - user: text Alice the ferry is cancelled
-      - {user: yes on Sunday, actions: [], awaiting: confirmation}
+      - {user: yes if it rains, actions: [], awaiting: confirmation}
       - {user: yeah once I've parked, actions: []}
       - {user: "yes darling, one minute", actions: []}
+      - {user: yes on Sunday, actions: [], awaiting: time}
       - phone: {sent: []}
 
   - transcript: A yes that names another number is read back again
@@ -33,10 +34,10 @@ transcripts:
 
   - transcript: A time or a condition that can't be honoured stops the action
     steps:
-      - {user: kill the wifi in three hours, says: in three hours, actions: []}
+      - {user: kill the wifi before three, says: before three, actions: []}
       - {user: switch bluetooth off after I've parked, actions: []}
       - {user: how would I switch bluetooth off, actions: []}
-      - {user: do not disturb for two hours, says: for two hours, actions: [], awaiting: confirmation}
+      - {user: mute it until the film ends, says: until the film ends, actions: []}
       - phone: {wifi: true, bluetooth: true, dnd: false}
 
   - transcript: What is to be left alone is left alone
