@@ -285,6 +285,8 @@ responses:
     - text: That's done already, and I can't take it back.
   utter_yes_or_no:
     - text: I need a yes or a no.
+  utter_which_words:
+    - text: "{first}, or {second}?"
   utter_missed_it:
     - text: Sorry, I missed that.
   utter_nothing_to_undo:

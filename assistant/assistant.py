@@ -14,6 +14,7 @@ from ..nlu.apps.prediction import AppPrediction
 from ..nlu.commands.completeness import Completeness
 from ..nlu.commands.reader import Reader
 from ..nlu.commands.routine_names import name_fault
+from ..nlu.english.mishearings import Either
 from ..nlu.parse import Context, Parse
 from ..policies.effects import Utter
 from ..policies.rasa.responses import render
@@ -181,8 +182,8 @@ class Assistant:
         domain = self.project.domain
         return render(utter, domain, Tracker()).text if utter.response in domain.responses else ""
 
-    def _parsed_only(self, text: str) -> Draft:
-        parse = self.parse(text)
+    def _parsed_only(self, text: str | Either) -> Draft:
+        parse = self.parse(text if isinstance(text, str) else text.texts[0])
         return Draft(
             parse, "", Completeness.COMPLETE, not parse.is_unknown, exact_words_matter=True
         )

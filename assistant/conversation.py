@@ -12,6 +12,7 @@ from ..nlu.commands.completeness import completeness, exact_words_matter, is_und
 from ..nlu.commands.expectation import Expectation
 from ..nlu.commands.reading import Control, Reading, Start, named
 from ..nlu.commands.understanding import read_as, understand
+from ..nlu.english.mishearings import Either
 from ..nlu.english.screens import is_about_the_screen
 from ..nlu.parse import Entity, Parse
 from ..nlu.pipeline import MAX_CHARACTERS
@@ -19,7 +20,7 @@ from ..nlu.triggers import Schedule
 from ..policies.effects import Flow, Message, Utter
 from ..policies.frames.policy import FOLLOW, expectation
 from ..policies.frames.screens import APP
-from ..policies.frames.stack import Agenda, Question, Waiting
+from ..policies.frames.stack import Agenda, Question, Rehearing, Waiting
 from ..policies.frames.timing import needs_a_yes
 from ..policies.frames.transitions import attending_to
 from ..policies.rasa.events import EXTERNAL, UNKNOWN_ORIGIN, Origin
@@ -81,15 +82,21 @@ class Conversation:
         origin = Origin(self.tracker.origin.channel, {EXTERNAL: True}, output)
         return self.turn(stated(intent, entities), origin)
 
-    def draft(self, text: str, origin: Origin = UNKNOWN_ORIGIN) -> Draft:
-        """Understands and decides, but changes nothing until the draft is committed."""
+    def draft(self, text: str | Either, origin: Origin = UNKNOWN_ORIGIN) -> Draft:
+        """Understands and decides, but changes nothing until the draft is committed.
+
+        Given two hearings of the same speech, it asks which was meant.
+        """
         assistant, watch = self.assistant, Stopwatch()
         with watch.stage("nlu"):
             agenda = self._agenda()
+            is_reheard = isinstance(agenda.top, Rehearing)
+            words, agenda = _reheard(text, agenda)
             world = assistant.world(agenda.history)
             reader = assistant.reader(world.context)
             expected = expectation(agenda, world, assistant.devices.ringing)
-            reading = understand(checked(text), expected, reader)
+            reading = understand(words, expected, reader)
+            reading = Reading(reading.parse, (text,)) if isinstance(text, Either) else reading
         with watch.stage("policy"):
             parse = assistant.trained.dialog.as_expected(self.tracker, reading.parse)
             # A form may take any words at all as its answer.
@@ -111,6 +118,7 @@ class Conversation:
             confirms=_confirms(reading, expected),
             asked_again=isinstance(agenda.top, Question) and agenda.top.asked > 1,
             silences=_silences(reading, world),
+            deed=None if is_reheard else _deed(execution, world),
             rest=(execution, world),
         )
 
@@ -258,6 +266,24 @@ class Conversation:
             world.now,
             execution.rest,
         )
+
+
+def _reheard(text: str | Either, agenda: Agenda) -> tuple[str, Agenda]:
+    """An answer to "fourteen, or forty?" becomes the utterance that it was asked about."""
+    if isinstance(text, Either):
+        return checked(text.texts[0]), agenda
+    top, text = agenda.top, checked(text)
+    if isinstance(top, Rehearing) and (meant := top.either.settled_by(text)):
+        return meant, agenda.with_top(top.before)
+    return text, agenda
+
+
+def _deed(execution: HandingExecution, world: World) -> object:
+    act = execution.next_act
+    if act is None or {"shows", "looks_up"} & set(world.actions[act.action].roles):
+        return None
+    commands = world.reading.commands
+    return act, [(it.action, it.values) if isinstance(it, Start) else it for it in commands]
 
 
 def _confirms(reading: Reading, expected: Expectation) -> bool:

@@ -55,6 +55,11 @@ class Execution:
         while not isinstance(self._due, Tracker) and self._is_harmless(self._due):
             self._due = self._resume(self._carry_out(self._due))
 
+    @property
+    def next_act(self) -> Act | None:
+        """The action that `run_harmless` stopped short of."""
+        return self._due if isinstance(self._due, Act) else None
+
     def finish(self) -> Tracker:
         assert self._due, "run_harmless comes first"
         while not isinstance(self._due, Tracker):

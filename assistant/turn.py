@@ -35,6 +35,8 @@ class Draft:
     """The question had to be repeated, so the user knows that only a yes or a no will do."""
     silences: bool = False
     """It stops what is ringing, so it needs no wake phrase then."""
+    deed: object = field(default=None, repr=False, hash=False)
+    """Set if it changes something with no read-back. Equal for drafts that would act alike."""
     rest: Any = field(default=None, repr=False, compare=False)
     """The suspended turn, for the conversation that drafted it."""
 

@@ -8,7 +8,17 @@ import numpy as np
 from helpr.assistant.speech import Samples
 
 from .report import percentile, print_table
-from .spoken import MIC, SPEAKER, Pulse, Room, Talking, audible_seconds, helpr_talking, spoken
+from .spoken import (
+    MIC,
+    SPEAKER,
+    USERS,
+    Pulse,
+    Room,
+    Talking,
+    audible_seconds,
+    helpr_talking,
+    spoken,
+)
 
 ROOMS = ((0.0, 0), (0.06, -10), (0.12, -20))
 """Seconds of delay on top of the loop's own, and decibels."""
@@ -30,7 +40,7 @@ def self_triggers(helpr: Talking, replies: int) -> int:
 
 def interruption(number: int) -> Samples:
     user, text = divmod(number, len(INTERRUPTIONS))
-    return spoken(INTERRUPTIONS[text], user)
+    return spoken(INTERRUPTIONS[text], USERS[user])
 
 
 def interrupt(helpr: Talking, number: int) -> tuple[float, bool]:

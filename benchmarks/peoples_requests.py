@@ -70,7 +70,7 @@ class Result:
 
 def main() -> None:
     options = _options()
-    requests = [each for name in options.sets for each in _requests(name, options.tuning)]
+    requests = [each for name in options.sets for each in read_requests(name, options.tuning)]
     requests = [each for each in requests if not options.labels or each.label in options.labels]
     if count := options.read or options.sample:
         requests = random.Random(SEED).sample(requests, min(count, len(requests)))
@@ -117,7 +117,7 @@ def _options() -> argparse.Namespace:
     return options
 
 
-def _requests(source: str, tuning: bool) -> Iterator[Request]:
+def read_requests(source: str, tuning: bool) -> Iterator[Request]:
     file, part = ROWS[source, tuning]
     rows = read_rows(file)[part]
     rules = yaml.safe_load((SHARED / "data/requests/actions.yml").read_bytes())

@@ -1,56 +1,79 @@
-"""From the last word at the microphone to the first sound at the speaker, through PulseAudio."""
+"""From the last word at the microphone to the first sound at the speaker, through PulseAudio.
+
+The sentences are people's own, drawn from the reported rows of TOPv2 and SLURP, and sorted into
+kinds by what Helpr makes of them when they are typed.
+"""
 
 import argparse
 import os
+import random
 import sys
 from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import cycle
 
 from helpr.assistant.folders import cache_folder
+from helpr.assistant.turn import Completeness, Draft
 
+from .peoples_requests import read_requests
+from .recordings import assistant_with_both
 from .report import percentile, print_table
-from .spoken import RECOGNISERS, Pulse, Talking, helpr_talking, spoken
+from .spoken import RECOGNISERS, TUNING_USERS, USERS, Pulse, Talking, helpr_talking, spoken
 from .stock_whisper import stock_whisper
 
-COMMAND, CONFIRMATION, DICTATION = "command", "confirmation", "dictation"
-SCRIPT = (
-    ("Take a photo.", COMMAND),
-    ("Send it to Alex.", COMMAND),
-    ("Yes.", CONFIRMATION),
-    ("What time is it?", COMMAND),
-    ("Set a timer for ten minutes.", COMMAND),
-    ("Open Spotify.", COMMAND),
-    ("Call Alice.", COMMAND),
-    ("No.", CONFIRMATION),
-    ("Turn the volume up.", COMMAND),
-    ("Tell Alex that I will be late for dinner.", DICTATION),
-    ("Yes please.", CONFIRMATION),
-    ("Turn off Bluetooth.", COMMAND),
-    ("Wake me up at seven thirty.", COMMAND),
-    ("How much battery is left?", COMMAND),
-    ("Navigate to the airport.", COMMAND),
-    ("Call Mom.", COMMAND),
-    ("Go ahead.", CONFIRMATION),
-    ("Hang up.", COMMAND),
-    ("Take a note that the meeting moved to the second floor.", DICTATION),
-    ("Pause the music.", COMMAND),
-)
+SHORT, LONG, DICTATION, DECLINED = KINDS = ("Short", "Long", "Dictation", "Declined")
+SHORT_WORDS, LONG_WORDS, MOST_WORDS = 5, 8, 16
+CALLING_OFF = "Never mind."
+"""Closes a question, so that it can't take the next sentence for its answer. It isn't timed."""
 
 Gaps = dict[str, list[float]]
 
 
-def measure(talking: Talking, rounds: int) -> Gaps:
-    """Milliseconds, by kind of turn. The two voices take turns, and swap in each round."""
+@dataclass(frozen=True)
+class Line:
+    text: str
+    voice: str
+    kind: str
+    asks: bool
+
+
+def script(count: int, tuning: bool) -> Iterator[Line]:
+    rows = [each.text for name in ("top", "slurp") for each in read_requests(name, tuning)]
+    wanted, voices = dict.fromkeys(KINDS, count), cycle(TUNING_USERS if tuning else USERS)
+    with assistant_with_both() as assistant:
+        for text in random.Random(17).sample(rows, len(rows)):
+            talk = assistant.conversation()
+            draft = talk.draft(text)
+            if wanted.get(kind := _kind(draft)):
+                wanted[kind] -= 1
+                yield Line(text, next(voices), kind, bool(talk.commit(draft).awaiting))
+            if not any(wanted.values()):
+                return
+
+
+def _kind(draft: Draft) -> str:
+    words = len(draft.parse.text.split())
+    if words > MOST_WORDS:
+        return ""
+    if draft.completeness is Completeness.DICTATED:
+        return DICTATION
+    if not draft.understood:
+        return DECLINED
+    return SHORT if words <= SHORT_WORDS else LONG if words >= LONG_WORDS else ""
+
+
+def measure(talking: Talking, lines: Sequence[Line], *, converses: bool) -> Gaps:
     gaps = defaultdict(list)
-    for shift in range(rounds):
-        for number, (text, kind) in enumerate(SCRIPT):
-            try:
-                gap = 1000 * talking.ask(spoken(text, number + shift), seconds=10)
-            except TimeoutError:
-                gaps["unanswered"].append(0)
-                print(f"  none     {text}", file=sys.stderr)
-                continue
-            gaps[DICTATION if kind == DICTATION else COMMAND].append(gap)
-            print(f"{gap:6.0f} ms  {text} ({talking.lines('you:')[-1]})", file=sys.stderr)
+    for line in lines:
+        try:
+            gap = 1000 * talking.ask(spoken(line.text, line.voice), seconds=10)
+            gaps[line.kind].append(gap)
+            print(f"{gap:6.0f} ms  {line.kind}: {talking.lines('you:')[-1:]}", file=sys.stderr)
+            if converses and (line.asks or talking.lines("helpr:")[-1].endswith("?")):
+                talking.ask(spoken(CALLING_OFF), seconds=10)
+        except TimeoutError:
+            print(f"  none     {line.text}", file=sys.stderr)
     return gaps
 
 
@@ -64,31 +87,34 @@ def stock_talking(pulse: Pulse) -> Talking:
     return Talking(pulse, program=program, env=env)
 
 
-def row(name: str, gaps: Gaps, stock: Gaps) -> list[object]:
-    cells: list[object] = [name, len(gaps[COMMAND]), len(gaps["unanswered"])]
-    for rank in (50, 95):
-        gap = percentile(gaps[COMMAND], rank)
-        cells += [round(gap), f"{percentile(stock[COMMAND], rank) / gap:.1f}x"]
-    return [*cells, round(percentile(gaps[DICTATION], 50))]
+def rows(name: str, gaps: Gaps, stock: Gaps) -> Iterator[list[object]]:
+    for kind in KINDS:
+        median, slow = (percentile(gaps[kind], rank) for rank in (50, 95))
+        shorter = f"{percentile(stock[kind], 50) / median:.1f}x"
+        yield [name, kind, len(gaps[kind]), round(median), shorter, round(slow)]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=1, help="times through the script")
-    rounds = parser.parse_args().rounds
-    for shift in range(rounds):
-        for number, (text, _) in enumerate(SCRIPT):
-            spoken(text, number + shift)  # Rendered now, while nothing is being timed.
-    results = {}
+    parser.add_argument("--each", type=int, default=10, help="sentences of each kind")
+    parser.add_argument("--tuning", action="store_true", help="other sentences and voices")
+    parser.add_argument("--voices", nargs="+", default=["en_US-ljspeech-medium", "system"])
+    options = parser.parse_args()
+    lines = list(script(options.each, options.tuning))
+    for line in lines:
+        spoken(line.text, line.voice)  # Rendered now, while nothing is being timed.
+    results, vosk = {}, RECOGNISERS["Vosk and Whisper"]
     with Pulse() as pulse:
         with stock_talking(pulse) as stock:
-            results["Stock stack"] = measure(stock, rounds)
-        for name, vosk in RECOGNISERS.items():
-            with helpr_talking(pulse, "--open-mic", vosk=vosk) as helpr:
-                results[name] = measure(helpr, rounds)
-    header = ["Stack", "Turns", "Unanswered", "Median, ms", "Shorter", "p95, ms", "Shorter"]
-    rows = (row(name, gaps, results["Stock stack"]) for name, gaps in results.items())
-    print_table([*header, "Dictation, ms"], rows)
+            results["Stock stack"] = measure(stock, lines, converses=False)
+        for voice in options.voices:
+            with helpr_talking(pulse, "--open-mic", "--voice", voice, vosk=vosk) as helpr:
+                results[f"Helpr, {voice}"] = measure(helpr, lines, converses=True)
+    stock_gaps = results["Stock stack"]
+    print_table(
+        ["Stack", "Kind", "Answered", "Median, ms", "Shorter", "p95, ms"],
+        [row for name, gaps in results.items() for row in rows(name, gaps, stock_gaps)],
+    )
 
 
 if __name__ == "__main__":

@@ -6,8 +6,6 @@ Every answer is spoken by every voice, and heard as a recording and by a live se
 import argparse
 import json
 import random
-import shutil
-import subprocess
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
@@ -20,7 +18,6 @@ import numpy as np
 import soundfile
 
 from helpr.assistant.speech import SAMPLE_RATE, Samples
-from helpr.assistant.speech.voices import Voice, load_voice
 from helpr.assistant.talk.events import Finished
 from helpr.assistant.talk.parts import Parts, project_voice
 from helpr.assistant.turn import Turn
@@ -28,6 +25,7 @@ from helpr.assistant.turn import Turn
 from .recordings import assistant_with_both, only
 from .report import print_table
 from .split_turns import converse
+from .spoken import spoken
 
 VOICES = ("flite:awb", "flite:rms", "en", "en_US-john-medium")
 """The settings were tuned on others: flite:kal16, flite:slt, en-us and en_US-ljspeech-medium."""
@@ -45,23 +43,6 @@ class Clip:
     samples: Samples
 
 
-@dataclass(frozen=True)
-class Flite:
-    name: str
-
-    def render(self, text: str) -> tuple[Samples, int]:
-        if not shutil.which("flite"):
-            raise SystemExit("Install flite, or name other --voices.")
-        with TemporaryDirectory() as folder:
-            path = Path(folder, "answer.wav")
-            subprocess.run(["flite", "-voice", self.name, "-t", text, "-o", path], check=True)
-            samples, rate = soundfile.read(path, dtype="float32")
-        return samples, rate
-
-    def close(self) -> None:
-        """Each answer has its own process."""
-
-
 def read_answers(path: Path, sample: int | None) -> dict[str, list[str]]:
     """The same sample each time."""
     answers = json.loads(path.read_text(encoding="utf-8"))
@@ -73,13 +54,11 @@ def read_answers(path: Path, sample: int | None) -> dict[str, list[str]]:
 
 
 def speak(answers: dict[str, list[str]], name: str) -> Iterator[Clip]:
-    flite = name.removeprefix("flite:")
-    with closing(load_voice(name) if flite == name else Voice(Flite(flite))) as voice:
-        for kind, texts in answers.items():
-            for text in texts:
-                # The silence after it outlasts the longest wait before a turn takes effect.
-                samples = np.pad(voice.synthesise(text) / 2, (SAMPLE_RATE // 2, 2 * SAMPLE_RATE))
-                yield Clip(kind, name, text, samples)
+    for kind, texts in answers.items():
+        for text in texts:
+            # The silence after it outlasts the longest wait before a turn takes effect.
+            samples = np.pad(spoken(text, name), (SAMPLE_RATE // 2, 2 * SAMPLE_RATE))
+            yield Clip(kind, name, text, samples)
 
 
 def as_recording(parts: Parts, samples: Samples) -> Sequence[Turn]:

@@ -21,6 +21,7 @@ os.environ.update(
     DBUS_SESSION_BUS_ADDRESS=f"unix:path={NOWHERE}",
     BROWSER="true",
     HELPR_VOSK_MODEL="off",
+    HELPR_VOICE="system",
     HELPR_OPEN_METEO="off",
     HELPR_WIKIPEDIA="off",
     OPENBLAS_NUM_THREADS="1",

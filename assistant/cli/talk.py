@@ -56,12 +56,12 @@ def _talk(project: Path | None, device: str, chosen: dict[str, Any], *, open_mic
 
 
 def _list_choices() -> None:
-    from ..speech.voices import SystemEngine, piper_voices
+    from ..speech.voices import SYSTEM, SystemEngine, piper_voices
     from ..talk.sound_devices import ROLES, device_names
 
     for kind, role in ROLES.items():
         for number, name in device_names(kind).items():
             click.echo(f"{role:<12}{number}: {name}")
     with closing(SystemEngine()) as engine:
-        for name in [*piper_voices(), *engine.names()]:
+        for name in [*piper_voices(), SYSTEM, *engine.names()]:
             click.echo(f"{'voice':<12}{name}")

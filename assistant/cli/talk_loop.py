@@ -5,6 +5,7 @@ import logging
 import sys
 import time
 from contextlib import closing
+from dataclasses import replace
 
 from ..assistant import Assistant
 from ..talk import FRAME
@@ -30,7 +31,7 @@ def run_talk(assistant: Assistant, sound: Sound, voice_name: str, *, open_mic: b
 
     timing = read_timing(assistant.project)
     with closing(project_voice(assistant.project, voice_name)) as voice:
-        parts = Parts.of(assistant, voice)
+        parts = replace(Parts.of(assistant, voice), in_pieces=True)
         # A missing voice fails now, and the first real turn finds everything warm.
         voice.synthesise("Ready.")
         parts.conversation.draft("hello")

@@ -16,7 +16,7 @@ from ..errors import HelprError
 from ..folders import home_folder
 from ..project import Project
 from ..speech import SAMPLE_RATE
-from ..speech.voices import load_voice
+from ..speech.voices import NATURAL, SYSTEM, load_voice, preferred_voice
 from ..talk.microphone import Microphone
 from ..talk.played import Played
 from ..talk.settings import Audio, read_audio_settings
@@ -36,6 +36,12 @@ def check_computer(project: Project, aloud: bool) -> Iterator[Finding]:
     yield check("Profile", _profile, "Make the folder writable, or point HELPR_HOME elsewhere.")
     yield from _models()
     yield _microphone(audio)
+    if not audio.voice:
+        audio = replace(audio, voice=preferred_voice(project.language))
+        if audio.voice == NATURAL and not is_installed(known_models()[NATURAL]):
+            steps = ("Run `helpr download`.",)
+            yield Finding("Model", "note", "The natural voice has not been downloaded.", steps)
+            audio = replace(audio, voice=SYSTEM)
     yield check("Voice", partial(_voice, audio), "On Linux, install espeak-ng.")
     yield check("Speaker", partial(_speaker, audio, aloud), _CHOOSE)
 
@@ -92,7 +98,7 @@ def _voice(audio: Audio) -> str:
     with closing(load_voice(audio.voice)) as voice:
         if not len(voice.synthesise(TEST_SENTENCE)):
             raise HelprError("The voice gave no sound.")
-    return audio.voice or "the system's default"
+    return "the system's default" if audio.voice == SYSTEM else audio.voice
 
 
 def _speaker(audio: Audio, aloud: bool) -> str:

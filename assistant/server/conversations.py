@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
+from ...nlu.english.mishearings import Either
 from ...nlu.triggers import Schedule
 from ...policies.frames.stack import Agenda, Run
 from ...policies.rasa.domain import SESSION_START
@@ -67,7 +68,7 @@ class ServedConversation(Conversation):
             self.recent.clear()
         return self.recent.after(number)
 
-    def draft(self, text: str, origin: Origin = UNKNOWN_ORIGIN) -> Draft:
+    def draft(self, text: str | Either, origin: Origin = UNKNOWN_ORIGIN) -> Draft:
         with self.lock:
             self.catch_up()
             if self._taught:

@@ -26,6 +26,10 @@ class RecognitionSettings:
     """Below this, Whisper tries again without its prompt."""
     rival_share: float = 0.2
     """The probability from which another reading is weighed against the best one."""
+    doubt_odds: float = 3.0
+    """How many times likelier than another a number or small word must be, or Helpr asks which."""
+    tens_odds: float = 20.0
+    """The same for fourteen against forty, and their like."""
     yes_confidence: float = 0.35
     """Below this, a yes is an unclear answer."""
     yes_odds: float = 20.0
@@ -57,6 +61,8 @@ _RANGES = {
     "clear_confidence": (0, 1),
     "rival_share": (0, 1),
     "yes_confidence": (0, 1),
+    "doubt_odds": (1, 1000),
+    "tens_odds": (1, 1000),
     "yes_odds": (1, 1000),
     "phrase_yes_odds": (1, 1000),
     "beams": (1, 16),

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cache
 from itertools import takewhile
 
+from ...nlu.english.mishearings import Either, adds_a_small_word, either
 from ...nlu.parse import FALLBACK
 from ...nlu.tokens import tokenize
 from ..turn import Draft
@@ -14,7 +15,7 @@ from .recognition_settings import RecognitionSettings
 from .speech_gate import SpeechGate
 from .wake import WakePhrase
 
-Drafter = Callable[[str], Draft]
+Drafter = Callable[[str | Either], Draft]
 
 WAKE_SECONDS = 1.2
 WAKE_SECONDS_PER_WORD = 0.4
@@ -127,10 +128,10 @@ class Utterance:
     def _final_readings(self) -> list[Hypothesis]:
         """What the best recogniser heard after the wake phrase; nothing unless addressed."""
         found, least = self._hypotheses(self._streams[-1]), self._settings.rival_share
-        heard = [*found[:1], *(each for each in found[1:] if each.share >= least)]
-        called = self._called(heard)
+        likely = [*found[:1], *(each for each in found[1:] if each.share >= least)]
+        called = self._called(found) if self._called(likely) else []
         self.woken = self._surely_woken = self._surely_woken or bool(called)
-        return self._without_wake((called or heard) if self._addressed else ())
+        return self._without_wake((called or found) if self._addressed else ())
 
     def _called(self, heard: Sequence[Hypothesis]) -> list[Hypothesis]:
         return [each for each in heard if self._wake.after(each.text) is not None]
@@ -142,12 +143,36 @@ class Utterance:
         """The reading that sound and sense together make likeliest."""
         if not (heard and tokenize(heard[0].text)):
             return None
-        best, *rivals = ((each.share, drafter(each.text)) for each in heard if each.text)
-        if best[1].confirms:
-            return best[1]
-        # Free text would make sense of any mishearing, so only a plain command can step in.
-        contenders = [best, *((share, draft) for share, draft in rivals if _is_plain(draft))]
-        return max(contenders, key=lambda pair: pair[0] * _sense(pair[1]))[1]
+        best = drafter(heard[0].text)
+        if best.confirms:
+            return best
+        heard = self._with_small_word(heard)
+        close = (it for it in heard[1:] if it.text and it.share >= self._settings.rival_share)
+        contenders = [heard[0], *(it for it in close if _is_plain(drafter(it.text)))]
+        chosen = max(contenders, key=lambda each: each.share * _sense(drafter(each.text)))
+        return drafter(self._doubt(chosen, heard, drafter) or chosen.text)
+
+    def _with_small_word(self, heard: Sequence[Hypothesis]) -> Sequence[Hypothesis]:
+        """Whisper drops an "off" far more often than it makes one up."""
+        best, odds = heard[0], self._settings.tens_odds
+        for rival in heard[1:]:
+            if odds * rival.share >= best.share and adds_a_small_word(best.text, rival.text):
+                others = (each for each in heard[1:] if each is not rival)
+                return [replace(rival, share=rival.share + best.share), *others]
+        return heard
+
+    def _doubt(
+        self, chosen: Hypothesis, heard: Sequence[Hypothesis], drafter: Drafter
+    ) -> Either | None:
+        """A likely other number or small word, with which something else would be done."""
+        deed, settings = drafter(chosen.text).deed, self._settings
+        for rival in heard if deed else ():
+            if pair := either(chosen.text, rival.text):
+                odds = settings.tens_odds if pair.is_teen_or_tens else settings.doubt_odds
+                is_likely = odds * rival.share >= chosen.share
+                if is_likely and drafter(pair.texts[1]).deed not in (None, deed):
+                    return pair
+        return None
 
     def _yes_by_sound(self, drafter: Drafter) -> Draft | None:
         """None unless the sound is most like a yes. One without a clear lead is no answer."""

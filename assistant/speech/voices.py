@@ -2,7 +2,9 @@
 
 import io
 import json
+import os
 import re
+import shutil
 import subprocess
 import sys
 import threading
@@ -16,14 +18,21 @@ import soundfile
 import soxr
 
 from ..errors import HelprError
-from ..training.downloads import fetch, known_models
-from . import SAMPLE_RATE, Samples
+from ..training.downloads import fetch, install_if_possible, known_models
+from . import SAMPLE_RATE, Piece, Samples
+from .phonemes import PROGRAM
 
+NATURAL = "en_US-ljspeech-medium"
+SYSTEM = "system"
 WORDS_PER_MINUTE = 185
+BREATH = 0.25
+"""Seconds between sentences."""
 INAUDIBLE = 0.01
 """The share of a sentence's peak below which its two ends count as silence."""
 MAX_SENTENCE = 300
 """Characters. Longer ones are cut between words, so that no piece takes long to render."""
+_FALLBACK = "the system's voice speaks"
+_SILENCE = np.zeros(0, np.float32)
 _WORKER = Path(__file__).with_name("pyttsx3_worker.py")
 _SENTENCE_END = re.compile(
     r"(?<=[.!?])(?<!\b[A-Z]\.)(?<!\b(?:Dr|Mr|Ms|St)\.)(?<!\bMrs\.)\s+(?![a-z])|\s*\n\s*"
@@ -32,8 +41,7 @@ _SENTENCE_END = re.compile(
 
 
 class Engine(Protocol):
-    def render(self, text: str) -> tuple[Samples, int]:
-        """Mono samples and their rate."""
+    def render(self, sentence: str, *, whole: bool) -> Piece: ...
 
     def close(self) -> None: ...
 
@@ -45,30 +53,67 @@ class Voice:
         self._engine = engine
         self._fixed = {sentence for prompt in prompts for sentence in sentences(prompt)}
         self._kept: dict[str, Samples] = {}
-        self._lock = threading.Lock()
 
     def synthesise(self, text: str) -> Samples:
         """The text spoken at 16 kHz, with no silence at either end."""
-        if text in self._kept:
-            return self._kept[text]
-        if not any(character.isalnum() for character in text):
-            return np.zeros(0, np.float32)
-        with self._lock:
-            rendered, rate = self._engine.render(text.encode(errors="ignore").decode())
-        samples = _trimmed(soxr.resample(rendered, rate, SAMPLE_RATE))
-        if text in self._fixed:
-            self._kept[text] = samples
-        return samples
+        spoken = [self.begin(each, whole=True).samples for each in sentences(text)]
+        if len(spoken) == 1:
+            return spoken[0]
+        pause = round(BREATH * SAMPLE_RATE)
+        paused = (np.pad(each, (pause, 0)) for each in spoken if len(each))
+        return np.concatenate([_SILENCE, *paused])[pause:]
+
+    def begin(self, sentence: str, *, whole: bool = False) -> Piece:
+        """As little of the sentence as lets it start to play."""
+        if sentence in self._kept:
+            return Piece(self._kept[sentence])
+        if not any(character.isalnum() for character in sentence):
+            return Piece(_SILENCE)
+        first = self._engine.render(sentence.encode(errors="ignore").decode(), whole=whole)
+        return self._passed_on(sentence, _SILENCE, first)
 
     def close(self) -> None:
         self._engine.close()
 
+    def _passed_on(self, sentence: str, before: Samples, piece: Piece) -> Piece:
+        """Without the sentence's silent ends."""
+        so_far = np.concatenate([before, piece.samples])
+        level = np.abs(so_far)
+        audible = np.flatnonzero(level > INAUDIBLE * level.max(initial=0))
+        start, end = (audible[0], audible[-1] + 1) if len(audible) else (0, 0)
+        so_far = so_far[0 if len(before) else start : None if piece.rest else end]
+        fresh = so_far[len(before) :] if len(before) else so_far
+        if rest := piece.rest:
+            return Piece(
+                fresh, lambda: self._passed_on(sentence, so_far, rest()), piece.seconds_left
+            )
+        if sentence in self._fixed:
+            self._kept[sentence] = so_far
+        return Piece(fresh)
+
 
 def load_voice(name: str = "", prompts: Iterable[str] = (), language: str = "en") -> Voice:
     """A system voice by name (the language's without), a listed Piper voice or an .onnx file."""
-    if name.endswith(".onnx") or name in piper_voices():
-        return Voice(PiperEngine(name), prompts)
-    return Voice(SystemEngine(name, language), prompts)
+    if not (name.endswith(".onnx") or name in piper_voices()):
+        return Voice(SystemEngine("" if name == SYSTEM else name, language), prompts)
+    from .piper_voice import PiperEngine
+
+    model = Path(name).expanduser() if name.endswith(".onnx") else fetch(name) / f"{name}.onnx"
+    return Voice(PiperEngine(model), prompts)
+
+
+def preferred_voice(language: str) -> str:
+    """The one that replies unless the project or the command names another."""
+    is_natural = sys.platform == "linux" and language == "en" and shutil.which(PROGRAM)
+    return os.environ.get("HELPR_VOICE") or (NATURAL if is_natural else SYSTEM)
+
+
+def default_voice(language: str = "en", *, retry: bool = False) -> str:
+    """The preferred voice, downloaded if need be, or the system's if that fails."""
+    name = preferred_voice(language)
+    if name != NATURAL or install_if_possible(known_models()[name], _FALLBACK, retry):
+        return name
+    return SYSTEM
 
 
 def piper_voices() -> list[str]:
@@ -81,9 +126,10 @@ def sentences(text: str) -> list[str]:
     return [cut for whole in _SENTENCE_END.split(text.strip()) for cut in re.findall(piece, whole)]
 
 
-def _trimmed(samples: Samples) -> Samples:
-    audible = np.flatnonzero(np.abs(samples) > INAUDIBLE * np.abs(samples).max(initial=0))
-    return samples[audible[0] : audible[-1] + 1] if len(audible) else samples[:0]
+def resampled(recording: bytes) -> Piece:
+    """A sound file as one whole piece."""
+    samples, rate = soundfile.read(io.BytesIO(recording), dtype="float32", always_2d=True)
+    return Piece(soxr.resample(samples.mean(axis=1), rate, SAMPLE_RATE))
 
 
 class SystemEngine:
@@ -93,15 +139,16 @@ class SystemEngine:
 
     def __init__(self, name: str = "", language: str = "en") -> None:
         self._name, self._language = name, language
+        self._lock = threading.Lock()
         self._worker = self._start()
 
-    def render(self, text: str) -> tuple[Samples, int]:
-        recording = io.BytesIO(self._ask({"say": text}))
+    def render(self, sentence: str, *, whole: bool) -> Piece:
+        with self._lock:
+            recording = self._ask({"say": sentence})
         try:
-            samples, rate = soundfile.read(recording, dtype="float32", always_2d=True)
+            return resampled(recording)
         except soundfile.SoundFileError:
             raise HelprError("The system voice gave no sound. Try another --voice.") from None
-        return samples.mean(axis=1), rate
 
     def names(self) -> list[str]:
         return list(json.loads(self._ask({})))
@@ -140,33 +187,3 @@ class SystemEngine:
         if header["fault"]:
             raise HelprError(header["fault"])
         return answer
-
-
-class PiperEngine:
-    def __init__(self, name: str) -> None:
-        try:
-            import onnxruntime
-            from piper import PiperConfig, PiperVoice
-        except ImportError:
-            raise HelprError(
-                f"The voice '{name}' needs Piper. Install helpr-assistant[piper]."
-            ) from None
-        model = Path(name).expanduser() if name.endswith(".onnx") else fetch(name) / f"{name}.onnx"
-        options = onnxruntime.SessionOptions()
-        # Threads that spin between sentences would take a core from the recogniser.
-        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-        options.enable_cpu_mem_arena = False
-        try:
-            config = PiperConfig.from_dict(json.loads(Path(f"{model}.json").read_bytes()))
-            self._piper = PiperVoice(onnxruntime.InferenceSession(str(model), options), config)
-        except Exception:  # onnxruntime's errors share no narrower base.
-            raise HelprError(
-                f"{model}: not a Piper voice. It needs its {model.name}.json beside it."
-            ) from None
-
-    def render(self, text: str) -> tuple[Samples, int]:
-        chunks = [chunk.audio_float_array for chunk in self._piper.synthesize(text)]
-        return np.concatenate([np.zeros(0, np.float32), *chunks]), self._piper.config.sample_rate
-
-    def close(self) -> None:
-        """Holds nothing but memory."""

@@ -132,12 +132,18 @@ def _overflows(probe: Path) -> bool:
     return not np.allclose(sums, rows.shape[1], rtol=0.01)
 
 
-def _session(path: Path, threads: int, *, careful: bool) -> onnxruntime.InferenceSession:
+def quiet_options(threads: int) -> onnxruntime.SessionOptions:
+    """For a network that holds neither a core nor memory between its runs."""
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = threads
     # The arena would keep the peak of the longest utterance for good.
     options.enable_cpu_mem_arena = False
     options.enable_mem_pattern = False
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    return options
+
+
+def _session(path: Path, threads: int, *, careful: bool) -> onnxruntime.InferenceSession:
+    options = quiet_options(threads)
     options.add_session_config_entry("session.x64quantprecision", str(int(careful)))
     return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])

@@ -10,6 +10,7 @@ from pathlib import Path
 import numpy as np
 from tokenizers import Tokenizer
 
+from ...nlu.english.mishearings import respelt
 from ...nlu.tokens import fold, plain
 from ..errors import HelprError
 from .phrases import END, START, PhraseModel, words_of
@@ -113,6 +114,7 @@ class Search:
         return speech, list(self._explore(decoding, root, first, max_tokens))
 
     def _hypotheses(self, speech: float, ended: Sequence[_Beam]) -> tuple[Hypothesis, ...]:
+        ended = [replace(beam, text=respelt(beam.text)) for beam in ended]
         return tuple(
             Hypothesis(beam.text, speech * self._fit(beam), exp(beam.score))
             for beam in self._favour_short(_merged(ended))

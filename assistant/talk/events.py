@@ -42,6 +42,8 @@ class Speech:
 
     text: str
     samples: Samples
+    more: bool = False
+    """The sentence goes on in the next of these, which is to follow without a break."""
 
 
 @dataclass(frozen=True)

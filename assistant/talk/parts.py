@@ -2,16 +2,17 @@
 
 import time
 from collections.abc import Callable
-from concurrent.futures import Executor, ThreadPoolExecutor
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
 from typing import Self
 
 from ..assistant import Assistant
 from ..conversation import Conversation
 from ..project import Project
+from ..speech import Piece
 from ..speech.hearing import Hearing
 from ..speech.vad import VoiceDetector
-from ..speech.voices import Voice, load_voice
+from ..speech.voices import Voice, default_voice, load_voice
 from .activity import Detector
 
 
@@ -30,6 +31,13 @@ class Parts:
     """Paces the looks at what is due, which go on when a client sends no audio."""
     anticipate: Callable[[str], None] = lambda words: None
     """Is told the words so far, while the user is still speaking."""
+    in_pieces: bool = False
+    """Whoever plays the speech can join the pieces of a sentence, so it may start sooner."""
+
+    def render(self, sentence: str) -> Future[Piece]:
+        if self.in_pieces:
+            return self.workers.submit(self.voice.begin, sentence)
+        return self.workers.submit(lambda: Piece(self.voice.synthesise(sentence)))
 
     @classmethod
     def of(cls, assistant: Assistant, voice: Voice) -> Self:
@@ -46,4 +54,5 @@ class Parts:
 def project_voice(project: Project, name: str) -> Voice:
     """A voice that keeps the project's own wording ready, and never a user's words."""
     variations = (each for response in project.domain.responses.values() for each in response)
+    name = name or default_voice(project.language)
     return load_voice(name, [variation.text for variation in variations], project.language)

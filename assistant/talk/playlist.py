@@ -2,19 +2,17 @@
 
 from collections import deque
 from collections.abc import Callable
-from concurrent.futures import Future, wait
+from concurrent.futures import Executor, Future, wait
 from dataclasses import dataclass
 
 import numpy as np
 
 from ..errors import HelprError
 from ..handoffs.stream import Stream
-from ..speech import SAMPLE_RATE, Samples
-from ..speech.voices import sentences
+from ..speech import SAMPLE_RATE, Piece
+from ..speech.voices import BREATH, sentences
 from .events import Notice, Speech
 
-BREATH = 0.25
-"""Seconds between sentences."""
 ECHO_SECONDS = 0.45
 """How long after a sound is played the microphone may still hear it."""
 RENDER_WAIT = 0.02
@@ -27,7 +25,8 @@ CUE = ""
 class _Line:
     text: str
     urgent: bool = False
-    audio: Future[Samples] | None = None
+    audio: Future[Piece] | None = None
+    """Its first piece, while it waits, and its next, while it plays."""
     was_stopped: bool = False
 
 
@@ -37,21 +36,29 @@ class _Played:
     start: float
     seconds: float
     end: float
+    lasts_until: float
+    """When the pieces released so far will have been played."""
 
 
 class Playlist:
     """Times are the session's. A sentence is taken to play from the moment it is released."""
 
-    def __init__(self, render: Callable[[str], Future[Samples]]) -> None:
-        self._render = render
+    def __init__(self, render: Callable[[str], Future[Piece]], workers: Executor) -> None:
+        self._render, self._workers = render, workers
         self._waiting: deque[_Line] = deque()
         self._prepared: list[_Line] = []
         self._played: deque[_Played] = deque(maxlen=100)
+        self._unfinished: _Played | None = None
         self._first_started: dict[str, float] = {}
         self.stream: Stream | None = None
         """The rest of the reply, while that is still arriving."""
         self.quiet_from = float("-inf")
         """When the last sound ended, or will."""
+
+    @property
+    def is_rendering(self) -> bool:
+        """The sentence that is playing has pieces still to come."""
+        return self._unfinished is not None
 
     @property
     def has_more(self) -> bool:
@@ -82,33 +89,31 @@ class Playlist:
         self._waiting = deque(line for line in self._waiting if line.urgent)
 
     def release(self, now: float) -> Speech | Notice | None:
-        """The next sentence, if its time has come and it is rendered."""
-        if not self._waiting:
+        """The next sentence or piece of one, if its time has come and it is rendered."""
+        playing = self._unfinished
+        if not (playing or self._waiting):
             return None
-        audio = self._audio(self._waiting[0])
-        if now < self.quiet_from + BREATH or not wait([audio], RENDER_WAIT).done:
+        audio = self._audio(playing.line if playing else self._waiting[0])
+        is_early = not playing and now < self.quiet_from + BREATH
+        if is_early or not wait([audio], RENDER_WAIT).done:
             return None
-        line = self._waiting.popleft()
+        line = playing.line if playing else self._waiting.popleft()
+        self._unfinished = None
         try:
-            samples = audio.result()
+            piece = audio.result()
         except HelprError as error:
             return Notice(str(error))
-        seconds = len(samples) / SAMPLE_RATE
-        self.quiet_from = now + seconds
-        self._first_started.setdefault(line.text, now)
-        self._played.append(_Played(line, now, seconds, self.quiet_from))
-        line.urgent = False
-        return Speech(line.text, samples)
+        self._enter(playing or self._begin(line, now), piece, now)
+        return Speech(line.text, piece.samples, more=piece.rest is not None)
 
     def stop(self, now: float) -> bool:
         """True if a sentence was cut short. It gets one more chance, should the reply go on."""
-        if now >= self.quiet_from:
+        if now >= self.quiet_from and not self._unfinished:
             return False
-        played = self._played[-1]
+        played, self._unfinished = self._unfinished or self._played[-1], None
         self.quiet_from = played.end = now
         if played.line.text != CUE and not played.line.was_stopped:
-            played.line.was_stopped = True
-            self._waiting.appendleft(played.line)
+            self._waiting.appendleft(_Line(played.line.text, was_stopped=True))
         return True
 
     def had_started(self, text: str, by: float) -> bool:
@@ -128,7 +133,20 @@ class Playlist:
         if now > self.quiet_from + 2 * ECHO_SECONDS:
             self._played.clear()
 
-    def _audio(self, line: _Line) -> Future[Samples]:
+    def _begin(self, line: _Line, now: float) -> _Played:
+        line.urgent = False
+        self._first_started.setdefault(line.text, now)
+        self._played.append(_Played(line, now, 0, now, now))
+        return self._played[-1]
+
+    def _enter(self, played: _Played, piece: Piece, now: float) -> None:
+        played.lasts_until = max(played.lasts_until, now) + len(piece.samples) / SAMPLE_RATE
+        self.quiet_from = played.end = played.lasts_until + piece.seconds_left
+        played.seconds = played.end - played.start
+        if piece.rest:
+            self._unfinished, played.line.audio = played, self._workers.submit(piece.rest)
+
+    def _audio(self, line: _Line) -> Future[Piece]:
         if line.audio is None:
             line.audio = _cue() if line.text == CUE else self._render(line.text)
         return line.audio
@@ -143,9 +161,9 @@ def _words_between(played: _Played, start: float, end: float) -> list[str]:
     return words[first : int((min(end, played.end) - played.start) * per_second) + 2]
 
 
-def _cue() -> Future[Samples]:
+def _cue() -> Future[Piece]:
     time = np.arange(SAMPLE_RATE // 8) / SAMPLE_RATE
     tone = np.sin(2 * np.pi * (660 + 1320 * time) * time) * np.hanning(len(time)) / 6
-    ready: Future[Samples] = Future()
-    ready.set_result(tone.astype(np.float32))
+    ready: Future[Piece] = Future()
+    ready.set_result(Piece(tone.astype(np.float32)))
     return ready

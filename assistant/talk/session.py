@@ -12,7 +12,7 @@ from ...policies.effects import Message
 from ..errors import HelprError
 from ..speech import Samples
 from ..speech.utterance import Utterance
-from ..turn import Draft, Turn
+from ..turn import Completeness, Draft, Turn
 from . import FRAME
 from .activity import ActivityMeter
 from .due import DueTurns
@@ -59,7 +59,7 @@ class Session:
         self._echo = EchoRemover()
         self._meter = ActivityMeter(parts.detector)
         self._turns = TurnTaker(timing)
-        self._playlist = Playlist(lambda text: parts.workers.submit(parts.voice.synthesise, text))
+        self._playlist = Playlist(parts.render, parts.workers)
         self._leftover = np.zeros((2, 0), np.float32)
         self._unfed: deque[Samples] = deque()
         self._user: _Speaking | None = None
@@ -206,6 +206,8 @@ class Session:
     def _draft(self, user: _Speaking) -> None:
         self._recognise(user)
         early = user.utterance.early_draft(self._parts.conversation.draft)
+        # While a reply has to wait anyway, there is time for the second pass.
+        early = early if early and early.completeness is Completeness.COMPLETE else None
         user.draft = early or user.utterance.draft(self._parts.conversation.draft)
         user.early = early is not None
         self._judge(user)
@@ -250,6 +252,7 @@ class Session:
             echo_changed=self._echo_changed_at > began - ECHO_SECONDS,
             read_back_heard=self._read_back_heard if asked else None,
             false_alarm=bool(user.draft and _words(user.draft) == user.taken_back),
+            voice_held=self._turns.voice_held,
         )
 
     def _answer(self, user: _Speaking) -> None:

@@ -33,15 +33,17 @@ class Timing:
     complete_after: float = 0.14
     """An answer or a complete command gets its reply."""
     patience: float = 0.2
-    """Added to that for each second of speech beyond 1.5: long requests have pauses."""
+    """Added to that for each second of speech beyond 1.5, up to 2.5: long requests have pauses."""
+    unsure_after: float = 0.53
+    """Any other words get their reply, unless they break off. More speech takes it back."""
     wake_after: float = 0.4
     """The wake phrase alone gets its cue, and talk without it is dropped."""
     commit_after: float = 0.75
     """The turn takes effect. Until then, more speech joins it."""
     unclear_after: float = 1.0
-    """Words that were not understood get their reply."""
+    """The turn is over, if its words were not understood."""
     unfinished_after: float = 1.6
-    """Dictation, or a sentence that breaks off, gets its reply."""
+    """The turn is over, if it is dictation or breaks off."""
     interrupt_speech: float = 0.09
     """How much speech stops a reply."""
     follow_up_window: float = 6.0

@@ -68,7 +68,7 @@ class Sound:
 
     def play(self, event: Event) -> None:
         if self._speaker and isinstance(event, Speech):
-            self._speaker.play(event.samples)
+            self._speaker.play(event.samples, more=event.more)
         elif self._speaker and isinstance(event, StopSpeech):
             self._speaker.stop()
 

@@ -9,6 +9,7 @@ import numpy as np
 import soxr
 
 from ..speech import SAMPLE_RATE, Samples
+from . import FRAME
 from .played import Played
 from .resampling import block_length, frames_in_block
 from .settings import Audio
@@ -26,21 +27,29 @@ class Speaker:
         self._frames_in_block = frames_in_block(self._rate)
         self._played = played
         self._blocks: deque[Samples] = deque()
+        self._seam: Samples = np.zeros(0, np.float32)
         self._queueing = threading.Lock()
         self._filled_at = self._started_at = time.monotonic()
         self._patience = STUCK_SECONDS
         self.stream = open_stream("output", device, audio.buffer_ms / 1000, self._fill)
 
-    def play(self, samples: Samples) -> None:
-        block = block_length(self._rate)
-        native = soxr.resample(samples, SAMPLE_RATE, self._rate).clip(-1, 1)
-        blocks = np.pad(native, (0, -len(native) % block)).reshape(-1, block)
+    def play(self, samples: Samples, *, more: bool = False) -> None:
+        """With `more`, the last block waits for what follows, so that resampling leaves no seam."""
+        block, step = block_length(self._rate), self._frames_in_block * FRAME
+        first = int(len(self._seam) > 0)
+        both = np.concatenate([self._seam, samples])
+        native = soxr.resample(both, SAMPLE_RATE, self._rate).clip(-1, 1)
+        last = len(both) // step - 1 if more and len(both) >= 2 * step else None
+        blocks = np.pad(native, (0, -len(native) % block)).reshape(-1, block)[first:last]
+        samples = both[first * step : last and last * step]
+        self._seam = both[(last - 1) * step :] if last else both[:0]
         with self._queueing:
             start = self._played.handed + len(self._blocks) * self._frames_in_block
             self._blocks.extend(blocks)
             self._played.enter(start, samples)
 
     def stop(self) -> None:
+        self._seam = self._seam[:0]
         with self._queueing:
             self._blocks.clear()
             self._played.cut()

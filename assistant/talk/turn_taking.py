@@ -4,6 +4,8 @@ from collections import deque
 from dataclasses import dataclass
 from enum import Enum, auto
 
+import numpy as np
+
 from . import FRAMES_PER_SECOND
 from .activity import Activity
 from .settings import Timing
@@ -11,6 +13,9 @@ from .settings import Timing
 ONSET_FRAMES = 25
 """The longest that a sound can take to be recognised as speech, as the s of "stop" does."""
 GAP_FRAMES = 10
+ENDING_FRAMES = 30
+HELD_DB = 0.3
+"""By how much the ending's peak must top nine tenths of the utterance, to sound unfinished."""
 CLOSURE_SECONDS = 0.06
 """Added before a draft while Silero still hears speech: it may be the gap inside a t or a k."""
 
@@ -39,6 +44,7 @@ class TurnTaker:
         self._timing = timing
         self._frames = 0
         self._recent: deque[bool] = deque(maxlen=ONSET_FRAMES)
+        self._levels: list[float] = []
         self._sounding = 0
         self._tail = 0
         self._voiced = False
@@ -57,6 +63,11 @@ class TurnTaker:
     def has_floor(self) -> bool:
         """The user is speaking, or may only be pausing, so Helpr should not."""
         return self.began is not None and not self._answered
+
+    @property
+    def voice_held(self) -> bool:
+        levels = self._levels or [0.0]
+        return max(levels[-ENDING_FRAMES:]) > float(np.percentile(levels, 90)) + HELD_DB
 
     def hear(self, activity: Activity, *, over_reply: bool) -> bool:
         """Takes one frame. True if the user starts with it, or carries on after a draft."""
@@ -78,6 +89,8 @@ class TurnTaker:
         if starts:
             self.began = self.now - heard if self.began is None else self.began
             self._waits, self._answered = None, False
+        if self.began is not None:
+            self._levels.append(activity.level)
         return starts
 
     def next_step(self) -> Step | None:
@@ -112,7 +125,7 @@ class TurnTaker:
     def forget(self, *, skip_rest: bool = False) -> None:
         """Closes the utterance, after END or REFUSE or to start afresh."""
         self.began, self._waits, self._answered = None, None, False
-        self._skipping = skip_rest
+        self._skipping, self._levels = skip_rest, []
 
     @property
     def _silence(self) -> float:

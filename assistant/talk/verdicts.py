@@ -11,6 +11,8 @@ from .turn_taking import Waits
 
 SHORT_SECONDS = 1.5
 """Longer requests often hold a pause."""
+LONG_SECONDS = 2.5
+"""Past this, the pauses grow no longer."""
 WAKE_SECONDS = 0.7
 """About what the wake phrase takes, which makes the request no longer."""
 SAME_WORDS = 85
@@ -56,6 +58,8 @@ class Situation:
     """Whether the open read-back had started to play. None if there isn't one."""
     false_alarm: bool
     """An early reply was taken back for a sound that added no words."""
+    voice_held: bool = False
+    """The last syllables were the loudest, whereas a sentence's end fades."""
 
 
 def judge(draft: Draft | None, situation: Situation) -> Verdict:
@@ -77,20 +81,26 @@ def waits(verdict: Verdict, draft: Draft | None, situation: Situation, timing: T
     if draft is None and situation.attention is Attention.ASLEEP:
         # Dropped early, so that a wake phrase right after other talk starts its own utterance.
         return Waits(timing.wake_after, timing.wake_after)
-    early = verdict is Verdict.REPLY and not situation.false_alarm
     if draft is None or verdict is Verdict.NOTHING:
-        answer = timing.commit_after
-    elif draft.completeness is Completeness.UNFINISHED:
-        answer = timing.unfinished_after
-    elif not draft.understood:
-        answer = timing.unclear_after
-    elif draft.completeness is Completeness.COMPLETE and early:
-        request = situation.seconds - WAKE_SECONDS * situation.woken
-        extra = timing.patience * max(request - SHORT_SECONDS, 0)
-        answer = timing.complete_after + min(extra, timing.commit_after / 2)
+        return Waits(timing.commit_after, timing.commit_after)
+    if draft.completeness in (Completeness.UNFINISHED, Completeness.DICTATED):
+        end = timing.unfinished_after
     else:
-        answer = timing.commit_after
-    return Waits(answer, max(answer, timing.commit_after))
+        end = timing.commit_after if draft.understood else timing.unclear_after
+    is_early = verdict is Verdict.REPLY and not situation.false_alarm
+    answer = _early_wait(draft, situation, timing) if is_early else None
+    return Waits(end if answer is None else answer, max(answer or 0, end, timing.commit_after))
+
+
+def _early_wait(draft: Draft, situation: Situation, timing: Timing) -> float | None:
+    if draft.completeness is Completeness.UNFINISHED:
+        return None
+    request = situation.seconds - WAKE_SECONDS * situation.woken
+    extra = timing.patience * max(min(request, LONG_SECONDS) - SHORT_SECONDS, 0)
+    goes_on = situation.voice_held and request > SHORT_SECONDS
+    if draft.completeness is Completeness.COMPLETE and draft.understood and not goes_on:
+        return timing.complete_after + extra
+    return max(timing.unsure_after, timing.complete_after + extra)
 
 
 def _addressed(draft: Draft, situation: Situation) -> bool:

@@ -68,14 +68,17 @@ def fetch(name: str) -> Path:
 
 
 def fetch_defaults() -> None:
-    """Prepares every model that the default set-up uses, giving Vosk another try."""
+    """Prepares every model that the default set-up uses, giving each another try."""
+    from ..speech.voices import default_voice
+
     fetch("encoder")
     fetch("whisper")
     vosk_folder(retry=True)
+    default_voice(retry=True)
 
 
 def vosk_folder(language: str = "en", *, retry: bool = False) -> Path | None:
-    """The Vosk model, or None if it is off or can't be had. A failure is remembered."""
+    """The Vosk model, or None if it is off or can't be had."""
     chosen = os.environ.get("HELPR_VOSK_MODEL")
     if chosen:
         return None if chosen == "off" else Path(chosen).expanduser()
@@ -83,8 +86,13 @@ def vosk_folder(language: str = "en", *, retry: bool = False) -> Path | None:
     if model is None:
         log.info("Whisper does all the recognition, unless HELPR_VOSK_MODEL names a model.")
         return None
+    return install_if_possible(model, "Whisper does all the recognition", retry)
+
+
+def install_if_possible(model: Model, otherwise: str, retry: bool) -> Path | None:
+    """For a model that Helpr can do without. A failure is remembered, so that no start waits."""
     failed = model.folder.with_name(f"{model.name}.unavailable")
-    command = "helpr download" if language == "en" else f"helpr download {model.name}"
+    command = "helpr download" if model.name == "vosk" else f"helpr download {model.name}"
     cause = f"The {model.purpose} could not be downloaded; `{command}` tries again."
     if retry or is_installed(model) or not failed.exists():
         try:
@@ -96,7 +104,7 @@ def vosk_folder(language: str = "en", *, retry: bool = False) -> Path | None:
         else:
             failed.unlink(missing_ok=True)
             return folder
-    log.warning("%s Until then, Whisper does all the recognition.", cause)
+    log.warning("%s Until then, %s.", cause, otherwise)
     return None
 
 
@@ -159,9 +167,9 @@ def _stamp(path: Path) -> str:
 
 def _build(model: Model, prepare: Prepare) -> None:
     megabytes = sum(file.bytes for file in model.files) / 1e6
-    if model.folder.exists():
+    if model.files and model.folder.exists():
         log.warning("The cached %s is damaged or outdated; downloading it again.", model.purpose)
-    else:
+    elif model.files:
         log.info("Downloading the %s (%.0f MB, once).", model.purpose, megabytes)
     staging = Path(f"{model.folder}.partial")
     downloaded, ready = staging / "downloaded", staging / "ready"

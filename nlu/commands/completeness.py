@@ -14,8 +14,10 @@ class Completeness(Enum):
     """An answer, or a command that has all it needs."""
     UNSURE = "unsure"
     """Not understood, or a command that may well go on."""
+    DICTATED = "dictated"
+    """It ends in a message, which may go on after a long pause."""
     UNFINISHED = "unfinished"
-    """It breaks off, as "send a message to" does, or it is dictation."""
+    """It breaks off, as "send a message to" does."""
 
 
 def is_understood(reading: Reading) -> bool:
@@ -42,7 +44,7 @@ def completeness(reading: Reading, reader: Reader, expectation: Expectation) -> 
     action = reader.actions[last.action] if isinstance(last, Start) else expectation.action
     slots = action.parameters if action else ()
     if any(each.hears == "dictation" and each.name in last.values for each in slots):
-        return Completeness.UNFINISHED
+        return Completeness.DICTATED
     is_partial = (
         action and isinstance(last, Start) and lacking(action, {**last.refers, **last.values})
     )

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from enum import Enum
 from typing import Any, Literal, TypeAlias
 
+from ..english.mishearings import Either
 from ..parse import Intent, Parse
 from ..tasks import Plan, Step, Task
 from ..triggers import Timing
@@ -194,6 +195,7 @@ Command: TypeAlias = (
     | Teach
     | Forget
     | Retime
+    | Either
 )
 
 Trouble: TypeAlias = Literal["time", "condition", "exception", "length", "detail", "request"]

@@ -7,6 +7,7 @@ from typing import Any, TypeAlias
 from ...actions.api.parameters import Recipient
 from ...actions.api.result import Ask, Outcome
 from ...nlu.commands.reading import Control, Pick, Reopen, Set, Start
+from ...nlu.english.mishearings import Either
 from ..effects import Flow, IsRinging, Utter
 from ..kinds.apps import AppKind
 from ..kinds.people import PhoneKind
@@ -27,6 +28,8 @@ from .stack import (
     Past,
     Proposing,
     Question,
+    Rehearing,
+    Run,
 )
 from .timing import unfolded
 
@@ -170,6 +173,11 @@ def unclear(command: Control, agenda: Agenda, world: World) -> Flow[Agenda]:
     needs_a_yes = isinstance(question, Confirming | Offering | Proposing)
     yield Utter("utter_yes_or_no" if needs_a_yes else "utter_missed_it")
     return (yield from ask(question, agenda))
+
+
+def ask_what_was_said(heard: Either, agenda: Agenda, world: World) -> Flow[Agenda]:
+    before = None if isinstance(agenda.top, Run) else agenda.top
+    return ask(Rehearing(Utter("utter_which_words", heard.options), heard, before), agenda)
 
 
 def repeat(command: Any, agenda: Agenda, world: World) -> Flow[Agenda]:

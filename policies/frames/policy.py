@@ -7,6 +7,7 @@ from functools import partial
 from ...nlu.commands.expectation import Expectation
 from ...nlu.commands.reading import Start
 from ...nlu.commands.taught import stored_mark
+from ...nlu.english.mishearings import Either
 from ..effects import Flow
 from ..policy import LocalAction, Prediction
 from ..rasa.domain import LISTEN
@@ -26,6 +27,7 @@ from .stack import (
     Naming,
     Offering,
     Proposing,
+    Rehearing,
     Run,
 )
 from .steps import from_step
@@ -46,7 +48,7 @@ class FramePolicy:
             return None
         first = commands[0]
         is_aside = isinstance(first, Start) and agenda.awaiting and _is_aside(first, world)
-        if framed_move(first, agenda) or is_aside:
+        if framed_move(first, agenda) or is_aside or isinstance(first, Either):
             return Prediction(FOLLOW, hidden=True)
         # A project without the built-in rules has none for what is put off.
         is_later = isinstance(first, Start) and (first.when or _is_about_schedules(first, world))
@@ -107,6 +109,8 @@ def expectation(agenda: Agenda, world: World, ringing: bool) -> Expectation:
             return replace(
                 expected, awaits="value", asked=asked, options=tuple(it for _, it in options)
             )
+        case Rehearing():
+            return replace(expected, awaits="value")
         case Confirming():
             return replace(expected, awaits="yes")
         case Offering():

@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from typing import Any, ClassVar, Literal, TypeVar
 
 from ...nlu.commands.reading import Goal
+from ...nlu.english.mishearings import Either
 from ...nlu.tasks import Step
 from ..effects import Utter
 from ..request import Request
@@ -90,6 +91,16 @@ class Choosing(Question):
 class Naming(Question):
     wants: ClassVar[str] = "routine"
     lasts: ClassVar[timedelta] = SETTINGS.question_lasts
+
+
+@dataclass(frozen=True)
+class Rehearing(Question):
+    """Fourteen minutes, or forty? The answer is taken as the whole utterance, said once more."""
+
+    either: Either
+    before: Frame | None
+    """What was on top when it was first said."""
+    wants: ClassVar[str] = "which"
 
 
 @dataclass(frozen=True)

@@ -25,6 +25,7 @@ from ...nlu.commands.reading import (
     UseApp,
     Why,
 )
+from ...nlu.english.mishearings import Either
 from ..effects import Flow, Utter
 from ..world import Event, World
 from . import definitions, doubts, drafts, moves, offers, routines, schedules
@@ -83,6 +84,7 @@ TRANSITIONS: dict[type[Frame] | None, dict[Any, Move]] = {
         **dict.fromkeys((Control.DENY, Control.LEAVE), moves.decline),
         **dict.fromkeys((Control.UNCLEAR, Control.CONFIRM, Control.RETRY), moves.unclear),
         **dict.fromkeys((Control.REPEAT, Control.AGAIN), moves.repeat),
+        Either: moves.ask_what_was_said,
         Control.STOP: moves.stop,
         Control.HELP: moves.give_help,
         Why: routines.explain,
@@ -100,7 +102,7 @@ TRANSITIONS: dict[type[Frame] | None, dict[Any, Move]] = {
         **dict.fromkeys((Control.RETRY, Control.AGAIN), moves.once_more),
         **dict.fromkeys((Control.CANCEL, Control.UNDO), moves.take_back),
     },
-    Past: {Control.AGAIN: moves.once_more},
+    Past: {Control.AGAIN: moves.once_more, Either: moves.ask_what_was_said},
     Run: {
         **dict.fromkeys((Control.NEXT, Control.SKIP, Control.CONFIRM), moves.next_step),
         **dict.fromkeys((Control.CANCEL, Control.DENY), moves.stop_plan),
@@ -141,6 +143,7 @@ TRANSITIONS: dict[type[Frame] | None, dict[Any, Move]] = {
         Define: definitions.define,
         Describe: routines.describe,
         Goal: offers.offer,
+        Either: moves.ask_what_was_said,
         Teach: routines.teach,
         Forget: routines.forget,
         Why: routines.explain,

@@ -54,8 +54,8 @@ def test_a_draft_has_something_to_say_and_changes_nothing(assistant, turns):
         (["call Mom", "yes, wait"], Completeness.UNFINISHED),
         (["send a message to"], Completeness.UNFINISHED),
         (["set a timer for ten minutes and"], Completeness.UNFINISHED),
-        (["text Alex that I am on my way"], Completeness.UNFINISHED),
-        (["text Alex", "I am on my way"], Completeness.UNFINISHED),
+        (["text Alex that I am on my way"], Completeness.DICTATED),
+        (["text Alex", "I am on my way"], Completeness.DICTATED),
     ],
 )
 def test_completeness(assistant, turns, expected):

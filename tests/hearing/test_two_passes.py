@@ -8,6 +8,7 @@ from helpr.assistant.speech import SAMPLE_RATE
 from helpr.assistant.speech.recogniser import Hypothesis as Heard
 from helpr.assistant.speech.recognition_settings import RecognitionSettings
 from helpr.assistant.speech.utterance import Utterance
+from helpr.nlu.english.mishearings import respelt
 
 SILENCE = np.zeros(SAMPLE_RATE, np.float32)
 
@@ -171,3 +172,40 @@ def test_the_second_pass_hears_a_wake_phrase_that_the_first_missed(talk, speech)
     utterance = utterance_of(speech, *streams, needs_wake=True)
     assert utterance.draft(talk.draft).parse.text == "pause."
     assert utterance.woken
+
+
+def heard_as(talk, speech, *readings):
+    heard = [Heard(text, 0.9, share) for text, share in readings]
+    return talk.commit(utterance_of(speech, Scripted(*heard)).draft(talk.draft))
+
+
+@pytest.mark.parametrize(
+    ("answer", "minutes"),
+    [("sixty", 60), ("six zero", 60), ("the first one", 16), ("neither, 45", 45), ("cancel", None)],
+)
+def test_two_numbers_that_would_act_differently_are_asked_about(talk, speech, answer, minutes):
+    readings = ("Start a 16 minute timer.", 0.85), ("Start a 60 minute timer.", 0.15)
+    turn = heard_as(talk, speech, *readings)
+    assert (turn.reply, turn.actions) == ("16 minute, or 60?", ())
+    ran = [each.arguments["duration"] for each in talk.turn(answer).actions]
+    assert ran == ([60 * minutes] if minutes else [])
+
+
+@pytest.mark.parametrize(
+    ("readings", "action"),
+    [
+        ([("Timer for 7 minutes.", 0.9), ("Timer for 11 minutes.", 0.1)], "set_timer"),
+        ([("What is 15 times 3?", 0.6), ("What is 50 times 3?", 0.4)], "calculate"),
+        ([("Turn the Bluetooth.", 0.85), ("Turn off the Bluetooth.", 0.15)], "switch_off"),
+    ],
+)
+def test_an_unlikely_or_harmless_rival_is_not_asked_about(talk, speech, readings, action):
+    assert [each.name for each in heard_as(talk, speech, *readings).actions] == [action]
+
+
+@pytest.mark.parametrize(
+    ("written", "meant"),
+    [("alarm for 20-9", "alarm for 20 to 9"), ("call 555-10-7", None), ("we won 3-1", None)],
+)
+def test_a_time_written_as_a_score_is_respelt(written, meant):
+    assert respelt(written) == (meant or written)

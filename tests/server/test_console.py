@@ -201,4 +201,4 @@ def test_a_spoken_conversation(launch, helpr, tmp_path):
         assert page.evaluate("sounds") >= 2
         page.keyboard.press("Escape")
         eventually(lambda: helpr.get("/api/metrics")["streams"] == 0)
-    assert helpr.phone.draft.attachment
+    assert helpr.phone.sent[-1].attachment

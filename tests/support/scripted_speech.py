@@ -102,6 +102,10 @@ class Script(Inline):
         """Speech in which no word can be made out."""
         self._sound(QUIETEST_WORD, seconds)
 
+    def stress(self, seconds):
+        """The last word goes on, louder."""
+        self._sound(5 * QUIETEST_WORD, seconds)
+
     def clatter(self, seconds):
         self._sound(QUIETEST_WORD / 4, seconds)
 
@@ -168,7 +172,7 @@ class _Utterance:
 
     def feed(self, samples):
         self._numbers += [round((level - QUIETEST_WORD) * 1000) for level in samples[::FRAME]]
-        text = " ".join(self._words[n - 1] for n, _ in groupby(self._numbers) if n > 0)
+        text = " ".join(self._words[n - 1] for n, _ in groupby(self._numbers) if 0 < n < 300)
         self.woken = text.startswith("hey helper")
         self._text = text.removeprefix("hey helper").strip()
         return self._text

@@ -1,6 +1,5 @@
 """Resampling and echo removal, on real synthetic speech in a simulated room."""
 
-from contextlib import closing
 from pathlib import Path
 
 import numpy as np
@@ -9,7 +8,6 @@ from support.room import Room
 
 from helpr.assistant.speech.audio_files import read_audio
 from helpr.assistant.speech.vad import VoiceDetector
-from helpr.assistant.speech.voices import load_voice
 from helpr.assistant.talk import FRAME
 from helpr.assistant.talk.activity import ActivityMeter
 from helpr.assistant.talk.echo import EchoRemover, faint_hiss
@@ -18,6 +16,7 @@ from helpr.assistant.talk.resampling import Resampler, block_length
 from helpr.assistant.talk.settings import Timing
 from helpr.assistant.talk.turn_taking import TurnTaker
 
+CLIPS = Path(__file__).with_name("clips")
 ROOMS = {"headphones": (0.05, -200), "laptop": (0.06, 0), "bluetooth": (0.22, -15)}
 
 
@@ -60,16 +59,15 @@ def test_the_played_sound_catches_up_after_lost_input():
 
 @pytest.fixture(scope="module")
 def reply():
-    with closing(load_voice()) as voice:
-        return voice.synthesise("Shall I send the photo to Alex Chen on Messages, or on WhatsApp?")
+    """Recorded, because eSpeak never says a thing twice in the same way."""
+    return read_audio(CLIPS / "espeak_reply.flac")
 
 
 @pytest.fixture(scope="module")
 def interruption():
-    with closing(load_voice("en-us")) as voice:
-        # Played a third faster, it is another person's pitch.
-        samples = voice.synthesise("No, never mind.")
-        return np.interp(np.arange(0, len(samples), 1.3), np.arange(len(samples)), samples) / 2
+    """Played a third faster, it is another person's pitch."""
+    samples = read_audio(CLIPS / "espeak_never_mind.flac")
+    return np.interp(np.arange(0, len(samples), 1.3), np.arange(len(samples)), samples) / 2
 
 
 def speech_noticed(heard, played):
@@ -103,7 +101,7 @@ def test_the_user_is_heard_over_the_very_first_reply(room, reply, interruption):
 
 
 def test_a_low_voice_that_opens_with_a_hum_is_not_taken_for_a_new_echo(reply):
-    hum = read_audio(Path(__file__).with_name("clips") / "never_mind.flac")[: 15 * FRAME]
+    hum = read_audio(CLIPS / "never_mind.flac")[: 15 * FRAME]
     played, remover = np.tile(reply, 4), EchoRemover()
     heard = np.resize(np.pad(hum, (45 * FRAME, 0)), len(played))
     for at in range(0, len(heard) - FRAME, FRAME):

@@ -44,7 +44,7 @@ def test_a_photo_is_taken_and_sent_by_voice(pulse, recognisers, tmp_path):
             assert not any("android.intent.action.SEND" in line for line in phone.lines)
             helpr.ask(clip("yes"))
     assert any("android.intent.action.SEND" in line for line in phone.lines), helpr.output
-    assert phone.simulator.state.draft.attachment
+    assert phone.simulator.state.sent[-1].attachment
     assert len(helpr.lines("you:")) == 3
     assert helpr.process.returncode == 0
 

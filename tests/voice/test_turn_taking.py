@@ -18,7 +18,7 @@ MEANINGS = {
     "ten minutes": Meaning("Setting a timer for ten minutes."),
     "ten minutes and thirty seconds": Meaning("Setting a timer for 630 seconds."),
     "tell Alex": Meaning("What message?", completeness=Completeness.UNFINISHED, awaiting="message"),
-    "tell Alex I'm late": Meaning("Send that?", completeness=Completeness.UNFINISHED),
+    "tell Alex I'm late": Meaning("Send that?", completeness=Completeness.DICTATED),
     "play jazz": Meaning("Playing jazz.", completeness=Completeness.UNSURE),
     "send it": Meaning(READ_BACK, awaiting="confirmation"),
     "shoot and send": Meaning("Camera's open.", READ_BACK, awaiting="confirmation", seconds=3),
@@ -50,9 +50,10 @@ def hands_free():
     [
         ("take a photo", 0.14, 0.75),
         ("yes", 0.14, 0.75),
-        (LONG_REQUEST, 0.44, 0.75),
-        ("play jazz", 0.75, 0.75),
-        ("flibber jabber", 1.0, 1.0),
+        (LONG_REQUEST, 0.34, 0.75),
+        ("play jazz", 0.53, 0.75),
+        ("flibber jabber", 0.53, 1.0),
+        ("tell Alex I'm late", 0.53, 1.6),
         ("tell Alex", 1.6, 1.6),
     ],
 )
@@ -96,6 +97,21 @@ def test_a_long_pause_in_dictation_is_waited_out(you):
     you.say("tell Alex", then=1.4)
     you.say("I'm late", then=3)
     assert (you.done, you.said) == (["tell Alex I'm late"], ["Send that?"])
+
+
+def test_a_read_back_that_began_too_soon_is_taken_back(you):
+    you.meanings = {**MEANINGS, "tell Alex I'm late again": Meaning("Send all that?")}
+    you.say("tell Alex I'm late", then=1.3)
+    you.say("again", then=3)
+    assert (you.done, you.said) == (["tell Alex I'm late again"], ["Send that?", "Send all that?"])
+
+
+def test_a_long_request_that_ends_on_its_loudest_word_may_go_on(you):
+    you.say(LONG_REQUEST)
+    you.stress(0.1)
+    last_word = you.now
+    you.wait(2)
+    assert you.all(Speech)[0][0] - last_word == pytest.approx(0.53, abs=0.011)
 
 
 def test_a_pause_that_is_already_over_is_not_answered(you):

@@ -8,10 +8,19 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 import pyttsx3
+from support.scripted_speech import Inline
 
 from helpr.assistant.errors import HelprError
-from helpr.assistant.speech import pyttsx3_worker
-from helpr.assistant.speech.voices import MAX_SENTENCE, SystemEngine, Voice, load_voice, sentences
+from helpr.assistant.speech import SAMPLE_RATE, Piece, pyttsx3_worker
+from helpr.assistant.speech.voices import (
+    MAX_SENTENCE,
+    NATURAL,
+    SystemEngine,
+    Voice,
+    load_voice,
+    sentences,
+)
+from helpr.assistant.talk.playlist import Playlist
 
 
 @pytest.fixture(scope="module")
@@ -108,3 +117,33 @@ def test_a_voice_that_hangs_is_replaced():
 def test_an_unknown_voice_is_one_clear_line(name, message):
     with pytest.raises(HelprError, match=message), closing(load_voice(name)) as voice:
         voice.synthesise("Hello.")
+
+
+@pytest.fixture(scope="module")
+def natural():
+    with closing(load_voice(NATURAL)) as voice:
+        yield voice
+
+
+def test_the_natural_voice_can_start_before_its_sentence_is_rendered(natural):
+    piece = natural.begin("Your next appointment is with the dentist on Thursday at half past two.")
+    pieces, promised = [piece.samples], len(piece.samples) / SAMPLE_RATE + piece.seconds_left
+    while piece.rest:
+        pieces.append((piece := piece.rest()).samples)
+    joined = np.concatenate(pieces)
+    assert 2 < len(joined) / SAMPLE_RATE == pytest.approx(promised, abs=0.6)
+    assert 0.2 < np.abs(joined).max() <= 1.05
+
+
+@pytest.mark.parametrize("text", ["--help me", "[[h@l'oU]] there", "a\0b\x01 😀 שלום"])
+def test_the_natural_voice_takes_any_text_as_text(natural, text):
+    assert len(natural.synthesise(text)) > SAMPLE_RATE / 5
+
+
+def test_pieces_are_played_without_a_break():
+    jobs = Inline()
+    rest = Piece(np.ones(SAMPLE_RATE, np.float32))
+    playlist = Playlist(lambda _: jobs.submit(Piece, rest.samples[:800], lambda: rest, 1.0), jobs)
+    playlist.add("One long sentence.")
+    first, second = playlist.release(1.0), playlist.release(1.01)
+    assert (first.more, second.more, playlist.quiet_from) == (True, False, pytest.approx(2.05))
