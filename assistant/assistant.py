@@ -135,7 +135,7 @@ class Assistant:
             name_fault=partial(name_fault, reader=self.reader(context)),
             schedules=self.watcher.schedules(),
             running_notice=self.watcher.notice,
-            words=self._words,
+            words=self.words,
         )
         if apps := self.learning.pipeline.find(AppPrediction):
             return replace(
@@ -178,7 +178,7 @@ class Assistant:
     def __exit__(self, *exception: object) -> None:
         self.close()
 
-    def _words(self, utter: Utter) -> str:
+    def words(self, utter: Utter) -> str:
         domain = self.project.domain
         return render(utter, domain, Tracker()).text if utter.response in domain.responses else ""
 

@@ -2,14 +2,19 @@
 
 import logging
 import signal
-from contextlib import closing, suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from .options import device_option, project_option
+
+if TYPE_CHECKING:
+    from ..assistant import Assistant
+    from ..conversation import Conversation
 
 log = logging.getLogger(__name__)
 
@@ -21,9 +26,15 @@ log = logging.getLogger(__name__)
 @click.option("--microphone", metavar="NAME", help="Part of its name, or its number.")
 @click.option("--speaker", metavar="NAME", help="Part of its name, or its number.")
 @click.option("--voice", metavar="NAME", help="A system voice, a Piper voice or an .onnx file.")
+@click.option("--console", is_flag=True, help="Show this conversation in the web console too.")
 @click.option("--list", "listing", is_flag=True, help="Name the microphones, speakers and voices.")
 def command(
-    project: Path | None, device: str, open_mic: bool, listing: bool, **choices: str | None
+    project: Path | None,
+    device: str,
+    open_mic: bool,
+    console: bool,
+    listing: bool,
+    **choices: str | None,
 ) -> None:
     """Talk to Helpr. With no microphone, it goes on as a typed chat."""
     if listing:
@@ -32,10 +43,12 @@ def command(
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     chosen = {name: value for name, value in choices.items() if value is not None}
     with suppress(KeyboardInterrupt):
-        _talk(project, device, chosen, open_mic=open_mic)
+        _talk(project, device, chosen, open_mic=open_mic, console=console)
 
 
-def _talk(project: Path | None, device: str, chosen: dict[str, Any], *, open_mic: bool) -> None:
+def _talk(
+    project: Path | None, device: str, chosen: dict[str, Any], *, open_mic: bool, console: bool
+) -> None:
     from ..assistant import Assistant
     from ..talk.settings import read_audio_settings
     from ..talk.sound import Sound
@@ -51,8 +64,20 @@ def _talk(project: Path | None, device: str, chosen: dict[str, Any], *, open_mic
             log.warning("%s Type instead.", error)
             run_chat(assistant)
             return
-        with closing(sound):
-            run_talk(assistant, sound, audio.voice, open_mic=open_mic)
+        with closing(sound), _conversation(assistant, console=console) as conversation:
+            run_talk(conversation, sound, audio.voice, open_mic=open_mic)
+
+
+@contextmanager
+def _conversation(assistant: "Assistant", *, console: bool) -> Iterator["Conversation"]:
+    if not console:
+        yield assistant.conversation()
+        return
+    from ..server.app import console_beside
+
+    with console_beside(assistant) as (conversation, link):
+        log.info("The console is at %s", link)
+        yield conversation
 
 
 def _list_choices() -> None:

@@ -7,7 +7,7 @@ import time
 from contextlib import closing
 from dataclasses import replace
 
-from ..assistant import Assistant
+from ..conversation import Conversation
 from ..talk import FRAME
 from ..talk.echo import HISS_FRAMES
 from ..talk.events import Event
@@ -24,14 +24,15 @@ IDLE_SECONDS = 0.08
 """Waking for every frame would be most of the cost of listening to nothing."""
 
 
-def run_talk(assistant: Assistant, sound: Sound, voice_name: str, *, open_mic: bool) -> None:
+def run_talk(conversation: Conversation, sound: Sound, voice_name: str, *, open_mic: bool) -> None:
     def emit(event: Event) -> None:
         sound.play(event)
         show(event)
 
+    assistant = conversation.assistant
     timing = read_timing(assistant.project)
     with closing(project_voice(assistant.project, voice_name)) as voice:
-        parts = replace(Parts.of(assistant, voice), in_pieces=True)
+        parts = replace(Parts.of(assistant, voice, conversation), in_pieces=True)
         # A missing voice fails now, and the first real turn finds everything warm.
         voice.synthesise("Ready.")
         parts.conversation.draft("hello")

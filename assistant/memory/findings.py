@@ -38,5 +38,6 @@ def keep(memory: Memory, finding: Finding, name: str, fault_of: NameFault) -> No
     memory.review(finding.apps, routine)
 
 
-def discard(memory: Memory, finding: Finding) -> None:
-    memory.add(Task("", finding.steps, DECLINED))
+def discard(memory: Memory, finding: Finding) -> int:
+    """Returns the id of the task that remembers the refusal."""
+    return memory.add(Task("", finding.steps, DECLINED))

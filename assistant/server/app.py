@@ -1,19 +1,25 @@
 """Puts the endpoints behind the gate, and runs them on a socket."""
 
+import secrets
 import socket
+from collections.abc import Iterator
+from contextlib import contextmanager
+from threading import Thread
 
 import uvicorn
 from fastapi import FastAPI
 from starlette.middleware.cors import CORSMiddleware
 
 from ..assistant import Assistant
-from . import device_api, memory_api, pages, rasa_api, status_api, stream_api, turns_api
+from . import device_api, kept_api, memory_api, pages, rasa_api, status_api, stream_api, turns_api
+from .conversations import ServedConversation
 from .faults import handle_faults
 from .gate import Access, Gate
 from .limits import LIMITS
 from .service import Service
 
 SHUTDOWN_SECONDS = 5
+TALK_SENDER = "talk"
 
 
 def create_app(assistant: Assistant, access: Access) -> FastAPI:
@@ -28,7 +34,8 @@ def create_app(assistant: Assistant, access: Access) -> FastAPI:
         redirect_slashes=False,
     )
     app.state.service = service
-    for part in (rasa_api, turns_api, stream_api, memory_api, device_api, status_api, pages):
+    talking, knowing = (rasa_api, turns_api, stream_api), (memory_api, kept_api, device_api)
+    for part in (*talking, *knowing, status_api, pages):
         app.include_router(part.router)
     handle_faults(app)
     app.add_middleware(Gate, access)
@@ -56,6 +63,26 @@ def create_server(assistant: Assistant, access: Access) -> uvicorn.Server:
         timeout_graceful_shutdown=SHUTDOWN_SECONDS,
     )
     return uvicorn.Server(config)
+
+
+@contextmanager
+def console_beside(assistant: Assistant) -> Iterator[tuple[ServedConversation, str]]:
+    """Serves on a thread, for this computer only. Gives a conversation, and the link to it."""
+    token = secrets.token_urlsafe(24)
+    server = create_server(assistant, Access(token))
+    assert isinstance(server.config.app, FastAPI)
+    conversations = server.config.app.state.service.conversations
+    with listen("127.0.0.1", 0) as listener, conversations.seat(TALK_SENDER) as seat:
+        seat.streams, seat.conversation.recent.is_kept = 1, True
+        seat.conversation.catch_up()
+        port = listener.getsockname()[1]
+        thread = Thread(target=server.run, args=([listener],), daemon=True)
+        thread.start()
+        try:
+            yield seat.conversation, f"http://127.0.0.1:{port}/?token={token}&sender={TALK_SENDER}"
+        finally:
+            server.should_exit = True
+            thread.join()
 
 
 def listen(host: str, port: int) -> socket.socket:

@@ -22,6 +22,7 @@ from .limits import LIMITS
 from .metrics import Metrics
 from .retraining import fingerprint, retrain
 from .storage import AGENDA, LOG, Storage
+from .undoing import Undos
 
 if TYPE_CHECKING:
     from ..speech.voices import Voice
@@ -41,6 +42,7 @@ class Service:
         self._storage = Storage(assistant.home, self._folder)
         self.conversations = Conversations(lambda: self.model, self._storage)
         self.metrics = Metrics()
+        self.undos = Undos()
         self.streams = 0
         self.training = False
         self.training_fault: str | None = None
@@ -97,6 +99,7 @@ class Service:
         tried = seen = self.model.id
         while True:
             await asyncio.sleep(WATCH_SECONDS)
+            self.undos.expire()
             before, seen = seen, await self.run(lambda: fingerprint(self._folder))
             # Seen twice, so that an editor or a checkout has finished writing.
             if seen == before != tried:

@@ -65,15 +65,8 @@ class Stream:
 
     def _open(self, *, open_mic: bool) -> Session:
         assistant = self._service.assistant
-        hearing, voice = assistant.hearing(), self._service.voice()
+        parts = Parts.of(assistant, self._service.voice(), self._conversation)
         self._conversation.catch_up()  # A restored question needs no wake phrase either.
-        parts = Parts(
-            self._conversation,
-            hearing,
-            voice,
-            lambda: assistant.devices.ringing,
-            anticipate=self._conversation.anticipate,
-        )
         timing = read_timing(assistant.project)
         return Session(parts, timing, self._events.append, open_mic=open_mic)
 

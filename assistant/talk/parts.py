@@ -40,8 +40,10 @@ class Parts:
         return self.workers.submit(lambda: Piece(self.voice.synthesise(sentence)))
 
     @classmethod
-    def of(cls, assistant: Assistant, voice: Voice) -> Self:
-        conversation, hearing = assistant.conversation(), assistant.hearing()
+    def of(
+        cls, assistant: Assistant, voice: Voice, conversation: Conversation | None = None
+    ) -> Self:
+        conversation, hearing = conversation or assistant.conversation(), assistant.hearing()
         return cls(
             conversation,
             hearing,

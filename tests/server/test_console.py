@@ -119,33 +119,84 @@ def test_why_shows_the_decision_and_the_phone_can_be_pressed(browser, helpr):
         assert "deskclock" in helpr.phone.foreground
 
 
-def test_routines_are_edited_reviewed_and_forgotten(browser, helpr, home):
+def test_routines_are_edited_and_each_change_can_be_undone(browser, helpr, home):
     memory = Memory(home)
     steps = (Step("com.yelp.android", "find_place"), Step(UBER, "order_ride"), Step("", "mute"))
-    memory.add(Task("night out", steps, "routine"))
-    for _ in range(3):
-        memory.add(Task("", (Step("com.android.chrome"), Step(UBER)), "usage"))
+    key = memory.add(Task("night out", steps, "routine"))
     with console(browser, helpr) as page:
-        page.get_by_role("link", name="Routines").click()
-        page.get_by_label("Routine name").fill(MARKUP)
-        page.get_by_label("App of step 1").select_option(label="Maps")
-        page.keyboard.press("Enter")
+        page.get_by_role("link", name="Memory").click()
+        name, toast = page.get_by_label("Routine name"), page.locator("#toast")
+        name.fill("nothing much")
+        name.press("Escape")
+        name.fill("hang up")
+        name.press("Enter")
+        expect(toast).to_contain_text("is a command")
+        expect(name).to_have_value("night out")
+        name.fill(MARKUP)
+        name.press("Enter")
+        expect(page.get_by_role("article", name=MARKUP)).to_be_visible()
+
+        page.get_by_label("App of step 1").press_sequentially("Maps")
+        page.get_by_label("App of step 1").blur()
         expect(page.locator(".routine .app-icon").first).to_have_text("M")
         page.get_by_label("Move step 1 down").press("Enter")
         expect(page.get_by_label("Move step 2 down")).to_be_focused()
-        page.get_by_label("Remove step 3").click()
+        page.get_by_label("Remove step 2").dblclick()
         expect(page.locator(".routine li")).to_have_count(2)
+        toast.get_by_role("button", name="Undo").press("Enter")
+        expect(page.locator(".routine li")).to_have_count(3)
         assert [(it.description, it.apps) for it in memory.routines()] == [(MARKUP, (UBER, MAPS))]
 
-        page.get_by_role("button", name="Forget", exact=True).click()
-        expect(page.get_by_role("dialog")).to_contain_text(MARKUP)
-        page.get_by_role("button", name="Forget it").click()
-        expect(page.get_by_text("No routines yet.")).to_be_visible()
+        # Another tab reorders it, and this one hasn't seen that yet.
+        page.route("**/api/memory?*", lambda route: route.abort())
+        reversal = {"steps": [{"index": place} for place in (2, 1, 0)]}
+        helpr.client.patch(f"/api/memory/routines/{key}", json=reversal).raise_for_status()
+        with page.expect_response("**/api/memory/routines/*") as stale:
+            page.get_by_label("Remove step 1").press("Enter")
+        assert (stale.value.status, len(memory.routines()[0].steps)) == (409, 3)
+        page.unroute("**/api/memory?*")
 
-        page.get_by_label("Name it").fill("ride home")
+        page.get_by_role("button", name="Forget", exact=True).press("Enter")
+        expect(page.get_by_text("No routines yet.")).to_be_visible()
+        toast.get_by_role("button", name="Undo").press("Enter")
+        expect(name).to_have_value(MARKUP)
+
+
+def test_a_routine_is_made_scheduled_and_run_and_all_that_is_kept_is_shown(browser, helpr, home):
+    def submit(label, text):
+        page.get_by_label(label).fill(text)
         page.keyboard.press("Enter")
-        expect(page.get_by_label("Routine name")).to_have_value("ride home")
-    assert [routine.description for routine in memory.routines()] == ["ride home"]
+
+    for text in ("put leeks on the shopping list", "Alice is my cousin", "play some fado"):
+        helpr.turn(text)
+    with console(browser, helpr) as page:
+        page.get_by_role("link", name="Memory").click()
+        page.get_by_label("Name of a new routine").fill("kettle time")
+        submit("Its steps", "start a timer for 20 minutes")
+        expect(page.locator(".routine .step").first).to_contain_text("20 minutes")
+        submit("A step to add", "switch off Bluetooth")
+        expect(page.locator("#routine-list li")).to_have_count(2)
+        submit("When to run it", "every Sunday at 4 pm")
+        expect(page.locator("#schedule-list")).to_contain_text(re.compile("kettle time.*Sunday"))
+
+        for button, section in [("Remove leeks", "list"), ("Forget Alice", "fact")]:
+            page.get_by_role("button", name=button).first.press("Enter")
+            expect(page.locator(f"#{section}-list")).not_to_contain_text(button.split()[1])
+            page.get_by_role("button", name="Undo").press("Enter")
+            expect(page.locator(f"#{section}-list")).to_contain_text(button.split()[1])
+        page.get_by_label("Search learned tasks").fill("spotify")
+        expect(page.locator("#task-list li")).to_have_text([re.compile("fado")])
+        page.get_by_label("Search learned tasks").fill("xylophone")
+        expect(page.locator("#task-list")).to_contain_text("No task mentions")
+
+        for days in (3, 2, 1):
+            apps, at = (Step("com.android.chrome"), Step(UBER)), timedelta(days=days)
+            Memory(home).add(Task("", apps, "usage", at=datetime.now(UTC) - at))
+        submit("Name it", "ride home")
+        expect(page.get_by_label("Routine name").last).to_have_value("ride home")
+        page.get_by_role("button", name="Run", exact=True).first.press("Enter")
+        expect(page.locator("#device")).to_contain_text(re.compile("19:|20:|20 min"))
+    assert len(helpr.phone.timers) == 1
 
 
 def test_without_the_token_it_asks_for_it(browser, cafe):

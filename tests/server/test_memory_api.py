@@ -1,9 +1,12 @@
 """Seeing, correcting and forgetting what was learned; and a turn's trace."""
 
+import httpx
 import pytest
 from support.serving import serving, stored
 
+from helpr import Assistant
 from helpr.assistant.memory.store import Memory
+from helpr.assistant.server.app import console_beside
 from helpr.nlu.tasks import Step, Task
 
 SPOTIFY, YOUTUBE = "com.spotify.music", "com.google.android.youtube"
@@ -91,3 +94,36 @@ def test_the_phones_screen_or_why_not(helpr):
     response = helpr.client.get("/api/device/screen")
     assert response.status_code == 409
     assert "phone" in response.json()["message"]
+
+
+def test_a_removal_is_undone_once_and_never_over_something_newer(helpr):
+    def remove(**unwanted):
+        response = helpr.client.post("/api/memory/remove", json=unwanted)
+        return response.status_code, f"/api/memory/undo/{response.headers.get('Helpr-Undo')}"
+
+    for text in ("add figs, kale and rye to my market list", "my office is at 3 Quay Road"):
+        helpr.turn(text)
+    helpr.turn("switch off Bluetooth in two hours")
+    before = helpr.get("/api/memory")
+    for unwanted in ({"list": "market", "item": "figs"}, {"list": "market"}):
+        _, undo = remove(**unwanted)
+        assert remove(**unwanted)[0] == 404
+        assert [helpr.client.post(undo).status_code for _ in range(2)] == [204, 404]
+        assert helpr.get("/api/memory")["lists"] == {"market": ["figs", "kale", "rye"]}
+
+    _, undo = remove(schedule=before["schedules"][0]["id"])
+    assert helpr.get("/api/memory")["schedules"] == []
+    helpr.client.post(undo).raise_for_status()
+    assert "Bluetooth" in helpr.get("/api/memory")["schedules"][0]["what"]
+
+    _, undo = remove(fact=before["facts"][0])
+    helpr.turn("my office is at 9 Mill Lane")
+    assert helpr.client.post(undo).status_code == 409
+    assert remove()[0] == remove(item="figs")[0] == 400
+
+
+def test_the_console_beside_talk_shows_its_conversation(built_in):
+    with Assistant(built_in, device="sim") as assistant, console_beside(assistant) as (talk, link):
+        talk.turn("what day is it")
+        turns = httpx.get(link.replace("/?", "/api/turns?"), trust_env=False).json()["turns"]
+    assert [each["heard"] for each in turns] == ["what day is it"]

@@ -20,8 +20,11 @@ export function setToken(text) {
 
 const token = () => sessionStorage.getItem("token") ?? "";
 
-/** Resolves to JSON, a blob or nothing. Rejects with the service's own message and status. */
-export async function call(method, path, body) {
+/**
+ * Resolves to JSON, a blob or nothing. Rejects with the service's own message and status.
+ * `onUndo` gets the key by which the change can be taken back, if it can.
+ */
+export async function call(method, path, body, onUndo) {
   const response = await fetch(`api/${path}`, {
     method,
     headers: { Authorization: `Bearer ${token().replace(/[^!-~]/g, "")}` },
@@ -35,6 +38,7 @@ export async function call(method, path, body) {
     const { message } = await response.json().catch(() => ({ message: response.statusText }));
     throw Object.assign(new Error(message), { status: response.status });
   }
+  onUndo?.(response.headers.get("Helpr-Undo"));
   if (response.status === 204) return undefined;
   return response.headers.get("Content-Type").includes("json") ? response.json() : response.blob();
 }

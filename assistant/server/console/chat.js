@@ -120,6 +120,7 @@ function select(button, trace, reveal = false) {
   if (reveal) byId("why").parentElement.scrollIntoView({ block: "nearest" });
 }
 
+/** Resolves to the turn's trace, or to nothing if it failed. */
 export function send(text, words = text, question = undefined) {
   const turn = Object.assign(startTurn(words), { id: `turn-${randomId()}` });
   stopSpeaking();
@@ -129,12 +130,15 @@ export function send(text, words = text, question = undefined) {
       const trace = await deliver({ sender, text, question, id: turn.id });
       finishTurn(turn, trace);
       if (byId("aloud").ariaPressed === "true") speak(trace.reply);
+      return trace;
     } catch (error) {
       const doubt = "This may have run. If it did, the reply will appear here.";
       failTurn(turn, error.status ? error.message : `${error.message} ${doubt}`);
       if (error.status && !question) byId("text").value ||= words;
+      return undefined;
     }
   });
+  return sending;
 }
 
 /** The service runs an id only once, so a turn whose reply was lost can be sent again. */

@@ -1,168 +1,109 @@
-// Routines, findings and learned tasks, each with the means to correct or forget it.
+// All that Helpr keeps: routines, schedules, lists, facts, findings and learned tasks.
 
 import { call } from "./api.js";
-import { appChain, appIcon, appName, appsAbleTo } from "./apps.js";
-import { byId, duration, element, fill, icon, inWords, muted, shown, toast, when } from "./dom.js";
+import { appChain } from "./apps.js";
+import { form, save } from "./changes.js";
+import { byId, element, fill, icon, inWords, toast, when } from "./dom.js";
+import { newRoutine, routineCard } from "./routines.js";
 
 const SEARCH_PAUSE_MS = 200;
-let editingSteps = false;
-let saving = Promise.resolve();
-let searchTimer;
+/** By section, what it shows. One that hasn't changed is not drawn again. */
+const drawn = new Map();
+let [searchTimer, reading, isPressed] = [undefined, 0, false];
 
-/** `focus` lists the keys of the controls that should get the keyboard, best first. */
-export async function showMemory(focus = []) {
-  try {
-    const query = new URLSearchParams({ matching: byId("matching").value.trim() });
-    const memory = await call("GET", `memory?${query}`);
-    const { routines, findings, tasks } = memory;
-    list("routine-list", routines.map(routine), "p.card", "No routines yet.");
-    list("finding-list", findings.map(finding), "li", "Nothing to review. Run helpr learn to look.");
-    list("task-list", tasks.map(task), "li", "Nothing here yet.");
-    const latest = tasks.length < memory.task_count ? `The latest ${tasks.length} of ` : "";
-    byId("task-count").textContent = latest
-      ? `${latest}${memory.task_count}. Search for older ones.`
+/** With `focus`, the ids of controls that should get the keyboard, everything is drawn afresh. */
+export async function refreshMemory(focus) {
+  const [matching, number] = [byId("matching").value.trim(), (reading += 1)];
+  if (focus) drawn.clear();
+  const memory = await call("GET", `memory?${new URLSearchParams({ matching })}`);
+  // Drawing during a click would swallow it.
+  if (!focus && (number !== reading || isPressed)) return;
+  const { routines, schedules, lists, facts, findings, tasks } = memory;
+  const unmatched = matching && `No task mentions “${matching}”.`;
+  draw("routine-list", routines, routineCard, "No routines yet.");
+  draw("schedule-list", schedules, schedule, "Nothing is due. Try “mute the phone at 11”.");
+  draw("list-list", Object.entries(lists), listCard, "No lists yet. Try “add milk to my list”.");
+  draw("fact-list", facts, fact, "No facts yet. Try “Tom is my husband”.");
+  draw("finding-list", findings, finding, "Nothing to review. Say “learn from my phone” to look.");
+  draw("task-list", tasks, task, unmatched || "Nothing here yet.");
+  byId("task-count").textContent =
+    tasks.length < memory.task_count
+      ? `The latest ${tasks.length} of ${memory.task_count}. Search for older ones.`
       : "What you asked for, and which apps served it.";
-    focus.map(byId).find((control) => control && !control.disabled)?.focus();
-  } catch (error) {
-    toast(error.message);
+  focus?.map(byId).find((control) => control && !control.disabled)?.focus();
+}
+
+export const showMemory = (focus) => refreshMemory(focus).catch((error) => toast(error.message));
+
+/** Whatever is being typed in the section outlives that, and so does the keyboard's place. */
+function draw(id, items, build, emptyText) {
+  const [section, shows] = [byId(id), JSON.stringify([items, emptyText])];
+  if (drawn.get(id) === shows) return;
+  drawn.set(id, shows);
+  const active = document.activeElement;
+  const typed = [...section.querySelectorAll("input")].filter((it) => it.form || it === active);
+  const empty = element(section.matches("ul") ? "li.empty" : "p.card.empty", {}, emptyText);
+  fill(section, items.length ? items.map(build) : empty);
+  for (const old of typed.filter((field) => field.value !== field.defaultValue && byId(field.id))) {
+    byId(old.id).value = old.value;
   }
+  if (!active.isConnected) byId(active.id)?.focus();
 }
 
-export const refreshMemory = () => {};
+const remove = (unwanted, done, focus) => () =>
+  save(() => ["POST", "memory/remove", unwanted], done, [focus]);
 
-function list(id, items, emptyTag, emptyText) {
-  fill(byId(id), items.length ? items : element(`${emptyTag}.empty`, {}, emptyText));
+const quiet = (label, name, onclick) =>
+  element("button.quiet", { type: "button", onclick, "aria-label": `${label} ${name}` }, label);
+
+function schedule({ id, what, when: timing }) {
+  const cancel = remove({ schedule: id }, `Cancelled: ${what}.`, "schedules-title");
+  return row(inWords(what), inWords(timing), quiet("Cancel", what, cancel));
 }
 
-/** Changes go one after another. Resolves to whether this one was made. */
-function save(request, done) {
-  saving = saving
-    .then(() => call(...request))
-    .then(
-      () => [true, done],
-      (error) => [false, error.message],
-    )
-    .then(([saved, message]) => {
-      toast(message);
-      return saved;
-    });
-  return saving;
-}
-
-function routine({ id, description, steps }) {
-  const path = `memory/routines/${id}`;
-  // Drawing the list again would swallow the click that took the focus from the name.
-  const rename = async ({ target }) => {
-    if (await save(["PATCH", path, { name: target.value }], "Renamed.")) {
-      target.defaultValue = target.value.trim();
-    }
-    target.value = target.defaultValue;
-  };
-  const edit = async (rearrange, focus) => {
-    if (editingSteps) return; // The places on screen are out of date until the answer comes.
-    editingSteps = true;
-    const changed = steps.map((_, index) => ({ index }));
-    rearrange(changed);
-    await save(["PATCH", path, { steps: changed }], "Saved.");
-    await showMemory([...focus, "name"].map((key) => `${id}-${key}`));
-    editingSteps = false;
-  };
-  const name = element("input", {
-    id: `${id}-name`,
-    value: description,
-    "aria-label": "Routine name",
-    onchange: rename,
+function listCard([list, items]) {
+  const rows = items.map((item) => {
+    const onclick = remove({ list, item }, `Removed ${item}.`, "lists-title");
+    const names = { "aria-label": `Remove ${item}`, title: "Remove" };
+    const words = element("span.step", { dir: "auto" }, item);
+    return element("li", {}, words, element("button.round", { ...names, onclick }, icon("remove")));
   });
-  const onclick = () => forget(id, name.value, "routines-title");
-  const header = element(
-    "header",
-    {},
-    element("label", {}, name, icon("edit")),
-    element("button.quiet", { onclick }, "Forget"),
-  );
-  const rows = steps.map((_, place) => stepRow({ id, steps, edit }, place));
-  return element("article.card.routine", { "aria-label": description }, header, element("ol", {}, rows));
+  const all = quiet("Delete", `the ${list} list`, remove({ list }, `Deleted ${list}.`, "lists-title"));
+  const header = element("header", {}, element("h3", { dir: "auto" }, inWords(list)), all);
+  return element("article.card.routine", { "aria-label": list }, header, element("ol", {}, rows));
 }
 
-function stepRow({ id, steps, edit }, place) {
-  const step = steps[place];
-  const tool = (name, label, disabled, onclick) => {
-    const names = { id: `${id}-${name}-${place}`, "aria-label": label, title: label };
-    return element("button.round", { ...names, disabled, onclick }, icon(name));
-  };
-  const move = (name, to) => () =>
-    edit(
-      (all) => all.splice(to, 0, ...all.splice(place, 1)),
-      [name, "up", "down"].map((key) => `${key}-${to}`),
-    );
-  const remove = () => edit((all) => all.splice(place, 1), [`remove-${place}`]);
-  const onchange = ({ target }) => edit((all) => (all[place].app = target.value), [`app-${place}`]);
-  const picker = { id: `${id}-app-${place}`, "aria-label": `App of step ${place + 1}`, onchange };
-  return element(
-    "li",
-    {},
-    appIcon(step.app ?? step.action),
-    element("span.step", {}, inWords(step.action ?? "open_app"), muted(details(step))),
-    step.app && element("select", picker, appOptions(step)),
-    tool("up", `Move step ${place + 1} up`, place === 0, move("up", place - 1)),
-    tool("down", `Move step ${place + 1} down`, place === steps.length - 1, move("down", place + 1)),
-    tool("remove", `Remove step ${place + 1}`, steps.length === 1, remove),
-  );
-}
-
-function appOptions({ app, action }) {
-  return [...new Set([...appsAbleTo(action), app])].map((id) =>
-    element("option", { value: id, selected: id === app }, appName(id)),
-  );
-}
-
-function details(step) {
-  if (!step.app && step.said) return `“${step.said}”`;
-  return Object.entries(step.arguments ?? {})
-    .map(([name, value]) => (name === "duration" ? duration(value) : shown(value)))
-    .join(", ");
+function fact(sentence) {
+  const forget = remove({ fact: sentence }, "Forgotten.", "facts-title");
+  return row(inWords(sentence), "", quiet("Forget", sentence, forget));
 }
 
 function finding({ apps, times }) {
-  const review = async (name, done) => {
-    if (await save(["POST", "memory/findings", { apps, name }], done)) showMemory(["findings-title"]);
-  };
-  const name = element("input", { "aria-label": "Name it", placeholder: "Name it", required: true });
-  const onsubmit = (event) => {
-    event.preventDefault();
-    review(name.value, "Kept as a routine.");
-  };
-  const discard = { type: "button", onclick: () => review(null, "Discarded.") };
-  const buttons = [element("button", {}, "Keep"), element("button.quiet", discard, "Discard")];
-  return row(appChain(apps), `${times} times`, element("form.row", { onsubmit }, name, buttons));
+  const review = (name, done) =>
+    save(() => ["POST", "memory/findings", { apps, name }], done, ["findings-title"]);
+  const field = ["Name it", "Name it", `finding-${apps}`];
+  const naming = form([field], "Keep", (name) => review(name, "Kept as a routine."));
+  naming.append(quiet("Discard", appChain(apps), () => review(null, "Discarded.")));
+  return row(appChain(apps), `${times} times`, naming);
 }
 
 function task({ id, description, steps, at }) {
   const served = appChain(steps.map((step) => step.app ?? inWords(step.action)));
   const words = description || served;
-  const onclick = () => forget(id, words, "tasks-title");
-  const button = element("button.quiet", { onclick, "aria-label": `Forget ${words}` }, "Forget");
-  return row(words, at ? `${served} · ${when(at)}` : served, button);
+  const forget = () => save(() => ["DELETE", `memory/tasks/${id}`], "Forgotten.", ["tasks-title"]);
+  return row(words, at ? `${served} · ${when(at)}` : served, quiet("Forget", words, forget));
 }
 
 function row(title, note, controls) {
-  const words = [element("p", { dir: "auto" }, title), element("p.muted", {}, note)];
+  const words = [element("p", { dir: "auto" }, title), note && element("p.muted", {}, note)];
   return element("li", {}, element("div", {}, words), controls);
 }
 
-function forget(id, name, focus) {
-  const dialog = byId("confirm");
-  byId("confirm-title").textContent = `Forget “${name}”?`;
-  dialog.onclick = async ({ target }) => {
-    if (target.value) dialog.close();
-    if (target.value !== "forget") return;
-    await save(["DELETE", `memory/tasks/${id}`], "Forgotten.");
-    showMemory([focus]);
-  };
-  dialog.showModal();
-}
-
+byId("new-routine").append(newRoutine());
 byId("matching").addEventListener("input", () => {
   clearTimeout(searchTimer);
   searchTimer = setTimeout(showMemory, SEARCH_PAUSE_MS);
 });
+addEventListener("memorychange", ({ detail }) => showMemory(detail ?? undefined));
+addEventListener("pointerdown", () => (isPressed = true));
+for (const type of ["pointerup", "pointercancel"]) addEventListener(type, () => (isPressed = false));
