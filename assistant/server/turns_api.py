@@ -32,6 +32,9 @@ class TypedTurn(BaseModel):
     id: str | None = Field(
         None, max_length=64, description="Sent again with the same id, the turn isn't run again."
     )
+    intent: str | None = Field(
+        None, max_length=64, description="If the text means anything else, nothing is done."
+    )
 
 
 class Spoken(BaseModel):
@@ -59,7 +62,10 @@ async def typed_turn(request: Request) -> Reply:
     def take(talk: ServedConversation) -> Turn:
         if body.question not in (None, talk.question):
             raise Refusal(409, "That question is no longer open, so nothing was done.")
-        return talk.turn(body.text)
+        draft = talk.draft(body.text)
+        if body.intent not in (None, draft.parse.intent.name):
+            raise Refusal(422, "I took that to mean something else, so I did nothing. Reword it.")
+        return talk.commit(draft).whole()
 
     return await _traced(service_of(request), body.sender, take, body.id)
 

@@ -176,6 +176,9 @@ def test_a_routine_is_made_scheduled_and_run_and_all_that_is_kept_is_shown(brows
         expect(page.locator(".routine .step").first).to_contain_text("20 minutes")
         submit("A step to add", "switch off Bluetooth")
         expect(page.locator("#routine-list li")).to_have_count(2)
+        submit("When to run it", "please")
+        expect(page.locator("#toast")).to_contain_text("I did nothing")
+        expect(page.get_by_label("When to run it")).to_have_value("please")
         submit("When to run it", "every Sunday at 4 pm")
         expect(page.locator("#schedule-list")).to_contain_text(re.compile("kettle time.*Sunday"))
 

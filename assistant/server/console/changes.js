@@ -27,13 +27,13 @@ export function save(request, done, focus) {
   return saving.finally(() => changed(focus));
 }
 
-/** As a turn of the conversation, which is shown if Helpr has a question. True if `intent` was met. */
+/** As a turn of the conversation, which is shown if Helpr asks something. It may mean only `intent`. */
 export async function say(words, intent) {
-  const trace = await send(words);
-  if (!trace || trace.awaiting || !intent) location.hash = "#conversation";
-  else toast(trace.reply);
+  const trace = await send(words, words, { intent });
+  if (trace?.awaiting || !intent) location.hash = "#conversation";
+  else if (trace) toast(trace.reply);
   changed();
-  return Boolean(trace?.awaiting) || trace?.intent === intent;
+  return trace;
 }
 
 /** Fields and a button. What was typed stays until `submit` resolves to true. */

@@ -108,7 +108,7 @@ function outcome({ name, app, status }) {
 
 function choice({ title, payload }, question) {
   const onclick = () => {
-    send(String(payload ?? title), String(title), question);
+    send(String(payload ?? title), String(title), { question });
     byId("text").focus({ preventScroll: true });
   };
   return element("button", { onclick }, String(title));
@@ -121,20 +121,21 @@ function select(button, trace, reveal = false) {
 }
 
 /** Resolves to the turn's trace, or to nothing if it failed. */
-export function send(text, words = text, question = undefined) {
+export function send(text, words = text, { question, intent } = {}) {
   const turn = Object.assign(startTurn(words), { id: `turn-${randomId()}` });
   stopSpeaking();
   // One after another, since requests that are sent together can arrive in any order.
   sending = sending.then(async () => {
     try {
-      const trace = await deliver({ sender, text, question, id: turn.id });
+      const trace = await deliver({ sender, text, question, intent, id: turn.id });
       finishTurn(turn, trace);
       if (byId("aloud").ariaPressed === "true") speak(trace.reply);
       return trace;
     } catch (error) {
       const doubt = "This may have run. If it did, the reply will appear here.";
       failTurn(turn, error.status ? error.message : `${error.message} ${doubt}`);
-      if (error.status && !question) byId("text").value ||= words;
+      if (intent) toast(error.message);
+      else if (error.status && !question) byId("text").value ||= words;
       return undefined;
     }
   });
