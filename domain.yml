@@ -865,6 +865,12 @@ responses:
     - text: Would you like to {goal}?
     - text: Would you like to {goal}? I'd use {apps}.
     - text: Would you like to use {apps}?
+    - text: Would you like to {goal}? I'd {deeds}.
+    - text: Would you like to {goal}? I'd use {apps}, and {deeds}.
+  utter_plan_resumed:
+    - text: Back to the plan.
+  utter_plan_is_for_now:
+    - text: I'd start this straight away, not {when}.
   utter_unknown_goal:
     - text: I don't know how to do that. To teach me, ask for each step, then say "remember that as" and a name.
   utter_no_other_plan:
@@ -877,16 +883,89 @@ responses:
     - text: I'll use {app}.
   utter_app_fits_no_step:
     - text: "{app} can't do any step of that plan."
+  utter_not_in_plan:
+    - text: "\"{words}\" isn't a step of this plan."
+  utter_steps_changed:
+    - text: "Okay. What's left: {steps}."
+  utter_left_out:
+    - text: Then I'll leave out {step}.
+  utter_too_soon_for_step:
+    - text: It's too soon to need a reminder.
+  utter_plan_which_place:
+    - text: "{app} shows {options}. Which one, or somewhere else?"
+  utter_plan_this_place:
+    - text: "{app} shows {options}. That one, or somewhere else?"
+  utter_no_more_places:
+    - text: That's all I can read there.
+  utter_plan_place:
+    - text: Which place? Tell me its name, or say "skip".
+  utter_plan_area:
+    - text: Where are you going?
+  utter_plan_time:
+    - text: When is it?
+    - text: What time {day}?
+  utter_plan_days:
+    - text: On which day, or days?
+  utter_plan_contact:
+    - text: Who should I tell?
+  utter_plan_guests:
+    - text: Who should I invite?
+  utter_plan_other_contact:
+    - text: Who do you mean? Or say "skip".
   utter_skipped:
     - text: Skipped.
   utter_plan_done:
     - text: That was the last step.
   utter_plan_stopped:
     - text: Okay, I've stopped the plan.
+  utter_plan_stands:
+    - text: Say "undo" to take back what's done.
+  utter_not_telling:
+    - text: I'm not writing to {contact}.
   utter_plan_broken:
     - text: I've stopped the plan there.
   utter_no_plan:
     - text: There's no next step.
+
+  # What plans write. data/tasks/ names these, and each is read back or announced.
+  utter_event_title:
+    - text: "{title}"
+    - text: "{title} at {place}"
+  utter_journey_title:
+    - text: "{title}"
+    - text: "{title} to {area}"
+  utter_title_for:
+    - text: "{title} for {about}"
+  utter_invitation:
+    - text: "{title}?"
+    - text: "{title} {when}?"
+    - text: "{title} at {place}?"
+    - text: "{title} at {place} {when}?"
+  utter_invitation_home:
+    - text: "{title} at my place?"
+    - text: "{title} at my place {when}?"
+    - text: "{title} at {place}?"
+    - text: "{title} at {place} {when}?"
+  utter_ask_to_visit:
+    - text: Can I come over?
+    - text: Can I come over {when}?
+  utter_ask_for_babysitting:
+    - text: Could you babysit?
+    - text: Could you babysit {when}?
+  utter_on_my_way:
+    - text: I'm on my way.
+  utter_running_late:
+    - text: Sorry, I'm running late.
+  utter_off_sick:
+    - text: I'm not feeling well, so I'm taking a sick day.
+  utter_thanks_for_meeting:
+    - text: Thank you for taking the time to meet.
+  utter_time_to_leave:
+    - text: Time to leave
+    - text: Leave for {place}
+  utter_buy_the_gift:
+    - text: Buy the gift
+    - text: Buy a gift for {about}
 
   # Routines and memory
   utter_ask_routine:

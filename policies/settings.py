@@ -14,6 +14,8 @@ class DialogSettings:
     """And before an app is used unasked."""
     times_asked: int = 3
     max_options: int = 4
+    places_at_once: int = 3
+    """How many search results a plan reads out."""
     max_steps: int = 50
     """The most steps that a dialog keeps for a routine."""
     showing_pause: timedelta = timedelta(seconds=150)

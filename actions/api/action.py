@@ -28,6 +28,9 @@ Role: TypeAlias = Literal[
     "schedules",
     "unschedules",
     "lists_schedules",
+    "finds_places",
+    "adds_events",
+    "invites",
 ]
 """What the dialog may use an action for; docs/actions.md explains each."""
 

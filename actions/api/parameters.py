@@ -15,6 +15,8 @@ PersonName = NewType("PersonName", str)
 """A contact's full name, or the name as it was said."""
 Photo = NewType("Photo", str)
 """The URI or path of a picture from an earlier step."""
+Shortlist = NewType("Shortlist", bool)
+"""A later step of the plan needs one of the places that a search finds."""
 Weekdays = NewType("Weekdays", tuple[int, ...])
 """Monday is 0."""
 Level = NewType("Level", int)

@@ -74,7 +74,8 @@ def _event(
 @wraps(_event, assigned=())
 def _advise_event(**given: Any) -> Advice | None:
     event = _event(**given)
-    values = {"event": event.described(series=True), "place": event.place}
+    place = None if event.place in event.title else event.place
+    values = {"event": event.described(series=True), "place": place}
     return (
         Advice("go", "utter_adding_event", values)
         if event.all_day or event.rule or event.place
@@ -82,7 +83,13 @@ def _advise_event(**given: Any) -> Advice | None:
     )
 
 
-@action(advise=_advise_event, undo="cancel_event", subject="event", timeout=CALENDAR_SECONDS)
+@action(
+    advise=_advise_event,
+    undo="cancel_event",
+    subject="event",
+    roles=("adds_events",),
+    timeout=CALENDAR_SECONDS,
+)
 def add_event(
     device: Device,
     title: str,

@@ -33,7 +33,9 @@ def _advise_message(contact: Recipient, app: App) -> Advice | None:
     return check_reachable("send_message", contact, app) if contact.address else None
 
 
-@action(confirm=True, needs_phone=True, advise=_advise_message, timeout=SEND_SECONDS)
+@action(
+    confirm=True, needs_phone=True, advise=_advise_message, roles=("invites",), timeout=SEND_SECONDS
+)
 def send_message(phone: Phone, contact: Recipient, message: Dictation, app: App) -> Outcome:
     if contact.label in (GROUP, CHAT) and not contact.address:
         return _send_by_title(phone, contact, message, app)

@@ -1,21 +1,37 @@
 """Maps, routes and rides."""
 
+from contextlib import suppress
 from dataclasses import replace
 from datetime import timedelta
 
+from ..android.listings import listed_places
+from ..android.phone import Phone
 from ..api.action import action
+from ..api.parameters import Shortlist
 from ..api.questions import Journey, Spell
 from ..api.result import Ask, Outcome
 from ..apps import App
-from ..device import Device
+from ..device import Device, DeviceError
+from .screens import SCREEN_SECONDS
 
 _HERE = ("here", "my location", "current location", "where I am")
 _SOON = timedelta(minutes=1)
 
 
-@action(roles=("looks_up",))
-def find_place(device: Device, place: str, app: App) -> Outcome:
-    return replace(device.hand_over(app, "find_place", {"place": place}), browse=True)
+@action(roles=("looks_up", "finds_places"), timeout=SCREEN_SECONDS)
+def find_place(device: Device, place: str, app: App, shortlist: Shortlist | None = None) -> Outcome:
+    """Reading the screen takes seconds, so that is done only where a plan needs the results."""
+    outcome = device.hand_over(app, "find_place", {"place": place})
+    names = _results(device, app) if shortlist and outcome.status == "done" else []
+    return replace(outcome, browse=True, listed=[{"place": name} for name in names])
+
+
+def _results(device: Device, app: App) -> list[str]:
+    if isinstance(device, Phone):
+        with suppress(DeviceError):  # The search stands, and the user can name the place.
+            screen = device.screen.wait_for(lambda it: listed_places(it.of(app.package)))
+            return listed_places(screen.of(app.package))
+    return []
 
 
 @action

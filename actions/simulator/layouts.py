@@ -6,6 +6,7 @@ from functools import partial
 from typing import TypeAlias
 
 from .handset import Handset
+from .results import rows
 from .state import Message, Player
 
 Tap: TypeAlias = Callable[[], None]
@@ -53,6 +54,8 @@ def _handed_over(phone: Handset) -> Iterator[View]:
         yield from _picker(phone, draft)
     elif not draft and phone.kind_of(state.foreground) in ("messaging", "sms"):
         yield from _chat_list(phone)
+    elif phone.kind_of(state.foreground) in ("maps", "restaurants"):
+        yield from _places(phone)
 
 
 def _chat_list(phone: Handset) -> Iterator[View]:
@@ -62,6 +65,19 @@ def _chat_list(phone: Handset) -> Iterator[View]:
     for row, title in enumerate(titles):
         enter = partial(setattr, state, "draft", Message(app, title))
         yield View("TextView", (200, 400 + 200 * row, 900, 500 + 200 * row), title, on_tap=enter)
+
+
+def _places(phone: Handset) -> Iterator[View]:
+    def choose(label: str) -> None:
+        phone.news.append(f"chose {label.partition(',')[0]}")
+
+    results = list(rows(phone.state.showing))
+    for at, chip in enumerate(("Open now", "Top rated", "Price") if results else ()):
+        bounds = (40 + 300 * at, 260, 320 + 300 * at, 360)
+        yield View("Button", bounds, chip, on_tap=partial(choose, chip))
+    for at, label in enumerate(results):
+        bounds = (0, 400 + 320 * at, 1080, 720 + 320 * at)
+        yield View("RelativeLayout", bounds, description=label, on_tap=partial(choose, label))
 
 
 def _videos(phone: Handset, query: str) -> Iterator[View]:

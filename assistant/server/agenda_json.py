@@ -9,14 +9,14 @@ from ...nlu.commands.reading import Named
 from ...nlu.moment import Doubt, Moment
 from ...nlu.tasks import Step
 from ...policies.effects import Utter
-from ...policies.frames.stack import Agenda, Asking, Naming, Run
+from ...policies.frames.stack import Agenda, Asking, Filling, Naming, Occasion, Run
 from ...policies.request import AppChoice, Request
 from .agenda_upgrade import RECORDS_1
 
 _RECORDS: dict[str, type] = {
     kind.__name__: kind
     for kind in (
-        *(Agenda, Asking, Naming, Run, Request, AppChoice, Step, Utter),
+        *(Agenda, Asking, Filling, Naming, Occasion, Run, Request, AppChoice, Step, Utter),
         *(Named, Recipient, EmailRecipient, Moment, Doubt),
     )
 }

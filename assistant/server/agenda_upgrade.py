@@ -7,13 +7,18 @@ from typing import Any
 from ...actions.api.parameters import EmailRecipient, Recipient
 from ...nlu.commands.reading import Named
 from ...policies.effects import Utter
-from ...policies.frames.stack import Agenda, Asking, Naming, Run
+from ...policies.frames.stack import Agenda, Asking, Naming, Occasion, Run
 from ...policies.request import AppChoice, Request
 
 
 def _agenda(question: Any, run: Run | None, focus: Mapping[str, Any], **rest: Any) -> Agenda:
+    known = _values(focus)
+    if run:  # A plan took who, where and when from the focus.
+        guests = tuple(filter(None, [known.get("contact")]))
+        occasion = Occasion(guests=guests, time=known.get("time"), place=known.get("place") or "")
+        run = replace(run, occasion=occasion, has_begun=True)
     frames = tuple(each for each in (run, question) if each)
-    return Agenda(frames, _values(focus), choices=rest["choices"], at=rest["at"])
+    return Agenda(frames, known, choices=rest["choices"], at=rest["at"])
 
 
 def _request(

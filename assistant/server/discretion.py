@@ -10,8 +10,8 @@ from functools import cached_property
 from ...nlu.commands.reading import Named
 from ...nlu.commands.timed import ENTRY
 from ...nlu.parse import Entity, Parse
-from ...policies.effects import Message
-from ...policies.frames.stack import Agenda, Asking, Frame, Naming, Run
+from ...policies.effects import Message, Utter
+from ...policies.frames.stack import Agenda, Asking, Filling, Frame, Naming, Run
 from ...policies.rasa import events as ev
 from ...policies.rasa.domain import SESSION_METADATA, SlotMapping
 from ...policies.rasa.reminders import ReminderCancelled, Reminders, ReminderScheduled
@@ -109,7 +109,23 @@ class Discretion:
         if isinstance(frame, Run) and not frame.is_over:
             requests = tuple(map(self._request, frame.requests))
             done = tuple(replace(step, said="") for step in frame.done)
-            return replace(frame, description="", requests=requests, done=done, undo=(), lasting=())
+            occasion = frame.occasion
+            if occasion.results is not None:  # They were read from the screen.
+                place = "" if occasion.is_read else occasion.place
+                occasion = replace(occasion, results=(), page=0, place=place, is_read=False)
+            return replace(
+                frame,
+                description="",
+                requests=requests,
+                done=done,
+                undo=(),
+                lasting=(),
+                occasion=occasion,
+            )
+        if isinstance(frame, Filling):
+            is_read = frame.topic == "place"
+            prompt = Utter("utter_plan_place") if is_read else frame.prompt
+            return replace(frame, prompt=prompt, aside=None)
         return Naming(frame.prompt, asked=frame.asked) if isinstance(frame, Naming) else None
 
     def _request(self, request: Request) -> Request:
@@ -117,7 +133,8 @@ class Discretion:
         action = self.trained.actions[request.action]
         is_private = request.private or action.takes("dictation")
         values = {k: v for k, v in request.values.items() if not (is_private and _is_words(v))}
-        return Request(action.name, values, in_plan=request.in_plan, defaults=request.defaults)
+        defaults = {} if request.private else request.defaults
+        return Request(action.name, values, in_plan=request.in_plan, defaults=defaults)
 
 
 def _wordless(parse: Parse) -> Parse:

@@ -48,8 +48,8 @@ def _neighbour(neighbour: Neighbour) -> dict[str, Any]:
 def _steps(agenda: Agenda) -> list[dict[str, Any]]:
     """The plan on offer or under way."""
     if isinstance(agenda.top, Offering):
-        offered = agenda.top.goal.plans[0].steps
-        return [{"app": step.app, "action": step.action, "state": "offered"} for step in offered]
+        offered = ((it.app.package if it.app else "", it.action) for it in agenda.top.run.requests)
+        return [{"app": app, "action": action, "state": "offered"} for app, action in offered]
     if not (run := agenda.running or agenda.find(Run)):
         return []
     done = [step.action for step in run.done]

@@ -285,6 +285,12 @@ nlu:
       - look up the forecast for [Cardiff](place)
       - look up the weather in [Porto](place) for me
       - please look up the weather for [Leeds](place)
+      - look up the weather in [Bremen](place)
+      - look up the weather in [Stavanger](place)
+      - look up the weather in [Denton](place)
+      - look up the weather in [Leiden](place)
+      - please look up the weather in [Graz](place) for me
+      - look up today's weather in [Utrecht](place)
       - search for the weather in [Perth](place)
       - google the weather
       - find me the weather for [Reno](place)

@@ -98,10 +98,6 @@ nlu:
       - help me cook dinner
       - I want to bake a cake
       - let's make something for lunch
-      - I want to order takeaway
-      - sort out food for tonight
-      - I need to run some errands
-      - I want to go shopping for clothes
       - prepare for my meeting
       - get me ready for the meeting with [Sandra](contact) at 3
       - help me prep for a presentation
@@ -205,20 +201,13 @@ nlu:
       - let's try a new recipe
       - let's bake some cookies
       - work out what we're eating this week
-      - order some food
-      - I'm hungry and can't be bothered to cook
-      - let's get a pizza delivered
       - the fridge is empty, we need a shop
       - I'm off to the supermarket
-      - I need to buy new shoes
-      - help me compare prices on a laptop
-      - I've got errands to do this afternoon
       - I need to post a parcel
       - I have to return a package
       - time to tidy the flat
       - let's get this place cleaned up
       - I need to wash my clothes
-      - I've got to fix the leaking tap
       - I need to hire a plumber
       - I'm going to work in the garden
       - my car needs a service
@@ -252,7 +241,6 @@ nlu:
       - I need to pick up the kids from school
       - I'm going to visit [Lena](contact)
       - I'm new in town and want to explore
-      - I need to catch a train
       - I've got a test tomorrow and need to cram
       - I need to get some deep work done
       - let's do a pomodoro
@@ -263,7 +251,6 @@ nlu:
       - I've got an interview coming up
       - I want to apply for some jobs
       - start my workday
-      - I need to do research for my paper
       - I want to learn something new
       - I want to learn to code
       - time for my French practice
@@ -282,6 +269,70 @@ nlu:
       - could you run the [night shift](routine) routine
       - trigger my [quiet time](routine) routine
       - start routine [coffee break](routine)
+      - plan a dinner with [Omar](contact) and [Lucy](contact) on Thursday at eight
+      - plan lunch with [Dad](contact) and [Nina](contact) tomorrow at one
+      - organise a dinner with [Raj](contact), [Bea](contact) and [Colm](contact) on Saturday at 7:30
+      - plan a brunch with [Ivy](contact) and [Jon](contact) at [Café Verde](place) on Sunday at ten
+      - let's have dinner with [Ana](contact) and [Luis](contact) next Friday at six
+      - let's do lunch with [Mum](contact) on Wednesday at noon
+      - let's get drinks with [Pete](contact) and [Zoe](contact) tonight at nine
+      - plan a coffee with [Hana](contact) tomorrow at 10 am
+      - plan a hike with [Erik](contact) and [Sofia](contact) on Sunday at 9
+      - plan a picnic on Saturday at noon with [Grandma](contact) and [Tim](contact)
+      - plan a date night with [Noah](contact) on the 14th at 8 pm
+      - plan a sushi dinner with [Ken](contact) in [Soho](place)
+      - help me organise a dinner near [the station](place) with [Fay](contact) on Monday at seven
+      - let's go to the movies with [Dev](contact) and [Amy](contact) on Friday at eight
+      - plan a meeting with [Greg](contact) and [Ruth](contact) and send the invitations
+      - plan a party on Saturday at eight and invite [Max](contact) and [Jo](contact)
+      - organise a barbecue with [Carl](contact) and [Dina](contact) on Sunday at two
+      - host a game night with [Lou](contact) on Friday
+      - we're having friends over on Friday
+      - I'm having some people round on Sunday
+      - I want to have [Bill](contact) and [Sue](contact) over for dinner on Saturday
+      - plan a trip to [Boston](place) from June 3rd to the 8th
+      - plan a ski trip to [Aspen](place) on February 12th
+      - plan a weekend away in [Bath](place) with [Ella](contact)
+      - I want to see a dentist on Tuesday at three
+      - I need to get a haircut on Saturday at ten
+      - help me focus for two hours
+      - let's do a twenty minute workout
+      - I want to meditate for fifteen minutes
+
+  # Goals that one step serves, and words about a goal that don't ask for it.
+  - intent: find_place
+    examples: |
+      - I want to order [takeaway](place)
+      - let's get a [pizza](place) delivered
+      - order some [Thai food](place)
+      - let's order [takeout](place) tonight
+      - get us some [burgers](place) delivered
+      - I want to go shopping for [clothes](place)
+      - I need to buy new [shoes](place)
+
+  - intent: search
+    examples: |
+      - help me compare [prices on a laptop](query)
+      - I need to research [the causes of inflation](query) for my paper
+      - help me work out [how to fix a leaking tap](query)
+
+  - intent: cancel_event
+    examples: |
+      - call off the [barbecue](title)
+      - call off [lunch](title) with [Omar](contact)
+      - the [picnic](title) is off
+      - our [camping trip](title) is cancelled
+      - scrap the [dinner](title) plans
+      - cancel my plans for [brunch](title) with [Tess](contact)
+      - we're not doing [game night](title) any more
+
+  - intent: show_calendar
+    examples: |
+      - is the [barbecue](title) still on
+      - are we still on for [brunch](title)
+      - did I plan a [lunch](title) with [Omar](contact)
+      - where is the [dinner](title) on Friday
+      - have I planned anything with [Tess](contact)
 
   - intent: remember_routine
     examples: |

@@ -31,7 +31,10 @@ tasks:
         action: add_event
         said: put the dinner on my calendar
         arguments: {title: Dinner, time: "19:00", duration: 7200}
-      - {app: com.google.android.apps.messaging, action: send_message, said: invite them to dinner}
+      - app: com.google.android.apps.messaging
+        action: send_message
+        said: invite them to dinner
+        arguments: {message: utter_invitation}
 
   - goal: plan a team dinner
     examples:
@@ -48,7 +51,10 @@ tasks:
         action: add_event
         said: put the dinner on my calendar
         arguments: {title: Dinner, time: "19:00", duration: 7200}
-      - {app: com.google.android.gm, action: send_email, said: email the invitation}
+      - app: com.google.android.gm
+        action: send_email
+        said: email them the invitation
+        arguments: {message: utter_invitation, subject: utter_event_title}
 
   - goal: plan a lunch
     examples:
@@ -72,7 +78,10 @@ tasks:
         action: add_event
         said: put the lunch on my calendar
         arguments: {title: Lunch, time: "12:30", duration: 3600}
-      - {app: com.google.android.apps.messaging, action: send_message, said: invite them to lunch}
+      - app: com.google.android.apps.messaging
+        action: send_message
+        said: invite them to lunch
+        arguments: {message: utter_invitation}
 
   - goal: plan a brunch
     examples:
@@ -87,7 +96,10 @@ tasks:
         action: add_event
         said: put the brunch on my calendar
         arguments: {title: Brunch, time: "11:00", duration: 5400}
-      - {app: com.whatsapp, action: send_message, said: invite them to brunch}
+      - app: com.whatsapp
+        action: send_message
+        said: invite them to brunch
+        arguments: {message: utter_invitation}
 
   - goal: meet for coffee
     examples:
@@ -115,7 +127,10 @@ tasks:
         action: add_event
         said: put the coffee on my calendar
         arguments: {title: Coffee, duration: 3600}
-      - {app: com.google.android.apps.messaging, action: send_message, said: invite them for coffee}
+      - app: com.google.android.apps.messaging
+        action: send_message
+        said: invite them for coffee
+        arguments: {message: utter_invitation}
 
   - goal: plan a night out
     examples:
@@ -139,8 +154,14 @@ tasks:
       - get everyone together for cocktails
     steps:
       - {app: com.yelp.android, action: find_place, said: find bars, arguments: {place: bars}}
-      - {app: com.whatsapp, action: send_message, said: tell them where to meet}
-      - {app: com.ubercab, action: order_ride, said: order a ride}
+      - app: com.google.android.calendar
+        action: add_event
+        said: put the drinks on my calendar
+        arguments: {title: Drinks, time: "20:00", duration: 10800}
+      - app: com.whatsapp
+        action: send_message
+        said: invite them
+        arguments: {message: utter_invitation}
 
   - goal: plan a date night
     examples:
@@ -169,7 +190,10 @@ tasks:
         action: add_event
         said: put the date night on my calendar
         arguments: {title: Date night, time: "19:00", duration: 10800}
-      - {app: com.google.android.apps.messaging, action: send_message, said: invite them on a date}
+      - app: com.google.android.apps.messaging
+        action: send_message
+        said: invite them on a date
+        arguments: {message: utter_invitation}
 
   - goal: go to the movies
     examples:
@@ -185,10 +209,10 @@ tasks:
       - I want to watch the new Batman at the theater
       - movie outing with a friend
     steps:
-      - app: com.android.chrome
-        action: search
-        said: look up movie showtimes near me
-        arguments: {query: movie showtimes near me}
+      - app: com.google.android.apps.maps
+        action: find_place
+        said: find movie theaters
+        arguments: {place: movie theaters}
       - app: com.google.android.calendar
         action: add_event
         said: put the movie on my calendar
@@ -196,6 +220,7 @@ tasks:
       - app: com.google.android.apps.messaging
         action: send_message
         said: invite them to the movie
+        arguments: {message: utter_invitation}
 
   - goal: go to a concert
     examples:
@@ -220,7 +245,10 @@ tasks:
         action: add_event
         said: put the concert on my calendar
         arguments: {title: Concert, duration: 10800}
-      - {app: com.whatsapp, action: send_message, said: invite them to the concert}
+      - app: com.whatsapp
+        action: send_message
+        said: invite them to the concert
+        arguments: {message: utter_invitation}
 
   - goal: see a show
     examples:
@@ -240,6 +268,7 @@ tasks:
       - app: com.google.android.apps.messaging
         action: send_message
         said: invite them to the show
+        arguments: {message: utter_invitation}
 
   - goal: visit a museum
     examples:
@@ -266,6 +295,7 @@ tasks:
       - app: com.google.android.apps.messaging
         action: send_message
         said: invite them to the museum
+        arguments: {message: utter_invitation}
 
   - goal: plan a picnic
     examples:
@@ -285,9 +315,14 @@ tasks:
         action: find_place
         said: find parks nearby
         arguments: {place: parks}
+      - app: com.google.android.calendar
+        action: add_event
+        said: put the picnic on my calendar
+        arguments: {title: Picnic, duration: 10800}
       - app: com.google.android.apps.messaging
         action: send_message
-        said: invite them to the picnic
+        said: invite them
+        arguments: {message: utter_invitation}
 
   - goal: plan a beach day
     examples:
@@ -308,7 +343,14 @@ tasks:
         action: find_place
         said: find beaches nearby
         arguments: {place: beaches}
-      - {app: com.whatsapp, action: send_message, said: invite them to the beach}
+      - app: com.google.android.calendar
+        action: add_event
+        said: put the beach day on my calendar
+        arguments: {title: Beach day, duration: 18000}
+      - app: com.whatsapp
+        action: send_message
+        said: invite them
+        arguments: {message: utter_invitation}
 
   - goal: plan a hike
     examples:
@@ -332,9 +374,14 @@ tasks:
         action: find_place
         said: find hiking trails nearby
         arguments: {place: hiking trails}
+      - app: com.google.android.calendar
+        action: add_event
+        said: put the hike on my calendar
+        arguments: {title: Hike, duration: 14400}
       - app: com.google.android.apps.messaging
         action: send_message
-        said: invite them on the hike
+        said: invite them
+        arguments: {message: utter_invitation}
 
   - goal: plan a family outing
     examples:
@@ -347,7 +394,6 @@ tasks:
       - visit the aquarium with the family
       - bring the children to the playground
     steps:
-      - {app: com.google.android.apps.weather, action: weather, said: check the weather}
       - app: com.google.android.apps.maps
         action: find_place
         said: find family attractions nearby
@@ -356,6 +402,7 @@ tasks:
         action: add_event
         said: put the family outing on my calendar
         arguments: {title: Family outing, duration: 14400}
+      - {app: com.google.android.apps.weather, action: weather, said: check the weather}
 
   - goal: plan the weekend
     examples:
@@ -375,7 +422,10 @@ tasks:
         action: add_event
         said: put the meet up on my calendar
         arguments: {title: Meet up, duration: 7200}
-      - {app: com.google.android.apps.messaging, action: send_message, said: ask who is free}
+      - app: com.google.android.apps.messaging
+        action: send_message
+        said: ask who is free
+        arguments: {message: utter_invitation}
 
   - goal: watch the game with friends
     examples:
@@ -384,15 +434,18 @@ tasks:
       - catch the big match at a sports bar
       - get people together for the playoffs
     steps:
-      - app: com.android.chrome
-        action: search
-        said: look up game schedule this week
-        arguments: {query: game schedule this week}
       - app: com.yelp.android
         action: find_place
         said: find sports bars
         arguments: {place: sports bars}
-      - {app: com.whatsapp, action: send_message, said: invite them to watch}
+      - app: com.google.android.calendar
+        action: add_event
+        said: put the watch the game on my calendar
+        arguments: {title: Watch the game, duration: 10800}
+      - app: com.whatsapp
+        action: send_message
+        said: invite them
+        arguments: {message: utter_invitation}
 
   - goal: organize a game with friends
     examples:
@@ -411,4 +464,7 @@ tasks:
         action: add_event
         said: put the game on my calendar
         arguments: {title: Game, duration: 5400}
-      - {app: com.whatsapp, action: send_message, said: ask who wants to play}
+      - app: com.whatsapp
+        action: send_message
+        said: ask who wants to play
+        arguments: {message: utter_invitation}

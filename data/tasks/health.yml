@@ -37,14 +37,14 @@ tasks:
       - follow an exercise video
       - do a quick HIIT session
     steps:
-      - app: com.google.android.youtube
-        action: play_video
-        said: watch home workout
-        arguments: {query: home workout}
       - app: com.google.android.deskclock
         action: set_timer
         said: time 20 minutes
         arguments: {duration: 1200}
+      - app: com.google.android.youtube
+        action: play_video
+        said: watch home workout
+        arguments: {query: home workout}
 
   - goal: go for a run
     examples:
@@ -63,7 +63,6 @@ tasks:
       - lace up for a run
       - going out running now
     steps:
-      - {app: com.google.android.apps.weather, action: weather, said: check the weather}
       - app: com.spotify.music
         action: play_music
         said: play running music
@@ -72,6 +71,7 @@ tasks:
         action: set_timer
         said: time 30 minutes
         arguments: {duration: 1800}
+      - {app: com.google.android.apps.weather, action: weather, said: check the weather}
 
   - goal: go for a bike ride
     examples:
@@ -79,12 +79,15 @@ tasks:
       - take the bike out
       - go cycling this afternoon
     steps:
-      - {app: com.google.android.apps.weather, action: weather, said: check the weather}
       - app: com.google.android.apps.maps
         action: find_place
         said: find bike trails nearby
         arguments: {place: bike trails}
-      - {app: com.google.android.apps.messaging, action: send_message, said: say where I'm riding}
+      - app: com.spotify.music
+        action: play_music
+        said: play cycling music
+        arguments: {query: cycling music}
+      - {app: com.google.android.apps.maps, action: navigate, said: get directions there}
 
   - goal: go for a walk
     examples:
@@ -101,15 +104,15 @@ tasks:
       - let's go outside for a wander
       - take the dog for his walk
     steps:
-      - {app: com.google.android.apps.weather, action: weather, said: check the weather}
-      - app: com.google.android.apps.maps
-        action: find_place
-        said: find parks nearby
-        arguments: {place: parks}
       - app: com.spotify.music
         action: play_music
         said: play podcasts
         arguments: {query: podcasts}
+      - app: com.google.android.deskclock
+        action: set_timer
+        said: set a timer for 30 minutes
+        arguments: {duration: 1800}
+      - {app: com.google.android.apps.weather, action: weather, said: check the weather}
 
   - goal: do some yoga
     examples:
@@ -126,14 +129,14 @@ tasks:
       - begin my evening yoga
     steps:
       - {action: switch_on, said: turn on do not disturb, arguments: {setting: dnd}}
-      - app: com.google.android.youtube
-        action: play_video
-        said: watch yoga class
-        arguments: {query: yoga class}
       - app: com.google.android.deskclock
         action: set_timer
         said: time 30 minutes
         arguments: {duration: 1800}
+      - app: com.google.android.youtube
+        action: play_video
+        said: watch yoga class
+        arguments: {query: yoga class}
 
   - goal: start a meditation
     examples:
@@ -173,10 +176,10 @@ tasks:
         action: add_event
         said: put the workout on my calendar
         arguments: {title: Workout, duration: 3600}
-      - app: com.google.android.keep
-        action: take_note
-        said: write down the fitness goals
-        arguments: {title: Fitness goals}
+      - app: com.google.android.calendar
+        action: set_reminder
+        said: remind me to pack a gym bag
+        arguments: {title: Pack a gym bag, time: -3600}
 
   - goal: get ready for bed
     examples:
@@ -245,12 +248,12 @@ tasks:
       - I'm awake now
     steps:
       - {action: switch_off, said: turn off do not disturb, arguments: {setting: dnd}}
-      - {app: com.google.android.apps.weather, action: weather, said: check the weather}
       - {app: com.google.android.calendar, action: show_calendar, said: check my calendar}
       - app: com.spotify.music
         action: play_music
         said: play morning music
         arguments: {query: morning music}
+      - {app: com.google.android.apps.weather, action: weather, said: check the weather}
 
   - goal: relax for a while
     examples:
@@ -319,8 +322,8 @@ tasks:
         arguments: {title: Doctor's appointment, duration: 3600}
       - app: com.google.android.calendar
         action: set_reminder
-        said: remind me to call the doctor
-        arguments: {title: Call the doctor}
+        said: remind me to leave
+        arguments: {title: utter_time_to_leave, time: -1800}
 
   - goal: see a dentist
     examples:
@@ -346,8 +349,8 @@ tasks:
         arguments: {title: Dentist appointment, duration: 3600}
       - app: com.google.android.calendar
         action: set_reminder
-        said: remind me to call the dentist
-        arguments: {title: Call the dentist}
+        said: remind me to leave
+        arguments: {title: utter_time_to_leave, time: -1800}
 
   - goal: pick up a prescription
     examples:
@@ -356,14 +359,14 @@ tasks:
       - I'm out of my medication
       - buy some cold medicine
     steps:
+      - app: com.google.android.calendar
+        action: set_reminder
+        said: remind me to pick up the prescription
+        arguments: {title: Pick up the prescription, time: 7200}
       - app: com.google.android.apps.maps
         action: find_place
         said: find pharmacies nearby
         arguments: {place: pharmacies}
-      - app: com.google.android.calendar
-        action: set_reminder
-        said: remind me to take the medicine
-        arguments: {title: Take the medicine}
 
   - goal: get a haircut
     examples:
@@ -387,6 +390,10 @@ tasks:
         action: add_event
         said: put the haircut on my calendar
         arguments: {title: Haircut, duration: 3600}
+      - app: com.google.android.calendar
+        action: set_reminder
+        said: remind me to leave
+        arguments: {title: utter_time_to_leave, time: -1800}
 
   - goal: plan a spa day
     examples:
@@ -400,3 +407,7 @@ tasks:
         action: add_event
         said: put the spa on my calendar
         arguments: {title: Spa, duration: 7200}
+      - app: com.google.android.calendar
+        action: set_reminder
+        said: remind me to leave
+        arguments: {title: utter_time_to_leave, time: -1800}

@@ -22,18 +22,14 @@ tasks:
       - I'm going to prepare a meal
       - what can I cook tonight
     steps:
-      - app: com.android.chrome
-        action: search
-        said: look up easy recipes
-        arguments: {query: easy recipes}
-      - app: com.google.android.deskclock
-        action: set_timer
-        said: time 30 minutes
-        arguments: {duration: 1800}
       - app: com.spotify.music
         action: play_music
         said: play cooking music
         arguments: {query: cooking music}
+      - app: com.android.chrome
+        action: search
+        said: look up easy recipes
+        arguments: {query: easy recipes}
 
   - goal: bake something
     examples:
@@ -49,18 +45,14 @@ tasks:
       - help me make a birthday cake
       - time to bake sourdough
     steps:
+      - app: com.spotify.music
+        action: play_music
+        said: play baking music
+        arguments: {query: baking music}
       - app: com.android.chrome
         action: search
         said: look up baking recipes
         arguments: {query: baking recipes}
-      - app: com.google.android.keep
-        action: take_note
-        said: write down the shopping list
-        arguments: {title: Shopping list}
-      - app: com.google.android.deskclock
-        action: set_timer
-        said: time 35 minutes
-        arguments: {duration: 2100}
 
   - goal: plan the week's meals
     examples:
@@ -69,39 +61,14 @@ tasks:
       - decide what to eat this week
       - eat healthier
     steps:
+      - app: com.google.android.calendar
+        action: set_reminder
+        said: remind me to buy groceries
+        arguments: {title: Buy groceries, time: 86400}
       - app: com.android.chrome
         action: search
         said: look up weekly meal plan
         arguments: {query: weekly meal plan}
-      - app: com.google.android.keep
-        action: take_note
-        said: write down the shopping list
-        arguments: {title: Shopping list}
-      - app: com.google.android.calendar
-        action: set_reminder
-        said: remind me to buy groceries
-        arguments: {title: Buy groceries}
-
-  - goal: order some food
-    examples:
-      - get takeout
-      - have a pizza delivered
-      - order in tonight
-      - I'm hungry and don't want to cook
-      - get dinner delivered
-      - order burgers to my door
-      - get Thai food delivered
-      - I'm craving delivery
-      - order lunch
-      - let's get Chinese delivered
-      - I want a takeaway
-      - order us some sushi
-      - get food brought to the house
-    steps:
-      - {app: com.yelp.android, action: find_place, said: find takeout, arguments: {place: takeout}}
-      - app: com.google.android.apps.messaging
-        action: send_message
-        said: ask what they would like
 
   - goal: go grocery shopping
     examples:
@@ -120,63 +87,11 @@ tasks:
       - I'm off to the supermarket
       - we're out of milk and eggs and bread
     steps:
-      - app: com.google.android.keep
-        action: take_note
-        said: write down the shopping list
-        arguments: {title: Shopping list}
       - app: com.google.android.apps.maps
-        action: find_place
-        said: find grocery stores nearby
-        arguments: {place: grocery stores}
-
-  - goal: go shopping
-    examples:
-      - shop for clothes
-      - head to the mall
-      - buy some new shoes
-      - find an outfit for the weekend
-    steps:
-      - app: com.google.android.apps.maps
-        action: find_place
-        said: find shopping malls nearby
-        arguments: {place: shopping malls}
-      - app: com.google.android.keep
-        action: take_note
-        said: write down the shopping list
-        arguments: {title: Shopping list}
-      - {app: com.google.android.apps.messaging, action: send_message, said: ask who wants to come}
-
-  - goal: compare prices
-    examples:
-      - research a purchase
-      - shop for a new laptop
-      - find the best deal on a phone
-      - read reviews before I buy
-    steps:
-      - app: com.android.chrome
-        action: search
-        said: look up product reviews and prices
-        arguments: {query: product reviews and prices}
-      - app: com.google.android.youtube
-        action: play_video
-        said: watch product reviews
-        arguments: {query: product reviews}
-      - app: com.google.android.keep
-        action: take_note
-        said: write down the price comparison
-        arguments: {title: Price comparison}
-
-  - goal: run some errands
-    examples:
-      - get my errands done
-      - take care of a few things in town
-      - do my rounds this afternoon
-    steps:
-      - app: com.google.android.keep
-        action: take_note
-        said: write down the errands
-        arguments: {title: Errands}
-      - {app: com.google.android.apps.maps, action: navigate, said: get directions}
+        action: navigate
+        said: get directions to a grocery store
+        arguments: {place: a grocery store}
+      - {action: show_list, said: read the shopping list, arguments: {list: shopping}}
 
   - goal: mail a package
     examples:
@@ -192,14 +107,14 @@ tasks:
       - ship my Amazon return
       - get this package in the mail
     steps:
+      - app: com.google.android.calendar
+        action: set_reminder
+        said: remind me to mail the package
+        arguments: {title: Mail the package, time: 7200}
       - app: com.google.android.apps.maps
         action: find_place
         said: find post offices nearby
         arguments: {place: post offices}
-      - app: com.google.android.calendar
-        action: set_reminder
-        said: remind me to mail the package
-        arguments: {title: Mail the package}
 
   - goal: clean the house
     examples:
@@ -248,37 +163,8 @@ tasks:
         arguments: {duration: 3000}
       - app: com.google.android.calendar
         action: set_reminder
-        said: remind me to hang up the laundry
-        arguments: {title: Hang up the laundry}
-
-  - goal: fix something at home
-    examples:
-      - do a home repair
-      - start a DIY project
-      - repair a leaky faucet
-      - paint the bedroom
-      - put up some shelves
-      - unclog the drain
-      - fix a squeaky hinge
-      - assemble some furniture
-      - mend something around the house
-      - I want to mend the broken door myself
-      - help me fix the sink
-      - let's do some DIY
-      - patch the hole in the wall
-    steps:
-      - app: com.google.android.youtube
-        action: play_video
-        said: watch home repair tutorials
-        arguments: {query: home repair tutorials}
-      - app: com.google.android.keep
-        action: take_note
-        said: write down the shopping list
-        arguments: {title: Shopping list}
-      - app: com.google.android.apps.maps
-        action: find_place
-        said: find hardware stores nearby
-        arguments: {place: hardware stores}
+        said: remind me to fold the laundry
+        arguments: {title: Fold the laundry, time: 10800}
 
   - goal: hire a handyman
     examples:
@@ -287,14 +173,14 @@ tasks:
       - arrange a repair visit
       - my boiler is broken
     steps:
+      - app: com.google.android.calendar
+        action: set_reminder
+        said: remind me to book the repair
+        arguments: {title: Book the repair, time: 3600}
       - app: com.yelp.android
         action: find_place
         said: find home repair services
         arguments: {place: home repair services}
-      - app: com.google.android.calendar
-        action: add_event
-        said: put the repair visit on my calendar
-        arguments: {title: Repair visit, duration: 7200}
 
   - goal: work in the garden
     examples:
@@ -303,15 +189,11 @@ tasks:
       - mow the lawn
       - do the yard work
     steps:
-      - {app: com.google.android.apps.weather, action: weather, said: check the weather}
-      - app: com.android.chrome
-        action: search
-        said: look up gardening tips
-        arguments: {query: gardening tips}
       - app: com.google.android.calendar
         action: set_reminder
         said: remind me to water the plants
-        arguments: {title: Water the plants}
+        arguments: {title: Water the plants, time: 86400}
+      - {app: com.google.android.apps.weather, action: weather, said: check the weather}
 
   - goal: get the car serviced
     examples:
@@ -338,8 +220,8 @@ tasks:
         arguments: {title: Car service, duration: 7200}
       - app: com.google.android.calendar
         action: set_reminder
-        said: remind me to call the garage
-        arguments: {title: Call the garage}
+        said: remind me to leave
+        arguments: {title: utter_time_to_leave, time: -1800}
 
   - goal: take a pet to the vet
     examples:
@@ -362,6 +244,10 @@ tasks:
         action: add_event
         said: put the vet appointment on my calendar
         arguments: {title: Vet appointment, duration: 3600}
+      - app: com.google.android.calendar
+        action: set_reminder
+        said: remind me to leave
+        arguments: {title: utter_time_to_leave, time: -1800}
 
   - goal: plan a move
     examples:
@@ -377,15 +263,15 @@ tasks:
       - I need a moving company
       - get ready for moving out
     steps:
-      - {app: com.yelp.android, action: find_place, said: find movers, arguments: {place: movers}}
       - app: com.google.android.calendar
         action: add_event
         said: put the moving day on my calendar
-        arguments: {title: Moving day}
-      - app: com.google.android.keep
-        action: take_note
-        said: write down the moving list
-        arguments: {title: Moving list}
+        arguments: {title: Moving day, all_day: true}
+      - app: com.google.android.calendar
+        action: set_reminder
+        said: remind me to start packing
+        arguments: {title: Start packing, time: -604800}
+      - {app: com.yelp.android, action: find_place, said: find movers, arguments: {place: movers}}
 
   - goal: look for an apartment
     examples:
@@ -401,18 +287,14 @@ tasks:
       - let's look at houses
       - apartment hunting in Boston
     steps:
+      - app: com.google.android.calendar
+        action: set_reminder
+        said: remind me to book apartment viewings
+        arguments: {title: Book apartment viewings, time: 86400}
       - app: com.android.chrome
         action: search
         said: look up apartments for rent near me
         arguments: {query: apartments for rent near me}
-      - app: com.google.android.keep
-        action: take_note
-        said: write down the apartments
-        arguments: {title: Apartments}
-      - app: com.google.android.calendar
-        action: add_event
-        said: put the viewing on my calendar
-        arguments: {title: Viewing, duration: 1800}
 
   - goal: plan a budget
     examples:
@@ -421,18 +303,14 @@ tasks:
       - start saving money
       - keep track of my bills
     steps:
+      - app: com.google.android.calendar
+        action: set_reminder
+        said: remind me to go over the budget
+        arguments: {title: Go over the budget, time: 604800}
       - app: com.android.chrome
         action: search
         said: look up monthly budget template
         arguments: {query: monthly budget template}
-      - app: com.google.android.keep
-        action: take_note
-        said: write down the budget
-        arguments: {title: Budget}
-      - app: com.google.android.calendar
-        action: set_reminder
-        said: remind me to pay the bills
-        arguments: {title: Pay the bills}
 
   - goal: have a movie night
     examples:
@@ -448,15 +326,11 @@ tasks:
       - I want to stay in with Netflix and popcorn
       - cosy night in with a film
     steps:
+      - {action: switch_on, said: turn on do not disturb, arguments: {setting: dnd}}
       - app: com.android.chrome
         action: search
         said: look up best movies to stream
         arguments: {query: best movies to stream}
-      - {action: switch_on, said: turn on do not disturb, arguments: {setting: dnd}}
-      - app: com.google.android.youtube
-        action: play_video
-        said: watch movies
-        arguments: {query: movies}
 
   - goal: put the kids to bed
     examples:
@@ -487,13 +361,14 @@ tasks:
       - get someone to watch the kids
       - book a sitter for Saturday night
     steps:
-      - app: com.google.android.apps.messaging
-        action: send_message
-        said: ask if they can babysit
       - app: com.google.android.calendar
         action: add_event
         said: put the babysitter on my calendar
         arguments: {title: Babysitter, duration: 14400}
+      - app: com.google.android.apps.messaging
+        action: send_message
+        said: ask them to babysit
+        arguments: {message: utter_ask_for_babysitting}
 
   - goal: save battery
     examples:

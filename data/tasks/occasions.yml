@@ -22,11 +22,14 @@ tasks:
         action: add_event
         said: put the party on my calendar
         arguments: {title: Party, duration: 14400}
-      - app: com.google.android.keep
-        action: take_note
-        said: write down the party list
-        arguments: {title: Party list}
-      - {app: com.whatsapp, action: send_message, said: send the invitation}
+      - app: com.whatsapp
+        action: send_message
+        said: invite them
+        arguments: {message: utter_invitation_home}
+      - app: com.google.android.calendar
+        action: set_reminder
+        said: remind me to shop for the party
+        arguments: {title: Shop for the party, time: -14400}
 
   - goal: plan a birthday party
     examples:
@@ -51,7 +54,10 @@ tasks:
         action: add_event
         said: put the birthday party on my calendar
         arguments: {title: Birthday party, duration: 10800}
-      - {app: com.whatsapp, action: send_message, said: send the invitation}
+      - app: com.whatsapp
+        action: send_message
+        said: send the invitation
+        arguments: {message: utter_invitation}
 
   - goal: plan a farewell party
     examples:
@@ -73,7 +79,10 @@ tasks:
         action: add_event
         said: put the farewell party on my calendar
         arguments: {title: Farewell party, duration: 10800}
-      - {app: com.google.android.apps.messaging, action: send_message, said: send the invitation}
+      - app: com.google.android.apps.messaging
+        action: send_message
+        said: send the invitation
+        arguments: {message: utter_invitation}
 
   - goal: plan a barbecue
     examples:
@@ -88,12 +97,15 @@ tasks:
       - invite people for a BBQ
       - I want to do a cookout for the fourth of July
     steps:
+      - app: com.google.android.calendar
+        action: add_event
+        said: put the barbecue on my calendar
+        arguments: {title: Barbecue, duration: 14400}
+      - app: com.whatsapp
+        action: send_message
+        said: invite them
+        arguments: {message: utter_invitation_home}
       - {app: com.google.android.apps.weather, action: weather, said: check the weather}
-      - app: com.google.android.keep
-        action: take_note
-        said: write down the shopping list
-        arguments: {title: Shopping list}
-      - {app: com.whatsapp, action: send_message, said: invite them to the barbecue}
 
   - goal: host a dinner at home
     examples:
@@ -103,15 +115,18 @@ tasks:
       - get ready for Thanksgiving dinner
       - people are coming over to eat
     steps:
+      - app: com.google.android.calendar
+        action: add_event
+        said: put the dinner on my calendar
+        arguments: {title: Dinner, time: "19:00", duration: 10800}
+      - app: com.google.android.apps.messaging
+        action: send_message
+        said: invite them
+        arguments: {message: utter_invitation_home}
       - app: com.android.chrome
         action: search
         said: look up dinner party recipes
         arguments: {query: dinner party recipes}
-      - app: com.google.android.keep
-        action: take_note
-        said: write down the shopping list
-        arguments: {title: Shopping list}
-      - {app: com.google.android.apps.messaging, action: send_message, said: invite them over}
 
   - goal: host a game night
     examples:
@@ -128,7 +143,10 @@ tasks:
         action: add_event
         said: put the game night on my calendar
         arguments: {title: Game night, time: "19:00", duration: 10800}
-      - {app: com.whatsapp, action: send_message, said: invite them to game night}
+      - app: com.whatsapp
+        action: send_message
+        said: invite them to game night
+        arguments: {message: utter_invitation_home}
 
   - goal: buy a gift
     examples:
@@ -146,18 +164,14 @@ tasks:
       - help me shop for an anniversary gift
       - find something to give a friend for his birthday
     steps:
+      - app: com.google.android.calendar
+        action: set_reminder
+        said: remind me to buy the gift
+        arguments: {title: utter_buy_the_gift, time: 86400}
       - app: com.android.chrome
         action: search
         said: look up gift ideas
         arguments: {query: gift ideas}
-      - app: com.google.android.apps.maps
-        action: find_place
-        said: find gift shops nearby
-        arguments: {place: gift shops}
-      - app: com.google.android.calendar
-        action: set_reminder
-        said: remind me to buy the gift
-        arguments: {title: Buy the gift}
 
   - goal: send flowers
     examples:
@@ -166,26 +180,14 @@ tasks:
       - surprise someone with flowers
       - buy flowers for my mother
     steps:
+      - app: com.google.android.calendar
+        action: set_reminder
+        said: remind me to order the flowers
+        arguments: {title: Order the flowers, time: 3600}
       - app: com.yelp.android
         action: find_place
         said: find florists
         arguments: {place: florists}
-      - app: com.google.android.calendar
-        action: set_reminder
-        said: remind me to pick up the flowers
-        arguments: {title: Pick up the flowers}
-
-  - goal: send birthday wishes
-    examples:
-      - wish a friend a happy birthday
-      - congratulate someone on their birthday
-      - it's my brother's birthday today
-    steps:
-      - app: com.android.chrome
-        action: search
-        said: look up birthday wishes
-        arguments: {query: birthday wishes}
-      - {app: com.google.android.apps.messaging, action: send_message, said: send the wishes}
 
   - goal: catch up with family
     examples:
@@ -198,11 +200,14 @@ tasks:
       - get back in touch with someone
       - set up a video call with my folks
     steps:
-      - {app: com.google.android.apps.messaging, action: send_message, said: ask when they are free}
       - app: com.google.android.calendar
         action: add_event
         said: put the catch-up call on my calendar
         arguments: {title: Catch-up call, duration: 1800}
+      - app: com.google.android.apps.messaging
+        action: send_message
+        said: invite them
+        arguments: {message: utter_invitation}
 
   - goal: share a picture
     examples:
@@ -243,10 +248,6 @@ tasks:
     steps:
       - {app: com.google.android.GoogleCamera, action: take_photo, said: take a picture}
       - {app: com.google.android.gm, action: share_photo, said: email the picture}
-      - app: com.google.android.calendar
-        action: set_reminder
-        said: remind me to file the original
-        arguments: {title: File the original}
 
   - goal: plan a wedding
     examples:
@@ -255,15 +256,11 @@ tasks:
       - organize our engagement party
       - we're getting married
     steps:
+      - app: com.google.android.calendar
+        action: set_reminder
+        said: remind me to book wedding venue visits
+        arguments: {title: Book wedding venue visits, time: 86400}
       - app: com.google.android.apps.maps
         action: find_place
         said: find wedding venues nearby
         arguments: {place: wedding venues}
-      - app: com.google.android.keep
-        action: take_note
-        said: write down the wedding list
-        arguments: {title: Wedding list}
-      - app: com.google.android.calendar
-        action: add_event
-        said: put the venue visit on my calendar
-        arguments: {title: Venue visit, duration: 3600}

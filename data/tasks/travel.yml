@@ -34,7 +34,11 @@ tasks:
       - app: com.google.android.calendar
         action: add_event
         said: put the trip on my calendar
-        arguments: {title: Trip}
+        arguments: {title: Trip, all_day: true}
+      - app: com.google.android.calendar
+        action: set_reminder
+        said: remind me to pack for the trip
+        arguments: {title: Pack for the trip, time: -54000}
 
   - goal: plan a weekend getaway
     examples:
@@ -43,10 +47,6 @@ tasks:
       - escape the city this weekend
       - take a mini vacation
     steps:
-      - app: com.android.chrome
-        action: search
-        said: look up weekend getaways near me
-        arguments: {query: weekend getaways near me}
       - app: com.google.android.apps.maps
         action: find_place
         said: find hotels nearby
@@ -54,7 +54,11 @@ tasks:
       - app: com.google.android.calendar
         action: add_event
         said: put the getaway on my calendar
-        arguments: {title: Getaway}
+        arguments: {title: Getaway, all_day: true}
+      - app: com.google.android.calendar
+        action: set_reminder
+        said: remind me to pack for the trip
+        arguments: {title: Pack for the trip, time: -54000}
 
   - goal: plan a business trip
     examples:
@@ -80,8 +84,11 @@ tasks:
       - app: com.google.android.calendar
         action: add_event
         said: put the business trip on my calendar
-        arguments: {title: Business trip}
-      - {app: com.google.android.gm, action: send_email, said: email the itinerary}
+        arguments: {title: Business trip, all_day: true}
+      - app: com.google.android.calendar
+        action: set_reminder
+        said: remind me to check in for the flight
+        arguments: {title: Check in for the flight, time: -86400}
 
   - goal: start a road trip
     examples:
@@ -97,12 +104,12 @@ tasks:
       - I'm about to drive for six hours
       - let's get on the highway for our trip
     steps:
-      - {app: com.google.android.apps.weather, action: weather, said: check the weather}
-      - {app: com.google.android.apps.maps, action: navigate, said: get directions}
+      - {action: switch_on, said: turn on Bluetooth, arguments: {setting: bluetooth}}
       - app: com.spotify.music
         action: play_music
         said: play road trip songs
         arguments: {query: road trip songs}
+      - {app: com.google.android.apps.maps, action: navigate, said: get directions}
 
   - goal: plan a camping trip
     examples:
@@ -119,11 +126,14 @@ tasks:
         action: find_place
         said: find campgrounds nearby
         arguments: {place: campgrounds}
-      - {app: com.google.android.apps.weather, action: weather, said: check the weather}
-      - app: com.google.android.keep
-        action: take_note
-        said: write down the packing list
-        arguments: {title: Packing list}
+      - app: com.google.android.calendar
+        action: add_event
+        said: put the camping trip on my calendar
+        arguments: {title: Camping trip, all_day: true}
+      - app: com.google.android.calendar
+        action: set_reminder
+        said: remind me to pack for the trip
+        arguments: {title: Pack for the trip, time: -54000}
 
   - goal: plan a ski trip
     examples:
@@ -135,11 +145,14 @@ tasks:
         action: find_place
         said: find ski resorts nearby
         arguments: {place: ski resorts}
-      - {app: com.google.android.apps.weather, action: weather, said: check the weather}
       - app: com.google.android.calendar
         action: add_event
         said: put the ski trip on my calendar
-        arguments: {title: Ski trip}
+        arguments: {title: Ski trip, all_day: true}
+      - app: com.google.android.calendar
+        action: set_reminder
+        said: remind me to pack for the trip
+        arguments: {title: Pack for the trip, time: -54000}
 
   - goal: pack for a trip
     examples:
@@ -154,15 +167,11 @@ tasks:
       - time to get my luggage together
       - I leave tomorrow and haven't packed
     steps:
+      - app: com.spotify.music
+        action: play_music
+        said: play travel songs
+        arguments: {query: travel songs}
       - {app: com.google.android.apps.weather, action: weather, said: check the weather}
-      - app: com.google.android.keep
-        action: take_note
-        said: write down the packing list
-        arguments: {title: Packing list}
-      - app: com.google.android.calendar
-        action: set_reminder
-        said: remind me to take the passport
-        arguments: {title: Take the passport}
 
   - goal: catch a flight
     examples:
@@ -179,15 +188,14 @@ tasks:
       - get me to my flight
       - time to head to the terminal
     steps:
-      - app: com.android.chrome
-        action: search
-        said: look up flight status
-        arguments: {query: flight status}
+      - app: com.google.android.apps.messaging
+        action: send_message
+        said: say that I'm on my way
+        arguments: {message: utter_on_my_way}
       - app: com.ubercab
         action: order_ride
         said: order a ride to the airport
         arguments: {place: the airport}
-      - {app: com.google.android.apps.messaging, action: send_message, said: say that I'm on my way}
 
   - goal: pick someone up at the airport
     examples:
@@ -195,15 +203,14 @@ tasks:
       - collect my parents from arrivals
       - do an airport pickup
     steps:
-      - app: com.android.chrome
-        action: search
-        said: look up flight arrivals
-        arguments: {query: flight arrivals}
+      - app: com.google.android.apps.messaging
+        action: send_message
+        said: say that I'm on my way
+        arguments: {message: utter_on_my_way}
       - app: com.google.android.apps.maps
         action: navigate
         said: get directions to the airport
         arguments: {place: the airport}
-      - {app: com.google.android.apps.messaging, action: send_message, said: say that I'm on my way}
 
   - goal: commute to work
     examples:
@@ -222,15 +229,15 @@ tasks:
       - going to work now
       - set me up for the drive to the office
     steps:
-      - {app: com.google.android.apps.weather, action: weather, said: check the weather}
-      - app: com.google.android.apps.maps
-        action: navigate
-        said: get directions to work
-        arguments: {place: work}
+      - {app: com.google.android.calendar, action: show_calendar, said: check today's calendar}
       - app: com.spotify.music
         action: play_music
         said: play morning commute
         arguments: {query: morning commute}
+      - app: com.google.android.apps.maps
+        action: navigate
+        said: get directions to work
+        arguments: {place: work}
 
   - goal: head home
     examples:
@@ -249,15 +256,18 @@ tasks:
       - get me back to my house after work
       - leaving the office now
     steps:
-      - app: com.google.android.apps.maps
-        action: navigate
-        said: get directions home
-        arguments: {place: home}
-      - {app: com.google.android.apps.messaging, action: send_message, said: say that I'm on my way}
+      - app: com.google.android.apps.messaging
+        action: send_message
+        said: say that I'm on my way
+        arguments: {message: utter_on_my_way}
       - app: com.spotify.music
         action: play_music
         said: play driving songs
         arguments: {query: driving songs}
+      - app: com.google.android.apps.maps
+        action: navigate
+        said: get directions home
+        arguments: {place: home}
 
   - goal: get home safely
     examples:
@@ -265,8 +275,11 @@ tasks:
       - I've had too much to drink to drive
       - find a safe way back tonight
     steps:
+      - app: com.google.android.apps.messaging
+        action: send_message
+        said: say that I'm on my way
+        arguments: {message: utter_on_my_way}
       - {app: com.ubercab, action: order_ride, said: order a ride home, arguments: {place: home}}
-      - {app: com.google.android.apps.messaging, action: send_message, said: say that I'm on my way}
 
   - goal: tell someone you're running late
     examples:
@@ -287,6 +300,7 @@ tasks:
       - app: com.google.android.apps.messaging
         action: send_message
         said: say that I'm running late
+        arguments: {message: utter_running_late}
       - {app: com.google.android.apps.maps, action: navigate, said: get directions}
 
   - goal: pick up the kids
@@ -303,11 +317,14 @@ tasks:
       - school run time
       - go get my daughter from school
     steps:
+      - app: com.google.android.apps.messaging
+        action: send_message
+        said: say that I'm on my way
+        arguments: {message: utter_on_my_way}
       - app: com.google.android.apps.maps
         action: navigate
         said: get directions to school
         arguments: {place: school}
-      - {app: com.google.android.apps.messaging, action: send_message, said: say that I'm on my way}
 
   - goal: visit a friend
     examples:
@@ -316,12 +333,14 @@ tasks:
       - go and see my grandma
       - pay the family a visit
     steps:
-      - {app: com.google.android.apps.messaging, action: send_message, said: ask if I can come over}
       - app: com.google.android.calendar
         action: add_event
         said: put the visit on my calendar
         arguments: {title: Visit, duration: 7200}
-      - {app: com.google.android.apps.maps, action: navigate, said: get directions}
+      - app: com.google.android.apps.messaging
+        action: send_message
+        said: ask whether I can come over
+        arguments: {message: utter_ask_to_visit}
 
   - goal: explore the city
     examples:
@@ -342,28 +361,8 @@ tasks:
         action: find_place
         said: find tourist attractions nearby
         arguments: {place: tourist attractions}
-      - app: com.yelp.android
-        action: find_place
-        said: find local food
-        arguments: {place: local food}
-      - {app: com.google.android.apps.weather, action: weather, said: check the weather}
-
-  - goal: take public transport
-    examples:
-      - catch a train
-      - plan a train journey
-      - get there by bus
-      - take the subway downtown
-    steps:
-      - app: com.android.chrome
-        action: search
-        said: look up train and bus times
-        arguments: {query: train and bus times}
-      - app: com.google.android.apps.maps
-        action: find_place
-        said: find transit stations nearby
-        arguments: {place: transit stations}
       - app: com.google.android.calendar
-        action: set_reminder
-        said: remind me to leave for the station
-        arguments: {title: Leave for the station}
+        action: add_event
+        said: put the sightseeing on my calendar
+        arguments: {title: Sightseeing, duration: 10800}
+      - {app: com.google.android.apps.weather, action: weather, said: check the weather}

@@ -74,7 +74,10 @@ tasks:
         action: add_event
         said: put the study group on my calendar
         arguments: {title: Study group, duration: 7200}
-      - {app: com.whatsapp, action: send_message, said: invite the group}
+      - app: com.whatsapp
+        action: send_message
+        said: invite the group
+        arguments: {message: utter_invitation}
 
   - goal: set up a meeting
     examples:
@@ -98,7 +101,10 @@ tasks:
         action: add_event
         said: put the meeting on my calendar
         arguments: {title: Meeting, duration: 3600}
-      - {app: com.google.android.gm, action: send_email, said: email the invitation}
+      - app: com.google.android.gm
+        action: send_email
+        said: email them the invitation
+        arguments: {message: utter_invitation, subject: utter_event_title}
 
   - goal: prepare for a meeting
     examples:
@@ -108,11 +114,11 @@ tasks:
       - my meeting starts soon
     steps:
       - {app: com.google.android.calendar, action: show_calendar, said: check my calendar}
-      - app: com.google.android.keep
-        action: take_note
-        said: write down the meeting notes
-        arguments: {title: Meeting notes}
       - {action: switch_on, said: turn on do not disturb, arguments: {setting: dnd}}
+      - app: com.google.android.deskclock
+        action: set_timer
+        said: set a timer for 15 minutes
+        arguments: {duration: 900}
 
   - goal: follow up on a meeting
     examples:
@@ -120,24 +126,14 @@ tasks:
       - wrap up after the meeting
       - share the action items with the team
     steps:
-      - app: com.google.android.keep
-        action: take_note
-        said: write down the meeting notes
-        arguments: {title: Meeting notes}
-      - {app: com.google.android.gm, action: send_email, said: email the summary}
+      - app: com.google.android.gm
+        action: send_email
+        said: email them my thanks
+        arguments: {message: utter_thanks_for_meeting}
       - app: com.google.android.calendar
         action: set_reminder
-        said: remind me to follow up
-        arguments: {title: Follow up}
-
-  - goal: reschedule a meeting
-    examples:
-      - move my appointment and tell them
-      - I can't make it and need another time
-      - postpone our plans
-    steps:
-      - {app: com.google.android.calendar, action: show_calendar, said: check my calendar}
-      - {app: com.google.android.apps.messaging, action: send_message, said: suggest another time}
+        said: remind me to follow up on the meeting
+        arguments: {title: Follow up on the meeting, time: 259200}
 
   - goal: prepare a presentation
     examples:
@@ -146,10 +142,6 @@ tasks:
       - get ready to present
       - work on my pitch
     steps:
-      - app: com.google.android.keep
-        action: take_note
-        said: write down the talk outline
-        arguments: {title: Talk outline}
       - {action: switch_on, said: turn on do not disturb, arguments: {setting: dnd}}
       - app: com.google.android.deskclock
         action: set_timer
@@ -168,18 +160,15 @@ tasks:
       - rehearse for the job interview
       - mock interview practice
     steps:
+      - {action: switch_on, said: turn on do not disturb, arguments: {setting: dnd}}
+      - app: com.google.android.deskclock
+        action: set_timer
+        said: set a timer for 30 minutes
+        arguments: {duration: 1800}
       - app: com.android.chrome
         action: search
         said: look up common interview questions
         arguments: {query: common interview questions}
-      - app: com.google.android.keep
-        action: take_note
-        said: write down the interview notes
-        arguments: {title: Interview notes}
-      - app: com.google.android.calendar
-        action: add_event
-        said: put the interview on my calendar
-        arguments: {title: Interview, duration: 3600}
 
   - goal: look for a job
     examples:
@@ -196,18 +185,14 @@ tasks:
       - time to send out some applications
       - I need to search for employment
     steps:
+      - app: com.google.android.calendar
+        action: set_reminder
+        said: remind me to send a job application
+        arguments: {title: Send a job application, time: 86400}
       - app: com.android.chrome
         action: search
         said: look up jobs near me
         arguments: {query: jobs near me}
-      - app: com.google.android.keep
-        action: take_note
-        said: write down the job applications
-        arguments: {title: Job applications}
-      - app: com.google.android.calendar
-        action: set_reminder
-        said: remind me to send the application
-        arguments: {title: Send the application}
 
   - goal: plan the day
     examples:
@@ -227,11 +212,8 @@ tasks:
       - sort my week out
     steps:
       - {app: com.google.android.calendar, action: show_calendar, said: check my calendar}
+      - {action: show_reminders, said: read my reminders}
       - {app: com.google.android.apps.weather, action: weather, said: check the weather}
-      - app: com.google.android.keep
-        action: take_note
-        said: write down the to-do list
-        arguments: {title: To-do list}
 
   - goal: start the workday
     examples:
@@ -241,25 +223,11 @@ tasks:
       - settle in at my desk
     steps:
       - {app: com.google.android.calendar, action: show_calendar, said: check my calendar}
-      - {app: com.google.android.gm, action: open_app, said: check my email}
       - app: com.spotify.music
         action: play_music
         said: play focus music
         arguments: {query: focus music}
-
-  - goal: research a topic
-    examples:
-      - look into something and take notes
-      - do research for my essay
-      - gather sources for a paper
-      - work on my thesis
-      - read up on a subject
-    steps:
-      - {app: com.android.chrome, action: search, said: look up the topic}
-      - app: com.google.android.keep
-        action: take_note
-        said: write down the research notes
-        arguments: {title: Research notes}
+      - {app: com.google.android.gm, action: open_app, said: check my email}
 
   - goal: learn something new
     examples:
@@ -268,18 +236,15 @@ tasks:
       - teach myself to code
       - take an online lesson
     steps:
+      - {action: switch_on, said: turn on do not disturb, arguments: {setting: dnd}}
+      - app: com.google.android.deskclock
+        action: set_timer
+        said: set a timer for 30 minutes
+        arguments: {duration: 1800}
       - app: com.google.android.youtube
         action: play_video
         said: watch beginner tutorials
         arguments: {query: beginner tutorials}
-      - app: com.google.android.keep
-        action: take_note
-        said: write down the lesson notes
-        arguments: {title: Lesson notes}
-      - app: com.google.android.calendar
-        action: set_reminder
-        said: remind me to practice
-        arguments: {title: Practice}
 
   - goal: practice a language
     examples:
@@ -296,18 +261,14 @@ tasks:
       - let's do some Japanese vocab
       - brush up on my French
     steps:
-      - app: com.google.android.youtube
-        action: play_video
-        said: watch language lessons
-        arguments: {query: language lessons}
       - app: com.google.android.deskclock
         action: set_timer
         said: time 15 minutes
         arguments: {duration: 900}
-      - app: com.google.android.keep
-        action: take_note
-        said: write down the vocabulary
-        arguments: {title: Vocabulary}
+      - app: com.google.android.youtube
+        action: play_video
+        said: watch language lessons
+        arguments: {query: language lessons}
 
   - goal: practice an instrument
     examples:
@@ -324,14 +285,14 @@ tasks:
       - work on my saxophone
     steps:
       - {action: switch_on, said: turn on do not disturb, arguments: {setting: dnd}}
-      - app: com.google.android.youtube
-        action: play_video
-        said: watch music lessons
-        arguments: {query: music lessons}
       - app: com.google.android.deskclock
         action: set_timer
         said: time 30 minutes
         arguments: {duration: 1800}
+      - app: com.google.android.youtube
+        action: play_video
+        said: watch music lessons
+        arguments: {query: music lessons}
 
   - goal: take a break
     examples:
@@ -371,6 +332,9 @@ tasks:
       - I need the day off because I'm ill
       - I'm staying home sick
     steps:
-      - {app: com.google.android.gm, action: send_email, said: email work that I'm sick}
+      - app: com.google.android.gm
+        action: send_email
+        said: email that I'm off sick
+        arguments: {message: utter_off_sick}
       - {app: com.google.android.calendar, action: show_calendar, said: check my calendar}
       - {action: switch_on, said: turn on do not disturb, arguments: {setting: dnd}}

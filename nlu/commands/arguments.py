@@ -74,9 +74,9 @@ class _Alone:
     opposite: None = None
 
 
-def mentioned(slots: Sequence[Slot], parse: Parse, reader: Reader) -> Mapping[str, Any]:
+def read_mentions(slots: Sequence[Slot], parse: Parse, reader: Reader) -> Arguments:
     """The values that any sentence has for these, as a goal has a person and a day."""
-    return read_arguments(_Alone("", tuple(slots)), parse, reader).first
+    return read_arguments(_Alone("", tuple(slots)), parse, reader)
 
 
 def _stated(action: Signature, entities: Sequence[Entity], reader: Reader) -> dict[str, Any]:

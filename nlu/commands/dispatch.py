@@ -6,7 +6,7 @@ from .answers import read_value_answer, teaching
 from .arguments import read_arguments
 from .corrections import read_change
 from .expectation import Expectation, slot_for
-from .goals import read_plan_change
+from .goals import read_going_on
 from .reader import Reader, is_complete
 from .reading import (
     CHANGES,
@@ -46,7 +46,7 @@ def read_clause(parse: Parse, expectation: Expectation, reader: Reader, cued: bo
             about_what_was_read(parse, expectation, reader)
             and read_request(named(parse, CORRECT), expectation, reader)
         )
-        or read_plan_change(parse, expectation, reader)
+        or read_going_on(parse, expectation, reader)
         or read_change(parse, expectation, reader, cued)
         or with_description(read_request(parse, expectation, reader), reader)
         or _read_control(parse, expectation, reader)

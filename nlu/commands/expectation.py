@@ -50,9 +50,28 @@ class Signature(Protocol):
 
 
 @dataclass(frozen=True)
+class PlanState:
+    """The plan on offer or under way."""
+
+    steps: tuple[Step, ...]
+    """Those that are left."""
+    guests: int = 0
+    lacks: str = ""
+    """The detail that it needs now: area, place, time or contact."""
+    options: tuple[str, ...] = ()
+    """For that detail; or else the places that were on the screen."""
+    page: int = 0
+    """Where those that were last read out begin."""
+    page_size: int = 0
+    is_worded: bool = False
+    """The message that was read back is in Helpr's words."""
+
+
+@dataclass(frozen=True)
 class Expectation:
-    awaits: Literal["", "yes", "value", "plan", "name", "step"] = ""
-    """An answer to a read-back, to a question or to an offer; or a routine's name or step."""
+    awaits: Literal["", "yes", "value", "plan", "detail", "name", "step"] = ""
+    """An answer to a read-back, question or offer; a plan's detail; a routine's name or step."""
+    plan: PlanState | None = None
     action: Signature | None = None
     """Of the request in question, or else of the latest one."""
     values: Mapping[str, Any] = field(default_factory=dict)

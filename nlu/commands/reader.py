@@ -44,6 +44,10 @@ class ReaderSettings:
     possible_join: float = 0.02
     """Below `sure_join`, a join counts only if both sides are sure requests."""
     sure_name: float = 0.9
+    step_closeness: float = 0.45
+    """How near "the invitation" must be to a step's own words, to stand for it."""
+    step_action: float = 0.4
+    """Added where the words by themselves would start the step's action."""
     short_words: int = 4
     """The longest bare name, or unclear answer."""
     most_requests: int = 8

@@ -2,10 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from datetime import timedelta
 from enum import Enum
 from typing import Any, Literal, TypeAlias
 
 from ..english.mishearings import Either
+from ..moment import Moment
 from ..parse import Intent, Parse
 from ..tasks import Plan, Step, Task
 from ..triggers import Timing
@@ -106,25 +108,73 @@ class Pick:
 
 
 @dataclass(frozen=True)
+class Details:
+    """What the steps of a plan share. Whatever is empty wasn't mentioned."""
+
+    guests: tuple[Named, ...] = ()
+    adds: bool = False
+    """They come as well as those who were named before."""
+    invites: bool = False
+    """The user asked for an invitation, whether or not the plan has one."""
+    uninvited: tuple[Named, ...] = ()
+    unreached: str = ""
+    """A guest who stays in the event, but whom Helpr can't write to."""
+    about: str = ""
+    """Whom it is for, who is not thereby a guest."""
+    place: str = ""
+    is_read: bool = False
+    """The place's name came from the screen."""
+    area: str = ""
+    destination: str = ""
+    """A place or an area, as the plan has it: "to Luigi's", "to Lisbon"."""
+    sought: str = ""
+    """What to search for."""
+    cuisine: str = ""
+    """Likewise, if the plan is a meal."""
+    time: Moment | None = None
+    length: timedelta | None = None
+    pick: int | None = None
+    """Among the plan's options."""
+    asks_for: Literal["", "more", "another"] = ""
+    """More of the places on the screen, or none of them."""
+    waived: str = ""
+    """The detail to go on without."""
+
+
+@dataclass(frozen=True)
+class Revision:
+    """Changes to the plan on offer or under way."""
+
+    details: tuple[Details, ...] = ()
+    order: tuple[int | Start, ...] | None = None
+    """The steps that are wanted from here on: each by its place among those left, or new."""
+    apps: tuple[str, ...] = ()
+    """Packages, each for whichever step it can do."""
+    absent: tuple[str, ...] = ()
+    """What was to be left out, but is no step of the plan."""
+    accepts: bool = False
+    """They came with a yes to the offer."""
+
+
+@dataclass(frozen=True)
 class Goal:
     plans: tuple[Plan, ...]
     names: tuple[str, ...] = ()
     """For each plan, what completes "Would you like to...?"."""
-    values: Mapping[str, Any] = field(default_factory=dict)
-    """The contact, place and time that it mentions."""
+    revisions: tuple[Revision, ...] = ()
+    """The details that it mentions, and any changes to the usual steps."""
     said: str = ""
 
-
-@dataclass(frozen=True)
-class UseApp:
-    """In the plan on offer or under way."""
-
-    package: str
-
-
-@dataclass(frozen=True)
-class DropApp:
-    package: str
+    @property
+    def values(self) -> Mapping[str, Any]:
+        """The latest contact, place and time among the details."""
+        found = (
+            {"contact": next(iter(it.guests), None), "time": it.time}
+            | {"place": it.place or it.destination or it.area}
+            for revision in self.revisions
+            for it in revision.details
+        )
+        return {topic: value for each in found for topic, value in each.items() if value}
 
 
 @dataclass(frozen=True)
@@ -189,8 +239,7 @@ Command: TypeAlias = (
     | Reopen
     | Pick
     | Goal
-    | UseApp
-    | DropApp
+    | Revision
     | Why
     | Teach
     | Forget

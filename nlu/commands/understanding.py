@@ -11,7 +11,7 @@ from .dispatch import read_clause
 from .doubts import with_doubt
 from .expectation import Expectation, slot_for
 from .follow_ups import read_follow_up
-from .goals import read_goal
+from .goals import read_goal, read_goal_with_changes
 from .own_tasks import with_own_task
 from .reader import SETTINGS, Reader
 from .reading import (
@@ -25,6 +25,7 @@ from .reading import (
 from .repairs import find_values
 from .requests import started
 from .retiming import read_retiming
+from .revisions import read_revision
 from .routines import read_routine
 from .schedules import read_about_schedules
 from .screens import screen_clauses
@@ -61,15 +62,19 @@ def _as_it_stands(text: str, expectation: Expectation, reader: Reader) -> Readin
     if expectation.broken_off and not reader.is_instruction(text):
         text = f"{expectation.broken_off.rstrip('.')} {text}"
     whole = reader.parse(text)
-    if answer := read_whole_answer(whole, expectation, reader):
-        return answer
-    if follow_up := read_follow_up(whole, expectation, reader):
-        return follow_up
+    for read in (read_whole_answer, read_revision, read_follow_up):
+        if answer := read(whole, expectation, reader):
+            return answer
     if swap := read_swap(whole, expectation):
         return swap
     whole = reader.with_plans(whole)
     if routine := read_routine(whole, expectation, reader, _as_steps):
         return routine
+    goal = read_goal_with_changes(whole, expectation, reader)
+    return goal or _read_clauses(text, whole, expectation, reader)
+
+
+def _read_clauses(text: str, whole: Parse, expectation: Expectation, reader: Reader) -> Reading:
     on_screen = screen_clauses(text, expectation, reader)
     parts = on_screen or ([Clause(text, text)] if text.startswith("/") else clauses(text, reader))
     if not on_screen and _is_one_question(whole, parts, reader):

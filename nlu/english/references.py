@@ -88,6 +88,7 @@ def belonging(text: str) -> str:
 
 def located(what: str, place: str) -> str:
     """The words to search for: "hotels in Paris", but "flights to Paris"."""
+    what = what.removesuffix(" near me")
     return f"{what} {'to' if _JOURNEY.search(what) else 'in'} {place}"
 
 

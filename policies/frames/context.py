@@ -7,12 +7,13 @@ from typing import Any
 from ...actions.api.parameters import Parameter
 from ...actions.api.people import Thread
 from ...actions.api.result import Outcome
-from ...nlu.english.references import located
-from ...nlu.moment import Moment
 from ..request import AppChoice, Request
 from ..world import World
 from .stack import Agenda
 from .steps import is_public
+
+_OF_THE_OCCASION = ("contact", "place", "time")
+"""A plan keeps these itself, so that a request in between can't change them."""
 
 
 def focused(agenda: Agenda, request: Request, outcome: Outcome, world: World) -> Agenda:
@@ -34,13 +35,11 @@ def with_context(request: Request, agenda: Agenda, world: World) -> Request:
     """Fills what the request leaves open from the focus, then from its plan's defaults."""
     action = world.actions[request.action]
     filled = {
-        each.name: _merged(each, request, _carried(each, request, agenda, world), world)
+        each.name: _carried(each, request, agenda, world) or request.defaults.get(each.name)
         for each in action.parameters
         if each.name not in request.values or each.name in request.refers
     }
     generic = {name: it for name, it in request.defaults.items() if filled.get(name) is not None}
-    if "time" in agenda.focus:
-        generic.pop("time", None)
     filled |= _replying(request, agenda, world)
     return replace(request.given(filled, world), defaults=generic, refers={})
 
@@ -72,29 +71,11 @@ def _carried(parameter: Parameter, request: Request, agenda: Agenda, world: Worl
         pointed = next((it for it in request.refers.values() if it is not None), None)
         return _source(pointed, agenda).get(topic)
     source = run.source if run and request.in_plan else ""
-    if source == "plan" and parameter.hears == "text" and _searches(request, world):
-        topic = "place"
+    if source == "plan" and topic in _OF_THE_OCCASION:
+        return None
     is_needed = (source == "routine" and parameter.required) or (source and topic == "photo")
     if not (source == "plan" or is_needed or parameter.name in request.refers):
         return None
     value = _source(place, agenda).get(topic)
     fits = not parameter.choices or value in parameter.choices
     return parameter.kind.accept(value) if value is not None and fits else None
-
-
-def _merged(parameter: Parameter, request: Request, carried: Any, world: World) -> Any:
-    default = request.defaults.get(parameter.name)
-    if parameter.hears == "time":
-        # A generic hour may complete the user's day, but an alarm is never set on it alone.
-        if default and isinstance(carried, Moment) and not carried.has_time:
-            return default.corrected_by(carried)
-        return carried
-    if carried and default and _searches(request, world):
-        return located(default, carried)
-    return carried or default
-
-
-def _searches(request: Request, world: World) -> bool:
-    action = world.actions[request.action]
-    wanted = action.takes("text")
-    return "looks_up" in action.roles and bool(wanted and wanted.required)

@@ -161,9 +161,8 @@ def decline(command: Any, agenda: Agenda, world: World) -> Flow[Agenda]:
 def call_off(command: Control, agenda: Agenda, world: World) -> Flow[Agenda]:
     """Drops the question, and with it the plan that it belongs to."""
     request = agenda.request
-    return (stop_plan if agenda.running and request and request.in_plan else decline)(
-        command, agenda, world
-    )
+    is_its_own = agenda.running and request and request.in_plan
+    return (stop_plan if is_its_own else decline)(command, agenda, world)
 
 
 def unclear(command: Control, agenda: Agenda, world: World) -> Flow[Agenda]:
@@ -257,7 +256,13 @@ def stop_plan(command: Control, agenda: Agenda, world: World) -> Flow[Agenda]:
     run = agenda.running
     yield Utter("utter_plan_stopped" if run and run.source != "sentence" else "utter_cancelled")
     # An emptied plan rather than none, so that a "next" now doesn't skip a song.
-    return replace(agenda.with_top(None).with_run(requests=()), failed=True)
+    stopped = replace(agenda.with_top(None).with_run(requests=()), failed=True)
+    if not (run and run.source == "plan" and run.undoing):
+        return stopped
+    if command is Control.UNDO:
+        return (yield from begin(run.undoing, stopped, world))
+    yield Utter("utter_plan_stands")
+    return stopped.with_top(Finished(run.undoing[0], run.undoing))
 
 
 def next_step(command: Control, agenda: Agenda, world: World) -> Flow[Agenda]:

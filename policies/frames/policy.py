@@ -15,6 +15,7 @@ from ..rasa.tracker import Tracker
 from ..settings import SETTINGS
 from ..world import World
 from .drafts import AddingSteps, KeepingWords, Replacing, in_view
+from .plans import plan_state
 from .routines import WholeRun, last_run
 from .screens import APP, WATCHED
 from .stack import (
@@ -23,6 +24,7 @@ from .stack import (
     Choosing,
     Confirming,
     Dropped,
+    Filling,
     Finished,
     Naming,
     Offering,
@@ -85,6 +87,7 @@ def expectation(agenda: Agenda, world: World, ringing: bool) -> Expectation:
         values_of=lambda step: from_step(step, world).values,
         schedules=world.schedules,
         listed_schedules=tuple(it["schedule"] for it in agenda.listed if "schedule" in it),
+        plan=plan_state(agenda, world),
     )
     if request:
         action, names = world.actions[request.action], request.spoken(world)
@@ -115,6 +118,8 @@ def expectation(agenda: Agenda, world: World, ringing: bool) -> Expectation:
             return replace(expected, awaits="yes")
         case Offering():
             return replace(expected, awaits="plan")
+        case Filling():
+            return replace(expected, awaits="detail")
         case Proposing():
             return replace(expected, awaits="yes", in_plan=True)
         case Choosing(requests=requests):

@@ -112,7 +112,7 @@ def perform(
         heir = replace(heir, words=request.words, in_plan=request.in_plan, private=True)
         return _offering(outcome, (yield from pursue(heir, agenda, world)), world)
     undo = kept or _undoing(request, outcome, world)
-    finished = Finished(replace(request, replaces=None), undo, needs_user=outcome.needs_user)
+    finished = Finished(replace(request, replaces=None), undo, outcome=outcome)
     if is_scheduling(request, world):
         return agenda.with_top((yield from after(finished, world)))
     agenda = _offering(outcome, agenda.with_top(finished), world)

@@ -6,12 +6,15 @@ from dataclasses import replace
 from ...nlu.commands.taught import stored_mark
 from ...nlu.tasks import Task
 from ..effects import Flow, Remember, Utter
-from ..request import AppChoice, Request, Scene
+from ..request import AppChoice, Request
 from ..world import World
 from .context import with_context
+from .occasions import Lack, addresses, filled, lack, obstacle, with_own_words, with_results
 from .requests import ask, pursue
+from .revisions import in_usual_app, previewed
 from .screens import follows_at_once, in_that_app, is_on_screen
-from .stack import Agenda, Confirming, Dropped, Finished, Run
+from .stack import Agenda, Confirming, Dropped, Filling, Finished, Run
+from .steps import as_step
 
 
 def begin(requests: Sequence[Request], agenda: Agenda, world: World) -> Flow[Agenda]:
@@ -20,7 +23,7 @@ def begin(requests: Sequence[Request], agenda: Agenda, world: World) -> Flow[Age
     agenda = replace(agenda, frames=tuple(it for it in plans if not it.is_over))
     if len(requests) == 1:
         return (yield from carry_out(_in_context(requests[0], agenda, world), agenda, world))
-    run = Run(tuple(_previewed(replace(it, in_plan=True), world) for it in requests), "sentence")
+    run = Run(tuple(previewed(replace(it, in_plan=True), world) for it in requests), "sentence")
     return (yield from take_step(agenda.with_top(run), world))
 
 
@@ -33,29 +36,49 @@ def proceed(agenda: Agenda, world: World) -> Flow[Agenda]:
     top, run = agenda.top, agenda.running
     if type(top) is not Dropped and not isinstance(top, Finished):
         return agenda
-    is_last = not (run and top.request.in_plan and run.position + 1 < len(run.requests))
-    if isinstance(top, Finished) and top.offer and is_last:
-        spent = (
-            agenda.with_run(position=len(run.requests)) if run and top.request.in_plan else agenda
-        )
-        return (yield from ask(top.offer, spent))
+    offer = top.offer if isinstance(top, Finished) else None
     if not (run and top.request.in_plan):
-        return (yield from cue(agenda, world) if run else _suggest(agenda, world))
+        if offer:
+            return (yield from ask(offer, agenda))
+        return (yield from _resume(agenda, world) if run else _suggest(agenda, world))
     if isinstance(top, Dropped):
         if _outlives_a_failure(run, world):
             return (yield from advance(agenda, world, at_once=True))
         return (yield from break_off(agenda))
+    # After a dinner's invitation has gone, "undo" is not about its event.
+    if not run.occasion.title:
+        agenda = agenda.with_top(replace(top, earlier=run.undoing))
+    taken = _after_planned_step if run.source == "plan" else _after_step
+    agenda = agenda.with_run(**vars(taken(run, top, agenda, world)))
+    if offer and not run.remaining[1:]:
+        return (yield from ask(offer, (yield from _end(agenda, world))))
+    waits = run.source == "plan" and top.outcome.needs_user
+    return (yield from advance(agenda, world, at_once=not waits))
+
+
+def _after_step(run: Run, top: Finished, agenda: Agenda, world: World) -> Run:
     is_step = not (top.request.undoing or world.actions[top.request.action].reads_only)
     is_step = is_step and not any(stored_mark(step) for step in agenda.steps[-1:])
-    if run.source != "plan":
-        agenda = agenda.with_top(replace(top, earlier=run.undo))
-    agenda = agenda.with_run(
-        requests=(*run.requests[: run.position], top.request, *run.requests[run.position + 1 :]),
-        done=run.done + (agenda.steps[-1:] if is_step else ()),
-        undo=(*(top.undo or ()), *run.undo),
-        lasting=run.lasting + (top.request,) * (top.undo is None),
+    done = run.done + (agenda.steps[-1:] if is_step else ())
+    undo, lasting = (
+        (*(top.undo or ()), *run.undo),
+        run.lasting + (top.request,) * (top.undo is None),
     )
-    return (yield from advance(agenda, world, at_once=run.source != "plan" or not top.needs_user))
+    return replace(run.with_step(top.request), done=done, undo=undo, lasting=lasting)
+
+
+def _after_planned_step(run: Run, top: Finished, agenda: Agenda, world: World) -> Run:
+    """A step that the user added in their own words, such as a reminder, is for this once."""
+    planned, request = run.remaining[0], top.request
+    is_for_once = any(it.hears in ("text", "dictation") for it, _ in planned.filled(world))
+    is_counted = (is_for_once and not planned.defaults) or any(
+        it.action == request.action for it in run.done[-1:] if run.guest
+    )
+    done = () if is_counted else (as_step(request, top.outcome.app, world),)
+    run = with_own_words(with_results(run, request, top.outcome, world), request, world)
+    return replace(
+        run.with_step(replace(run.remaining[0], replaces=top.undo)), done=run.done + done
+    )
 
 
 def break_off(agenda: Agenda) -> Flow[Agenda]:
@@ -67,40 +90,82 @@ def break_off(agenda: Agenda) -> Flow[Agenda]:
 
 
 def _outlives_a_failure(run: Run, world: World) -> bool:
-    """A routine's steps stand alone, but there is no point in trying each on an absent phone."""
-    obstacles = (world.advise(it.action, {}) for it in run.requests[run.position + 1 :])
-    return run.source == "routine" and any(not it or it.kind != "refuse" for it in obstacles)
+    """Guests and a routine's steps stand alone, but nothing is worth trying on an absent phone."""
+    others = (
+        run.remaining
+        if _has_another_guest(run, world)
+        else run.remaining[1:] * (run.source == "routine")
+    )
+    return any(
+        not it or it.kind != "refuse" for it in (world.advise(step.action, {}) for step in others)
+    )
+
+
+def _has_another_guest(run: Run, world: World) -> bool:
+    return addresses(run.remaining[0], world) and run.guest + 1 < len(run.occasion.guests)
 
 
 def advance(agenda: Agenda, world: World, at_once: bool) -> Flow[Agenda]:
     """Past the step that is due, to the next: at once, or by naming it."""
     run = agenda.running
     assert run
-    if isinstance(agenda.top, Dropped) and is_on_screen(run.requests[run.position].action, world):
+    if isinstance(agenda.top, Dropped) and is_on_screen(run.remaining[0].action, world):
         # The later steps are for the screen that this one would have led to.
-        yield from [Utter("utter_rest_dropped")] * (run.position + 1 < len(run.requests))
+        yield from [Utter("utter_rest_dropped")] * bool(run.remaining[1:])
         return agenda.with_run(position=len(run.requests))
-    agenda = agenda.with_run(position=run.position + 1)
-    if run.position + 1 < len(run.requests):
-        at_once = at_once or follows_at_once(run.requests[run.position + 1 :], world)
-        return (yield from take_step(agenda, world) if at_once else cue(agenda, world))
-    if run.source == "sentence":
-        return (yield from cue(agenda, world))
-    if len(run.requests) > 1 and run.source == "plan":
-        yield Utter("utter_plan_done")
-    if run.source == "routine" or not run.done:
-        return (yield from cue(agenda, world))
+    if _has_another_guest(run, world):
+        run = replace(run, guest=run.guest + 1)
+    elif run.remaining[1:]:
+        run = replace(run, position=run.position + 1, guest=0)
+    else:
+        yield from [Utter("utter_plan_done")] * (len(run.requests) > 1 and run.source == "plan")
+        return (yield from cue((yield from _end(agenda, world)), world))
+    agenda = agenda.with_run(**vars(run))
+    # A question covers nothing on the screen, so it needn't wait.
+    at_once = at_once or follows_at_once(run.remaining, world) or bool(lack(run, world))
+    return (yield from take_step(agenda, world) if at_once else cue(agenda, world))
+
+
+def _end(agenda: Agenda, world: World) -> Flow[Agenda]:
+    run = agenda.running
+    assert run
+    agenda = agenda.with_run(position=len(run.requests))
+    if run.source != "plan" or not run.done:
+        return agenda
     task_id = yield Remember(Task(run.description, run.done, "plan", at=world.now))
     return replace(agenda, remembered=(*agenda.remembered, *filter(None, [task_id])))
 
 
 def take_step(agenda: Agenda, world: World) -> Flow[Agenda]:
+    agenda = agenda.with_run(has_begun=True)
     run = agenda.running
     assert run
-    request = run.requests[run.position]
+    request = run.remaining[0]
+    if lacking := lack(run, world):
+        return (yield from _ask_for_detail(lacking, agenda))
+    if run.source == "plan":
+        if why_not := obstacle(run, step_name(request, world), world):
+            yield why_not
+            return (yield from advance(agenda, world, at_once=True))
+        request = filled(run, in_usual_app(request, run, world), world)
     if run.source == "sentence" and request.app and request.app.reason not in ("named", "chosen"):
         request = request.with_app(None, world)  # Ranked afresh, now that its person may be known.
     return (yield from carry_out(_in_context(request, agenda, world), agenda, world))
+
+
+def _ask_for_detail(lacking: Lack, agenda: Agenda, aside: Finished | None = None) -> Flow[Agenda]:
+    yield from filter(None, [lacking.problem])
+    return (yield from ask(Filling(lacking.prompt, lacking.topic, aside), agenda))
+
+
+def _resume(agenda: Agenda, world: World) -> Flow[Agenda]:
+    """After a request in between."""
+    run = agenda.running
+    if not (run and (lacking := lack(run, world))):
+        return (yield from cue(agenda, world))
+    yield Utter("utter_plan_resumed")
+    aside = agenda.top if isinstance(agenda.top, Finished) else None
+    return (yield from _ask_for_detail(lacking, agenda, aside))
 
 
 def cue(agenda: Agenda, world: World) -> Flow[Agenda]:
@@ -117,17 +182,6 @@ def step_name(request: Request, world: World) -> str:
 
 def _in_context(request: Request, agenda: Agenda, world: World) -> Request:
     return with_context(in_that_app(request, agenda, world), agenda, world)
-
-
-def _previewed(request: Request, world: World) -> Request:
-    """With its likely app, so that the plan can be shown before the step is due."""
-    parameter = world.actions[request.action].takes("app")
-    if parameter is None:
-        return request
-    choice = parameter.kind.resolve(
-        request.values.get(parameter.name), Scene(parameter, request, world)
-    )
-    return request.with_app(choice, world) if isinstance(choice, AppChoice) else request
 
 
 def _suggest(agenda: Agenda, world: World) -> Flow[Agenda]:

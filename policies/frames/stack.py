@@ -5,8 +5,10 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from typing import Any, ClassVar, Literal, TypeVar
 
-from ...nlu.commands.reading import Goal
+from ...actions.api.result import Outcome
+from ...nlu.commands.reading import Goal, Named
 from ...nlu.english.mishearings import Either
+from ...nlu.moment import Moment
 from ...nlu.tasks import Step
 from ..effects import Utter
 from ..request import Request
@@ -21,6 +23,32 @@ class Frame:
 
 
 @dataclass(frozen=True)
+class Occasion:
+    """What the steps of a plan share."""
+
+    title: str = ""
+    """Of its event, such as "Dinner"; empty if it is no event."""
+    usual: Moment | None = None
+    """The hour of such events, or that they last all day."""
+    guests: tuple[Named, ...] = ()
+    unreached: tuple[str, ...] = ()
+    """The guests who get no message."""
+    about: str = ""
+    time: Moment | None = None
+    length: timedelta | None = None
+    area: str = ""
+    sought: str = ""
+    results: tuple[str, ...] | None = None
+    """The places on the screen, once there has been a search. Never stored."""
+    page: int = 0
+    place: str = ""
+    is_read: bool = False
+    """The place is one of the results."""
+    waived: tuple[str, ...] = ()
+    """The details to go on without."""
+
+
+@dataclass(frozen=True)
 class Run(Frame):
     """Requests to carry out in turn."""
 
@@ -31,9 +59,26 @@ class Run(Frame):
     position: int = 0
     done: tuple[Step, ...] = ()
     undo: tuple[Request, ...] = ()
-    """What takes back the requests so far."""
+    """What takes back the requests so far. A plan's steps each keep theirs, as `replaces`."""
     lasting: tuple[Request, ...] = ()
     """Those that nothing takes back."""
+    occasion: Occasion = field(default_factory=Occasion)
+    guest: int = 0
+    """Whose turn it is, in a step that is taken for each guest."""
+    has_begun: bool = False
+
+    @property
+    def remaining(self) -> tuple[Request, ...]:
+        return self.requests[self.position :]
+
+    def with_step(self, step: Request) -> "Run":
+        """In place of the one that is due."""
+        return replace(self, requests=(*self.requests[: self.position], step, *self.remaining[1:]))
+
+    @property
+    def undoing(self) -> tuple[Request, ...]:
+        taken = reversed(self.requests[: self.position])
+        return self.undo or tuple(each for step in taken for each in step.replaces or ())
 
     @property
     def is_over(self) -> bool:
@@ -68,6 +113,17 @@ class Offering(Question):
     """Would you like to...? The goal's first plan is on offer, and the others follow a no."""
 
     goal: Goal
+    run: Run
+
+
+@dataclass(frozen=True)
+class Filling(Question):
+    """The plan beneath lacks a detail."""
+
+    topic: str
+    aside: "Finished | None" = None
+    """A request in between, after which the question was put again. "Undo" is about that."""
+    lasts: ClassVar[timedelta] = SETTINGS.question_lasts
 
 
 @dataclass(frozen=True)
@@ -114,8 +170,7 @@ class Finished(Frame):
     """What takes back the other requests of its sentence."""
     offer: Proposing | None = None
     """To be put if no other request is waiting."""
-    needs_user: bool = False
-    """It left the user something to do in its app."""
+    outcome: Outcome = field(default_factory=Outcome)
 
 
 @dataclass(frozen=True)
@@ -202,8 +257,9 @@ class Agenda:
     @property
     def awaiting(self) -> str | None:
         """What the last reply asked for: "confirmation", a parameter's name, or nothing."""
-        if isinstance(self.top, Asking):
-            return self.top.parameter
+        match self.top:
+            case Asking(parameter=wanted) | Filling(topic=wanted):
+                return wanted
         return self.top.wants if isinstance(self.top, Question) else None
 
     @property
@@ -213,9 +269,7 @@ class Agenda:
     @property
     def plan(self) -> tuple[str, ...]:
         """The packages of the plan on offer or under way."""
-        if isinstance(self.top, Offering):
-            return self.top.goal.plans[0].apps
-        run = self.running or self.find(Run)
+        run = self.top.run if isinstance(self.top, Offering) else self.running or self.find(Run)
         return tuple(each.app.package for each in run.requests if each.app) if run else ()
 
     def with_top(self, frame: Frame | None) -> "Agenda":

@@ -10,25 +10,24 @@ from ...nlu.commands.reading import (
     Control,
     Define,
     Describe,
-    DropApp,
     Forget,
     Goal,
     Pick,
     Reading,
     Reopen,
     Retime,
+    Revision,
     RunRoutine,
     Set,
     Start,
     Teach,
     Unused,
-    UseApp,
     Why,
 )
 from ...nlu.english.mishearings import Either
 from ..effects import Flow, Utter
 from ..world import Event, World
-from . import definitions, doubts, drafts, moves, offers, routines, schedules
+from . import definitions, doubts, drafts, moves, offers, plans, routines, schedules
 from .moves import Move
 from .stack import (
     Agenda,
@@ -36,6 +35,7 @@ from .stack import (
     Choosing,
     Confirming,
     Dropped,
+    Filling,
     Finished,
     Frame,
     Offering,
@@ -69,10 +69,14 @@ TRANSITIONS: dict[type[Frame] | None, dict[Any, Move]] = {
         Control.CONFIRM: offers.accept,
         Control.DENY: offers.offer_another,
         Control.NEXT: moves.unclear,
-        Control.SKIP: offers.drop_from_offer,
-        Set: offers.add_details,
-        UseApp: offers.use_in_offer,
-        DropApp: offers.drop_from_offer,
+        Control.SKIP: offers.skip_first,
+        Revision: offers.revise,
+    },
+    Filling: {
+        **dict.fromkeys((Control.NEXT, Control.SKIP), plans.pass_over),
+        **dict.fromkeys((Control.CONFIRM, Control.DENY), plans.say_yes_or_no),
+        **dict.fromkeys((Control.CANCEL, Control.UNDO), plans.call_off),
+        Control.LEAVE: moves.stop_plan,
     },
     Choosing: dict.fromkeys((Pick, Control.CONFIRM), doubts.decide),
     Proposing: {
@@ -104,10 +108,10 @@ TRANSITIONS: dict[type[Frame] | None, dict[Any, Move]] = {
     },
     Past: {Control.AGAIN: moves.once_more, Either: moves.ask_what_was_said},
     Run: {
-        **dict.fromkeys((Control.NEXT, Control.SKIP, Control.CONFIRM), moves.next_step),
+        **dict.fromkeys((Control.NEXT, Control.SKIP, Control.CONFIRM), plans.move_on),
         **dict.fromkeys((Control.CANCEL, Control.DENY), moves.stop_plan),
         Control.HELP: moves.give_help,
-        UseApp: offers.use_in_run,
+        Revision: plans.revise,
     },
     drafts.NamingDraft: {Teach: definitions.give_name},
     drafts.Detailing: {
@@ -155,7 +159,6 @@ TRANSITIONS: dict[type[Frame] | None, dict[Any, Move]] = {
         Control.REPEAT: moves.repeat_reply,
         **dict.fromkeys((Control.RETRY, Control.AGAIN), moves.say("utter_nothing_to_retry")),
         **dict.fromkeys((Control.NEXT, Control.SKIP), moves.next_step),
-        UseApp: moves.say("utter_nothing_to_correct"),
         Retime: moves.say("utter_nothing_to_correct"),
         Event.DUE: schedules.run_due,
         Event.MISSED: schedules.report_missed,

@@ -14,6 +14,13 @@ class KnownPlace(str):
     said: str
 
 
+def verbatim(name: str) -> KnownPlace:
+    """A restaurant may be called Home."""
+    place = KnownPlace(name)
+    place.said = name
+    return place
+
+
 def known_place(words: str, scene: Scene) -> str | Ask:
     """The words as they are, unless they are a place that Helpr has an address for."""
     own = None if isinstance(words, KnownPlace) else wording.own_place(words, scene.request.words)

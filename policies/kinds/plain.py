@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from typing import Any, ClassVar, Literal
 
 from ...actions.api.kind import Kind
-from ...actions.api.parameters import Dictation, Level, Photo, Shift, Step, Weekdays
+from ...actions.api.parameters import Dictation, Level, Photo, Shift, Shortlist, Step, Weekdays
 from ...actions.api.result import Ask
 from ...nlu.english.speaking import repeating
 from ...nlu.grammar import Span
@@ -45,6 +45,10 @@ class ContextKind(UnspokenKind):
     """No words fill it. It is what an earlier action produced under its topic."""
 
     hears = "context"
+
+
+class ShortlistKind(ContextKind):
+    type, topic = Shortlist, "shortlist"
 
 
 class WordingKind(UnspokenKind):

@@ -5,11 +5,15 @@ transcripts:
         says: Would you like to plan a dinner?
         plan: [com.yelp.android, com.google.android.calendar, com.google.android.apps.messaging]
         actions: []
-      - {user: yes, actions: [{name: find_place, app: com.yelp.android}]}
-      - user: next
-        actions: [{name: add_event, arguments: {contact: Alex Chen, time: "2026-03-06T19:00"}}]
-      - {user: next, says: Alex Chen, awaiting: message}
-      - {user: see you there, awaiting: confirmation, actions: []}
+      - user: yes
+        says: Yelp shows Luigi's, Saffron and Kiln. Which one, or somewhere else?
+        actions: [{name: find_place, app: com.yelp.android}]
+      - user: the second
+        actions:
+          - name: add_event
+            arguments: {title: Dinner at Saffron, place: Saffron, contact: Alex Chen, time: "2026-03-06T19:00"}
+        says: Send "Dinner at Saffron on Friday at 7 PM?" to Alex Chen
+      - {user: next, awaiting: confirmation, actions: []}
       - {user: use Telegram instead, says: Telegram}
       - {user: yes, says: last step, actions: [{name: send_message, app: org.telegram.messenger}]}
       - {user: next, actions: []}
@@ -36,9 +40,9 @@ transcripts:
     steps:
       - user: plan a dinner with Alex on Friday
       - user: yes
-      - {user: turn the volume up, says: Calendar, actions: [volume_up]}
+      - {user: turn the volume up, says: Which one, actions: [volume_up]}
       - wait: 10 minutes
-      - {user: skip, says: Alex Chen, awaiting: message, actions: []}
+      - {user: skip, says: Alex Chen, awaiting: confirmation, actions: [add_event]}
       - {user: stop, plan: [], awaiting: null}
       - {user: next, actions: []}
 
@@ -109,11 +113,85 @@ transcripts:
     steps:
       - user: let's do dinner with Alex on Friday
       - user: yes
-      - {user: next, says: 7 PM on Friday, actions: [add_event]}
+      - {user: Kiln, says: 7 PM on Friday, actions: [add_event]}
 
-  - transcript: An event with no usual hour asks for one
+  - transcript: A trip waits while the user looks at flights, and takes whole days
     steps:
-      - user: plan a trip to Paris on Friday
-      - {user: yes, says: flights to Paris}
-      - {user: next, says: hotels in Paris}
-      - {user: next, says: What time Friday, actions: []}
+      - user: plan a trip to Paris
+      - {user: yes, says: [flights to Paris, Say "next"], actions: [search]}
+      - {user: next, says: hotels in Paris, awaiting: place}
+      - {user: we haven't decided, awaiting: time, actions: []}
+      - user: April 9th to the 12th
+        says: Trip to Paris all day from Thursday, April 9 to Sunday, April 12
+        actions: [add_event, {name: set_reminder, arguments: {time: "2026-04-08T18:00"}}]
+
+  - transcript: What is missing is asked once, and every guest gets a read-back
+    steps:
+      - user: organise a lunch
+      - user: yes
+      - {user: let's try the copper kettle, awaiting: time}
+      - {user: Thursday, says: Who should I invite?}
+      - {user: Siobhan and Sam, says: Sam Lee or Sam Okafor, actions: []}
+      - user: Okafor
+        actions: [{name: add_event, arguments: {contact: Siobhan O'Brien and Sam Okafor}}]
+        says: Send "Lunch at the Copper Kettle on Thursday at 12:30 PM?" to Siobhan
+      - {user: no, says: to Sam Okafor, actions: []}
+      - {user: yes, actions: [{name: send_message, arguments: {contact: {name: Sam Okafor}}}]}
+
+  - transcript: A change at the read-back reaches the event, and stopping leaves it to be undone
+    steps:
+      - user: plan a dinner with Alice at Forno on Saturday
+      - {user: yes, actions: [add_event]}
+      - user: sorry, half past eight
+        says: '"Dinner at Forno on Saturday at 8:30 PM?"'
+        actions: [remove_event, {name: add_event, arguments: {time: "2026-03-07T20:30"}}]
+      - {user: bring José along, says: with Alice Moreno and José Álvarez}
+      - {user: cancel, says: undo, actions: []}
+      - {user: undo, actions: [remove_event]}
+      - {user: what's on my calendar on Saturday, never_says: Forno}
+
+  - transcript: Steps are added, moved and dropped, in the offer and with the yes
+    steps:
+      - user: plan a dinner with Mom on Sunday, and book me a cab
+        says: Yelp, then Calendar, then Messages, then Uber
+      - {user: send the invitation before the calendar, says: "Yelp, then Messages, then Calendar"}
+      - {user: "sure, but lose the calendar", actions: [find_place]}
+      - {user: anything else, says: El Patio and Green Fig}
+      - {user: green fig sounds nice, awaiting: confirmation, actions: []}
+      - {user: yes, actions: [send_message, {name: order_ride, arguments: {place: Green Fig}}]}
+
+  - transcript: A step is gone after it was skipped twice running, and not after once
+    steps:
+      - user: plan a dinner with Alex at Kiln on Friday without the calendar
+      - user: yes
+      - {user: yes, actions: [send_message]}
+      - {user: plan a dinner with Mom on Sunday, says: "Yelp, then Calendar, then Messages"}
+      - user: yes, minus the calendar
+      - user: Kiln
+      - {user: yes, says: last step}
+      - {user: plan a dinner with Alice, says: "Yelp, then Messages"}
+
+  - transcript: A request in between is no place, and a guest without a number still has the event
+    steps:
+      - user: plan a dinner with Alex and Yolanda on Friday
+      - user: yes
+      - {user: turn on bluetooth, actions: [switch_on], awaiting: place}
+      - wait: 6 minutes
+      - {user: purple monkey dishwasher, actions: []}
+      - {user: we'll take Kiln, says: I can't find Yolanda, actions: []}
+      - {user: skip, says: with Alex Chen and Yolanda, actions: [add_event]}
+      - {user: yes, says: I'm not writing to Yolanda, actions: [send_message]}
+
+  - transcript: A plan that needs nothing from the user runs to its end
+    steps:
+      - user: help me concentrate for ninety minutes
+      - user: yes, but no music
+        actions: [switch_on, {name: set_timer, arguments: {duration: 5400}}]
+
+  - transcript: Calling a thing off or asking about it is no goal
+    steps:
+      - {user: let's call the hike off, plan: []}
+      - {user: I no longer want to plan a party, plan: []}
+      - {user: how do people plan a wedding, plan: []}
+      - {user: did we organise a picnic, plan: []}
+      - {user: postpone the date night, plan: [], actions: [{name: change_event, status: failed}]}

@@ -57,4 +57,4 @@ transcripts:
       - user: plan a dinner with Alex
       - user: yes
       - user: remind me to stretch at 3 pm
-      - {user: cancel that, says: "Next: Calendar", actions: [remove_event]}
+      - {user: cancel that, awaiting: place, actions: [remove_event]}

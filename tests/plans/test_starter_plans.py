@@ -60,9 +60,9 @@ def test_further_readings_differ_and_are_no_surer():
         (
             ["desktop.browser", "desktop.calendar"],
             "plan a trip",
-            ["desktop.browser", "desktop.calendar"],
+            ["desktop.browser", "desktop.calendar", "desktop.calendar"],
         ),
-        (["com.spotify.music", CALENDAR], "plan a trip", [CALENDAR]),
+        (["com.spotify.music", CALENDAR], "plan a trip", [CALENDAR, CALENDAR]),
     ],
 )
 def test_plans_use_the_apps_that_are_installed(installed, text, apps):
@@ -91,4 +91,5 @@ def test_every_starter_step_is_one_that_its_app_and_action_can_do():
 def test_each_goal_has_steps_and_wordings_of_its_own():
     tasks = built_in().training.tasks
     assert len({task.description for task in tasks}) == len(tasks)
-    assert len({jobs_of(task.steps) for task in tasks}) == len({goal_of(task) for task in tasks})
+    ways = {(jobs_of(task.steps), task.steps[-1].app) for task in tasks}
+    assert len(ways) == len({goal_of(task) for task in tasks})
