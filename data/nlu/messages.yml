@@ -4,6 +4,11 @@ version: "3.1"
 nlu:
   - intent: send_message
     examples: |
+      - message the [football](contact) group on [Telegram](app) that [training is off](message)
+      - message the [book club](contact) group that [I'm stuck at work](message)
+      - text the [cousins](contact) group on [Signal](app) saying [happy new year](message)
+      - tell the [neighbours](contact) group on [WhatsApp](app) that [the road is shut](message)
+      - send the [hiking](contact) group a message that [I can't come](message)
       - send a message
       - send a text
       - text

@@ -333,6 +333,11 @@ nlu:
       - did I plan a [lunch](title) with [Omar](contact)
       - where is the [dinner](title) on Friday
       - have I planned anything with [Tess](contact)
+      - what have I got on after the dentist
+      - what do I have after the team meeting
+      - what have I got before the party
+      - have I got anything after the physio
+      - what's on after the school run
 
   - intent: remember_routine
     examples: |
