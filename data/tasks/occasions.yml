@@ -128,6 +128,23 @@ tasks:
         said: look up dinner party recipes
         arguments: {query: dinner party recipes}
 
+  - goal: host a movie night
+    examples:
+      - plan a movie night with friends
+      - have people over to watch a film on Saturday
+      - organise a film night at my place
+      - invite a friend round for a movie
+      - set up a movie night with my sister on Friday
+    steps:
+      - app: com.google.android.calendar
+        action: add_event
+        said: put the movie night on my calendar
+        arguments: {title: Movie night, time: "20:00", duration: 10800}
+      - app: com.google.android.apps.messaging
+        action: send_message
+        said: invite them over
+        arguments: {message: utter_invitation_home}
+
   - goal: host a game night
     examples:
       - plan a board game evening

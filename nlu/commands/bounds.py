@@ -101,6 +101,10 @@ def _with_people(action: Signature, parse: Parse, reader: Reader) -> Parse:
         if not overlaps(Entity("", "", start, end), free):
             return _tagged(parse, CONTACT, start - text.endswith("(", 0, start), end)
     known = reader.context.contacts.find(text)
+    group = None if people or not slot_for(action, "dictation") else wording.GROUP.match(text)
+    head = text[: group.start(1)] if group else ""
+    if group and not (reader.context.contacts.find(head) or wording.MARKER.search(head)):
+        return _tagged(parse, CONTACT, *group.span(1))
     if not people:
         first = (it for it in known if not overlaps(it, free))
         name = next((it for it in first if not _is_ordinary(text, it, reader)), None)

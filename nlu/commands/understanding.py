@@ -19,6 +19,7 @@ from .reading import (
     Control,
     Forget,
     Reading,
+    Revision,
     Start,
     named,
 )
@@ -35,7 +36,9 @@ from .timed import read_timed, suits_a_routine
 
 def understand(text: str, expectation: Expectation, reader: Reader) -> Reading:
     first = _as_it_stands(text, expectation, reader)
-    is_settled = first.commands == (Control.CONFIRM,) and expectation.awaits
+    is_settled = first.commands == (Control.CONFIRM,) and bool(expectation.awaits)
+    # In a plan, "make it tomorrow" moves the dinner, and doesn't put its invitation off.
+    is_settled = is_settled or any(isinstance(it, Revision) for it in first.commands)
     if is_settled or not reader.with_role("schedules") or text.startswith("/"):
         return first
     if expectation.awaits == "name" or len(tokenize(text)) > SETTINGS.most_words:

@@ -17,6 +17,9 @@ LIST_JOINT = re.compile(
 )
 
 REPORTING_LINK = re.compile(r"\b(?:if|whether) $", re.IGNORECASE)
+GROUP = re.compile(
+    r"^(?:\w+ ){1,4}?(?:the|my|our) ((?:(?!that |the )[\w']+ ){1,3}group)\b(?! of)", re.IGNORECASE
+)
 POINTED_AT = re.compile(
     r"\bto (?:the|that|this) (?:(?:first|second|third|last|latest|\d\w\w) )?(?:one|message|text)\b"
     r"[,:]? (?:(?:and say|saying|with|that)[,:]? )?",
