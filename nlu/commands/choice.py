@@ -108,7 +108,7 @@ def _looked_up(parse: Parse, reader: Reader) -> Parse:
 
 def _by_particle(action: Signature, parse: Parse, reader: Reader) -> Signature:
     """In doubt between an action and its opposite, the "on" or "off" that was said decides."""
-    opposite = reader.actions.get(action.undo or "")
+    opposite = reader.actions.get(action.opposite or action.undo or "")
     if not opposite or parse.intent.confidence >= SETTINGS.sure_whole:
         return action
     own, other = (each.name.rpartition("_")[2] for each in (action, opposite))

@@ -29,6 +29,9 @@ def read_continuation(parse: Parse, expectation: Expectation, reader: Reader) ->
         or (opens and not cues.opens_a_phrase(cues.leading_verb(text)))
     ):
         return None
+    is_a_way = slot_for(action, "dictation") and reader.named_app(parse)
+    if is_a_way and wording.only_addresses(blanked(text, find_values(text, reader))):
+        return None  # "On WhatsApp" is how to send it, and no more of its words.
     if expectation.awaits == "yes":
         return _more_dictation(parse, action, expectation, reader)
     if (

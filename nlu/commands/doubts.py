@@ -49,6 +49,12 @@ def _needs_asking(
     """Not if it is harmless, will ask something anyway, or goes on with the subject at hand."""
     if not action.subject and not (rival and rival.subject) and rival:
         return False  # A switch or a media key is as quickly put right as asked about.
+    if (
+        rival
+        and rival.name in (action.opposite, action.undo)
+        and _is_named(action, rival, parse.text)
+    ):
+        return False
     if action.stop and rival and rival.stop:
         return False  # So is the choice of a player.
     if action.confirm or action.reads_only or {"looks_up", "shows", "opens"} & set(action.roles):
@@ -62,6 +68,12 @@ def _needs_asking(
     return not expectation.ringing and is_complete(
         action, read_arguments(action, parse, reader).first
     )
+
+
+def _is_named(action: Signature, opposite: Signature, text: str) -> bool:
+    """The "off" of "switch it off" leaves no doubt."""
+    own, other = (it.name.rpartition("_")[2] in plain(text).split() for it in (action, opposite))
+    return own and not other
 
 
 def _start(

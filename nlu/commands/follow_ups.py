@@ -2,15 +2,17 @@
 
 from dataclasses import replace
 
-from ..english import edits, facts, lists
+from ..english import edits, facts, lists, routines
+from ..english.durations import find_durations
 from ..english.inbox import as_reply, reads_on
-from ..parse import Parse
+from ..parse import FALLBACK, Parse
+from .bounds import blanked
 from .clauses import without_hesitations
 from .doubts import read_decision
 from .expectation import Expectation, slot_for
 from .items import parted
 from .reader import Reader, is_sure
-from .reading import ALSO, CONTROLS, Control, Reading, Set, Start, named
+from .reading import ALSO, CONTROLS, Control, Reading, Set, Start, Teach, named
 from .requests import read_request
 
 _FORGET = "forget_fact"
@@ -21,6 +23,7 @@ def read_follow_up(parse: Parse, expectation: Expectation, reader: Reader) -> Re
         read_decision(parse, expectation)
         or _items(parse, expectation, reader)
         or _about_the_list(parse, expectation, reader)
+        or _more_time(parse, expectation, reader)
         or _answering(parse, expectation, reader)
         or _next_message(parse, expectation, reader)
         or _forgetting(parse, expectation)
@@ -63,9 +66,10 @@ def _about_the_list(parse: Parse, expectation: Expectation, reader: Reader) -> R
         or (expectation.awaits and not expectation.in_plan)
     ):
         return None
-    own = reader.sure_action(parse)
+    own = reader.actions.get(parse.intent.name)
     is_vague = parse.is_unknown or parse.intent.name == "start_task"
-    is_open = is_vague or (own and own.reads_only and not slot_for(own, "list"))
+    only_reads = own and (own.reads_only or "on_screen" in own.roles)
+    is_open = is_vague or (only_reads and not slot_for(own, "list"))
     text = lists.naming_the_list(without_hesitations(parse.text)) if is_open else ""
     if not text or reader.timing(parse.text):
         return None
@@ -74,6 +78,19 @@ def _about_the_list(parse: Parse, expectation: Expectation, reader: Reader) -> R
         spelt_out, expectation, reader
     )
     return replace(reading, parse=named(parse, spelt_out.intent.name)) if reading else None
+
+
+def _more_time(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | None:
+    """Just after a timer, "add three minutes" starts no second one."""
+    action, lengths = expectation.action, find_durations(parse.text)
+    is_timed = expectation.has_run and slot_for(action, "duration") and not slot_for(action, "time")
+    if not (action and is_timed and lengths and edits.is_only_adding(blanked(parse.text, lengths))):
+        return None
+    if parse.intent.name not in (action.name, FALLBACK):
+        return None
+    spelt_out = reader.parse(edits.added_to(parse.text, action.subject))
+    reading = read_request(spelt_out, expectation, reader)
+    return replace(reading, parse=named(parse, reading.parse.intent.name)) if reading else None
 
 
 def _answering(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | None:
@@ -104,6 +121,8 @@ def _next_message(parse: Parse, expectation: Expectation, reader: Reader) -> Rea
 
 def _remembering(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | None:
     """In "Jess can't eat nuts, remember that", it is a fact that is to be kept, and no routine."""
+    if routines.asks_to_keep(parse.text) and not expectation.awaits:
+        return Reading(named(parse, "remember_routine"), (Teach(""),))
     stated = "" if expectation.awaits else facts.before_remember_that(parse.text)
     own = reader.sure_action(reader.parse(stated)) if stated else None
     if not stated or reader.is_instruction(stated) or (own and own.undo != _FORGET):

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from ..grammar import Span, phrases
 from ..tokens import plain
 from .cues import BEFORE_NOUNS, is_remark
+from .openings import without_preamble
 from .references import LABEL
 
 _CORRECTING = re.compile(
@@ -85,6 +86,14 @@ def without_lead_in(text: str, at_end: bool = True) -> str:
         r"(?:\W+(?:instead|please|only|actually|that is))+\W*$", "", rest, flags=re.I
     ).lstrip(" ,.!?;:")
     return rest.rstrip(" ,.!?;:") if at_end else rest
+
+
+def is_only_adding(rest: str) -> bool:
+    return without_preamble(rest) in ("add", "add another", "add please")
+
+
+def added_to(text: str, noun: str) -> str:
+    return f"{text.rstrip(' .!?')} to the {noun}"
 
 
 def adds(text: str) -> bool:

@@ -73,6 +73,11 @@ def gives_a_name(text: str) -> bool:
     return bool(_fits(rf"{_LEAD}(?:no\W+)?{_LEAD}(?:(?:call|name) it|save it as) .+", text))
 
 
+def asks_to_keep(text: str) -> bool:
+    """True of a bare "remember that", which has no fact to tell."""
+    return bool(_fits(rf"{_LEAD}remember (?:all )?th(?:at|is|ose|ese){_TAIL}", text))
+
+
 def naming(text: str) -> tuple[str, int] | None:
     """The name in "remember the last two steps as ...", and how many steps, if that is said."""
     found = _fits(
