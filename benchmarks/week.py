@@ -3,7 +3,7 @@
     python -m benchmarks.week play benchmarks/weeks/first.yml > transcript.txt
     python -m benchmarks.week score benchmarks/weeks/first.verdicts.yml
 
-`weeks/README.md` has the formats. Whether a need was met is for a reader of the transcript to judge.
+`weeks/README.md` has the formats. Whether a need was met is judged from the transcript.
 """
 
 import argparse
