@@ -381,6 +381,8 @@ responses:
     - text: Where to?
   utter_ask_navigate_place:
     - text: Where do you want directions to?
+  utter_ask_play_music_query:
+    - text: What should I play?
   utter_ask_find_place_place:
     - text: What place should I look for?
   utter_ask_time:
@@ -1243,9 +1245,47 @@ responses:
     - text: The tasks most like yours used {app}, or an app like it.
   utter_why_routine:
     - text: "{app} is a step of the routine that you taught me."
+  utter_why_used:
+    - text: You open {app} more than the other apps like it.
+  utter_why_pattern:
+    - text: You tend to use {app} at moments like this.
   utter_why_not_picked:
     - text: I haven't picked an app lately.
     - text: I haven't picked {app} lately.
+
+  # The user's usual values
+  utter_suggest_usual:
+    - text: The usual, {value}?
+  utter_suggest_last:
+    - text: Do you mean {value}, like before?
+  utter_suggest_person:
+    - text: Do you mean {value}?
+  utter_using_usual:
+    - text: "Going with your usual: {value}."
+  utter_no_usual:
+    - text: I don't know your usual yet.
+  utter_usual_not_kept:
+    - text: I don't keep those words.
+  utter_usual_is:
+    - text: Your usual is {value}.
+  utter_confirm_forget_usual:
+    - text: Your usual {what} comes from past requests, {count} in all. Forget those for good?
+  utter_usual_forgotten:
+    - text: I've forgotten them.
+  utter_why_usual_always:
+    - text: You usually choose {value}.
+  utter_why_usual_action:
+    - text: For this, you usually choose {value}.
+  utter_why_usual_hour:
+    - text: At this time of day, you usually choose {value}.
+  utter_why_usual_weekday:
+    - text: For a {weekday}, you usually choose {value}.
+  utter_why_usual_weekdays:
+    - text: For a weekday, you usually choose {value}.
+  utter_why_usual_weekend:
+    - text: For the weekend, you usually choose {value}.
+  utter_why_usual_lately:
+    - text: You chose {value} lately.
 
   # What it can't do, and the nearest thing that it can
   utter_unsupported/playlist:

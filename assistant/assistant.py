@@ -17,7 +17,7 @@ from ..nlu.commands.routine_names import name_fault
 from ..nlu.english.mishearings import Either
 from ..nlu.parse import Context, Parse
 from ..policies.effects import Utter
-from ..policies.rasa.responses import render
+from ..policies.rasa.responses import has_placeholder, render
 from ..policies.rasa.tracker import Tracker
 from ..policies.world import World
 from .clock import local_now
@@ -136,6 +136,8 @@ class Assistant:
             schedules=self.watcher.schedules(),
             running_notice=self.watcher.notice,
             words=self.words,
+            requests=self.learning.pipeline.requests,
+            says=partial(has_placeholder, self.project.domain),
         )
         if apps := self.learning.pipeline.find(AppPrediction):
             return replace(

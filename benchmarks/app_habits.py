@@ -24,6 +24,7 @@ VARIANTS = {
     "mlr-personal": Settings("mlr-personal"),
     "mlr+bpr-personal": Settings("mlr+bpr-personal"),
     "default": Settings(),
+    "without bpr": Settings(without=("bpr",)),
     "without last_app": Settings(without=("last_app",)),
     "without time": Settings(without=("time",)),
     "without recency": Settings(without=("recency",)),
@@ -37,7 +38,7 @@ def offer(model: AppPrediction, turn: Turn) -> str:
 
 def held_out_accuracy(model: AppPrediction, turns: Sequence[Turn]) -> float:
     cut = len(turns) * 7 // 10
-    model = model.having_learned([turn.task() for turn in turns[:cut]])
+    model = model.having_learned([turn.task() for turn in turns[:cut]]).refitted()
     return 100 * float(np.mean([offer(model, turn) == turn.app for turn in turns[cut:]]))
 
 
@@ -46,7 +47,7 @@ def live_hits(model: AppPrediction, turns: Sequence[Turn]) -> Iterator[bool]:
     for turn in turns:
         offered = offer(model, turn)
         yield offered == turn.app
-        model = model.having_learned([turn.task(offered if offered != turn.app else "")])
+        model = model.having_learned([turn.task(offered if offered != turn.app else "")]).refitted()
 
 
 def plot(curves: dict[str, list[list[bool]]]) -> None:

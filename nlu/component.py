@@ -38,3 +38,10 @@ class Learner(Protocol):
     def having_learned(self, tasks: Sequence[Task]) -> Self:
         """A new component that also knows these tasks. This one is left as it is."""
         ...
+
+
+@runtime_checkable
+class Refitter(Protocol):
+    def refitted(self) -> Self:
+        """With the slow part of learning done too. No reply and no start waits for this."""
+        ...

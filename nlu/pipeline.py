@@ -2,12 +2,12 @@
 
 import json
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TypeVar
 
-from .component import Learner, Parser
+from .component import Learner, Parser, Refitter
 from .parse import Context, Entity, Intent, Parse
 from .tasks import Task
 
@@ -26,6 +26,8 @@ class Pipeline:
     components: Sequence[Parser]
     intents: frozenset[str] = frozenset()
     """The names that `/intent{...}` may state. Any other is read as ordinary text."""
+    requests: Mapping[str, tuple[Task, ...]] = field(default_factory=dict)
+    """By action, the user's requests, oldest first. Their usual values come from these."""
 
     def parse(self, text: str, context: Context) -> Parse:
         return self.predict(self.understand(text, context), context)
@@ -64,7 +66,14 @@ class Pipeline:
             each.having_learned(tasks) if isinstance(each, Learner) else each
             for each in self.components
         )
-        return Pipeline(components, self.intents)
+        requests = {action: list(past) for action, past in self.requests.items()}
+        for task in (each for each in tasks if each.source == "request" and each.steps):
+            requests.setdefault(task.steps[0].action, []).append(task)
+        return Pipeline(components, self.intents, {k: tuple(v) for k, v in requests.items()})
+
+    def refitted(self) -> "Pipeline":
+        refitted = (it.refitted() if isinstance(it, Refitter) else it for it in self.components)
+        return replace(self, components=tuple(refitted))
 
     def find(self, kind: type[C]) -> C | None:
         return next((each for each in self.components if isinstance(each, kind)), None)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ..actions.api.parameters import Parameter, Recipient
+from ..nlu.commands.reading import Usually
 from ..nlu.english.speaking import request_name, spoken
 from ..nlu.tasks import Step
 from ..nlu.triggers import Timing
@@ -51,6 +52,9 @@ class Request:
     """None is now, and for good."""
     along: tuple[Step, ...] = ()
     """What its sentence asked for before it, for the same later time."""
+    usual: Usually = ""
+    guessed: Mapping[str, Utter | None] = field(default_factory=dict)
+    """Why each value that the user didn't say was chosen. None once they have turned it down."""
 
     @property
     def app(self) -> AppChoice | None:
@@ -73,7 +77,8 @@ class Request:
             if values.get(each.name) is not None
         }
         defaults = {name: value for name, value in self.defaults.items() if name not in revised}
-        return replace(self, values={**self.values, **revised}, defaults=defaults)
+        guessed = {name: None if name in revised else why for name, why in self.guessed.items()}
+        return replace(self, values={**self.values, **revised}, defaults=defaults, guessed=guessed)
 
     def with_app(self, choice: AppChoice | None, world: World) -> "Request":
         parameter = world.actions[self.action].takes("app")

@@ -20,6 +20,19 @@ class DialogSettings:
     """The most steps that a dialog keeps for a routine."""
     showing_pause: timedelta = timedelta(seconds=150)
     """What came before so long a pause is no part of "remember that"."""
+    usual_times: int = 2
+    usual_share: float = 0.6
+    """A value is the usual one after so many uses, with this share of the requests like this."""
+    habit_times: int = 3
+    habit_share: float = 0.75
+    """The same, before it is used although the words don't ask for it."""
+    usual_recency: float = 0.85
+    """The vote of a use, against the one after it."""
+    usual_hours: float = 1.5
+    """Requests this far apart on the clock are made at the same time of day."""
+    usual_window: int = 150
+    """How many of an action's latest requests count, and for how long."""
+    usual_lasts: timedelta = timedelta(days=90)
     yes_lasts: timedelta = timedelta(seconds=30)
     question_lasts: timedelta = timedelta(minutes=2)
     late_words: timedelta = timedelta(seconds=12)

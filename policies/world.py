@@ -63,6 +63,9 @@ class World:
     """The response that says that Helpr must be running, if that is news."""
     words: Callable[[Utter], str] = lambda utter: ""
     """A response as text, to be part of another. Empty if the domain lacks it."""
+    requests: Mapping[str, tuple[Task, ...]] = field(default_factory=dict)
+    """By action, the user's requests, oldest first."""
+    says: Callable[[str, str], bool] = lambda response, placeholder: False
 
     @property
     def now(self) -> datetime:

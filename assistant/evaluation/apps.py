@@ -41,7 +41,7 @@ def predict(generic: AppPrediction, train: Sequence[Row], test: Sequence[Row]) -
         if row.user is not None:
             own[str(row.user)] += _tasks(row)
     users = {str(row.user) for row in test if row.user is not None}
-    personal = {user: generic.having_learned(own[user]) for user in users}
+    personal = {user: generic.having_learned(own[user]).refitted() for user in users}
     rankings = []
     for row in test:
         context = Context(row.at or _NO_TIME, apps=apps, history=row.history)

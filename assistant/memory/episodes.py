@@ -25,7 +25,7 @@ class Episode:
 
 
 def cut_episodes(visits: Iterable[Visit]) -> tuple[Episode, ...]:
-    """The episodes of two apps or more. An app that follows itself counts once."""
+    """An app that follows itself counts once. One by itself still shows what the user prefers."""
     episodes: list[Episode] = []
     for visit in visits:
         if episodes and visit.start - episodes[-1].end < IDLE:
@@ -34,7 +34,7 @@ def cut_episodes(visits: Iterable[Visit]) -> tuple[Episode, ...]:
             episodes[-1] = Episode(apps, last.start, max(last.end, visit.end))
         else:
             episodes.append(Episode((visit.package,), visit.start, visit.end))
-    return tuple(episode for episode in episodes if len(episode.apps) > 1)
+    return tuple(episodes)
 
 
 def is_followed(home: Path) -> bool:

@@ -42,7 +42,8 @@ class Learning:
         self._reading_routines = threading.Lock()
         self._reported: set[str] = set()
         self._progress = threading.Condition()
-        self._written = self._learned = 0
+        self._written, self._learned = 1, 0  # The first refit is still to come.
+        self._refitted = pipeline
         self._outdated = self._needs_check = self._closing = False
         make_private(memory.home)
         self._attempt(self._catch_up)
@@ -134,9 +135,16 @@ class Learning:
             self._attempt(self._catch_up)
             if self.memory.needs_scrub:
                 self._attempt(self.memory.scrub)
+            self._attempt(self._refit)
             with self._progress:
                 self._learned = written
                 self._progress.notify_all()
+
+    def _refit(self) -> None:
+        """Meanwhile replies use the pipeline that `_catch_up` left, which knows every task."""
+        if self.pipeline is not self._refitted and not self._closing:
+            self._refitted = self.pipeline  # One that fails is not tried again and again.
+            self.pipeline = self._refitted = self.pipeline.refitted()
 
     def _catch_up(self) -> None:
         if self._outdated:

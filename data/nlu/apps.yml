@@ -174,6 +174,9 @@ nlu:
 
   - intent: name_app
     examples: |
+      - call the [Deezer](app) app [radio](title)
+      - call the [Outlook](app) app [postbox](title)
+      - call my [Waze](app) app [copilot](title)
       - call [Spotify](app) [tunes](title) from now on
       - when I say [chat](title) I mean [WhatsApp](app)
       - when I say [the bank](title) open [Monzo](app)

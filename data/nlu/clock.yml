@@ -198,6 +198,11 @@ nlu:
 
   - intent: set_timer
     examples: |
+      - set a [porridge](title) timer for 6 minutes
+      - set a [steak](title) timer for 3 minutes
+      - set a [bath](title) timer for 20 minutes
+      - start a [coffee](title) timer for 4 minutes
+      - set an [onion](title) timer for 12 minutes
       - time it
       - could you time that
       - time this for me
@@ -843,6 +848,11 @@ nlu:
 
   - intent: change_timer
     examples: |
+      - add two minutes
+      - add ten more minutes
+      - add thirty seconds
+      - add another five minutes
+      - add 4 minutes please
       - Add five minutes to the timer.
       - add a minute to my timer
       - Add 30 seconds to the [egg](title) timer.

@@ -145,6 +145,11 @@ nlu:
 
   - intent: show_list
     examples: |
+      - what's on there now
+      - what's on there so far
+      - what have I got on there
+      - what else is on there
+      - what's on it so far
       - what's on my [shopping](list) list
       - what's on my [to do](list) list
       - read me the [grocery](list) list

@@ -362,6 +362,10 @@ nlu:
 
   - intent: show_calendar
     examples: |
+      - what have I got after the dentist
+      - what have I got before the board meeting
+      - what do I have after the physio
+      - what have I got on after lunch
       - when is [pilates](title)
       - when's [swimming](title)
       - what time is [brunch](title)
@@ -861,6 +865,11 @@ nlu:
 
   - intent: cancel_event
     examples: |
+      - cancel [yoga](title)
+      - cancel [band practice](title)
+      - cancel [pilates](title)
+      - cancel [swimming](title)
+      - cancel [rehearsal](title)
       - cancel my three o'clock meeting
       - take the [dentist](title) out of my diary
       - cancel [lunch](title) with [Ana](contact) tomorrow

@@ -181,6 +181,9 @@ nlu:
 
   - intent: mute
     examples: |
+      - mute it until the meeting ends
+      - mute the phone until the concert is over
+      - mute it until I get out
       - mute
       - mute it
       - mute the sound

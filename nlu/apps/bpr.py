@@ -30,7 +30,7 @@ class Bpr:
     shares: Scores
 
     @classmethod
-    def fit(cls, choices: Sequence[Choice]) -> Self:
+    def fit(cls, choices: Sequence[Choice], epochs: int = _EPOCHS) -> Self:
         from implicit.cpu.bpr import BayesianPersonalizedRanking
 
         usage = Mle.fit(choices)
@@ -44,7 +44,7 @@ class Bpr:
         matrix = sparse(rows, len(whole))
         # Only one thread gives the same factors for the same seed.
         model = BayesianPersonalizedRanking(
-            _FACTORS, _LEARNING_RATE, _PENALTY, iterations=_EPOCHS, num_threads=1, random_state=0
+            _FACTORS, _LEARNING_RATE, _PENALTY, iterations=epochs, num_threads=1, random_state=0
         )
         model.fit(matrix, show_progress=False)
         sample = np.random.default_rng(0).choice(matrix.indices, _NEGATIVES)

@@ -13,6 +13,7 @@ from .mle import Mle
 
 _RUNNER_UP = 0.1
 """The odds of the catalogue's second app against its first. The third has half that, and so on."""
+_SAME_JOBS = 0.75
 _UNSEEN_SHARE = 0.001
 _MAX_LIFT = 6.0
 """How far words may favour another kind of app. It wins once the user has tried it, not before."""
@@ -57,6 +58,14 @@ class Candidates:
     @property
     def packages(self) -> list[str]:
         return [app.package for app in self.apps]
+
+    @property
+    def peers(self) -> NDArray[np.bool_]:
+        """The usual app and those with much the same jobs. Using YouTube says nothing of music."""
+        usual = self.apps[0]
+        shared = (len(it.does & usual.does) / len(it.does | usual.does) for it in self.apps)
+        is_same_kind = np.array([bool(it.kind) and it.kind == usual.kind for it in self.apps])
+        return np.where(is_same_kind, True, self.alike & (np.fromiter(shared, float) >= _SAME_JOBS))
 
     def generic(self, usage: Mle | None = None, likely: Scores | None = None) -> Generic:
         """From how often each kind of app was used in training, and how `likely` each is now."""

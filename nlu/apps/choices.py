@@ -16,6 +16,8 @@ class Request:
     """The apps used earlier in the dialog, oldest first."""
     at: datetime | None = None
     person: str = ""
+    situation: tuple[str, ...] = ()
+    """Further columns of its row in the matrix."""
 
     @property
     def last_app(self) -> str:
@@ -37,7 +39,7 @@ def personal_choices(tasks: Iterable[Task]) -> dict[str, list[Choice]]:
     choices = defaultdict(list)
     for task in tasks:
         if task.source == "request":
-            for action, choice in _choices(task):
+            for action, choice in choices_in(task):
                 choices[action].append(choice)
     return choices
 
@@ -46,7 +48,7 @@ def generic_choices(data: TrainingData, kinds: Mapping[str, str]) -> dict[str, l
     """By action, with kinds in place of apps: which map app is best is for no corpus to say."""
     choices = defaultdict(list)
     for task in data.tasks:
-        for action, choice in _choices(task):
+        for action, choice in choices_in(task):
             kind = kinds.get(choice.app, choice.app)
             choices[action].append(Choice(choice.request.by_kind(kinds), kind))
     if data.apps:
@@ -59,7 +61,8 @@ def generic_choices(data: TrainingData, kinds: Mapping[str, str]) -> dict[str, l
     return choices
 
 
-def _choices(task: Task) -> Iterator[tuple[str, Choice]]:
+def choices_in(task: Task) -> Iterator[tuple[str, Choice]]:
+    """Each with its action."""
     history = task.history
     for step in task.steps:
         if step.app:

@@ -45,7 +45,8 @@ def words(request: Request) -> list[str]:
 
 def facts(request: Request) -> list[str]:
     """What was observed: the words, and the set of earlier apps, or that there were none."""
-    return words(request) + [f"after:{app}" for app in dict.fromkeys(request.history or ("",))]
+    earlier = (f"after:{app}" for app in dict.fromkeys(request.history or ("",)))
+    return [*words(request), *earlier, *request.situation]
 
 
 def sparse(rows: Sequence[Row], width: int) -> Any:

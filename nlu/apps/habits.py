@@ -36,7 +36,8 @@ class Precedents:
     """On the clock face, so at most 12."""
     dated: Flags
     """Without a time, only its place in the order says how old it is."""
-    has_person: Flags
+    person: NDArray[np.intp]
+    """A number for whom it was for, or 0."""
     same_person: Flags
     after_an_app: bool
     """The request itself has a last app."""
@@ -88,7 +89,7 @@ class Habits:
             hours_apart=np.minimum(apart, 24 - apart),
             dated=np.isfinite(rows["hour"]),
             after_an_app=bool(last),
-            has_person=has_person,
+            person=rows["person"],
             same_person=has_person & (rows["person"] == self.codes.get(person, -1)),
         )
 

@@ -1,7 +1,7 @@
 """The pipeline component that ranks the apps which could serve a request."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, is_dataclass, replace
 from typing import Any, ClassVar, Self
 
 import numpy as np
@@ -12,6 +12,7 @@ from ..parse import Context, Parse, RankedApp
 from ..tasks import Task
 from ..training_data import TrainingData
 from . import paper, settings
+from .behaviour import Behaviour
 from .blend import Blend
 from .candidates import Candidates
 from .choices import Choice, Request, generic_choices, personal_choices
@@ -19,8 +20,7 @@ from .feature_matrix import Scores
 from .habits import Habits
 from .mle import Mle
 from .next_app import Successions
-from .personal import personal_ranking
-from .saving import flattened, rebuilt
+from .votes import personal_ranking
 
 _SHAPES: dict[str, Any] = {"default": Blend, **paper.MODELS}
 
@@ -34,10 +34,13 @@ class AppPrediction:
     encoder: Encoder
     kinds: Mapping[str, str]
     """Each catalogued app's kind."""
+    rivals: tuple[frozenset[str], ...]
+    """The catalogued apps that can do each action."""
     generic: Mapping[str, Mapping[str, Any]]
     """By action, then by name: its frequencies ("mle") and the models that the method needs."""
     habits: Mapping[str, Habits] = field(default_factory=dict)
-    refitted: Mapping[str, paper.PersonalModels] = field(default_factory=dict)
+    papers: Mapping[str, paper.PersonalModels] = field(default_factory=dict)
+    behaviour: Behaviour = field(default_factory=Behaviour)
     successions: Successions = field(default_factory=Successions)
 
     @classmethod
@@ -48,37 +51,49 @@ class AppPrediction:
             for action, choices in generic_choices(data, kinds).items()
             if action != "open_app" and len({choice.app for choice in choices}) > 1
         }
-        return cls(settings, encoder, kinds, generic)
+        actions = sorted({action for app in data.apps for action in app.does})
+        rivals = (frozenset(it.package for it in data.apps if each in it.does) for each in actions)
+        return cls(settings, encoder, kinds, tuple(rivals), generic)
 
     def state(self) -> State:
         state = {
             "kinds": dict(self.kinds),
+            "rivals": [sorted(apps) for apps in self.rivals],
             "models": {action: list(models) for action, models in self.generic.items()},
         }
         for action, models in self.generic.items():
             for name, model in models.items():
-                state |= flattened(model, f"{action}.{name}")
+                state |= _flattened(model, f"{action}.{name}")
         return state
 
     @classmethod
     def restore(cls, state: State, settings: settings.Settings, encoder: Encoder) -> Self:
         generic = {
-            action: {name: rebuilt(_SHAPES[name], state, f"{action}.{name}") for name in names}
+            action: {name: _rebuilt(_SHAPES[name], state, f"{action}.{name}") for name in names}
             for action, names in state["models"].items()
         }
-        return cls(settings, encoder, state["kinds"], generic)
+        return cls(
+            settings, encoder, state["kinds"], tuple(map(frozenset, state["rivals"])), generic
+        )
 
     def having_learned(self, tasks: Sequence[Task]) -> Self:
         method, window = self.options.method, self.options.window
-        habits, refitted = dict(self.habits), dict(self.refitted)
+        habits, papers = dict(self.habits), dict(self.papers)
         for action, choices in personal_choices(tasks).items():
             if method != "default":
-                models = refitted.get(action, paper.PersonalModels(method))
-                refitted[action] = models.adding(choices, window)
+                models = papers.get(action, paper.PersonalModels(method))
+                papers[action] = models.adding(choices, window)
             elif "personal" not in self.options.without:
                 habits[action] = habits.get(action, Habits()).adding(choices, self.encoder, window)
         successions = self.successions.adding(tasks)
-        return replace(self, habits=habits, refitted=refitted, successions=successions)
+        has_bpr = method == "default" and not {"bpr", "personal"} & set(self.options.without)
+        behaviour = self.behaviour.adding(tasks if has_bpr else ())
+        return replace(
+            self, habits=habits, papers=papers, behaviour=behaviour, successions=successions
+        )
+
+    def refitted(self) -> Self:
+        return replace(self, behaviour=self.behaviour.refitted(self.rivals))
 
     def parse(self, parse: Parse, context: Context) -> Parse:
         said = next((str(each.value) for each in parse.entities if each.entity == "contact"), "")
@@ -112,10 +127,11 @@ class AppPrediction:
         blend = models.get("default")
         likely = blend.probabilities(request.by_kind(self.kinds), vector) if blend else None
         generic = candidates.generic(models.get("mle"), likely)
-        if action not in self.habits:
+        leaning = self.behaviour.leaning(request, action, candidates)
+        if action not in self.habits and not leaning.uses.any():
             return generic.scores, generic.reason
-        past = self.habits[action].precedents(request, vector, candidates)
-        return personal_ranking(past, generic, self.options)
+        past = self.habits.get(action, Habits()).precedents(request, vector, candidates)
+        return personal_ranking(past, generic, leaning, self.options)
 
     def _paper(self, request: Request, action: str, candidates: Candidates) -> tuple[Scores, str]:
         models, by_kind = self.generic.get(action, {}), request.by_kind(self.kinds)
@@ -125,7 +141,7 @@ class AppPrediction:
             else candidates.generic()
             for name in paper.members(self.options.method)
         ]
-        own = self.refitted.get(action, paper.PersonalModels(self.options.method))
+        own = self.papers.get(action, paper.PersonalModels(self.options.method))
         scores = own.scores(request, candidates.packages, generic)
         as_anyone = scores.argmax() == generic[0].scores.argmax()
         return scores, generic[0].reason if as_anyone else "habit"
@@ -140,3 +156,17 @@ def _fit(choices: list[Choice], options: settings.Settings, encoder: Encoder) ->
 def _person_in(text: str, context: Context) -> str:
     first = next(iter(context.contacts.find(text)), None)
     return first.keys[0] if first and len(first.keys) == 1 else ""
+
+
+def _flattened(model: Any, path: str) -> dict[str, Any]:
+    """Nested dataclasses as the flat arrays and JSON that a component is saved as."""
+    if not is_dataclass(model):
+        return {path: model}
+    parts = (_flattened(getattr(model, each.name), f"{path}.{each.name}") for each in fields(model))
+    return {key: value for part in parts for key, value in part.items()}
+
+
+def _rebuilt(shape: Any, state: State, path: str) -> Any:
+    if path in state:
+        return state[path]
+    return shape(*(_rebuilt(each.type, state, f"{path}.{each.name}") for each in fields(shape)))

@@ -30,6 +30,8 @@ class Settings:
     """How many of the user's own choices the generic model is worth."""
     correction_weight: float = 3.0
     """How many ordinary choices a correction is worth, once it no longer stands by itself."""
+    bpr_weight: float = 0.4
+    """The exponent of the user's own BPR, beside their votes."""
     habit: int = 3
     """How many choices make a habit."""
     recency: float = 2.0

@@ -33,6 +33,7 @@ from .reading import (
 )
 from .repairs import find_values
 from .selection import entry_answer
+from .usual import read_usual
 
 _WAYS_OUT = (Control.CANCEL, Control.STOP, Control.SKIP, Control.NEXT, Control.REPEAT, Control.HELP)
 _SMALL_TALK = ("thanks", "greet", "goodbye", "why")
@@ -42,7 +43,10 @@ _OTHER_REQUESTS = ("start_task", "remember_routine", "forget_routine", "list_rou
 def read_whole_answer(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | None:
     """The answers that are the utterance as it stands: a yes, a message, a routine's name."""
     asked = expectation.asked
-    if expectation.awaits in ("yes", "plan") and is_yes(parse, expectation, reader):
+    if as_usual := read_usual(parse, expectation, reader):
+        return as_usual
+    takes_a_yes = expectation.awaits in ("yes", "plan") or expectation.suggested
+    if takes_a_yes and is_yes(parse, expectation, reader):
         return Reading(named(parse, Control.CONFIRM.value), (Control.CONFIRM,))
     is_put_off = expectation.awaits == "yes" and yes.is_yes_but_when(parse.text)
     if is_put_off and (waits := reader.delays(parse.text)):
@@ -244,7 +248,7 @@ def _bare_value(slot: Slot, parse: Parse, expectation: Expectation, reader: Read
         return said.get(parse.intent.name, read_value(slot, text, reader))
     if slot.hears in QUANTITIES:
         return bare_quantity(slot, edits.without_lead_in(text), None, reader)
-    words = cues.as_answer(text)
+    words = cues.as_answer(edits.without_lead_in(text) if expectation.suggested else text)
     if slot.hears == "sentence":
         return slot.read(text)
     if slot.hears in ("text", "items", "list") or slot.choices:

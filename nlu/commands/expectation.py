@@ -84,6 +84,10 @@ class Expectation:
     """What the question offered, as it was spoken."""
     rivals: tuple[str, ...] = ()
     """The actions that the user was asked to choose between."""
+    suggested: bool = False
+    """The question names a likely value, which a yes accepts."""
+    has_namesake: bool = False
+    """The request's person was picked from several of that name."""
     fresh: bool = False
     """The request was made just now, so the words may be the rest of it."""
     has_run: bool = False

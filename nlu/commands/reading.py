@@ -30,6 +30,11 @@ class Control(Enum):
     HELP = "help"
     LEAVE = "negated"
     LIST_ROUTINES = "list_routines"
+    USUAL = "the_usual"
+
+
+Usually: TypeAlias = Literal["", "implied", "asked"]
+"""Whether the words call for the user's usual values: "my alarm", "my usual alarm"."""
 
 
 @dataclass(frozen=True)
@@ -64,6 +69,7 @@ class Start:
     """What else may have been meant, if it is in doubt. It then waits for the user's word."""
     when: Timing | None = None
     """None is now, and for good."""
+    usual: Usually = ""
 
 
 @dataclass(frozen=True)
@@ -183,6 +189,16 @@ class Why:
 
 
 @dataclass(frozen=True)
+class AboutUsual:
+    """Asks for a usual value, or to forget it: an action's, which namesake, or else the place."""
+
+    words: str
+    forget: bool
+    actions: tuple[str, ...] = ()
+    people: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
 class Teach:
     name: str = ""
     last: int = 0
@@ -241,6 +257,7 @@ Command: TypeAlias = (
     | Goal
     | Revision
     | Why
+    | AboutUsual
     | Teach
     | Forget
     | Retime

@@ -19,6 +19,7 @@ from .reader import SETTINGS, Reader, is_complete, is_sure, lacking
 from .reading import CHANGES, Control, Reading, Set, Start, Unused, named
 from .repairs import find_values
 from .selection import pointing_back
+from .usual import with_usual
 
 HOW_TO = "how_to"
 _RIVALS = 6
@@ -56,6 +57,7 @@ def started(
         Start(action.name, values, parse.text, "" if private else arguments.kept, private, refers)
         for values in arguments.each
     )
+    starts = tuple(with_usual(each, action) for each in starts)
     return Reading(named(parse, action.name), starts, arguments.unused)
 
 

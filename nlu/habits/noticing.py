@@ -69,7 +69,7 @@ class HabitMining:
         if requests := [each for each in tasks if each.source == "request"]:
             new = replace(new, requests=self._latest([*self.requests, *requests]))
             new = replace(new, asked=mine(new._occasions(new.requests)))
-        if usage := [each for each in tasks if each.source == "usage"]:
+        if usage := [each for each in tasks if each.source == "usage" and len(each.steps) > 1]:
             new = replace(new, usage=self._latest([*self.usage, *usage]))
             new = replace(new, used=mine(new._unprompted()))
         return new

@@ -41,7 +41,10 @@ def with_context(request: Request, agenda: Agenda, world: World) -> Request:
     }
     generic = {name: it for name, it in request.defaults.items() if filled.get(name) is not None}
     filled |= _replying(request, agenda, world)
-    return replace(request.given(filled, world), defaults=generic, refers={})
+    request = replace(request.given(filled, world), defaults=generic)
+    # A pronoun that stands for nothing is asked about: "there" is not the usual place.
+    unknown = {name: None for name in request.refers if name not in request.values}
+    return replace(request, refers={}, guessed={**request.guessed, **unknown})
 
 
 def _replying(request: Request, agenda: Agenda, world: World) -> dict[str, AppChoice]:

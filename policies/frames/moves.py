@@ -70,7 +70,8 @@ def as_request(command: Start, world: World) -> Request:
     request = Request(
         command.action, {}, command.said, command.words, command.private, command.refers
     )
-    return replace(request.given(command.values, world), when=command.when)
+    request = replace(request, usual=command.usual).given(command.values, world)
+    return replace(request, when=command.when)
 
 
 def change(command: Set, agenda: Agenda, world: World) -> Flow[Agenda]:
@@ -103,6 +104,10 @@ def reopen(command: Reopen, agenda: Agenda, world: World) -> Flow[Agenda]:
     request, name = _in_place(agenda.request, agenda), command.parameter
     parameter, value = world.actions[request.action].parameter(name), request.values.get(name)
     kind, scene, question = parameter.kind, Scene(parameter, request, world), Ask(name)
+    if (
+        request.others.get(name) and parameter.hears == "person" and not command.same_person
+    ):  # "The other Dave."
+        return _with_first(request.others[name], name, request, agenda, world)
     if isinstance(kind, AppKind) and request.app:
         question = kind.other_than(request.app.package, scene)
     elif isinstance(kind, PhoneKind) and isinstance(value, Recipient) and command.same_person:

@@ -31,6 +31,8 @@ from .stack import (
     Proposing,
     Rehearing,
     Run,
+    Suggesting,
+    Unlearning,
 )
 from .steps import from_step
 from .transitions import follow, framed_move, move_for
@@ -104,17 +106,19 @@ def expectation(agenda: Agenda, world: World, ringing: bool) -> Expectation:
             ),
             fresh=(isinstance(top, Finished) and is_recent)
             or (isinstance(top, Dropped) and top.why == "failed"),
+            has_namesake=any(request.others.values()),
             has_run=isinstance(top, Finished),
         )
     match top:
         case Asking(parameter=name, options=options):
+            expected = replace(expected, suggested=isinstance(top, Suggesting))
             asked = world.actions[top.request.action].parameter(name)
             return replace(
                 expected, awaits="value", asked=asked, options=tuple(it for _, it in options)
             )
         case Rehearing():
             return replace(expected, awaits="value")
-        case Confirming():
+        case Confirming() | Unlearning():
             return replace(expected, awaits="yes")
         case Offering():
             return replace(expected, awaits="plan")

@@ -1,6 +1,8 @@
 """One request's way to its action: fill it in, read it back, announce it, run it, learn it."""
 
+from collections.abc import Mapping
 from dataclasses import replace
+from typing import Any
 
 from ...actions.api.result import Advice, Ask, Outcome
 from ...nlu.english.speaking import either, spoken
@@ -10,10 +12,21 @@ from ..effects import Act, Flow, Message, Remember, Utter
 from ..request import Request, Scene, proposed, utter
 from ..settings import SETTINGS
 from ..world import World
+from . import details
 from .context import focused
 from .screens import about_app, is_on_screen, taught_steps
 from .showing import noting
-from .stack import Agenda, Asking, Confirming, Dropped, Finished, Proposing, Question, Waiting
+from .stack import (
+    Agenda,
+    Asking,
+    Confirming,
+    Dropped,
+    Finished,
+    Proposing,
+    Question,
+    Suggesting,
+    Waiting,
+)
 from .steps import as_step
 from .timing import after, ending, is_put_off, is_scheduling, putting_off
 
@@ -24,7 +37,9 @@ def pursue(request: Request, agenda: Agenda, world: World) -> Flow[Agenda]:
     # Nobody wants to dictate a message and only then hear that the phone is unplugged.
     advice = world.advise(request.action, {})
     if not (advice and advice.kind == "refuse"):
-        request, question = resolved(request, world)
+        request, question = _detailed(request, world)
+        if isinstance(question, Suggesting):
+            return (yield from ask(question, agenda))
         if question:
             return (yield from ask_for(question, request, agenda, world))
         advice = world.advise(request.action, request.arguments(world))
@@ -33,7 +48,9 @@ def pursue(request: Request, agenda: Agenda, world: World) -> Flow[Agenda]:
         return dropped(request, agenda)
     if read_back := _read_back(request, advice, world):
         yield from filter(None, [request.caution])
+        yield from details.unsaid(request, read_back.prompt.response, world)
         return (yield from ask(read_back, agenda))
+    yield from details.unsaid(request, _announcement(request, advice)[0], world)
     return (yield from perform(request, agenda, world, advice))
 
 
@@ -47,6 +64,20 @@ def resolved(request: Request, world: World) -> tuple[Request, Ask | None]:
         if value is not None:
             request = replace(request, values={**request.values, parameter.name: value})
     return request, None
+
+
+def _detailed(request: Request, world: World) -> tuple[Request, Ask | Suggesting | None]:
+    """As `resolved`, with the user's usual values in place of questions."""
+    request, question = resolved(request, world)
+    guess = details.guess(request, question, world)
+    if guess is None:
+        return replace(request, usual=""), details.unknown_usual(request, question, world)
+    if guess.question is None:
+        return _detailed(guess.request, world)
+    request = replace(request, guessed={**request.guessed, guess.parameter: None})
+    return request, Suggesting(
+        guess.question, replace(request, usual=""), guess.parameter, agreed=guess.request
+    )
 
 
 def ask_for(question: Ask, request: Request, agenda: Agenda, world: World) -> Flow[Agenda]:
@@ -82,8 +113,7 @@ def perform(
     if is_put_off(request):
         then = yield from putting_off(request, agenda, world)
         return then if isinstance(then, Agenda) else (yield from pursue(then, agenda, world))
-    said = (advice.say, advice.values) if advice and advice.say else None
-    response, values = said or (f"utter_announce_{request.action}", {})
+    response, values = _announcement(request, advice)
     yield request.utter(response, world, values)
     # Setting a level again overwrites the last one, so that needs no undoing.
     kept = tuple(each for each in request.replaces or () if _overwrites(request, each, world))
@@ -134,6 +164,11 @@ def with_its_end(agenda: Agenda, world: World) -> Flow[Agenda]:
     if superseding and isinstance(restoring, Outcome):
         undo += _undoing(superseding, restoring, world) or ()
     return agenda.with_top(replace(finished, undo=tuple(undo)))
+
+
+def _announcement(request: Request, advice: Advice | None) -> tuple[str, Mapping[str, Any]]:
+    said = (advice.say, advice.values) if advice and advice.say else None
+    return said or (f"utter_announce_{request.action}", {})
 
 
 def _offering(outcome: Outcome, agenda: Agenda, world: World) -> Agenda:

@@ -30,7 +30,7 @@ from .moves import as_request
 from .runs import begin, take_step
 from .screens import WATCHED, as_routine, taught_steps
 from .showing import discreet, meant, standing
-from .stack import Agenda, Finished, Frame, Naming, Question, Run, Shown, Waiting
+from .stack import Agenda, Finished, Frame, Naming, Question, Run, Shown, Suggesting, Waiting
 from .steps import messages_of, stand_in, varied, wording_of
 
 
@@ -276,6 +276,12 @@ def list_routines(command: Control, agenda: Agenda, world: World) -> Flow[Agenda
 def explain(command: Why, agenda: Agenda, world: World) -> Flow[Agenda]:
     """Gives the reason that was noted when the app was picked."""
     latest = next(reversed(list(agenda.choices)), None)
+    request = agenda.top.agreed if isinstance(agenda.top, Suggesting) else agenda.request
+    if request and not command.package and any(request.guessed.values()):
+        yield from filter(None, request.guessed.values())
+        if not (request.app and request.app.reason not in ("default", "only", "named")):
+            yield from [agenda.top.prompt] if isinstance(agenda.top, Question) else []
+            return agenda
     package = command.package or latest
     if package not in agenda.choices:
         yield Utter("utter_why_not_picked", {"app": world.app_name(package)} if package else {})

@@ -109,6 +109,20 @@ class Asking(Question):
 
 
 @dataclass(frozen=True)
+class Suggesting(Asking):
+    """The question names the user's usual value. Any other may be said in its place."""
+
+    agreed: Request = field(kw_only=True)
+
+
+@dataclass(frozen=True)
+class Unlearning(Question):
+    """Whether to forget the requests that a usual value comes from."""
+
+    ids: tuple[int, ...]
+
+
+@dataclass(frozen=True)
 class Offering(Question):
     """Would you like to...? The goal's first plan is on offer, and the others follow a no."""
 

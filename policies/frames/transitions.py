@@ -7,6 +7,7 @@ from itertools import groupby
 from typing import Any
 
 from ...nlu.commands.reading import (
+    AboutUsual,
     Control,
     Define,
     Describe,
@@ -27,7 +28,7 @@ from ...nlu.commands.reading import (
 from ...nlu.english.mishearings import Either
 from ..effects import Flow, Utter
 from ..world import Event, World
-from . import definitions, doubts, drafts, moves, offers, plans, routines, schedules
+from . import definitions, doubts, drafts, moves, offers, plans, routines, schedules, usual
 from .moves import Move
 from .stack import (
     Agenda,
@@ -43,6 +44,8 @@ from .stack import (
     Proposing,
     Question,
     Run,
+    Suggesting,
+    Unlearning,
     Waiting,
 )
 
@@ -64,7 +67,13 @@ TRANSITIONS: dict[type[Frame] | None, dict[Any, Move]] = {
         **_ABOUT_A_REQUEST,
         Pick: moves.pick,
         Control.DENY: moves.deny,
+        Control.USUAL: usual.use_usual,
     },
+    Suggesting: {
+        **dict.fromkeys((Control.CONFIRM, Control.USUAL), usual.take_suggestion),
+        Control.DENY: usual.refuse_suggestion,
+    },
+    Unlearning: {Control.CONFIRM: usual.unlearn},
     Offering: {
         Control.CONFIRM: offers.accept,
         Control.DENY: offers.offer_another,
@@ -148,6 +157,7 @@ TRANSITIONS: dict[type[Frame] | None, dict[Any, Move]] = {
         Describe: routines.describe,
         Goal: offers.offer,
         Either: moves.ask_what_was_said,
+        AboutUsual: usual.about,
         Teach: routines.teach,
         Forget: routines.forget,
         Why: routines.explain,

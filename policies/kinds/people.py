@@ -17,10 +17,24 @@ from ..request import Scene
 from ..settings import SETTINGS
 from ..world import World
 
+_TOO_MANY = "utter_many_contacts"
+
 
 def meant_by(words: str, world: World) -> list[str]:
     """Whom the user has said "my husband" or "Bobby" to be; or else the words themselves."""
     return world.told(topic(words), "nickname") or world.told(topic(words), "is") or [words]
+
+
+def namesakes(value: Any, question: Ask, world: World) -> list[Named]:
+    """The people whom a name fits equally well, if that is what the question is about."""
+    if isinstance(value, Named) and question.problem == _TOO_MANY:
+        return [Named(it, value.label) for it in _best(meant_by(value.words, world)[0], world)]
+    return [each for each in question.options if isinstance(each, Named)]
+
+
+def _best(words: str, world: World) -> list[str]:
+    matches = world.context.contacts.match(words)
+    return [each.key for each in matches if each.score == matches[0].score]
 
 
 class PersonKind(Kind):
@@ -66,10 +80,10 @@ class PersonKind(Kind):
         if not matches:
             problem = world.contacts_problem or "utter_no_such_contact"
             return Ask(asked, values={"contact": value.words}, problem=problem)
-        best = [each.key for each in matches if each.score == matches[0].score]
+        best = _best(value.words, world)
         if len(best) > SETTINGS.max_options:
             values = {"contact": value.words, "count": len(best)}
-            return Ask(asked, values=values, problem="utter_many_contacts")
+            return Ask(asked, values=values, problem=_TOO_MANY)
         if len(best) > 1:
             return Ask(asked, options={Named(name, value.label): name for name in best})
         return self._address(best[0], value.label, scene)

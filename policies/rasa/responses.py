@@ -70,6 +70,10 @@ def render(utter: Utter, domain: Domain, tracker: Tracker) -> Message:
     )
 
 
+def has_placeholder(domain: Domain, response: str, name: str) -> bool:
+    return any(name in _placeholders(each.text) for each in _variations(response, domain))
+
+
 def _variations(response: str, domain: Domain) -> Sequence[Variation]:
     if response not in domain.responses and response in DEFAULT_RESPONSES:
         return [Variation(DEFAULT_RESPONSES[response])]

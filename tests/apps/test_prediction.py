@@ -19,6 +19,7 @@ from support.habits import (
     YELP,
     YOUTUBE,
     YOUTUBE_MUSIC,
+    at,
     built_in_data,
     context,
     did,
@@ -45,7 +46,9 @@ def trained(method="default"):
 
 def best(past, said, action="send_message", **situation):
     """The winner and its reason. It must be clear, or the assistant would ask."""
-    first, second, *_ = trained().having_learned(past).rank(said, action, context(**situation))
+    first, second, *_ = (
+        trained().having_learned(past).refitted().rank(said, action, context(**situation))
+    )
     assert first.score - second.score > 0.1
     return first.package, first.reason
 
@@ -77,7 +80,19 @@ def test_only_installed_apps_that_do_the_job_are_ranked():
 
 MESSAGING = {
     "one correction": ([TO_WHATSAPP], "drop Alex a line", WHATSAPP, "corrected"),
-    "with no habit it is general": ([TO_WHATSAPP], "text Alice", WHATSAPP, "corrected"),
+    "it stays with Alex": ([TO_WHATSAPP], "text Alice", MESSAGES, "default"),
+    "however often he is written to": (
+        [TO_WHATSAPP, *[texted(ALEX, WHATSAPP)] * 30],
+        "text Alice",
+        MESSAGES,
+        "default",
+    ),
+    "until a second person agrees": (
+        [TO_WHATSAPP, texted("Mom", WHATSAPP, instead_of=MESSAGES)],
+        "text Alice",
+        WHATSAPP,
+        "corrected",
+    ),
     "against a long habit": ([*ALEX_HABIT, TO_WHATSAPP], "message Alex", WHATSAPP, "corrected"),
     "for Alex": ([*MOM_HABIT, TO_WHATSAPP], "text Alex", WHATSAPP, "corrected"),
     "but not for Mom": ([*MOM_HABIT, TO_WHATSAPP], "text Mom", MESSAGES, "habit"),
@@ -231,8 +246,57 @@ def test_the_papers_personal_methods_learn_in_the_assistant(method):
     assert (first.package, first.reason) == (TELEGRAM, "habit")
 
 
-def episode(*apps):
-    return Task("", tuple(map(Step, apps)), "usage")
+def episode(*apps, hour=6):
+    return Task("", tuple(map(Step, apps)), "usage", at=at(hour))
+
+
+BY_HAND = {
+    "in the phone's usage": ([episode(WAZE)] * 5, "navigate", {}, WAZE),
+    "opened by name": ([did("open_app", "open Waze", WAZE)] * 5, "navigate", {}, WAZE),
+    "once is no preference": ([episode(WAZE)], "navigate", {}, MAPS),
+    "Helpr's own launches don't count": (
+        [did("navigate", "drive", MAPS), episode(MAPS, hour=12)] * 4 + [episode(WAZE)] * 20,
+        "navigate",
+        {},
+        WAZE,
+    ),
+    "YouTube is no music player": ([episode(YOUTUBE)] * 20, "play_music", {}, SPOTIFY),
+    "after one app": (
+        [episode(YELP, WAZE), episode(GMAIL, MAPS), episode(CHROME, MAPS)] * 6,
+        "navigate",
+        {"after": YELP},
+        WAZE,
+    ),
+    "but not after another": (
+        [episode(YELP, WAZE), episode(YELP, WAZE), episode(GMAIL, MAPS)] * 6,
+        "navigate",
+        {"after": GMAIL},
+        MAPS,
+    ),
+    "a correction comes first": (
+        [*[episode(WAZE)] * 50, did("navigate", "drive", MAPS, instead_of=WAZE)],
+        "navigate",
+        {},
+        MAPS,
+    ),
+}
+
+
+@pytest.mark.parametrize(("past", "action", "situation", "app"), BY_HAND.values(), ids=BY_HAND)
+def test_what_is_opened_by_hand_counts(past, action, situation, app):
+    assert best(past, "get going", action, **situation)[0] == app
+
+
+def test_usage_counts_through_bpr_alone_and_always_the_same():
+    past, asked = (
+        [episode(YELP, WAZE), episode(MAPS), episode(WAZE)] * 5,
+        ("go", "navigate", context()),
+    )
+    first, second = (trained().having_learned(past).refitted().rank(*asked) for _ in range(2))
+    assert first == second
+    assert (first[0].package, first[0].reason) == (WAZE, "used")
+    without = replace(trained(), options=Settings(without=("bpr",)))
+    assert without.having_learned(past).refitted().rank(*asked)[0].package == MAPS
 
 
 @pytest.mark.parametrize(

@@ -67,3 +67,18 @@ def test_an_example_that_names_no_parameter_is_an_error_with_its_place(rasa_bot)
     (rasa_bot / "plugins/pets.py").write_text(PLUGIN.replace("[Rex](pet)", "[Rex](pets)"))
     with pytest.raises(HelprError, match=r"pets\.py:4: .* 'pets'\. Did you mean 'pet'"):
         Assistant(rasa_bot, device="sim")
+
+
+def test_a_plug_ins_usual_value_is_suggested_and_then_said(rasa_bot, home):
+    (rasa_bot / "plugins/pets.py").write_text(
+        PLUGIN.replace(", confirm=True", "").replace('f"{pet} is fed."', '"Done."')
+    )
+    with Assistant(rasa_bot, device="sim", home=home) as assistant:
+        for _ in range(3):
+            assistant.say("feed Rex")
+        # It can't be undone, so it needs a yes however strong the habit.
+        suggestion = assistant.say("it is feeding time")
+        assert (suggestion.reply, suggestion.actions) == ("The usual, Rex?", ())
+        fed = assistant.say("yes")
+        assert fed.reply == "Going with your usual: Rex. Done."
+        assert [each.arguments for each in fed.actions] == [{"pet": "Rex"}]

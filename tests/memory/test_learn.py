@@ -31,7 +31,9 @@ def dump(*episodes):
 
 
 def episodes_of(text):
-    return [episode.apps for episode in cut_episodes(app_visits(parse_events(text)))]
+    """Those of several apps."""
+    episodes = cut_episodes(app_visits(parse_events(text)))
+    return [episode.apps for episode in episodes if len(episode.apps) > 1]
 
 
 DUMPS = {
