@@ -1060,6 +1060,14 @@ responses:
   utter_offer_routine:
     - text: '{days} you {steps}. Shall I make that one routine, called "{routine}"?'
     - text: '{days} at about {time} you {steps}. Shall I make that one routine, called "{routine}"?'
+  utter_offer_changed:
+    - text: Say yes first, and then tell me what to change. Shall I make it a routine?
+  utter_offer_time:
+    - text: Shall I start "{routine}" by itself, every {days} at {time}?
+  utter_time_unclear:
+    - text: Say yes, no, or another time or days.
+  utter_time_declined:
+    - text: Okay, I'll wait for you to say "{routine}".
   utter_offer_declined:
     - text: Okay, I won't suggest that again.
   utter_offer_put_off:

@@ -15,6 +15,7 @@ from ..nlu.commands.completeness import Completeness
 from ..nlu.commands.reader import Reader
 from ..nlu.commands.routine_names import name_fault
 from ..nlu.english.mishearings import Either
+from ..nlu.habits.noticing import HabitMining
 from ..nlu.parse import Context, Parse
 from ..policies.effects import Utter
 from ..policies.rasa.responses import has_placeholder, render
@@ -27,6 +28,7 @@ from .directory import Directory
 from .folders import home_folder
 from .locale import day_first
 from .memory.learning import Learning
+from .memory.phone_usage import UsageReader
 from .memory.profile import StoredProfile
 from .memory.store import Memory
 from .project import Project, load_project
@@ -76,6 +78,7 @@ class Assistant:
             on_failure.pop_all()
         self.trained = project
         self.learning = Learning(project.pipeline, Memory(self.home), load_encoder())
+        self.usage = UsageReader(self.devices, self.learning)
         self.profile = self.devices.profile = StoredProfile(self.learning.memory)
         self.watcher = self.devices.watcher = Watcher(Schedules(self.learning.memory), self.devices)
         self._directory = Directory().of(self.devices.snapshot(), self.profile.facts())
@@ -94,9 +97,14 @@ class Assistant:
 
     def say(self, turn: str | Path) -> Turn:
         """One turn of the assistant's own conversation: text, or the path of a recording."""
-        self.learning.settle()
+        self.settle()
         talk = self._conversation
         return talk.hear(turn) if isinstance(turn, Path) else talk.turn(turn)
+
+    def settle(self) -> None:
+        """Waits for what is being learned in the background."""
+        self.usage.wait()
+        self.learning.settle()
 
     def due(self, *, may_ask: bool = True) -> list[Turn]:
         """Carries out what the phone or the clock has made due, and returns those turns."""
@@ -138,6 +146,8 @@ class Assistant:
             words=self.words,
             requests=self.learning.pipeline.requests,
             says=partial(has_placeholder, self.project.domain),
+            habits=self.learning.pipeline.find(HabitMining),
+            is_verb=self.reader(context).is_instruction,
         )
         if apps := self.learning.pipeline.find(AppPrediction):
             return replace(
@@ -165,12 +175,14 @@ class Assistant:
         if self._hearing:
             new.hearing()
         new.learning = Learning(trained.pipeline, Memory(self.home), load_encoder())
+        new.usage = UsageReader(new.devices, new.learning)
         new.profile = new.devices.profile = StoredProfile(new.learning.memory)
         new.watcher.store = Schedules(new.learning.memory)
         new._conversation = new.conversation()
         return new
 
     def close(self) -> None:
+        self.usage.wait()
         self.learning.close()
         self.devices.close()
 

@@ -239,6 +239,7 @@ class Conversation:
             assistant.trained,
             assistant.devices,
             assistant.learning,
+            assistant.usage,
             watch,
             calls=self._calls,
             clock=assistant.clock,
@@ -251,6 +252,7 @@ class Conversation:
         agenda = replace(tracker.agenda, at=world.now, broken_off=world.reading.broken_off)
         self.tracker = replace(tracker, agenda=agenda)
         self._calls.outlasting = execution.rest
+        self.assistant.usage.keep_up(world.now)
         self._forgettings = self.assistant.learning.forgettings
         request = agenda.request if isinstance(agenda.top, Question) else None
         ran = self.assistant.trained.dialog.custom_actions_run(tracker)

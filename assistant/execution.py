@@ -15,6 +15,7 @@ from ..policies.effects import (
     Effect,
     Erase,
     Flow,
+    FollowUsage,
     IsRinging,
     Message,
     Remember,
@@ -23,6 +24,7 @@ from ..policies.rasa.tracker import Tracker
 from .action_server import ActionServer
 from .devices.session import DeviceSession
 from .memory.learning import Learning
+from .memory.phone_usage import UsageReader
 from .training.trained import TrainedProject
 from .turn import ActionRecord
 
@@ -44,6 +46,7 @@ class Execution:
     trained: TrainedProject
     devices: DeviceSession
     learning: Learning
+    usage: UsageReader
     watch: Stopwatch
     messages: list[Message] = field(default_factory=list)
     actions: list[ActionRecord] = field(default_factory=list)
@@ -98,6 +101,9 @@ class Execution:
             case Erase(ids):
                 with self.watch.stage("memory"):
                     return self.learning.forget(ids)
+            case FollowUsage(wanted):
+                with self.watch.stage("action"):
+                    return self.usage.follow() if wanted else self.usage.leave()
         raise TypeError(f"{effect} should not have left the dialog")
 
     def _act(self, act: Act) -> Outcome | Ask:

@@ -80,6 +80,15 @@ def can_do(package, action):
     return any(each == package and action in does for each, _, does in _catalogue().values())
 
 
+def is_an_app(name):
+    return name in _catalogue()
+
+
+def steps_of(life):
+    plans = [occasion for goal in life["goals"] for occasion in goal["occasions"]]
+    return [step for each in (*life["habits"], *life["singles"], *plans) for step in each["steps"]]
+
+
 def phone_of(life):
     contacts = [
         {
@@ -162,9 +171,7 @@ def _disturb(wants, life, dice):
 def _by_hand(life):
     """The habits that are done with a finger, among idle looks at the apps that the user likes."""
     dice = random.Random(life["name"])
-    plans = [occasion for goal in life["goals"] for occasion in goal["occasions"]]
-    steps = [step for each in (*life["habits"], *life["singles"], *plans) for step in each["steps"]]
-    chosen = {package_of(step["app"]) for step in steps if "app" in step}
+    chosen = {package_of(step["app"]) for step in steps_of(life) if "app" in step}
     kinds = set(map(kind_of, chosen))
     liked = [it for it in map(package_of, life["apps"]) if it in chosen or kind_of(it) not in kinds]
     dice.shuffle(liked)

@@ -3,11 +3,23 @@
 import random
 import re
 from collections import Counter
+from copy import deepcopy
 from dataclasses import dataclass, field
 from datetime import datetime, time, timedelta
 
-from .life_checks import fault, is_the_habit, is_the_message, serves
-from .life_days import DAYS, Event, at_clock, can_do, days, events_of, package_of, week_of
+from .life_checks import fault, is_the_habit, is_the_message, recall, serves
+from .life_days import (
+    DAYS,
+    Event,
+    at_clock,
+    can_do,
+    days,
+    events_of,
+    is_an_app,
+    package_of,
+    steps_of,
+    week_of,
+)
 
 PATIENCE = 2
 """A shortcut that has got nothing done so many times running is given up."""
@@ -50,8 +62,8 @@ class Diary:
 
 class User:
     def __init__(self, life, teaches=False, allows_schedules=True):
-        self.life, self.teaches, self.allows_schedules = life, teaches, allows_schedules
-        self.habits = {each["id"]: each for each in life["habits"]}
+        self.life, self.teaches, self.allows_schedules = deepcopy(life), teaches, allows_schedules
+        self.habits = {each["id"]: each for each in self.life["habits"]}
         self.now, self.diary = days()[0], Diary()
         self.names, self.schedules = {}, {}
         self.failures, self.times_done = Counter(), Counter()
@@ -152,6 +164,8 @@ class User:
         """Answers and corrects, until Helpr has nothing more to ask."""
         wants, tried = list(wants), Counter()
         for _ in range(MOST_TURNS):
+            self._settle_for_less(turn, wants)
+            wants = self.event.wants if turn.plan and self.event.kind == "plan" else wants
             mistake = self._note(turn, wants)
             open_ = [each for each in wants if each in self.left]
             if mistake and (not turn.awaiting or _is_an_offer(turn)):
@@ -168,6 +182,16 @@ class User:
         if turn.awaiting and (_read_back_of(turn) or turn.awaiting != "confirmation"):
             self._say("cancel")
         return None
+
+    def _settle_for_less(self, turn, wants):
+        """Told that an app can't do it, the user takes any other from then on."""
+        if told := re.search(r"I can't do that with (.+?)\.", turn.reply):
+            actions = {each.action for each in wants if each.app == told[1]}
+            for step in steps_of(self.life):
+                if step.get("app") == told[1] and step["action"] in actions:
+                    del step["app"]
+            for want in (each for each in wants if each.app == told[1]):
+                want.app = ""
 
     def _note(self, turn, wants):
         """Ticks off what was done. Returns a want that was done amiss, and what was wrong."""
@@ -188,8 +212,9 @@ class User:
         in_a_run = bool(turn.plan) and len(self.event.wants) > 1
         way_out = "skip" if in_a_run and wants else "cancel"
         if not turn.awaiting:
-            is_cued = re.search(r'\bNext: |"next"', turn.reply)
-            return ("next" if wants else None) if is_cued else None
+            return "next" if wants and _is_cued(turn, wants) else None
+        if "I can't do that with" in turn.reply:
+            return "yes"
         if turn.awaiting != "confirmation":
             return _value(turn, wants) or self._choice(turn, wants) or way_out
         if "Would you like to" in turn.reply:
@@ -209,7 +234,7 @@ class User:
     def _judge_plan(self, turn, wants, tried):
         name = self.names.get(self.event.id, "")
         if self.event.kind != "plan":
-            is_it = name and len(wants) > 1 and name.split()[-1].lower() in turn.reply.lower()
+            is_it = name and len(wants) > 1 and recall(name, turn.reply) == 1
             return "yes" if is_it else None
         able = [[app for app in turn.plan if can_do(app, want.action)] for want in wants]
         if 2 * sum(map(bool, able)) < max(len(wants), len(turn.plan), 1):
@@ -286,6 +311,14 @@ _KEEP_WORDING = re.compile(r"(?i)\b(?:keep|save|remember)\b[^.?]*\b(?:wording|wo
 def _is_an_offer(turn):
     is_marked = re.search("one routine|by itself|You usually open", turn.reply)
     return bool(turn.awaiting and (is_marked or _KEEP_WORDING.search(turn.reply)))
+
+
+def _is_cued(turn, wants):
+    """Whether Helpr waits for "next", before an app that is of some use."""
+    cue = re.search(r"\bNext: (.+?)\.", turn.reply)
+    if not (cue and is_an_app(cue[1])):
+        return bool(cue or '"next"' in turn.reply)
+    return any(it.app == cue[1] or can_do(package_of(cue[1]), it.action) for it in wants)
 
 
 def _read_back_of(turn):

@@ -61,6 +61,16 @@ class Erase:
 
 
 @dataclass(frozen=True)
+class FollowUsage:
+    """Read the phone's usage from now on, or no longer.
+
+    Answered with the habits as they then stand, or with the `Utter` that says why it can't be done.
+    """
+
+    wanted: bool
+
+
+@dataclass(frozen=True)
 class CallServer:
     """Run a Rasa custom action. Answered with the server's JSON reply, or None on failure."""
 
@@ -68,6 +78,6 @@ class CallServer:
     request: Mapping[str, Any]
 
 
-Effect: TypeAlias = Utter | Message | Act | IsRinging | Remember | Erase | CallServer
+Effect: TypeAlias = Utter | Message | Act | IsRinging | Remember | Erase | FollowUsage | CallServer
 Result = TypeVar("Result")
 Flow: TypeAlias = Generator[Effect, Any, Result]

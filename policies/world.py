@@ -12,6 +12,7 @@ from ..actions.api.people import AddressBook
 from ..actions.api.profile import Fact
 from ..actions.api.result import Advice
 from ..nlu.commands.reading import Reading, Start
+from ..nlu.habits.noticing import HabitMining
 from ..nlu.parse import Context, InstalledApp, Parse, RankedApp
 from ..nlu.tasks import Step, Task
 from ..nlu.triggers import Schedule
@@ -66,6 +67,8 @@ class World:
     requests: Mapping[str, tuple[Task, ...]] = field(default_factory=dict)
     """By action, the user's requests, oldest first."""
     says: Callable[[str, str], bool] = lambda response, placeholder: False
+    habits: HabitMining | None = None
+    is_verb: Callable[[str], bool] = lambda word: False
 
     @property
     def now(self) -> datetime:

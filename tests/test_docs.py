@@ -49,7 +49,16 @@ def test_the_transcript_example(built_in, tmp_path):
 
 @pytest.mark.parametrize(
     "page",
-    ["actions", "app-prediction", "configuration", "phone", "plans", "recognition", "talking"],
+    [
+        "actions",
+        "app-prediction",
+        "configuration",
+        "habits",
+        "phone",
+        "plans",
+        "recognition",
+        "talking",
+    ],
 )
 def test_a_project_made_of_a_pages_examples_loads(tmp_path, caplog, page):
     for folder in ("data", "plugins"):

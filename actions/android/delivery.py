@@ -15,6 +15,7 @@ _FAILED = re.compile(
     re.IGNORECASE,
 )
 _PENDING = re.compile(_STATUS.format(r"sending|pending|waiting (?:to|for) \w+"), re.IGNORECASE)
+_TIME = re.compile(r"\b(?:(?:mon|tue|wed|thu|fri|sat|sun) )?\d{1,2}:\d\d\b", re.IGNORECASE)
 _DIALOG_IDS = ("/alertTitle", "android:id/button1")
 _NOT_AN_APP = ("android", "com.android.systemui")
 
@@ -79,8 +80,19 @@ def _new_bubble(before: Screen, after: Screen, message: str) -> Node | None:
     old, now = _bubbles(before, message), _bubbles(after, message)
     if len(now) > len(old):
         return now[-1]
+    if not now:
+        return None
     # An earlier copy may have scrolled out at the top as this one came in at the bottom.
-    return now[-1] if now and now[-1].bounds[1] - old[-1].bounds[1] > after.height / 4 else None
+    has_moved = now[-1].bounds[1] - old[-1].bounds[1] > after.height / 4
+    was, stamp = _stamp(before, old[-1], message), _stamp(after, now[-1], message)
+    return now[-1] if has_moved or (was and stamp and was != stamp) else None
+
+
+def _stamp(chat: Screen, bubble: Node, message: str) -> tuple[str, bool] | None:
+    """Its time, and whether it is under "Today": all that tells apart what is sent every day."""
+    is_today = any(it.label == "Today" and it.bounds[1] < bubble.bounds[1] for it in chat.nodes)
+    found = _TIME.search(_marks(chat, bubble, message))
+    return (found[0], is_today) if found else None
 
 
 def _marks(chat: Screen, bubble: Node, message: str) -> str:

@@ -31,6 +31,7 @@ Role: TypeAlias = Literal[
     "finds_places",
     "adds_events",
     "invites",
+    "reacts",
 ]
 """What the dialog may use an action for; docs/actions.md explains each."""
 
@@ -72,6 +73,13 @@ class Action:
     def takes(self, heard: str) -> Parameter | None:
         """The first parameter that listens for that."""
         return next((each for each in self.parameters if each.hears == heard), None)
+
+    @property
+    def is_repeatable(self) -> bool:
+        """False of a one-off such as a sum, and of a reaction such as "snooze" or "hang up"."""
+        is_about_an_entry = self.takes("entry") and "shows" not in self.roles
+        reacts = {"reacts", "silences", "skips", "on_screen"} & {*self.roles}
+        return not (is_about_an_entry or reacts or self.takes("sentence") or self.takes("hand_off"))
 
     def parameter(self, name: str) -> Parameter:
         return next(each for each in self.parameters if each.name == name)

@@ -22,7 +22,7 @@ def open_app(device: Device, app: App) -> Outcome:
     return Outcome(app=app.package, browse=True)
 
 
-@action
+@action(roles=("reacts",))
 def name_app(device: Device, app: App, title: str) -> Outcome:
     with device.records.edit() as records:
         records.setdefault("names", {})[" ".join(title.casefold().split())] = app.package
@@ -36,7 +36,7 @@ def go_home(phone: Phone) -> Outcome:
     return Outcome(produced={"app": None})
 
 
-@action(needs_phone=True)
+@action(needs_phone=True, roles=("reacts",))
 def go_back(phone: Phone) -> None:
     unlock(phone.adb)
     phone.press("KEYCODE_BACK")

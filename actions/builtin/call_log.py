@@ -54,7 +54,7 @@ def missed_calls(
     )
 
 
-@action(confirm=True, needs_phone=True, advise=hands_over, timeout=READ_SECONDS)
+@action(confirm=True, needs_phone=True, advise=hands_over, timeout=READ_SECONDS, roles=("reacts",))
 def return_call(
     phone: Phone, book: AddressBook, contact: Someone | None = None, which: Selection = ANY
 ) -> Outcome:

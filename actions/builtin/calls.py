@@ -102,7 +102,7 @@ def _open_dialler(phone: Phone, number: str) -> Outcome:
     return Outcome("drafted", say, {"number": " ".join(number)})
 
 
-@action(needs_phone=True)
+@action(needs_phone=True, roles=("reacts",))
 def hang_up(phone: Phone, book: AddressBook) -> Outcome:
     # With no call, the key would put the screen to sleep.
     if (states := _call_states(phone)) == {IDLE}:
@@ -120,7 +120,7 @@ def hang_up(phone: Phone, book: AddressBook) -> Outcome:
     return Outcome("failed", "utter_still_in_call")
 
 
-@action(needs_phone=True, undo="hang_up")
+@action(needs_phone=True, undo="hang_up", roles=("reacts",))
 def answer_call(phone: Phone, book: AddressBook) -> Outcome:
     # With no call ringing, the key would open the call log, or dial what the dialler shows.
     if (number := ringing_number(phone)) is None:

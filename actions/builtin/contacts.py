@@ -10,7 +10,7 @@ from ..api.result import Ask, Outcome
 from ..device import Device
 
 
-@action(reads_only=True, needs_phone=True)
+@action(reads_only=True, needs_phone=True, roles=("reacts",))
 def show_contact(
     device: Device, book: AddressBook, contact: Someone, detail: Detail | None = None
 ) -> Outcome | Ask:

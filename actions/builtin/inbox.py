@@ -80,7 +80,7 @@ def read_messages(
     )
 
 
-@action(confirm=True, needs_phone=True, advise=hands_over, timeout=READ_SECONDS)
+@action(confirm=True, needs_phone=True, advise=hands_over, timeout=READ_SECONDS, roles=("reacts",))
 def reply(
     phone: Phone,
     book: AddressBook,

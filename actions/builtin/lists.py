@@ -109,7 +109,7 @@ def show_list(
     return Outcome(say=say, values=told, produced=produced, offer=offer)
 
 
-@action(share="send_list")
+@action(share="send_list", roles=("reacts",))
 def remove_from_list(
     profile: Profile,
     item: Items | None = None,

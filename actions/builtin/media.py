@@ -79,12 +79,12 @@ def next_track(device: Device) -> None:
     device.controls.press("next")
 
 
-@action(subject="music", undo="next_track", stop="pause_media")
+@action(subject="music", undo="next_track", stop="pause_media", roles=("reacts",))
 def previous_track(device: Device) -> None:
     device.controls.press("previous")
 
 
-@action(reads_only=True, subject="music", stop="pause_media")
+@action(reads_only=True, subject="music", stop="pause_media", roles=("reacts",))
 def now_playing(device: Device, detail: TrackDetail | None = None) -> Outcome:
     if not (track := device.controls.track()):
         return Outcome(say="utter_nothing_playing")

@@ -34,7 +34,7 @@ def set_timer(device: Device, duration: timedelta, title: str | None = None) -> 
     )
 
 
-@action(reads_only=True, subject="timer")
+@action(reads_only=True, subject="timer", roles=("reacts",))
 def timer_status(
     device: Device,
     duration: timedelta | None = None,

@@ -1,7 +1,8 @@
 """What each app draws. docs/phone.md says which layouts follow a real screen."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from datetime import datetime
 from functools import partial
 from typing import TypeAlias
 
@@ -128,8 +129,14 @@ def _chat(phone: Handset, draft: Message) -> Iterator[View]:
     style = _STYLES.get(draft.app, _PLAIN)
     earlier = [it for it in state.sent if (it.app, it.to) == (draft.app, draft.to)]
     shown = [] if "@" in draft.to else earlier[-_MOST_BUBBLES:]
+    todays = [it for it in earlier if it.at.startswith(f"{phone.clock():%Y-%m-%d}")]
     for row, message in enumerate(shown, _MOST_BUBBLES - len(shown)):
-        yield from style.bubble(message, 300 + 350 * row, message is shown[-1])
+        top, sent = 300 + 350 * row, datetime.fromisoformat(message.at or "2026-01-01")
+        if style.marks_days and todays and message is todays[0]:
+            yield View("TextView", (460, top - 80, 620, top - 20), "Today")
+        has_day = not style.marks_days and sent.date() != phone.clock().date()
+        stamp = f"{sent:%a %H:%M}" if has_day else f"{sent:%H:%M}"
+        yield from style.bubble(replace(message, at=stamp), top, message is shown[-1])
     yield View("EditText", (40, 2200, 800, 2340), draft.text)
     send = partial(_send, phone, draft)
     if draft.text or draft.attachment:
@@ -141,6 +148,7 @@ def _chat(phone: Handset, draft: Message) -> Iterator[View]:
 def _send(phone: Handset, draft: Message) -> None:
     state = phone.state
     draft.stuck = "no_signal" in state.faults
+    draft.at = phone.clock().isoformat()
     state.sent.append(draft)
     state.draft = Message(draft.app, draft.to)
     phone.committed(f"sent a message to {phone.person_at(draft.to)} on {phone.name_of(draft.app)}")
@@ -152,16 +160,19 @@ def _plain_bubble(message: Message, top: int, last: bool) -> Iterator[View]:
     yield View("TextView", (300, top, 1040, top + 120), message.text, id="message_text")
     if message.stuck and last:
         yield View("TextView", (300, top + 130, 1040, top + 180), "Not sent. Tap to try again.")
+    elif last:
+        yield View("TextView", (300, top + 130, 1040, top + 180), message.at)
 
 
 def _whatsapp_bubble(message: Message, top: int, last: bool) -> Iterator[View]:
     yield View("TextView", (300, top, 810, top + 73), message.text, id=f"{_WHATSAPP}message_text")
+    yield View("TextView", (820, top + 30, 940, top + 64), message.at, id=f"{_WHATSAPP}date")
     status = "Pending" if message.stuck else "Delivered"
     yield View("ImageView", (951, top + 30, 1007, top + 64), "", status, f"{_WHATSAPP}status")
 
 
 def _telegram_bubble(message: Message, top: int, last: bool) -> Iterator[View]:
-    status = "Sending" if message.stuck else "Sent today at 9:41 AM, Not seen"
+    status = "Sending" if message.stuck else f"Sent at {message.at}, Not seen"
     yield View("ViewGroup", (0, top, 1080, top + 120), f"{message.text}\n{status}\n")
 
 
@@ -184,11 +195,13 @@ def _telegram_button(label: str, send: Tap) -> Iterator[View]:
 class _Style:
     bubble: Callable[[Message, int, bool], Iterator[View]] = _plain_bubble
     button: Callable[[str, Tap], Iterator[View]] = _plain_button
+    marks_days: bool = False
+    """A line says where today starts. Otherwise an older message's time has its day."""
 
 
 _PLAIN = _Style()
 _STYLES = {
-    "com.whatsapp": _Style(_whatsapp_bubble, partial(_plain_button, name=f"{_WHATSAPP}send")),
+    "com.whatsapp": _Style(_whatsapp_bubble, partial(_plain_button, name=f"{_WHATSAPP}send"), True),
     "com.google.android.apps.messaging": _Style(button=_messages_button),
-    "org.telegram.messenger": _Style(_telegram_bubble, _telegram_button),
+    "org.telegram.messenger": _Style(_telegram_bubble, _telegram_button, True),
 }

@@ -72,6 +72,8 @@ class Message:
     attachment: str = ""
     stuck: bool = False
     """Send was pressed without a signal."""
+    at: str = field(default="", compare=False)
+    """When it was sent, in ISO 8601."""
 
 
 @dataclass

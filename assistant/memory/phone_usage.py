@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from ...actions.android.usage import COMMANDS, Event, app_visits, parse_events
 from ...actions.device import Device, DeviceError, UnreachableError
+from ...nlu.habits.noticing import HabitMining
 from ...policies.effects import Utter
 from ..devices.session import DeviceSession
 from ..errors import HelprError
@@ -29,12 +30,13 @@ class UsageReader:
         self._read_at: datetime | None = None
         self._reading = Thread()
 
-    def follow(self, now: datetime) -> Utter | None:
-        """Reads it at once, and from now on. Returns why that can't be done, if it can't."""
+    def follow(self) -> HabitMining | Utter | None:
+        """Reads it at once, and from now on. Returns the habits, or why it can't be read."""
         if not self._devices.device.is_phone:
             return Utter("utter_needs_phone")
         try:
-            self._read(now)
+            self.wait()
+            self._read(self._devices.device.now)
             note_consent(self._learning.memory.home, True)
         except DeviceError as error:
             return Utter(error.say, error.values)
@@ -42,7 +44,7 @@ class UsageReader:
             log.warning("%s", error)
             return Utter("utter_usage_unreadable")
         self._learning.settle()
-        return None
+        return self._learning.pipeline.find(HabitMining)
 
     def leave(self) -> Utter | None:
         try:

@@ -8,14 +8,14 @@ from pathlib import Path
 from typing import Any
 
 from ...actions.api.profile import Fact, FactKind, Lists
-from ...nlu.habits.noticing import DECLINED, OFFERED
+from ...nlu.habits.noticing import DECLINED, OFFERED, WORDING
 from ...nlu.tasks import Step, Task
 from ...nlu.triggers import Schedule
 from ..errors import HelprError
 from ..project.json_lines import read_json_lines
 from ..triggers.records import portable, schedule_fault, schedule_record
 
-SOURCES = ("request", "plan", "routine", "usage", OFFERED, DECLINED)
+SOURCES = ("request", "plan", "routine", "usage", OFFERED, DECLINED, WORDING)
 UNREADABLE = (ValueError, TypeError, KeyError, AttributeError, RecursionError)
 
 

@@ -89,7 +89,7 @@ class _Play:
         yield from checker.phone(step.item["phone"], self._phone.state)
 
     def _turn(self, said: str | Path) -> Turn:
-        self.assistant.learning.settle()
+        self.assistant.settle()
         if self._runner.speak and isinstance(said, str) and not said.startswith("/"):
             recording = self._folder / "turn.wav"
             self._runner.speak(said, recording)

@@ -22,6 +22,8 @@ _ROWS = 1000
 _UPDATES = 6000
 _EPOCHS = (60, 300)
 """Few rows need more passes: about `_UPDATES` rows are visited, within these bounds."""
+_WORTH_A_FIT = 0.03
+"""New tasks for each row, before the factors are fitted again. The counts are always current."""
 _HOURS = 4
 _PATTERN = 3
 _MAX_FIT = 1.5
@@ -49,6 +51,8 @@ class Behaviour:
     """By app and then action, the rows that were for no one person. Usage has no action."""
     rows: Counter[str] = field(default_factory=Counter)
     is_stale: bool = False
+    unfitted: int = 0
+    """How many tasks have come since the model was fitted."""
 
     def adding(self, tasks: Sequence[Task]) -> "Behaviour":
         """The model stays as it is until it is refitted."""
@@ -56,11 +60,12 @@ class Behaviour:
         episodes = tuple(each for each in tasks if each.source == "usage")
         if not (requests or episodes):
             return self
+        unfitted = self.unfitted + len(requests) + len(episodes)
         requests, episodes = (
             (self.requests + requests)[-_ROWS:],
             (self.episodes + episodes)[-_ROWS:],
         )
-        return replace(self, requests=requests, episodes=episodes, is_stale=True)
+        return replace(self, requests=requests, episodes=episodes, is_stale=True, unfitted=unfitted)
 
     def refitted(self, rivals: Sequence[frozenset[str]]) -> "Behaviour":
         """`rivals` are the apps that can do each action. It takes two in use to fit a model."""
@@ -70,12 +75,15 @@ class Behaviour:
         uses: defaultdict[str, Counter[str]] = defaultdict(Counter)
         for action, choice in rows:
             uses[choice.app][action] += not choice.request.person
-        model = None
-        if any(len(uses.keys() & apps) > 1 for apps in rivals or [frozenset(uses)]):
-            choices = [replace(it, request=_situated(it.request, action)) for action, it in rows]
-            model = Bpr.fit(choices, int(np.clip(_UPDATES / len(rows), *_EPOCHS)))
         by_app = Counter(choice.app for _, choice in rows)
-        return replace(self, model=model, uses=dict(uses), rows=by_app, is_stale=False)
+        new = replace(self, uses=dict(uses), rows=by_app, is_stale=False)
+        if not any(len(uses.keys() & apps) > 1 for apps in rivals or [frozenset(uses)]):
+            return replace(new, model=None)
+        if self.model and self.unfitted < _WORTH_A_FIT * len(rows):
+            return new
+        choices = [replace(it, request=_situated(it.request, action)) for action, it in rows]
+        model = Bpr.fit(choices, int(np.clip(_UPDATES / len(rows), *_EPOCHS)))
+        return replace(new, model=model, unfitted=0)
 
     def leaning(self, request: Request, action: str, candidates: Candidates) -> Leaning:
         counts = (self.uses.get(app, Counter()) for app in candidates.packages)

@@ -99,8 +99,8 @@ class Expectation:
     """The utterance just before, if it stopped short."""
     app: str = ""
     """The package that the conversation is about."""
-    offers_routine: bool = False
-    """The last reply ended with a habit that Helpr has noticed, which may go unanswered."""
+    offers: Literal["", "routine", "time"] = ""
+    """What Helpr has noticed and just offered. That question may go unanswered."""
     was_shown: bool = False
     """Steps were taken on the screen, and have no name yet."""
     routines: tuple[Task, ...] = ()

@@ -31,6 +31,9 @@ class Control(Enum):
     LEAVE = "negated"
     LIST_ROUTINES = "list_routines"
     USUAL = "the_usual"
+    LEARN_FROM_PHONE = "learn_from_phone"
+    STOP_LEARNING = "stop_learning"
+    LIST_HABITS = "list_habits"
 
 
 Usually: TypeAlias = Literal["", "implied", "asked"]
@@ -241,6 +244,16 @@ class Describe:
 
 
 @dataclass(frozen=True)
+class AnswerOffer:
+    """To something that Helpr has noticed."""
+
+    says: Literal["yes", "no", "later", "yes_but"]
+    name: str | None = None
+    """For the routine, in place of the one proposed. Empty if it is still to be said."""
+    when: Moment | None = None
+
+
+@dataclass(frozen=True)
 class Forget:
     name: str = ""
     everything: bool = False
@@ -262,6 +275,7 @@ Command: TypeAlias = (
     | Forget
     | Retime
     | Either
+    | AnswerOffer
 )
 
 Trouble: TypeAlias = Literal["time", "condition", "exception", "length", "detail", "request"]

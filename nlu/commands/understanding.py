@@ -12,6 +12,7 @@ from .doubts import with_doubt
 from .expectation import Expectation, slot_for
 from .follow_ups import read_follow_up
 from .goals import read_goal, read_goal_with_changes
+from .habits import read_offer_answer
 from .own_tasks import with_own_task
 from .reader import SETTINGS, Reader
 from .reading import (
@@ -65,7 +66,7 @@ def _as_it_stands(text: str, expectation: Expectation, reader: Reader) -> Readin
     if expectation.broken_off and not reader.is_instruction(text):
         text = f"{expectation.broken_off.rstrip('.')} {text}"
     whole = reader.parse(text)
-    for read in (read_whole_answer, read_revision, read_follow_up):
+    for read in (read_offer_answer, read_whole_answer, read_revision, read_follow_up):
         if answer := read(whole, expectation, reader):
             return answer
     if swap := read_swap(whole, expectation):

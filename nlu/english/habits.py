@@ -12,13 +12,9 @@ _ASKING = re.compile(
     r"|i wanna),? )+|,? (?:please|thanks|thank you|for me|now|again|too|as well|would you)\b",
     re.IGNORECASE,
 )
-_QUESTION = re.compile(
-    r"(?:what|whats|how|hows|when|whens|where|who|which|is|are|will|do|does|did|have|any|am)\b"
-)
 _FOR_ME = re.compile(r"^(get|find|play|read|order|book|grab|set) me\b", re.IGNORECASE)
 _SECOND_PERSON = {"my": "your", "our": "your", "me": "you", "us": "you", "myself": "yourself"}
 _SPEAKER = frozenset({"i", "im", "ive", "id", "we", "you", "it", "that", "her", "him", "there"})
-_DAYS = re.compile(r"\b(?:today|tomorrow|tonight|morning|evening|looking|look)\b")
 _PARTS = ((4, "morning"), (12, "lunchtime"), (14, "afternoon"), (17, "evening"), (21, "night"))
 _HOW_OFTEN = {
     (0, 1, 2, 3, 4): "Most weekdays",
@@ -58,29 +54,17 @@ def bare_request(sentence: str) -> str:
     return _ASKING.sub("", sentence.strip(" .!?")).strip(" ,")
 
 
-def is_a_question(request: str) -> bool:
-    return bool(_QUESTION.match(plain(request)))
-
-
 def as_deed(request: str) -> str:
     """An order as what the user does: "wake me at 7" is "have me wake you at 7". Or else ""."""
     words = _FOR_ME.sub(r"\1", request).split()
-    if _SPEAKER & set(plain(request).split()):
+    if _SPEAKER & set(plain(request).split()) or plain(request).startswith(("do not ", "dont ")):
         return ""
     deed = " ".join([words[0].lower(), *(_SECOND_PERSON.get(it.lower(), it) for it in words[1:])])
     return f"have me {deed}" if {"me", "us"} & {it.lower() for it in words[1:3]} else deed
 
 
-def as_enquiry(topic: str, question: str) -> str:
-    """ "Ask about your calendar", for a key phrase of a question."""
-    if not (topic := " ".join(_DAYS.sub("", topic).split())):
-        return ""
-    is_own = re.search(rf"\b(?:my (?:\w+ )?{re.escape(topic)}|i|any)\b", plain(question))
-    return f"ask about {'your' if is_own else 'the'} {topic}"
-
-
-def opening(app: str) -> str:
-    return f"open {app}"
+def is_roundabout(deed: str) -> bool:
+    return deed.startswith("have me ")
 
 
 def how_often(weekdays: tuple[int, ...]) -> str:
@@ -91,11 +75,18 @@ def part_of_day(clock: time) -> str:
     return next((name for hour, name in reversed(_PARTS) if clock.hour >= hour), "night")
 
 
-def names_for(topics: list[str], part: str) -> list[str]:
+def names_for(topics: list[str], part: str, apps: list[str]) -> list[str]:
     """Best first. The last ones need no topic, and are never all taken."""
-    timed = [f"{it} {part}" if " " in it else f"{part} {it}" for it in topics]
+    topics = topics or ["apps", *apps] * bool(apps)
+    timed = [_with_part(it, part) for it in topics]
     plainly = [f"{part} routine", *(f"{part} routine {number}" for number in range(2, 100))]
     return [*timed, *[" ".join(topics[:2])] * (len(topics) > 1), *plainly]
+
+
+def _with_part(topic: str, part: str) -> str:
+    if " " not in topic:
+        return f"{part} {topic}"
+    return f"{topic} {'routine' if part in topic.lower() else part}"
 
 
 def name_given(answer: str) -> tuple[str, str] | None:
@@ -123,3 +114,17 @@ def puts_off(answer: str) -> bool:
 def wants_another_name(answer: str) -> bool:
     said = plain(answer)
     return bool(_OTHER_NAME.search(said) and re.search(r"\b(?:name|call it)\b", said))
+
+
+def agrees_in_part(answer: str) -> bool:
+    return bool(
+        re.match(
+            r"(?:yes|yeah|yep|sure|okay)(?: please)? (?:but|without|except|only|at)\b",
+            plain(answer),
+        )
+    )
+
+
+def without_ties(words: str) -> str:
+    """What is left of "yes, but make it at" when its time is taken out."""
+    return re.sub(r"\b(?:but|make it|at|on|instead|only|about|rather)\b", "", plain(words))

@@ -40,6 +40,11 @@ def is_same(step: Step, other: Step) -> bool:
     return bool(mine & theirs or mine == theirs) and fits(step, other)
 
 
+def fills_in(step: Step, earlier: Step) -> bool:
+    """True of "no, jazz" after "play music", and of the same again in another app."""
+    return fits(step, earlier) and details(earlier).keys() <= details(step).keys()
+
+
 def agree(value: Any, other: Any) -> bool:
     """True of "jazz" and "some jazz music"."""
     if value == other or not (isinstance(value, str) and isinstance(other, str)):

@@ -5,7 +5,7 @@ beside it, and what is seldom done outside a longer habit is dropped.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, datetime
 from itertools import product
@@ -67,8 +67,7 @@ def mine(occasions: Sequence[Occasion]) -> tuple[Habit, ...]:
     """All that was done twice or more, the most frequent first."""
     history = _History(occasions)
     grown: dict[frozenset[_Key], _Places] = {}
-    for seed in history.seeds():
-        keys, places = history.grown(seed)
+    for keys, places in (each for seed in history.seeds() for each in history.grown(seed)):
         if len(places) > max(len(grown.get(keys, ())), 1):
             grown[keys] = places
     kept = (it for keys, it in grown.items() if not _is_a_part(keys, grown))
@@ -102,8 +101,11 @@ class _History:
             if self._chance(pair, set(places)) * len(recurring) < CHANCE:
                 yield places
 
-    def grown(self, seed: _Places) -> tuple[frozenset[_Key], _Places]:
-        """With the occasions that hold it all, or all but one of many steps."""
+    def grown(self, seed: _Places) -> Iterator[tuple[frozenset[_Key], _Places]]:
+        """The habit, with the occasions that hold it all, or all but one of many steps.
+
+        And the same with each further step that half of those have.
+        """
         places = {row: dict(found) for row, found in seed.items()}
         keys = set(next(iter(seed.values())))
         while len(keys) < MOST_STEPS:
@@ -116,7 +118,13 @@ class _History:
             for row, place in beside[best].items():
                 places[row][best] = place
         least = len(keys) - (len(keys) > 3)
-        return frozenset(keys), {row: it for row, it in places.items() if len(it) >= least}
+        places = {row: it for row, it in places.items() if len(it) >= least}
+        yield frozenset(keys), places
+        for key, found in self._beside(places, keys).items():
+            may_follow = len(self.occasions) - 1 in places.keys() - found.keys()
+            if 2 * len(found) >= len(places) - may_follow and key.variant is not None:
+                longer = {row: {**places[row], key: place} for row, place in found.items()}
+                yield frozenset({*keys, key}), longer
 
     def habit(self, places: _Places) -> Habit:
         done: dict[_Key, list[Step]] = defaultdict(list)
@@ -159,12 +167,15 @@ class _History:
 
     def _chance(self, pair: frozenset[_Key], together: set[int]) -> float:
         """Of meeting so often, over the whole day or at the pair's own hour."""
-        everywhere = set(range(len(self.occasions)))
+        # The last occasion may still go on, so what it lacks says nothing.
+        over = set(range(len(self.occasions) - 1)) | together
         middle = usual_minute([self.occasions[row].start for row in together])
-        starts = (minutes_from(middle, each.start) for each in self.occasions)
-        hour = {row for row, apart in enumerate(starts) if apart <= SAME_HOUR_MINUTES}
+
+        def is_then(row: int) -> bool:
+            return minutes_from(middle, self.occasions[row].start) <= SAME_HOUR_MINUTES
+
         chances = []
-        for rows in (everywhere, hour) if together <= hour else (everywhere,):
+        for rows in (over, set(filter(is_then, over))) if all(map(is_then, together)) else (over,):
             rare, common = sorted((self.holding[key] & rows for key in pair), key=len)
             elsewhere = len(common - rare) + _PRIOR_OCCASIONS * _PRIOR_RATE
             rate = elsewhere / (len(rows - rare) + _PRIOR_OCCASIONS)
@@ -209,12 +220,14 @@ def _usual(done: Sequence[Step]) -> Step:
         if name == SETTING or sum(agree(value, each) for each in values) >= MOSTLY * len(done):
             arguments[name] = value
     corrections = [at for at, step in enumerate(done) if step.instead_of]
-    app = _commonest(step.app for step in reversed(done[max(corrections, default=0) :]))
-    return replace(done[-1], app=str(app), arguments=arguments, instead_of="")
+    app = Counter(it.app for it in reversed(done[max(corrections, default=0) :])).most_common(1)[0][
+        0
+    ]
+    return replace(done[-1], app=app, arguments=arguments, instead_of="")
 
 
-def _commonest(values: Iterable[object]) -> object:
-    """The first, of those that tie."""
-    values = list(values)
-    counts = Counter(map(repr, values))
-    return max(values, key=lambda value: counts[repr(value)])
+def _commonest(values: Sequence[object]) -> object:
+    """The first, of those that tie; and with its capitals, if it was ever given them."""
+    values = sorted(values, key=lambda value: repr(value).islower())
+    counts = Counter(repr(value).casefold() for value in values)
+    return max(values, key=lambda value: counts[repr(value).casefold()])

@@ -1,6 +1,6 @@
 """Keeps the user's habits mined, so that a reply has only to see whether one was just completed."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from typing import ClassVar, Self
@@ -9,12 +9,18 @@ from ..component import State
 from ..encoder import Encoder
 from ..parse import Context, Parse
 from ..tasks import Step, Task
+from ..tokens import plain
 from ..training_data import TrainingData
-from .likeness import fits, missing
+from .likeness import fills_in, fits, missing
 from .mining import Habit, Occasion, mine
+from .rhythm import Rhythm, rhythm_of
 
 OFFERED, DECLINED = "offered", "declined"
-"""The sources of the tasks that record an offer, and a no to it."""
+"""The sources of the tasks that record an offer, and a no to it. The offer of a time for a
+routine has its name."""
+WORDING = "wording"
+"""The source of a sentence that the user agreed means a routine. Its one step says which."""
+_INSEPARABLE = 0.9
 
 
 @dataclass(frozen=True)
@@ -44,6 +50,7 @@ class HabitMining:
     requests: tuple[Task, ...] = ()
     usage: tuple[Task, ...] = ()
     offers: tuple[Task, ...] = ()
+    wordings: Mapping[str, Task] = field(default_factory=dict)
     asked: tuple[Habit, ...] = ()
     """The habits among the requests."""
     used: tuple[Habit, ...] = ()
@@ -65,7 +72,8 @@ class HabitMining:
 
     def having_learned(self, tasks: Sequence[Task]) -> Self:
         offers = (each for each in tasks if each.source in (OFFERED, DECLINED))
-        new = replace(self, offers=(*self.offers, *offers))
+        wordings = {plain(each.description): each for each in tasks if each.source == WORDING}
+        new = replace(self, offers=(*self.offers, *offers), wordings={**self.wordings, **wordings})
         if requests := [each for each in tasks if each.source == "request"]:
             new = replace(new, requests=self._latest([*self.requests, *requests]))
             new = replace(new, asked=mine(new._occasions(new.requests)))
@@ -82,14 +90,28 @@ class HabitMining:
             return
         lately = [*self._under_way(self.requests, now), *steps]
         asked = [it for it in self.asked if any(fits(steps[-1], step) for step in it.steps)]
-        done = [it for it in asked if not missing(it.steps, lately)]
+        done = [it for it in asked if not missing(it.steps, lately) and not _may_go_on(it, asked)]
         ripe = [self._today(it, now) for it in sorted(done, key=lambda it: -len(it.steps))]
         if not asked:  # Else more requests may be about to follow.
-            on_the_phone = [*self._under_way(self.usage, now), *(Step(it.app) for it in lately)]
-            ripe += [
-                self._today(it, now) for it in self.used if not missing(it.steps, on_the_phone)
-            ]
+            ripe += filter(self._is_no_accident, self.used)
         yield from self._new(ripe, [*routines, *self.offers])
+
+    def unoffered_rhythm(self, routine: Task, now: datetime) -> Rhythm | None:
+        """Of a routine that has just run, unless the user was asked about its time before."""
+        own = (it for it in self.asked if not missing(it.steps, routine.steps))
+        habit = max(own, key=lambda it: (len(it.steps), len(it.times)), default=None)
+        if not habit or _is_known(habit, (it for it in self.offers if it.description)):
+            return None
+        habit = self._today(habit, now)
+        return rhythm_of(habit.times) if len(habit.days) >= self.settings.days else None
+
+    def agreed(self, said: str, routine: Task) -> Task | None:
+        """The record that these very words have meant this routine before."""
+        known = self.wordings.get(plain(said))
+        return known if known and known.steps[0].said == routine.description else None
+
+    def is_declined(self, *apps: str) -> bool:
+        return any({*apps} <= {*each.apps} for each in self._declined)
 
     def waiting(self, routines: Sequence[Task]) -> list[Habit]:
         """For a user who asks, so those whose offer went unanswered are among them."""
@@ -108,6 +130,18 @@ class HabitMining:
         ripe = (it for it in habits if len(it.days) >= self.settings.days + it.varies)
         return [each for each in ripe if not _is_known(each, known)]
 
+    def _is_no_accident(self, habit: Habit) -> bool:
+        """Among hundreds of idle looks at the phone, some two apps will keep meeting by chance.
+
+        So it must keep to its hour, or have an app that is hardly used without it.
+        """
+        if len(habit.days) < self.settings.days:
+            return False
+        if rhythm_of(habit.times).is_punctual:
+            return True
+        rarest = min(sum(step.app in it.apps for it in self.usage) for step in habit.steps)
+        return len(habit.times) >= _INSEPARABLE * rarest
+
     def _today(self, habit: Habit, now: datetime) -> Habit:
         return habit if now.date() in habit.days else replace(habit, times=(*habit.times, now))
 
@@ -121,7 +155,9 @@ class HabitMining:
         for task in tasks:
             assert task.at
             if found and self._is_recent(found[-1].end, task.at):
-                found[-1] = Occasion((*found[-1].steps, *task.steps), found[-1].start, task.at)
+                earlier = found[-1].steps
+                earlier = earlier[:-1] if fills_in(task.steps[0], earlier[-1]) else earlier
+                found[-1] = Occasion((*earlier, *task.steps), found[-1].start, task.at)
             else:
                 found.append(Occasion(task.steps, task.at, task.at))
         return found
@@ -152,3 +188,10 @@ def _is_known(habit: Habit, known: Iterable[Task]) -> bool:
         if not new or (len(new) == 1 and shared >= (3 if gone else 2)):
             return True
     return False
+
+
+def _may_go_on(habit: Habit, habits: Sequence[Habit]) -> bool:
+    """Whether it is part of a longer one as often as not."""
+    longer = (it for it in habits if len(it.steps) > len(habit.steps))
+    within = {at for it in longer if not missing(habit.steps, it.steps) for at in it.times}
+    return 2 * len(within & set(habit.times)) >= len(habit.times)

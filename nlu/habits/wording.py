@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 
 from ..english import habits as english
+from ..english.speaking import request_name
 from ..plans.jobs import only_opens
 from ..plans.rake import candidates, key_phrases
 from ..tasks import Step
@@ -19,41 +20,38 @@ def phrases(habit: Habit, is_verb: IsVerb) -> list[str]:
     return [_phrase(_sentences(*each), is_verb) for each in _spoken_steps(habit)]
 
 
-def topics(habit: Habit, is_verb: IsVerb) -> list[str]:
-    """What the steps are about, for a name: "Market Street", "jazz". The most telling first."""
+def topics(habit: Habit) -> list[str]:
+    """What the steps are about, for a name: "Market Street", "jazz". The most telling first.
+
+    Of a key phrase, that is a detail of the step, or else the noun that its action is named for.
+    """
     scored: dict[str, tuple[bool, float]] = {}
     for step, instances in _spoken_steps(habit):
-        sentences = [] if SETTING in step.arguments else _sentences(step, instances)
-        values = {
-            plain(str(it)): str(it) for name, it in details(step).items() if name != "contact"
-        }
-        for phrase, score in list(_recurring(sentences).items())[:2]:
-            topic = phrase.partition(" ")[2] if is_verb(phrase.split()[0]) else phrase
-            if topic and not set(topic.split()) & set(_person(step)):
-                is_a_detail = any(topic in value for value in values)
-                scored[values.get(topic, topic)] = (is_a_detail, score)
+        values = [it for name, it in details(step).items() if _is_worded(it) and name != "contact"]
+        noun = step.action.rpartition("_")[2] if SETTING not in step.arguments else ""
+        for phrase, score in _recurring(_sentences(step, instances)).items():
+            words = phrase.split()
+            for value in values:
+                if own := [it for it in value.split() if plain(it) in words]:
+                    scored.setdefault(" ".join(own), (True, score))
+            if noun in words and not values and "contact" not in step.arguments:
+                scored.setdefault(noun, (False, score))
     return sorted(scored, key=scored.__getitem__, reverse=True)
 
 
 def _spoken_steps(habit: Habit) -> list[tuple[Step, tuple[Step, ...]]]:
-    return list(zip(habit.steps, habit.instances, strict=True))
+    return list(zip(habit.steps, habit.instances or [()] * len(habit.steps), strict=True))
 
 
 def _phrase(sentences: Sequence[str], is_verb: IsVerb) -> str:
-    """The sentence that is richest in key phrases, and an order before a question."""
+    """The order that is richest in key phrases."""
     scores = _recurring(sentences)
 
-    def keys(sentence: str) -> list[str]:
-        return sorted(map(" ".join, candidates(sentence)), key=lambda key: -scores[key])
-
     def richness(sentence: str) -> float:
-        return sum(scores[key] for key in keys(sentence)) / len(sentence.split())
+        return sum(scores[" ".join(it)] for it in candidates(sentence)) / len(sentence.split())
 
-    ranked = sorted(sentences, key=richness, reverse=True)
-    questions = [each for each in ranked if english.is_a_question(each)]
-    orders = (it for it in ranked if it not in questions and is_verb(plain(it).split()[0]))
-    enquiries = (english.as_enquiry(key, it) for it in questions for key in keys(it))
-    return next(filter(None, [*map(english.as_deed, orders), *enquiries]), "")
+    orders = sorted(filter(is_verb, sentences), key=richness, reverse=True)
+    return min(filter(None, map(english.as_deed, orders)), key=english.is_roundabout, default="")
 
 
 def _recurring(sentences: Sequence[str]) -> dict[str, float]:
@@ -70,6 +68,7 @@ def _sentences(usual: Step, instances: Sequence[Step]) -> list[str]:
         for each in reversed(instances)
         if details(each).keys() == details(usual).keys() and fits(each, usual)
         if each.app == usual.app and not each.instead_of and not only_opens(each)
+        if each.said != request_name(each.action, each.arguments.get("contact", ""))  # Not theirs.
     )
     return [each for each in alike if plain(each) and _states(each, usual)]
 
@@ -86,7 +85,3 @@ def _states(sentence: str, step: Step) -> bool:
 
 def _is_worded(value: object) -> bool:
     return isinstance(value, str) and any(map(str.isalpha, value))
-
-
-def _person(step: Step) -> list[str]:
-    return plain(str(step.arguments.get("contact", ""))).split()

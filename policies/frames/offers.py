@@ -13,7 +13,7 @@ from ..world import World
 from .occasions import has_role, wants_time
 from .requests import ask
 from .revisions import PLANNED_APP, objections, revised
-from .routines import run_offered
+from .routines import agreed_wording, run_offered
 from .runs import step_name, take_step
 from .stack import Agenda, Occasion, Offering, Run
 from .steps import as_step, from_step, stored_values
@@ -23,6 +23,8 @@ def offer(goal: Goal, agenda: Agenda, world: World) -> Flow[Agenda]:
     if not goal.plans:
         yield Utter("utter_unknown_goal")
         return agenda
+    if agreed_wording(goal, world) and not isinstance(agenda.top, Offering):
+        return (yield from run_offered(goal, agenda, world))
     run = _drafted(goal, world)
     for revision in goal.revisions:
         run = revised(run, revision, world)

@@ -15,6 +15,7 @@ from ..rasa.tracker import Tracker
 from ..settings import SETTINGS
 from ..world import World
 from .drafts import AddingSteps, KeepingWords, Replacing, in_view
+from .noticing import Aside, notice
 from .plans import plan_state
 from .routines import WholeRun, last_run
 from .screens import APP, WATCHED
@@ -70,6 +71,12 @@ def local_actions(actions: Iterable[str]) -> dict[str, LocalAction]:
 
 
 def expectation(agenda: Agenda, world: World, ringing: bool) -> Expectation:
+    if isinstance(top := agenda.top, Aside):
+        return replace(_expected(agenda.with_top(top.after), world, ringing), offers=top.offers)
+    return _expected(agenda, world, ringing)
+
+
+def _expected(agenda: Agenda, world: World, ringing: bool) -> Expectation:
     top, request = agenda.top, agenda.request
     in_plan = any(
         it.source != "sentence" or not it.is_over for it in agenda.frames if isinstance(it, Run)
@@ -151,7 +158,8 @@ def _is_aside(command: Start, world: World) -> bool:
 
 def _follow(tracker: Tracker, world: World) -> Flow[Agenda]:
     agenda = replace(tracker.agenda, failed=False)
-    return follow(agenda, replace(world, last_reply=tracker.last_reply))
+    after = yield from follow(agenda, replace(world, last_reply=tracker.last_reply))
+    return after if tracker.active_loop else (yield from notice(agenda, after, world))
 
 
 def _run(action: str, tracker: Tracker, world: World) -> Flow[Agenda]:

@@ -284,10 +284,14 @@ def _learn(request: Request, outcome: Outcome, agenda: Agenda, world: World) -> 
         return replace(agenda, steps=steps[-SETTINGS.max_steps :], remembered=())
     if world.actions[request.action].takes("hand_off"):
         return agenda  # Its words are never stored, so there is nothing to repeat.
-    if request.undoing or world.due or world.actions[request.action].reads_only:
+    action = world.actions[request.action]
+    is_passing = action.reads_only and (request.private or not action.is_repeatable)
+    if request.undoing or world.due or is_passing:
         return agenda
     step = as_step(request, outcome.app, world)
     task_id = yield Remember(Task(step.said, (step,), "request", agenda.history, world.now))
+    if action.reads_only:  # It may be part of a habit, but is no step of the dialog.
+        return replace(agenda, remembered=() if task_id is None else (task_id,))
     earlier = agenda.steps if request.replaces is None else agenda.steps[:-1]
     steps = (*earlier, step)[-SETTINGS.max_steps :]
     return replace(agenda, steps=steps, remembered=() if task_id is None else (task_id,))

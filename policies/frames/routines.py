@@ -18,9 +18,11 @@ from ...nlu.commands.reading import (
 )
 from ...nlu.commands.taught import stored_mark
 from ...nlu.english.speaking import listed
+from ...nlu.habits.noticing import WORDING
 from ...nlu.names import NameIndex
 from ...nlu.tasks import Step, Task
-from ..effects import Act, Erase, Flow, Utter
+from ...nlu.tokens import plain
+from ..effects import Act, Erase, Flow, Remember, Utter
 from ..request import Request, proposed
 from ..settings import SETTINGS
 from ..world import World
@@ -71,8 +73,32 @@ def run_offered(goal: Goal, agenda: Agenda, world: World) -> Flow[Agenda]:
     plan = goal.plans[0]
     assert plan.routine
     lost = (it for it in plan.routine.steps if _lacks_app(it, world) and not stand_in(it, world))
-    steps = [Reuse(it, _details(it, goal.values, world)) for it in (*plan.steps, *lost)]
-    return run_routine(plan.routine, agenda, world, steps)
+    values = _variations(goal, plan.routine)
+    steps = [Reuse(it, _details(it, values, world)) for it in (*plan.steps, *lost)]
+    known = agreed_wording(goal, world)
+    wording_id = known.id if known else None
+    is_varied = values or any(it.order is not None or it.apps for it in goal.revisions)
+    if world.habits and not (known or is_varied):
+        name = Step("", "routine", plan.routine.description)
+        wording_id = yield Remember(Task(goal.said, (name,), WORDING, at=world.now))
+    agenda = yield from run_routine(plan.routine, agenda, world, steps)
+    return replace(agenda, remembered=(*agenda.remembered, wording_id)) if wording_id else agenda
+
+
+def agreed_wording(goal: Goal, world: World) -> Task | None:
+    """After one yes, the same words need no offer. "Forget that" takes the yes back."""
+    routine = goal.plans[0].routine
+    return world.habits.agreed(goal.said, routine) if routine and world.habits else None
+
+
+def _variations(goal: Goal, routine: Task) -> dict[str, Any]:
+    """The "home" of "home time" only echoes the name "going home"."""
+    name = set(plain(routine.description).split())
+    return {
+        topic: value
+        for topic, value in goal.values.items()
+        if not (isinstance(value, str) and set(plain(value).split()) <= name)
+    }
 
 
 def _details(step: Step, values: Mapping[str, Any], world: World) -> dict[str, Any]:

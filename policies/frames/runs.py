@@ -189,7 +189,15 @@ def _suggest(agenda: Agenda, world: World) -> Flow[Agenda]:
     used_an_app = isinstance(top, Finished) and top.request.app and not top.request.undoing
     used_an_app = used_an_app and not (world.due or (agenda.request and agenda.request.when))
     usual = world.next_app(agenda.history) if used_an_app else None
-    if usual is None or opener is None:
+    # What follows any other request needs its details too, and is offered as a routine.
+    if (
+        usual is None
+        or opener is None
+        or not agenda.request
+        or agenda.request.action != opener.name
+    ):
+        return agenda
+    if world.habits and world.habits.is_declined(*agenda.history[-1:], usual.package):
         return agenda
     prompt = Utter("utter_suggest_app", {"app": world.app_name(usual.package)})
     opening = Request(opener.name).with_app(AppChoice(usual.package, usual.reason), world)

@@ -8,6 +8,7 @@ from typing import Any
 
 from ...nlu.commands.reading import (
     AboutUsual,
+    AnswerOffer,
     Control,
     Define,
     Describe,
@@ -28,7 +29,18 @@ from ...nlu.commands.reading import (
 from ...nlu.english.mishearings import Either
 from ..effects import Flow, Utter
 from ..world import Event, World
-from . import definitions, doubts, drafts, moves, offers, plans, routines, schedules, usual
+from . import (
+    definitions,
+    doubts,
+    drafts,
+    moves,
+    noticing,
+    offers,
+    plans,
+    routines,
+    schedules,
+    usual,
+)
 from .moves import Move
 from .stack import (
     Agenda,
@@ -151,7 +163,12 @@ TRANSITIONS: dict[type[Frame] | None, dict[Any, Move]] = {
         Control.CONFIRM: moves.say("utter_routine_has_run"),
         **dict.fromkeys((Control.NEXT, Control.SKIP), moves.say("utter_no_plan")),
     },
+    noticing.OfferingRoutine: {AnswerOffer: noticing.answer},
+    noticing.OfferingTime: {AnswerOffer: noticing.answer_time},
     None: {
+        Control.LEARN_FROM_PHONE: noticing.learn,
+        Control.STOP_LEARNING: noticing.stop_learning,
+        Control.LIST_HABITS: noticing.list_habits,
         RunRoutine: routines.run,
         Define: definitions.define,
         Describe: routines.describe,
@@ -194,7 +211,7 @@ def move_for(command: object, agenda: Agenda) -> Move | None:
 
 def attending_to(reading: Reading, agenda: Agenda) -> Agenda:
     """The agenda as a turn finds it. A change of subject closes the question, and a spent plan."""
-    agenda = routines.as_a_whole(reading, agenda)
+    agenda = routines.as_a_whole(reading, noticing.unless_answered(reading, agenda))
     first = reading.commands[0] if reading.commands else None
     if first not in (Control.NEXT, Control.SKIP):
         frames = (it for it in agenda.frames if not (isinstance(it, Run) and it.is_over))

@@ -110,3 +110,15 @@ transcripts:
       - user: use Telegram
       - user: yes
       - {user: text Mom I am outside, says: on Telegram}
+
+  - transcript: Someone who always opens Waze by hand gets Waze
+    given:
+      phone:
+        apps: [com.google.android.apps.maps, com.waze]
+        usage:
+          - {app: com.waze, at: "08:10", days: [Mon, Tue, Wed, Thu, Fri]}
+    steps:
+      - user: learn from my phone
+      - restart: true
+      - {user: directions to the harbour, actions: [{name: navigate, app: com.waze}]}
+      - {user: why, says: You open Waze more}
