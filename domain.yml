@@ -1217,6 +1217,22 @@ responses:
   utter_step_switch_off:
     - text: ask what to turn off
     - text: turn off {setting}
+  utter_step_level_status:
+    - text: answer "{said}"
+  utter_step_switch_status:
+    - text: answer "{said}"
+  utter_step_timer_status:
+    - text: answer "{said}"
+  utter_step_now_playing:
+    - text: answer "{said}"
+  utter_step_answer_question:
+    - text: answer "{said}"
+  utter_step_calculate:
+    - text: answer "{said}"
+  utter_step_recall_fact:
+    - text: answer "{said}"
+  utter_step_show_contact:
+    - text: answer "{said}"
   utter_step_go_home:
     - text: go to the home screen
   utter_choice_wifi:

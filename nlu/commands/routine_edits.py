@@ -10,6 +10,7 @@ from ..english.dictation import unquoted
 from ..english.step_edits import Edit, Place
 from ..english.times import suited
 from ..moment import Moment
+from ..tasks import Task
 from ..tokens import plain
 from .arguments import QUANTITIES, read_arguments, read_value
 from .bounds import blanked
@@ -17,7 +18,7 @@ from .continuations import merged
 from .corrections import bare_quantity
 from .expectation import Expectation, Signature, slot_for
 from .reader import SETTINGS, Reader
-from .reading import Named, Reading, Reuse, RunRoutine, Start, Unused
+from .reading import Define, Named, Reading, Reuse, RunRoutine, Start, Unused
 from .repairs import find_values
 from .routine_steps import Entry, StepFinder
 
@@ -53,6 +54,16 @@ class StepEditor:
         words = routines.as_requests(text, self.reader.vocabulary.is_verb)
         if not plain(words):
             return Steps()
+        whole = self._read(words)
+        if any(slot_for(self._finder.action(it), "dictation", "items") for it in whole.entries):
+            return whole
+        # The verb of "give me the weather, my calendar and the news" holds for all three.
+        parts = [self._read(it) for it in step_edits.each_of(words)]
+        if len(parts) <= len(whole.entries) or not all(it.entries for it in parts):
+            return whole
+        return Steps(sum((it.entries for it in parts), ()), sum((it.left_out for it in parts), ()))
+
+    def _read(self, words: str) -> Steps:
         reading = self.reading(words)
         entries: list[Entry] = []
         for each in reading.commands:
@@ -71,6 +82,10 @@ class StepEditor:
             entries = [it for it in entries if it not in held and (held or not is_blocking)]
             left_out.append(replace(unused, words=held[0].words) if held else unused)
         return Steps(tuple(entries), tuple(left_out) if entries else (Unused("request", words),))
+
+    def revision(self, routine: Task, change: str, adds: bool = False) -> Define | None:
+        new = self.edited(Steps(tuple(map(Reuse, routine.steps))), change, adds)
+        return Define(routine.description, new.entries, routine, new.left_out) if new else None
 
     def edited(self, steps: Steps, text: str, adds: bool = False) -> Steps | None:
         """None unless all of it is understood. With `adds`, a plain request is one more step."""
@@ -100,10 +115,13 @@ class StepEditor:
             return Steps(tuple(kept)) if meant and not (keeps and adds) else None
         if edit.kind == "add":
             new = self._new(edit.new)
-            placed = new and self._inserted(new.entries, edit.place, entries)
+            more = tuple(self._like_its_twin(it, entries) for it in new.entries) if new else ()
+            placed = self._inserted(more, edit.place, entries)
             return replace(new, entries=placed) if new and placed else None
         if edit.kind in ("do", "instead"):
             return self._as_said(edit, entries, adds and edit.kind == "do")
+        if edit.kind == "revalue":
+            return self._revalued(edit.new, entries, find.best(edit.step, entries))
         if edit.kind == "replace":
             is_a_request = adds and self.reader.is_instruction(f"{edit.step} {edit.new}")
             return None if is_a_request else self._replaced(edit, entries)
@@ -120,7 +138,7 @@ class StepEditor:
 
     def _new(self, words: str) -> Steps | None:
         new = self.read(words)
-        if new.entries:
+        if new.entries and not any(self._is_empty(it) for it in new.entries):
             return new
         is_a_thing = self.reader.context.app_names.match(words) or any(
             it.entity == "setting" for it in self.reader.parse(words).entities
@@ -129,6 +147,24 @@ class StepEditor:
             if (new := self.read(each)).entries and not new.left_out:
                 return new
         return None
+
+    def _is_empty(self, new: Entry) -> bool:
+        """An opening of no app is the classifier's guess at words that ask for nothing."""
+        return (
+            isinstance(new, Start)
+            and "opens" in self.reader.actions[new.action].roles
+            and not new.values
+        )
+
+    def _like_its_twin(self, new: Entry, entries: tuple[Entry, ...]) -> Entry:
+        """In "tell Jess too", she gets the message that the routine has."""
+        action = self._finder.action(new)
+        slot = slot_for(action, "dictation")
+        twins = [self._finder.values(it) for it in entries if self._finder.action(it) is action]
+        messages = {it.get(slot.name) for it in twins} if slot else set()
+        if not slot or isinstance(new, Reuse) or slot.name in new.values or len(messages) != 1:
+            return new
+        return _given(new, {slot.name: it for it in messages if it})
 
     def _inserted(
         self, new: tuple[Entry, ...], place: Place, entries: tuple[Entry, ...]
@@ -157,6 +193,7 @@ class StepEditor:
         first = new.entries[0] if new else None
         is_own = isinstance(first, Start) and action and first.action == action.name
         is_a_value = free and (free.required or free.name in self._finder.values(entry))
+        is_a_value = is_a_value and step_edits.place_of(edit.step, len(entries)) is None
         if free and is_a_value and not (is_a_request or is_own or self._is_a_step(first, edit.new)):
             return Steps(_with(entries, at, _given(entry, {free.name: free.read(unquoted(words))})))
         if not new:

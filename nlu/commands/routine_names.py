@@ -16,7 +16,9 @@ from .reading import CONTROLS
 from .taught import stored_mark
 
 LONGEST_NAME = 100
-_OWN_INTENTS = (*CONTROLS, "remember_routine", "forget_routine", "define_routine", "edit_routine")
+RUN, TEACH, FORGET = "start_task", "remember_routine", "forget_routine"
+DEFINE, EDIT = "define_routine", "edit_routine"
+_OWN_INTENTS = (*CONTROLS, TEACH, FORGET, DEFINE, EDIT)
 
 
 def name_fault(
@@ -58,9 +60,7 @@ def is_vital(name: str, reader: Reader) -> bool:
         return parse.intent.name in _OWN_INTENTS and reader.is_instruction(name)
     ends_a_call = any(it.confirm and it.undo == action.name for it in reader.actions.values())
     is_grave = action.confirm or ends_a_call or "silences" in action.roles
-    return bool(is_grave or (action.undo and not action.parameters and not action.subject)) and (
-        reader.is_instruction(name) or len(tokenize(name)) == 1
-    )
+    return bool(is_grave) and (reader.is_instruction(name) or len(tokenize(name)) == 1)
 
 
 @dataclass(frozen=True)

@@ -26,9 +26,8 @@ from .reading import (
     named,
 )
 from .routine_edits import StepEditor, Steps
-from .routine_names import RoutineMention, is_vital
+from .routine_names import RUN, RoutineMention, is_vital
 
-RUN = "start_task"
 _CHAT = ("greet", "thanks", "goodbye", Control.CONFIRM.value)
 
 
@@ -110,9 +109,10 @@ class _Run:
         after, editor = self.mention.after, self.editor
         if routines.is_courtesy(after):
             return steps
-        tie, words = routines.sequel(after) or ("", after)
+        tie, words = routines.sequel(after) or (self._unpaused(after), after)
         wait = self._wait(after) if tie != "but" else None
-        changed = editor.edited(steps, words, adds=tie == "and") if tie else None
+        is_a_change = tie and not (tie == "pause" and cues.is_about_oneself(words))
+        changed = editor.edited(steps, words, adds=tie == "and") if is_a_change else None
         if changed and not (wait and tie != "link"):
             return changed
         if wait:
@@ -129,19 +129,31 @@ class _Run:
             return Reading(self.parse, (Describe(self.routine, words),))
         return None
 
+    def _unpaused(self, after: str) -> str:
+        """A recogniser may leave out the comma of "goodnight, see you tomorrow"."""
+        reader, words = self.editor.reader, routines.bare(after)
+        parse = reader.parse(words)
+        is_chat = parse.intent.name in _CHAT or cues.is_about_oneself(words)
+        is_a_request = reader.sure_action(parse) and reader.is_instruction(words)
+        is_its_own = is_chat or (
+            is_a_request and not reader.sure_action(reader.parse(self.mention.name))
+        )
+        return "pause" if is_its_own and len(tokenize(words)) > 1 else ""
+
     def _part(self, text: str) -> Steps | None:
         """Another part of the sentence. A remark asks for nothing, and a ban isn't understood."""
-        parse = self.editor.reader.parse(text)
-        new = self.editor.read(text)
-        is_chat = parse.intent.name in _CHAT or cues.is_remark(text)
-        if is_chat and not self.editor.reader.is_instruction(text):
-            waits = (Unused("condition", it.written) for it in modifiers.conditions(text))
-            is_asked = new.entries and not cues.is_remark(text)
-            return new if is_asked else Steps((), tuple(waits)[:1])
+        reader, new = self.editor.reader, self.editor.read(text)
+        intent, words = reader.parse(text).intent.name, routines.bare(text)
         if openings.negated_verb(text):
             return None
-        is_idle = not new.entries and not self.editor.reader.is_instruction(text)
-        return Steps() if is_idle and parse.intent.name in (OUT_OF_SCOPE, "deny") else new
+        if new.entries and not cues.is_remark(words):
+            return new
+        is_idle = intent in (*_CHAT, OUT_OF_SCOPE, Control.DENY.value) or cues.is_remark(words)
+        if reader.is_instruction(words) or not (is_idle or not plain(words)):
+            return new
+        return Steps(
+            (), tuple(Unused("condition", it.written) for it in modifiers.conditions(text))[:1]
+        )
 
     def _wait(self, text: str) -> Unused | None:
         """The words, if they only say when."""

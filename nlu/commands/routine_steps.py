@@ -17,6 +17,7 @@ Entry: TypeAlias = Reuse | Start
 """A step that the routine has, or one that it is to get."""
 _ENOUGH = 0.5
 _TIED = 0.1
+_USUAL = 0.6
 
 
 @dataclass(frozen=True)
@@ -68,7 +69,7 @@ class StepFinder:
         people = (words[it.start : it.end] for it in self.reader.context.contacts.find(words))
         if any(not set(plain(it).split()) & own for it in people):
             return 0
-        shared = sum(bool({it, *lemmas(it)} & own) for it in named) / len(named)
+        shared = sum(self._weight(it, own, action) for it in named) / len(named)
         kin = (
             each.confidence
             for each in parse.ranking
@@ -76,6 +77,16 @@ class StepFinder:
             and (other is action or (action.subject and other.subject == action.subject))
         )
         return shared + sum(kin) * (not choices)
+
+    def _weight(self, word: str, own: set[str], action: Signature) -> float:
+        """The action's examples show that a message is also a "text", and music a "playlist"."""
+        forms, known = {word, *lemmas(word)}, self.reader.vocabulary
+        is_usual = any(
+            known.opens(action.name, it)
+            or (known.frames(action.name, it) and not known.is_ordinary(it))
+            for it in forms
+        )
+        return 1 if forms & own else _USUAL * is_usual
 
     def _terms(self, entry: Entry, action: Signature) -> set[str]:
         step = entry.step if isinstance(entry, Reuse) else None

@@ -169,3 +169,8 @@ def negates(text: str) -> bool:
 def is_dictating(text: str) -> bool:
     """Whether it opens as a message, a note or a reminder does, so that any words may follow."""
     return bool(re.match(rf"{_TELLING.pattern}|remind me (?:to|about)", without_preamble(text)))
+
+
+def is_about_oneself(text: str) -> bool:
+    """True of "I'm exhausted", but not of "I need an alarm"."""
+    return bool(re.match(r"(?:im|i am|ive|were|we are) ", plain(text)))

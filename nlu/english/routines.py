@@ -7,6 +7,7 @@ from typing import Literal
 
 from ..tokens import plain
 from .dictation import unquoted
+from .openings import HESITATIONS
 
 NOUNS = ("routine", "shortcut")
 _NOUN = "(?:routine|shortcut)"
@@ -26,6 +27,7 @@ _RUN = (
     r"|fire (?:up|off)|run through|get on with)"
 )
 _ITS_TIME = r"(?:(?:it.?s|it is) )?time (?:for|to(?: do| run| start)?)|it.?s|it is|i(?: need| want)"
+_ITS_TIME += r"|i.?m|i am|we.?re|we are"
 _ONCE = (
     r"\W*\b(?:(?:just |only )?(?:for )?(?:this time|this once|tonight|today)|as usual)\b(?=\W*$)"
     r"|^\W*(?:just |only )?(?:for )?(?:this time|this once|tonight|today)\b\W*"
@@ -40,6 +42,7 @@ _TO_DO = (
     r"|must|to|have it|make it|i(?: want| need| would like|.?d like) (?:you|it) to|needs? to"
     r"|(?:can|could) you|please|just|do (?:this|the following)|with|means?)\b\W*)*"
 )
+_DEEDS = r"(?:still |also )?(?:set|turn|play|text|send|call|include|have|read|mute) .+"
 _COUNTS = {"": 1, "couple": 2, "couple of": 2}
 _ALL = 1000
 
@@ -48,10 +51,15 @@ def _fits(pattern: str, text: str) -> re.Match[str] | None:
     return re.fullmatch(pattern, text.strip(), re.IGNORECASE | re.DOTALL)
 
 
+def fluent(text: str) -> str:
+    """Without hesitations, but with the pause that they stood in."""
+    sounds = "|".join(HESITATIONS)
+    return re.sub(rf"(?:^|(?<=\s))(?:{sounds})\b(?![-'])[,.]?\s*", "", text, flags=re.I).strip()
+
+
 def bare(text: str) -> str:
     """Without the courtesies and punctuation at either end."""
-    text = re.sub(rf"^{_LEAD}", "", text.replace('"', "\0x"), flags=re.I).replace("\0x", '"')
-    return trimmed(text)
+    return trimmed(re.sub(rf"^{_LEAD}(?<![\"\u201c])", "", text, flags=re.I))
 
 
 def trimmed(text: str) -> str:
@@ -64,7 +72,9 @@ def as_name(text: str) -> str:
     naming = r"(?:no\W+)?(?:(?:call|name) (?:it|that|this)|(?:how|what) about|save it as) "
     words = re.sub(rf"^{_LEAD}{naming}", "", trimmed(text), flags=re.I)
     called = _fits(rf"(?:(?:a|an|my|the) )?(?:new )?{_NOUN} (?:called|named) (.+)", words)
-    own = called or _fits(rf"(?:(?:a|an|my|the) )?(.+) {_NOUN}", words)
+    own = (
+        called or _fits(rf"(?:(?:a|an|my|the) )?(.+) {_NOUN}", words) or _fits(r"the (\w+)", words)
+    )
     name = re.sub(r",? instead$", "", own[1] if own else words, flags=re.I)
     return unquoted(name).strip(" ,.!?'\"\u201c\u201d")
 
@@ -101,9 +111,16 @@ def naming(text: str) -> tuple[str, int] | None:
 class Definition:
     rest: str
     """The name, and then the steps."""
-    name: str = ""
-    """Set where the wording shows its end. `rest` is then the steps alone."""
-    is_named: bool = True
+    name: str | None = None
+    """Set where the wording shows its end, or that it has none. `rest` is then the steps alone."""
+    ends_with_the_name: bool = False
+
+
+@dataclass(frozen=True)
+class Cut:
+    name: str
+    steps: str
+    is_paused: bool
 
 
 def definition(text: str) -> Definition | None:
@@ -117,26 +134,27 @@ def definition(text: str) -> Definition | None:
     ):
         return Definition(found[1])
     if found := _fits(rf"(?:{making}) {_NOUN} ((?:that|to|which) .+?)(?:{called} (.+))?", text):
-        return Definition(found[1], as_name(found[2] or ""), is_named=False)
+        return Definition(found[1], as_name(found[2] or ""))
     if found := _fits(rf"(?:{making}) ((?:\S+ ){{1,4}}?){_NOUN}\b(?: for me)?(.*)", text):
         is_its_name = plain(found[1]) not in ("new", "quick", "little", "custom", "voice")
         return Definition(found[2], as_name(found[1])) if is_its_name else None
     if found := _fits(rf"(.+?)\W+{_CUE}[,:]? ((?:\S+ ){{0,5}}\S+)", text):
-        return Definition(found[1], as_name(found[2]))
+        return Definition(found[1], as_name(found[2]), ends_with_the_name=True)
     return None
 
 
-def cuts(rest: str) -> Iterator[tuple[str, str, bool]]:
-    """Each way to read it as a name and steps, with whether a pause or a link marks the cut."""
+def cuts(rest: str) -> Iterator[Cut]:
+    """Each way to read it as a name and steps."""
     if quoted := _fits(r"[\"\u201c']([^\"\u201d]+?)[\"\u201d'](?!\w)(.*)", rest):
-        yield as_name(quoted[1]), quoted[2], True
+        yield Cut(as_name(quoted[1]), quoted[2], True)
         return
-    dangling = r"to|my|the|a|i|im|lets|for|of|and|we|please|gotta|gonna|will|ill"
-    for gap in list(re.finditer(r"[\s,:;.]+", rest))[:7]:
+    dangling = r"(?:^| )(?:to|my|the|a|i|im|lets|for|of|and|we|please|gotta|gonna|will|ill)$"
+    for gap in list(re.finditer(r"[,:;.]*\s[\s,:;.]*", rest))[:7]:
         name, steps = rest[: gap.start()], rest[gap.end() :]
         is_paused = bool(gap[0].strip())
-        if is_paused or not re.search(rf"(?:^| )(?:{dangling})$", plain(name)):
-            yield as_name(name), steps, is_paused
+        goes_on = _fits(r"(?:it.?s )?time|.*\b(?:going|off|ready)", name) and _fits("to .*", steps)
+        if is_paused or not (re.search(dangling, plain(name)) or goes_on):
+            yield Cut(as_name(name), steps, is_paused)
 
 
 def means_what_was_done(steps: str) -> bool:
@@ -260,8 +278,18 @@ def sequel(after: str) -> tuple[Literal["but", "and", "pause", "link"], str] | N
     return ("link", words) if _fits(r"(?:with|for|using|no|just|only) .+", words) else None
 
 
-def asks_about(before: str, after: str) -> bool:
+def asks_about(before: str, after: str, is_marked: bool) -> bool:
     """True of "what does ... do", where a bare name can only be a routine's."""
+    if (
+        _fits(rf"{_LEAD}(?:does|will)", before)
+        and after.strip()
+        and (is_marked or _fits(_DEEDS, after))
+    ):
+        return True
+    if is_marked and _fits(
+        rf"{_LEAD}(?:what|which|who|is there|do i have)\b.* (?:in|does|of)", before
+    ):
+        return True
     return bool(
         _fits(
             rf"{_LEAD}(?:(?:tell|remind) me )?(?:what(?: (?:does|will|would))? @ (?:do|does)"
@@ -270,6 +298,12 @@ def asks_about(before: str, after: str) -> bool:
             rf"|describe @|(?:read|list|tell)(?: me)? the steps (?:in|of|for) @){_TAIL}",
             f"{before}@{after}",
         )
+    )
+
+
+def tries_out(before: str, after: str) -> bool:
+    return bool(
+        _fits(rf"{_LEAD}(?:run|start|try|test)", before) and _fits(rf"(?:out)?{_TAIL}", after)
     )
 
 

@@ -39,7 +39,7 @@ class Place:
 
 @dataclass(frozen=True)
 class Edit:
-    kind: Literal["add", "remove", "only", "move", "swap", "replace", "do", "instead"]
+    kind: Literal["add", "remove", "only", "move", "swap", "replace", "revalue", "do", "instead"]
     """do and instead say how it should be, and leave open which step that concerns."""
     step: str = ""
     """The words for the step that is there."""
@@ -60,7 +60,9 @@ def readings(text: str) -> Iterator[Edit]:
         yield from _removals(words)
         yield from readings(found[1] if "instead" in found[1] else f"{found[1]} instead")
         return
-    yield from _removals(words)
+    if removals := list(_removals(words)):
+        yield from removals
+        return
     yield from _reorderings(words)
     yield from _replacements(words)
     if found := _fits(r"(?:just|only)(?: do)? (.+)", trimmed(text)):
@@ -76,7 +78,9 @@ def readings(text: str) -> Iterator[Edit]:
 
 
 def _removals(words: str) -> Iterator[Edit]:
-    found = _fits(rf"(?:{_REMOVE}) (.+)", words) or _fits(r"(?:take|leave) (.+) o(?:ut|ff)", words)
+    found = _fits(rf"(?:{_REMOVE}) (.+)", words) or _fits(
+        r"(?:take|leave) (.+) (?:out|off|alone|be|as it is)", words
+    )
     if found:
         yield Edit("remove", found[1])
 
@@ -84,7 +88,7 @@ def _removals(words: str) -> Iterator[Edit]:
 def _reorderings(words: str) -> Iterator[Edit]:
     swapping = r"(?:swap|switch|flip|reverse)(?: the order of)?"
     if found := _fits(rf"{swapping} the (first|last) (?:two|2)(?: steps)?(?: a?round)?", words):
-        pair = ("first", "second") if found[1] == "first" else ("last", "penultimate")
+        pair = ("1st", "2nd") if found[1] == "first" else ("last", "penultimate")
         yield Edit("swap", *pair)
     if found := _fits(rf"{swapping} (.+?) (?:and|with) (.+?)(?: a?round| over)?", words):
         yield Edit("swap", found[1], found[2])
@@ -128,7 +132,7 @@ def _replacements(words: str) -> Iterator[Edit]:
     for link in reversed(list(re.finditer(links, rest, re.I))[:2]):
         yield Edit("replace", rest[: link.start()], rest[link.end() :])
     if found := _fits(r"((?:the|my) \w+) (.+)", rest):
-        yield Edit("replace", found[1], found[2])
+        yield Edit("revalue", found[1], found[2])
 
 
 def parts(text: str) -> Iterator[tuple[str, str, bool]]:
@@ -184,7 +188,7 @@ def naming_words(words: str) -> list[str]:
 
 def place_of(words: str, length: int) -> int | None:
     """The index that "the second step", "step 2" and "the last one" mean."""
-    said = " ".join(naming_words(words))
+    said = " ".join(naming_words(words)).replace("second", "2nd")
     from_end = {"last": 1, "final": 1, "penultimate": 2, "2nd last": 2}.get(said)
     number = re.fullmatch(r"(\d+)(?:st|nd|rd|th)", said) or re.fullmatch(
         r"(?:step|number)(?: number)? (\d+)", plain(words)

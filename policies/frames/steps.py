@@ -125,7 +125,9 @@ def _wording(step: Step | Request, world: World) -> Utter:
     for parameter, value in request.filled(world):
         if isinstance(value, Moment) and value.clock:
             values[parameter.name] = value.clock  # The day is that of each run.
-        elif isinstance(value, Moment) and value.offset and not value.all_day:
+        elif isinstance(value, Moment) and value.offset is not None and value.all_day:
+            values[parameter.name] = (world.now + value.offset).date()
+        elif isinstance(value, Moment) and value.offset:
             values |= {parameter.name: None, "wait": value.offset}
         elif parameter.choices:
             choices[parameter.name] = (Utter(f"utter_choice_{value}"),)
