@@ -897,6 +897,12 @@ responses:
     - text: "{app} shows {options}. Which one, or somewhere else?"
   utter_plan_this_place:
     - text: "{app} shows {options}. That one, or somewhere else?"
+  utter_cannot_compare_places:
+    - text: I can't compare them, but you can on the screen.
+  utter_plan_steps:
+    - text: I'd {deeds}.
+  utter_plan_moved:
+    - text: Okay, {when}.
   utter_no_more_places:
     - text: That's all I can read there.
   utter_plan_place:

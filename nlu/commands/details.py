@@ -120,7 +120,10 @@ def read_answer(text: str, plan: PlanState, is_asked: bool, reader: Reader) -> D
 def read_place(text: str, plan: PlanState, reader: Reader) -> Details | None:
     """Another place than the one that was chosen: "make it Saffron instead"."""
     words, is_cued = plans.answer_in(text)
-    if not plans.is_only_a_rank(words) and (place := _option(words, plan, reader)) is not None:
+    # "Make it the third" is a day of the month.
+    is_a_date = is_cued and plans.is_only_a_rank(words) and words == plans.without_prop(words)
+    is_a_time = is_a_date or edits.lone_number(words)
+    if not is_a_time and (place := _option(words, plan, reader)) is not None:
         return Details(pick=place)
     is_tagged = any(it.entity == "place" for it in reader.parse(text).entities)
     is_one = is_cued and is_tagged and _is_a_name(words, is_cued, reader)
@@ -130,6 +133,8 @@ def read_place(text: str, plan: PlanState, reader: Reader) -> Details | None:
 def _place(text: str, is_asked: bool, plan: PlanState, reader: Reader) -> Details | None:
     if plan.options and plans.leaves_it_to_us(text):
         return Details(pick=plan.page)
+    if plan.options and is_asked and plans.compares(text):
+        return Details(asks_for="best")
     if plans.wants_another(text) or (is_asked and plans.wants_more(text)):
         return Details(asks_for="another" if plans.wants_another(text) else "more")
     details, _ = read_details(parse := reader.parse(text), reader)
@@ -182,6 +187,8 @@ def _is_a_name(words: str, is_cued: bool, reader: Reader) -> bool:
         return False
     if plans.is_own_place(words):
         return True
+    if plans.has_a_speaker(words) and not is_cued:
+        return False
     if cues.is_sentence(words) or plans.is_question(words) or edits.only_denies(words):
         return False
     action, verb = reader.sure_action(parse), cues.leading_verb(words)

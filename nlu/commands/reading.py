@@ -144,8 +144,8 @@ class Details:
     length: timedelta | None = None
     pick: int | None = None
     """Among the plan's options."""
-    asks_for: Literal["", "more", "another"] = ""
-    """More of the places on the screen, or none of them."""
+    asks_for: Literal["", "more", "another", "best", "time", "steps"] = ""
+    """More of the places on the screen, none of them, or the best; a moment; what is planned."""
     waived: str = ""
     """The detail to go on without."""
 

@@ -66,8 +66,9 @@ def is_private(action: Signature, arguments: Arguments, parse: Parse, reader: Re
     if slot_for(action, "dictation"):
         return True
     has_a_name = bool(reader.context.contacts.find(parse.text))
-    return cues.is_telling(arguments.rest) or (
-        bool(slot_for(action, "text")) and has_a_name and cues.is_telling(parse.text)
+    is_for_someone = cues.is_telling(parse.text) or reader.context.contacts.find(arguments.rest)
+    return cues.is_telling(arguments.rest) or bool(
+        slot_for(action, "text") and has_a_name and is_for_someone
     )
 
 

@@ -4,7 +4,6 @@ from dataclasses import dataclass, field, replace
 
 from ..english import cues, edits, modifiers, plans
 from ..english.dictation import place_in_list
-from ..english.durations import find_shifts
 from ..english.plans import Operator, Part
 from ..moment import Moment
 from ..parse import Parse
@@ -36,16 +35,26 @@ def read_revision(parse: Parse, expectation: Expectation, reader: Reader) -> Rea
     if not expectation.plan or parse.text.startswith("/"):
         return None
     text = without_hesitations(parse.text)
+    if asked := _aside(text, expectation):
+        return Reading(named(parse, CORRECT), (Revision((asked,)),))
     reviser = Reviser(expectation.plan, expectation.awaits, reader)
     if not reviser.read(text):
         return None
     is_about_it = reviser.revision.order is not None or any(
-        it.waived for it in reviser.revision.details
+        it.waived or it.asks_for for it in reviser.revision.details
     )
     if reader.vocabulary.control(text) and not is_about_it:
         return None
     intent = Control.CONFIRM.value if reviser.revision.accepts else CORRECT
     return Reading(named(parse, intent), (reviser.revision,), tuple(reviser.unused))
+
+
+def _aside(text: str, expectation: Expectation) -> Details | None:
+    """Words about the plan that change nothing."""
+    if expectation.awaits == "detail" and plans.stalls(text):
+        return Details(asks_for="time")
+    is_offered = expectation.awaits == "plan"
+    return Details(asks_for="steps") if is_offered and plans.asks_for_steps(text) else None
 
 
 @dataclass
@@ -127,8 +136,16 @@ class Reviser:
         if (is_listed or follows) and (steps := self._steps(part.words)):
             operator = self._operator if is_listed and self._operator else "after"
             steps = self._latest + steps if operator == "keep" else steps
-            return self._arrange(operator, steps, self._latest)
+            return self._arrange(operator, steps, self._with_searches(self._latest, steps))
         return False
+
+    def _with_searches(
+        self, anchors: list[int | Start], moved: list[int | Start]
+    ) -> list[int | Start]:
+        """In "message first, then the calendar", the place is still found before it is entered."""
+        actions = (self.reader.actions.get(it.action) for it in self.plan.steps)
+        searches = [at for at, it in enumerate(actions) if it and "finds_places" in it.roles]
+        return [*anchors, *(at for at in searches if anchors and at not in moved)]
 
     def _arrange(
         self, operator: Operator, steps: list[int | Start], beside: list[int | Start]
@@ -224,9 +241,10 @@ class Reviser:
                 and isinstance(start := next(iter(reading.commands), None), Start)
             ):
                 when = slot_for(action, "time")
-                if when and (shifts := find_shifts(text)) and shifts[0].value.days < 0:
-                    ahead = {when.name: Moment(offset=shifts[0].value)}
-                    return replace(start, values={**start.values, **ahead})
+                if when and (lead := plans.lead_time(text)):
+                    # The "before" of "an hour before" is no title.
+                    said = {k: v for k, v in start.values.items() if plain(str(v)) not in lead[0]}
+                    return replace(start, values={**said, when.name: Moment(offset=-lead[1])})
                 self.unused += reading.unused
                 return start
         return None

@@ -7,6 +7,7 @@ from ..tokens import plain
 from .expectation import slot_for
 from .reader import Reader, is_sure
 from .reading import Define, Teach
+from .repairs import find_choices, find_values
 from .routine_edits import StepEditor
 
 _OPENING_WORDS = (2, 3, 5)
@@ -25,7 +26,10 @@ def read_definition(text: str, editor: StepEditor) -> Define | Teach | None:
     found = routines.definition(text)
     if found is None:
         return None
+    if found.is_a_guess and not _is_a_phrase(found, editor):
+        return None
     name, steps = (found.name, found.rest) if found.name is not None else _cut(found.rest, editor)
+    name = "" if routines.is_an_occasion(name) else name
     if routines.means_what_was_done(steps):
         return Teach(name)
     if routines.is_courtesy(steps):
@@ -41,17 +45,35 @@ def read_definition(text: str, editor: StepEditor) -> Define | Teach | None:
     return Define(name, new.entries, left_out=new.left_out)
 
 
+def _is_a_phrase(found: routines.Definition, editor: StepEditor) -> bool:
+    """The name is nobody and nothing that could act, and all the rest is requests."""
+    name, reader = found.name or "", editor.reader
+    doers = [*reader.context.contacts.find(name), *reader.context.app_names.find(name)]
+    is_a_thing = doers or find_values(name, reader) or find_choices(name, reader)
+    if is_a_thing or len(found.rest.split()) < 3 or not _opens_steps(found.rest, reader):
+        return False
+    new = editor.read(found.rest)
+    # One request after an everyday word is "I want time to set an alarm".
+    least = 2 if reader.vocabulary.is_ordinary(name) else 1
+    return len(new.entries) >= least and not new.left_out and not cues.is_about_oneself(found.rest)
+
+
 def _cut(rest: str, editor: StepEditor) -> tuple[str, str]:
     """The name ends at a pause, else where a request starts."""
     reader, ways = editor.reader, list(routines.cuts(rest))
+    known = [it for it in ways if namesake(it.name, editor.expectation.routines)]
+    if edit := next((it for it in known if step_edits.opens_an_edit(it.steps)), None):
+        return edit.name, edit.steps
     starts = [it for it in ways if _opens_steps(it.steps, reader)]
-    known = (it for it in ways if namesake(it.name, editor.expectation.routines))
     paused = next((it for it in ways if it.is_paused), None)
     if not starts:
-        cut = paused or next(known, None)
+        linked = (it for it in ways if routines.opens_with_a_link(it.steps))
+        listed = (it for it in linked if editor.read(it.steps).entries)
+        cut = paused or next(iter(known), None) or next(listed, None)
         return (cut.name, cut.steps) if cut else (routines.as_name(rest), "")
     cut = starts[0]
-    if paused and len(paused.name.split()) <= len(cut.name.split()) + 1:
+    is_a_question = cues.is_question_word(plain(rest).partition(" ")[0])
+    if paused and (is_a_question or len(paused.name.split()) <= len(cut.name.split()) + 1):
         return paused.name, paused.steps  # As in "morning run, ...", whose verb is the name's.
     # Likewise where two verbs meet: "morning run start a timer".
     is_verb_first = plain(cut.steps).split()[0] == _verb(cut.steps, reader)

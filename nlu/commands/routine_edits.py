@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any, TypeAlias
 
 from ..english import cues, edits, routines, step_edits
 from ..english.dictation import unquoted
+from ..english.durations import find_durations, find_shifts
 from ..english.step_edits import Edit, Place
 from ..english.times import suited
 from ..moment import Moment
@@ -56,12 +57,36 @@ class StepEditor:
             return Steps()
         whole = self._read(words)
         if any(slot_for(self._finder.action(it), "dictation", "items") for it in whole.entries):
-            return whole
+            return self._after_a_message(words, whole) or whole
         # The verb of "give me the weather, my calendar and the news" holds for all three.
         parts = [self._read(it) for it in step_edits.each_of(words)]
         if len(parts) <= len(whole.entries) or not all(it.entries for it in parts):
             return whole
         return Steps(sum((it.entries for it in parts), ()), sum((it.left_out for it in parts), ()))
+
+    def _after_a_message(self, words: str, whole: Steps) -> Steps | None:
+        """In a list of steps, a plain request after a message is the next step, not more words."""
+        messages = (self._message(it) for it in whole.entries)
+        body = next((it for it in messages if it), "")
+        if '"' in words or self.reader.is_instruction(body):
+            return None
+        for _, tail, _ in step_edits.parts(body):
+            head = words[: words.rfind(body) + len(body) - len(tail)]
+            if body in words and self._is_plainly_a_step(tail):
+                one, two = self.read(step_edits.unjoined(head)), self.read(words[len(head) :])
+                if one.entries and two.entries and not two.left_out:
+                    return Steps(one.entries + two.entries, one.left_out)
+        return None
+
+    def _message(self, entry: Entry) -> str:
+        slot = slot_for(self._finder.action(entry), "dictation")
+        return str(self._finder.values(entry).get(slot.name, "")) if slot else ""
+
+    def _is_plainly_a_step(self, words: str) -> bool:
+        parse, reader = self.reader.parse(words), self.reader
+        action = reader.sure_action(parse)
+        is_sure = action and not action.confirm and parse.intent.confidence >= SETTINGS.sure_whole
+        return bool(is_sure) and reader.is_instruction(words) and not cues.speaks_to_reader(words)
 
     def _read(self, words: str) -> Steps:
         reading = self.reading(words)
@@ -108,6 +133,9 @@ class StepEditor:
 
     def _applied(self, edit: Edit, entries: tuple[Entry, ...], adds: bool) -> Steps | None:
         find = self._finder
+        is_an_amount = edit.kind == "only" and step_edits.is_an_amount(edit.step)
+        if is_an_amount and (less := self._revalued(edit.step, entries, [*range(len(entries))])):
+            return less  # "Only thirty minutes."
         if edit.kind in ("remove", "only"):
             meant = find.all(edit.step, entries)
             keeps = edit.kind == "only"
@@ -143,7 +171,7 @@ class StepEditor:
         is_a_thing = self.reader.context.app_names.match(words) or any(
             it.entity == "setting" for it in self.reader.parse(words).entities
         )
-        for each in step_edits.with_verbs(words) if is_a_thing else ():
+        for each in step_edits.with_verbs(words, bool(is_a_thing)):
             if (new := self.read(each)).entries and not new.left_out:
                 return new
         return None
@@ -164,7 +192,8 @@ class StepEditor:
         messages = {it.get(slot.name) for it in twins} if slot else set()
         if not slot or isinstance(new, Reuse) or slot.name in new.values or len(messages) != 1:
             return new
-        return _given(new, {slot.name: it for it in messages if it})
+        message = messages.pop()
+        return _given(new, {slot.name: message}) if message else new
 
     def _inserted(
         self, new: tuple[Entry, ...], place: Place, entries: tuple[Entry, ...]
@@ -212,6 +241,11 @@ class StepEditor:
         everywhere = list(range(len(entries)))
         if not adds and (changed := self._revalued(edit.new, entries, everywhere)):
             return changed
+        times = self.reader.moments(edit.new)
+        if times and edits.is_bare(blanked(edit.new, times)):
+            return None  # "In twenty minutes" asks for no timer.
+        if not adds and (changed := self._with_other_words(edit, entries)):
+            return changed
         if not (new := self._new(edit.new if adds else step_edits.as_value(edit.new))):
             return None
         for each in new.entries:
@@ -223,6 +257,21 @@ class StepEditor:
             else:
                 entries = (*entries, each)
         return replace(new, entries=entries)
+
+    def _with_other_words(self, edit: Edit, entries: tuple[Entry, ...]) -> Steps | None:
+        """As "with metal instead" and "to Aldi", where just one step plays or goes anywhere."""
+        link, words = step_edits.link_of(edit.new), step_edits.as_value(edit.new)
+        free = [
+            (at, slot)
+            for at, it in enumerate(entries)
+            if (action := self._finder.action(it)) and (slot := slot_for(action, "text"))
+            if slot.name in self._finder.values(it)
+            if (slot.name == link or (link == "thing" and action.stop and edit.kind == "instead"))
+        ]
+        if len(free) != 1 or find_values(words, self.reader) or cues.is_sentence(words):
+            return None
+        at, slot = free[0]
+        return Steps(_with(entries, at, _given(entries[at], {slot.name: slot.read(words)})))
 
     def _rivals(
         self, new: Entry, entries: tuple[Entry, ...], is_instead: bool, adds: bool
@@ -293,7 +342,31 @@ class StepEditor:
         if (slot := slot_for(action, "app")) and apps and apps[0].score == 1:
             can = "opens" in action.roles or action.name in reader.context.apps[apps[0].key].does
             return {slot.name: value} if can else {}
-        return self._quantity(value, action, old)
+        return (
+            self._shifted(value, action, old)
+            or self._quantity(value, action, old)
+            or self._in_message(value, entry)
+        )
+
+    def _shifted(self, words: str, action: Signature, old: Mapping[str, Any]) -> dict[str, Any]:
+        """As "half an hour later"."""
+        slot, shifts = slot_for(action, "time"), find_shifts(words)
+        time = old.get(slot.name) if slot else None
+        rest = [
+            it for it in step_edits.naming_words(blanked(words, shifts)) if it != action.subject
+        ]
+        if not (slot and shifts and isinstance(time, Moment) and time.clock) or rest:
+            return {}
+        moved = datetime.combine(self.reader.context.now, time.clock) + shifts[0].value
+        return {slot.name: replace(time, clock=moved.time())}
+
+    def _in_message(self, words: str, entry: Entry) -> dict[str, Any]:
+        """Another length for the one in "I'm ten minutes late"."""
+        message, slot = self._message(entry), slot_for(self._finder.action(entry), "dictation")
+        old, new = find_durations(message), find_durations(words)
+        if not (slot and len(old) == len(new) == 1) or plain(blanked(words, new)):
+            return {}
+        return {slot.name: f"{message[: old[0].start]}{words}{message[old[0].end :]}"}
 
     def _quantity(self, words: str, action: Signature, old: Mapping[str, Any]) -> dict[str, Any]:
         found = find_values(words, self.reader)

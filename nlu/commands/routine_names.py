@@ -41,8 +41,15 @@ def name_fault(
     choices = {it.name: values.get(it.name) for it in action.parameters if it.choices}
     if step_edits.is_like_a_name(name) and not set(choices.values()) & set(plain(name).split()):
         return ""
+    texts = (values.get(it.name, "") for it in action.parameters if it.hears == "text")
+    said = set(plain(" ".join(map(str, texts))).split())
+    opened = reader.named_app(parse) if "opens" in action.roles else None
     does_it = any(
-        it.action == action.name and choices.items() <= it.arguments.items() for it in steps
+        it.action == action.name
+        and opened in (None, "", it.app)
+        and choices.items() <= it.arguments.items()
+        and said <= set(plain(" ".join(map(str, it.arguments.values()))).split())
+        for it in steps
     )
     is_whole = is_complete(action, values) or len(tokenize(name)) == 1
     return "command" if is_whole and not does_it else ""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from ..english import cues, edits, modifiers, openings, routines
+from ..english import cues, edits, modifiers, openings, routines, step_edits
 from ..english.routines import Opening
 from ..evaluation import OUT_OF_SCOPE
 from ..parse import Parse
@@ -68,7 +68,8 @@ class _Run:
         """Before "my ... routine", the classifier may know a verb that the grammar doesn't."""
         mention, reader = self.mention, self.editor.reader
         before = mention.before
-        if found := routines.opening(before, mention.is_marked):
+        is_a_mode = mention.is_marked or step_edits.is_like_a_name(mention.name)
+        if found := routines.opening(before, is_a_mode):
             return found
         is_brief = len(tokenize(routines.bare(before))) <= SETTINGS.short_words
         if not (mention.is_marked and is_brief) or self._is_no_order(before):

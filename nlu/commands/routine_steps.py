@@ -69,6 +69,9 @@ class StepFinder:
         people = (words[it.start : it.end] for it in self.reader.context.contacts.find(words))
         if any(not set(plain(it).split()) & own for it in people):
             return 0
+        clocks = (it.value.clock for it in self.reader.moments(words) if it.value.clock)
+        if any(str(it.hour % 12 or 12) not in own for it in clocks):
+            return 0  # The "at 10" of "without the alarm at 10" is not this alarm's.
         shared = sum(self._weight(it, own, action) for it in named) / len(named)
         kin = (
             each.confidence

@@ -97,7 +97,9 @@ class _Words:
             return Describe(None, mention.name) if is_about_one else None
         if is_asked:
             return Describe(routine)
-        if routines.deletes(before, after) and (mention.is_exact or not mention.name):
+        if routines.deletes(before, after, mention.is_marked) and (
+            mention.is_exact or not mention.name
+        ):
             return Forget(routine.description)
         if name is not None:
             return replace(_as_it_is(routine), name=name)
@@ -146,7 +148,7 @@ class _Words:
             before, after = text[: it.start()], text[it.end() :]
             is_own = routines.new_name(before, after, True) is not None
             is_own = is_own or routines.asks_about(before, after, False)
-            if is_own or (routines.deletes(before, after) and it[0].lower() == "it"):
+            if is_own or (routines.deletes(before, after, False) and it[0].lower() == "it"):
                 return self.about(RoutineMention(routine, "", before, after, True))
             if routines.tries_out(before, after):
                 return RunRoutine(routine)

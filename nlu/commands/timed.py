@@ -131,7 +131,7 @@ def read_timed(
     afresh = expectation if not expectation.awaits else Expectation(routines=expectation.routines)
     afresh = replace(afresh, fresh=False, broken_off="")
     reading = _Timed(text, first, reader, lambda words: understand(words, afresh, reader))
-    return reading.read(timings)
+    return None if reading.varies_a_routine(timings) else reading.read(timings)
 
 
 @dataclass(frozen=True)
@@ -175,6 +175,18 @@ class _Timed:
         return self._whole(
             _with_shared_days([it for each in groups for it in each]), unused, parses
         )
+
+    def varies_a_routine(self, timings: Timings) -> bool:
+        """In "goodnight, but let me sleep till nine", nine is not when to run it."""
+        said = next(iter(self.first.commands), None)
+        if not (isinstance(said, RunRoutine | Describe) and said.routine):
+            return False
+        rest = self.understand(_without(self.text, timings)).commands
+        untimed = next((it for it in rest if isinstance(it, RunRoutine)), None)
+        if isinstance(said, Describe) or said.steps is None:
+            return isinstance(said, Describe) and not untimed
+        others = untimed.steps if untimed and untimed.steps else said.routine.steps
+        return len(said.steps) == len(others) and said.steps != others and not self.first.unused
 
     def _whole(
         self, starts: list[Start], unused: list[Unused], parses: list[Parse]

@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from string import capwords
 from typing import Any, Literal
 
 from ..grammar import Span, phrases
 from ..tokens import plain
+from .durations import find_durations
 from .openings import OPENERS, without_preamble
 from .speaking import spoken
 
@@ -75,6 +76,7 @@ _CUISINES = (
     r"italian|chinese|indian|thai|japanese|mexican|french|greek|korean|vietnamese|turkish|spanish"
     r"|lebanese|ethiopian|vegan|vegetarian|sushi|pizza|seafood|steak|tapas|ramen|curry|burger|taco"
 )
+_USUAL = "{}"
 _GROUPS = (
     r"friends?|family|parents|kids|children|team|gang|lads|guys|girls|boys|people|everyone"
     r"|everybody|colleagues?|coworkers?|clients?|folks|someone|them|him|her|me|us|you|guests"
@@ -131,6 +133,16 @@ def operations(text: str) -> Iterator[tuple[Operator, str, str]]:
         if found := re.fullmatch(pattern, words):
             groups = found.groupdict()
             yield operator, groups["a"] or groups["c"], groups.get("b") or ""
+
+
+def lead_time(text: str) -> tuple[str, timedelta] | None:
+    """The words "an hour before", and how long that is."""
+    ahead = r" (?:before(?:hand)?|ahead(?: of time)?|in advance|earlier|early|prior)\b.*"
+    for length in find_durations(text):
+        if re.fullmatch(ahead, text[length.end :], re.IGNORECASE):
+            return plain(text[length.start :]), length.value
+    found = re.search(r"\b(?:the|a) (?:day|night) before\b.*", plain(text))
+    return (found[0], timedelta(1)) if found else None
 
 
 def step_words(words: str) -> str:
@@ -204,8 +216,44 @@ def sort_of_place(words: str) -> str:
     """What to search for, if the words describe a place: "sushi", "somewhere with a garden"."""
     if re.fullmatch(rf"(?:{_CUISINES})s?(?: food)?", plain(words)):
         return cuisine(words)
-    found = re.fullmatch(r"(?:some(?:where|place|thing)|an?|any|some) (.+)", plain(words))
-    return found[1] if found else ""
+    found = re.fullmatch(r"(?:(some(?:where|place|thing))|an?|any|some) (.+)", plain(words))
+    if not (found and found[1]):
+        return found[2] if found else ""
+    follows = re.match(r"(?:with|that|near|by|in|close to|for|where)\b", found[2])
+    return cuisine(words) or (f"{_USUAL} {found[2]}" if follows else f"{found[2]} {_USUAL}")
+
+
+def narrowed(usual: str, sought: str) -> str:
+    """The search for "somewhere with a garden" is "restaurants with a garden"."""
+    return sought.replace(_USUAL, usual).strip() or usual
+
+
+def stalls(text: str) -> bool:
+    waiting = (
+        r"(?:let me|lets) (?:see|think|check|look|have a (?:look|think)|ask)(?: \S+){0,3}"
+        r"|(?:hold|hang) on|wait|(?:give me |just |wait )?(?:a|1) (?:sec|second|minute|moment)"
+        r"|im (?:still )?(?:looking|thinking|checking)"
+    )
+    return bool(re.fullmatch(rf"(?:{OPENERS}(?:{waiting}) ?)+(?:please)?", plain(text)))
+
+
+def asks_for_steps(text: str) -> bool:
+    asking = (
+        r"what (?:exactly )?(?:would|will) (?:you|that|it) (?:do|involve)"
+        r"|what does (?:that|it) involve|(?:whats|what is|what are|tell me) the (?:plan|steps)"
+    )
+    return bool(re.fullmatch(rf"{OPENERS}(?:{asking})(?: exactly| again| then)?", plain(text)))
+
+
+def has_a_speaker(words: str) -> bool:
+    return bool(re.search(r"\b(?:i|im|ill|me|we)\b", plain(words)))
+
+
+def compares(text: str) -> bool:
+    """It asks which of the options is best in some way, or for that one."""
+    best = r"(?:\w{3,}est|best|most \w+|least \w+|closer|cheaper|better)"
+    asks = rf"(?:which|whats?)\b.* {best}\b.*|(?:.+ )?the {best}(?: rated)? (?:1|place)"
+    return bool(re.fullmatch(rf"{asks}|the {best}(?: rated)?", plain(text)))
 
 
 def cuisine(text: str) -> str:

@@ -36,7 +36,11 @@ _CUE = (
     r"(?:when(?:ever)?|if|(?:every|each|any|(?:the )?next) ?time) i (?:say|tell you)"
     r"(?: the (?:words?|phrase))?"
 )
-_MAKE = r"make|create|set ?up|add|build|start|save|define|program|teach you|give me|i (?:want|need)"
+_MAKE = (
+    r"make|create|set ?up|add|build|start|save|define|program|record|learn|teach (?:you|yourself)"
+    r"|give me|i (?:want|need|would like)|i.?d (?:like|love)|(?:can|could) i (?:have|get)"
+)
+_ARRANGE = r"(?:make it|set (?:it |things )?up|fix it) so(?: that)?"
 _TO_DO = (
     r"(?:(?:that|which|where|so(?: that)?|and|then|first|(?:it|you)(?:.ll)?|should|will|would|can"
     r"|must|to|have it|make it|i(?: want| need| would like|.?d like) (?:you|it) to|needs? to"
@@ -79,6 +83,11 @@ def as_name(text: str) -> str:
     return unquoted(name).strip(" ,.!?'\"\u201c\u201d")
 
 
+def is_an_occasion(name: str) -> bool:
+    """True of the "when I get in the car" that a routine is for, which nobody would say."""
+    return bool(_fits(r"(?:when(?:ever)?|after|before) (?:i|i.m|we)\b.+", name))
+
+
 def gives_a_name(text: str) -> bool:
     return bool(_fits(rf"{_LEAD}(?:no\W+)?{_LEAD}(?:(?:call|name) it|save it as) .+", text))
 
@@ -114,6 +123,8 @@ class Definition:
     name: str | None = None
     """Set where the wording shows its end, or that it has none. `rest` is then the steps alone."""
     ends_with_the_name: bool = False
+    is_a_guess: bool = False
+    """No word says that the name is a phrase to be said: "I want Spotify to play jazz"."""
 
 
 @dataclass(frozen=True)
@@ -126,7 +137,10 @@ class Cut:
 def definition(text: str) -> Definition | None:
     making = rf"{_LEAD}(?:{_MAKE})(?: me)? (?:a|an|my|another)(?: new)?|{_LEAD}new"
     preface = rf"(?:(?:{making}) {_NOUN}\W+(?:so(?: that)?|where|that|for)?|{_LEAD}remember that)"
-    if found := _fits(rf"{preface}?{_LEAD}{_CUE}[,:]? (.+)", text):
+    if found := _fits(rf"(?:{preface}|{_LEAD}{_ARRANGE})?{_LEAD}{_CUE}[,:]? (.+)", text):
+        return Definition(found[1])
+    phrase = r"(?:(?:me )?saying(?: the (?:words?|phrase))?|the (?:word|phrase))"
+    if found := _fits(rf"{_LEAD}(?:{_ARRANGE}|make|have|i want|i.?d like) {phrase} (.+)", text):
         return Definition(found[1])
     called = r"\W+(?:called|named|(?:and )?(?:call|name) it)"
     if found := _fits(
@@ -140,7 +154,16 @@ def definition(text: str) -> Definition | None:
         return Definition(found[2], as_name(found[1])) if is_its_name else None
     if found := _fits(rf"(.+?)\W+{_CUE}[,:]? ((?:\S+ ){{0,5}}\S+)", text):
         return Definition(found[1], as_name(found[2]), ends_with_the_name=True)
-    return None
+    return _guessed_definition(text)
+
+
+def _guessed_definition(text: str) -> Definition | None:
+    no_name = r"you|it|that|this|which|what|to|the|an?|my|our|some\w*|every\w*|me|us|him|her|them"
+    name = rf"(?!(?:{no_name})\b)((?:\S+ ){{0,2}}?\S+?)"
+    found = _fits(rf"{_LEAD}(?:i want|i.?d like) {name} to (.+)", text) or _fits(
+        rf"{_LEAD}{name} (?:means|should mean)[,:]? (.+)", text
+    )
+    return Definition(found[2], as_name(found[1]), is_a_guess=True) if found else None
 
 
 def cuts(rest: str) -> Iterator[Cut]:
@@ -149,6 +172,7 @@ def cuts(rest: str) -> Iterator[Cut]:
         yield Cut(as_name(quoted[1]), quoted[2], True)
         return
     dangling = r"(?:^| )(?:to|my|the|a|i|im|lets|for|of|and|we|please|gotta|gonna|will|ill)$"
+    dangling += r"|\b(?:dont|do not|never|also)$"
     for gap in list(re.finditer(r"[,:;.]*\s[\s,:;.]*", rest))[:7]:
         name, steps = rest[: gap.start()], rest[gap.end() :]
         is_paused = bool(gap[0].strip())
@@ -160,8 +184,8 @@ def cuts(rest: str) -> Iterator[Cut]:
 def means_what_was_done(steps: str) -> bool:
     return bool(
         _fits(
-            rf"{_LEAD}(?:do|repeat) (?:all (?:of )?)?(?:that|this|it|th[eo]se(?: \w+)?|the same"
-            rf"(?: thing)?|what (?:i|we|you) just did){_TAIL}",
+            rf"{_LEAD}(?:do|repeat) (?:all (?:of )?)?(?:that|this|it|th[eo]se(?: \w+){{0,2}}"
+            rf"|the same(?: thing)?|what (?:i|we|you) just did){_TAIL}",
             steps,
         )
     )
@@ -275,7 +299,11 @@ def sequel(after: str) -> tuple[Literal["but", "and", "pause", "link"], str] | N
         return "and", found[1]
     if re.match(r"\s*[,.;!]", after):
         return "pause", words
-    return ("link", words) if _fits(r"(?:with|for|using|no|just|only) .+", words) else None
+    return (
+        ("link", words)
+        if _fits(r"(?:with|for|using|no|just|only) .+|at .+(?:percent|%)", words)
+        else None
+    )
 
 
 def asks_about(before: str, after: str, is_marked: bool) -> bool:
@@ -307,8 +335,13 @@ def tries_out(before: str, after: str) -> bool:
     )
 
 
-def deletes(before: str, after: str) -> bool:
+def deletes(before: str, after: str, is_marked: bool) -> bool:
+    """Unless it is called a routine, "I don't need coffee" is about coffee."""
     verbs = r"delete|forget(?: about)?|erase|remove|get rid of"
+    if is_marked and _fits(rf"{_LEAD}i (?:don.?t|do not|no longer) (?:need|want|use)", before):
+        is_for_good = re.search(r"\b(?:any ?more|longer)\b", f"{before} {after}", re.I)
+        return bool(is_for_good and _fits(_TAIL, after))
+    verbs += r"|scrap|ditch|bin|trash|throw (?:out|away)" * is_marked
     return bool(_fits(rf"{_LEAD}(?:{verbs}) @{_TAIL}", f"{before}@{after}"))
 
 

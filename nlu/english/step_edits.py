@@ -170,8 +170,11 @@ def about_a_routine(before: str, after: str, is_marked: bool) -> str | None:
         rf"i (?:don.?t|do not|no longer) want {name} to (.+)": r"remove \1",
         rf"{name} (?:shouldn.?t|doesn.?t need(?: to)?) (.+)": r"remove \1",
         rf"{name} (?:should|needs to|must) (.+)": r"\1",
+        rf"{name}(?:.s)? (\w+ should .+)": r"the \1",
     }
-    whose = "(?:.s)?" if is_marked else ".s"
+    # "Set the gym timer for an hour" may be a timer called gym.
+    is_an_edit = is_marked or _fits(r"(?:change|switch|swap|replace|update) .+", text)
+    whose = "(?:.s)?" if is_an_edit else ".s"
     owned = _fits(rf"(\w+) {name}{whose} (?!to |so |also )(\w+ .*?(?:to|for|with) .+)", text)
     if owned and _fits(_CHANGE, owned[1]) and not _fits("make", owned[1]):
         return f"{owned[1]} the {owned[2]}"
@@ -218,9 +221,25 @@ def as_message(words: str) -> str:
     return found[1] if found else ""
 
 
-def with_verbs(words: str) -> Iterator[str]:
-    """A step may be given as a thing: "Bluetooth", "Spotify"."""
-    return (f"{verb} {words}" for verb in ("open", "turn on"))
+def with_verbs(words: str, is_app_or_switch: bool) -> Iterator[str]:
+    """A step may be given as a thing: "Bluetooth", "Spotify", "rain sounds"."""
+    is_heard = re.search(r"\b(?:music|sounds|noise|songs?|playlist|podcasts?|radio)$", plain(words))
+    verbs = ("open", "turn on") * is_app_or_switch + ("play",) * bool(is_heard)
+    return (f"{verb} {words}" for verb in verbs)
+
+
+def unjoined(words: str) -> str:
+    return re.sub(r"(?:[,.; ]|\b(?:and|but|then)\b)+$", "", words)
+
+
+def is_an_amount(words: str) -> bool:
+    return bool(re.match(r"(?:(?:for|at|to) )?(?:\d|half |an? (?:hour|minute))", plain(words)))
+
+
+def link_of(words: str) -> Literal["", "thing", "place"]:
+    """What "with metal" and "to Aldi" give."""
+    first = plain(words).partition(" ")[0]
+    return "thing" if first == "with" else "place" if first == "to" else ""
 
 
 def is_definite(words: str, noun: str) -> bool:

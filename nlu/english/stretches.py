@@ -37,7 +37,12 @@ def day_ranges(spans: Sequence[Span[Moment]], text: str) -> Iterator[Span[Moment
         is_linked = is_between or link in ("to", "until", "till", "through")
         if is_linked and start and end and not (first.value.has_time or last.value.has_time):
             end += timedelta(weeks=end < start and last.value.named == "weekday")
-            yield from [Span(_days(start, end), first.start, last.end)] * (start < end)
+            # "The 4th to the 9th" leaves the month to what was said before.
+            days = replace(
+                _days(start, end),
+                named="number" if first.value.named == "number" == last.value.named else "",
+            )
+            yield from [Span(days, first.start, last.end)] * (start < end)
 
 
 def _runs_of_weekdays(

@@ -23,6 +23,7 @@ from .stack import (
     Asking,
     Confirming,
     Dropped,
+    Filling,
     Finished,
     Offering,
     Past,
@@ -166,8 +167,8 @@ def decline(command: Any, agenda: Agenda, world: World) -> Flow[Agenda]:
 def call_off(command: Control, agenda: Agenda, world: World) -> Flow[Agenda]:
     """Drops the question, and with it the plan that it belongs to."""
     request = agenda.request
-    is_its_own = agenda.running and request and request.in_plan
-    return (stop_plan if is_its_own else decline)(command, agenda, world)
+    is_its_own = isinstance(agenda.top, Filling) or (request and request.in_plan)
+    return (stop_plan if agenda.running and is_its_own else decline)(command, agenda, world)
 
 
 def unclear(command: Control, agenda: Agenda, world: World) -> Flow[Agenda]:

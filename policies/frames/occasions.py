@@ -8,7 +8,7 @@ from typing import Any
 from ...actions.api.parameters import Parameter, Recipient
 from ...actions.api.result import Ask, Outcome
 from ...nlu.commands.reading import Details, Named
-from ...nlu.english.plans import when_written
+from ...nlu.english.plans import narrowed, when_written
 from ...nlu.english.references import located
 from ...nlu.english.speaking import either, listed, spoken
 from ...nlu.english.times import suited
@@ -64,6 +64,7 @@ def with_details(run: Run, details: Details, world: World) -> Run:
         unreached=(*old.unreached, *filter(None, [details.unreached])),
         about=details.about or old.about,
         place=place or old.place,
+        page=0 if place and not details.is_read else old.page,
         is_read=details.is_read if place else old.is_read,
         area=area or old.area,
         sought=details.sought or (details.cuisine if old.usual else "") or old.sought,
@@ -280,7 +281,7 @@ def filled(run: Run, step: Request, world: World) -> Request:
             each is action.takes("text") and _searches(step, world) and each.name not in step.values
         ):
             sought = occasion.sought if has_role(step, "finds_places", world) else ""
-            query, area = sought or defaults.get(each.name), occasion.area
+            query, area = narrowed(defaults.get(each.name, ""), sought), occasion.area
             defaults[each.name] = located(query, area) if query and area else query or area
     # Words from a screen are never stored, and neither is a message.
     is_private = (
@@ -341,13 +342,17 @@ def _step_time(parameter: Parameter, step: Request, occasion: Occasion, world: W
     )
 
 
+def when_it_is(occasion: Occasion, world: World) -> str:
+    time = _time(occasion, world)
+    if not time or time.doubt or not (time.has_time or time.day):
+        return ""
+    return when_written(time.resolve(world.now), world.now, time.has_time)
+
+
 def _wording(step: Request, run: Run, world: World) -> dict[str, str]:
     occasion, action = run.occasion, world.actions[step.action]
-    time = _time(occasion, world)
-    is_known = time and not time.doubt and (time.has_time or time.day)
-    when = time and is_known and when_written(time.resolve(world.now), world.now, time.has_time)
     values = {"title": occasion.title, "place": occasion.place, "area": occasion.area}
-    values |= {"about": occasion.about, "when": when or ""}
+    values |= {"about": occasion.about, "when": when_it_is(occasion, world)}
     if occasion.about and occasion.title:
         values["title"] = world.words(utter("utter_title_for", values, world))
     is_journey = occasion.usual and occasion.usual.all_day

@@ -3,20 +3,20 @@
 from dataclasses import replace
 
 from ...nlu.commands.reading import Control, Goal, Revision
-from ...nlu.english.speaking import in_turn, listed
+from ...nlu.english.speaking import deed, in_turn, listed
 from ...nlu.moment import Moment
 from ...nlu.plans.corpus import goal_of
 from ...nlu.tasks import Plan, Step
 from ..effects import Flow, Utter
 from ..request import AppChoice, Request, utter
 from ..world import World
-from .occasions import has_role, wants_time
+from .occasions import addresses, has_role, wants_time, when_it_is
 from .requests import ask
 from .revisions import PLANNED_APP, objections, revised
 from .routines import agreed_wording, run_offered
 from .runs import step_name, take_step
 from .stack import Agenda, Occasion, Offering, Run
-from .steps import as_step, from_step, stored_values
+from .steps import as_step, from_step, stored_values, wording_of
 
 
 def offer(goal: Goal, agenda: Agenda, world: World) -> Flow[Agenda]:
@@ -62,6 +62,9 @@ def offer_another(command: Control, agenda: Agenda, world: World) -> Flow[Agenda
 
 def revise(command: Revision, agenda: Agenda, world: World) -> Flow[Agenda]:
     question = agenda.on(Offering)
+    if any(it.asks_for == "steps" for it in command.details):
+        deeds = in_turn([_deed(it, world) for it in question.run.requests])
+        yield Utter("utter_plan_steps", {"deeds": deeds})
     faults = list(objections(question.run, command, world))
     yield from faults
     run = revised(question.run, command, world)
@@ -73,6 +76,9 @@ def revise(command: Revision, agenda: Agenda, world: World) -> Flow[Agenda]:
         faults += (late := _lateness(run, world))
         yield from late
     if not command.accepts or faults:
+        is_moved = run.occasion.title and run.occasion.time != question.run.occasion.time
+        if is_moved and (when := when_it_is(run.occasion, world)):
+            yield Utter("utter_plan_moved", {"when": when})
         return (yield from _put(goal, run, agenda, world))
     return (
         yield from accept(command, agenda.with_top(replace(question, goal=goal, run=run)), world)
@@ -86,11 +92,28 @@ def skip_first(command: Control, agenda: Agenda, world: World) -> Flow[Agenda]:
 
 def _put(goal: Goal, run: Run, agenda: Agenda, world: World) -> Flow[Agenda]:
     apps = dict.fromkeys(step_name(each, world) for each in run.requests if each.app)
-    deeds = [it.said for it in run.requests if not it.app and it.said and run.source == "plan"]
+    deeds = [_deed(it, world) for it in run.requests if _is_unseen(it, run)]
     values = {"goal": goal.names[0], "apps": in_turn([*apps]), "deeds": listed(deeds)}
     choices = {each.app.package: each.app.reason for each in run.requests if each.app}
     question = Offering(utter("utter_offer_plan", values, world), goal, run)
     return ask(question, replace(agenda, choices={**agenda.choices, **choices}))
+
+
+def _deed(step: Request, world: World) -> str:
+    """With its values, unless the occasion is yet to give them."""
+    action = world.actions[step.action]
+    only_tells = action.reads_only or {"looks_up", "shows"} & {*action.roles}
+    if addresses(step, world) or (wants_time(step, world) and not only_tells):
+        return deed(step.action)
+    whole = step.given({k: v for k, v in step.defaults.items() if k not in step.values}, world)
+    return world.words(wording_of([whole.with_app(None, world)], world)[0])
+
+
+def _is_unseen(step: Request, run: Run) -> bool:
+    """Naming the apps doesn't show it: it has none, or was added in one that is there already."""
+    others = [it.app.package for it in run.requests if it.app and it is not step]
+    is_added = step.app and PLANNED_APP not in step.defaults and step.app.package in others
+    return run.source == "plan" and bool(is_added or not step.app)
 
 
 def _drafted(goal: Goal, world: World) -> Run:

@@ -42,6 +42,9 @@ def plan_state(agenda: Agenda, world: World) -> PlanState | None:
 def revise(command: Revision, agenda: Agenda, world: World) -> Flow[Agenda]:
     old, question = agenda.running, agenda.find(Question)
     assert old
+    if any(it.asks_for == "time" for it in command.details):
+        yield Utter("utter_take_your_time")
+        return agenda
     if question and agenda.request:
         old = with_own_words(old, agenda.request, world)
     yield from objections(old, command, world)
@@ -79,6 +82,8 @@ def _acknowledging(command: Revision, old: Run, run: Run, world: World) -> list[
     is_spent = run.occasion.page >= len(run.occasion.results or ())
     if is_spent and any(it.asks_for == "more" for it in command.details):
         said.append(Utter("utter_no_more_places"))
+    if any(it.asks_for == "best" for it in command.details):
+        said.append(Utter("utter_cannot_compare_places"))
     return said
 
 

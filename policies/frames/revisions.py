@@ -119,7 +119,7 @@ def _informed(run: Run, details: Details, world: World) -> Run:
     run = with_details(run, details, world)
     occasion, steps = run.occasion, list(run.remaining)
     searches = [it for it in run.requests if has_role(it, "finds_places", world)]
-    if details.asks_for:
+    if details.asks_for in ("more", "another"):
         page = occasion.page + SETTINGS.places_at_once
         page = page if details.asks_for == "more" else len(occasion.results or ())
         return replace(run, occasion=replace(occasion, page=page))

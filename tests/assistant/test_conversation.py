@@ -78,7 +78,7 @@ def test_one_conversation_cannot_confirm_anothers_call(assistant):
         ["take a note that xylophone is the code"],
         ["text Alex hello", "no, say xylophone instead", "yes"],
         ["open Maps and then text Mom xylophone", "yes", "remember that as errands"],
-        ["plan a dinner with Alex", "yes", "skip", "xylophone at eight", "yes"],
+        ["plan a dinner with Alex on Friday", "yes", "skip", "no, say xylophone instead", "yes"],
     ],
 )
 def test_dictation_is_kept_nowhere(built_in, home, caplog, turns):

@@ -195,3 +195,32 @@ transcripts:
       - {user: how do people plan a wedding, plan: []}
       - {user: did we organise a picnic, plan: []}
       - {user: postpone the date night, plan: [], actions: [{name: change_event, status: failed}]}
+
+  - transcript: The user may look, narrow the search or name another place
+    steps:
+      - user: organise a dinner with Alex on Wednesday at six
+      - {user: what does that involve, says: look up restaurants, awaiting: confirmation}
+      - user: yes
+      - {user: give me a second, says: Take your time, actions: [], awaiting: place}
+      - user: someplace with a terrace
+        actions: [{name: find_place, arguments: {place: restaurants with a terrace}}]
+      - {user: which has the shortest wait, says: can't compare, actions: [], awaiting: place}
+      - {user: neither of them, says: Which place?, actions: []}
+      - {user: Casa Pepe, says: '"Dinner at Casa Pepe on Wednesday at 6 PM?"'}
+      - {user: no the third one, says: '"Dinner at Kiln on Wednesday at 6 PM?"'}
+
+  - transcript: An added reminder follows the event when that is moved
+    steps:
+      - user: plan a lunch with Alice at Forno on Thursday at one
+      - {user: and give me a reminder 20 minutes beforehand, says: set a reminder}
+      - user: yes
+      - {user: make it Friday, says: Friday at 1 PM}
+      - user: yes
+        actions: [send_message, {name: set_reminder, arguments: {time: "2026-03-06T12:40"}}]
+
+  - transcript: A trip's days fall in the month that was named
+    steps:
+      - user: plan a camping trip to Yosemite in July
+      - user: yes
+      - user: the first
+      - {user: from the 10th to the 13th, says: "Friday, July 10 to Monday, July 13"}

@@ -83,9 +83,10 @@ def test_the_trace_follows_a_plan(helpr):
     assert "dinner" in offer["neighbours"][0]["description"]
     assert [step["app"] for step in offer["steps"]] == offer["plan"]
     helpr.turn("yes")
-    assert [step["state"] for step in helpr.turn("skip")["steps"]] == ["done", "skipped", "due"]
+    assert [step["state"] for step in helpr.turn("skip")["steps"]] == ["done", "due", "waiting"]
     assert helpr.turn("play some jazz", "bob")["apps"][0]["package"] == SPOTIFY
     assert helpr.get("/api/metrics")["turns"] == 4
+    assert [step["state"] for step in helpr.turn("skip")["steps"]] == ["done", "skipped", "due"]
 
 
 def test_the_phones_screen_or_why_not(helpr):

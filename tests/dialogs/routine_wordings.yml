@@ -1,0 +1,47 @@
+transcripts:
+  - transcript: A request after a message is the next step, and more news is not
+    steps:
+      - user: when I say clocking off, text Mom I've finished and turn off bluetooth
+        says: text Mom "I've finished" and turn off Bluetooth
+      - user: when I say supper, text Alex the food is here and it's getting cold
+        says: '"the food is here and it''s getting cold"'
+
+  - transcript: A routine is defined without the word "when", and nothing is done
+    steps:
+      - {user: set it up so that saying nap o'clock mutes the phone, says: Saved, actions: []}
+      - {user: hush hush means turn off wifi and turn on do not disturb, says: Saved, actions: []}
+      - {user: I want YouTube to play cat videos, actions: [play_video]}
+
+  - transcript: A bare value varies the step that can take it
+    steps:
+      - user: when I say chores, play soul, set a timer for 40 minutes and navigate to the dump
+      - user: chores but just fifteen minutes
+        actions: [play_music, {arguments: {duration: 900}}, navigate]
+      - user: chores with reggae instead
+        actions: [{arguments: {query: reggae}}, {arguments: {duration: 2400}}, navigate]
+      - user: chores but to the car wash
+        actions: [play_music, set_timer, {arguments: {place: the car wash}}]
+
+  - transcript: A time in a variation is the step's, and one after it is the run's
+    steps:
+      - user: when I say turn in, mute the phone and set an alarm for 6 am
+      - user: turn in but 45 minutes later
+        actions: [mute, {name: set_alarm, arguments: {time: "2026-03-03T06:45"}}]
+      - {user: run turn in without the alarm at 10 pm, says: I did nothing, actions: []}
+      - {user: turn in but in a quarter of an hour, says: I did nothing, actions: []}
+
+  - transcript: A known name ends where its edit begins
+    steps:
+      - user: when I say lazy day, play blues and turn off wifi
+      - wait: 5 minutes
+      - {user: when I say lazy day don't turn off wifi, says: no longer turn off Wi-Fi}
+      - wait: 5 minutes
+      - {user: swap the lazy day music to funk, says: now play funk, actions: []}
+      - wait: 5 minutes
+      - {user: I no longer use my lazy day routine, says: Forgetting lazy day}
+
+  - transcript: A name may not be the same action with another value
+    steps:
+      - {user: "when I say open Maps, open Chrome", says: something else}
+      - {user: cancel}
+      - {user: "when I say play pop, play opera", says: something else}
