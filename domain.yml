@@ -441,7 +441,7 @@ responses:
   utter_scheduled:
     - text: I'll {what} {when}.
   utter_scheduled_though_so:
-    - text: That's so already, so I'll {what} {when}.
+    - text: I'll {what} {when}. That's already the case, so it has to happen anew.
   utter_will_ask_first:
     - text: I'll ask you for a yes then.
   utter_must_be_running:
@@ -467,6 +467,10 @@ responses:
     - text: I have nothing like that scheduled.
   utter_unscheduled:
     - text: Cancelled. I won't {schedules}.
+  utter_skipped_once:
+    - text: I won't {schedules}. After that, it repeats as usual.
+  utter_end_dropped:
+    - text: So I won't {schedules}.
   utter_as_scheduled:
     - text: "As you asked:"
   utter_scheduled_note:

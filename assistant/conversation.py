@@ -174,9 +174,11 @@ class Conversation:
             is_gone = bool(schedule.routine) and not schedule.routine_among(world.routines)
             if watcher.claim(schedule, now, for_good=is_gone):
                 event = Event.MISSED if missed and not is_gone else Event.DUE
-                yield self._begun_by(
-                    replace(world, event=event, due=schedule, sender=schedule.sender)
-                )
+                world = replace(world, event=event, due=schedule, sender=schedule.sender)
+                turn = self._begun_by(world)
+                if turn.awaiting and not may_ask:  # No later yes may answer it.
+                    self.tracker = replace(self.tracker, agenda=Agenda(at=now))
+                yield turn if may_ask else replace(turn, awaiting=None)
 
     def _is_engaged(self) -> bool:
         """A form's question never lapses, but nothing waits for its answer for ever."""

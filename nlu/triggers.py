@@ -25,6 +25,7 @@ PhoneEvent: TypeAlias = Literal[
     "message",
 ]
 DeviceKind: TypeAlias = Literal["phone", "desktop", "simulated"]
+_DAYS = ("MO", "TU", "WE", "TH", "FR", "SA", "SU")
 _START, _END, _EITHER_HALF = "@start", "@end", " am or pm"
 
 
@@ -43,7 +44,7 @@ class Every:
     @classmethod
     def on_days(cls, weekdays: tuple[int, ...], clock: time, now: datetime) -> Self:
         """As in "every weekday at 7:40". Monday is 0."""
-        days = ",".join(("MO", "TU", "WE", "TH", "FR", "SA", "SU")[it] for it in sorted(weekdays))
+        days = ",".join(_DAYS[it] for it in sorted(weekdays))
         first = Moment(clock=clock, half_known=True, weekdays=weekdays).resolve(now)
         rule = "FREQ=DAILY" if len(weekdays) == 7 else f"FREQ=WEEKLY;BYDAY={days}"
         return cls(rule, datetime.combine(first.date(), clock))
@@ -126,6 +127,26 @@ class Schedule:
             case On(always=True):
                 return replace(self, trigger=replace(self.trigger, happened=None))
         return None
+
+    def timing(self, now: datetime) -> Timing | None:
+        """As if it were asked for anew. None if its repeat is no matter of weekdays."""
+
+        def said(trigger: Trigger) -> Moment | On:
+            if isinstance(trigger, On):
+                return trigger
+            when = localised(trigger.time if isinstance(trigger, At) else trigger.next, now)
+            is_dated = isinstance(trigger, At) and when - now > timedelta(hours=18)
+            return Moment(when.date() if is_dated else None, when.time(), half_known=True)
+
+        start = said(self.trigger)
+        if isinstance(self.trigger, Every) and isinstance(start, Moment):
+            rule, _, days = self.trigger.rule.partition(";BYDAY=")
+            if rule not in ("FREQ=DAILY", "FREQ=WEEKLY") or ";" in days:
+                return None
+            others = range(7) if rule == "FREQ=DAILY" else [self.trigger.next.weekday()]
+            weekdays = map(_DAYS.index, days.split(",")) if days else others
+            start = replace(start, weekdays=tuple(weekdays))
+        return Timing(start, said(self.until) if self.until else self.lasts)
 
     def routine_among(self, routines: tuple[Task, ...]) -> Task | None:
         renamed = (it for it in routines if it.id == self.routine_id)

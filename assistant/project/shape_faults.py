@@ -1,6 +1,7 @@
 """Puts into plain words why pydantic refused a value from a user's file."""
 
 import re
+from collections import Counter
 from typing import TYPE_CHECKING, Any
 
 from ..errors import did_you_mean
@@ -10,8 +11,15 @@ if TYPE_CHECKING:
 
 
 def main_fault(invalid: "ValidationError") -> Any:
+    faults = invalid.errors()
+    # Of a union's classes, which the path names, the one with the fewest faults was meant.
+    tried = Counter(it["loc"][:-1] for it in faults if _is_in_a_union(it["loc"]))
     # A misspelt key also leaves the real one missing; the spelling is the cause.
-    return min(invalid.errors(), key=lambda each: each["type"] == "missing")
+    return min(faults, key=lambda each: (tried[each["loc"][:-1]], each["type"] == "missing"))
+
+
+def _is_in_a_union(path: tuple[int | str, ...]) -> bool:
+    return len(path) > 1 and str(path[-2])[:1].isupper()
 
 
 def explain(fault: Any, key: str, adapter: "TypeAdapter[Any]") -> str:

@@ -7,8 +7,8 @@ takes dictation, no words are kept but the domain's own fixed wording.
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from ...nlu.commands.deferral import ENTRY
 from ...nlu.commands.reading import Named
-from ...nlu.commands.timed import ENTRY
 from ...nlu.parse import Entity, Parse
 from ...policies.effects import Message, Utter
 from ...policies.frames.stack import Agenda, Asking, Filling, Frame, Naming, Run

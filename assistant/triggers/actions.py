@@ -17,7 +17,7 @@ from ...actions.device import Device, DeviceError
 from ...nlu.commands.reading import Fitting
 from ...nlu.english.events import is_a_nickname, link_keys
 from ...nlu.english.triggers import timing_of
-from ...nlu.triggers import On, Schedule
+from ...nlu.triggers import At, Every, On, Schedule, next_time
 from ...policies.kinds.schedules import Link, Start
 from ..errors import HelprError
 from .records import is_same
@@ -72,13 +72,22 @@ def cancel_schedule(device: Device, watcher: Watcher, which: Fitting | None = No
     ids = which.ids if which else ()
     with _as_device_error():
         gone = watcher.store.remove(lambda each: each.id in ids)
+        skipped = [it for it in gone if which and which.once and isinstance(it.trigger, Every)]
+        rests = (it.dealt_with(it.due(device.now) or device.now) for it in skipped)
+        kept = watcher.store.add(filter(None, rests))
     if not gone:
         say = "utter_no_such_schedule" if watcher.schedules() else "utter_no_schedules"
         return Outcome(say=say, undo=[])
+    once = (replace(it, trigger=At(next_time(it.trigger) or device.now)) for it in skipped)
+    named = [_named(it, device) for it in (*once, *(it for it in gone if it not in skipped))]
+    rest = Fitting(tuple(it.id or 0 for it in kept), all=True)
     return Outcome(
-        say="utter_unscheduled",
-        values={"schedules": [_named(each, device) for each in gone]},
-        undo=[Call("schedule", {"entry": each}) for each in gone],
+        say="utter_skipped_once" if kept else "utter_unscheduled",
+        values={"schedules": named},
+        undo=[
+            *[Call("cancel_schedule", {"which": rest})] * bool(kept),
+            *(Call("schedule", {"entry": each}) for each in gone),
+        ],
     )
 
 

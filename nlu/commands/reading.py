@@ -90,6 +90,8 @@ class Fitting:
     ids: tuple[int, ...]
     all: bool = False
     """Each of them is meant."""
+    once: bool = False
+    """Of one that repeats, only the next time is meant."""
 
 
 @dataclass(frozen=True)

@@ -13,10 +13,11 @@ from ..tokens import plain
 from ..triggers import At, On, Schedule, Timing
 from .bounds import blanked
 from .corrections import bare_quantity
+from .deferral import ENTRY, can_last, scheduling
 from .expectation import Expectation, Signature, slot_for
 from .reader import Reader
 from .reading import CORRECT, Reading, Retime, Start, named
-from .timed import ENTRY, as_one, can_last, scheduling, timings_in
+from .timings import as_one, timings_in
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,8 @@ def read_retiming(
     said = as_one([each.value for each in timings], reader)
     if said is None:
         return None
+    if old and _is_a_delay(old) and edits.lone_number(edits.without_lead_in(text)) is not None:
+        said, timings = Timing(), []  # After "in ten minutes", "make it 20" is no hour.
     is_later = said != Timing()
     if is_later and said.start and wording.reverses(rest) and not expectation.awaits:
         start = said.start
@@ -55,19 +58,16 @@ def read_retiming(
         return Reading(named(first.parse, note.action), (note,))
     if not _may_take(action, said, text, expectation):
         return None
+    when = wording.corrected(old or Timing(), said)
     if expectation.has_run and said.start and (edits.repeats(text) or edits.adds(text)):
-        when = wording.corrected(old or Timing(), said)
         again = Start(action.name, expectation.values, expectation.words, private=True, when=when)
         return Reading(_retimed(first, when).parse, (again,))
-    reading = _retimed(first, wording.corrected(old or Timing(), said))
-    return replace(
-        reading,
-        commands=(
-            Retime(
-                wording.corrected(old or Timing(), said), _unsaid(action, said, expectation, reader)
-            ),
-        ),
-    )
+    retime = Retime(when, _unsaid(action, said, expectation, reader))
+    return Reading(named(first.parse, CORRECT), (retime,))
+
+
+def _is_a_delay(when: Timing) -> bool:
+    return isinstance(when.start, Moment) and bool(when.start.offset or when.start.ahead)
 
 
 def _retimed(first: Reading, when: Timing) -> Reading:
@@ -140,13 +140,12 @@ def _changed(
     shifts, lengths = find_shifts(words), find_durations(words)
     if shifts and wording.is_about_it(schedules.without_shift(blanked(words, shifts))):
         return _shifted(old, shifts[0].value, reader)
-    is_relative = isinstance(start, Moment) and (start.offset or start.ahead)
     if (
         lengths
         and wording.is_about_it(blanked(words, lengths))
         and not slot_for(action, "duration")
     ):
-        if is_relative and not end:
+        if _is_a_delay(old) and not end:
             return Timing(Moment(offset=lengths[0].value))
         return replace(old, end=lengths[0].value) if end else None
     if (

@@ -30,6 +30,8 @@ def read_definition(text: str, editor: StepEditor) -> Define | Teach | None:
         return None
     name, steps = (found.name, found.rest) if found.name is not None else _cut(found.rest, editor)
     name = "" if routines.is_an_occasion(name) else name
+    if namesake(name, editor.expectation.routines) and routines.starts_ones_own(text):
+        return None
     if routines.means_what_was_done(steps):
         return Teach(name)
     if routines.is_courtesy(steps):

@@ -1,18 +1,22 @@
-"""Reads which of the user's schedules are to be listed or cancelled."""
+"""Reads which of the user's schedules are to be listed, moved or cancelled."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
 from ..english import modifiers, references, schedules
+from ..english import timing as wording
 from ..english.dictation import place_in_list
 from ..english.events import find_events
+from ..english.triggers import trigger_at
+from ..moment import Moment
 from ..parse import Parse
-from ..triggers import On, Schedule
+from ..triggers import On, Schedule, Timing
 from .bounds import blanked
-from .expectation import Expectation, Signature
+from .deferral import ENTRY
+from .expectation import Expectation, Signature, slot_for
 from .reader import Reader
 from .reading import Control, Fitting, Reading, Set, Start, named
-from .timed import timings_in
+from .timings import timings_in
 
 WHICH = "which"
 
@@ -39,13 +43,21 @@ def read_about_schedules(
             return None
         among = expectation.values.get(WHICH)
         ids = tuple(it for it in which.ids if not among or it in among.ids)
-        return Reading(parse, (Set({WHICH: replace(which, ids=ids)}),)) if ids else None
+        which = replace(which, ids=ids, once=bool(among and among.once))
+        return Reading(parse, (Set({WHICH: which}),)) if ids else None
     if expectation.asked and expectation.asked.hears in ("dictation", "text"):
         return None
+    if known and (reading := _moved(first, text, canceller, expectation, reader)):
+        return reading
+    if which := _asked_about(text, known, reader):
+        return _start(lister, which, parse)
     meant = next((it for it in (lister, canceller) if it.name == parse.intent.name), None)
     is_named = schedules.names_schedules(text)
     if (rest := schedules.called_off(text)) is not None or meant is canceller:
         which = _pointed_at(text, lister, expectation) or _fitting(rest or text, known, reader)
+        days = [it.value for it in reader.moments(text) if it.value.day]
+        is_once = any(not (it.weekdays or it.irregular) for it in days) or schedules.skips(text)
+        which = replace(which, once=is_once and not schedules.is_for_good(text))
         if meant is canceller or (
             is_named and not reader.moments(text) and not known and not starts
         ):
@@ -63,6 +75,44 @@ def read_about_schedules(
         is_narrowed = which.ids or (meant and reader.moments(text))
         return _start(lister, which if is_narrowed else None, parse)
     return _with_notes(first, text, lister, expectation, reader) if known else None
+
+
+def _moved(
+    first: Reading, text: str, canceller: Signature, expectation: Expectation, reader: Reader
+) -> Reading | None:
+    """As "move the Wi-Fi one to midnight". The old one goes only once the new one is stored."""
+    text = schedules.with_a_clock(text)
+    scheduler, times = reader.with_role("schedules"), reader.moments(text)[-1:]
+    which = schedules.moved(blanked(text, times)) if times else None
+    if not (scheduler and which and schedules.content_words(which)):
+        return None
+    starts = [reader.actions[it.action] for it in first.commands if isinstance(it, Start)]
+    if starts and not first.unused and not slot_for(starts[0], "time"):
+        return None  # As "change the volume to 10".
+    ids, now = _fitting(which, expectation.schedules, reader).ids, reader.context.now
+    old = next(it for it in expectation.schedules if it.id in ids) if len(ids) == 1 else None
+    timing = old and old.timing(now)
+    if not (old and timing):
+        return None
+    when, lister = (
+        wording.corrected(timing, Timing(times[0].value)),
+        reader.with_role("lists_schedules"),
+    )
+    if lister and isinstance(when.start, Moment) and trigger_at(when.start, now) == old.trigger:
+        return _start(lister, Fitting(ids), first.parse)
+    new = Start(scheduler.name, {ENTRY: replace(old, id=None, made=None)}, private=True, when=when)
+    gone = Start(canceller.name, {WHICH: Fitting(ids)}, private=True)
+    return Reading(named(first.parse, scheduler.name), (new, gone))
+
+
+def _asked_about(text: str, known: Sequence[Schedule], reader: Reader) -> Fitting | None:
+    """As "when will you turn off the Wi-Fi" and "what happens when I plug in"."""
+    rest = schedules.asked_about(text) if known else None
+    is_a_request = any(not it.start for it in find_events(text))
+    if not rest or is_a_request or not schedules.content_words(rest):
+        return None
+    which = _fitting(rest, known, reader)
+    return which if which.ids else None
 
 
 def _with_notes(
@@ -107,6 +157,8 @@ def _is_for_them(
     rest = schedules.called_off(text) or ""
     is_named, is_timed = schedules.names_schedules(text), bool(timings_in(text, reader))
     if not which.ids or not (is_named or schedules.content_words(rest)):
+        return False
+    if schedules.skips(text) and not (is_named or reader.moments(text)):
         return False
     if expectation.awaits and not (is_named or is_timed) and Control.CANCEL in first.commands:
         return False

@@ -22,8 +22,8 @@ _LEVEL = re.compile(r"battery|charge|percent|phone|\d")
 _SIGNS = {
     **dict.fromkeys(("in", "unplugged"), _POWER),
     **dict.fromkeys(("below", "to"), _LEVEL),
-    "wifi": re.compile(r"wi ?fi|network|wireless|hotspot"),
-    "bluetooth": re.compile(r"connect|pair|put|take|drop|cut|comes|goes"),
+    "wifi": re.compile(r"wi ?fi|network|wireless|hotspot|home|house|work|office"),
+    "bluetooth": re.compile(r"connect|pair|put|take|drop|cut|comes|goes|car"),
     "message": re.compile(r"text|messag|writ|repl|respond|whatsapp|ping|back|send|sms|hear"),
 }
 """By an event's last word. Most sentences are spared the patterns, which are slow to compile."""
@@ -62,6 +62,7 @@ _WRITES = (
     r"|sends(?: me)? (?:anything|something))(?: (?:to )?me)?(?: back)?(?: again)?"
 )
 _MESSAGE = r"(?:an? |any |another |the )?(?:new )?(?:text|message|text message|sms|reply)s?"
+_PLACE = r"(?:the |my )?(?P<place>home|house|work|office)"
 _ANYONE = ("anyone", "anybody", "someone", "somebody")
 
 _PATTERNS: tuple[tuple[PhoneEvent, str], ...] = (
@@ -102,6 +103,11 @@ _PATTERNS: tuple[tuple[PhoneEvent, str], ...] = (
     ),
     ("leaves_wifi", rf"{_IS} {_LEAVES} {_OWN}{_NAME}{_WIFI}(?: at (?P<place>\w+))?"),
     ("joins_wifi", rf"{_IS} {_JOINS} {_OWN}{_NAME}{_WIFI}(?: at (?P<place>\w+))?"),
+    # Helpr has no location, so a place is known by its network, and the reply names that.
+    ("joins_wifi", rf"(?:{_I} (?:get|arrive|reach|come)|im|i am)(?: back)?(?: to| at)? {_PLACE}"),
+    ("leaves_wifi", rf"{_I} (?:leave|left) {_PLACE}"),
+    ("joins_bluetooth", rf"{_I}(?: get| hop)? in(?:to)? {_OWN}(?P<gadget>car)"),
+    ("leaves_bluetooth", rf"{_I} (?:get out of|leave) {_OWN}(?P<gadget>car)"),
     ("leaves_wifi", rf"{_OWN}{_NAME}{_WIFI}{_DROPS}"),
     ("joins_wifi", rf"{_OWN}{_NAME}{_WIFI}{_COMES}"),
     (
@@ -115,7 +121,7 @@ _PATTERNS: tuple[tuple[PhoneEvent, str], ...] = (
     ),
     ("leaves_bluetooth", rf"{_OWN}{_NAME}(?:{_BLUETOOTH}){_DROPS}"),
     ("joins_bluetooth", rf"{_OWN}{_NAME}(?:{_BLUETOOTH}){_COMES}(?: to {_PHONE})?"),
-    ("message", rf"(?P<name>(?!i |you |it )(?:\S+ ){{1,3}}?){_WRITES}"),
+    ("message", rf"(?P<name>(?!i |you |it |did |does |will |was )(?:\S+ ){{1,3}}?){_WRITES}"),
     ("message", rf"(?:i (?:get|receive|have)|theres|there is) {_MESSAGE}(?: from)?"),
     ("message", rf"{_MESSAGE} (?:comes(?: in)?|arrives)(?: from)?|i hear(?: back)? from"),
 )

@@ -7,7 +7,7 @@ from typing import Literal
 
 from ..tokens import plain
 from .dictation import unquoted
-from .openings import HESITATIONS
+from .openings import HESITATIONS, without_preamble
 
 NOUNS = ("routine", "shortcut")
 _NOUN = "(?:routine|shortcut)"
@@ -282,6 +282,11 @@ def opening(before: str, is_marked: bool) -> Opening | None:
         if (found := _fits(pattern, before)) and (is_joined or found["verb"]):
             return Opening(found["rest"], bool(found["verb"]), is_joined)
     return None
+
+
+def starts_ones_own(text: str) -> bool:
+    """True of "start my commute routine", unlike "start a commute routine"."""
+    return bool(re.match(r"(?:start|begin) (?:my|the|our) ", without_preamble(text)))
 
 
 def is_courtesy(text: str) -> bool:

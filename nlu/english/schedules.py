@@ -16,8 +16,8 @@ _NAMES = (
 )
 _CALLING_OFF = re.compile(
     rf"{OPENERS}(?:(?:i want|id like|i need) you to |you can )?(?:cancel|delete|remove|scrap|drop"
-    r"|ditch|clear|unschedule|call off|get rid of|forget(?: about)?|never ?mind(?: about)?|stop"
-    r"|quit|(?:dont|do not)(?: bother(?: with| to)?| need to)?|no need (?:to|for)|no more"
+    r"|ditch|skip|clear|unschedule|call off|get rid of|forget(?: about)?|never ?mind(?: about)?"
+    r"|stop|quit|(?:dont|do not)(?: bother(?: with| to)?| need to)?|no need (?:to|for)|no more"
     r"|i (?:dont|no longer) (?:want|need)(?: you to)?"
     r"|(?:turn off|disable)(?=.* (?:automation|schedule)))(?: |$)"
 )
@@ -38,7 +38,20 @@ _EMPTY = (
     )
 )
 _LOOSE = frozenset(
-    ["phone", "turn", "turning", "switch", "switching", "put", "putting", "make", "mode"]
+    [
+        "phone",
+        "come",
+        "go",
+        "back",
+        "turn",
+        "turning",
+        "switch",
+        "switching",
+        "put",
+        "putting",
+        "make",
+        "mode",
+    ]
 )
 _AKIN = (
     "text message sms whatsapp telegram send",
@@ -63,6 +76,36 @@ def called_off(text: str) -> str | None:
     """What follows the "cancel" or the "don't", in plain spelling. None without one."""
     words = without_preamble(text)
     found = _CALLING_OFF.match(words) or _CALLING_OFF.match(plain(text))
+    return found.string[found.end() :] if found else None
+
+
+def skips(text: str) -> bool:
+    return without_preamble(text).startswith("skip")
+
+
+def is_for_good(text: str) -> bool:
+    return bool(re.search(r"\b(?:any ?more|for good|again|from now on|no longer)\b", plain(text)))
+
+
+def moved(text: str) -> str | None:
+    """What "move the Wi-Fi one to", without its time, is about."""
+    moving = r"(?:move|change|reschedule|push|shift|postpone|delay|make)(?: back)? (.+?)"
+    found = re.fullmatch(rf"{moving}(?: back)?(?: to| at| until| instead)*", without_preamble(text))
+    return found[1] if found else None
+
+
+def with_a_clock(text: str) -> str:
+    """In "move it to 8", the bare number is an hour."""
+    return re.sub(r"\bto (?=\w+(?::\d\d)?\W*$)", "at ", text)
+
+
+def asked_about(text: str) -> str | None:
+    """What follows the "when will you" or the "what happens"."""
+    asking = (
+        r"(?:when|what time|how long (?:until|till|before))(?: will| are| do| does| is)?(?: you)?"
+        r"|what (?:happens|will happen|(?:will|do) you do)"
+    )
+    found = re.match(rf"(?:{asking}) ", without_preamble(text))
     return found.string[found.end() :] if found else None
 
 

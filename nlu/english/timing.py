@@ -8,7 +8,7 @@ from datetime import time
 from ..grammar import Span, longest, phrases
 from ..moment import Moment
 from ..tokens import plain
-from ..triggers import Timing
+from ..triggers import On, Timing
 from .durations import find_durations
 from .events import find_events
 from .modifiers import is_a_moment
@@ -182,6 +182,24 @@ def reverses(text: str) -> bool:
 def only_alerts(text: str) -> bool:
     """True of the "let me know" of "let me know when it's charged"."""
     return bool(_ALERT.fullmatch(without_preamble(text)))
+
+
+def in_full(text: str, start: Moment | On | None) -> str:
+    """After "when Mom texts", "read it out" is about her message."""
+    reading = (
+        r"(?:read|tell)(?: me)?(?: out)? (?:it|them|that|(?:the|his|her|their) \w+|what \w+ \w+)"
+    )
+    is_for_it = re.fullmatch(
+        rf"{reading}(?: out| aloud| loud| to me| please)*", without_preamble(text)
+    )
+    if not (isinstance(start, On) and start.event == "message" and is_for_it):
+        return text
+    return "read my new messages" + f" from {start.subject}" * bool(start.subject)
+
+
+def is_of_oneself(text: str) -> bool:
+    """True of "I need to be there"."""
+    return bool(re.match(r"(?:i|im|ive|we|were|it|its)\b", plain(text)))
 
 
 def is_about_it(rest: str) -> bool:

@@ -153,14 +153,18 @@ def perform(
 def with_its_end(agenda: Agenda, world: World) -> Flow[Agenda]:
     """After a request "for an hour" has run, schedules the way back."""
     finished = agenda.top
-    if not (isinstance(finished, Finished) and (end := ending(finished, world))):
+    if not (isinstance(finished, Finished) and any(end := ending(finished, world))):
         return agenda
     scheduling, superseding = end
     restoring = superseding and (yield from _act(superseding, world))
-    agenda = yield from pursue(scheduling, agenda, world)
-    if not isinstance(agenda.top, Finished):
-        return agenda
-    undo = [*(agenda.top.undo or ()), *(finished.undo or ())]
+    undo = list(finished.undo or ())
+    if scheduling:
+        agenda = yield from pursue(scheduling, agenda, world)
+        if not isinstance(agenda.top, Finished):
+            return agenda
+        undo[:0] = agenda.top.undo or ()
+    elif isinstance(restoring, Outcome) and restoring.undo:
+        yield utter("utter_end_dropped", restoring.values, world)
     if superseding and isinstance(restoring, Outcome):
         undo += _undoing(superseding, restoring, world) or ()
     return agenda.with_top(replace(finished, undo=tuple(undo)))

@@ -5,9 +5,9 @@ from dataclasses import replace
 from datetime import timedelta
 
 from ...actions.api.action import Action
+from ...nlu.commands.deferral import ENTRY, can_last
 from ...nlu.commands.reading import Fitting, Named
 from ...nlu.commands.schedules import WHICH
-from ...nlu.commands.timed import ENTRY, can_last
 from ...nlu.english.speaking import listed
 from ...nlu.moment import Moment
 from ...nlu.tasks import Step
@@ -53,7 +53,7 @@ def putting_off(request: Request, agenda: Agenda, world: World) -> Flow[Request 
         return replace(
             agenda.with_top(Dropped(replace(request, when=None), "put_off")), failed=True
         )
-    steps = (*request.along, *filter(None, [step]))
+    steps = (*request.along, *(draft.schedule.steps if draft else ()), *filter(None, [step]))
     following = run.requests[run.position + 1 :] if run and request.in_plan else ()
     if run and step and following and _shares_the_time(following[0], request, world):
         requests = (*run.requests[: run.position + 1], replace(following[0], along=steps))
@@ -98,25 +98,33 @@ def after(finished: Finished, world: World) -> Flow[Finished]:
     return replace(finished, request=replace(draft.request, when=draft.timing))
 
 
-def ending(finished: Finished, world: World) -> tuple[Request, Request | None] | None:
+def ending(finished: Finished, world: World) -> tuple[Request | None, Request | None]:
     """What schedules the end of a request that has run, and what cancels an end that was due."""
     request, end = finished.request, finished.request.when and finished.request.when.end
-    if not end or is_put_off(request) or not world.with_role("schedules"):
-        return None
     action = world.actions[request.action]
+    # A change for good outlasts an earlier "for an hour", but new music still stops in time.
+    may_outlast = not (action.stop or request.undoing) and any(
+        it.puts_back for it in world.schedules
+    )
+    if not (end or may_outlast) or is_put_off(request) or not world.with_role("schedules"):
+        return None, None
     steps = _steps_back(finished, action, world) if can_last(action) else ()
     # A second "mute for an hour" must not put back the first one's silence.
-    pending = [it for it in world.schedules if it.puts_back and _overlaps(it.steps, steps, world)]
-    if not steps:
-        return None
+    ends = (
+        it for it in world.schedules if it.puts_back and not (world.due and world.due.id == it.id)
+    )
+    pending = [it for it in ends if _overlaps(it.steps, steps, world)]
+    canceller = world.with_role("unschedules")
+    earlier = Fitting(tuple(it.id or 0 for it in pending), all=True)
+    superseding = Request(canceller.name, {WHICH: earlier}) if pending and canceller else None
+    if not (steps and end):
+        return None, superseding
     start = Moment(offset=end) if isinstance(end, timedelta) else end
     if isinstance(start, Moment) and start.clock is None and start.offset is None:
         start = replace(start, clock=start.resolve(world.now).time(), half_known=True)
     schedule = Schedule(At(world.now), pending[0].steps if pending else steps, puts_back=True)
     scheduling = replace(to_schedule(schedule, world, Timing(start)), in_plan=request.in_plan)
-    canceller = world.with_role("unschedules")
-    earlier = Fitting(tuple(it.id or 0 for it in pending), all=True)
-    return scheduling, Request(canceller.name, {WHICH: earlier}) if pending and canceller else None
+    return scheduling, superseding
 
 
 def requests_of(schedule: Schedule, world: World) -> list[Request]:

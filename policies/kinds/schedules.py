@@ -99,5 +99,8 @@ class FittingKind(UnspokenKind):
         fitting = [each for each in world.schedules if each.id in value.ids]
         if len(fitting) < 2 or value.all:
             return value
-        names = {Fitting((it.id or 0,)): f"{it.what} {timing_of(it, world.now)}" for it in fitting}
+        names = {
+            replace(value, ids=(it.id or 0,)): f"{it.what} {timing_of(it, world.now)}"
+            for it in fitting
+        }
         return Ask(scene.parameter.name, options=names)

@@ -159,3 +159,49 @@ transcripts:
       - {user: text Alex that the ferry leaves at nine, says: leaves at nine, awaiting: confirmation}
       - user: no
       - {user: list my automations, bot: I have nothing scheduled.}
+
+  - transcript: A change for good outlasts a stretch, but new music still stops
+    steps:
+      - user: silence the phone for two hours
+      - user: play some jazz for two hours
+      - {user: volume to 80, says: won't}
+      - user: play some soul
+      - {wait: 2 hours, actions: [pause_media], phone: {volume: 80}}
+
+  - transcript: A repeat is moved, and left out once
+    steps:
+      - user: put on some jazz at 6 pm every day
+      - user: what time is it
+      - {user: push the jazz to 7, says: every day at 7 PM}
+      - {user: move the jazz to 7 pm, actions: [show_schedules]}
+      - {user: don't play the jazz tonight, says: repeats as usual}
+      - {wait: 10 hours, bot: ""}
+      - {user: when will you play the jazz, says: 7 PM}
+      - {wait: 1 day, actions: [play_music]}
+
+  - transcript: After a delay, a bare number is no hour
+    steps:
+      - user: ring Alice in fifteen minutes
+      - {user: actually make it 21, says: "9:21 AM"}
+
+  - transcript: A place is known by its network
+    steps:
+      - {user: remind me to feed the cat when I get back home, says: HomeNet}
+      - {change: {network: HomeNet}, says: feed the cat}
+
+  - transcript: A message is read out when it comes
+    given: {phone: {notifications: []}}
+    steps:
+      - {user: if Mom messages me read it to me, actions: [schedule]}
+      - {change: {notifications: [{app: com.whatsapp, title: Mom, text: Soup's on}]}, says: Soup's on}
+
+  - transcript: A routine is started by the car
+    steps:
+      - user: when I say commute, play jazz and turn off wifi
+      - {user: start my commute routine when I get in the car, actions: [schedule]}
+      - {change: {connected: [Car Stereo]}, actions: [play_music, switch_off]}
+
+  - transcript: The time of a reason puts nothing off
+    steps:
+      - user: navigate to the airport, I need to be there at 5
+      - {user: what's scheduled, bot: I have nothing scheduled.}

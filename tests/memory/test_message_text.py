@@ -44,7 +44,7 @@ could you get word to Alice that {}
 text Zebedee {}
 tell the plumber {}
 text Alex tomorrow that {}
-when I get home text Mom {}
+when the film ends text Mom {}
 don't text Alex {}
 text Alex, no, Alice, that {}
 um so tell uh Mom like {}
