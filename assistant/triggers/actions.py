@@ -15,7 +15,7 @@ from ...actions.api.profile import key_of
 from ...actions.api.result import Ask, Call, Outcome
 from ...actions.device import Device, DeviceError
 from ...nlu.commands.reading import Fitting
-from ...nlu.english.events import is_a_nickname, link_keys
+from ...nlu.english.events import by_its_make, is_a_nickname, link_keys
 from ...nlu.english.triggers import timing_of
 from ...nlu.triggers import At, Every, On, Schedule, next_time
 from ...policies.kinds.schedules import Link, Start
@@ -129,7 +129,7 @@ def _subject(event: On, answer: str | None, phone: Phone) -> str | Ask:
     if len(fitting) == 1:
         return fitting[0]
     if not fitting and (answer or not is_a_nickname(said)):
-        return said
+        return answer or by_its_make(said)
     options = {name: name for name in (fitting or known)[:MOST_OPTIONS]}
     return Ask("link", "utter_ask_link", {"link": said}, options)
 

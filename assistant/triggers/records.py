@@ -1,12 +1,12 @@
 """A schedule as JSON, in the memory file and in an export."""
 
 from dataclasses import replace
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from ...nlu.english.triggers import is_readable
-from ...nlu.triggers import Every, On, Schedule, next_time
+from ...nlu.triggers import Every, On, Schedule, Trigger, localised, next_time
 
 if TYPE_CHECKING:
     from pydantic import TypeAdapter
@@ -37,15 +37,17 @@ def is_same(one: Schedule, other: Schedule) -> bool:
         steps = tuple(replace(each, said="") for each in schedule.steps)
         return replace(portable(schedule), steps=steps, what="", sender="", made=None)
 
-    if (
-        isinstance(one.trigger, Every)
-        and isinstance(other.trigger, Every)
-        and one.made == other.made
-    ):
-        one = (
-            replace(one, trigger=replace(one.trigger, next=other.trigger.next)) if one.made else one
-        )
+    if one.made and one.made == other.made and _is_one_series(one.trigger, other.trigger):
+        one = replace(one, trigger=other.trigger)
     return essence(one) == essence(other)
+
+
+def _is_one_series(one: Trigger, other: Trigger) -> bool:
+    if not (isinstance(one, Every) and isinstance(other, Every) and one.rule == other.rule):
+        return False
+    utc = datetime.now(UTC)
+    first, last = sorted((one, other), key=lambda it: localised(it.next, utc))
+    return last in (first, first.after(localised(last.next, utc) - timedelta(seconds=1)))
 
 
 def schedule_fault(schedule: Schedule) -> str | None:

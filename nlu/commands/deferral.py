@@ -101,11 +101,14 @@ class Deferral:
             return (
                 replace(start, when=Timing(begins)) if begins and " and " in piece.words else None
             )
+        is_fronted = wording.is_only_an_opening(piece.before)
         if isinstance(begins, On):
-            return self._on_event(start, begins, when)
+            is_asked_now = only_tells(action) and not (
+                is_fronted or self.reader.is_instruction(start.words)
+            )
+            return None if is_asked_now else self._on_event(start, begins, when)
         if not isinstance(begins, Moment):
             return replace(start, when=when)
-        is_fronted = wording.is_only_an_opening(piece.before)
         if only_tells(action):
             asks_now = not self.reader.is_instruction(start.words) and not (
                 is_fronted and _repeats(when)

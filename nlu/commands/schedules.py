@@ -172,7 +172,12 @@ def _is_for_them(
     if schedules.stops(text):
         return schedules.stops_doing(text) and (is_timed or starts[0].subject != "music")
     steps = [reader.actions.get(step.action) for it in fitting for step in it.steps]
-    return is_timed or not any(it and it.undo == starts[0].name for it in steps)
+    undone = [it for it in steps if it and it.undo == starts[0].name]
+    # "Cancel the call" is about a live one only just after it was placed.
+    is_live = any(
+        not it.confirm or (it is expectation.action and not expectation.when) for it in undone
+    )
+    return is_timed or not is_live
 
 
 def _fitting(text: str, known: Sequence[Schedule], reader: Reader) -> Fitting:

@@ -115,12 +115,16 @@ class Cutter:
         free = (holder.values.get(it.name) for it in action.parameters if it.hears == "dictation")
         if message := next((it for it in free if it and words in plain(it)), None):
             head = message[: max(plain(message).find(words), 0)]
+            if not head and wording.opens_a_message(self.text[timing.end :]):
+                return False
             is_last = not plain(self.text[timing.end :])
             is_own = wording.looks_ahead(head) or self.reader.is_instruction(head) or not head
             return not (is_event and is_last) or is_own
         texts = [it for it in holder.values.values() if isinstance(it, str) and words in plain(it)]
         if timing.value == Timing():
             return bool(texts)
+        if texts and action.stop and _is_no_title(start) and not plain(self.text[timing.end :]):
+            return False
         if is_event:
             return bool(slot_for(action, "sentence") or (texts and "looks_up" in action.roles))
         if wording.says_every(words) and (only_tells(action) or not self._is_certain(reading)):
@@ -128,9 +132,16 @@ class Cutter:
         return True
 
     def is_stray(self, start: Start, starts: Sequence[Start]) -> bool:
-        """Cut off from its request, a bare "every day at seven" would be an alarm."""
+        """Whether only its time suggested it, as a bare "every day at seven" does an alarm."""
         words = without(start.words, timings_in(start.words, self.reader))
-        return bool(start.words and not words and any(it.action != start.action for it in starts))
+        if not words:
+            return bool(start.words and any(it.action != start.action for it in starts))
+        slots = self.reader.actions[start.action].parameters
+        wanted = (it.name for it in slots if it.required and it.hears in ("text", "level"))
+        if start.values.keys() >= set(wanted):
+            return False
+        other = self.reader.sure_action(self.reader.parse(words))
+        return bool(other and other.name != start.action and not only_tells(other))
 
     def _is_a_reason(self, clause: str) -> bool:
         """As the "I need to be there" before "at five"."""
@@ -176,6 +187,15 @@ class Cutter:
         leads = after and not plain(bare[joint.end : after[0].start]) and joint.value != "pause"
         is_apart = after and (before or wording.reverses(words) or joint.value == "then")
         return bool(trails or leads or is_apart)
+
+
+def _is_no_title(start: Moment | On | None) -> bool:
+    """A song may be called "Dancing at Midnight", but hardly "... on weekdays at 6:30"."""
+    if not isinstance(start, Moment):
+        return False
+    return bool(
+        start.offset or (start.clock and (start.has_day or start.weekdays or start.irregular))
+    )
 
 
 def _is_exact(timings: Timings) -> bool:

@@ -119,6 +119,8 @@ _PATTERNS: tuple[tuple[PhoneEvent, str], ...] = (
         rf"{_IS} (?:(?:re)?connect(?:s|ed)?|pair(?:s|ed)?|put (?:on|in))(?: (?:to|with))? {_OWN}"
         rf"{_NAME}(?:{_BLUETOOTH})(?: (?:over|via|by|on|with) bluetooth)?",
     ),
+    ("leaves_bluetooth", rf"{_I} take {_OWN}{_NAME}(?:{_BLUETOOTH}) (?:off|out)"),
+    ("joins_bluetooth", rf"{_I} put {_OWN}{_NAME}(?:{_BLUETOOTH}) (?:on|in)"),
     ("leaves_bluetooth", rf"{_OWN}{_NAME}(?:{_BLUETOOTH}){_DROPS}"),
     ("joins_bluetooth", rf"{_OWN}{_NAME}(?:{_BLUETOOTH}){_COMES}(?: to {_PHONE})?"),
     ("message", rf"(?P<name>(?!i |you |it |did |does |will |was )(?:\S+ ){{1,3}}?){_WRITES}"),
@@ -169,11 +171,15 @@ def is_a_nickname(name: str) -> bool:
     return bool(re.fullmatch(rf"home|house|work|office|school|gym|{_GADGETS}", plain(name)))
 
 
+def by_its_make(name: str) -> str:
+    """The "Sony" of "Sony headphones", which is all that their own name may have of it."""
+    make, _, last = name.rpartition(" ")
+    return make if make and is_a_nickname(last) else name
+
+
 def link_keys(name: str) -> set[str]:
     """What the name of a network or a device that is so spoken of may have in it."""
-    words = plain(name).split()
-    if len(words) > 1 and is_a_nickname(words[-1]):
-        words.pop()  # "Sony headphones" are known by their make.
+    words = plain(by_its_make(name)).split()
     key = re.sub(r"(?<=\w\w)(?:ies|ie|y|es|e|(?<!s)s)$", "", "".join(words))
     akin = (each for group in _AKIN if any(it.startswith(key) for it in group) for each in group)
     return {key, *(each.removesuffix("e") for each in akin)}

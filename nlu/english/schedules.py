@@ -102,7 +102,7 @@ def with_a_clock(text: str) -> str:
 def asked_about(text: str) -> str | None:
     """What follows the "when will you" or the "what happens"."""
     asking = (
-        r"(?:when|what time|how long (?:until|till|before))(?: will| are| do| does| is)?(?: you)?"
+        r"(?:(?:when|what time) (?:will|are|do|does|is)|how long (?:until|till|before))(?: you)?"
         r"|what (?:happens|will happen|(?:will|do) you do)"
     )
     found = re.match(rf"(?:{asking}) ", without_preamble(text))

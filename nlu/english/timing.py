@@ -219,6 +219,10 @@ def says_every(words: str) -> bool:
     return bool(re.search(r"\b(?:every\w*|each|daily|nightly|hourly|on \w+s)\b", plain(words)))
 
 
+def opens_a_message(text: str) -> bool:
+    return bool(re.match(r"(?:saying|asking|telling|(?:to|and) (?:say|ask|tell)) ", plain(text)))
+
+
 def looks_ahead(message: str) -> bool:
     """Whether a "when I plug in" after these words may be the end of them."""
     return bool(

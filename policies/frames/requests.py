@@ -144,7 +144,7 @@ def perform(
     undo = kept or _undoing(request, outcome, world)
     finished = Finished(replace(request, replaces=None), undo, outcome=outcome)
     if is_scheduling(request, world):
-        return agenda.with_top((yield from after(finished, world)))
+        return agenda.with_top((yield from after(finished, agenda, world)))
     agenda = _offering(outcome, agenda.with_top(finished), world)
     agenda = noting(request, agenda, (yield from _learn(request, outcome, agenda, world)), world)
     return (yield from with_its_end(agenda, world))

@@ -84,14 +84,16 @@ def to_schedule(
     return Request(scheduler.name, values)
 
 
-def after(finished: Finished, world: World) -> Flow[Finished]:
+def after(finished: Finished, agenda: Agenda, world: World) -> Flow[Finished]:
     """Once a schedule is stored, the talk is about the request in it again."""
     draft = finished.request.values.get(ENTRY)
     if not isinstance(draft, Draft) or finished.request.undoing:
         return finished
     if needs_a_yes(draft.schedule, world):
         yield Utter("utter_will_ask_first")
-    if world.running_notice:
+    run = agenda.running
+    more_follow = run and any(it.when for it in run.requests[run.position + 1 :])
+    if world.running_notice and not more_follow:
         yield Utter(world.running_notice)
     if draft.request is None:
         return finished

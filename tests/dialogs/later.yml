@@ -204,4 +204,24 @@ transcripts:
   - transcript: The time of a reason puts nothing off
     steps:
       - user: navigate to the airport, I need to be there at 5
-      - {user: what's scheduled, bot: I have nothing scheduled.}
+      - {user: list my automations, bot: I have nothing scheduled.}
+
+  - transcript: A time makes no alarm, event or song title of another request
+    steps:
+      - {user: silence it every day at 3:15 am, actions: [schedule]}
+      - {user: silence it every day at 4:15 am, actions: [schedule]}
+      - {user: open Gmail every Sunday at ten, actions: [schedule]}
+      - {user: play some blues tomorrow at 6 am, says: blues in Spotify at 6 AM tomorrow}
+      - {user: list my automations, says: ["3:15", "4:15"]}
+
+  - transcript: A device that the phone has never met is known by its make
+    steps:
+      - user: whenever I put my Sony headphones on, volume to 40
+      - {change: {connected: [Sony WH-1000]}, phone: {volume: 40}}
+
+  - transcript: A question about the past or the road is answered now
+    steps:
+      - user: phone Alice at 4
+      - {user: when did Alice phone, never_says: I'm going to}
+      - {user: how's the traffic when I leave the office, never_says: the next time}
+      - {user: cancel the call, actions: [cancel_schedule]}
