@@ -905,6 +905,8 @@ responses:
     - text: I can't compare them, but you can on the screen.
   utter_plan_steps:
     - text: I'd {deeds}.
+  utter_plan_retitled:
+    - text: "{title} it is."
   utter_plan_moved:
     - text: Okay, {when}.
   utter_no_more_places:
@@ -916,6 +918,8 @@ responses:
   utter_plan_time:
     - text: When is it?
     - text: What time {day}?
+  utter_plan_day:
+    - text: On which day?
   utter_plan_days:
     - text: On which day, or days?
   utter_plan_contact:

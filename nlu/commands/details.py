@@ -88,6 +88,8 @@ def _places(parse: Parse, people: list[Span[str]], reader: Reader) -> list[Entit
             found.append(replace(each, end=plans.end_of_name(text, each.end)))
     tagged = (it for it in parse.entities if it.entity == "place" and not overlaps(it, people))
     found += [it for it in tagged if plans.link_before(text, it.start) in ("place", "area", "to")]
+    near = plans.surroundings(blanked(text, reader.moments(text)))
+    found += [near] if near and not overlaps(near, found) else []
     named = (Entity("place", text[it.start : it.end], it.start, it.end) for it in found)
     return [it for it in named if not any(each.score == 1 for each in apps.match(str(it.value)))]
 

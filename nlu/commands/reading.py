@@ -130,6 +130,8 @@ class Details:
     uninvited: tuple[Named, ...] = ()
     unreached: str = ""
     """A guest who stays in the event, but whom Helpr can't write to."""
+    title: str = ""
+    """Another sort of occasion: lunch, in place of the dinner."""
     about: str = ""
     """Whom it is for, who is not thereby a guest."""
     place: str = ""

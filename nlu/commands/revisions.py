@@ -310,6 +310,8 @@ class Reviser:
         is_asked = self.awaits == "detail"
         has_answered = any(it.place or it.pick is not None for it in self.revision.details)
         answers = plan.lacks and not has_answered and not plans.invites(words)
+        if self.awaits != "value" and (title := plans.meal(plans.answer_in(words)[0])):
+            return self._given(Details(title=title))
         details = read_answer(words, plan, is_asked, reader) if answers else None
         details = details or self._mentioned(parse)
         if details and details.guests:

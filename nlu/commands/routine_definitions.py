@@ -9,6 +9,7 @@ from .reader import Reader, is_sure
 from .reading import Define, Teach
 from .repairs import find_choices, find_values
 from .routine_edits import StepEditor
+from .routine_names import mentions
 
 _OPENING_WORDS = (2, 3, 5)
 """How many words show whether a request starts there."""
@@ -66,7 +67,7 @@ def _cut(rest: str, editor: StepEditor) -> tuple[str, str]:
     known = [it for it in ways if namesake(it.name, editor.expectation.routines)]
     if edit := next((it for it in known if step_edits.opens_an_edit(it.steps)), None):
         return edit.name, edit.steps
-    starts = [it for it in ways if _opens_steps(it.steps, reader)]
+    starts = [it for it in ways if _opens_steps(it.steps, reader) or _runs_one(it.steps, editor)]
     paused = next((it for it in ways if it.is_paused), None)
     if not starts:
         linked = (it for it in ways if routines.opens_with_a_link(it.steps))
@@ -82,6 +83,13 @@ def _cut(rest: str, editor: StepEditor) -> tuple[str, str]:
     if is_verb_first and starts[1:] and starts[1].steps == cut.steps.partition(" ")[2]:
         cut = cut if routines.opens_with_a_link(starts[1].steps) else starts[1]
     return cut.name, cut.steps
+
+
+def _runs_one(text: str, editor: StepEditor) -> bool:
+    """True of "do goodnight", where that is a routine."""
+    known = (it for it in mentions(text, editor.expectation) if it.routine)
+    openings = (routines.opening(it.before, it.is_marked) for it in known)
+    return any(it and it.has_verb and not it.rest for it in openings)
 
 
 def _opens_steps(text: str, reader: Reader) -> bool:

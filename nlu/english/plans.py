@@ -80,6 +80,7 @@ _USUAL = "{}"
 _GROUPS = (
     r"friends?|family|parents|kids|children|team|gang|lads|guys|girls|boys|people|everyone"
     r"|everybody|colleagues?|coworkers?|clients?|folks|someone|them|him|her|me|us|you|guests"
+    r"|\w*mates|neighbou?rs|relatives|siblings|cousins|buddies|pals|crew|group|staff"
 )
 _NO_GOAL = re.compile(
     rf"{OPENERS}(?:(?:lets|i (?:want|need|have) to|id like to|we (?:need|have) to|help me"
@@ -291,6 +292,21 @@ def named_place(text: str) -> Span[str] | None:
     return next((it.meaning(it.written) for it in phrases(own, text)), None)
 
 
+def surroundings(text: str) -> Span[str] | None:
+    """The "the station" of "near the station". `text` has its times and people blanked."""
+    end = r"(?=\s\s|\s*[,.?!]|\s*$| (?:with|on|at|for|and|but)\b)"
+    found = re.search(rf"\bnear (?!me\b|here\b|us\b)(\w.*?){end}", text, re.IGNORECASE)
+    return Span(found[1], *found.span(1)) if found else None
+
+
+def meal(words: str) -> str:
+    """The title that "make it lunch" asks for."""
+    found = re.fullmatch(
+        r"(?:an? )?(breakfast|brunch|lunch|dinner|supper|drinks|coffee)", plain(words)
+    )
+    return found[1].capitalize() if found else ""
+
+
 def is_no_goal(text: str, is_sure: bool) -> bool:
     """It calls something off, asks about it, or, if in doubt, tells of it."""
     words = plain(text)
@@ -347,6 +363,7 @@ def before(text: str, spans: Sequence[Span[Any]]) -> str:
 def names_a_means(text: str) -> bool:
     """True of "use Maps" and "send it on Telegram"."""
     means = r"(?:\S+ )?(?:use|using|via)\b|(?:(?:send|do) (?:it|that|them) )?(?:on|over|through)\b"
+    means += r"|\S+(?: \S+)? for the \S+$"
     return bool(re.match(rf"{OPENERS}(?:{means})", without_preamble(text)))
 
 

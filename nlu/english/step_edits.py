@@ -210,7 +210,7 @@ def is_plural(words: str) -> bool:
 
 def as_value(words: str) -> str:
     """The "Jess" of "for Jess" and the "8" of "make it 8"."""
-    verbs = r"(?:make|change|set|send|do) (?:it|that) |use |using "
+    verbs = r"(?:make|change|set|send|do) (?:it|that) |use |using |(?:go|be sent) (?=to )"
     leads = rf"^(?:{verbs})?(?:(?:with|for|to|at|on|in|via) )?"
     return re.sub(leads, "", trimmed(words), flags=re.I)
 

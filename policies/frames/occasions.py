@@ -52,6 +52,10 @@ def addresses(request: Request, world: World) -> bool:
 
 def with_details(run: Run, details: Details, world: World) -> Run:
     old = run.occasion
+    if old.title and details.title not in ("", old.title):
+        # Its day stands, but dinner's hour is not lunch's.
+        day = old.time and old.time.day and Moment(day=old.time.day, named=old.time.named)
+        old = replace(old, title=details.title, usual=None, time=day or None)
     is_journey = bool(old.usual and old.usual.all_day)
     has_a_search = any(has_role(it, "finds_places", world) for it in run.requests)
     is_a_place = has_a_search and not is_journey
@@ -155,6 +159,8 @@ def _lacking_time(run: Run, world: World) -> Lack | None:
         return None
     time, usual = _time(run.occasion, world), run.occasion.usual
     question = _TIME.kind.resolve(time, Scene(_TIME, due, world))
+    if time and time.period and not (time.all_day or time.doubt):
+        return Lack("time", Utter("utter_plan_day"))  # "This week" is not today.
     if time and not isinstance(question, Ask):
         return None
     question = question or Ask("time")

@@ -62,7 +62,9 @@ def revise(command: Revision, agenda: Agenda, world: World) -> Flow[Agenda]:
         agenda = replace(agenda, focus={**agenda.focus, "place": run.occasion.place})
     if question and is_same_step and run.occasion == old.occasion:
         return (yield from ask(replace(question, asked=0), agenda))
-    agenda = yield from _mending(old, agenda.with_top(None), world)
+    agenda, lacking = agenda.with_top(None), lack(run, world)
+    if not (lacking and lacking.topic == "time"):  # Else the answer will mend it.
+        agenda = yield from _mending(old, agenda, world)
     if agenda.awaiting:
         return agenda
     goes_on = question or (command.details and lack(old, world))
@@ -79,6 +81,8 @@ def _acknowledging(command: Revision, old: Run, run: Run, world: World) -> list[
     if run.remaining and command.order is not None:
         steps = in_turn([step_name(it, world) for it in run.remaining])
         said.append(Utter("utter_steps_changed", {"steps": steps}))
+    if run.occasion.title != old.occasion.title:
+        said.append(Utter("utter_plan_retitled", {"title": run.occasion.title}))
     is_spent = run.occasion.page >= len(run.occasion.results or ())
     if is_spent and any(it.asks_for == "more" for it in command.details):
         said.append(Utter("utter_no_more_places"))

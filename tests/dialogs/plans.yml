@@ -224,3 +224,15 @@ transcripts:
       - user: yes
       - user: the first
       - {user: from the 10th to the 13th, says: "Friday, July 10 to Monday, July 13"}
+
+  - transcript: A week is no day, and another meal has another hour
+    steps:
+      - user: plan a dinner with Alice next week near the harbour
+      - {user: yes, says: the harbour, actions: [find_place]}
+      - {user: Kiln, says: On which day?, actions: []}
+      - {user: Wednesday, says: '"Dinner at Kiln on Wednesday, March 11 at 7 PM?"'}
+      - {user: let's make it brunch instead, awaiting: time}
+      - user: at eleven
+        says: '"Brunch at Kiln on Wednesday, March 11 at 11 AM?"'
+      - user: yes
+      - {user: what's on on March 11, says: Brunch, never_says: Dinner}

@@ -45,3 +45,11 @@ transcripts:
       - {user: "when I say open Maps, open Chrome", says: something else}
       - {user: cancel}
       - {user: "when I say play pop, play opera", says: something else}
+
+  - transcript: One routine brings in another, and a message can go to someone else
+    steps:
+      - user: when I say landed, text Mom I'm down
+      - user: when I say touchdown run landed and turn on wifi
+        says: When you say "touchdown", I'll text Mom "I'm down" and turn on Wi-Fi
+      - wait: 5 minutes
+      - {user: landed should be sent to Alice not Mom, says: text Alice Moreno "I'm down"}
