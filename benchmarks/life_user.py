@@ -305,7 +305,7 @@ class User:
         return "yes"
 
 
-_KEEP_WORDING = re.compile(r"(?i)\b(?:keep|save|remember)\b[^.?]*\b(?:wording|words|message)\b.*\?")
+_KEEP_WORDING = re.compile(r"Shall I keep the words")
 
 
 def _is_an_offer(turn):

@@ -61,7 +61,8 @@ def exceptions(text: str) -> Iterator[Phrase]:
             each.follows(verbs)
             or (each.precedes("to") and each.follows(r"(?:remind|tell|ask|text)(?: \S+){1,6}"))
         )
-        if not each.is_last and not is_of_a_verb:
+        is_a_place = each[0] == "bar" and not _TOTAL.search(plain(text))
+        if not (each.is_last or is_of_a_verb or is_a_place):
             yield each
     if _TOTAL.search(plain(text)):
         yield from (it for it in phrases("but", text) if it.precedes(r"the|my|for|\d\S*"))

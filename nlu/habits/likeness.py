@@ -19,11 +19,11 @@ def kind_of(step: Step) -> str:
 
 
 def details(step: Step) -> dict[str, Any]:
-    """A mapping holds how a question was put, which the wording changes."""
+    """A mapping or a "which" holds how a question was put, which the wording changes."""
     return {
         name: value
         for name, value in step.arguments.items()
-        if name != SETTING and not isinstance(value, Mapping)
+        if name not in (SETTING, "which") and not isinstance(value, Mapping)
     }
 
 

@@ -80,6 +80,7 @@ class _History:
         self.occasions = occasions
         self._variants: dict[str, list[Step]] = defaultdict(list)
         self._known: dict[tuple[str, str], tuple[_Key, ...]] = {}
+        self._detailed = {kind_of(it) for each in occasions for it in each.steps if details(it)}
         self.keys = [[self._keys(step) for step in each.steps] for each in occasions]
         self.holding: dict[_Key, set[int]] = defaultdict(set)
         for row, steps in enumerate(self.keys):
@@ -149,7 +150,7 @@ class _History:
             found = (at for at, each in enumerate(variants) if is_same(step, each))
             if (variant := next(found, len(variants))) == len(variants):
                 variants.append(step)
-            loosely = [_Key(kind, None)] if details(step) else []
+            loosely = [_Key(kind, None)] if kind in self._detailed else []
             self._known[written] = (_Key(kind, variant), *loosely)
         return self._known[written]
 

@@ -8,6 +8,7 @@ from typing import ClassVar, Self
 from ..component import State
 from ..encoder import Encoder
 from ..parse import Context, Parse
+from ..plans.jobs import only_opens
 from ..tasks import Step, Task
 from ..tokens import plain
 from ..training_data import TrainingData
@@ -182,7 +183,10 @@ class HabitMining:
 
 def _is_known(habit: Habit, known: Iterable[Task]) -> bool:
     """Whether it is one of these, a part of one, or one with a step added or changed."""
+    apps = {step.app for step in habit.steps} if all(map(only_opens, habit.steps)) else set()
     for task in known:
+        if apps and apps <= {*task.apps}:  # A routine that runs by itself shows in the usage too.
+            return True
         new, gone = missing(habit.steps, task.steps), missing(task.steps, habit.steps)
         shared = len(habit.steps) - len(new)
         if not new or (len(new) == 1 and shared >= (3 if gone else 2)):

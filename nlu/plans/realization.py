@@ -102,7 +102,8 @@ class IntentionRealization:
         members = sorted([*personal, *generic], key=lambda member: -member.closeness)
         neighbours = tuple(Neighbour(member.task, member.closeness) for member in members)
         own_plan, own_routine = (
-            each.likeliest(gist, generic) for each in (self.own_plans, self.own_routines)
+            each.likeliest(gist, generic, context.now)
+            for each in (self.own_plans, self.own_routines)
         )
         stock = self._generic_readings(gist, generic)
         plans = self._plans(self._own_way_first(query, personal, own_plan, stock), context.apps)

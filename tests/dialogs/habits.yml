@@ -110,3 +110,14 @@ transcripts:
       - {user: desk check, actions: [{app: com.google.android.gm}, {app: com.google.android.calendar}]}
       - {user: have you noticed any habits, says: Camera, never_says: Spotify}
       - {user: stop learning from my phone, says: won't look}
+
+  - transcript: A question is the same step however it is put
+    steps:
+      - user: have I any appointments
+      - &waltz {user: play some Strauss}
+      - wait: 1 day
+      - user: is there anything on the calendar
+      - *waltz
+      - wait: 1 day
+      - user: what's on my calendar today
+      - {user: play some Strauss, says: [calendar, one routine]}
