@@ -1,7 +1,7 @@
 """Chooses the control that the user described. Two are asked about, and none means no tap."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ..api.screens import Likeness, Touch
 from .screen import Screen
@@ -58,6 +58,11 @@ def choose(
     for words in touch.verbatim:
         if exact := _best(_exact_scores(words, pool, likeness), share=1):
             return Choice(found, _without_echoes(exact))
+    if touch.tentative:
+        guess = choose(
+            replace(touch, tentative=False, verbatim=touch.verbatim[-1:]), screen, likeness
+        )
+        return replace(guess, is_sure=False)
     is_described = touch.neighbour or touch.region or touch.place is not None
     if not is_described and not touch.words and touch.role:
         of_role = _of_role(touch.role, pool, screen) if touch.role != "button" else []
@@ -132,7 +137,9 @@ def _of_role(role: str, pool: Sequence[Widget], screen: Screen) -> list[Widget]:
         "tab": [it for it in controls if "tab" in it.id_words.split() or "Tab" in it.node.kind],
         "": controls,
     }
-    rows = [] if role == "tab" else items(pool, screen) or in_spoken_order(pool, screen)
+    rows = [] if role == "tab" else items(pool, screen)
+    # A lone button is a result of sorts, but nothing that could be played.
+    rows = rows or ([] if role in ("tab", "video") else in_spoken_order(pool, screen))
     return own.get(role) or rows
 
 

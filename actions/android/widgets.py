@@ -16,6 +16,7 @@ action bar btn button container edit et fab frame holder ib ic icon id image img
 menu menuitem root text tv txt view widget wrapper
 """
 _ID_NOISE = frozenset(_ID_NOISE_WORDS.split())
+_ON_EVERY_SCREEN = ("navigate up", "back", "more options")
 _LISTS = re.compile("RecyclerView|ListView|GridView")
 _BARE_STATE = ("on", "off")
 _VIDEO = re.compile(r"\bplay (video|short)$", re.IGNORECASE)
@@ -123,7 +124,7 @@ def in_spoken_order(found: Sequence[Widget], screen: Screen) -> list[Widget]:
     rows = [it for it in items(found, screen) if it.name]
     rest = (it for it in found if it.role != "text" and (it.label or it.role == "field"))
     others = [it for it in rest if not any(row is it or row.node.holds(it.node) for row in rows)]
-    return rows + others
+    return rows + sorted(others, key=lambda it: it.label.casefold() in _ON_EVERY_SCREEN)
 
 
 def is_for_searching(field: Widget) -> bool:

@@ -63,6 +63,8 @@ class Touch:
     state: bool | None = None
     key: str = ""
     """enter or back, if the words may also mean that key."""
+    tentative: bool = False
+    """The words may not be about the screen at all, so only its very label is tapped unasked."""
     picked: Mark | None = None
     """The answer to "Which one?"."""
 

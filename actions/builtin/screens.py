@@ -67,6 +67,9 @@ def read_screen(phone: Phone, part: Viewing | None = None, position: Position = 
     told = Outcome(values=values, app=screen.package)
     if part.sought:
         choice = choose(Touch((part.sought,), part.sought), screen, phone.screen.likeness)
+        if (switch := choice.only) and switch.role == "switch":
+            say = "utter_switched_on" if switch.checked else "utter_switched_off"
+            return replace(told, say=say, values={"label": switch.name})
         names = [it.name for it in choice.matches if choice.is_sure][:1]
         say = "utter_control_is_there" if names else "utter_no_such_control"
         return replace(told, say=say, values={"label": next(iter(names), part.sought)})
@@ -98,8 +101,8 @@ def read_screen(phone: Phone, part: Viewing | None = None, position: Position = 
 
 
 def _with_state(widget: Widget) -> str:
-    is_switch = widget.role == "switch"
-    return f"{widget.name} ({'on' if widget.checked else 'off'})" if is_switch else widget.name
+    name, state = widget.name.rstrip("."), "on" if widget.checked else "off"
+    return f"{name} ({state})" if widget.role == "switch" else name
 
 
 @_on_screen
@@ -123,6 +126,8 @@ def tap(
         return hand.press(control.key)
     if choice.only:
         return hand.tap(choice.only, control.gesture, control.state)
+    if control.tentative and not (choice.matches or control.picked):
+        return Outcome("failed", "utter_not_a_label")
     if not choice.matches:
         label = control.picked.label if control.picked else control.verbatim[-1]
         say = "utter_no_such_control" if control.state is None else "utter_no_such_switch"

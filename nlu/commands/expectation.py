@@ -101,6 +101,8 @@ class Expectation:
     """The package that the conversation is about."""
     offers: Literal["", "routine", "time"] = ""
     """What Helpr has noticed and just offered. That question may go unanswered."""
+    is_watching: bool = False
+    """The user is showing a task with their finger."""
     was_shown: bool = False
     """Steps were taken on the screen, and have no name yet."""
     routines: tuple[Task, ...] = ()

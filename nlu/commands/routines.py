@@ -55,7 +55,7 @@ def read_routine(
     if expectation.awaits == "step":
         return words.step()
     command = (
-        None if is_asked else words.follow_up(text) or words.taught() or words.by_intent(found)
+        None if is_asked else words.taught() or words.follow_up(text) or words.by_intent(found)
     )
     return words.reading(command) if command else None
 

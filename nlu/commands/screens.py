@@ -3,17 +3,19 @@
 from dataclasses import replace
 from typing import Any
 
-from ..english import cues, edits, screens, typed_text
-from ..parse import Parse
-from ..tokens import plain
+from ..english import cues, edits, routines, screens, typed_text
+from ..parse import FALLBACK, Parse
+from ..tokens import plain, tokenize
 from .arguments import read_arguments
 from .clauses import Clause
 from .expectation import Expectation, Signature, slot_for
 from .reader import Reader, is_complete, is_sure
-from .reading import CHANGES, CONTROLS, Reading, Start, Unused, named
+from .reading import CHANGES, CONTROLS, Control, Reading, Start, Unused, named
 from .taught import read_taught, taught_parts
 
-TAP, TYPE, SEARCH = "tap", "type_text", "search"
+TAP, TYPE, SEARCH, SCROLL, READ = "tap", "type_text", "search", "scroll", "read_screen"
+_LONGEST_LABEL = 6
+"""In words, of one that is said without a verb."""
 _DESCRIBED = "screen"
 """What a parameter listens for when it reads the whole of such a request."""
 
@@ -23,7 +25,10 @@ def screen_clauses(text: str, expectation: Expectation, reader: Reader) -> list[
     if parts := taught_parts(text, expectation, reader):
         return [Clause(it, it) for it in parts]
     parts = screens.steps(text)
-    actions = [_by_verb(reader.parse(it), expectation, reader) for it in parts]
+    parses = [reader.parse(it) for it in parts]
+    actions = [
+        _by_verb(it, expectation, reader) or _by_context(it, expectation, reader) for it in parses
+    ]
     if not all(actions):
         return None
     for part, action in zip(parts, actions, strict=True):
@@ -36,14 +41,47 @@ def screen_clauses(text: str, expectation: Expectation, reader: Reader) -> list[
 def read_on_screen(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | None:
     """Before anything else has its turn: "tap call Mom" calls nobody."""
     name = _by_verb(parse, expectation, reader) or _by_context(parse, expectation, reader)
-    if name:
+    if name in reader.actions:
         return _reading(reader.actions[name], parse, reader, {})
-    query = screens.search_here(parse.text) if expectation.app else ""
+    is_a_search = parse.intent.name == SEARCH
+    query = screens.search_here(parse.text, is_a_search) if expectation.app else ""
     slot = slot_for(reader.actions.get(SEARCH), "text")
     if not (query and slot) or reader.named_app(parse):
         return None
     start = Start(SEARCH, {slot.name: query}, parse.text, refers={"app": None})
     return Reading(named(parse, SEARCH), (replace(start, private=cues.is_telling(query)),))
+
+
+def read_after_step(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | None:
+    """After a scroll, "keep going" is another. While Helpr watches, "that's it" is the end."""
+    latest = expectation.action if expectation.has_run else None
+    if latest and latest.name == SCROLL and screens.goes_further(parse.text):
+        return Reading(named(parse, Control.AGAIN.value), (Control.AGAIN,))
+    is_over = expectation.is_watching and routines.before_closing(parse.text) == ""
+    if is_over and not expectation.awaits:
+        return Reading(named(parse, Control.STOP.value), (Control.STOP,))
+    return None
+
+
+def as_label(reading: Reading, expectation: Expectation, reader: Reader) -> Reading:
+    """In an app, a few words that are no request may be what a control says: "just once"."""
+    parse, action = reading.parse, reader.actions.get(TAP)
+    is_an_offer = expectation.in_plan and _is_at_the_screen(expectation)
+    has_a_verb = parse.intent.name == FALLBACK and screens.screen_verb(parse.text)[0] == TAP
+    is_free = not expectation.awaits or is_an_offer
+    if not (action and is_free and (_is_at_the_screen(expectation) or has_a_verb)):
+        return reading
+    deed = screens.deed(parse.text)
+    is_idle_yes = deed and reading.commands == (Control.CONFIRM,) and not expectation.awaits
+    is_unread = parse.is_unknown and not (reading.commands or reading.unused)
+    is_brief = 0 < len(tokenize(parse.text)) <= _LONGEST_LABEL
+    is_talk = cues.is_remark(parse.text) or cues.is_question_word(cues.leading_verb(parse.text))
+    slot = slot_for(action, _DESCRIBED)
+    if not (slot and (is_idle_yes or is_unread) and is_brief) or is_talk:
+        return reading
+    control = slot.read(deed or parse.text)
+    control = replace(control, verbatim=(parse.text, *control.verbatim), tentative=True)
+    return Reading(named(parse, TAP), (Start(TAP, {slot.name: control}, parse.text, private=True),))
 
 
 def is_on_screen(parse: Parse, expectation: Expectation, reader: Reader) -> bool:
@@ -85,7 +123,8 @@ def _by_verb(parse: Parse, expectation: Expectation, reader: Reader) -> str:
     if name not in reader.actions or "on_screen" not in reader.actions[name].roles:
         return ""
     is_meant = parse.intent.name == name or (expectation.app and not expectation.asked)
-    is_a_command = is_certain and not cues.is_remark(parse.text) and not expectation.asked
+    takes_any_words = expectation.asked and not expectation.options
+    is_a_command = is_certain and not cues.is_remark(parse.text) and not takes_any_words
     return name if is_meant or is_a_command else ""
 
 
@@ -96,6 +135,15 @@ def _by_context(parse: Parse, expectation: Expectation, reader: Reader) -> str:
     action = reader.sure_action(parse)
     if screens.points_at_a_place(parse.text):
         return "" if action and action.confirm else TAP
+    is_at_it = _is_at_the_screen(expectation)
+    if screens.moves_the_view(parse.text, is_at_it):
+        return SCROLL
+    if is_at_it and screens.asks_what_it_says(parse.text):
+        return READ
+    if is_at_it and screens.asks_for_a_state(parse.text):
+        return "" if action and _is_its_own(action, parse, reader) else READ
+    if screens.names_a_switch(parse.text):
+        return TAP
     if not screens.may_name_a_control(parse.text):
         return ""
     if action and "opens" in action.roles:
@@ -110,6 +158,19 @@ def _by_context(parse: Parse, expectation: Expectation, reader: Reader) -> str:
         is_a_switch = is_a_switch or (only_tells and screens.switches(parse.text))
         return TAP if is_a_switch or (lacks and slot_for(action, "choice")) else ""
     return "" if is_sure(parse) and parse.intent.name in (*CONTROLS, *CHANGES) else TAP
+
+
+def _is_at_the_screen(expectation: Expectation) -> bool:
+    """The conversation is about an app, and no request for something else has come since."""
+    latest = expectation.action
+    return bool(expectation.app and (not latest or {"on_screen", "opens"} & set(latest.roles)))
+
+
+def _is_its_own(action: Signature, parse: Parse, reader: Reader) -> bool:
+    """The words name the action's subject, or one of its switches."""
+    slot = slot_for(action, "choice")
+    is_chosen = slot and slot.name in read_arguments(action, parse, reader).first
+    return bool(is_chosen or reader.names_subject(action, parse.text))
 
 
 def _is_another_thought(words: str, reader: Reader) -> bool:

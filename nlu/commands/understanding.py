@@ -30,7 +30,7 @@ from .retiming import read_retiming
 from .revisions import read_revision
 from .routines import read_routine
 from .schedules import read_about_schedules
-from .screens import screen_clauses
+from .screens import as_label, screen_clauses
 from .sentence import Sentence
 from .timed import read_timed, suits_a_routine
 
@@ -95,7 +95,8 @@ def _read_clauses(text: str, whole: Parse, expectation: Expectation, reader: Rea
     reading = with_own_task(reading, whole, expectation, reader)
     if not reading.commands and not reading.unused:
         reading = read_goal(reading.parse, expectation, reader) or reading
-    reading = reading if on_screen or parts[1:] else with_doubt(reading, expectation, reader)
+    if not (on_screen or parts[1:]):
+        reading = as_label(with_doubt(reading, expectation, reader), expectation, reader)
     return unanswered(_regretted(reading, expectation), expectation)
 
 

@@ -76,6 +76,14 @@ _SEARCH = re.compile(
     r"(?: (?:in )?(?:here|there|this app))?",
     re.IGNORECASE,
 )
+_ENSURING = re.compile(
+    r"^(?:make sure|ensure)(?: that)? (.+?) (?:is|are)(?: turned| switched)? (on|off)$", re.I
+)
+_IS_IT_ON = re.compile(
+    r"(?:is|are) (?:the )?(.+?)(?: switch| toggle| box)?(?: turned| switched)? "
+    r"(?:on|off|enabled|disabled|(?:un)?(?:ticked|checked))(?: here| now)?"
+)
+_AMOUNT = r"(?: a (?:little )?(?:bit|little|lot|page)| some)?(?: more| further)?"
 _ELSEWHERE = re.compile(r"\b(?:the web|the internet|online|google)\b", re.IGNORECASE)
 _ANY_VERB = "|".join(verbs for pair in _VERBS.values() for verbs in pair)
 _JOINT = re.compile(rf"(?:,? (?:and then|and|then)|[,.]) (?=(?:{_ANY_VERB}) )", re.IGNORECASE)
@@ -121,7 +129,7 @@ def after_joints(text: str) -> list[str]:
 
 
 def touch(text: str) -> Fields:
-    found = _TOUCH.fullmatch(without_courtesy(text))
+    found = _TOUCH.fullmatch(_ENSURING.sub(r"turn \1 \2", without_courtesy(text)))
     assert found
     verb, rest = (found["verb"] or "").lower(), unquoted(found["rest"])
     state = _STATES.get(verb, {"on": True, "off": False}.get(verb.rpartition(" ")[2]))
@@ -204,7 +212,42 @@ def points_at_a_place(text: str) -> bool:
 
 def switches(text: str) -> bool:
     verbs = rf"enable|disable|{_TURN} (?:on|off)|{_TURN}(?= .* o(?:n|ff)$)"
-    return bool(re.match(rf"(?:{verbs}) ", without_courtesy(text), re.IGNORECASE))
+    text = without_courtesy(text)
+    return bool(re.match(rf"(?:{verbs}) ", text, re.IGNORECASE) or _ENSURING.match(text))
+
+
+def names_a_switch(text: str) -> bool:
+    """True of "flip the airplane switch", which is about the screen whatever it switches."""
+    return bool(re.match(rf"{_TURN} .*\b(?:switch|toggle)\b", plain(without_courtesy(text))))
+
+
+def moves_the_view(text: str, by_itself: bool) -> bool:
+    """True of "go down a bit". Just after a step on the screen, it needs no verb."""
+    verb = rf"(?:(?:go|move|page) ){'?' * by_itself}"
+    way = rf"(?:back |further )?(?:(?:up|down){_AMOUNT}|(?:up |down )?to the (?:top|bottom))"
+    return bool(re.fullmatch(verb + way, plain(without_courtesy(text))))
+
+
+def goes_further(text: str) -> bool:
+    words = f" {plain(without_courtesy(text))}"
+    return bool(re.fullmatch(rf" (?:keep going|carry on|go on|continue)|{_AMOUNT}", words))
+
+
+def asks_what_it_says(text: str) -> bool:
+    it = "(?:it|this|that)"
+    asking = rf"what(?: does {it} say|s {it} say(?:ing)?)|read {it}(?: out| to me)?"
+    asking += r"|what are (?:my|the) (?:options|choices)(?: here)?|what can i do here"
+    return bool(re.fullmatch(asking, plain(without_courtesy(text))))
+
+
+def asks_for_a_state(text: str) -> bool:
+    return bool(_IS_IT_ON.fullmatch(plain(text)))
+
+
+def deed(text: str) -> str:
+    """The "send" of "send it", which a button may be called. Empty for "do it" and "forget it"."""
+    found = re.fullmatch(r"(\w+) (?:it|this|that)(?: now)?", plain(without_courtesy(text)))
+    return found[1] if found and found[1] not in ("do", "forget", "leave", "got", "thats") else ""
 
 
 def may_name_a_control(text: str) -> bool:
@@ -213,9 +256,11 @@ def may_name_a_control(text: str) -> bool:
     return bool(opens) or switches(text)
 
 
-def search_here(text: str) -> str:
+def search_here(text: str, is_a_search: bool) -> str:
     """What "search for paper towels" looks for, unless it says where."""
-    found = _SEARCH.fullmatch(without_courtesy(text))
+    words = without_courtesy(text)
+    words = re.sub(r"(?i)^find(?: me)? ", "search for ", words) if is_a_search else words
+    found = _SEARCH.fullmatch(words)
     return unquoted(found["query"]) if found and not _ELSEWHERE.search(text) else ""
 
 
@@ -262,7 +307,7 @@ def viewing(text: str) -> Fields:
         r"(?:is there|do you see|can you see) an? (.+?)(?: button| option| link)?"
         r"(?: (?:on|here)\b.*)?$",
         said,
-    )
+    ) or _IS_IT_ON.fullmatch(said)
     kinds = {"switch": "switches|toggles", "field": "fields|boxes", "button": "buttons"}
     role = next((role for role, nouns in kinds.items() if re.search(nouns, said)), "")
     region = tuple(re.findall(r"\b(top|bottom)\b", said))
@@ -272,7 +317,7 @@ def viewing(text: str) -> Fields:
         wants = "controls"
     else:
         reads = re.search(
-            r"\b(?:says?|written|text|article|everything|read.* (?:page|this))\b", said
+            r"\b(?:says?|written|text|article|everything|read.* (?:page|this|it|that))\b", said
         )
         wants = "text" if reads else "summary"
     return {"wants": wants, "role": role, "region": region, "sought": sought[1] if sought else ""}

@@ -20,6 +20,7 @@ Places = Mapping[object, int]
 _LONGEST_PHRASE = 5
 _MOST_WORDS = 24
 _SHORTEST_PART = 4
+_ON_THE_HOUR = re.compile(r"(?<=\d):00(?=\s?[AaPp]\.?[Mm])")
 _DETERMINERS = frozenset(synonyms.DETERMINERS.split())
 _POINTERS = frozenset(synonyms.POINTERS.split())
 _PARTICLES = frozenset(synonyms.PARTICLES.split())
@@ -73,7 +74,7 @@ class Wording:
 def read(
     text: str, lexicon: Lexicon, encoder: Encoder, vector: Callable[[str], Vectors]
 ) -> Wording:
-    spelled = [it.word for it in tokenize(text)[:_MOST_WORDS]]
+    spelled = [it.word for it in tokenize(_ON_THE_HOUR.sub("", text))[:_MOST_WORDS]]
     kept = [it for it in spelled if it not in _DETERMINERS] or spelled
     written = [part for word in kept for part in _parts(word, encoder)]
     words = tuple(map(_stem, written))

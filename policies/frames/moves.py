@@ -18,6 +18,7 @@ from .context import focused
 from .doubts import ask_which
 from .requests import ask, ask_for, perform
 from .runs import advance, begin, break_off, carry_out, cue, proceed, take_step
+from .screens import WATCHED
 from .stack import (
     Agenda,
     Asking,
@@ -247,6 +248,8 @@ def stop(command: Control, agenda: Agenda, world: World) -> Flow[Agenda]:
         return (yield from call_off(command, agenda, world))
     if agenda.running:
         return (yield from stop_plan(command, agenda, world))
+    if agenda.focus.get(WATCHED) and (watcher := world.with_role("watches")):
+        return (yield from begin([Request(watcher.name)], agenda, world))
     stopper = latest and isinstance(agenda.top, Finished) and world.actions[latest.action].stop
     if latest and stopper in world.actions:
         return (

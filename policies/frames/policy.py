@@ -89,6 +89,7 @@ def _expected(agenda: Agenda, world: World, ringing: bool) -> Expectation:
         listed=len(agenda.listed),
         broken_off=agenda.broken_off if is_recent else "",
         app=agenda.focus.get(APP) or "",
+        is_watching=bool(agenda.focus.get(WATCHED)),
         was_shown=bool(agenda.focus.get(WATCHED)) or any(map(stored_mark, agenda.steps)),
         routines=world.routines,
         routine=in_view(top),

@@ -141,3 +141,20 @@ transcripts:
       - user: yes
         actions: [{name: share_photo, status: drafted}]
         phone: {sent: []}
+
+  - transcript: In an app, a label or a direction needs no verb, and other words tap nothing
+    steps:
+      - user: what's on this page
+      - {user: flatbread, phone: {tapped: [Flatbread]}}
+      - {user: marmalade wheelbarrow, actions: [{status: failed}], phone: {tapped: [Flatbread]}}
+      - user: tap more options and then tap settings
+      - {user: make sure timers is off, bot: Timers is off.}
+      - {user: is metric units on, bot: Metric units is off., actions: [read_screen]}
+      - {user: move down a little, actions: [scroll]}
+      - {user: a bit further, actions: [scroll]}
+
+  - transcript: Watching ends when the user says so in any words
+    steps:
+      - user: watch me
+      - finger: Plum tart
+      - {user: "okay, I'm finished", actions: [stop_watching]}
