@@ -11,6 +11,7 @@ pipeline:
     verbatim: [message, subject, title, query, place, contact, app]
   - name: QuantityExtractor
   - name: SynonymMapper
+    verbatim: [message, subject, title, query, place, contact, item]  # Max is no 100.
   - name: QueryEnrichment
   - name: IntentionRealization
   - name: AppPrediction

@@ -679,6 +679,8 @@ responses:
     - text: It's {clock}.
   utter_time_there:
     - text: It's {clock} in {place}.
+  utter_ask_time_there:
+    - text: At what time in {place}? Say AM or PM too.
   utter_time_only_here:
     - text: I don't know the time in {place}. Here it's {clock}.
   utter_today_is:
@@ -1925,6 +1927,8 @@ responses:
     - text: There are {count} of those. Which one? Say its place, or what it's next to.
   utter_no_such_control:
     - text: I don't see {label} on the screen.
+  utter_not_a_label:
+    - text: I didn't understand that, and nothing on the screen is called that.
   utter_no_such_switch:
     - text: I don't see a switch for {label} on the screen.
   utter_greyed_out:

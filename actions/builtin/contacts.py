@@ -2,15 +2,17 @@
 
 import re
 from calendar import month_name
+from contextlib import suppress
 
 from ..api.action import action
 from ..api.parameters import Recipient
 from ..api.people import AddressBook, Card, Detail, Someone
-from ..api.result import Ask, Outcome
-from ..device import Device
+from ..api.result import Ask, Call, Outcome
+from ..device import Device, DeviceError
+from ..events import CALENDAR_SECONDS, Wanted, likeness, window_of
 
 
-@action(reads_only=True, needs_phone=True, roles=("reacts",))
+@action(reads_only=True, needs_phone=True, roles=("reacts",), timeout=CALENDAR_SECONDS)
 def show_contact(
     device: Device, book: AddressBook, contact: Someone, detail: Detail | None = None
 ) -> Outcome | Ask:
@@ -22,6 +24,8 @@ def show_contact(
     values: dict[str, object] = {"contact": name, "detail": detail}
     if told := [said for about, said in contact.told if about == (detail or "number")]:
         return Outcome(say="utter_told_detail", values={"facts": told}, produced={"contact": name})
+    if detail == "birthday" and not card.birthday and (asking := _in_calendar(device, name)):
+        return Outcome(then=asking)
     if card == Card():
         return Outcome("failed", "utter_no_such_contact", values)
     if detail == "birthday":
@@ -35,6 +39,18 @@ def show_contact(
     values |= {"detail": " ".join(filter(None, (contact.label, detail))), "found": found}
     say = "utter_contact_detail" if found else "utter_no_contact_detail"
     return Outcome(say=say, values=values, produced={"contact": name, **produced})
+
+
+def _in_calendar(device: Device, name: str) -> Call | None:
+    """The request for a birthday that was entered as an event."""
+    wanted = Wanted(f"{name.partition(' ')[0]} birthday")
+    with suppress(DeviceError):
+        found, _ = device.calendar.search(
+            window_of(None, device.now), wanted.words, wanted.fits, bool
+        )
+        if found and likeness(wanted.words, found[0].title) == 1:
+            return Call("show_calendar", {"title": wanted.words})
+    return None
 
 
 def _spoken(each: Recipient, labelled: bool) -> str:

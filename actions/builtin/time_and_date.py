@@ -5,7 +5,7 @@ from zoneinfo import ZoneInfo
 
 from ..api.action import action
 from ..api.questions import DateDetail, Locality, TimeQuestion
-from ..api.result import Outcome
+from ..api.result import Ask, Outcome
 from ..device import Device
 from ..gazetteer import locate
 
@@ -19,9 +19,11 @@ def tell_time(
     place: Locality | None = None,
     time: datetime | None = None,
     asked: TimeQuestion | None = None,
-) -> Outcome:
+) -> Outcome | Ask:
     """With `time`, what the clocks there show at that time."""
     now, asked = device.now, asked or TimeQuestion()
+    if asked.origin and asked.is_conversion and not time:
+        return Ask("time", "utter_ask_time_there", {"place": asked.origin})
     if (
         asked.origin or (asked.difference and asked.target) or not place or " time " in place
     ):  # Of two places, only one is marked.

@@ -4,6 +4,10 @@ version: "3.1"
 nlu:
   - intent: set_alarm
     examples: |
+      - make an alarm go off at noon on Friday
+      - Have the alarm go off at 5:15 tomorrow.
+      - make my phone go off at ten tonight
+      - I want the alarm to ring at quarter to six
       - set an alarm
       - alarm
       - new alarm
@@ -109,6 +113,11 @@ nlu:
 
   - intent: cancel_alarm
     examples: |
+      - skip the alarm tomorrow
+      - Skip Friday's alarm.
+      - skip my next alarm
+      - skip my [work](title) alarm on Monday
+      - skip tomorrow morning's wake up call
       - turn off the second alarm
       - switch off the first alarm
       - turn the last alarm off
@@ -155,6 +164,10 @@ nlu:
 
   - intent: show_alarms
     examples: |
+      - what time do I get up on Friday
+      - When am I waking up tomorrow?
+      - what time are you waking me on Monday
+      - how early am I getting up
       - show my alarms
       - what alarms do I have
       - list my alarms
@@ -203,6 +216,13 @@ nlu:
       - set a [bath](title) timer for 20 minutes
       - start a [coffee](title) timer for 4 minutes
       - set an [onion](title) timer for 12 minutes
+      - add a ninety second timer
+      - add twenty minute timer
+      - add a timer of 3 minutes for the [tea](title)
+      - turn on a [plank](title) timer
+      - turn on the [homework](title) timer for 25 minutes
+      - start timing me for ten minutes
+      - begin timing
       - time it
       - could you time that
       - time this for me
@@ -577,6 +597,10 @@ nlu:
 
   - intent: change_alarm
     examples: |
+      - make my wake up nine tomorrow, not eight
+      - Wake me at 7:30 instead of 7.
+      - get me up at six rather than half past
+      - have my alarm ring at 8 instead of 6:30
       - change my 7 am alarm to 8
       - move the alarm to 7:15
       - push my 6 am alarm back 15 minutes
@@ -650,6 +674,9 @@ nlu:
 
   - intent: stop_ringing
     examples: |
+      - quiet, alarm
+      - Alarm, be quiet.
+      - alarm shut up please
       - stop the alarm
       - dismiss the alarm
       - silence the alarm
@@ -718,6 +745,10 @@ nlu:
 
   - intent: snooze
     examples: |
+      - silence the alarm for ten minutes
+      - Quiet the alarm for 5 more minutes.
+      - hold the alarm for fifteen minutes
+      - mute that alarm for a couple of minutes
       - snooze it
       - hit snooze
       - five more minutes
@@ -853,6 +884,12 @@ nlu:
       - add thirty seconds
       - add another five minutes
       - add 4 minutes please
+      - add seven minutes
+      - Add two more minutes.
+      - add a minute
+      - restart the [eggs](title)
+      - Restart the [rice](title) one.
+      - reset the [pizza](title)
       - Add five minutes to the timer.
       - add a minute to my timer
       - Add 30 seconds to the [egg](title) timer.

@@ -4,6 +4,7 @@ version: "3.1"
 nlu:
   - intent: add_to_list
     examples: |
+      - add [stamps](item) to the [errands](list) list
       - add [soy milk](item) and [almond milk](item) to my [shopping](list) list
       - put [brown rice](item) and [white rice](item) on the [grocery](list) list
       - add [red wine](item) and [white wine](item) to the list
@@ -214,6 +215,15 @@ nlu:
 
   - intent: remove_from_list
     examples: |
+      - remove the [torch](item) and the [batteries](item)
+      - take off the [limes](item) and the [mint](item)
+      - mark [wash the car](item) as done
+      - Mark [book the vet](item) done.
+      - mark [email the school](item) as complete
+      - [renew the passport](item) is done, tick it off
+      - check off [phone the bank](item)
+      - mark [flour](item) as bought
+      - tick [pay the gas bill](item) as finished
       - cross off [bread](item)
       - tick [eggs](item) off the [shopping](list) list
       - mark the [laundry](item) as done on my [to do](list) list

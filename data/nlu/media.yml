@@ -4,6 +4,22 @@ version: "3.1"
 nlu:
   - intent: play_music
     examples: |
+      - find me some [bluegrass](query) music
+      - Find songs by [Nina Simone](query).
+      - find a song by [the Kinks](query)
+      - find some [ska](query) to listen to
+      - look for music by [Erik Satie](query)
+      - tell [Spotify](app) to play [Hey Jude](query)
+      - ask [Spotify](app) for some [reggae](query)
+      - get [YouTube Music](app) to play [Abba](query)
+      - switch over to the [Motown](query) station
+      - change to a [country](query) station
+      - play the last album by [Bowie](query)
+      - Play the last single [Adele](query) released.
+      - play the latest song recorded by [Lorde](query)
+      - play the soundtrack of [Frozen](query)
+      - play soundtracks from [old westerns](query)
+      - put on the score from the movie [Interstellar](query)
       - play [the kinks](query)
       - play [the doors](query)
       - play [the killers](query)
@@ -238,6 +254,10 @@ nlu:
 
   - intent: pause_media
     examples: |
+      - turn the song off
+      - Turn off this song.
+      - switch this track off now
+      - shut the album off
       - pause
       - pause the music
       - pause it
@@ -419,6 +439,11 @@ nlu:
 
   - intent: seek_media
     examples: |
+      - start it over
+      - Start this over.
+      - start the episode over
+      - play it from the top
+      - take it from the beginning
       - restart the song
       - start this track over
       - from the top of this song

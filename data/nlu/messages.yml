@@ -508,6 +508,9 @@ nlu:
 
   - intent: read_messages
     examples: |
+      - what did the [book club](contact) group say
+      - Show me what the [family](contact) group wrote today.
+      - anything new in the [running](contact) group chat
       - read the previous message
       - read me the second message
       - any new messages

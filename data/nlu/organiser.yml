@@ -4,6 +4,9 @@ version: "3.1"
 nlu:
   - intent: set_reminder
     examples: |
+      - I have to [speak to the landlord](title) later, can you remind me at four
+      - I need to [call Joan](title) this evening; remind me at 6:30.
+      - I must [text the coach](title) later, so remind me at noon
       - set a reminder
       - remind me
       - new reminder
@@ -168,6 +171,10 @@ nlu:
 
   - intent: add_event
     examples: |
+      - I'm [away](title) from the 3rd to the 9th of June, add that
+      - We're [in Lisbon](title) from Monday to Thursday, put that in.
+      - I'm [on leave](title) from May 4 to May 8, add it to my calendar
+      - I have [jury duty](title) on the 18th, add that
       - put the [flight to Lisbon](title) in my calendar for the ninth at six am
       - stick the [coach to Leeds](title) in the diary for Friday at ten
       - add my [ferry to Oban](title) to the calendar on the third at noon
@@ -366,6 +373,22 @@ nlu:
       - what have I got before the board meeting
       - what do I have after the physio
       - what have I got on after lunch
+      - how long is the event
+      - How long is that appointment?
+      - how long does the event last
+      - when is [Priya's birthday](title)
+      - how many days until my [driving test](title)
+      - How many days till [Dad's birthday](title)?
+      - how many sleeps until our [holiday](title)
+      - how long is it until [Nina's wedding](title)
+      - how many weeks to my [graduation](title)
+      - how many days are left before our [anniversary](title)
+      - what's after the [standup](title)
+      - What comes after my [haircut](title)?
+      - what do I have after the [interview](title)
+      - anything after the [school run](title)
+      - what's after that
+      - what am I doing after my [physio](title)
       - when is [pilates](title)
       - when's [swimming](title)
       - what time is [brunch](title)
@@ -660,6 +683,9 @@ nlu:
 
   - intent: change_event
     examples: |
+      - call the event [picnic in the park](new_title)
+      - call that appointment [eye test](new_title)
+      - Move [tennis](title) to Sunday instead of Saturday.
       - make [dinner](title) half an hour later
       - make [brunch](title) an hour earlier
       - change the location of the [checkup](title) to [Elm Street](place)
@@ -800,6 +826,10 @@ nlu:
 
   - intent: change_reminder
     examples: |
+      - snooze the [bins](title) reminder for two hours
+      - Snooze my [tablets](title) reminder until six.
+      - snooze that reminder till tomorrow
+      - snooze the reminder about [the gas bill](title) for a day
       - move my reminder to 5
       - change the [bins](title) reminder to Thursday
       - push my [pill](title) reminder back an hour
@@ -870,6 +900,16 @@ nlu:
       - cancel [pilates](title)
       - cancel [swimming](title)
       - cancel [rehearsal](title)
+      - Cancel [book club](title).
+      - cancel [tennis](title)
+      - cancel [church](title)
+      - skip [pilates](title) this week
+      - Skip [choir](title) on Thursday.
+      - skip tomorrow's [standup](title)
+      - skip the next [piano lesson](title)
+      - I'm skipping [football](title) on Saturday, take it out
+      - no [swimming](title) this week, remove it
+      - skip next Monday's [team meeting](title)
       - cancel my three o'clock meeting
       - take the [dentist](title) out of my diary
       - cancel [lunch](title) with [Ana](contact) tomorrow

@@ -4,6 +4,12 @@ version: "3.1"
 nlu:
   - intent: remember_fact
     examples: |
+      - call Robert Hale Bobby from now on
+      - From now on I'll call Katherine Kit.
+      - from now on call Margaret Ellis Mags
+      - in future Jonathan is Jonny
+      - give Theresa the nickname Tess
+      - add the nickname Benji for Benjamin Cole
       - from now on use Firefox for searches
       - always use Lyft for rides
       - Gita is my sister
@@ -285,6 +291,13 @@ nlu:
 
   - intent: forget_fact
     examples: |
+      - stop using WhatsApp for Priya
+      - Stop using Signal for my brother.
+      - don't use Messenger for Owen any more
+      - I no longer use Telegram with Kate
+      - stop calling me captain
+      - quit using Waze for directions
+      - I don't work at the hospital any more
       - Priya isn't my manager any more
       - Noel is not my partner anymore.
       - jo isn't my wife anymore

@@ -377,6 +377,14 @@ nlu:
 
   - intent: show_route
     examples: |
+      - where are there roadworks in [Leeds](place)
+      - Is there construction around [Tulsa](place)?
+      - what's the latest I can leave and still get to [the theatre](place) by eight
+      - I have to be at [the clinic](place) by two, will I make it
+      - what's traffic like from [Queens](origin) going to [Montauk](place)
+      - how is the traffic in [Marin](origin) heading to [Oakland](place)
+      - how far away is [Calgary](place) in kilometers
+      - how long is the drive to the [Art & Design Museum](place)
       - how far is the nearest [beach](place)
       - how long will it take to drive to [Boston](place)
       - how long to get to [work](place)

@@ -157,6 +157,14 @@ nlu:
 
   - intent: answer_question
     examples: |
+      - how many people live in Iceland
+      - How many people are there in Lagos?
+      - how many inhabitants does Porto have
+      - how many people speak Swahili
+      - how many people died on the Titanic
+      - how many islands are there in Indonesia
+      - what do pandas eat
+      - where do puffins live
       - how do you say thank you in japanese
       - Who said I think, therefore I am?
       - why do onions make you cry

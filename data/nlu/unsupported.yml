@@ -5,6 +5,14 @@ version: "3.1"
 nlu:
   - intent: unsupported/playlist
     examples: |
+      - add Yellow Submarine to play list
+      - add this to my play list
+      - put Thriller on the party play list
+      - like this track
+      - Like the song.
+      - heart this song
+      - like that tune
+      - thumbs up song
       - download this song
       - rate this song five stars
       - make a new playlist

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from ..english import cues, edits, openings, routines, yes
+from ..english import cues, edits, entries, openings, routines, yes
 from ..english import dictation as wording
 from ..english.numbers import find_digits
 from ..english.times import suited
@@ -114,7 +114,10 @@ def read_value_answer(parse: Parse, expectation: Expectation, reader: Reader) ->
     slot, action = expectation.asked, expectation.action
     if slot is None or action is None:
         return None
-    picks = slot.hears == "entry" and not _is_about_something_else(slot, action, parse, reader)
+    picks = slot.hears == "entry" and (
+        entries.means_just_one(parse.text)
+        or not _is_about_something_else(slot, action, parse, reader)
+    )
     if picks and (entry := entry_answer(parse, expectation, reader)):
         return entry
     other = reader.sure_action(parse)
@@ -230,7 +233,8 @@ def _is_about_something_else(slot: Slot, action: Signature, parse: Parse, reader
     is_a_place = slot.name in ("place", "town") and len(words) > 1
     if slot.hears == "text" and action.name != intent and not is_a_place:
         # A reminder may well be to call someone, and a search may be for anything.
-        return bool(other and other.reads_only and len(words) > 2 and slot.name != "query")
+        only_tells = other and (other.reads_only or "shows" in other.roles)
+        return bool(only_tells and len(words) > 2 and slot.name != "query")
     if other is None:
         return intent in _OTHER_REQUESTS and slot.hears != "text" and not values
     if other.reads_only and len(words) > SETTINGS.short_words and not find_digits(parse.text):

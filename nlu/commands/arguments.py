@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from ..english import dictation as wording
-from ..english import edits, lists, modifiers, references
+from ..english import edits, entries, lists, modifiers, references
 from ..english.yes import read_boolean
 from ..grammar import Span, phrases
 from ..parse import Entity, Parse
@@ -110,6 +110,7 @@ class _Reckoning(Ledger):
         for slot in self.slots("wording") if self.parse.intent.name == self.action.name else ():
             self._take_cues(slot)
         take_quantities(self)
+        self._take_name()
         unused = list(self._left_over())
         for slot in self.action.parameters:
             self._finish(slot)
@@ -193,6 +194,14 @@ class _Reckoning(Ledger):
             self.texts[slot.name] = (
                 self.moved(found[0], start, found[0].end) if is_moved else found[0]
             )
+
+    def _take_name(self) -> None:
+        """A timer's, where the tagger passed over it."""
+        slot, subject = slot_for(self.action, "text"), self.action.subject
+        if not (slot and subject and slot_for(self.action, "duration")) or self.slots("time"):
+            return
+        if name := entries.find_name_before(subject, self.rest):
+            self.texts.setdefault(slot.name, Entity(slot.name, name[1], *name.span(1)))
 
     def _is_a_place(self, app: Entity) -> bool:
         """In a journey, an unknown "on Mill Lane" says where. In a song, "by Filter" says who."""

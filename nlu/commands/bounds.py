@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import pairwise
 from typing import Protocol
 
 from ..english import dictation as wording
-from ..english import modifiers, references
+from ..english import lists, modifiers, references
 from ..english.numbers import find_digits
 from ..english.reported import direct
 from ..grammar import Span
@@ -45,11 +46,22 @@ def bounded(action: Signature, parse: Parse, reader: Reader) -> Parse:
         parse = _with_trailing_app(parse, reader)
     if slot_for(action, "person"):
         parse = _with_people(action, parse, reader)
+    if items := slot_for(action, "items"):
+        parse = _with_last_item(items.name, parse)
     wanted = slot_for(action, "dictation")
     if not wanted:
         return parse
     parse = _with_message(wanted.name, action, parse, reader)
     return _in_direct_speech(wanted.name, parse, reader) if slot_for(action, "person") else parse
+
+
+def _with_last_item(name: str, parse: Parse) -> Parse:
+    """The "matches" of "remove the stove and the matches" is one more item, and no list's name."""
+    for one, two in pairwise(sorted(parse.entities, key=lambda each: each.start)):
+        is_joined = lists.only_joins(parse.text[one.end : two.start])
+        if one.entity == name != two.entity and is_joined and not plain(parse.text[two.end :]):
+            return _tagged(parse, name, two.start, two.end)
+    return parse
 
 
 def _in_direct_speech(name: str, parse: Parse, reader: Reader) -> Parse:

@@ -1,6 +1,6 @@
 """Settles which action a clause asks for, where the classifier alone leaves doubt."""
 
-from ..english import cues, modifiers, openings, references
+from ..english import cues, entries, modifiers, openings, references
 from ..evaluation import OUT_OF_SCOPE
 from ..parse import FALLBACK, Parse
 from ..tokens import plain
@@ -23,6 +23,11 @@ def _action(parse: Parse, expectation: Expectation, reader: Reader) -> Signature
     action = action or _without_a_question(parse, expectation, reader)
     action = action or _despite_doubt(parse, expectation, reader)
     action = action and _by_particle(action, parse, reader)
+    if slot_for(action, "result") and entries.counts_down_to_own(parse.text):
+        showing = (it for it in reader.actions.values() if "shows" in it.roles)
+        return next(
+            (it for it in showing if slot_for(it, "aspect") and slot_for(it, "app")), action
+        )
     shared = expectation.action and expectation.action.share
     if action and shared and action.confirm and references.passes_it_on(parse.text):
         # What "send it to Alex" sends depends on what came before.

@@ -5,7 +5,7 @@ from ..parse import FALLBACK, Parse
 from .answers import read_value_answer, teaching
 from .arguments import read_arguments
 from .corrections import read_change
-from .expectation import Expectation, slot_for
+from .expectation import Expectation, Signature, slot_for
 from .goals import read_going_on
 from .reader import Reader, is_complete
 from .reading import (
@@ -21,7 +21,14 @@ from .reading import (
     Why,
     named,
 )
-from .requests import read_request, started, with_subject, without_rejected, without_the_unwanted
+from .requests import (
+    read_request,
+    started,
+    with_implied_unit,
+    with_subject,
+    without_rejected,
+    without_the_unwanted,
+)
 from .screens import read_on_screen, with_description
 from .selection import about_what_was_read
 from .taught import read_taught
@@ -35,6 +42,7 @@ def read_clause(parse: Parse, expectation: Expectation, reader: Reader, cued: bo
         parse, expectation, reader
     ):
         return on_screen
+    parse = with_implied_unit(parse, expectation, reader)
     parse, rejected = without_rejected(_as_own_request(parse, expectation, reader), reader)
     # "Not Spotify" corrects the last request, but "all except the work one" is part of a new one.
     cued = cued or any(it.value != "strict" or not reader.sure_action(parse) for it in rejected)
@@ -65,6 +73,8 @@ def _as_own_request(parse: Parse, expectation: Expectation, reader: Reader) -> P
     if latest and latest.subject and latest.undo is None:
         bare = with_subject(bare, latest.subject, reader)
     action = reader.sure_action(bare)
+    if action and action is latest and _names_another(action, parse, bare, reader):
+        return bare
     if not action or action is latest or not reader.is_instruction(bare.text):
         return parse
     if latest and edits.adds(parse.text) and action.confirm != latest.confirm:
@@ -75,6 +85,15 @@ def _as_own_request(parse: Parse, expectation: Expectation, reader: Reader) -> P
         if is_apart and is_complete(action, read_arguments(action, bare, reader).first)
         else parse
     )
+
+
+def _names_another(action: Signature, parse: Parse, bare: Parse, reader: Reader) -> bool:
+    """True of "and an egg timer for four minutes", which needs nothing from the last timer."""
+    if not (edits.adds(parse.text) and reader.names_subject(action, bare.text)):
+        return False
+    values, name = read_arguments(action, bare, reader).first, slot_for(action, "text")
+    is_dated = slot_for(action, "time")  # Then it may still be for the same day.
+    return bool(name and name.name in values and is_complete(action, values) and not is_dated)
 
 
 def _putting_back(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | None:

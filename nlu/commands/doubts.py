@@ -8,7 +8,7 @@ from ..parse import Parse
 from ..tokens import plain
 from .arguments import read_arguments
 from .choice import contenders
-from .expectation import Expectation, Signature
+from .expectation import Expectation, Signature, slot_for
 from .reader import SETTINGS, Reader, is_complete
 from .reading import Pick, Reading, Start, named
 from .requests import read_request
@@ -60,7 +60,10 @@ def _needs_asking(
     if action.confirm or action.reads_only or {"looks_up", "shows", "opens"} & set(action.roles):
         return False
     at_hand = expectation.action.subject if expectation.action else ""
-    is_settled = action.subject == at_hand != "" or reader.names_subject(action, parse.text)
+    is_named = reader.names_subject(action, parse.text)
+    if action.subject == at_hand != "" and slot_for(action, "which") and not is_named:
+        return False  # A new one would have been called by its noun.
+    is_settled = action.subject == at_hand != "" or is_named
     if action.subject in reader.dials or (
         is_settled and not (rival and rival.subject == action.subject)
     ):

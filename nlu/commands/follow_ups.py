@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ..english import edits, facts, lists, routines
+from ..english import edits, facts, lists, references, routines
 from ..english.durations import find_durations
 from ..english.inbox import as_reply, reads_on
 from ..parse import FALLBACK, Parse
@@ -14,6 +14,8 @@ from .items import parted
 from .reader import Reader, is_sure
 from .reading import ALSO, CONTROLS, Control, Reading, Set, Start, Teach, named
 from .requests import read_request
+from .screens import read_after_step
+from .selection import renaming
 
 _FORGET = "forget_fact"
 
@@ -26,6 +28,9 @@ def read_follow_up(parse: Parse, expectation: Expectation, reader: Reader) -> Re
         or _more_time(parse, expectation, reader)
         or _answering(parse, expectation, reader)
         or _next_message(parse, expectation, reader)
+        or read_after_step(parse, expectation, reader)
+        or renaming(parse, expectation, reader)
+        or _setting_off(parse, expectation, reader)
         or _forgetting(parse, expectation)
         or _remembering(parse, expectation, reader)
     )
@@ -123,14 +128,34 @@ def _remembering(parse: Parse, expectation: Expectation, reader: Reader) -> Read
     """In "Jess can't eat nuts, remember that", it is a fact that is to be kept, and no routine."""
     if routines.asks_to_keep(parse.text) and not expectation.awaits:
         return Reading(named(parse, "remember_routine"), (Teach(""),))
+    caller = reader.sure_action(parse)
+    if caller and caller.confirm and not slot_for(caller, "dictation", "photo", "list"):
+        # Nobody is to be rung in "call Robert Bob from now on".
+        return _as_a_fact(facts.before_from_now_on(parse.text), expectation, reader)
     stated = "" if expectation.awaits else facts.before_remember_that(parse.text)
     own = reader.sure_action(reader.parse(stated)) if stated else None
     if not stated or reader.is_instruction(stated) or (own and own.undo != _FORGET):
         return None
-    whole = reader.parse(facts.to_remember(stated))
-    keeper = reader.sure_action(whole)
-    reading = keeper and keeper.undo == _FORGET and read_request(whole, expectation, reader)
-    return replace(reading, parse=named(parse, whole.intent.name)) if reading else None
+    return _as_a_fact(stated, expectation, reader)
+
+
+def _as_a_fact(stated: str, expectation: Expectation, reader: Reader) -> Reading | None:
+    keeper = next((it for it in reader.actions.values() if it.undo == _FORGET), None)
+    if not (stated and keeper):
+        return None
+    whole = named(Parse(facts.to_remember(stated)), keeper.name)
+    return read_request(whole, expectation, reader)
+
+
+def _setting_off(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | None:
+    """After a route was shown, "let's go" and "start navigation" are about its end."""
+    latest = expectation.action if expectation.has_run and not expectation.awaits else None
+    is_a_route = latest and any(each.name == "origin" for each in latest.parameters)
+    words = references.as_going_there(parse.text) if is_a_route else ""
+    if not words or "place" not in expectation.values:
+        return None
+    reading = read_request(reader.parse(words), expectation, reader)
+    return replace(reading, parse=named(parse, reading.parse.intent.name)) if reading else None
 
 
 def _forgetting(parse: Parse, expectation: Expectation) -> Reading | None:

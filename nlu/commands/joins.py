@@ -51,6 +51,8 @@ def separates(join: Join, reader: Reader) -> bool:
         return join.is_sure or bool(opens and reader.is_instruction(join.right))
     if not join.words and _is_only_a_topic(join.left, reader):
         return False
+    if _is_its_object(join, reader):
+        return False
     if cues.contrasts(join.words) and modifiers.is_total(join.left) and not opens:
         return False  # What follows "all of them but" is spared.
     if (not join.is_marked or cues.contrasts(join.words)) and _leans(join.right, two):
@@ -91,6 +93,13 @@ def _is_one_request(join: Join, opens: bool, reader: Reader) -> bool:
     if first and is_apart and is_complete(first, read_arguments(first, one, reader).first):
         return False
     return not read_arguments(action, whole, reader).unused
+
+
+def _is_its_object(join: Join, reader: Reader) -> bool:
+    """As in "snooze | the bins reminder", where the verb alone is a request too."""
+    is_a_verb = len(tokenize(join.left)) == 1 and reader.is_instruction(join.left)
+    is_a_thing = plain(join.right).partition(" ")[0] in cues.BEFORE_NOUNS
+    return is_a_verb and is_a_thing and not (join.words or join.pause)
 
 
 def _is_among_items(join: Join, reader: Reader) -> bool:

@@ -18,7 +18,7 @@ from .expectation import Expectation, Signature, slot_for
 from .reader import SETTINGS, Reader, is_complete, is_sure, lacking
 from .reading import CHANGES, Control, Reading, Set, Start, Unused, named
 from .repairs import find_values
-from .selection import pointing_back
+from .selection import pointing_back, with_old_time
 from .usual import with_usual
 
 HOW_TO = "how_to"
@@ -121,6 +121,9 @@ def without_the_unwanted(
         case (Start() as start,), (Span("strict", begins, ends),):
             if sparing := with_exception(start, text[begins:ends], reader):
                 return replace(reading, commands=(sparing,))
+        case (Start() as start,), (Span(_, begins, ends),):
+            if moving := with_old_time(start, text[begins:ends], reader):
+                return replace(reading, commands=(moving,))
     return replace(reading, unused=(*reading.unused, *_unhonoured(rejected, text, reading, reader)))
 
 
@@ -216,6 +219,17 @@ def elliptical(text: str, earlier: str, action: Signature, reader: Reader) -> Pa
         ):
             return whole
     return None
+
+
+def with_implied_unit(parse: Parse, expectation: Expectation, reader: Reader) -> Parse:
+    """After a timer for ten minutes, "and an egg timer for four" is in minutes too."""
+    latest, numbers = expectation.action, find_numbers(parse.text)
+    is_a_length = slot_for(latest, "duration") and not slot_for(latest, "time")
+    if not (latest and is_a_length and numbers and reader.names_subject(latest, parse.text)):
+        return parse
+    before, after = parse.text[: numbers[0].start], parse.text[numbers[0].end :]
+    is_bare = modifiers.says_when(parse.text, len(before)) and not plain(after)
+    return reader.parse(_with_unit(parse.text, expectation.words)) if is_bare else parse
 
 
 def _with_unit(text: str, earlier: str) -> str:

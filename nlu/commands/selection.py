@@ -16,7 +16,9 @@ from .bounds import Stretch, blanked, overlaps
 from .expectation import Expectation, Signature, Slot, slot_for
 from .ledger import Ledger
 from .reader import Reader
-from .reading import Pick, Reading, Set, Start
+from .reading import Pick, Reading, Set, Start, named
+
+NEW_TITLE = "new_title"
 
 
 def take_selection(ledger: Ledger) -> None:
@@ -85,6 +87,11 @@ def _take_periods(ledger: Ledger) -> None:
         if not overlaps(span, names)
         and not any(it.start <= span.start < span.end < it.end for it in titles)
     ]
+    # To whoever looks for it, "Mom's birthday" is an event's name and no date.
+    if occasion := next((it for it in spans if _is_an_occasion(it, ledger)), None):
+        words = ledger.text[occasion.start : occasion.end]
+        ledger.texts.setdefault("title", Entity("title", words, occasion.start, occasion.end))
+        spans.remove(occasion)
     if len(slots) == 1:
         _give_together(ledger, slots[0], with_periods(spans, visible, reader.context.now))
         return
@@ -95,6 +102,12 @@ def _take_periods(ledger: Ledger) -> None:
     if ledger.slots("duration") and (all_day := entries.find_all_day(ledger.rest)):
         spans.append(all_day.meaning(Moment(all_day=True)))
     take_old_and_new(ledger, sorted(spans, key=lambda each: each.start))
+
+
+def _is_an_occasion(span: Span[Moment], ledger: Ledger) -> bool:
+    is_named = span.value.doubt and entries.lasts_all_day(ledger.text[span.start : span.end])
+    title = ledger.texts.get("title")
+    return bool(is_named and (not title or overlaps(title, [span])))
 
 
 def _take_event_lengths(ledger: Ledger) -> None:
@@ -157,6 +170,34 @@ def about_what_was_read(parse: Parse, expectation: Expectation, reader: Reader) 
     is_named = entries.find_which(parse.text, "") or not expectation.awaits
     action = reader.sure_action(reader.parse(text)) if text != parse.text and is_named else None
     return bool(action and action is not latest and action.subject == latest.subject)
+
+
+def renaming(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | None:
+    """After an event was read out or moved, "call it brunch"."""
+    latest, name = expectation.action, entries.new_name(parse.text)
+    if not (latest and name and slot_for(latest, "which")) or expectation.asked:
+        return None
+    for action in (it for it in reader.actions.values() if it.subject == latest.subject):
+        entry = slot_for(action, "entry")
+        if entry and any(each.name == NEW_TITLE for each in action.parameters):
+            start = Start(action.name, {NEW_TITLE: name}, parse.text, refers={entry.name: None})
+            return Reading(named(parse, action.name), (start,))
+    return None
+
+
+def with_old_time(start: Start, rejected: str, reader: Reader) -> Start | None:
+    """In "move it to eight instead of seven", the seven says which one is to move."""
+    slots = [it for it in reader.actions[start.action].parameters if it.hears == "time"]
+    words = entries.replaced_value(rejected)
+    moments = reader.moments(words) or reader.moments(cues.as_clock(words))
+    if len(slots) < 2 or not words or len(moments) != 1:
+        return None
+    old, new = (start.values.get(each.name) for each in slots[:2])
+    # With one time said, it is the new one, whichever it was taken for.
+    old, new = (old, new) if new else (None, old)
+    was = old.corrected_by(moments[0].value) if old else moments[0].value
+    values = {**start.values, slots[0].name: was, slots[1].name: new}
+    return replace(start, values=values) if new else None
 
 
 def pointing_back(

@@ -76,6 +76,41 @@ def spared_name(exception: str) -> str:
     return key_words(found[1]) if found else ""
 
 
+def find_name_before(noun: str, rest: str) -> re.Match[str] | None:
+    """The "toast" of "a toast timer", among words that nothing else has taken."""
+    plain_words = (
+        r"a|an|the|my|new|another|other|second|third|first|last|next|one|quick|short|long|little"
+        r"|current|running|active|existing|paused|same|previous|old|latest|kitchen|countdown|phone"
+        r"|more|extra|damn|stupid|whole|entire|remaining|only|time|on|of|for|to|in|from|and"
+    )
+    word = rf"(?!(?:{plain_words})\b)[^\W\d_]+"
+    return re.search(rf"\b(?:an?|the|my) +({word}(?: {word})?) +{noun}\b", rest, re.IGNORECASE)
+
+
+def counts_down_to_own(text: str) -> bool:
+    """True of "how many days until my exam" and "...Ida's party", which no sum can tell."""
+    own = r"\b(?:until|till|til|before) (?:my|our|(?!new |valentine|mother|father)\w+['\u2019]s) "
+    aspect = find_aspect(text)
+    return bool(aspect and aspect.value == "wait" and re.search(own, text, re.IGNORECASE))
+
+
+def new_name(text: str) -> str:
+    """The "brunch" of "call it brunch"."""
+    verb = r"(?:call|name|title|label|rename|retitle) (?:it|that|this)(?: one)?(?: to| as)?"
+    lead_in = r"(?:(?:and|now|no|actually|please|just|can you|let.s),? )*"
+    found = re.fullmatch(rf"{lead_in}{verb} (.+?)(?: instead| please)*[.!?]*", text, re.IGNORECASE)
+    is_an_idiom = found and re.match(
+        r"(?:off|back|quits|number)\b|a (?:day|night)$", plain(found[1])
+    )
+    return found[1] if found and not is_an_idiom else ""
+
+
+def replaced_value(rejected: str) -> str:
+    """The "seven" of "instead of seven"."""
+    found = re.fullmatch(r"(?i)\W*(?:and )?(?:instead of|rather than|not) (.+?)\W*", rejected)
+    return found[1] if found else ""
+
+
 def find_venue(rest: str) -> re.Match[str] | None:
     """The "at Saffron" among words that nothing else has taken."""
     not_one = (

@@ -83,6 +83,12 @@ _SAME_TOPIC = {
     **dict.fromkeys(("", "house", "place", "flat", "apartment", "back home"), HOME),
     **dict.fromkeys(("office", "workplace", "job"), WORK),
     **dict.fromkeys(("parking spot", "parking space", "parked car"), CAR),
+    **dict.fromkeys(("hubby", "hubs"), "husband"),
+    **dict.fromkeys(("wifey", "missus"), "wife"),
+    **dict.fromkeys(("other half", "better half", "significant other"), "partner"),
+    **dict.fromkeys(("bestie", "bff", "best mate"), "best friend"),
+    "sis": "sister",
+    "bro": "brother",
 }
 _SAME_WORD = {
     word: group.split()[0]
@@ -255,6 +261,11 @@ def forgets_it(text: str) -> bool:
 def before_remember_that(text: str) -> str:
     ending = r"(?:please |can you |so )?(?:remember (?:that|this)|keep that in mind)(?: please)?"
     found = re.fullmatch(rf"(\S+ \S+ .+?)[,.]? {ending}\W*", text, re.IGNORECASE)
+    return found[1] if found else ""
+
+
+def before_from_now_on(text: str) -> str:
+    found = re.fullmatch(r"(?i)(.+?),? (?:from now on|in (?:the )?future)(?: please)?\W*", text)
     return found[1] if found else ""
 
 

@@ -53,7 +53,8 @@ _FROM_EASTER = {
 HOLIDAY = "|".join((*_ON_THE_CALENDAR, *_FROM_EASTER))
 _UNKNOWN_DAYS = (
     r"(?:my|his|her|our|their|(?:my )?[a-z]+s) (?:birthday|anniversary)|pay ?day"
-    r"|(?:the )?(?:bank |public )?holidays?|labour day|diwali|eid|ramadan|c?hanukk?ah|passover"
+    r"|(?:the )?(?:bank |public )holidays?|the holidays?|holidays|labour day"
+    r"|diwali|eid|ramadan|c?hanukk?ah|passover"
     r"|yom kippur|rosh hashanah?|(?:chinese|lunar) new year"
 )
 """Days that depend on the person, the country or the moon. They are asked about."""

@@ -125,6 +125,10 @@ def naming_the_list(text: str) -> str:
     return next((new for new, count in found if count), "")
 
 
+def only_joins(words: str) -> bool:
+    return bool(re.fullmatch(r"and(?: the| some| my)?", plain(words)))
+
+
 def links(word: str) -> bool:
     """Whether it ties what follows to the item before, as in "candles for the cake"."""
     return bool(_LINK.fullmatch(word.lower()))

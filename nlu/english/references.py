@@ -26,6 +26,15 @@ def pronouns(topic: str, text: str) -> list[Phrase]:
     return list(phrases(_PRONOUNS[topic], text)) if topic in _PRONOUNS else []
 
 
+def as_going_there(text: str) -> str:
+    """Spells out "let's go". Empty for other words."""
+    way = r"(?:it|(?:the )?(?:route|navigation|directions|trip)|navigating|driving)"
+    going = (
+        rf"(?:(?:okay|ok|great|good|right|please|lets) )*(?:go|navigate|(?:start|begin)(?: {way})?)"
+    )
+    return "take me there" if re.fullmatch(rf"{going}(?: now| then| please)*", plain(text)) else ""
+
+
 def with_noun(text: str, noun: str) -> str:
     """Puts it in place of the "it" of "turn it down", or the "one" of "set one for eight"."""
     for each in phrases(r"(?<=set |add |put )1|(?<=make )1|another 1|a new 1", text):

@@ -105,7 +105,9 @@ def _repeats(phrase: Phrase) -> bool:
         return False  # The old day and the new.
     plural = phrase[0].endswith(("days", "ends", "ings", "noons", "nights"))
     possessive = re.search("['\u2019]", phrase.written)
-    return bool(phrase["every"] or several or (plural and not possessive) or phrase[0] == "weekday")
+    is_a_kind = phrase[0] == "weekend" and phrase.follows("an?") and phrase.precedes("alarm")
+    is_a_kind = is_a_kind or phrase[0] == "weekday"
+    return bool(phrase["every"] or several or (plural and not possessive) or is_a_kind)
 
 
 def _listed(phrase: Phrase) -> set[int]:

@@ -31,7 +31,8 @@ def known_place(words: str, scene: Scene) -> str | Ask:
     if address and subject == wording.CAR and not wording.is_an_address(address):
         return Ask(scene.parameter.name, values={"spot": address}, problem="utter_spot_only")
     if not address:
-        return words
+        # A maps app may have these two saved, but would search the town for "house".
+        return before + subject if subject in (wording.HOME, wording.WORK) else words
     place = KnownPlace(before + wording.destination(address))
     place.said = words if before else wording.as_own(words)
     return place

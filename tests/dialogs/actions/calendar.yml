@@ -59,6 +59,19 @@ transcripts:
         says: [4 PM on Thursday, swimming lesson]
         actions: [set_reminder]
 
+  - transcript: What was just read out can be given another name
+    given: {phone: {events: [{title: Optician, start: 1772550000000, end: 1772553600000}]}}
+    steps:
+      - {user: what's on tomorrow, says: Optician}
+      - {user: call it new glasses, phone: {events: [{title: new glasses}]}}
+
+  - transcript: A birthday is looked for by name
+    steps:
+      - user: put Ida's birthday in my calendar on March 12
+      - {user: how many days are there until Ida's birthday, says: 9 days}
+      - {user: when's Ida's birthday, says: March 12}
+      - {user: when's Alex's birthday, never_says: March 12}
+
   - transcript: take_note
     steps:
       - user: take a note saying buy apples

@@ -122,3 +122,16 @@ transcripts:
       - {user: set a wash timer for 35 minutes, phone: {timers: [{title: wash}]}}
       - user: set a toast timer for 2 minutes
       - {user: cancel the wash one, phone: {timers: [{title: toast}]}}
+
+  - transcript: A second timer has its own name, and the first one's unit
+    steps:
+      - user: set a rice timer for 12 minutes
+      - user: and a broccoli timer for 6
+        phone: {timers: [{title: rice, seconds: 720}, {title: broccoli, seconds: 360}]}
+
+  - transcript: The time that is given up says which alarm moves
+    given: {phone: {alarms: [{time: "06:10"}, {time: "07:20"}]}}
+    steps:
+      - user: change my alarm to 7:50 instead of 7:20
+        phone: {alarms: [{time: "06:10"}, {time: "07:50"}]}
+      - {user: set a weekend alarm for 9:40 am, says: every Saturday and Sunday}

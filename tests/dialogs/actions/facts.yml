@@ -67,3 +67,14 @@ transcripts:
       - {user: what's Alex's number, says: locked, never_says: "555", actions: [{status: failed}]}
       - user: I parked on level 5
       - {user: forget that, says: forgotten}
+
+  - transcript: A name is no synonym, and a pet name is a relation
+    given: {phone: {contacts: [{name: Max Ito, numbers: {mobile: "+1 202 555 0142"}}]}}
+    steps:
+      - {user: phone Max, says: Max Ito}
+      - user: no
+      - user: Max is my husband
+      - {user: ring my hubby, says: Max Ito}
+      - user: no
+      - {user: call Max Ito Bear from now on, actions: [remember_fact]}
+      - {user: call Bear, says: Max Ito}
