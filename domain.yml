@@ -1378,6 +1378,8 @@ responses:
     - text: You have {event}.
   utter_nothing_after:
     - text: You have nothing that day after {event}.
+  utter_nothing_before:
+    - text: You have nothing that day before {event}.
   utter_event_was:
     - text: You had {event}.
   utter_reminder_is:

@@ -16,7 +16,7 @@ Kept = NewType("Kept", str)
 Which = NewType("Which", str)
 """`ALL`, `NEXT`, or its place among those that fit: "0" is the first, and "-1" the last."""
 Aspect = NewType("Aspect", str)
-"""What is asked: place, length, end, name, count, wait, past, after, free, gaps or clashes."""
+"""One of place, length, end, name, count, wait, past, after, before, free, gaps and clashes."""
 Repeat = NewType("Repeat", str)
 """An iCalendar RRULE, which follows from the request's time."""
 Restart = NewType("Restart", bool)

@@ -66,8 +66,8 @@ def show_reminders(
 
 def _answer(device: Device, wanted: Wanted, about: str | None, position: int) -> Outcome:
     now, period = device.now, wanted.period
-    if about == "after":
-        return _after(device, wanted)
+    if about in ("after", "before"):
+        return _beside(device, wanted, about)
     if (
         wanted.entry
         and not wanted.is_specific
@@ -119,21 +119,23 @@ def _answer(device: Device, wanted: Wanted, about: str | None, position: int) ->
     return _list(events, wanted, about, position, is_all=is_all)
 
 
-def _after(device: Device, wanted: Wanted) -> Outcome:
-    """What follows the one that was named or read out, on its day."""
+def _beside(device: Device, wanted: Wanted, side: str) -> Outcome:
+    """What comes just after or before the one that was named or read out, on its day."""
     now, calendar = device.now, device.calendar
-    before = None if wanted.is_specific else calendar.find(wanted.entry or "", now)
-    if before is None:
+    named = None if wanted.is_specific else calendar.find(wanted.entry or "", now)
+    if named is None:
         window = window_of(wanted.period, now)
         found, _ = calendar.search(window, wanted.words, partial(wanted.fits, under_way=True), bool)
-        before = next(iter(found), None)
-    if before is None:
+        named = next(iter(found), None)
+    if named is None:
         return _nothing(device, wanted, None)
-    midnight = before.start.replace(hour=0, minute=0, second=0) + DAY
-    later, _ = calendar.search((before.start, midnight), "", Wanted().fits, bool)
-    if event := next((it for it in later if it.start > before.start), None):
-        return _one(event, None, now)
-    return Outcome(say="utter_nothing_after", values={"event": before.described()}, undo=())
+    midnight = named.start.replace(hour=0, minute=0, second=0)
+    day, _ = calendar.search((midnight, midnight + DAY), "", Wanted().fits, lambda _: False)
+    later = [it for it in day if it.start > named.start]
+    earlier = [it for it in reversed(day) if it.start < named.start and not it.all_day]
+    if events := later if side == "after" else earlier:
+        return _one(events[0], None, now)
+    return Outcome(say=f"utter_nothing_{side}", values={"event": named.described()}, undo=())
 
 
 def _nothing(device: Device, wanted: Wanted, about: str | None) -> Outcome:

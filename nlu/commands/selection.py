@@ -34,10 +34,11 @@ def take_selection(ledger: Ledger) -> None:
     else:
         _take_timer_lengths(ledger)
     for slot in ledger.slots("aspect") if "shows" in ledger.action.roles else ():
-        if not title and (before := entries.find_predecessor(ledger.rest)):
-            ledger.texts["title"] = Entity("title", before[1], *before.span(1))
-            ledger.values[slot.name] = ["after"]
-            ledger.used.append(Span(None, before.start(), before.start(1)))
+        beside = entries.find_neighbour(blanked(ledger.text, ledger.used))
+        if beside and ledger.values[slot.name] != ["wait"]:
+            ledger.texts["title"] = Entity("title", beside[2], *beside.span(2))
+            ledger.values[slot.name] = [beside[1].lower()]
+            ledger.used.append(Span(None, beside.start(), beside.start(2)))
     for slot in ledger.slots("which"):
         if which := entries.find_which(ledger.rest, ledger.text):
             ledger.give(slot, which.value, which)

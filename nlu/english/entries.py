@@ -138,9 +138,10 @@ def find_aspect(text: str) -> Span[str] | None:
     return next(found, None)
 
 
-def find_predecessor(rest: str) -> re.Match[str] | None:
-    """The "dentist" of "what's after the dentist"."""
-    return re.search(r"\bafter (?:the|my|our) ([^\W\d][\w'\u2019-]*(?: [\w-]+){0,3})", rest, re.I)
+def find_neighbour(text: str) -> re.Match[str] | None:
+    """The "after" and the "dentist" of "what's after the dentist"."""
+    name = r"[^\W\d][\w'\u2019-]*(?: [\w-]+){0,3}"
+    return re.search(rf"\b(after|before) (?:the|my|our) ({name})", text, re.IGNORECASE)
 
 
 def leads_to_new_time(before: str) -> bool:

@@ -52,6 +52,7 @@ transcripts:
       - {user: what about tomorrow, bot: You have Optician at 3 PM and Rounds at 4 PM tomorrow.}
       - {user: and the day after, bot: You have Rounds at 4 PM on Wednesday.}
       - {user: what have I got after the optician, bot: You have Rounds at 4 PM tomorrow.}
+      - {user: do I have anything before the optician, says: nothing that day before Optician}
 
   - transcript: What is stated before a request is what the request is about
     steps:
