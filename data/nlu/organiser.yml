@@ -369,6 +369,8 @@ nlu:
 
   - intent: show_calendar
     examples: |
+      - how many days are left until [Omar's party](title)
+      - how many more days is it till [Gran's birthday](title)
       - what have I got after the dentist
       - what have I got before the board meeting
       - what do I have after the physio

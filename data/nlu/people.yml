@@ -225,6 +225,11 @@ nlu:
 
   - intent: show_contact
     examples: |
+      - what's [Ines](contact)'s email
+      - What is [Theo](contact)'s email?
+      - whats [kofi](contact)'s email
+      - what's [Bea](contact)'s email again
+      - what's [Nora Lind](contact)'s email
       - what's my [wife](contact)'s number
       - What is my [boss](contact)'s email?
       - where does my [sister](contact) live

@@ -36,6 +36,8 @@ def with_doubt(reading: Reading, expectation: Expectation, reader: Reader) -> Re
     first, second = (_start(each, parse, expectation, reader) for each in (action, rival))
     if first is None or (rival and not second):
         return reading
+    if second and second.action == first.action:
+        return Reading(named(parse, first.action), (first,))
     return Reading(named(parse, action.name), (replace(first, rivals=(second,) if second else ()),))
 
 

@@ -51,7 +51,7 @@ def separates(join: Join, reader: Reader) -> bool:
         return join.is_sure or bool(opens and reader.is_instruction(join.right))
     if not join.words and _is_only_a_topic(join.left, reader):
         return False
-    if _is_its_object(join, reader):
+    if _is_within_a_name(join, reader):
         return False
     if cues.contrasts(join.words) and modifiers.is_total(join.left) and not opens:
         return False  # What follows "all of them but" is spared.
@@ -95,11 +95,12 @@ def _is_one_request(join: Join, opens: bool, reader: Reader) -> bool:
     return not read_arguments(action, whole, reader).unused
 
 
-def _is_its_object(join: Join, reader: Reader) -> bool:
-    """As in "snooze | the bins reminder", where the verb alone is a request too."""
-    is_a_verb = len(tokenize(join.left)) == 1 and reader.is_instruction(join.left)
-    is_a_thing = plain(join.right).partition(" ")[0] in cues.BEFORE_NOUNS
-    return is_a_verb and is_a_thing and not (join.words or join.pause)
+def _is_within_a_name(join: Join, reader: Reader) -> bool:
+    """As in "snooze the bins | reminder for an hour", though both sides pass for requests."""
+    noun, before = plain(join.right).partition(" ")[0], plain(join.left).split()[-3:-1]
+    is_a_subject = any(noun == each.subject for each in reader.actions.values())
+    is_open = any(each in cues.OWNERS for each in before) and not (join.words or join.pause)
+    return is_a_subject and is_open and not find_values(join.left, reader)
 
 
 def _is_among_items(join: Join, reader: Reader) -> bool:

@@ -24,6 +24,7 @@ _TELLING = re.compile(
     r"|e ?mail|mail|write|reply|respond|ask|asking|inform|notify|warn|send|note|jot|whatsapp"
     r"|telegram|caption|voicemail|know|pass on|relay|mention|remind(?! me| us))\b"
 )
+OWNERS = frozenset({"the", "my", "our"})
 BEFORE_NOUNS = LINKS | {"her", "his", "their", "via", "using"}
 
 

@@ -191,6 +191,8 @@ def find_length_changes(text: str, in_minutes: bool) -> Iterator[tuple[str, Span
         is_less = re.search(rf"\b(?:{_LESS}|shorter)\b", words)
         if re.search(r"\b(?:the|my|that)$", before) and re.match(r"timer|1\b|$", after):
             yield "old", length
+        elif re.search(r"\b(?:snooze|postpone|delay|put off)\b.* for$", before):
+            yield "by", length
         elif re.search(r"\b(?:to|for)$", before) and not re.search(r"\b(?:more|another)\b", words):
             yield "to", length
         elif is_less or re.search(rf"\b(?:{_MORE})\b", words):

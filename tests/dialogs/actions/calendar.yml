@@ -66,6 +66,11 @@ transcripts:
       - {user: what's on tomorrow, says: Optician}
       - {user: call it new glasses, phone: {events: [{title: new glasses}]}}
 
+  - transcript: A reminder is put off by name
+    steps:
+      - user: remind me at 5 pm to feed the cat
+      - {user: snooze the cat reminder for two hours, says: 7 PM, actions: [change_reminder]}
+
   - transcript: A birthday is looked for by name
     steps:
       - user: put Ida's birthday in my calendar on March 12
