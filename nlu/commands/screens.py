@@ -73,7 +73,8 @@ def as_label(reading: Reading, expectation: Expectation, reader: Reader) -> Read
         return reading
     deed = screens.deed(parse.text)
     is_idle_yes = deed and reading.commands == (Control.CONFIRM,) and not expectation.awaits
-    is_unread = parse.is_unknown and not (reading.commands or reading.unused)
+    is_unread = parse.is_unknown and reading.commands in ((), (Control.UNCLEAR,))
+    is_unread = is_unread and not (reading.unused or reading.broken_off)
     is_brief = 0 < len(tokenize(parse.text)) <= _LONGEST_LABEL
     is_talk = cues.is_remark(parse.text) or cues.is_question_word(cues.leading_verb(parse.text))
     slot = slot_for(action, _DESCRIBED)

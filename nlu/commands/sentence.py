@@ -67,9 +67,9 @@ class Sentence:
             first = replace(inherited(first, latest.values, self.reader), replaces=latest.replaces)
             self._replace(replace(reading, commands=(first, *reading.commands[1:])))
         elif (
-            latest
-            and isinstance(first, Start)
-            and (both := with_background(first, latest, self.reader))
+            isinstance(first, Start)
+            and (stated := latest or self._stated())
+            and (both := with_background(first, stated, self.reader))
         ):
             self._replace(replace(reading, commands=(both, *reading.commands[1:])))
         elif first is Control.LEAVE and latest and (rest := self._without_spared(reading.parse)):
@@ -121,6 +121,15 @@ class Sentence:
     def _latest(self) -> Start | None:
         last = self.readings[-1].commands[-1:] if self.readings else ()
         return last[0] if last and isinstance(last[0], Start) else None
+
+    def _stated(self) -> Start | None:
+        """A clause that was no sure request, as the likeliest one, for its title and day."""
+        last = self.readings[-1] if self.readings else None
+        if not (last and last.parse.is_unknown and last.parse.ranking) or last.commands:
+            return None
+        action = self.reader.actions.get(last.parse.ranking[0].name)
+        found = action and read_arguments(action, last.parse, self.reader)
+        return Start(action.name, found.first, last.parse.text) if action and found else None
 
     def _without_spared(self, ban: Parse) -> tuple[Command, ...]:
         """After "turn off Wi-Fi and Bluetooth", "leave Bluetooth on" takes one of them back."""

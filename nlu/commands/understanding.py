@@ -36,6 +36,10 @@ from .timed import read_timed, suits_a_routine
 
 
 def understand(text: str, expectation: Expectation, reader: Reader) -> Reading:
+    return as_label(_with_timing(text, expectation, reader), expectation, reader)
+
+
+def _with_timing(text: str, expectation: Expectation, reader: Reader) -> Reading:
     first = _as_it_stands(text, expectation, reader)
     is_settled = first.commands == (Control.CONFIRM,) and bool(expectation.awaits)
     # In a plan, "make it tomorrow" moves the dinner, and doesn't put its invitation off.
@@ -96,7 +100,7 @@ def _read_clauses(text: str, whole: Parse, expectation: Expectation, reader: Rea
     if not reading.commands and not reading.unused:
         reading = read_goal(reading.parse, expectation, reader) or reading
     if not (on_screen or parts[1:]):
-        reading = as_label(with_doubt(reading, expectation, reader), expectation, reader)
+        reading = with_doubt(reading, expectation, reader)
     return unanswered(_regretted(reading, expectation), expectation)
 
 
