@@ -99,12 +99,15 @@ class Cutter:
         is_event = isinstance(start, On) or isinstance(timing.value.end, On)
         since = max((it.end for it in wording.joints(self.text[: timing.start])), default=0)
         clause = self.text[since : timing.start]
+        starts = [it for it in reading.commands if isinstance(it, Start)]
+        sends = any(self.reader.actions[it.action].confirm for it in starts)
+        if not is_event and sends and wording.is_being_said(clause):
+            return True
         if since and not is_event and self._is_a_reason(clause):
             return True
         left = (plain(it.words) for it in reading.unused)
         if any(f" {words} " in f" {it} " or f" {it} " in f" {words} " for it in left):
             return False
-        starts = [it for it in reading.commands if isinstance(it, Start)]
         holder = next((it for it in starts if words in plain(it.words)), None)
         if holder is None:
             is_remarked = cues.is_remark(clause) and not is_event

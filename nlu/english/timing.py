@@ -223,6 +223,14 @@ def opens_a_message(text: str) -> bool:
     return bool(re.match(r"(?:saying|asking|telling|(?:to|and) (?:say|ask|tell)) ", plain(text)))
 
 
+def is_being_said(before: str) -> bool:
+    """Whether what follows these words belongs to a message: "ring Al to say it's ..."."""
+    verbs = ("send", "share", "forward", "text", "email", "call", "ring", "dial")
+    that = "".join(f"(?<!{it} )" for it in verbs) + "that"
+    opener = rf"saying|say|with the (?:message|subject|caption)|tell (?:him|her|them)|{that}"
+    return bool(re.search(rf"\b(?:{opener}) \w+", plain(before)))
+
+
 def looks_ahead(message: str) -> bool:
     """Whether a "when I plug in" after these words may be the end of them."""
     return bool(

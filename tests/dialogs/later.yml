@@ -225,3 +225,11 @@ transcripts:
       - {user: when did Alice phone, never_says: I'm going to}
       - {user: how's the traffic when I leave the office, never_says: the next time}
       - {user: cancel the call, actions: [cancel_schedule]}
+
+  - transcript: A time inside what is to be said puts nothing off
+    steps:
+      - {user: on Friday at 8 am text Alex that the quiz is on Friday at 9, says: quiz is on Friday at 9"}
+      - user: cancel that
+      - user: ring Alice to say the quiz is at nine tomorrow
+      - user: yes
+      - {user: list my automations, bot: I have nothing scheduled.}

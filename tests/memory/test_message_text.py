@@ -27,7 +27,7 @@ phone Alice to say {}
 send the photo to Alex with the message {}
 share the screenshot with Mom saying {}
 remind Mom that {}
-remind Alex at six that {}
+remind Alex at six that {} / cancel everything scheduled
 ask Alice if {}
 drop Siobhan a line, {}
 shoot Alex a quick one saying {}
@@ -64,7 +64,7 @@ text Sam {} / Okafor
 text Alex {} / call him instead
 text Alex {} / email it instead
 text Alex {} / send it to Mom too
-text Alex {} / no, remind me instead / at six
+text Alex {} / no, remind me instead / at six / cancel everything scheduled
 text Alex {} / cancel that / do it again
 call Mom / tell her {}
 take a photo / send it to Alex saying {}
@@ -95,6 +95,7 @@ def test_the_service_stores_no_message(built_in, home):
         for sender, turns in enumerate(CONVERSATIONS[::3]):
             for text in (*turns, "yes"):
                 served.say(text, f"sender{sender}")
-                assert files_with_marker(home) == [], turns
+                is_put_off = "scheduled" in turns[-1] and served.assistant.watcher.schedules()
+                assert files_with_marker(home) == ["memory.sqlite"] * bool(is_put_off), turns
     assert list((home / "conversations").iterdir())
     assert files_with_marker(home) == []
