@@ -141,7 +141,12 @@ class Cutter:
             return bool(start.words and any(it.action != start.action for it in starts))
         slots = self.reader.actions[start.action].parameters
         wanted = (it.name for it in slots if it.required and it.hears in ("text", "level"))
-        if start.values.keys() >= set(wanted):
+        is_all_a_name = plain(words) in (
+            plain(it) for it in start.values.values() if isinstance(it, str)
+        )
+        if start.values.keys() >= set(wanted) and not (
+            is_all_a_name and self.reader.is_instruction(words)
+        ):
             return False
         other = self.reader.sure_action(self.reader.parse(words))
         return bool(other and other.name != start.action and not only_tells(other))

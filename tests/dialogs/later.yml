@@ -210,6 +210,8 @@ transcripts:
     steps:
       - {user: silence it every day at 3:15 am, actions: [schedule]}
       - {user: silence it every day at 4:15 am, actions: [schedule]}
+      - {user: in 35 minutes call Mom, actions: [schedule]}
+      - user: cancel that
       - {user: open Gmail every Sunday at ten, actions: [schedule]}
       - {user: play some blues tomorrow at 6 am, says: blues in Spotify at 6 AM tomorrow}
       - {user: list my automations, says: ["3:15", "4:15"]}
