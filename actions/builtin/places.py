@@ -1,5 +1,6 @@
 """Maps, routes and rides."""
 
+import re
 from contextlib import suppress
 from dataclasses import replace
 from datetime import timedelta
@@ -16,6 +17,8 @@ from .screens import SCREEN_SECONDS
 
 _HERE = ("here", "my location", "current location", "where I am")
 _SOON = timedelta(minutes=1)
+
+_ENGAGEMENT = re.compile(r"\b(?:next )?(?:appointment|meeting|interview|lesson)$", re.IGNORECASE)
 
 
 @action(roles=("looks_up", "finds_places"), timeout=SCREEN_SECONDS)
@@ -36,7 +39,19 @@ def _results(device: Device, app: App) -> list[str]:
 
 @action
 def navigate(device: Device, place: str, app: App) -> Outcome:
-    return device.hand_over(app, "navigate", {"place": place})
+    return device.hand_over(app, "navigate", {"place": _venue(device, place) or place})
+
+
+def _venue(device: Device, words: str) -> str:
+    """Where "the dentist appointment" is, by the calendar."""
+    if not _ENGAGEMENT.search(words):
+        return ""
+    window = device.now, device.now + timedelta(weeks=1)
+    with suppress(DeviceError):
+        name = _ENGAGEMENT.sub("", words).strip()
+        found, _ = device.calendar.search(window, name, lambda it: bool(it.place), bool)
+        return found[0].place if found else ""
+    return ""
 
 
 @action

@@ -3,11 +3,12 @@
 from dataclasses import replace
 from typing import Any
 
-from ..english import openings, references
+from ..english import cues, entries, lists, openings, references
 from ..english.durations import find_durations
 from ..moment import Moment
 from ..tokens import plain
 from .arguments import read_value
+from .bounds import blanked
 from .continuations import merged
 from .expectation import Slot, slot_for
 from .reader import Reader
@@ -19,7 +20,7 @@ TITLE = "title"
 
 def with_antecedents(start: Start, before: str, remarks: str, reader: Reader) -> Start:
     """`before` is all that came earlier, and `remarks` the part of it that asked for nothing."""
-    values = dict(start.values)
+    values = {**_stated(start, remarks, reader), **start.values}
     for slot in reader.actions[start.action].parameters:
         if slot.name in start.refers:
             found = _referent(slot, values.get(slot.name), before, reader)
@@ -68,6 +69,20 @@ def counted_back(text: str, remarks: str, reader: Reader) -> str:
         it.value.has_clock for it in reader.moments(text)
     )
     return f"{text[:start]}{references.written_out(when, has_hour)}{text[pointer.end :]}"
+
+
+def _stated(start: Start, remarks: str, reader: Reader) -> dict[str, Any]:
+    """As in "the meter runs out at four, remind me" and "we're out of tea, put it on the list"."""
+    action, moments = reader.actions[start.action], reader.moments(remarks)
+    if (items := slot_for(action, "items")) and (goods := lists.lacked(remarks)):
+        return {items.name: items.read(goods)} if not start.values.get(items.name) else {}
+    title, when = slot_for(action, "text"), slot_for(action, "time")
+    if not (title and when and title.required and len(moments) == 1) or title.name in start.values:
+        return {}
+    words = entries.as_an_entry(blanked(remarks, moments))
+    if references.scheduled_thing(remarks) or not words or cues.is_telling(remarks):
+        return {}
+    return {title.name: words, when.name: moments[0].value}
 
 
 def _referent(slot: Slot, given: Any, before: str, reader: Reader) -> Any:

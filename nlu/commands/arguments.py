@@ -111,6 +111,7 @@ class _Reckoning(Ledger):
             self._take_cues(slot)
         take_quantities(self)
         self._take_name()
+        self._complete_title()
         unused = list(self._left_over())
         for slot in self.action.parameters:
             self._finish(slot)
@@ -202,6 +203,16 @@ class _Reckoning(Ledger):
             return
         if name := entries.find_name_before(subject, self.rest):
             self.texts.setdefault(slot.name, Entity(slot.name, name[1], *name.span(1)))
+
+    def _complete_title(self) -> None:
+        """Takes the "group" of "study group on Friday", where the tagger stopped short."""
+        title = self.texts.get("title") if self.slots("time") and not self.slots("which") else None
+        others = [it for it in self.parse.entities if title and not overlaps(it, [title])]
+        for word in tokenize(blanked(self.rest, others)) if title else ():
+            title = self.texts["title"]
+            is_next = self.text[title.end : word.start] == " " and word.kind == "word"
+            if is_next and not self.reader.vocabulary.frames(self.action.name, word.word):
+                self.texts["title"] = self.moved(title, title.start, word.end)
 
     def _is_a_place(self, app: Entity) -> bool:
         """In a journey, an unknown "on Mill Lane" says where. In a song, "by Filter" says who."""

@@ -44,6 +44,8 @@ def bounded(action: Signature, parse: Parse, reader: Reader) -> Parse:
         parse = _with_whole_app(action, parse, reader)
     elif slot_for(action, APP) and all(each.entity != APP for each in parse.entities):
         parse = _with_trailing_app(parse, reader)
+    if action.confirm and not slot_for(action, "dictation"):
+        parse = _with_app_as_verb(action, parse, reader)
     if slot_for(action, "person"):
         parse = _with_people(action, parse, reader)
     if items := slot_for(action, "items"):
@@ -88,6 +90,15 @@ def _with_whole_app(action: Signature, parse: Parse, reader: Reader) -> Parse:
     if is_a_name and not reader.moments(parse.text) and not any(modifiers.conditions(parse.text)):
         return _tagged(parse, APP, app.start, app.end + rest[-1].end)
     return parse
+
+
+def _with_app_as_verb(action: Signature, parse: Parse, reader: Reader) -> Parse:
+    """In "email the photo to Ann", the verb says by what."""
+    verb = wording.CHANNEL.match(parse.text)
+    is_open = slot_for(action, APP) and all(each.entity != APP for each in parse.entities)
+    if not (verb and is_open and reader.context.app_names.match(verb[1])):
+        return parse
+    return _tagged(parse, APP, *verb.span(1))
 
 
 def _with_trailing_app(parse: Parse, reader: Reader) -> Parse:
@@ -192,6 +203,7 @@ def _start(
     marker = wording.MARKER.search(text, after, limit) or wording.THAT.match(text, limit)
     marker = marker or wording.AND_SAY.match(text, max(it.end for it in (*named, *people)))
     marker = marker or wording.AFTER_ASIDE.match(text, people[-1].end)
+    marker = marker or wording.AFTER_NOUN.match(text, people[-1].end)
     for when in reader.moments(text)[:1]:  # In "tell Ann at six that...", six is when to tell her.
         if when.start >= people[-1].end and wording.only_addresses(
             text[people[-1].end : when.start]

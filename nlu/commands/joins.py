@@ -6,7 +6,7 @@ from ..english import cues, edits, modifiers, openings
 from ..parse import FALLBACK, Parse
 from ..tokens import plain, tokenize
 from .arguments import read_arguments
-from .bounds import blanked, bounded
+from .bounds import Stretch, blanked, bounded
 from .expectation import Signature, slot_for
 from .reader import SETTINGS, Reader, is_complete, is_sure
 from .reading import CHANGES, Control
@@ -108,9 +108,13 @@ def _is_among_items(join: Join, reader: Reader) -> bool:
     whole = reader.parse(join.text)
     action = reader.sure_action(whole)
     slot = slot_for(action, "list")
-    if not (slot and slot_for(action, "items")) or reader.is_instruction(join.right):
+    if not (slot and slot_for(action, "items")):
         return False
     lists = [each for each in whole.entities if each.entity == slot.name]
+    if reader.is_instruction(join.right):
+        # Chores read as requests, though not as clear ones.
+        is_named_first = len(lists) == 1 and whole.entities[0] is lists[0] and not join.is_sure
+        return is_named_first and reader.parse(join.right).intent.confidence < SETTINGS.sure_whole
     is_same = reader.sure_action(reader.parse(join.right)) is action
     return is_same and len(lists) == 1 and lists[0].start > len(join.left)
 
@@ -174,7 +178,8 @@ def _is_only_a_topic(text: str, reader: Reader) -> bool:
     ):
         return not text.endswith("?")
     values = [it for it in find_values(text, reader) if it.value in ("clock", "day", "dial")]
-    return bool(values) and edits.is_bare(blanked(text, values))
+    topics: list[Stretch] = [*values, *(it for it in reader.moments(text) if it.value.irregular)]
+    return bool(topics) and edits.is_bare(blanked(text, topics))
 
 
 def _ends_message(join: Join, action: Signature, parse: Parse, reader: Reader) -> bool:

@@ -136,8 +136,12 @@ def _take_lengths(ledger: Ledger) -> None:
     for slot, length in zip(slots, lengths, strict=False):
         ledger.give(slot, length.value, length)
     # "An alarm for twenty minutes" rings in twenty minutes; "run for an hour" is a title.
-    if timeless and not slots and lengths and not ledger.text_before(lengths[0]):
-        ledger.give(timeless[0], Moment(offset=lengths[0].value), lengths[0])
+    wait = next(iter(lengths), None) or entries.find_bare_minutes(ledger.rest)
+    if timeless and not slots and wait and not ledger.text_before(wait):
+        if entries.counts_from_something(ledger.text[wait.end :]):
+            ledger.used.append(wait)  # The time is asked for.
+        else:
+            ledger.give(timeless[0], Moment(offset=wait.value), wait)
 
 
 def _take_delay(ledger: Ledger, slot: Slot) -> None:

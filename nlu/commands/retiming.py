@@ -4,10 +4,11 @@ from dataclasses import dataclass, replace
 from datetime import timedelta
 from typing import Any
 
-from ..english import edits, modifiers, schedules
+from ..english import cues, edits, modifiers, schedules
 from ..english import timing as wording
 from ..english.durations import find_durations, find_shifts
 from ..english.events import says_always
+from ..english.times import time_pieces
 from ..moment import Moment
 from ..tokens import plain
 from ..triggers import At, On, Schedule, Timing
@@ -16,7 +17,7 @@ from .corrections import bare_quantity
 from .deferral import ENTRY, can_last, scheduling
 from .expectation import Expectation, Signature, slot_for
 from .reader import Reader
-from .reading import CORRECT, Reading, Retime, Start, named
+from .reading import CORRECT, Reading, Retime, Set, Start, named
 from .timings import as_one, timings_in
 
 
@@ -56,6 +57,8 @@ def read_retiming(
         return _retimed(first, new) if new else None
     if isinstance(said.start, On) and (note := _as_note(action, said, expectation, reader)):
         return Reading(named(first.parse, note.action), (note,))
+    if mended := _in_the_message(action, text, expectation, reader):
+        return Reading(named(first.parse, CORRECT), (Set(mended),))
     if not _may_take(action, said, text, expectation):
         return None
     when = wording.corrected(old or Timing(), said)
@@ -64,6 +67,20 @@ def read_retiming(
         return Reading(_retimed(first, when).parse, (again,))
     retime = Retime(when, _unsaid(action, said, expectation, reader))
     return Reading(named(first.parse, CORRECT), (retime,))
+
+
+def _in_the_message(
+    action: Signature, text: str, expectation: Expectation, reader: Reader
+) -> dict[str, str]:
+    """After "I'll be there at five", "no, make it six" mends the message."""
+    slot = slot_for(action, "dictation")
+    message = expectation.values.get(slot.name) if slot else None
+    if not (slot and message and edits.corrects(text)) or expectation.when or cues.is_telling(text):
+        return {}
+    old, new = (list(time_pieces(each, reader.context.now)) for each in (message, text))
+    if len(new) != 1 or len(alike := [it for it in old if it.value == new[0].value]) != 1:
+        return {}
+    return {slot.name: edits.with_time(message, alike[0], text[new[0].start : new[0].end])}
 
 
 def _is_a_delay(when: Timing) -> bool:

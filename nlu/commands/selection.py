@@ -117,7 +117,10 @@ def _take_event_lengths(ledger: Ledger) -> None:
     if not shifts:
         return
     times = [it for it in ledger.reader.moments(ledger.rest) if it.value.has_clock]
+    # To what has a time already, "an hour later" is no hour from now.
+    moves = find_shifts(blanked(ledger.rest, times))
     offsets = [it for it in ledger.reader.moments(ledger.rest) if it.value.offset]
+    offsets = [it for it in offsets if not any(it.start >= m.start and it.end <= m.end for m in moves)]
     rest = blanked(ledger.rest, [*times, *offsets])
     changes = list(entries.find_length_changes(rest, in_minutes=False))[:1]
     if length and changes and entries.stretches(rest):
@@ -132,6 +135,7 @@ def _take_timer_lengths(ledger: Ledger) -> None:
     lengths, shift = ledger.slots("duration"), slot_for(ledger.action, "shift")
     if any(it.value.offset or it.value.half_known for it in ledger.reader.moments(ledger.rest)):
         return  # "Pause it in ten minutes" says when.
+    ledger.used += [] if shift else entries.find_brief_waits(ledger.rest)
     for how, span in entries.find_length_changes(ledger.rest, in_minutes=bool(shift)):
         if how == "by" and shift:
             ledger.give(shift, span.value, span)

@@ -61,6 +61,8 @@ class Sentence:
             self.readings[-1] = change
         elif latest and isinstance(first, Set):
             self._amend(latest, reading)
+        elif latest and first in CALLING_OFF and self._says_it_again(latest, clause):
+            return
         elif latest and first in CALLING_OFF and self._is_about(latest, clause):
             self._withdraw()
         elif latest and isinstance(first, Start) and _is_instead(first, clause, latest, between):
@@ -146,6 +148,14 @@ class Sentence:
             )
         )
         return rest if len(rest) < len(commands) else ()
+
+    def _says_it_again(self, latest: Start, clause: Clause) -> bool:
+        """As the end of "I don't need the timer, get rid of it" does."""
+        action = self.reader.actions[latest.action]
+        words = references.with_noun(clause.text, action.subject)
+        is_apart = clause.edit or not action.subject or words == clause.text
+        is_same = not is_apart and self.reader.sure_action(self.reader.parse(words)) is action
+        return is_same and not edits.calls_off(clause.text)
 
     def _is_about(self, latest: Start, clause: Clause) -> bool:
         """False in "take a picture, but don't send it"."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from ..english import cues, modifiers, references, yes
+from ..english import cues, lists, modifiers, references, yes
 from ..parse import Entity, Parse
 from .dispatch import read_clause
 from .expectation import Expectation
@@ -141,4 +141,4 @@ def _placed(entity: Entity, clause: str, whole: str) -> Entity:
 
 
 def is_remark(text: str) -> bool:
-    return cues.is_remark(text) or bool(references.scheduled_thing(text))
+    return cues.is_remark(text) or bool(references.scheduled_thing(text) or lists.lacked(text))

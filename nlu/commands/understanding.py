@@ -152,6 +152,8 @@ def _regretted(reading: Reading, expectation: Expectation) -> Reading:
     text = reading.parse.text
     is_a_no = reading.commands in ((Control.DENY,), (Control.LEAVE,)) and edits.regrets(text)
     has_a_reason = reading.commands == (Forget(),) and edits.gives_a_reason(text)
+    if reading.parse.intent.name in CHANGES and not reading.commands:
+        has_a_reason = edits.calls_off(text.partition(",")[0]) and edits.gives_a_reason(text)
     if expectation.has_run and not expectation.in_plan and (is_a_no or has_a_reason):
         return Reading(named(reading.parse, Control.CANCEL.value), (Control.CANCEL,))
     return reading

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from ..grammar import Span, phrases
+from ..grammar import Span, Span, phrases
 from ..tokens import plain
 from .cues import BEFORE_NOUNS, is_remark
 from .openings import without_preamble
@@ -239,3 +239,11 @@ def says_same(text: str) -> bool:
 
 def is_any_deed(verb: str) -> bool:
     return verb in ("do", "bother", "worry", "need", "want")
+
+
+def with_time(message: str, old: Span[str], new: str) -> str:
+    """With another time in that place, and the message's own "at" or "on"."""
+    link = re.compile(r"(?:(?:at|on|by|around|about) )*", re.IGNORECASE)
+    ours, theirs = link.match(message, old.start), link.match(new)
+    assert ours and theirs
+    return message[: ours.end()] + new[theirs.end() :] + message[old.end :]

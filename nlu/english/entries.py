@@ -205,3 +205,29 @@ def stretches(text: str) -> bool:
     """Whether a length is about how long something lasts, rather than when it starts."""
     said = r"extend|lengthen|shorten|longer|shorter|long|last|lasts|cut|add"
     return any(phrases(said, text)) or (any(phrases("make|to", text)) and not find_shifts(text))
+
+
+def find_brief_waits(text: str) -> list[Phrase]:
+    """The "for a sec" of "pause it for a sec", which is no length."""
+    return list(phrases(r"for (?:just )?an? (?:sec|second|moment|mo|bit)$", text))
+
+
+def counts_from_something(after: str) -> bool:
+    """Whether a length is followed by what it is measured from, as in "an hour before the exam"."""
+    return bool(re.match(r"(?:before|after|ahead|prior|early|in advance)\b", plain(after)))
+
+
+def find_bare_minutes(text: str) -> Span[timedelta] | None:
+    """As in "wake me in twenty"."""
+    found = next((it for it in phrases(r"in ([1-9]\d?)", text) if it.is_last), None)
+    return found.meaning(timedelta(minutes=int(found[1]))) if found else None
+
+
+def as_an_entry(statement: str) -> str:
+    """The "call the vet" of "I have to call the vet"."""
+    duty = r"(?:(?:have|need|got|ought|want|supposed|meant) to|gotta|must|should|got|have)"
+    lead = rf"^(?:(?:oh|so|okay|well|and),? )*(?:(?:i|we)(?:.m|.re|.ve| am| are)? (?:{duty} )?)?"
+    bare = re.sub(lead, "", " ".join(statement.split()), flags=re.IGNORECASE)
+    return re.sub(r"(?:[\s,.]|\b(?:at|on|in|by|for|is|are)\b)*$", "", bare)
+
+

@@ -24,11 +24,12 @@ _BEFORE_ITEM = re.compile(r"^(?:(?:and|also|plus|the|some more|some|more|any) )+
 _AFTER_ITEM = re.compile(r"(?:,? (?:too|as well|also|please|instead))*[\s.,!?]*$", re.IGNORECASE)
 _NO_ITEM = re.compile(
     r"(?:(?:an?|this|that|the|my|new|another|all|every|1st|2nd|3rd|\dth|last|completed) )*"
-    r"(?:items?|things?|entry|something|everything|anything|it|this|that|them|all|1|lists?)"
-    r"(?: \d+)?|"
+    r"(?:items?|things?|entry|something|everything|anything|it|this|that|them|these|those|all|1|lists?)"
+    r"(?: \d+)?|oh|uh|um|okay|"
 )
 _LINK = re.compile(r"of|for|with|without|in|on|at|to|from|by|and|or|about|that|the")
 _LONGEST_PART = 4
+_LIST_FIRST = re.compile(r"\b(?:on|to) (?:[\w'-]+ ){1,3}list,? (?:put|add) (.*[^\s.!?])", re.I)
 _FRAMED = re.compile(
     r"\b(?:add|put|stick|pop|remove|delete|take|(?:cross|tick|check|strike)(?: off)?) (?!off\b)(.+)"
     r"(?<! off) (?:to|on|onto|from|off of|off) (?:my|the|our) (?:(?!my |the )[\w'-]+ ){0,3}list\b",
@@ -80,6 +81,7 @@ def is_a_note(title: str) -> bool:
 
 def items(words: str) -> tuple[str, ...]:
     """Each of "milk, eggs and some bread". A line break always parts two."""
+    words = re.sub(r"\band,", "and", words)
     parts = (part for line in words.splitlines() for part in _parts(_AFTER_ITEM.sub("", line)))
     bare = (_BEFORE_ITEM.sub("", it.strip(' "')) if it[:4] != "The " else it for it in parts)
     return tuple(each for each in bare if not _NO_ITEM.fullmatch(plain(each)))
@@ -99,7 +101,7 @@ def _parts(words: str) -> Iterator[str]:
 
 def framed_items(text: str) -> Span[str] | None:
     """What stands between the verb and the list in "add ... to my list"."""
-    found = _FRAMED.search(text)
+    found = _FRAMED.search(text) or _LIST_FIRST.search(text)
     return Span(found[1], *found.span(1)) if found else None
 
 
@@ -168,3 +170,13 @@ def list_cues(text: str) -> Iterator[Span[tuple[str, Any]]]:
     place = rf"(?:(\d+)(?:st|nd|rd|th)|(last|bottom)|top) {_THING}|(?:item|number) (\d+)"
     for each in phrases(place, text):
         yield each.meaning(("place", -1 if each[2] else int(each[1] or each[3] or 1) - 1))
+
+
+def lacked(remark: str) -> str:
+    """The "milk" of "we're out of milk", and the goods of "I need rice and tea from the shop"."""
+    out = r"(?:(?:almost|nearly|all|running|run|ran) )*(?:out of|low on|short of)"
+    shop = r" (?:from|at) the (?:\w+ )?(?:store|shops?|supermarket|market|pharmacy)"
+    lead = r"^(?:\w+,? )?(?:i|we)(?:.?m|.?re|.?ve| am| are| have)? "
+    wanted = rf"{lead}(?:{out} (.+)|need (?!to )(?:(.+){shop}|(more .+|.+,.+ and .+)))"
+    found = re.match(wanted, remark.strip(" ,."), re.IGNORECASE)
+    return next(filter(None, found.groups())) if found else ""

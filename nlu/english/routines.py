@@ -44,6 +44,7 @@ _ARRANGE = r"(?:make it|set (?:it |things )?up|fix it) so(?: that)?"
 _TO_DO = (
     r"(?:(?:that|which|where|so(?: that)?|and|then|first|(?:it|you)(?:.ll)?|should|will|would|can"
     r"|must|to|have it|make it|i(?: want| need| would like|.?d like) (?:you|it) to|needs? to"
+    r"|i(?: want| would like|.?d like)(?= an? )"
     r"|(?:can|could) you|please|just|do (?:this|the following)|with|means?)\b\W*)*"
 )
 _DEEDS = r"(?:still |also )?(?:set|turn|play|text|send|call|include|have|read|mute) .+"

@@ -72,7 +72,7 @@ def test_with_wake_only_what_is_addressed_counts(service):
 
 def test_a_stream_delivers_a_turn_that_helpr_began(service, monkeypatch):
     waiting = [Turn(Parse(""), (Message("Tea time."),))]
-    monkeypatch.setattr(Conversation, "due", lambda _: [waiting.pop()] if waiting else [])
+    monkeypatch.setattr(Conversation, "due", lambda *_, **__: [waiting.pop()] if waiting else [])
     with service.stream(f"token={TOKEN}&sender=fay&wake=true") as socket:
         events = until(socket, "turn")
         turn = events[-1]["turn"]

@@ -29,7 +29,7 @@ def test_every_endpoint_needs_the_token(service, stranger):
     paths = {**service.get("/openapi.json")["paths"], "/openapi.json": ["get"], "/": ["get"]}
     for path, methods in paths.items():
         for method in methods:
-            response = stranger.request(method, path.format(sender="ann", task_id=1))
+            response = stranger.request(method, path.format(sender="ann", task_id=1, key="k"))
             assert (path, response.json()["reason"]) == (path, "NotAuthenticated")
 
 

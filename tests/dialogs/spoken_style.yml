@@ -1,0 +1,48 @@
+# The reason comes first, the request after; and a correction reaches what was meant.
+transcripts:
+  - transcript: A statement gives the request after it its title, time or items
+    steps:
+      - user: the bakery shuts at five, remind me
+        actions: [{name: set_reminder, arguments: {title: the bakery shuts}}]
+      - wait: 10 minutes
+      - user: we've run out of cumin, add it to the shopping list
+        says: with cumin.
+      - wait: 10 minutes
+      - user: on my chores list put descale the kettle, repot the fern and oil the hinge
+        says: descale the kettle, repot the fern and oil the hinge
+
+  - transcript: Later is counted from the alarm, and never from now
+    steps:
+      - user: set an alarm for 6:10 am every day
+      - wait: 10 minutes
+      - {user: make my alarm two hours later, says: "8:10 AM"}
+
+  - transcript: A length before something unknown is no delay
+    steps:
+      - {user: remind me two hours before the ferry sails, awaiting: time, actions: []}
+
+  - transcript: Another time mends the message that holds one
+    steps:
+      - user: tell Alice the table is booked for 7 pm
+      - {user: "no, 8 pm", says: '"the table is booked for 8 pm"', awaiting: confirmation}
+
+  - transcript: The way to send is no part of what is sent
+    steps:
+      - {user: "drop Alice a line, parking's grim, I'll be late", says: "\"parking's grim"}
+      - user: "no"
+      - {user: can you email the latest picture to Alex, says: Gmail}
+
+  - transcript: Saying it twice, or giving a reason, still cancels
+    steps:
+      - user: timer for six minutes
+      - wait: 4 minutes
+      - {user: pause the timer for a moment, actions: [pause_timer]}
+      - wait: 10 minutes
+      - {user: "cancel the timer, delete it", actions: [cancel_timer]}
+
+  - transcript: The way to an appointment leads to its place
+    steps:
+      - user: add a physio appointment tomorrow at 3 at Harbour Clinic
+      - wait: 10 minutes
+      - user: navigate to my physio appointment
+        commands: Harbour
