@@ -65,6 +65,9 @@ def _despite_doubt(parse: Parse, expectation: Expectation, reader: Reader) -> Si
         ranked = (reader.actions.get(each.name) for each in parse.ranking[:3])
         return next((each for each in ranked if slot_for(each, "sentence")), None)
     best, latest = parse.ranking[0], expectation.action
+    verb = openings.opening_verb(parse.text)
+    if verb in reader.actions and verb in contenders(parse):
+        return reader.actions[verb]  # It is asked for by its very name, as by "navigate".
     opening = openings.without_preamble(parse.text).partition(" ")[0]
     action, share = reader.actions.get(best.name), best.confidence
     if action and "looks_up" in action.roles and cues.is_question_word(opening):

@@ -120,7 +120,9 @@ def _take_event_lengths(ledger: Ledger) -> None:
     # To what has a time already, "an hour later" is no hour from now.
     moves = find_shifts(blanked(ledger.rest, times))
     offsets = [it for it in ledger.reader.moments(ledger.rest) if it.value.offset]
-    offsets = [it for it in offsets if not any(it.start >= m.start and it.end <= m.end for m in moves)]
+    offsets = [
+        it for it in offsets if not any(it.start >= m.start and it.end <= m.end for m in moves)
+    ]
     rest = blanked(ledger.rest, [*times, *offsets])
     changes = list(entries.find_length_changes(rest, in_minutes=False))[:1]
     if length and changes and entries.stretches(rest):

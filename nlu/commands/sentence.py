@@ -54,6 +54,7 @@ class Sentence:
         if not plain(clause.text):
             if clause.edit and self.readings:
                 self._withdraw()
+            self.said = " ".join([self.said, *clause.asides]).strip()
             return
         reading = self._with_antecedents(self._read(clause, latest), clause)
         first = reading.commands[0] if reading.commands else None

@@ -29,7 +29,9 @@ POINTED_AT = re.compile(
 ON_APP = re.compile(r" (?:on|using) (\w+(?: \w+)?)$", re.IGNORECASE)
 AFTER_ASIDE = re.compile(r", [^,]{3,40}, (?:that|saying|and say) ", re.IGNORECASE)
 AFTER_NOUN = re.compile(r" an? (?:\w+ )?(?:text|message|e-?mail|note|line)[,.] ", re.IGNORECASE)
-CHANNEL = re.compile(r"(?:(?:please|can you|could you|now|and),? )*(e-?mail|gmail)\b", re.IGNORECASE)
+CHANNEL = re.compile(
+    r"(?:(?:please|can you|could you|now|and),? )*(e-?mail|gmail)\b", re.IGNORECASE
+)
 AND_SAY = re.compile(r"[,.]? (?:and )?(?:say|tell (?:him|her|them))[,:]? (?:that )?", re.IGNORECASE)
 
 _LEAD_IN = re.compile(

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from ..grammar import Span, Span, phrases
+from ..grammar import Span, phrases
 from ..tokens import plain
 from .cues import BEFORE_NOUNS, is_remark
 from .openings import without_preamble

@@ -229,5 +229,3 @@ def as_an_entry(statement: str) -> str:
     lead = rf"^(?:(?:oh|so|okay|well|and),? )*(?:(?:i|we)(?:.m|.re|.ve| am| are)? (?:{duty} )?)?"
     bare = re.sub(lead, "", " ".join(statement.split()), flags=re.IGNORECASE)
     return re.sub(r"(?:[\s,.]|\b(?:at|on|in|by|for|is|are)\b)*$", "", bare)
-
-

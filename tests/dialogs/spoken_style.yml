@@ -44,5 +44,5 @@ transcripts:
     steps:
       - user: add a physio appointment tomorrow at 3 at Harbour Clinic
       - wait: 10 minutes
-      - user: navigate to my physio appointment
+      - user: drive me to the physio appointment
         commands: Harbour
