@@ -85,17 +85,17 @@ class StoredProfile(Profile):
             self._memory.needs_scrub = True
 
     def lists(self) -> Lists:
-        with _as_device_error():
+        with as_device_error():
             return self.read().lists
 
     @contextmanager
     def edit_lists(self) -> Iterator[Lists]:
-        with _as_device_error(), self.edit() as kept:
+        with as_device_error(), self.edit() as kept:
             yield kept.lists
 
     @contextmanager
     def edit_facts(self) -> Iterator[list[Fact]]:
-        with _as_device_error(), self.edit() as kept:
+        with as_device_error(), self.edit() as kept:
             yield kept.facts
 
     def _stored(self, db: sqlite3.Connection) -> Kept:
@@ -153,9 +153,10 @@ def _replace(db: sqlite3.Connection, table: str, records: list[dict[str, object]
 
 
 @contextmanager
-def _as_device_error() -> Iterator[None]:
+def as_device_error(reply: str = "utter_profile_unusable") -> Iterator[None]:
+    """For an action that uses the memory file. The cause goes to the log."""
     try:
         yield
     except HelprError as error:
         log.warning("%s", error)
-        raise DeviceError("utter_profile_unusable") from None
+        raise DeviceError(reply) from None

@@ -1,9 +1,7 @@
 """The actions that store, list and cancel schedules. Every project with actions has them."""
 
-import logging
 import math
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from dataclasses import replace
 
 from ...actions.android import links
@@ -19,12 +17,11 @@ from ...nlu.english.events import by_its_make, is_a_nickname, link_keys
 from ...nlu.english.triggers import timing_of
 from ...nlu.triggers import At, Every, On, Schedule, next_time
 from ...policies.kinds.schedules import Link, Start
-from ..errors import HelprError
+from ..memory.profile import as_device_error
 from .records import is_same
 from .watcher import Watcher
 
-log = logging.getLogger(__name__)
-
+_UNUSABLE = "utter_schedules_unusable"
 MOST_OPTIONS = 5
 
 
@@ -54,7 +51,7 @@ def schedule(
         with suppress(DeviceError):  # Then the first look that works is the start.
             seen = watcher.look().marks(replace(awaited, seen=None))
             entry = replace(entry, trigger=replace(awaited, seen=seen, happened=None))
-    with _as_device_error():
+    with as_device_error(_UNUSABLE):
         added = watcher.store.add([entry])
     stored = added or [each for each in watcher.schedules() if is_same(each, entry)]
     watcher.watch_from_now(stored[0])
@@ -70,7 +67,7 @@ def schedule(
 @action(roles=("unschedules",))
 def cancel_schedule(device: Device, watcher: Watcher, which: Fitting | None = None) -> Outcome:
     ids = which.ids if which else ()
-    with _as_device_error():
+    with as_device_error(_UNUSABLE):
         gone = watcher.store.remove(lambda each: each.id in ids)
         skipped = [it for it in gone if which and which.once and isinstance(it.trigger, Every)]
         rests = (it.dealt_with(it.due(device.now) or device.now) for it in skipped)
@@ -132,12 +129,3 @@ def _subject(event: On, answer: str | None, phone: Phone) -> str | Ask:
         return answer or by_its_make(said)
     options = {name: name for name in (fitting or known)[:MOST_OPTIONS]}
     return Ask("link", "utter_ask_link", {"link": said}, options)
-
-
-@contextmanager
-def _as_device_error() -> Iterator[None]:
-    try:
-        yield
-    except HelprError as error:
-        log.warning("%s", error)
-        raise DeviceError("utter_schedules_unusable") from None

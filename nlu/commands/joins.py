@@ -111,10 +111,12 @@ def _is_among_items(join: Join, reader: Reader) -> bool:
     if not (slot and slot_for(action, "items")):
         return False
     lists = [each for each in whole.entities if each.entity == slot.name]
+    if len(lists) == 1 and whole.entities[0] is lists[0] and join.pause != ".":
+        # With the list named first, all the rest is items, though chores read as vague requests.
+        right = reader.parse(join.right)
+        return right.is_unknown or right.intent.confidence < SETTINGS.sure_whole
     if reader.is_instruction(join.right):
-        # Chores read as requests, though not as clear ones.
-        is_named_first = len(lists) == 1 and whole.entities[0] is lists[0] and not join.is_sure
-        return is_named_first and reader.parse(join.right).intent.confidence < SETTINGS.sure_whole
+        return False
     is_same = reader.sure_action(reader.parse(join.right)) is action
     return is_same and len(lists) == 1 and lists[0].start > len(join.left)
 
