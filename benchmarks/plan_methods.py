@@ -61,6 +61,7 @@ def scores(name: str, enrichment: EnrichmentSettings, settings: RealizationSetti
 def variants(spacy_pipelines: Sequence[str]) -> Iterator[Variant]:
     yield "**default**", ENRICHED, DEFAULT
     yield "default without QryEn", PLAIN, DEFAULT
+    yield "default with `composes: false`", ENRICHED, replace(DEFAULT, composes=False)
     for part in ("vote", "ridge", "cue", "name"):
         yield (
             f"default with `{part}_weight: 0`",

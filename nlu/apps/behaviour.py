@@ -28,6 +28,8 @@ _HOURS = 4
 _PATTERN = 3
 _MAX_FIT = 1.5
 """BPR learns a stray choice by heart, so an app needs a few rows, and its say is bounded."""
+_HALF_TRUSTED = 30
+"""With so many rows in all, it has half its say."""
 _OPENED_FOR = 180
 """Seconds. An app that is used about this near to a request for it was opened by Helpr."""
 
@@ -102,7 +104,9 @@ class Behaviour:
         fit = np.array([by_app.get(app, np.nan) for app in candidates.packages])
         known = np.isfinite(fit)
         centred = np.where(known, fit - fit[known].sum() / max(known.sum(), 1), 0)
-        return np.clip(centred, -_MAX_FIT, _MAX_FIT)
+        trust = self.rows.total() / (self.rows.total() + _HALF_TRUSTED)
+        bounded: Scores = trust * np.clip(centred, -_MAX_FIT, _MAX_FIT)
+        return bounded
 
     def _by_hand(self) -> Iterator[tuple[str, Choice]]:
         asked = {(task.apps[0], _period(task) + by) for task in self.requests for by in (-1, 0, 1)}

@@ -74,7 +74,7 @@ class Blend:
     def realize(self, query: Query, neighbours: Sequence[Member]) -> Jobs:
         chances, places = self.cues.read(query.text)
         evidence = self._evidence(query, neighbours) + self.settings.cue_weight * chances
-        if not all(map(only_opens, neighbours[0].task.steps)):
+        if not (self.settings.composes and all(map(only_opens, neighbours[0].task.steps))):
             # Actions and arguments belong to their goal: half a dinner and half a trip is no plan.
             return self._whole_sequence(neighbours, evidence)
         jobs = self._best(self._compositions(evidence), evidence)

@@ -21,6 +21,8 @@ class RealizationSettings:
     models: Literal["both", "generic", "personal"] = "both"
     without: tuple[Literal["neighbours"], ...] = ()
     """Without neighbours, the user's own routines and plans are found only by their very words."""
+    composes: bool = True
+    """Whether tasks that are bare lists of apps may be mixed into a new sequence."""
     cluster_on: tuple[Literal["utterances", "apps"], ...] = ()
     """What static intentions are clustered on, besides descriptions."""
     app_similarity: Literal["functions", "names", "none"] = "functions"
