@@ -20,6 +20,7 @@ from ...actions.api.entries import (
 )
 from ...actions.api.kind import Kind
 from ...actions.api.result import Ask
+from ...nlu.commands.reading import Named
 from ...nlu.english.entries import find_which, key_words
 from ...nlu.english.recurrence import rule_of
 from ...nlu.moment import Moment
@@ -39,6 +40,10 @@ class EntryKind(Kind):
 
 class SoughtKind(Kind):
     type: ClassVar[Any] = Sought
+
+    def resolve(self, value: str | Named | None, scene: Scene) -> str | None:
+        """A person who carries over from another request is sought by name."""
+        return (value.words or None) if isinstance(value, Named) else value
 
     def argument(self, value: str, now: datetime) -> str:
         return key_words(value)
