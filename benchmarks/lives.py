@@ -4,8 +4,8 @@
     python -m benchmarks.lives [frozen] --out FOLDER --report
 
 To run the first release, put its checkout first on PYTHONPATH and add `--release`. Each run leaves
-a file in FOLDER, and `--report` makes the tables and the plot of them. `lives/README.md` describes
-the lives, and `life_user.py` is the user. `--show` is refused for the frozen set.
+a file in FOLDER, and `--report` makes the tables and the plot of them. docs/benchmarks/lives.md
+describes the lives, and `life_user.py` is the user. `--show` is refused for the frozen set.
 """
 
 import argparse
@@ -127,7 +127,8 @@ def plot(results):
     from matplotlib.figure import Figure
 
     axes, weeks = Figure(figsize=(6, 3.6), layout="tight").subplots(), range(1, WEEKS + 1)
-    for run, (label, colour, line) in _PLOTTED.items():
+    for run in (each for each in _PLOTTED if each in results):
+        label, colour, line = _PLOTTED[run]
         heights = [turns(results[run], week) for week in weeks]
         axes.plot(weeks, heights, marker="o", color=colour, linestyle=line, label=label)
     target = turns(results["release default"], WEEKS) / 2
