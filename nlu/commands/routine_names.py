@@ -12,7 +12,7 @@ from ..tokens import plain, tokenize
 from .arguments import read_arguments
 from .expectation import Expectation
 from .reader import SETTINGS, Reader, is_complete
-from .reading import CONTROLS
+from .reading import CONTROLS, Control
 from .taught import stored_mark
 
 LONGEST_NAME = 100
@@ -64,7 +64,10 @@ def is_vital(name: str, reader: Reader) -> bool:
         return False
     action = reader.actions.get(parse.intent.name)
     if action is None:
-        return parse.intent.name in _OWN_INTENTS and reader.is_instruction(name)
+        # "Do not show previews on the lock screen" calls nothing off.
+        is_long = len(tokenize(name)) > 1.5 * SETTINGS.short_words
+        is_a_wish = is_long and parse.intent.name == Control.LEAVE.value
+        return parse.intent.name in _OWN_INTENTS and reader.is_instruction(name) and not is_a_wish
     ends_a_call = any(it.confirm and it.undo == action.name for it in reader.actions.values())
     is_grave = action.confirm or ends_a_call or "silences" in action.roles
     return bool(is_grave) and (reader.is_instruction(name) or len(tokenize(name)) == 1)

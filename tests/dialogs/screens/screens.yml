@@ -153,6 +153,13 @@ transcripts:
       - {user: move down a little, actions: [scroll]}
       - {user: a bit further, actions: [scroll]}
 
+  - transcript: A task's name may say what not to do
+    steps:
+      - user: tap more options
+      - user: remember that as do not show any adverts on the recipe pages
+      - restart: true
+      - {user: do not show any adverts on the recipe pages, actions: [open_app, tap]}
+
   - transcript: Watching ends when the user says so in any words
     steps:
       - user: watch me
