@@ -1,6 +1,8 @@
 """Lists and facts in a profile that the release wrote: migration, export, import and forget."""
 
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 
 import pytest
@@ -116,3 +118,23 @@ def test_a_forgotten_address_and_a_message_are_nowhere_in_the_profile(built_in, 
     stored = b"".join(each.read_bytes() for each in home.rglob("*") if each.is_file()).lower()
     assert b"quince" not in stored
     assert b"lunch" not in stored
+
+
+KILLED_WHILE_UPGRADING = """
+import os, pathlib, sys
+from helpr.assistant.memory import database
+with database.writing(pathlib.Path(sys.argv[1])) as db:
+    db.execute("PRAGMA cache_size = 1")  # So that the unfinished pages reach the file.
+    db.executemany("INSERT INTO lists VALUES (?)", [("x" * 4000,)] * 100)
+    os._exit(9)
+"""
+
+
+def test_a_kill_during_the_upgrade_leaves_the_released_profile_whole(released):
+    path = released / "memory.sqlite"
+    size, export = path.stat().st_size, run_history("export")
+    assert subprocess.call([sys.executable, "-c", KILLED_WHILE_UPGRADING, path]) == 9
+    assert path.stat().st_size > size
+    assert (run_history("export"), version(released)) == (export, 1)
+    tell(released, HUSBAND)
+    assert (kept(released).facts, version(released)) == ([HUSBAND], 2)

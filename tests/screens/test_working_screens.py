@@ -188,6 +188,17 @@ def test_a_replay_says_where_the_app_has_changed(start):
     assert phone.tapped == ["More options", "Settings"]
 
 
+def test_a_phone_that_vanishes_mid_replay_ends_the_replay(start):
+    taught(start)
+    assistant, phone = start(tasks=[s.portions("Family")])
+    simulator = assistant.devices.simulator
+    simulator.connection_fault = lambda: "unplugged" if phone.tapped else None
+    turn = assistant.say("big dinners")
+    assert turn.actions[-1].status == "failed" and "phone" in turn.reply
+    simulator.connection_fault = lambda: None
+    assert (assistant.due(), phone.tapped) == ([], ["More options"])
+
+
 def test_the_screen_that_was_read_during_speech_is_not_read_again(start):
     assistant, phone = start(tasks=[s.portions("Family")])
     talk = assistant.conversation()
