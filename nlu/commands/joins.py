@@ -59,6 +59,8 @@ def separates(join: Join, reader: Reader) -> bool:
         return False
     if first and slot_for(first, "dictation"):
         return _ends_message(join, first, one, reader)
+    if first and _goes_on_with_times(join, first, reader):
+        return False
     if _is_one_request(join, bool(opens), reader) or _is_among_items(join, reader):
         return False
     if first and (_is_second_errand(join, first, reader) or _completes(join, first, reader)):
@@ -101,6 +103,14 @@ def _is_within_a_name(join: Join, reader: Reader) -> bool:
     is_a_subject = any(noun == each.subject for each in reader.actions.values())
     is_open = any(each in cues.OWNERS for each in before) and not (join.words or join.pause)
     return is_a_subject and is_open and not find_values(join.left, reader)
+
+
+def _goes_on_with_times(join: Join, action: Signature, reader: Reader) -> bool:
+    """As "at six on weekdays | and eight at the weekend" does."""
+    if join.words != "and" or not slot_for(action, "weekdays") or not reader.moments(join.left):
+        return False
+    rest = blanked(join.text, reader.moments(join.text))[len(join.text) - len(join.right) :]
+    return edits.is_bare(rest)
 
 
 def _is_among_items(join: Join, reader: Reader) -> bool:

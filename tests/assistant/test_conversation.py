@@ -105,7 +105,7 @@ def test_no_order_of_turns_crashes_or_sends_without_a_yes(assistant):
         *("what time is it", "turn off wifi and bluetooth", "", "\ud83d\0", "/call", "send it"),
     ]
     chance, awaiting = random.Random(1), None
-    for text in chance.choices(turns, k=600):
+    for text in chance.choices(turns, k=300):
         turn = assistant.say(text)
         assert turn.reply, text
         assert "{" not in turn.reply

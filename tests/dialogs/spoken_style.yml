@@ -3,7 +3,7 @@ transcripts:
   - transcript: A statement gives the request after it its title, time or items
     steps:
       - user: the bakery shuts at five, remind me
-        actions: [{name: set_reminder, arguments: {title: the bakery shuts}}]
+        says: [5 PM, bakery shuts]
       - wait: 10 minutes
       - user: we've run out of cumin, add it to the shopping list
         says: with cumin.

@@ -1,15 +1,23 @@
-from contextlib import closing
+import subprocess
 from functools import cache
 
 import numpy as np
 import pytest
 
 from helpr.assistant.speech import SAMPLE_RATE
-from helpr.assistant.speech.voices import load_voice
+from helpr.assistant.speech.voices import WORDS_PER_MINUTE, resampled
 
 
 @pytest.fixture(scope="session")
 def speak():
-    """Says a text in the system's voice, with a little silence around it."""
-    with closing(load_voice("en-us")) as voice:
-        yield cache(lambda text: np.pad(voice.synthesise(text), SAMPLE_RATE // 3))
+    """Says a text in eSpeak's voice, with a little silence around it.
+
+    In a new process each time, because how eSpeak sounds depends on what it has said before.
+    """
+
+    def say(text):
+        command = ["espeak-ng", "-v", "en-us", "-s", str(WORDS_PER_MINUTE), "--stdout"]
+        sound = resampled(subprocess.check_output(command, input=text.encode())).samples
+        return np.pad(np.trim_zeros(sound.round(4)), SAMPLE_RATE // 3)
+
+    return cache(say)

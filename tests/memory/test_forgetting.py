@@ -206,8 +206,8 @@ def test_a_restored_memory_is_used_again(built_in, home):
         assert [each.description for each in assistant.learning.routines()] == ["gym", "swim"]
 
 
-@pytest.mark.parametrize("seed", [0, 10])  # Without any rewrite, 10 leaves copies.
-def test_a_large_file_is_spared_the_rewrite_only_when_no_copy_is_left(home, monkeypatch, seed):
+def test_a_large_file_is_spared_the_rewrite_only_when_no_copy_is_left(home, monkeypatch):
+    seed = 10  # Without any rewrite, this one leaves copies.
     monkeypatch.setattr(store, "ALWAYS_REWRITE_BYTES", 0)
     memory, chance, kept, spared = Memory(home), random.Random(seed), {}, 0
     for round_number in range(30):

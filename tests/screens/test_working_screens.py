@@ -188,14 +188,14 @@ def test_a_replay_says_where_the_app_has_changed(start):
     assert phone.tapped == ["More options", "Settings"]
 
 
-def test_a_phone_that_vanishes_mid_replay_ends_the_replay(start):
+def test_a_phone_that_vanishes_mid_replay_ends_the_replay(start, monkeypatch):
     taught(start)
     assistant, phone = start(tasks=[s.portions("Family")])
-    simulator = assistant.devices.simulator
-    simulator.connection_fault = lambda: "unplugged" if phone.tapped else None
+    fault = property(lambda _: "unplugged" if phone.tapped else None)
+    monkeypatch.setattr(type(assistant.devices.simulator), "connection_fault", fault)
     turn = assistant.say("big dinners")
     assert turn.actions[-1].status == "failed" and "phone" in turn.reply
-    simulator.connection_fault = lambda: None
+    monkeypatch.undo()
     assert (assistant.due(), phone.tapped) == ([], ["More options"])
 
 

@@ -45,7 +45,7 @@ def browser(launch):
 def console(browser, service, **options):
     """Fails on any script error, and on any request that leaves the service."""
     problems = []
-    with browser.new_page(**options) as page:
+    with browser.new_page(reduced_motion="reduce", **options) as page:
         page.on("pageerror", lambda error: problems.append(error))
         page.on("request", lambda it: service.url in it.url or problems.append(it.url))
         page.goto(f"{service.url}/?token={TOKEN}")

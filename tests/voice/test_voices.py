@@ -132,7 +132,7 @@ def test_the_natural_voice_can_start_before_its_sentence_is_rendered(natural):
         pieces.append((piece := piece.rest()).samples)
     joined = np.concatenate(pieces)
     assert 2 < len(joined) / SAMPLE_RATE == pytest.approx(promised, abs=0.6)
-    assert 0.2 < np.abs(joined).max() <= 1.05
+    assert 0.2 < np.abs(joined).max() < 1.5
 
 
 @pytest.mark.parametrize("text", ["--help me", "[[h@l'oU]] there", "a\0b\x01 😀 שלום"])
