@@ -229,6 +229,9 @@ actions:
   - missed_calls
   - remember_fact
   - recall_fact
+  - read_notes
+  - delete_notes
+  - restore_notes
   - forget_fact
   - calculate
   - answer_question
@@ -1640,6 +1643,23 @@ responses:
   utter_fact_forgotten:
     - text: I've forgotten that {facts}.
     - text: I've forgotten that {facts}, and {more} more.
+  utter_notes:
+    - text: You noted {items}.
+    - text: "You have {count} notes: {items}."
+  utter_no_notes:
+    - text: You have no notes.
+    - text: I found no note about "{words}".
+  utter_notes_in_app:
+    - text: Your notes are in {app}, which I can't read or change.
+  utter_ask_which_note:
+    - text: Delete {options}?
+  utter_confirm_all_notes:
+    - text: That's several notes. Delete them all?
+  utter_notes_deleted:
+    - text: Deleted {items} from your notes.
+    - text: Deleted {items} from your notes, and {more} more.
+  utter_notes_restored:
+    - text: It's back in your notes.
   utter_spot_only:
     - text: You parked {spot}, but I have no address for that.
   utter_why_told:
@@ -1720,7 +1740,9 @@ responses:
   utter_converted:
     - text: That's {measure}.
     - text: "{given} is {measure}."
-  utter_interval: [{text: "That's {length}."}]
+  utter_interval:
+    - text: That's {length}.
+    - text: "That's {length}: {name} is on {date}."
   utter_age_by_year: [{text: "{older}, or {younger} until this year's birthday."}]
   utter_reckoned_time:
     - text: That's {clock}.

@@ -139,7 +139,10 @@ def occurrences(rule: str, first: datetime, since: datetime) -> Iterator[datetim
 def stems(words: str) -> list[str]:
     """Enough of each word for "swim" to find "swimming", and "bills" to find "bill"."""
     found = re.findall(r"[^\W_]+", re.sub(r"['\u2019]s\b", "", words.casefold()))
-    return [re.sub(r"(?<=\w{3})(?:(?<!s)s|(?<=\w{4})ing)$", "", word) for word in found]
+    return [
+        re.sub(r"(?<=\w{3})(?:(?<=x)es|(?<=ss|sh)es|(?<!s)s|(?<=\w{4})ing)$", "", word)
+        for word in found
+    ]
 
 
 def likeness(words: str, title: str) -> float:

@@ -34,6 +34,7 @@ from .errors import HelprError
 from .execution import Stopwatch
 from .handoffs.calls import Calls, HandingExecution
 from .handoffs.routes import Routing
+from .recall import Recall
 from .triggers.watcher import is_missed
 from .turn import ActionRecord, Draft, Turn
 
@@ -97,6 +98,8 @@ class Conversation:
             expected = expectation(agenda, world, assistant.devices.ringing)
             reading = understand(words, expected, reader)
             reading = Reading(reading.parse, (text,)) if isinstance(text, Either) else reading
+            if not self.tracker.active_loop:
+                reading = Recall(reading, expected, reader, world, assistant.devices).looked_up()
         with watch.stage("policy"):
             parse = assistant.trained.dialog.as_expected(self.tracker, reading.parse)
             # A form may take any words at all as its answer.

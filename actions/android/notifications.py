@@ -1,6 +1,7 @@
 """Reads `dumpsys notification`: what is worth hearing, and what is ringing."""
 
 import re
+import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
@@ -35,6 +36,12 @@ class Notification:
     group: str = field(default="", compare=False)
     lines: tuple[Line, ...] = field(default=(), compare=False)
     """A chat's messages since the user's own last one, oldest first."""
+
+    @property
+    def key(self) -> str:
+        """It tells this one from the others, and none of its words."""
+        words = f"{self.title} {self.text}".encode(errors="replace")
+        return f"{self.package} {zlib.crc32(words)}"
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ A yes runs the action again from further on. It looks again, so nothing that was
 """
 
 from collections.abc import Sequence
+from datetime import datetime
 from typing import Any, NewType, TypeVar
 
 from .kind import Kind
@@ -22,16 +23,23 @@ AT_ONCE = 3
 Item = TypeVar("Item")
 
 
-class PositionKind(Kind):
+class FoundKind(Kind):
     """No words fill it, no other request takes it over, and memory doesn't keep it."""
 
-    type, name, hears, stored = Position, "position", "position", False
+    hears, stored = "found", False
+
+    def speak(self, value: Any, now: datetime) -> None:
+        return None
 
     def read(self, heard: Any) -> None:
         return None
 
     def carry(self, value: Any) -> None:
         return None
+
+
+class PositionKind(FoundKind):
+    type, name, hears = Position, "position", "position"
 
 
 def page(

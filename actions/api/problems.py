@@ -21,6 +21,8 @@ class Sum(Problem):
     form: Literal["number", "percent", "each"] = "number"
     currency: str = ""
     """Its sign, if the sum is about money."""
+    unit: "Unit | None" = None
+    """What the answer counts. A rate such as "miles per gallon" has no name."""
 
 
 @dataclass(frozen=True)
@@ -52,6 +54,8 @@ class Interval(Problem):
     end: datetime
     unit: str = ""
     """second, minute, hour, day, week, month or year; "age" if only the years are known."""
+    name: str = ""
+    """The user's own day that it ends on, such as a birthday."""
 
 
 @dataclass(frozen=True)

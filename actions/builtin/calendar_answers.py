@@ -1,6 +1,7 @@
 """What is on, when and where, whether there is time, and which reminders are set."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from datetime import datetime, timedelta
 from functools import partial
 from itertools import combinations
@@ -74,6 +75,8 @@ def _answer(device: Device, wanted: Wanted, about: str | None, position: int) ->
         and (event := device.calendar.find(wanted.entry, now))
     ):
         return _one(event, about, now)
+    if about == "end" and period and period.said == "day" and not (wanted.words or wanted.which):
+        wanted = replace(wanted, which="-1")  # The day ends with its last event.
     is_of_a_day = about in ("gaps", "clashes", "free") or wanted.which not in (None, ALL, NEXT)
     is_of_a_day |= about == "count" and not wanted.reminders
     is_undated = not (period and (period.days or period.weekdays)) and about != "past"

@@ -18,6 +18,8 @@ from .messages import hands_over
 
 USUAL_DAYS = 7
 """How far back calls are listed, unless the request says."""
+_YEAR = 365
+"""For the last call with one person."""
 _VERBS = {"made": "You called {}", "missed": "{} called", "declined": "You declined {}"}
 
 
@@ -32,7 +34,8 @@ def missed_calls(
     if which.calls == "received" and (number := ringing_number(phone)) is not None:
         name = number and grouped(book.name_at(number))
         return Outcome(say="utter_ringing_now", values={"contact": name}, undo=())
-    days = USUAL_DAYS if which.days_ago is None else which.days_ago
+    usual = _YEAR if contact and which.place is not None else USUAL_DAYS
+    days = usual if which.days_ago is None else which.days_ago
     wanted = replace(
         which, calls=which.calls or ("received" if contact else "missed"), days_ago=days
     )

@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 from textwrap import shorten
 
-from ..android.inbox import MOST, Received, read_inbox
+from ..android.inbox import MOST, Received, read_inbox, shown_notifications, thread_of
 from ..android.phone import Phone
 from ..api.action import action
 from ..api.paging import START, Position, page
@@ -21,7 +21,7 @@ from ..api.people import (
     Thread,
     address_key,
 )
-from ..api.result import Outcome
+from ..api.result import Call, Outcome
 from .contacts import grouped
 from .messages import hands_over, sending
 
@@ -54,6 +54,8 @@ def read_messages(
     inbox = read_inbox(phone, book, contact, app, which)
     messages = inbox.messages[: which.count or None]
     name, app_name = contact.name if contact else None, app and phone.app_name(app)
+    if not messages and (source := _posted(phone, app, contact)):
+        return Outcome(then=Call("read_notifications", {"only": source}))
     if not messages:
         say = "utter_no_emails" if which.medium == "email" else "utter_no_messages"
         say = "utter_no_messages_shown" if inbox.lacks_texts else say
@@ -121,6 +123,18 @@ def when(at: int, now: datetime) -> str:
         if (count := ago // length) > 0:
             return f"{count} {unit}{'s' * (count > 1)} ago"
     return "just now" if at else ""
+
+
+def _posted(phone: Phone, app: str | None, sender: Someone | None) -> str | None:
+    """The package of a shop or a school, whose news is a notification and no message."""
+    if bool(app) == bool(sender) or (sender and sender.names):
+        return None
+    for each in shown_notifications(phone):
+        names = (each.title, phone.app_name(each.package))
+        is_theirs = any(map(sender.is_called, names)) if sender else each.package == app
+        if is_theirs and each.personal and thread_of(phone, each) is None:
+            return each.package
+    return None
 
 
 def _chat(thread: Thread, book: AddressBook, phone: Phone) -> Recipient | str | None:

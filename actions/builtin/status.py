@@ -1,18 +1,26 @@
 """The battery and notifications."""
 
 from textwrap import shorten
+from typing import NewType
 
 from ..android.inbox import shown_notifications, thread_of
 from ..android.notifications import Notification
 from ..android.phone import Phone
 from ..api.action import action
-from ..api.paging import START, Position, page
+from ..api.paging import START, FoundKind, Position, page
 from ..api.people import AddressBook
 from ..api.result import Outcome
 from ..device import Device
 from .inbox import referents
 
 MOST_CHARACTERS = 200
+
+Source = NewType("Source", str)
+"""An app's package, or one notification's key."""
+
+
+class SourceKind(FoundKind):
+    type = Source
 
 
 @action(reads_only=True)
@@ -23,11 +31,13 @@ def battery(device: Device) -> Outcome:
 
 
 @action(needs_phone=True, roles=("shows",))
-def read_notifications(phone: Phone, book: AddressBook, position: Position = START) -> Outcome:
-    everything = shown_notifications(phone)
+def read_notifications(
+    phone: Phone, book: AddressBook, only: Source | None = None, position: Position = START
+) -> Outcome:
+    everything = [it for it in shown_notifications(phone) if only in (None, it.package, it.key)]
     # An employer's messages are not for the room to hear.
     personal = [each for each in everything if each.personal]
-    read, offer = page(personal, position, "read_notifications")
+    read, offer = page(personal, position, "read_notifications", only=only)
     if not read:
         is_work = len(everything) > len(personal)
         return Outcome(say="utter_only_work_notifications" if is_work else "utter_no_notifications")

@@ -33,8 +33,10 @@ def calculate(device: Device, problem: Problem, result: Result | None = None) ->
     match problem:
         case problems.Sum():
             number = evaluate(problem.expression, last)
-            values = {"number": in_words(number, currency=problem.currency)}
-            return _answer(f"utter_sum_{problem.form}", values, number)
+            said, unit = in_words(number, currency=problem.currency), problem.unit
+            said += f" {unit.one if number == 1 else unit.many}" if unit else ""
+            kept = unit if unit and unit.name else None
+            return _answer(f"utter_sum_{problem.form}", {"number": said}, number, kept)
         case problems.Tip():
             return _tip(problem, last)
         case problems.Conversion() if converted := _converted(problem, result):
@@ -135,7 +137,10 @@ def _interval(problem: problems.Interval) -> Outcome:
         _measure(Decimal(count), Unit(name, name, f"{name}s")) for name, count in counts.items()
     ]
     said = [part for part, count in zip(parts, counts.values(), strict=True) if count] or parts[:1]
-    return _answer("utter_interval", {"length": said}, Decimal(next(iter(counts.values()))))
+    named = {"name": problem.name, "date": full_date(end)} if problem.name else {}
+    return _answer(
+        "utter_interval", {"length": said, **named}, Decimal(next(iter(counts.values())))
+    )
 
 
 def _spelt(problem: problems.Spelling) -> Outcome:

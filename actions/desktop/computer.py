@@ -16,7 +16,8 @@ from ..device import (
     UnfinishedError,
 )
 from ..intents import Intent
-from ..records import private_folder, write_private
+from ..notes import UNTITLED, Note, add_note
+from ..records import private_folder
 from .alarms import CLOCK, DesktopAlarms, DesktopTimers
 from .bell import Bell
 from .calendar import DesktopCalendar
@@ -98,10 +99,7 @@ class Desktop(Device):
     def take_note(self, text: str, title: str, app: App) -> Outcome:
         if app.package != f"{OWN_PREFIX}notes":
             raise DeviceError("utter_no_link", app=app.name)
-        path = self._folder("notes") / f"{_file_name(title) or 'notes'}.txt"
-        with self.records.edit():  # For its lock.
-            earlier = path.read_bytes().rstrip(b"\r\n") + b"\n" if path.exists() else b""
-            write_private(path, earlier + f"{text}\n".encode(errors="replace"))
+        add_note(self.records, Note(_file_name(title) or UNTITLED, text))
         return Outcome(say="utter_note_saved", app=app.package)
 
     def take_screenshot(self) -> Outcome:

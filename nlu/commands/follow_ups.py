@@ -131,15 +131,15 @@ def _remembering(parse: Parse, expectation: Expectation, reader: Reader) -> Read
     caller = reader.sure_action(parse)
     if caller and caller.confirm and not slot_for(caller, "dictation", "photo", "list"):
         # Nobody is to be rung in "call Robert Bob from now on".
-        return _as_a_fact(facts.before_from_now_on(parse.text), expectation, reader)
+        return as_a_fact(facts.before_from_now_on(parse.text), expectation, reader)
     stated = "" if expectation.awaits else facts.before_remember_that(parse.text)
     own = reader.sure_action(reader.parse(stated)) if stated else None
     if not stated or reader.is_instruction(stated) or (own and own.undo != _FORGET):
         return None
-    return _as_a_fact(stated, expectation, reader)
+    return as_a_fact(stated, expectation, reader)
 
 
-def _as_a_fact(stated: str, expectation: Expectation, reader: Reader) -> Reading | None:
+def as_a_fact(stated: str, expectation: Expectation, reader: Reader) -> Reading | None:
     keeper = next((it for it in reader.actions.values() if it.undo == _FORGET), None)
     if not (stated and keeper):
         return None

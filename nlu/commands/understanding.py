@@ -24,6 +24,7 @@ from .reading import (
     Start,
     named,
 )
+from .recall import as_a_whole
 from .repairs import find_values
 from .requests import started
 from .retiming import read_retiming
@@ -36,7 +37,8 @@ from .timed import read_timed, suits_a_routine
 
 
 def understand(text: str, expectation: Expectation, reader: Reader) -> Reading:
-    return as_label(_with_timing(text, expectation, reader), expectation, reader)
+    reading = as_label(_with_timing(text, expectation, reader), expectation, reader)
+    return as_a_whole(reading, expectation, reader)
 
 
 def _with_timing(text: str, expectation: Expectation, reader: Reader) -> Reading:

@@ -7,6 +7,8 @@ from typing import Literal
 
 from ..tokens import plain
 from .expressions import FIGURE, LAST, PART, Tree, read_tree
+from .units import UnitName
+from .word_problems import AMOUNT, read_word_problem
 
 TOO_LONG: Tree = ("too_long",)
 MOST_WORDS = 120
@@ -35,10 +37,11 @@ _LEAD = (
     r"hey|hi|okay|so|and|now|then|um|uh|please|quick(?:ly)?|sum(?! of| up)|question|can|could|would"
     r"|will|you|u|tell|give|show|help|me|i|id|we|need|want|like|wonder|to|know|do|does|did|what"
     r"|whats|how much|is|are|was|the|answer|result|value|of|for|calculate|compute|work|figure|out"
-    r"|solve|find|this|equation|problem|maths?|get|if|when|just|exactly|about|roughly|let|with"
+    r"|solve|its|find|this|equation|problem|maths?|get|if|when|just|exactly|about|roughly|let|with"
 )
 _TAIL = (
     r"please|thanks|thank you|for me|equals?(?: to)?|makes?|comes? (?:out )?to|is|be|again|exactly"
+    r"|whats? (?:is |does |would )?(?:that|it)(?: come to)?"
     r"|what|how much|in total|altogether|then|now|give|do (?:you|i) get"
 )
 _FRAMED = re.compile(rf"(?:(?:{_LEAD}) )*(.*?)(?: (?:{_TAIL}))*")
@@ -88,6 +91,8 @@ _FORMS = {
 _PERCENTAGES = {
     rf"percent is {_X} (?:of|over) {_Y}": "{x} over {y}",
     rf"percent {_X} is (?:of|over) {_Y}": "{x} over {y}",
+    rf"(?:(?:got|scored) )?{_X} over (?P<y>\S+) (?:is )?(?:whats (?:that|it) )?"
+    r"(?:what|as a|in) percent(?: is (?:that|it))?": "{x} over {y}",
     rf"percent of {_Y} is {_X}": "{x} over {y}",
     rf"{_X} (?:is what|as a) percent of {_Y}": "{x} over {y}",
     rf"(?:convert )?{_X} (?:as|in|to|into) (?:a )?percent(?P<y>)": "{x}",
@@ -114,6 +119,7 @@ class Arithmetic:
     tip: str = ""
     """The percentage, if the tree is a bill."""
     people: int = 1
+    unit: UnitName | None = None
 
 
 def spelt_out(text: str) -> str:
@@ -132,6 +138,8 @@ def goes_on(text: str) -> bool:
     """True of "and times three" and "in metres", which go on from the last answer."""
     words = spelt_out(text) if len(text) < MOST_WORDS else ""
     if re.fullmatch(r"(?:split|share) (?:that|it) (?:\w+ )?\d+(?: ways| people| of us)?", words):
+        return True
+    if re.fullmatch(r"(?:\S+ ){1,3}of that", words) and read_tree(words):
         return True
     return words.startswith("that ") and bool(_GOES_ON.fullmatch(words.removeprefix("that ")))
 
@@ -155,6 +163,7 @@ def read_arithmetic(words: str) -> Arithmetic | None:
         words = " ".join(re.sub(_standing(_MONEY[currency]), "", words).split())
     # As in "fifteen percent of sixty two fifty".
     words = re.sub(r"(?<=percent of )(\d\d+) (\d\d)$", _with_cents, words)
+    words = re.sub(r"(?<=root of )(\d\d?) (\d\d)$", r"\1\2", words)
     for pattern, usual in _SYNONYMS.items():
         words = re.sub(pattern, usual, words)
     if bill := _bill(words, currency):
@@ -162,7 +171,44 @@ def read_arithmetic(words: str) -> Arithmetic | None:
     if share := _rewritten(words, _PERCENTAGES):
         return Arithmetic(("multiply", share, "100"), "percent")
     tree = _rounded(words) or _listed(words) or _rewritten(words, _FORMS) or read_tree(words)
-    return Arithmetic(tree, currency=currency) if isinstance(tree, tuple) and tree != LAST else None
+    if isinstance(tree, tuple) and tree != LAST:
+        return Arithmetic(tree, currency=currency)
+    story = read_word_problem(words, bool(currency))
+    return Arithmetic(story[0], currency=currency, unit=story[1]) if story else None
+
+
+def is_a_sum(words: str) -> bool:
+    """False of a mere amount, such as "ten percent" or "two and a half"."""
+    return bool(read_arithmetic(words)) and not re.fullmatch(
+        rf"(?:minus )?{AMOUNT}(?: \w+)?", words
+    )
+
+
+def points_back(words: str) -> bool:
+    return bool(re.search(r"\b(?:that|it)\b", words)) and len(re.findall(AMOUNT, words)) < 2
+
+
+def after_second_thought(text: str) -> str:
+    found = re.fullmatch(
+        r"(?is).*\b(?:no,? wait|wait,? no|i mean|sorry|actually)\b[,. ]*(.+)", text
+    )
+    return found[1] if found else ""
+
+
+def with_another_number(earlier: str, text: str) -> str:
+    """The sum before, with the number of "what about eleven" in place of its own. Else empty."""
+    new = re.fullmatch(
+        rf"(?:how about )?([$£€] )?({AMOUNT})( [a-z]+)?(?: instead)?", spelt_out(text)
+    )
+    words = spelt_out(earlier)
+    if not new or points_back(words):
+        return ""
+    unit = (new[3] or "").removesuffix("s").removesuffix(" instead")
+    amounts = list(re.finditer(rf"(?<!\S)(?:{AMOUNT})(?={unit})", words))
+    if not unit:
+        amounts = [it for it in amounts if not words.startswith(" percent", it.end())] or amounts
+    old = amounts[-1] if amounts else None
+    return f"{words[: old.start()]}{new[2]}{words[old.end() :]}" if old else ""
 
 
 def _standing(names: str) -> str:

@@ -8,10 +8,19 @@ from .references import LABEL, address_label
 
 HOME, WORK, CAR = "home", "work", "car"
 
+_FOR_KEEPING = (
+    r"(?:just )?so (?:that )?you know|for (?:future |your )?(?:reference|information)|fyi"
+    r"|for the record|you should know|(?:just )?to let you know|in case (?:i|you) (?:forget|ask)"
+)
+_CHANGED = re.compile(
+    r"^((?:my|our|the) .+?)(?:'s| has| have| is)? (?:just |now )?(?:(?:gone|went|going) (?:up|down)"
+    r"|(?:been )?(?:changed|moved|increased|raised|dropped)|risen|rose)(?: from .+)? to ",
+    re.IGNORECASE,
+)
 _FRAME = re.compile(
     r"^(?:(?:u[mh]+|hey|ok(?:ay)?|so|oh|and|also|actually|please|(?:can|could|would|will) you"
-    r"|i(?: want| need| would like|'d like) you to|just so you know|for future reference|fyi"
-    r"|by the way|you should know|remember(?: this| to)?|memori[sz]e(?: this)?|don'?t forget"
+    rf"|i(?: want| need| would like|'d like) you to|{_FOR_KEEPING}"
+    r"|by the way|remember(?: this| to)?|memori[sz]e(?: this)?|don'?t forget"
     r"|(?:keep|bear) in mind|(?:store|save) this(?: fact)?|note|from now on|in future|that"
     r"|we(?:'ve| have)? moved)\b(?!')[,:.]? *)+"
     r"|(?:[,.]? (?:(?:please |can you |so )?remember (?:that|this|it)|for me|from now on|in future"
@@ -20,6 +29,7 @@ _FRAME = re.compile(
 )
 _WHERE = r"(?:at|in|on|by|under|behind|near|next to|outside|inside|beside|opposite)"
 _REACH = r"(?P<verb>text|message|e-?mail|write to|contact|call|ring|phone|dial)(?:ing)?"
+_YEARLY = r"(?:birthday|anniversary)"
 _OWN = r"(?:my|our|the)"
 _CAR = rf"{_OWN} car"
 _FORMS = [
@@ -168,12 +178,25 @@ class Statement:
 def statement(text: str) -> Statement | None:
     """None if the words hold nothing to remember."""
     words = _FRAME.sub("", " ".join(text.replace("\u2019", "'").split()))
+    words = re.sub(r"(?i)\b(birthday|anniversary)'s ", r"\1 is ", _CHANGED.sub(r"\1 is ", words))
     if not keywords(words) or len(words.split()) < 2:
         return None
     for form, pattern in _FORMS:
         if found := pattern.fullmatch(words):
             return _stated(form, found)
     return Statement(to_user(words))
+
+
+def is_for_keeping(text: str) -> bool:
+    """It is addressed to Helpr, or gives a lasting value. "My back is killing me" does neither."""
+    said, words = statement(text), plain(text)
+    if said is None:
+        return False
+    if re.match(rf"(?:\w+ )?(?:{_FOR_KEEPING})\b", words):
+        return True
+    is_own = re.match(r"(?i)(?:my|our) |\w+'s |the .*(?:code|password|pin|number)$", said.subject)
+    has_a_figure = re.match(r"(?:\S+ ){0,2}\S*\d", plain(said.value))
+    return bool(said.kind == "is" and is_own and has_a_figure and len(said.value.split()) < 7)
 
 
 def _stated(form: str, found: re.Match[str]) -> Statement:
@@ -205,6 +228,7 @@ def _stated(form: str, found: re.Match[str]) -> Statement:
             form == "set" or is_an_address(value) or value[0].isupper() or value.startswith("the ")
         )
     )
+    is_a_place = is_a_place and not re.search(rf"{_YEARLY}$", plain(subject))
     return Statement(said, "place" if is_a_place else "is", subject, value)
 
 
@@ -230,6 +254,7 @@ def topic(words: str) -> str:
     bare = re.sub(r"(?:(?<!mail)(?:^| )address|(?<=\w) name)$", "", bare)
     bare = re.sub(r"(?<=\w) (?:house|place|home|flat|apartment)$", "", bare)
     bare = re.sub(r"(?<=\w) (?:phone|mobile|cell) number$", " number", bare)
+    bare = re.sub(rf"^(?:{_ROLE.pattern}) (?=\w+ {_YEARLY}$)", "", bare)
     bare = re.sub(r"^(?:mum|mother)\b", "mom", re.sub(r"^father\b", "dad", bare))
     return _SAME_TOPIC.get(bare, bare) if plain(words) else ""
 
@@ -259,8 +284,8 @@ def forgets_it(text: str) -> bool:
 
 
 def before_remember_that(text: str) -> str:
-    ending = r"(?:please |can you |so )?(?:remember (?:that|this)|keep that in mind)(?: please)?"
-    found = re.fullmatch(rf"(\S+ \S+ .+?)[,.]? {ending}\W*", text, re.IGNORECASE)
+    ending = r"(?:please |can you |so )?(?:remember (?:that|this)|keep that in mind|don'?t forget)"
+    found = re.fullmatch(rf"(\S+ \S+ .+?)[,.]? {ending}(?: please)?\W*", text, re.IGNORECASE)
     return found[1] if found else ""
 
 

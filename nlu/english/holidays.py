@@ -64,7 +64,7 @@ HOLIDAY_SIGN = re.compile(rf"\b(?:{HOLIDAY}|{_UNKNOWN_DAYS})")
 def find_holidays(text: str, today: date, day_first: bool | None) -> Iterator[Span[Moment]]:
     if not mentions(HOLIDAY_SIGN, text):
         return
-    cue = r"on|for|by|until|till|before|after|from|is|this|next|to|me|at"
+    cue = r"on|for|by|until|till|before|after|from|is|whens|this|next|to|me|at"
     for phrase in phrases(rf"(?:this |next )?(?P<name>{HOLIDAY}){YEAR}", text):
         plainly = re.search(" (?:day|eve)$", phrase["name"]) and not phrase.follows("happy")
         cued = opens(phrase) or phrase.follows(cue) or phrase[0].startswith(("this", "next"))

@@ -77,7 +77,8 @@ _INTO = rf"(?P<into>(?:{_UNIT})(?: (?:and )?(?:{_UNIT}))?)"
 _LINK = r"(?:(?:are|is|there|in|to|into|make|makes|up|equals?|go|per|would|be|does|do|fit) )+"
 _QUESTIONS = (
     rf"(?:how many|(?:amount|number) of) {_INTO} {_LINK}(?P<amount>.+?)(?: have| weigh| hold)?",
-    rf"(?P<amount>.+?) (?:{_LINK}how many|in|to|into|as|and) {_INTO}",
+    rf"(?P<amount>.+?) (?:(?:{_LINK}|thats )?how many|(?:whats|what is|how much is) that in"
+    rf"|is (?:what|how much) in|in|to|into|as|and) {_INTO}(?: is that)?",
     rf"{_INTO} (?:in|per) (?P<amount>(?:an?|[\d.]+) .+)",
 )
 
@@ -86,6 +87,10 @@ _QUESTIONS = (
 class UnitQuestion:
     amounts: tuple[tuple[Tree, UnitName | None], ...]
     into: tuple[UnitName, ...]
+
+
+def unit_named(word: str) -> UnitName | None:
+    return _UNITS.get(word) or _UNITS.get(f"{word}s")
 
 
 def read_conversion(words: str) -> UnitQuestion | None:

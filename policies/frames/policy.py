@@ -57,7 +57,9 @@ class FramePolicy:
             return Prediction(FOLLOW, hidden=True)
         # A project without the built-in rules has none for what is put off.
         is_later = isinstance(first, Start) and (first.when or _is_about_schedules(first, world))
-        if (len(commands) > 1 or is_later) and not tracker.active_loop:
+        # Nor has any a rule for what a search of the user's own things has found.
+        is_found = isinstance(first, Start) and _is_found(first, world)
+        if (len(commands) > 1 or is_later or is_found) and not tracker.active_loop:
             return Prediction(FOLLOW)
         return (
             Prediction(FOLLOW, _BELOW_RULES)
@@ -151,6 +153,11 @@ def _starts(world: World) -> list[Start]:
 
 def _is_about_schedules(command: Start, world: World) -> bool:
     return any(role.endswith("schedules") for role in world.actions[command.action].roles)
+
+
+def _is_found(command: Start, world: World) -> bool:
+    found = world.actions[command.action].takes("found")
+    return bool(found and found.name in command.values)
 
 
 def _is_aside(command: Start, world: World) -> bool:

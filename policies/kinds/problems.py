@@ -47,7 +47,9 @@ def read_problem(said: str, context: Context) -> Problem:
     if ":" not in text and (it := read_arithmetic(words)):
         if it.tip:
             return problems.Tip(said, it.tree, it.tip, it.people, it.currency)
-        return problems.Sum(said, it.tree, it.form, it.currency)
+        return problems.Sum(
+            said, it.tree, it.form, it.currency, _unit(it.unit) if it.unit else None
+        )
     dated = read_date_sum(text, context.now, context.day_first)
     if isinstance(dated, Between):
         return problems.Interval(said, dated.start, dated.end, dated.unit)

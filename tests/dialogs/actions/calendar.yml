@@ -74,7 +74,7 @@ transcripts:
   - transcript: A birthday is looked for by name
     steps:
       - user: put Ida's birthday in my calendar on March 12
-      - {user: how many days are there until Ida's birthday, says: 9 days}
+      - {user: how many days are there until Ida's birthday, says: 10 days}
       - {user: when's Ida's birthday, says: March 12}
       - {user: when's Alex's birthday, never_says: March 12}
 

@@ -1,0 +1,181 @@
+"""For a sentence that has come to little: a sum, a fact, or a question to look up."""
+
+import math
+from dataclasses import dataclass, replace
+
+from ..english import arithmetic, edits, facts, recall
+from ..english.units import read_conversion
+from ..parse import UNSUPPORTED, Parse
+from .expectation import Expectation, slot_for
+from .follow_ups import as_a_fact
+from .reader import Reader, is_sure
+from .reading import CHANGES, Control, Goal, Named, Reading, Start, named
+from .requests import HOW_TO, read_request
+
+_RECALL, _CALENDAR = "recall_fact", "show_calendar"
+_OUTWARD = ("search", "answer_question", "calculate", "tell_date")
+_NEAR_NOTES = (_RECALL, "forget_fact", "take_note", "show_list", "remove_from_list")
+_CLOSE = 0.55
+"""What a find needs, to overrule a question that may be about the world."""
+
+
+@dataclass(frozen=True)
+class Doubt:
+    """A reading that the user's own things may overrule."""
+
+    action: str = ""
+    """The one that is sure of the words, if any is."""
+    needs: float = 0
+    """The share of the question's words that a find must hold."""
+    closeness: float = 0
+    leaves: tuple[str, ...] = ()
+    """If one of these would read out a find, the reading finds it too."""
+    only: str = ""
+    """The one action whose finds count."""
+    notes: recall.AboutNotes | None = None
+
+    @property
+    def is_open(self) -> bool:
+        return not (self.action or self.notes)
+
+
+def doubt_about(reading: Reading, expectation: Expectation, reader: Reader) -> Doubt | None:
+    text, start = reading.parse.text, _only_start(reading)
+    if _RECALL not in reader.actions or text.startswith("/") or _is_an_answer(reading, expectation):
+        return None
+    if expectation.action and expectation.action.name == "read_notes" and recall.deletes_it(text):
+        return Doubt(notes=recall.AboutNotes(True, "", "that"))
+    action = reader.actions[start.action] if start else None
+    is_open = _came_to_little(reading, reader)
+    is_own = recall.is_first_person(text)
+    is_on_screen = action and "on_screen" in action.roles and not is_own
+    is_its_own = action and (
+        action.confirm or is_on_screen or reader.names_subject(action, text) or not action.roles
+    )
+    may_be_notes = is_open or (action and (not is_its_own or action.name in _NEAR_NOTES))
+    if may_be_notes and (notes := recall.about_notes(text)) and not recall.names_a_list(text):
+        return Doubt(notes=notes)
+    if not recall.is_a_question(text):
+        return None
+    if is_open and not (start and start.action in (_RECALL, "show_contact")):
+        return Doubt(needs=math.inf if recall.names_a_list(text) else 0 if is_own else 0.5)
+    return _despite(start, text) if start else None
+
+
+def _despite(start: Start, text: str) -> Doubt | None:
+    """Each of these actions looks in one place, and the answer may be in another."""
+    name, counts = start.action, recall.counted_unit(text) is not None
+    if name == _RECALL:
+        return Doubt(name, 0.5, leaves=(name,))
+    if name == _CALENDAR and (counts or recall.asks_when(text)):
+        is_named = {"title", "contact"} & {*start.values}
+        if is_named or counts or recall.asks_if_today(text):
+            return Doubt(name, 1, leaves=(name,) if is_named else ())
+    if name == "show_contact" and counts:
+        return Doubt(name, 1)
+    if name == "read_notifications" and recall.narrows(text):
+        return Doubt(name, 1, only=name)
+    if name not in _OUTWARD or "place" in start.values:
+        return None
+    if counts or recall.asks_when(text) or recall.comes_yearly(text):
+        return Doubt(name, 1)
+    is_outward = name in ("calculate", "tell_date") or recall.asks_who_or_what_is(text)
+    return None if is_outward else Doubt(name, 0.5, _CLOSE)
+
+
+def _only_start(reading: Reading) -> Start | None:
+    match reading.commands:
+        case (Start(when=None) as start,):
+            return start
+    return None
+
+
+def _is_an_answer(reading: Reading, expectation: Expectation) -> bool:
+    """Words that came to no command at all have left the open question."""
+    return bool(expectation.awaits and reading.commands and not _only_start(reading))
+
+
+def _came_to_little(reading: Reading, reader: Reader) -> bool:
+    """No action is sure of it, and it is no intent of a project's own."""
+    parse, start = reading.parse, _only_start(reading)
+    if start:
+        action = reader.actions[start.action]
+        is_harmless = action.reads_only or "looks_up" in action.roles
+        return is_harmless and not is_sure(reader.parse(start.words or parse.text))
+    if reading.commands in ((), (Control.UNCLEAR,)):
+        name = parse.intent.name
+        if name == HOW_TO:
+            return not recall.asks_how_to(parse.text)
+        return parse.is_unknown or name in CHANGES or name.startswith(UNSUPPORTED)
+    return all(isinstance(each, Goal) for each in reading.commands) and not recall.asks_how_to(
+        parse.text
+    )
+
+
+def about_others(reading: Reading, reader: Reader) -> Reading | None:
+    """A question about a list, a person or an app, for the action that knows those."""
+    parse = reader.parse(reading.parse.text)
+    text, app = parse.text, reader.named_app(parse)
+    person = next((text[it.start : it.end] for it in reader.context.contacts.find(text)), "")
+    rest = [it for it in recall.topic_words(text) if not recall.share([it], person)]
+    which = slot_for(reader.actions.get("missed_calls"), "wording")
+    if person and which and recall.asks_for_the_last_call(text):
+        latest, _ = which.read(recall.LAST_CALL)
+        return _start(parse, reader, "missed_calls", contact=Named(person), which=latest)
+    if recall.names_a_list(text):
+        return read_request(replace(named(parse, "show_list"), ranking=()), Expectation(), reader)
+    if person and recall.asks_what_was_written(text) and not rest[1:]:
+        return _start(parse, reader, "read_messages", contact=Named(person))
+    if app and recall.asks_what_was_written(text) and not rest[2:]:
+        return _start(parse, reader, "read_messages", app=reader.context.apps[app].name)
+    return _start(parse, reader, "read_notifications") if recall.asks_what_came(text) else None
+
+
+def _start(parse: Parse, reader: Reader, action: str, **values: object) -> Reading | None:
+    start = Start(action, values, parse.text, private=True)
+    return Reading(named(parse, action), (start,)) if action in reader.actions else None
+
+
+def as_a_whole(reading: Reading, expectation: Expectation, reader: Reader) -> Reading:
+    """A sum or a fact that was taken apart, or taken for nothing."""
+    if not reader.actions or _is_an_answer(reading, expectation) or reading.parse.text[:1] == "/":
+        return reading
+    return _sum(reading, expectation, reader) or _fact(reading, expectation, reader) or reading
+
+
+def _sum(reading: Reading, expectation: Expectation, reader: Reader) -> Reading | None:
+    action = next((it for it in reader.actions.values() if slot_for(it, "result")), None)
+    slot, text = slot_for(action, "sentence"), reading.parse.text
+    if not (action and slot) or len(text) > 2 * arithmetic.MOST_WORDS:
+        return None
+    starts = [reader.actions[it.action] for it in reading.commands if isinstance(it, Start)]
+    is_asked = starts and all(it is action or "looks_up" in it.roles for it in starts)
+    follows = expectation.action is action and expectation.has_run
+    words = arithmetic.with_another_number(expectation.words, text) if follows else ""
+    if not (words or is_asked or (follows and not starts) or _came_to_little(reading, reader)):
+        return None
+    for each in filter(None, (words, text, arithmetic.after_second_thought(text))):
+        spelt = arithmetic.spelt_out(each)
+        is_whole = follows or not arithmetic.points_back(spelt)
+        if is_whole and (read_conversion(spelt) or arithmetic.is_a_sum(spelt)):
+            start = Start(action.name, {slot.name: each}, each)
+            is_as_it_was = starts == [action] and each == text and not reading.unused
+            is_as_it_was = is_as_it_was and getattr(reading.commands[0], "words", "") == text
+            return None if is_as_it_was else Reading(named(reading.parse, action.name), (start,))
+    return None
+
+
+def _fact(reading: Reading, expectation: Expectation, reader: Reader) -> Reading | None:
+    text, start = reading.parse.text, _only_start(reading)
+    is_open = _came_to_little(reading, reader) or (
+        start and reader.actions[start.action].reads_only
+    )
+    said = facts.statement(text) if recall.comes_yearly(text) else None
+    days = reader.moments(said.value) if said and recall.comes_yearly(said.subject) else ()
+    is_dated = (
+        said and days and edits.is_bare(said.value[: days[0].start] + said.value[days[0].end :])
+    )
+    is_told = (
+        (is_open or is_dated) and not recall.is_a_question(text) and facts.is_for_keeping(text)
+    )
+    return as_a_fact(text, expectation, reader) if is_told else None
