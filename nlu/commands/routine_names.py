@@ -29,10 +29,12 @@ def name_fault(
         return "unsayable"
     if not reader.actions:
         return ""
-    if is_vital(name, reader):
-        return "command"
     parse = reader.parse(name)
     action = reader.actions.get(parse.intent.name)
+    # "Delete all the laps of the timer" is too particular to stand in the way of a "stop".
+    is_particular = len(tokenize(name)) > SETTINGS.short_words and any(map(stored_mark, steps))
+    if is_vital(name, reader) and not (is_particular and action and not action.confirm):
+        return "command"
     if not action or parse.intent.confidence < SETTINGS.sure_name or cues.is_remark(name):
         return ""
     if any(map(stored_mark, steps)) and len(tokenize(name)) > 2:

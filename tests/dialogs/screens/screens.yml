@@ -159,6 +159,10 @@ transcripts:
       - user: remember that as do not show any adverts on the recipe pages
       - restart: true
       - {user: do not show any adverts on the recipe pages, actions: [open_app, tap]}
+      - user: tap settings
+      - user: remember that as cancel the timer for the soup course
+      - restart: true
+      - {user: cancel the timer for the soup course, never_says: running timer, says: Larder}
 
   - transcript: Watching ends when the user says so in any words
     steps:
