@@ -118,6 +118,28 @@ intents:
   - switch_on
   - switch_off
   - switch_status
+  - text_bigger
+  - text_smaller
+  - text_normal
+  - lock_screen
+  - close_app
+  - show_recent_apps
+  - record_video
+  - stop_video
+  - ring_phone
+  - stop_navigation
+  - show_photo
+  - add_contact
+  - clear_notifications
+  - toss_coin
+  - roll_dice
+  - pick_number
+  - tell_joke
+  - start_stopwatch
+  - stop_stopwatch
+  - resume_stopwatch
+  - read_stopwatch
+  - reset_stopwatch
   - battery
   - read_notifications
   - tell_time
@@ -138,6 +160,7 @@ intents:
 entities:
   - app
   - contact
+  - digits
   - field
   - item
   - level
@@ -182,6 +205,10 @@ actions:
   - set_reminder
   - add_event
   - remove_event
+  - remove_contact
+  - restore_stopwatch
+  - restore_text_size
+  - silence_ringer
   - show_calendar
   - take_note
   - find_place
@@ -204,6 +231,28 @@ actions:
   - switch_on
   - switch_off
   - switch_status
+  - text_bigger
+  - text_smaller
+  - text_normal
+  - lock_screen
+  - close_app
+  - show_recent_apps
+  - record_video
+  - stop_video
+  - ring_phone
+  - stop_navigation
+  - show_photo
+  - add_contact
+  - clear_notifications
+  - toss_coin
+  - roll_dice
+  - pick_number
+  - tell_joke
+  - start_stopwatch
+  - stop_stopwatch
+  - resume_stopwatch
+  - read_stopwatch
+  - reset_stopwatch
   - battery
   - read_notifications
   - tell_time
@@ -1263,6 +1312,198 @@ responses:
   utter_choice_dnd:
     - text: do not disturb
 
+  # The phone's smaller controls, chance and the stopwatch
+  utter_switching_mode:
+    - text: Turning {state} {mode}.
+  utter_mode_is:
+    - text: Your {mode} is {state}.
+  utter_switching_flashlight:
+    - text: Turning {state} the flashlight.
+  utter_switching_ringer:
+    - text: Turning {state} the ringer.
+  utter_switching_vibrate:
+    - text: Turning {state} vibrate mode.
+  utter_flashlight_on:
+    - text: The flashlight is on.
+  utter_flashlight_off:
+    - text: The flashlight is off.
+  utter_ringer_on:
+    - text: The ringer is on.
+  utter_ringer_off:
+    - text: The ringer is off.
+  utter_vibrate_on:
+    - text: Your phone is on vibrate.
+  utter_vibrate_off:
+    - text: Your phone isn't on vibrate.
+  utter_stopwatch_shows:
+    - text: The time on it is {elapsed}.
+  utter_ringer_silent:
+    - text: The ringer is silent again.
+  utter_saver_charging:
+    - text: Android keeps battery saver off while the phone is charging. Unplug it first.
+  utter_no_flashlight_tile:
+    - text: I found no flashlight button in the quick settings. Swipe down from the top of the screen and tap it there.
+  utter_speaker_needs_call:
+    - text: There's no phone call in progress. You can ask me to call someone on speaker.
+  utter_no_speaker_button:
+    - text: I couldn't switch the speaker. Tap Speaker on the call's screen.
+  utter_on_speaker:
+    - text: It's on speaker.
+  utter_confirm_voice_only:
+    - text: I can't start a video call with the {app} app. Make a voice call to {contact}, or name another app?
+  utter_press_video_call:
+    - text: The chat is open in {app}. Press the video call button there.
+  utter_press_call_and_speaker:
+    - text: The chat is open in {app}. Press call there, then Speaker.
+  utter_text_size:
+    - text: The text is now at {level} percent of its normal size.
+  utter_text_size_stays:
+    - text: The text is already at {level} percent of its normal size, so I left it.
+  utter_locked:
+    - text: Locked.
+  utter_screen_off:
+    - text: I turned the screen off, which locks it.
+  utter_screen_stays_on:
+    - text: The screen stayed on. Press the power button.
+  utter_no_app_open:
+    - text: No app is open on the screen. Name the one to close.
+  utter_closed:
+    - text: Closed {app}.
+  utter_put_away:
+    - text: Closed {app}. On this version of Android, anything that it's playing goes on.
+  utter_app_stays_open:
+    - text: '{app} wouldn''t close. Close it on the phone.'
+  utter_recent_apps:
+    - text: Here are your recent apps.
+  utter_no_recent_apps:
+    - text: The recent apps didn't come up. Swipe up from the bottom of the screen and hold.
+  utter_not_navigating:
+    - text: I found no directions running.
+  utter_navigation_stopped:
+    - text: I closed {app}, so the directions have stopped.
+  utter_phone_rings:
+    - text: It's ringing. Say "stop" when you've found it.
+  utter_phone_should_ring:
+    - text: I set off a timer on your phone, so it should ring now. Say "stop" when you've found it.
+  utter_confirm_clear_notifications:
+    - text: Clear all your notifications? They can't be brought back.
+  utter_notifications_cleared:
+    - text: Cleared.
+  utter_notifications_stay:
+    - text: Some notifications are still there. Swipe them away on the phone.
+  utter_no_clear_button:
+    - text: I found no button to clear them. Swipe down from the top of the screen and clear them there.
+  utter_photo_shown:
+    - text: Here's the photo.
+  utter_no_photo_to_show:
+    - text: I found no photo on the phone. Take one first.
+  utter_announce_record_video:
+    - text: Opening the camera.
+  utter_filming:
+    - text: It's recording. Say "stop recording" to end it.
+  utter_press_record:
+    - text: It's ready for video, but I didn't see it start. Press record.
+  utter_not_filming:
+    - text: I don't see the camera recording. If it is, press stop there.
+  utter_filmed:
+    - text: The recording has stopped.
+  utter_still_filming:
+    - text: It's still recording. Press stop on the phone.
+  utter_ask_add_contact_title:
+    - text: What's the contact's name?
+  utter_ask_add_contact_digits:
+    - text: What's the phone number?
+  utter_contact_saved:
+    - text: Saved {contact} in your phone's contacts, with the number {number}.
+  utter_contact_exists:
+    - text: You have {contact} with that number already.
+  utter_contact_not_saved:
+    - text: Your phone didn't save the contact. Add it in the Contacts app.
+  utter_contact_removed:
+    - text: Took {contact} out of your contacts again.
+  utter_contact_stays:
+    - text: '{contact} is still in your contacts. Delete the entry in the Contacts app.'
+  utter_heads:
+    - text: Heads.
+  utter_tails:
+    - text: Tails.
+  utter_rolled:
+    - text: I rolled {rolls}.
+    - text: I rolled {rolls}, which makes {total}.
+  utter_dice_range:
+    - text: I can roll 1 to {most} dice, with two sides or more.
+  utter_picked_number:
+    - text: From {low} to {high}, I pick {number}.
+  utter_stopwatch_started:
+    - text: The stopwatch is running.
+  utter_stopwatch_restarted:
+    - text: The stopwatch was at {elapsed}. It's running from zero now. Say "undo" to have that time back.
+  utter_stopwatch_runs:
+    - text: The stopwatch is at {elapsed}, and running.
+  utter_stopwatch_stopped:
+    - text: The stopwatch is stopped at {elapsed}.
+  utter_stopwatch_reset:
+    - text: The stopwatch was at {elapsed}. It's back at zero.
+  utter_stopwatch_restored:
+    - text: The stopwatch is back as it was.
+  utter_no_stopwatch:
+    - text: The stopwatch isn't running. Ask me to start it.
+  utter_joke_1:
+    - text: I asked my calendar for a day off. It said it would have to check with itself.
+  utter_joke_2:
+    - text: My alarm clock and I have split up. It kept bringing up the same thing every morning.
+  utter_joke_3:
+    - text: Why did the shopping list feel unloved? Everyone it met crossed something off and left.
+  utter_joke_4:
+    - text: I'd tell you a joke about airplane mode, but I don't think we'd connect.
+  utter_joke_5:
+    - text: The stopwatch quit its job. It said it was always being pressed for time.
+  utter_joke_6:
+    - text: Why was the voicemail so calm? It had learned to wait for the tone.
+  utter_joke_7:
+    - text: My battery and I have a lot in common. We both say we're fine until about four percent.
+  utter_joke_8:
+    - text: The map apologized for the argument. It admitted it had gone too far, and made a U-turn.
+  utter_joke_9:
+    - text: Why don't reminders get invited to parties? They only ever bring up what you haven't done.
+  utter_joke_10:
+    - text: I tried writing a song about the snooze button. I'll finish it in nine minutes.
+  utter_joke_11:
+    - text: The flashlight got promoted. It was the only one with a bright idea in the blackout.
+  utter_joke_12:
+    - text: Why did the egg timer win the debate? Its argument was hard-boiled in ten minutes flat.
+  utter_step_lock_screen:
+    - text: lock the screen
+  utter_step_text_bigger:
+    - text: make the text bigger
+  utter_step_text_smaller:
+    - text: make the text smaller
+  utter_step_text_normal:
+    - text: reset the text size
+  utter_step_record_video:
+    - text: record a video
+  utter_step_start_stopwatch:
+    - text: start the stopwatch
+  utter_step_stop_stopwatch:
+    - text: stop the stopwatch
+  utter_step_close_app:
+    - text: close the app
+    - text: close {app}
+  utter_step_ring_phone:
+    - text: ring your phone
+  utter_step_stop_navigation:
+    - text: stop the directions
+  utter_step_stop_video:
+    - text: stop recording
+  utter_unsupported/blocking:
+    - text: I can't block numbers. In the Phone or Messages app, hold the number and choose Block. I can open either.
+  utter_unsupported/pairing:
+    - text: I can't pick a Bluetooth device. I can turn on Bluetooth, and one that you've paired usually connects by itself.
+  utter_unsupported/live_location:
+    - text: I can't share your location or arrival time. In Maps, use "Share trip progress", or I can text them when you expect to arrive.
+  utter_unsupported/closing_all:
+    - text: I can close one app at a time, but not tabs or all apps at once. Ask for your recent apps to clear them there.
+
   # Why an app was picked
   utter_why_named:
     - text: You asked for {app}.
@@ -1336,7 +1577,7 @@ responses:
   utter_unsupported/smart_home:
     - text: I can't control lights or other devices in your home. I can open the app that does.
   utter_unsupported/phone_setting:
-    - text: I can only switch Wi-Fi, Bluetooth, airplane mode and do not disturb. Say "open Settings" for the rest.
+    - text: I can't change that on the phone. Say "open Settings" to do it there.
   utter_unsupported/shopping:
     - text: I can't buy, pay or bank for you. I can open the app, or add something to your shopping list.
   utter_unsupported/social:

@@ -92,6 +92,11 @@ def _missed_photo(value: Any) -> None:
     _typed(int, value["newest"])
 
 
+def _stopwatch(value: Any) -> None:
+    timedelta(seconds=_typed(float, value["seconds"]))
+    _moment(value["since"])
+
+
 _SHAPES: dict[str, tuple[type | None, Callable[[Any], object], str]] = {
     "names": (dict, lambda package: _typed(str, package), 'like {"tunes": "com.spotify.music"}'),
     "timers": (list, _timer, 'like [{"seconds": 60, "ends": 1780000000}]'),
@@ -104,5 +109,7 @@ _SHAPES: dict[str, tuple[type | None, Callable[[Any], object], str]] = {
     "wikipedia": (None, lambda allowed: _typed(bool, allowed), "true or false"),
     "phone_usage": (None, lambda allowed: _typed(bool, allowed), "true or false"),
     "units": (None, ("celsius", "fahrenheit").index, '"celsius" or "fahrenheit"'),
+    "stopwatch": (None, _stopwatch, 'like {"seconds": 12.5, "since": 1780000000}'),
+    "joke": (None, lambda number: _typed(int, number), "a whole number"),
     "missed_photo": (None, _missed_photo, 'like {"at": 1780000000, "newest": 12}'),
 }

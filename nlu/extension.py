@@ -36,6 +36,17 @@ _GOAL, _HOW_TO = "start_task", "how_to"
 """The base knows these by their form ("help me...", "how do I..."), whatever they are about."""
 _CATCH_ALL = ("calculate", "answer_question", "remember_fact", "recall_fact", "forget_fact", "tap")
 """These take any subject, so a new intent outranks them on its own, as it does a refusal."""
+_EXTRAS = (
+    *("toss_coin", "roll_dice", "pick_number", "tell_joke", "lock_screen", "ring_phone"),
+    *("text_bigger", "text_smaller", "text_normal", "close_app", "show_recent_apps"),
+    *("record_video", "stop_video", "show_photo", "stop_navigation", "add_contact"),
+    *("clear_notifications", "start_stopwatch", "stop_stopwatch", "resume_stopwatch"),
+    *("read_stopwatch", "reset_stopwatch"),
+)
+"""Small features of the kind that projects write for themselves. A project's own outranks them."""
+_SWITCHING = ("switch_on", "switch_off", "switch_status")
+_MAIN_SWITCHES = ("wifi", "bluetooth", "airplane", "dnd")
+"""Any other switch is such a small feature too."""
 _CLAIMED_FORM = 0.4
 """The cosine within which a new intent takes those over."""
 _STOCK = 4
@@ -80,20 +91,25 @@ def tagging_data(contrast: TrainingData, base: TrainingData) -> TrainingData:
 
 
 def new_words(added: Collection[Example], base: TrainingData) -> dict[str, frozenset[str]]:
-    """By intent: the words of its added, annotated examples that the base never has in it."""
+    """By intent: the words of its added examples that the base never has in it.
+
+    An example without marks counts only where the intent has nothing to mark.
+    """
 
     def words(examples: Iterable[Example], intent: str) -> frozenset[str]:
         own = (each for each in examples if each.intent == intent)
         return frozenset(word for each in own for word in plain(each.text).split())
 
-    annotated = [each for each in added if each.entities]
+    marked = {each.intent for each in base.examples if each.entities}
+    annotated = [each for each in added if each.entities or each.intent not in marked]
     intents = {each.intent for each in annotated}
     return {name: words(annotated, name) - words(base.examples, name) for name in intents}
 
 
 def key_words(data: TrainingData, intents: Collection[str]) -> dict[str, frozenset[str]]:
     """By new intent: the words that most of its examples hold, and hardly any other."""
-    others = "\n".join(it.text for it in data.examples if it.intent not in intents).casefold()
+    owned = (it for it in data.examples if it.intent not in intents and not _is_extra(it))
+    others = "\n".join(it.text for it in owned).casefold()
     said = defaultdict(list)
     for example in (each for each in data.examples if each.intent in intents):
         said[example.intent].append(set(plain(example.text).split()))
@@ -121,7 +137,8 @@ def extension_data(
     by_intent = defaultdict(list)
     for example in random.Random(seed()).sample(data.examples, len(data.examples)):
         if example.intent not in intents:
-            name = OUT_OF_SCOPE if _is_unowned(example.intent) else example.intent
+            is_free = _is_unowned(example.intent) or _is_extra(example)
+            name = OUT_OF_SCOPE if is_free else example.intent
             by_intent[name].append(replace(example, intent=name))
     strays = unclaimed(by_intent.pop(OUT_OF_SCOPE, [])[:_OUT_OF_SCOPE_EXAMPLES], _CLAIMED)
     by_intent[_GOAL] = _without_stock_openings(by_intent[_GOAL])
@@ -134,7 +151,22 @@ def extension_data(
 
 
 def _is_unowned(intent: str) -> bool:
-    return is_out_of_scope(intent) or intent in _CATCH_ALL
+    return is_out_of_scope(intent) or intent in _CATCH_ALL or intent in _EXTRAS
+
+
+def _is_extra(example: Example) -> bool:
+    return example.intent in _EXTRAS or bool(_extra_switches(example))
+
+
+def _extra_switches(example: Example) -> list[str]:
+    named = example.entities if example.intent in _SWITCHING else ()
+    lesser = (it for it in named if it.entity == "setting" and it.value not in _MAIN_SWITCHES)
+    return [plain(example.text[it.start : it.end]) for it in lesser]
+
+
+def extra_switches(data: TrainingData) -> frozenset[str]:
+    """The names of the lesser switches, as they are said."""
+    return frozenset(name for each in data.examples for name in _extra_switches(each))
 
 
 def _without_stock_openings(goals: Sequence[Example]) -> list[Example]:
@@ -185,6 +217,7 @@ class ExtendedClassifier:
     asking: frozenset[str]
     key_words: Mapping[str, frozenset[str]]
     settings: IntentSettings
+    extra_switches: frozenset[str] = frozenset()
 
     def parse(self, parse: Parse, context: Context) -> Parse:
         parse = self._parse(parse, context)
@@ -202,7 +235,7 @@ class ExtendedClassifier:
             return usual
         if ranking[0].name == usual.intent.name + _ADDED:
             return usual
-        if self._gives_way(usual.intent.name, ranking[0].name):
+        if self._gives_way(usual.intent.name, ranking[0].name) or self._is_an_extra_switch(usual):
             first, second = [*(each.confidence for each in ranking), 0.0][:2]
             sure = first >= max(self.settings.threshold, _LEAST_CONFIDENCE)
             clear = first - second >= self.settings.ambiguity_threshold
@@ -211,6 +244,12 @@ class ExtendedClassifier:
         is_named = self.key_words.get(new.intent.name, frozenset()) & set(plain(parse.text).split())
         needed = _LEAST_CONFIDENCE + _OVERRULING * usual.intent.confidence * (not is_named)
         return new if new.intent.name in self.intents and new.intent.confidence >= needed else usual
+
+    def _is_an_extra_switch(self, usual: Parse) -> bool:
+        words = f" {plain(usual.text)} "
+        return usual.intent.name in _SWITCHING and any(
+            f" {it} " in words for it in self.extra_switches
+        )
 
     def _gives_way(self, usual: str, new: str) -> bool:
         if usual == _HOW_TO:

@@ -12,6 +12,7 @@ _STREAMS = {"ringer": 2, "volume": 3, "alarm": 4}
 _MUSIC_STREAM = ("volume", "--stream", _STREAMS["volume"])
 _DISPLAY = ("dumpsys", "display")
 _MODE = ("system", "screen_brightness_mode")
+_AUDIBLE = 0.7
 MOST_PRESSES = 40
 _MOVED = 3
 """Seconds. A smaller change is only the track playing on."""
@@ -74,6 +75,11 @@ class PhoneControls:
         self._media(*change)
         reached = self._volume_steps()[0]
         return level if reached == steps else round(100 * reached / highest)
+
+    def set_ringing(self, audible: bool) -> None:
+        """By the ring volume, which reads as 0 on vibrate, so it comes back well up the scale."""
+        steps = round(self._volume_steps("ringer")[1] * _AUDIBLE) if audible else 0
+        self._media("volume", "--stream", _STREAMS["ringer"], "--set", steps)
 
     def brightness(self) -> int:
         display = self._shell.read(*_DISPLAY)

@@ -72,6 +72,11 @@ def parse_ringing(output: str) -> list[Ringing]:
     ]
 
 
+def parse_navigating(output: str) -> list[str]:
+    """The packages that are giving directions."""
+    return [package for package, record in _records(output) if "category=navigation" in record]
+
+
 def _chat(record: str) -> dict[str, Any]:
     header = record.partition("extras={")[0]
     category, when = re.search(r"\bcategory=(\w+)", header), re.search(r"\bwhen=(\d+)", header)

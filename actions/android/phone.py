@@ -26,6 +26,7 @@ from .controls import PhoneControls
 from .driver import ScreenDriver
 from .finishing import save_note
 from .labels import Labels
+from .modes import PhoneModes
 from .output import parse_components, parse_foreground, parse_packages
 from .shell import Shell, Transport
 from .timers import PhoneTimers
@@ -47,9 +48,12 @@ class Phone(Device):
         self.adb = Shell(transport)
         self.screen = ScreenDriver(self.adb, surroundings.likeness)
         self.controls = PhoneControls(self.adb)
+        self.modes = PhoneModes(self.adb, self.screen, self.controls)
         self.alarms = PhoneAlarms(self, self.adb)
         self.timers = PhoneTimers(self, self.adb, self.alarms)
         self.calendar = PhoneCalendar(self, self.adb)
+        self.contacts_changed = False
+        """Set by an action, so that the session reads them again at once."""
         self._components: dict[str, str] = {}
         self._kinds: dict[str, str] = {}
         self._labels = Labels(self.adb, self.records)

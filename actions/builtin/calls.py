@@ -9,6 +9,7 @@ from ..android.output import parse_call_states, parse_live_calls
 from ..android.phone import Phone
 from ..api.action import action
 from ..api.parameters import Recipient
+from ..api.particulars import CallManner
 from ..api.people import AddressBook
 from ..api.result import Advice, Outcome
 from ..apps import App
@@ -51,17 +52,21 @@ def _emergency_number(contact: Recipient) -> str | None:
     return UNIVERSAL_EMERGENCY_NUMBER if _EMERGENCY_WORDS.fullmatch(contact.name.lower()) else None
 
 
-def _advise_call(contact: Recipient, app: App | None = None) -> Advice | None:
+def _advise_call(
+    contact: Recipient, app: App | None = None, manner: CallManner | None = None
+) -> Advice | None:
     if _emergency_number(contact):
         return Advice("go", "utter_opening_dialler")
     if not (app and contact.address):
         return None
-    dialling = Advice("confirm", "utter_confirm_dial") if app.kind == "dialer" else None
+    say = "utter_confirm_voice_only" if manner and manner.video else "utter_confirm_dial"
+    dialling = Advice("confirm", say) if app.kind == "dialer" else None
     return check_reachable("call", contact, app) or dialling
 
 
-@action(confirm=True, needs_phone=True, advise=_advise_call, undo="hang_up", timeout=20)
-def call(phone: Phone, contact: Recipient, app: App) -> Outcome:
+@action(confirm=True, needs_phone=True, advise=_advise_call, undo="hang_up", timeout=30)
+def call(phone: Phone, contact: Recipient, app: App, manner: CallManner | None = None) -> Outcome:
+    manner = manner or CallManner()
     if emergency := _emergency_number(contact):
         return _open_dialler(phone, emergency)
     # Read first, as a phone that is gone already has surely not dialled.
@@ -80,14 +85,24 @@ def call(phone: Phone, contact: Recipient, app: App) -> Outcome:
         if not phone.follow(app, "call", values):
             raise DeviceError("utter_no_link", app=app.name)
         if app.kind != "dialer":
-            return Outcome("drafted", "utter_press_call", {"app": app.name}, app.package)
+            say = "utter_press_call_and_speaker" if manner.speaker else "utter_press_call"
+            say = "utter_press_video_call" if manner.video else say
+            return Outcome("drafted", say, {"app": app.name}, app.package)
         if _SERVICE_CODE.fullmatch(values["number"]):
             return Outcome("drafted", "utter_code_dialled", app=app.package)
         if phone.adb.wait_for(started, tries=8):
-            return Outcome(app=app.package)
+            return Outcome(say=_on_speaker(phone) if manner.speaker else None, app=app.package)
     except UnreachableError:
         pass
     return Outcome("failed", "utter_call_uncertain", app=app.package)
+
+
+def _on_speaker(phone: Phone) -> str:
+    """What to say of it. The call is up, whatever becomes of the speaker."""
+    with suppress(DeviceError):
+        if phone.modes.switch("speakerphone", on=True):
+            return "utter_on_speaker"
+    return "utter_no_speaker_button"
 
 
 def _open_dialler(phone: Phone, number: str) -> Outcome:

@@ -1,12 +1,15 @@
-"""A contact's number, email, address or birthday."""
+"""A contact's number, email, address or birthday, and saving a new contact."""
 
 import re
 from calendar import month_name
 from contextlib import suppress
 
+from ..android.address_book import delete_contact, insert_contact
+from ..android.phone import Phone
 from ..api.action import action
 from ..api.parameters import Recipient
-from ..api.people import AddressBook, Card, Detail, Someone
+from ..api.particulars import Digits
+from ..api.people import AddressBook, Card, Detail, Someone, address_key
 from ..api.result import Ask, Call, Outcome
 from ..device import Device, DeviceError
 from ..events import CALENDAR_SECONDS, Wanted, likeness, window_of
@@ -39,6 +42,46 @@ def show_contact(
     values |= {"detail": " ".join(filter(None, (contact.label, detail))), "found": found}
     say = "utter_contact_detail" if found else "utter_no_contact_detail"
     return Outcome(say=say, values=values, produced={"contact": name, **produced})
+
+
+@action(needs_phone=True, roles=("reacts",), timeout=CALENDAR_SECONDS)
+def add_contact(phone: Phone, title: str, digits: Digits) -> Outcome:
+    phone.keep_private()
+    name = title.title() if title.islower() else title
+    values = {"contact": name, "number": _dictated(digits)}
+    if _is_saved(phone, name, digits):
+        return Outcome(say="utter_contact_exists", values=values, undo=[])
+    if (key := insert_contact(phone.adb, name, digits)) is None:
+        return Outcome("failed", "utter_contact_not_saved")
+    if not _is_saved(phone, name, digits):
+        delete_contact(phone.adb, key)
+        return Outcome("failed", "utter_contact_not_saved")
+    phone.contacts_changed = True
+    undo = [Call("remove_contact", {"key": key, "title": name, "digits": digits})]
+    produced = {"contact": Recipient(name, digits)}
+    return Outcome(say="utter_contact_saved", values=values, produced=produced, undo=undo)
+
+
+@action(needs_phone=True, roles=("reacts",), timeout=CALENDAR_SECONDS)
+def remove_contact(phone: Phone, key: int, title: str, digits: Digits) -> Outcome:
+    """Only takes back `add_contact`."""
+    delete_contact(phone.adb, key)
+    phone.contacts_changed = True
+    if _is_saved(phone, title, digits):
+        return Outcome("failed", "utter_contact_stays", {"contact": title})
+    return Outcome(say="utter_contact_removed", values={"contact": title})
+
+
+def _is_saved(phone: Phone, name: str, digits: str) -> bool:
+    namesakes = (it for it in phone.list_contacts() if it.name.casefold() == name.casefold())
+    return any(
+        address_key(at.address) == address_key(digits) for it in namesakes for at in it.numbers
+    )
+
+
+def _dictated(digits: str) -> str:
+    """In short groups, so that a voice reads it digit by digit."""
+    return grouped(digits) if "+" in digits else re.sub(r"(\d{3})(?=\d{3})", r"\1 ", digits)
 
 
 def _in_calendar(device: Device, name: str) -> Call | None:

@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
+from ..android.activities import handlers
 from ..android.content import newest_picture, picture_after
 from ..android.phone import Phone
 from ..android.sharing import Share
@@ -12,6 +13,7 @@ from ..api.parameters import PersonName, Photo
 from ..api.result import Outcome
 from ..apps import App
 from ..device import Device, DeviceError
+from ..intents import Intent
 from .messages import SEND_SECONDS
 
 CAMERA_FOLDER = "DCIM/Camera"
@@ -59,6 +61,54 @@ def share_screenshot(
     phone: Phone, app: App, contact: PersonName | None = None, photo: Photo | None = None
 ) -> Outcome:
     return _share(phone, app, contact, "share_screenshot", photo or _newest(phone, "screenshot"))
+
+
+@action(needs_phone=True, roles=("reacts",), share="share_photo")
+def show_photo(phone: Phone, photo: Photo | None = None) -> Outcome:
+    newest = None if photo else newest_picture(phone.adb, CAMERA_FOLDER, phone.now)
+    picture = newest.uri if newest else photo or ""
+    if not picture.startswith("content://"):
+        return Outcome("failed", "utter_no_photo_to_show")
+    package = _start_in(phone, "gallery", Intent(type="image/*", stream=picture))
+    return Outcome(say="utter_photo_shown", app=package, produced={"photo": picture}, browse=True)
+
+
+@action(needs_phone=True, timeout=CAMERA_SECONDS, stop="stop_video", undo="stop_video")
+def record_video(phone: Phone) -> Outcome:
+    if _is_filming(phone):  # The shutter would end it.
+        return Outcome(say="utter_filming", undo=[])
+    package = _start_in(phone, "camera", Intent("android.media.action.VIDEO_CAMERA"))
+    phone.adb.transport.pause(FOCUS_SECONDS)
+    phone.adb.run("input", "keyevent", SHUTTER_KEY)
+    if phone.adb.wait_for(partial(_is_filming, phone), tries=6):
+        return Outcome(say="utter_filming", app=package, browse=True)
+    return Outcome("drafted", "utter_press_record", app=package)
+
+
+@action(needs_phone=True, roles=("reacts",))
+def stop_video(phone: Phone) -> Outcome:
+    if not _is_filming(phone):
+        return Outcome("failed", "utter_not_filming")
+    phone.press(SHUTTER_KEY)
+    if phone.adb.wait_for(lambda: not _is_filming(phone), tries=6):
+        return Outcome(say="utter_filmed")
+    return Outcome("failed", "utter_still_filming")
+
+
+def _is_filming(phone: Phone) -> bool:
+    """The video is listed only once it ends, but the camera holds the microphone meanwhile."""
+    front = phone.foreground()
+    if not front or front not in handlers(phone.adb, Intent("android.media.action.VIDEO_CAMERA")):
+        return False
+    return "(running)" in phone.adb.read("cmd", "appops", "get", front, "RECORD_AUDIO")
+
+
+def _start_in(phone: Phone, kind: str, intent: Intent) -> str | None:
+    """In an app of that kind, so that Android doesn't ask which. Returns its package."""
+    takers = handlers(phone.adb, intent)
+    package = next((it for it in takers if phone.catalogue.describe(it).kind == kind), None)
+    phone.start(replace(intent, package=package))
+    return package
 
 
 def _shoot(phone: Phone, app: App, action_name: str) -> Outcome:

@@ -8,7 +8,7 @@ from .clock import CLOCK_EFFECTS, EXTRA
 from .handset import Handset, complaint, printed, thrown, unknown_command
 from .packages import CHOOSER, TELECOM, Request, component_of, preferred, read_request, resolve
 from .recorded import reopen
-from .state import LAUNCHER, Message, Player
+from .state import LAUNCHER, Message, Notification, Player
 
 _EMERGENCY = ("112", "911")
 _CHATS = ("sms", "messaging", "email")
@@ -16,7 +16,16 @@ _CHATS = ("sms", "messaging", "email")
 
 def activity_manager(phone: Handset, arguments: list[str]) -> Reply:
     match arguments:
-        case ["force-stop", package]:
+        case ["kill", _]:  # Only a process that is doing nothing.
+            return Reply()
+        case [("force-stop" | "stop-app") as how, package] if (
+            how == "force-stop" or phone.state.android >= 13
+        ):
+            state = phone.state
+            state.notifications = [
+                it for it in state.notifications if not (it.ongoing and it.app == package)
+            ]
+            state.playing &= not (state.player and state.player.app == package)
             if phone.state.foreground == package:
                 phone.bring_up(LAUNCHER)
             phone.news.append(f"closed {phone.name_of(package)}")
@@ -76,9 +85,21 @@ def _deliver(phone: Handset, package: str, request: Request) -> None:
     elif request.data and phone.kind_of(package) in _CHATS:
         deed = _open_chat(phone, request)
     else:
+        if request.data.startswith("google.navigation:") or "navigate=yes" in request.data:
+            _guide(phone, package)
         showing = f" at {phone.state.showing}" if phone.state.showing else ""
         deed = f"opened {phone.name_of(package)}{showing}"
     return phone.news.append(deed)
+
+
+def _guide(phone: Handset, package: str) -> None:
+    turn = Notification(package, "Head north", "", ongoing=True, category="navigation")
+    phone.state.notifications += [turn] * (turn not in phone.state.notifications)
+
+
+def _video_camera(phone: Handset, request: Request) -> str:
+    phone.state.showing = "video"
+    return "opened the video camera"
 
 
 def _call(phone: Handset, number: str) -> None:
@@ -135,6 +156,7 @@ def _play(phone: Handset, request: Request) -> str:
 
 _EFFECTS: dict[str, Callable[[Handset, Request], str]] = {
     "SEND": _share,
+    "VIDEO_CAMERA": _video_camera,
     "INSERT": _draft_event,
     **CLOCK_EFFECTS,
     "MEDIA_PLAY_FROM_SEARCH": _play,

@@ -55,9 +55,10 @@ def uiautomator(phone: Handset, arguments: list[str]) -> Reply:
 
 
 def _tree(phone: Handset) -> ElementTree.Element:
-    if app := in_front(phone):
+    if not phone.shade and (app := in_front(phone)):
         return app.tree()
-    package = phone.state.foreground if phone.state.lock == "none" else "com.android.systemui"
+    is_covered = phone.shade or phone.state.lock != "none"
+    package = "com.android.systemui" if is_covered else phone.state.foreground
     root = ElementTree.Element("hierarchy", rotation="0")
     for view in views(phone):
         attributes = {
@@ -124,8 +125,11 @@ def _press(phone: Handset, key: str) -> None:
     if key in ("CALL", "ENDCALL") and state.incoming is not None:
         take_call(phone, answered=key == "CALL")
     elif key == "ENDCALL" and state.call:
-        state.call = None
+        state.call, state.speaker = None, False
         phone.news.append("hung up")
+    elif key == "SLEEP":
+        state.awake, state.lock = False, state.locks_with if state.lock == "none" else state.lock
+        phone.news.append("turned the screen off")
     elif key in ("WAKEUP", "POWER", "ENDCALL"):
         state.awake = key == "WAKEUP" or not state.awake
     elif state.lock != "none" or not state.awake or ((app := in_front(phone)) and app.press(key)):
@@ -136,12 +140,20 @@ def _press(phone: Handset, key: str) -> None:
         previous = state.previous_app if key == "BACK" else LAUNCHER
         phone.bring_up(LAUNCHER if state.foreground == LAUNCHER else previous)
         phone.news.append(f"went to {phone.name_of(state.foreground)}")
+    elif key == "APP_SWITCH":
+        phone.bring_up(LAUNCHER, "recent apps")
+        phone.news.append("showed the recent apps")
     elif key == "CAMERA" and phone.kind_of(state.foreground) == "camera":
         _shoot(phone)
 
 
 def _shoot(phone: Handset) -> None:
-    if "no_shutter" not in phone.state.faults:
+    if "no_shutter" in phone.state.faults:
+        return
+    if phone.state.showing == "video":
+        phone.state.filming = not phone.state.filming
+        phone.news.append("started filming" if phone.state.filming else "saved a video")
+    else:
         pictures = phone.state.pictures
         pictures.append(f"DCIM/Camera/IMG_{len(pictures) + 1:04}.jpg")
         phone.news.append("took a photo")
@@ -162,7 +174,7 @@ def _swipe(phone: Handset, x: int, y: int, to_x: int, to_y: int, milliseconds: i
 
 
 def _tap(phone: Handset, x: int, y: int) -> None:
-    if app := in_front(phone):
+    if not phone.shade and (app := in_front(phone)):
         return app.tap(x, y)
     for view in views(phone):
         left, top, right, bottom = view.bounds

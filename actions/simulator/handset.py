@@ -7,7 +7,7 @@ from datetime import datetime
 
 from ..android.shell import Reply
 from ..apps import Catalogue
-from .state import LAUNCHER, PhoneState, Use
+from .state import LAUNCHER, Person, PhoneState, Use
 
 MOST_USES = 5000
 
@@ -25,6 +25,10 @@ class Handset:
     events: list[str] | None = None
     """What `uiautomator events` has printed, while it runs."""
     event_time: int = 0
+    shade: str = ""
+    """The panel that is pulled down: "settings" or "notifications"."""
+    raw_contacts: list[tuple[str, Person]] = field(default_factory=list)
+    """Those that were inserted, each with its `sync1`."""
     is_picking: bool = False
     """A share is still at its app's list of people."""
 
@@ -48,6 +52,7 @@ class Handset:
         state = self.state
         if package != state.foreground:
             state.usage = [*state.usage[-MOST_USES:], Use(package, self.clock().isoformat())]
+        state.filming &= package == state.foreground
         state.foreground, state.showing, state.draft = package, showing, None
 
     def committed(self, deed: str) -> None:

@@ -31,9 +31,15 @@ class View:
 def views(phone: Handset) -> Iterator[View]:
     state = phone.state
     yield View("FrameLayout", (0, 0, 1080, 2400))
-    if state.lock != "none":
+    from .modes import call_views, shade_views  # They draw with this module's View.
+
+    if state.call and phone.kind_of(state.foreground) == "dialer" and not phone.shade:
+        yield from call_views(phone)
+    elif state.lock != "none":
         return
-    if phone.kind_of(state.foreground) == "clock":
+    elif phone.shade:
+        yield from shade_views(phone)
+    elif phone.kind_of(state.foreground) == "clock":
         from .clock_screens import clock_views  # It draws with this module's View.
 
         yield from clock_views(phone)

@@ -20,7 +20,8 @@ _CLOCK_ACTIONS = ("SET_ALARM", "SET_TIMER", "SHOW_ALARMS", "SHOW_TIMERS", "DISMI
 _STANDARD = {
     "clock": tuple(f"android.intent.action.{name}" for name in _CLOCK_ACTIONS),
     "calendar": ("android.intent.action.INSERT",),
-    "dialer": ("android.intent.action.DIAL",),
+    "dialer": ("android.intent.action.DIAL", "android.intent.action.CALL_BUTTON"),
+    "camera": ("android.media.action.VIDEO_CAMERA",),
     "browser": ("http:", "https:"),
     "sms": ("sms:", "smsto:"),
     "email": ("mailto:",),
@@ -140,6 +141,8 @@ def _takes(phone: Handset, package: str, request: Request) -> bool:
     if request.action == MAIN:
         return True
     app = phone.catalogue.describe(package)
+    if app.kind == "gallery" and request.action == VIEW and request.type.startswith("image/"):
+        return True
     prefixes = (*_STANDARD.get(app.kind, ()), *phone.state.handles.get(package, ()))
     if request.action.startswith(prefixes) or request.data.startswith(prefixes):
         return True

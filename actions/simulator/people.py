@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 
 from .handset import Handset
-from .state import Notification, PastCall
+from .state import Notification, PastCall, Person
 
 Row = Mapping[str, object]
 
@@ -96,8 +96,35 @@ def _details(phone: Handset) -> Iterator[Row]:
             yield {"mimetype": mimetype, "data1": data, "data2": code, "display_name": person.name}
 
 
+def _raw_contacts(phone: Handset) -> Iterator[Row]:
+    _permit(phone, "contacts_denied", "READ_CONTACTS")
+    return ({"_id": key, "sync1": mark} for key, (mark, _) in enumerate(phone.raw_contacts, 1))
+
+
+def change_contacts(phone: Handset, verb: str, path: str, values: Row) -> None:
+    _permit(phone, "contacts_denied", "WRITE_CONTACTS")
+    state = phone.state
+    match verb, path.split("/"):
+        case "insert", ["raw_contacts"]:
+            phone.raw_contacts.append((str(values.get("sync1")), Person("")))
+        case "insert", ["data"]:
+            person = phone.raw_contacts[int(str(values["raw_contact_id"])) - 1][1]
+            if str(values["mimetype"]).endswith("/name"):
+                person.name = str(values["data1"])
+                state.contacts = [*state.contacts, person]
+                phone.news.append(f"added {person.name} to the contacts")
+            else:
+                person.numbers["mobile"] = str(values["data1"])
+        case "delete", ["raw_contacts", key]:
+            person = phone.raw_contacts[int(key) - 1][1]
+            state.contacts = [it for it in state.contacts if it is not person]
+        case _:
+            raise LookupError(f"Unknown URL {path}")
+
+
 PEOPLE_TABLES: dict[str, Callable[[Handset], Iterator[Row]]] = {
     "content://sms/inbox": _texts,
     "content://call_log/calls": _calls,
     "content://com.android.contacts/data": _details,
+    "content://com.android.contacts/raw_contacts": _raw_contacts,
 }

@@ -10,11 +10,12 @@ from ..android.content import EMAIL_LABELS, EMAILS, IMAGES, NUMBER_LABELS, PHONE
 from ..android.shell import Reply
 from .calendar import PROVIDER, calendar_rows, change_calendar
 from .handset import Handset, complaint, option, printed
-from .people import PEOPLE_TABLES
+from .people import PEOPLE_TABLES, change_contacts
 
 Row = Mapping[str, object]
 
 _BOUND: dict[str, Callable[[str], object]] = {"s": str, "i": int, "l": int, "n": lambda _: None}
+_CONTACTS = "content://com.android.contacts/"
 _FIRST_PICTURE = 1000
 _SECONDS_BETWEEN_PICTURES = 3600
 
@@ -129,7 +130,10 @@ def _change(phone: Handset, uri: str, arguments: list[str]) -> Reply:
     if any(len(binding) != 3 for binding in bindings):
         return _usage("Binding not well formed")
     values = {key: _BOUND[kind](value) for key, kind, value in bindings}
-    change_calendar(phone, arguments[0], uri.removeprefix(PROVIDER), values)
+    if uri.startswith(_CONTACTS):
+        change_contacts(phone, arguments[0], uri.removeprefix(_CONTACTS), values)
+    else:
+        change_calendar(phone, arguments[0], uri.removeprefix(PROVIDER), values)
     return Reply()
 
 

@@ -216,6 +216,8 @@ class PhoneState:
     connection: Literal["usb", "wifi"] = "usb"
     lock: Literal["none", "swipe", "pin"] = "none"
     """What stands before the home screen now."""
+    locks_with: Literal["none", "swipe", "pin"] = "swipe"
+    """What stands there once the phone has been put to sleep."""
     awake: bool = True
     faults: list[Fault] = field(default_factory=list)
 
@@ -273,6 +275,8 @@ class PhoneState:
     """The labels of what was tapped in them, oldest first."""
     notes: list[str] = field(default_factory=list)
     call: str | None = None
+    speaker: bool = False
+    filming: bool = False
     playing: bool = False
     track: int = 1
     player: Player | None = None

@@ -3,6 +3,7 @@
 from ..android.shell import Reply
 from .handset import Handset, complaint, not_found, option, printed, thrown, unknown_command
 from .links import saved_networks, wifi_status
+from .modes import mode_command, store
 from .packages import package_manager
 from .player import press
 
@@ -25,6 +26,8 @@ _GLOBAL = {
 
 def service_command(phone: Handset, arguments: list[str]) -> Reply:
     android = phone.state.android
+    if reply := mode_command(phone, arguments):
+        return reply
     match arguments:
         case ["package", *rest]:
             return package_manager(phone, rest)
@@ -58,6 +61,8 @@ def svc(phone: Handset, arguments: list[str]) -> Reply:
     match arguments:
         case ["wifi", ("enable" | "disable") as verb]:
             return _switch(phone, "wifi", verb == "enable")
+        case ["data", ("enable" | "disable") as verb]:
+            return store(phone, "global/mobile_data", str(int(verb == "enable")))
         case ["bluetooth", ("enable" | "disable") as verb] if phone.state.android <= 12:
             return _switch(phone, "bluetooth", verb == "enable")
     return complaint("Available commands:\n    help     Show information about the subcommands", 0)
@@ -120,5 +125,7 @@ def _media(phone: Handset, arguments: list[str]) -> Reply:
             wanted = option(rest, "--set") or str(min(max(adjusted, 0), _VOLUME_STEPS))
             if not wanted.isdecimal() or int(wanted) > _VOLUME_STEPS:
                 return printed(f"Error: invalid volume {wanted} for stream 3")
+            if stream == "ring_volume":  # AudioService.onSetStreamVolume
+                store(phone, "global/mode_ringer", "2" if int(wanted) else "1")
             return _set_level(phone, stream, 100 * int(wanted) // _VOLUME_STEPS)
     return unknown_command(" ".join(arguments[:1]))

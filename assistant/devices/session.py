@@ -100,6 +100,9 @@ class DeviceSession:
             silencing = self.ringing and "silences" in action.roles
             device = self._desktop if self._desktop and silencing else self.device
             result = action(**self._converted(action, arguments, device))
+            if isinstance(device, Phone) and device.contacts_changed:
+                device.contacts_changed = False
+                self.refresh()
             self._publish()
             return result
 

@@ -161,8 +161,9 @@ def _components(project: Project) -> Iterator[Parser]:
     for stage in stages:
         if stage.kind is IntentClassifier and own:
             asking, keys = extension.asking_intents(apart, own), extension.key_words(apart, own)
+            lesser = extension.extra_switches(base.data)
             yield ExtendedClassifier(
-                classifier, small(stage, contrast), own, asking, keys, stage.settings
+                classifier, small(stage, contrast), own, asking, keys, stage.settings, lesser
             )
         elif stage.kind is EntityTagger and own:
             tagger = small(stage, lambda: extension.tagging_data(contrast(), base.data))

@@ -252,8 +252,6 @@ nlu:
       - Return to the home screen.
       - go to the launcher
       - show my desktop
-      - close this app
-      - exit the app
       - leave this app
       - get out of this app
       - minimise this
@@ -271,7 +269,6 @@ nlu:
       - open the home screen
       - press the home key
       - hide this app
-      - quit this app
       - show the desktop
       - phone home screen
       - head to the home screen

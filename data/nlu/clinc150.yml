@@ -387,7 +387,6 @@ nlu:
       - when will my aa flight be landing
       - what time is my flight supposed to be landing
       - tell me that status of flight dl123
-      - would you flip a coin
       - you can call me brandon
       - you can call me cindy
       - change the name that you call me
@@ -418,10 +417,6 @@ nlu:
       - what's the inflation of my tires
       - what's the amount of vacation days i've taken
       - how many days have i taken off so far
-      - roll a dice
-      - toss a die would you
-      - will you roll a 4 sided dice
-      - i'd like a 7 sided dice roll please
       - i want to know what kinds of pets you have
       - kind of what pets do you have
       - what are the pets that you have in your possession
@@ -449,7 +444,6 @@ nlu:
       - what level is my gas at
       - how much gas is in my gas tank
       - what does my gas meter say
-      - what are some funny jokes
       - please respond to me when i reference skynet
       - i will call you zander
       - what's your age again
@@ -902,3 +896,18 @@ nlu:
       - what is the weather like in [denver](place)
       - when is the next rain chance
       - what is the weather for tomorrow in [georgia](place)
+
+  - intent: toss_coin
+    examples: |
+      - would you flip a coin
+
+  - intent: roll_dice
+    examples: |
+      - roll a dice
+      - toss a die would you
+      - will you roll a 4 sided dice
+      - i'd like a 7 sided dice roll please
+
+  - intent: tell_joke
+    examples: |
+      - what are some funny jokes

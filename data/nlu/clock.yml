@@ -4,6 +4,10 @@ version: "3.1"
 nlu:
   - intent: set_alarm
     examples: |
+      - wake me at 7 on weekdays and 9 at the weekend
+      - wake me up at 6:45 on weekdays and 10 on weekends
+      - alarm at 5:30 during the week and 7 at the weekend
+      - get me up at 6 on work days and 8:30 at weekends
       - make an alarm go off at noon on Friday
       - Have the alarm go off at 5:15 tomorrow.
       - make my phone go off at ten tonight
@@ -211,6 +215,10 @@ nlu:
 
   - intent: set_timer
     examples: |
+      - start the [pasta](title) timer
+      - start my [tea](title) timer
+      - Start the [laundry](title) timer.
+      - start the [egg](title) timer please
       - set a [porridge](title) timer for 6 minutes
       - set a [steak](title) timer for 3 minutes
       - set a [bath](title) timer for 20 minutes

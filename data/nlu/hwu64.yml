@@ -504,12 +504,7 @@ nlu:
       - what is the best method to decide what the best thing to do isre
       - the meaning of life
       - i bought pre season baseball tickets
-      - today i couldn't find my phone
-      - share me a joke
-      - tell me a joke about birds
       - are you aware this joke
-      - do you know any jokes
-      - make me smile by telling a joke
       - play ping pong
       - would you like to play a game
       - let's play a game together
@@ -1401,3 +1396,14 @@ nlu:
       - is the weather bad in [new york](place) right now
       - what will the weather be like on saturday
       - check and see what will be the weather condition in [new jersey](place) at eight am tomorrow
+
+  - intent: ring_phone
+    examples: |
+      - today i couldn't find my phone
+
+  - intent: tell_joke
+    examples: |
+      - share me a joke
+      - tell me a joke about birds
+      - do you know any jokes
+      - make me smile by telling a joke

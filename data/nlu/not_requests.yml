@@ -380,7 +380,6 @@ nlu:
       - I told him it wouldn't fit.
       - she said she'd think about it
       - pass the salt please
-      - pick a number between one and ten
       - Don't shoot the messenger.
       - Nick plays guitar in a band.
       - photos never do it justice

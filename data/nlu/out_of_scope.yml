@@ -4,15 +4,23 @@ version: "3.1"
 nlu:
   - intent: out_of_scope
     examples: |
+      - going home early today
+      - we are going home soon
+      - everyone's going home
+      - nearly time for home
+      - home sweet home
+      - family time at home
+      - coming home
+      - lock the car
+      - lock my bike up
+      - did I lock the car
+      - lock the shed
       - uninstall facebook
       - install a new app
       - delete all my photos
-      - block this number
       - delete Sam from my contacts
-      - add a new contact
       - clear my browser history
       - change my password
-      - find my phone
       - print this page
       - share the bill with Tom
       - send a fax
@@ -82,7 +90,6 @@ nlu:
       - skip breakfast
       - back in my day
       - next year will be better
-      - tell me a joke
       - tell me a story
       - tell me about yourself
       - tell me something interesting
@@ -180,8 +187,6 @@ nlu:
       - how old are you
       - do you love me
       - sing me a song
-      - flip a coin
-      - roll a die
       - write me a poem
       - what should I name my puppy
       - how do I get rid of a cold
@@ -339,24 +344,11 @@ nlu:
       - read out my last note
       - what did I note down yesterday
       - what was my note about the gate
-      - close Instagram
-      - close all my apps
-      - quit the browser
-      - force stop Facebook
       - zoom in
       - zoom out
       - copy this text
       - paste it here
       - select all
-      - close Spotify
-      - close WhatsApp
-      - close the camera app
-      - kill Chrome
-      - quit YouTube
-      - exit Maps
-      - shut down the Facebook app
-      - close this tab
-      - show recent apps
       - refresh the page
       - pull down the notification shade
       - solve this equation

@@ -203,8 +203,6 @@ nlu:
       - crop the picture
       - feed the cat
       - renew my passport
-      - roll two dice
-      - pick a number
       - write an essay about Rome
       - summarise this article
       - Sam is our new neighbour

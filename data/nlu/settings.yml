@@ -888,3 +888,63 @@ nlu:
       - silent mode
       - why fi
       - wife i
+      - battery saver
+      - battery saver mode
+      - battery saving
+      - battery saving mode
+      - power saver
+      - power saving
+      - power saving mode
+      - power save mode
+      - low power mode
+      - low battery mode
+      - energy saver
+      - dark mode
+      - dark theme
+      - night mode
+      - night theme
+      - light mode
+      - light theme
+      - day mode
+      - auto-rotate
+      - auto rotate
+      - autorotate
+      - auto rotation
+      - auto-rotation
+      - screen rotation
+      - rotation
+      - rotation lock
+      - orientation lock
+      - portrait lock
+      - location
+      - location services
+      - gps
+      - location tracking
+      - mobile data
+      - cellular data
+      - cell data
+      - mobile internet
+      - night light
+      - blue light filter
+      - night shift
+      - eye comfort shield
+      - auto-brightness
+      - auto brightness
+      - adaptive brightness
+      - automatic brightness
+      - vibrate
+      - vibrate mode
+      - vibration
+      - vibration mode
+      - vibrate only
+      - ringer
+      - ring mode
+      - ringer mode
+      - flashlight
+      - torch
+      - flash light
+      - torchlight
+      - speakerphone
+      - speaker phone
+      - loudspeaker
+      - speaker mode

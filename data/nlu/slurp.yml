@@ -243,11 +243,6 @@ nlu:
 
   - intent: out_of_scope
     examples: |
-      - funny joke
-      - joke of the day
-      - tell a joke
-      - tell me joke
-      - can you find an animal joke for me
       - when defining words give thesaurus and use in a sentence to make it clearer
       - wakey wakey eggs and bakey
       - what is your favorite color
@@ -930,3 +925,11 @@ nlu:
       - what is tomorrows weather predictions
       - what is the weather looking like for the rest of the week
       - is it a yes or a no that tomorrow's temperature will be hot
+
+  - intent: tell_joke
+    examples: |
+      - funny joke
+      - joke of the day
+      - tell a joke
+      - tell me joke
+      - can you find an animal joke for me

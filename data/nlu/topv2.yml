@@ -350,7 +350,6 @@ nlu:
       - pause the current timer
       - pause timer for a break
       - Hold up the 25 minute [cake](title) timer
-      - Pause stopwatch
       - Pause my [workout](title) timer
 
   - intent: play_music
@@ -2487,3 +2486,7 @@ nlu:
       - How many cm of rain is expected to fall tomorrow?
       - How bad is the air quality today?
       - What is today's pollen count?
+
+  - intent: stop_stopwatch
+    examples: |
+      - Pause stopwatch

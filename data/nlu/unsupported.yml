@@ -28,67 +28,27 @@ nlu:
 
   - intent: unsupported/phone_setting
     examples: |
-      - enable dark mode
-      - turn on the flashlight
-      - turn on location
-      - turn off mobile data
       - restart my phone
-      - turn on the torch
-      - turn on power saving
       - update my software
       - change my ringtone
-      - turn on mobile data
       - Change the keyboard language to Spanish.
-      - Make the font bigger.
       - change my wallpaper
       - turn on NFC
       - switch on the hotspot
-      - enable battery saver
       - factory reset the phone
       - rotate the screen
-      - switch on night mode
-      - turn off location services
       - turn off NFC
-      - flashlight on
-      - torch off
-      - turn off the flashlight
-      - switch the torch on
-      - I need the flashlight
       - turn on my hotspot
       - turn off the personal hotspot
       - start tethering
       - is my hotspot on
-      - switch off GPS
-      - enable location
-      - is location on
-      - turn on auto rotate
-      - lock the rotation
-      - turn off screen rotation
-      - put my phone on vibrate
-      - vibrate only
-      - turn off vibration
-      - turn the ringer on
-      - set the ringer to vibrate
-      - turn off battery saver
-      - low power mode on
-      - switch to dark theme
-      - turn off dark mode
-      - turn on night light
       - disable data roaming
-      - mobile data off
-      - turn on auto brightness
       - set the screen timeout to two minutes
-      - put it on speakerphone
-      - pair my headphones
-      - connect to my car's bluetooth
       - join the office wifi network
       - turn off my phone
       - reboot
       - record my screen
       - split the screen
-      - lock the screen
-      - lock my phone
-      - turn the screen off
 
   - intent: unsupported/smart_home
     examples: |
@@ -263,3 +223,58 @@ nlu:
       - Change my profile picture.
       - delete my last tweet
       - Subscribe to this channel.
+
+  - intent: unsupported/blocking
+    examples: |
+      - block this number
+      - block that caller
+      - Block the number that just rang.
+      - stop this spam number from calling me
+      - block whoever sent that text
+      - unblock my cousin
+      - put that number on the block list
+      - report that message as spam and block it
+      - block the person who keeps calling
+      - I want to block a contact
+      - block unknown callers
+
+  - intent: unsupported/pairing
+    examples: |
+      - pair my headphones
+      - connect to my car's bluetooth
+      - connect my earbuds
+      - Pair with the speaker.
+      - hook my phone up to the car
+      - connect to my airpods
+      - pair a new bluetooth device
+      - disconnect my headphones
+      - link the phone to the car audio
+      - connect to my hearing aids
+      - connect to the bluetooth speaker
+
+  - intent: unsupported/live_location
+    examples: |
+      - share my location with my wife
+      - send Dad my ETA
+      - Share my live location.
+      - send my current location to Kim
+      - share my trip progress with Jo
+      - let Pat track my drive
+      - send my arrival time to the office
+      - share where I am with the family
+      - drop a pin and send it to Lee
+      - give Morgan my ETA
+      - share my journey with Mum
+
+  - intent: unsupported/closing_all
+    examples: |
+      - close all my apps
+      - close every app
+      - Close all the open apps.
+      - kill all background apps
+      - clear all recent apps
+      - shut all the apps down
+      - close everything that's running
+      - close this tab
+      - close all my tabs
+      - quit all apps

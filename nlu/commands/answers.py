@@ -255,7 +255,7 @@ def _bare_value(slot: Slot, parse: Parse, expectation: Expectation, reader: Read
     words = cues.as_answer(edits.without_lead_in(text) if expectation.suggested else text)
     if slot.hears == "sentence":
         return slot.read(text)
-    if slot.hears in ("text", "items", "list") or slot.choices:
+    if slot.hears in ("text", "items", "list", "wording") or slot.choices:
         is_echo = plain(words) == plain(expectation.words)
         return None if is_echo else read_value(slot, words, reader)
     if slot.hears == "person" and wording.spoken_address(words):

@@ -1,38 +1,122 @@
 transcripts:
-  - transcript: The volume
+  - transcript: The flashlight is pressed in the quick settings
     steps:
-      - {user: set the volume to 40, bot: Setting the volume. It's at 40 percent., phone: {volume: 40}}
-      - {user: turn the volume up, bot: Volume up. It's at 55 percent., phone: {volume: 55}}
-      - {user: mute, bot: Muting., phone: {volume: 0}}
-      - {user: unmute, bot: Unmuting. It's at 55 percent., phone: {volume: 55}}
-      - {user: turn the volume down, bot: Volume down. It's at 40 percent., phone: {volume: 40}}
+      - {user: could you switch my torch on, phone: {settings: {secure/flashlight_enabled: "1"}}}
+      - {user: is my flashlight on, bot: The flashlight is on.}
+      - {user: now turn it off, phone: {settings: {secure/flashlight_enabled: "0"}}}
 
-  - transcript: The brightness
+  - transcript: A flashlight button that isn't found is not guessed at
+    given: {phone: {faults: [translated]}}
     steps:
-      - {user: set the brightness to 30, says: It's at 30 percent, phone: {brightness: 30}}
-      - {user: make the screen brighter, says: It's at 45 percent, phone: {brightness: 45}}
-      - {user: dim the screen, says: It's at 30 percent, phone: {brightness: 30}}
+      - {user: could you switch my torch on, says: no flashlight button, actions: [{status: failed}]}
 
-  - transcript: The switches
+  - transcript: Vibrate goes by the ring volume where there is no command
     steps:
-      - {user: turn off wifi, bot: Turning off Wi-Fi. It's off now., phone: {wifi: false}}
-      - {user: is bluetooth on, bot: Bluetooth is on., actions: [switch_status]}
-      - {user: turn on airplane mode, says: It's on now, phone: {airplane: true}}
-      - {user: do not disturb, says: alarms will still ring, phone: {dnd: true, alarms_silenced: false}}
+      - {user: switch my phone over to vibrate, phone: {settings: {global/mode_ringer: "1"}}}
+      - {user: undo, phone: {settings: {global/mode_ringer: "2"}}}
 
-  - transcript: A switch that doesn't move is reported
-    given: {phone: {faults: [stuck_switches]}}
+  - transcript: Undo goes back to silent
+    given: {phone: {android: 15, settings: {global/mode_ringer: "0"}}}
     steps:
-      - {user: turn off bluetooth, says: didn't change, never_says: off now, actions: [{status: failed}]}
+      - {user: switch my ringer on, phone: {settings: {global/mode_ringer: "2"}}}
+      - {user: undo, phone: {settings: {global/mode_ringer: "0"}}}
 
-  - transcript: It warns before cutting its own connection
-    given: {phone: {connection: wifi}}
+  - transcript: A switch may be another's opposite
     steps:
-      - {user: turn off wifi, says: lose the connection, awaiting: confirmation, phone: {wifi: true}}
-      - {user: yes, says: cut my connection, phone: {wifi: false}}
+      - {user: please enable the dark theme, phone: {settings: {secure/ui_night_mode: "2"}}}
+      - {user: switch on light mode, phone: {settings: {secure/ui_night_mode: "1"}}}
+      - {user: switch off rotation lock, phone: {settings: {system/accelerometer_rotation: "1"}}}
+      - {user: enable location services, phone: {settings: {secure/location_mode: "3"}}}
 
-  - transcript: battery and read_notifications
-    given: {phone: {battery: 15, charging: true}}
+  - transcript: Battery saver stays off on the charger
+    given: {phone: {charging: true}}
     steps:
-      - {user: how much battery do I have, bot: The battery is at 15 percent and charging.}
-      - {user: read my notifications, says: ["WhatsApp, Alice Moreno: Are we still on for lunch?", City Library]}
+      - {user: switch on low power mode, says: while the phone is charging, actions: [{status: failed}]}
+
+  - transcript: The text grows by steps, as far as Android's slider
+    given: {phone: {settings: {system/font_scale: "1.5"}}}
+    steps:
+      - {user: could the font be larger, phone: {settings: {system/font_scale: "1.8"}}}
+      - {user: a bit more, says: 200 percent}
+      - {user: a bit more, says: already}
+      - {user: put the font size back to the default, phone: {settings: {system/font_scale: "1.0"}}}
+      - {user: undo, says: 200 percent}
+
+  - transcript: Apps are closed and shown, and the screen is locked
+    given: {phone: {locks_with: pin}}
+    steps:
+      - {user: close this app for me, says: No app is open, actions: [{status: failed}]}
+      - user: open Spotify
+      - {user: please close Spotify for me, bot: Closed Spotify.}
+      - {user: undo, phone: {foreground: com.spotify.music}}
+      - {user: let me see the recent apps, phone: {showing: recent apps}}
+      - {user: lock my screen now, bot: Locked., phone: {awake: false, lock: pin}}
+
+  - transcript: Directions are stopped from behind another app
+    steps:
+      - {user: end my navigation, says: no directions running}
+      - user: navigate to the airport
+      - user: open Spotify
+      - {user: end my navigation, says: I closed Maps, phone: {foreground: com.spotify.music}}
+
+  - transcript: A video is started and stopped, and a photo shown
+    steps:
+      - {user: shoot a quick video, phone: {filming: true}}
+      - {user: stop, phone: {filming: false}}
+      - {user: show me my newest photo, phone: {foreground: com.google.android.apps.photos}}
+
+  - transcript: A camera that ignores the key is left to the user
+    given: {phone: {faults: [no_shutter]}}
+    steps:
+      - {user: shoot a quick video, says: Press record, actions: [{status: drafted}]}
+
+  - transcript: A lost phone rings behind its lock
+    given: {phone: {lock: pin}}
+    steps:
+      - user: help me find my phone
+      - {wait: 2 seconds, phone: {ringing: true}}
+      - {user: stop, phone: {ringing: false}}
+
+  - transcript: The speaker needs a call
+    steps:
+      - {user: switch on the speakerphone, says: no phone call, actions: [{status: failed}]}
+      - user: call Mom on speakerphone
+      - {user: yes, says: on speaker, phone: {speaker: true}}
+      - {user: switch the speakerphone off, phone: {speaker: false}}
+
+  - transcript: A new contact can be called at once
+    steps:
+      - {user: add Tessa Boyd to my contacts, awaiting: digits}
+      - {user: two oh two five five five oh one four seven, says: [Tessa Boyd, 202 555 0147]}
+      - {user: call Tessa, says: Call Tessa Boyd}
+
+  - transcript: A new contact is taken back
+    steps:
+      - {user: "create a contact for Ivo Brandt, 202 555 0163", says: Saved Ivo Brandt}
+      - {user: undo, says: Took Ivo Brandt out}
+      - {user: call Ivo, says: can't find}
+
+  - transcript: Notifications are cleared only after a yes
+    steps:
+      - {user: dismiss all of my notifications, awaiting: confirmation}
+      - {user: yes, phone: {notifications: []}}
+
+  - transcript: The stopwatch outlasts a restart
+    steps:
+      - user: get the stopwatch started
+      - wait: 90 seconds
+      - restart: true
+      - {user: pause my stopwatch, says: 1 minute and 30 seconds}
+      - wait: 10 minutes
+      - {user: reset my stopwatch, says: 1 minute and 30 seconds}
+      - user: undo
+      - {user: what is my stopwatch on, says: 1 minute and 30 seconds}
+
+  - transcript: Chance keeps to what was asked
+    steps:
+      - {user: toss a coin for us, actions: [{name: toss_coin}]}
+      - {user: throw three eight sided dice, says: which makes}
+      - {user: roll fifty dice, says: 1 to 20 dice, actions: [{status: failed}]}
+      - {user: choose a random number between 12 and 40, says: From 12 to 40}
+      - {user: tell us a good joke, says: calendar}
+      - {user: another one, says: alarm clock}
