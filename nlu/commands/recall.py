@@ -59,6 +59,8 @@ def doubt_about(reading: Reading, expectation: Expectation, reader: Reader) -> D
         return None
     if is_open and not (start and start.action in (_RECALL, "show_contact")):
         return Doubt(needs=math.inf if recall.names_a_list(text) else 0 if is_own else 0.5)
+    if reading.parse.intent.name == HOW_TO and not reading.commands:
+        return Doubt(HOW_TO, 1, _CLOSE, leaves=(_CALENDAR, "read_notifications"))
     return _despite(start, text) if start else None
 
 
@@ -69,7 +71,7 @@ def _despite(start: Start, text: str) -> Doubt | None:
         return Doubt(name, 0.5, leaves=(name,))
     if name == _CALENDAR and (counts or recall.asks_when(text)):
         is_named = {"title", "contact"} & {*start.values}
-        if is_named or counts or recall.asks_if_today(text):
+        if is_named or counts or recall.asks_if_today(text) or "time" not in start.values:
             return Doubt(name, 1, leaves=(name,) if is_named else ())
     if name == "show_contact" and counts:
         return Doubt(name, 1)

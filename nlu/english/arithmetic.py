@@ -92,7 +92,7 @@ _PERCENTAGES = {
     rf"percent is {_X} (?:of|over) {_Y}": "{x} over {y}",
     rf"percent {_X} is (?:of|over) {_Y}": "{x} over {y}",
     rf"(?:(?:got|scored) )?{_X} over (?P<y>\S+) (?:is )?(?:whats (?:that|it) )?"
-    r"(?:what|as a|in) percent(?: is (?:that|it))?": "{x} over {y}",
+    r"(?:what|whats (?:my|the)|as a|in) percent(?: is (?:that|it))?": "{x} over {y}",
     rf"percent of {_Y} is {_X}": "{x} over {y}",
     rf"{_X} (?:is what|as a) percent of {_Y}": "{x} over {y}",
     rf"(?:convert )?{_X} (?:as|in|to|into) (?:a )?percent(?P<y>)": "{x}",

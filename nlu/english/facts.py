@@ -30,6 +30,7 @@ _FRAME = re.compile(
 _WHERE = r"(?:at|in|on|by|under|behind|near|next to|outside|inside|beside|opposite)"
 _REACH = r"(?P<verb>text|message|e-?mail|write to|contact|call|ring|phone|dial)(?:ing)?"
 _YEARLY = r"(?:birthday|anniversary)"
+_AMISS = r"\b(?:wrong|incorrect|invalid|weak|bad|gone|lost|\w+ed|\w+ing|broken)$"
 _OWN = r"(?:my|our|the)"
 _CAR = rf"{_OWN} car"
 _FORMS = [
@@ -131,7 +132,7 @@ _EMPTY = frozenset(
         " clear wipe stop always need ask asked saved stored store memory fact facts thing things"
         " everything anything all list personal details detail information info got down put left"
         " leave keep kept mean call called calling name out date um uh hey okay his her their"
-        " address spot location level row floor app just give read get want like up"
+        " address spot location level row floor app just give read get want like up mine"
     ).split()
 )
 _SEVERAL = re.compile(
@@ -194,9 +195,13 @@ def is_for_keeping(text: str) -> bool:
         return False
     if re.match(rf"(?:\w+ )?(?:{_FOR_KEEPING})\b", words):
         return True
+    if said.kind == "place" and re.match(r"(?:i|we) (?:keep|hid) ", words):
+        return True
     is_own = re.match(r"(?i)(?:my|our) |\w+'s |the .*(?:code|password|pin|number)$", said.subject)
     has_a_figure = re.match(r"(?:\S+ ){0,2}\S*\d", plain(said.value))
-    return bool(said.kind == "is" and is_own and has_a_figure and len(said.value.split()) < 7)
+    is_a_key = re.search(r"(?:code|password|username)$", said.subject) and " " not in said.value
+    lasts = has_a_figure or (is_a_key and not re.search(_AMISS, words))
+    return bool(said.kind == "is" and is_own and lasts and len(said.value.split()) < 7)
 
 
 def _stated(form: str, found: re.Match[str]) -> Statement:

@@ -21,12 +21,15 @@ _ASKING = re.compile(
     r"|many|much|until|till|til|before|away|far|off|today|tomorrow|tonight|next|last|already|yet"
     r"|still|due|set|made|make|wrote|write|written|jot(?:ted)?|not(?:e|es|ed)|reminders?|see|seeing"
     r"|supposed|meant|going|go|should|am|been|if|per|oh|wait|sorry|wants?|wanted|says|exactly|1"
+    r"|meetings?|appointments?|events?|calendar|free|busy"
     r"|starts?|room|notifications?|coming|soon|there|theres|id|ive|he|she|they|them|him)\b"
 )
 _STEM = 4
 _NOTES = r"(?<!voice )(?<!release )(?:notes?|memos?)\b(?! (?:app|list))"
 _READS = r"read|show|list|check|search|find|look|go (?:through|over)|pull up|bring up|give|hear"
-_DELETES = r"delete|remove|erase|clear|wipe|scrap|bin|trash|get rid of|throw (?:away|out)|forget"
+_DELETES = (
+    r"delete|remove|erase|clear|wipe|scra(?:p|tch)|bin|trash|get rid of|throw (?:away|out)|forget"
+)
 _OF_NOTES = re.compile(
     rf"\b(?:{_READS}|{_DELETES}|back|through|aloud|loud|latest|newest|recent|most|took|taken|take"
     r"|every|earlier|yesterday|morning|mentions?|memos?|let|saying)\b"
@@ -73,7 +76,9 @@ def _is_same(one: str, other: str) -> bool:
 def may_be_of_an_event(text: str) -> bool:
     """It asks when, where or whether, and not about what is over."""
     words = plain(text)
-    asks = r"\b(?:whens?|wheres?|time|day|date|room|how (?:long|many)|to(?:day|morrow|night))\b"
+    asks = (
+        r"\b(?:whens?|wheres?|time|days?|due|date|room|how (?:long|many)|to(?:day|morrow|night))\b"
+    )
     is_over = re.search(r"\b(?:did|whered|whend|last)\b", words) and not re.search(
         r"\b(?:remind\w*|book\w*|schedul\w*|say)\b", words
     )
@@ -88,13 +93,15 @@ def counted_unit(text: str) -> str | None:
 
 
 def asks_when(text: str) -> bool:
-    return bool(re.search(r"\b(?:^whens?|what (?:day|date|time))\b", plain(text))) or asks_if_today(
-        text
-    )
+    return bool(
+        re.search(r"\b(?:^whens?|what (?:day|date|time)s?)\b", plain(text))
+    ) or asks_if_today(text)
 
 
 def asks_if_today(text: str) -> bool:
-    return bool(re.search(r"\bis (?:it|that) (?:today|tonight|tomorrow)\b", plain(text)))
+    return bool(
+        re.search(r"\bis (?:it|that|(?:the|my) .+) (?:today|tonight|tomorrow)\b", plain(text))
+    )
 
 
 def asks_who_or_what_is(text: str) -> bool:
@@ -120,7 +127,7 @@ def birthday_of(name: str) -> str:
 
 
 def comes_yearly(text: str) -> bool:
-    return bool(re.search(r"\b(?:birthday|anniversary)\b", plain(text)))
+    return bool(re.search(r"\b(?:birthday|anniversary)s?\b", plain(text)))
 
 
 def names_a_list(text: str) -> bool:
@@ -153,7 +160,9 @@ def asks_for_the_last_call(text: str) -> bool:
 def about_notes(text: str) -> AboutNotes | None:
     """None for any other words, such as those that make a note."""
     words = without_preamble(text)
-    if not re.search(rf"\b{_NOTES}|\b(?:i|ive) (?:noted?|(?:wr[io]te|jot\w*) down)\b", words):
+    if not re.search(
+        rf"\b{_NOTES}|\b(?:i|ive) (?:noted?|(?:wr[io]te|jot\w*) down|wrote(?= about))\b", words
+    ):
         return None
     deletes = bool(re.match(rf"(?:{_DELETES})\b", words))
     asks = re.match(rf"(?:{_READS}|let me (?:hear|see))\b", words) or is_a_question(text)

@@ -23,10 +23,11 @@ def read_word_problem(words: str, has_money: bool) -> Worked | None:
 
 def _rate(words: str) -> Worked | None:
     """As in "90 miles in 2 hours, what's that per hour"."""
+    words = re.sub(r"^how many [a-z]+ (per [a-z]+) is (.+)", r"\2 \1", words)
     found = re.fullmatch(
         rf"{_DID}(?P<x>{AMOUNT})(?: (?P<what>[a-z]+))? (?:on|in|for|over|with|using)"
         rf" (?P<y>{AMOUNT}) (?P<per>[a-z]+)(?: of [a-z]+)? {_ASKS}"
-        r"(?:(?:per|an?) (?P<one>[a-z]+)|each|apiece|mpg|mph)(?: is (?:that|it))?",
+        r"(?:(?:per|an?) (?P<one>[a-z]+)|each|apiece|mpg|mph|mileage)(?: is (?:that|it))?",
         words,
     )
     if not found or not found["per"].startswith((found["one"] or "")[:-1]):
@@ -59,6 +60,7 @@ def _cost(words: str, has_money: bool) -> Worked | None:
 
 def _scaled(words: str) -> Worked | None:
     """As in "half of three quarters of a cup of sugar"."""
+    words = re.sub(rf"^(.+) times ({FIGURE})$", r"\2 times \1", words)
     found = re.fullmatch(
         rf"((?:double|triple|twice|halve|(?:an? )?(?:{PART})(?: of)?|{FIGURE} times)) ({AMOUNT})"
         r"(?: of an?| an?)? ([a-z]+?)s?( of [a-z]+(?: [a-z]+)?)?",

@@ -55,3 +55,8 @@ transcripts:
       - {user: "I scored 18 out of 24, what's that as a percentage", says: 75 percent}
       - {user: triple two thirds of a cup of rice, says: 2 cups}
       - {user: six tickets at fourteen dollars each, says: $84}
+
+  - transcript: Where a thing is kept
+    steps:
+      - {user: we keep the fuses behind the freezer, says: I'll remember}
+      - {user: where would I find the fuses, says: behind the freezer}
