@@ -100,8 +100,9 @@ class Discretion:
             return None  # Without its time, a request would run at once.
         if type(frame) is Asking:
             action = self.trained.actions[frame.request.action]
-            if "on_screen" in action.roles or action.parameter(frame.parameter).hears == "entry":
-                return None  # Its options were read from the phone.
+            hears = action.parameter(frame.parameter).hears
+            if "on_screen" in action.roles or hears in ("entry", "found"):
+                return None  # Its options were read from the phone, or from the user's notes.
             request = self._request(frame.request)
             dropped = frame.request.values.keys() - request.values.keys()
             values = {k: v for k, v in frame.prompt.values.items() if k not in dropped}
