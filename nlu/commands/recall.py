@@ -9,7 +9,7 @@ from ..parse import UNSUPPORTED, Parse
 from .expectation import Expectation, slot_for
 from .follow_ups import as_a_fact
 from .reader import Reader, is_sure
-from .reading import CHANGES, Control, Goal, Named, Reading, Start, named
+from .reading import CHANGES, Control, Goal, Named, Pick, Reading, Start, named
 from .requests import HOW_TO, read_request
 
 _RECALL, _CALENDAR = "recall_fact", "show_calendar"
@@ -139,7 +139,11 @@ def _start(parse: Parse, reader: Reader, action: str, **values: object) -> Readi
 
 
 def as_a_whole(reading: Reading, expectation: Expectation, reader: Reader) -> Reading:
-    """A sum or a fact that was taken apart, or taken for nothing."""
+    """A choice of note, a sum or a fact that was taken apart, or taken for nothing."""
+    if expectation.asked and expectation.asked.hears == "found":
+        place = recall.named_option(reading.parse.text, expectation.options)
+        if place is not None:
+            return Reading(reading.parse, (Pick(place),))
     if not reader.actions or _is_an_answer(reading, expectation) or reading.parse.text[:1] == "/":
         return reading
     return _sum(reading, expectation, reader) or _fact(reading, expectation, reader) or reading

@@ -180,6 +180,14 @@ def about_notes(text: str) -> AboutNotes | None:
     return AboutNotes(deletes, topic, "" if topic else "latest" if is_latest else "that")
 
 
+def named_option(text: str, options: tuple[str, ...]) -> int | None:
+    """The only one that holds the words of "the one about the roof"."""
+    found = re.fullmatch(r"the (?:(?:1|note) (?:about|with|on) (.+)|(.+) (?:1|note))", plain(text))
+    words = topic_words(found[1] or found[2]) if found else []
+    places = [at for at, each in enumerate(options) if share(words, each) == 1]
+    return places[0] if len(places) == 1 else None
+
+
 def deletes_it(text: str) -> bool:
     it = r"(?:it|that|this)(?: 1)?(?: now| please)?"
     return bool(re.fullmatch(rf"(?!forget)(?:{_DELETES}) {it}", without_preamble(text)))
