@@ -59,11 +59,10 @@ def separates(join: Join, reader: Reader) -> bool:
         return False
     if first and slot_for(first, "dictation"):
         return _ends_message(join, first, one, reader)
-    if first and _goes_on_with_times(join, first, reader):
-        return False
     if _is_one_request(join, bool(opens), reader) or _is_among_items(join, reader):
         return False
-    if first and (_is_second_errand(join, first, reader) or _completes(join, first, reader)):
+    ways_to_go_on = (_goes_on_with_times, _is_second_errand, _completes)
+    if first and any(goes_on(join, first, reader) for goes_on in ways_to_go_on):
         return False
     if join.is_sure:
         is_a_guess = not join.is_marked and one.intent.name == two.intent.name == FALLBACK
