@@ -42,7 +42,7 @@ class App:
 
 
 @dataclass(frozen=True)
-class Kind:
+class AppCategory:
     name: str
     aliases: tuple[str, ...] = ()
     """Words such as "browser", which mean the device's first app of the kind."""
@@ -55,7 +55,7 @@ class Kind:
 class Catalogue:
     apps: Mapping[str, App] = field(default_factory=dict)
     """By package, in order of preference."""
-    kinds: Mapping[str, Kind] = field(default_factory=dict)
+    kinds: Mapping[str, AppCategory] = field(default_factory=dict)
 
     def describe(self, package: str, kind: str = "", name: str = "") -> App:
         """The package's entry, or else the best guess at one."""

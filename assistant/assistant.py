@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Self
 from ..nlu.apps.prediction import AppPrediction
 from ..nlu.commands.completeness import Completeness
 from ..nlu.commands.reader import Reader
-from ..nlu.commands.routine_names import name_fault
+from ..nlu.commands.routines.names import name_fault
 from ..nlu.english.mishearings import Either
 from ..nlu.habits.noticing import HabitMining
 from ..nlu.parse import Context, Parse

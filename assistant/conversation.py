@@ -13,7 +13,7 @@ from ..nlu.commands.expectation import Expectation
 from ..nlu.commands.reading import Control, Reading, Start, named
 from ..nlu.commands.understanding import read_as, understand
 from ..nlu.english.mishearings import Either
-from ..nlu.english.screens import is_about_the_screen
+from ..nlu.english.screen.screens import is_about_the_screen
 from ..nlu.parse import Entity, Parse
 from ..nlu.pipeline import MAX_CHARACTERS
 from ..nlu.triggers import Schedule
@@ -32,7 +32,7 @@ from ..policies.settings import SETTINGS
 from ..policies.world import Event, World
 from .errors import HelprError
 from .execution import Stopwatch
-from .handoffs.calls import Calls, HandingExecution
+from .handoffs.calls import Calls, HandOffExecution
 from .handoffs.routes import Routing
 from .recall import Recall
 from .triggers.watcher import is_missed
@@ -98,18 +98,19 @@ class Conversation:
             expected = expectation(agenda, world, assistant.devices.ringing)
             reading = understand(words, expected, reader)
             reading = Reading(reading.parse, (text,)) if isinstance(text, Either) else reading
+            # A question that came to little may be about the user's own things.
             if not self.tracker.active_loop:
                 reading = Recall(reading, expected, reader, world, assistant.devices).looked_up()
         with watch.stage("policy"):
             parse = assistant.trained.dialog.as_expected(self.tracker, reading.parse)
-            # A form may take any words at all as its answer.
+            # Words that Helpr doesn't serve may go to a hand-off, unless a form takes them.
             routes = {} if self.tracker.active_loop else assistant.trained.routes
             reading = Routing(routes, replace(reading, parse=parse), agenda, reader).routed()
             rereading = partial(read_as, parse=reading.parse, reader=reader)
             world = replace(world, reading=reading, read_as=rereading, sender=self.tracker.sender)
             tracker = replace(self._as_heard(), agenda=attending_to(reading, agenda))
             flow = assistant.trained.dialog.respond(tracker, reading.parse, world, origin)
-        execution = self._begun(flow, watch)
+        execution = self._run_until_effect(flow, watch)
         execution.streams = len(reading.commands) == 1 and not agenda.running
         hands_off = any(isinstance(it, Start) and it.action in routes for it in reading.commands)
         return Draft(
@@ -122,12 +123,12 @@ class Conversation:
             asked_again=isinstance(agenda.top, Question) and agenda.top.asked > 1,
             silences=_silences(reading, world),
             deed=None if is_reheard else _deed(execution, world),
-            rest=(execution, world),
+            suspended=(execution, world),
         )
 
     def commit(self, draft: Draft) -> Turn:
         self._unanswered_at = None
-        return self._finished(*draft.rest)
+        return self._finished(*draft.suspended)
 
     def due(self, *, may_ask: bool = True) -> list[Turn]:
         """The turns that Helpr begins, because the phone or the clock has made something due.
@@ -147,7 +148,7 @@ class Conversation:
         world = self.assistant.world(self.tracker.agenda.history)
         world = replace(world, reading=Reading(Parse("")), event=event)
         flow = self.assistant.trained.dialog.carry_on(FOLLOW, self.tracker, world)
-        return [self._finished(self._begun(flow, Stopwatch()), world)]
+        return [self._finished(self._run_until_effect(flow, Stopwatch()), world)]
 
     def hear(self, recording: "Recording") -> Turn:
         """A turn from one recorded utterance. Silence leaves the conversation as it was."""
@@ -207,7 +208,7 @@ class Conversation:
             begun = replace((yield from dialog.in_session(tracker, world)), heard_at=world.now)
             return (yield from dialog.carry_on(FOLLOW, begun, world))
 
-        turn = self._finished(self._begun(flow(), Stopwatch()), world)
+        turn = self._finished(self._run_until_effect(flow(), Stopwatch()), world)
         asked = self.tracker.agenda.request if turn.awaiting else None
         names = [*(it.name for it in turn.actions), asked.action if asked else world.event.value]
         return replace(turn, parse=named(turn.parse, names[0]))
@@ -235,11 +236,11 @@ class Conversation:
             return self.tracker
         return replace(self.tracker, last_reply=(Message(" ".join(stream.given)),))
 
-    def _begun(self, flow: Flow[Tracker], watch: Stopwatch) -> HandingExecution:
+    def _run_until_effect(self, flow: Flow[Tracker], watch: Stopwatch) -> HandOffExecution:
         assistant = self.assistant
         if self._forgettings != assistant.learning.forgettings or not self.tracker.events:
             self._calls = Calls()
-        execution = HandingExecution(
+        execution = HandOffExecution(
             flow,
             assistant.trained,
             assistant.devices,
@@ -252,7 +253,7 @@ class Conversation:
         execution.run_harmless()
         return execution
 
-    def _finished(self, execution: HandingExecution, world: World) -> Turn:
+    def _finished(self, execution: HandOffExecution, world: World) -> Turn:
         tracker = execution.finish()
         agenda = replace(tracker.agenda, at=world.now, broken_off=world.reading.broken_off)
         self.tracker = replace(tracker, agenda=agenda)
@@ -285,7 +286,7 @@ def _reheard(text: str | Either, agenda: Agenda) -> tuple[str, Agenda]:
     return text, agenda
 
 
-def _deed(execution: HandingExecution, world: World) -> object:
+def _deed(execution: HandOffExecution, world: World) -> object:
     act = execution.next_act
     if act is None or {"shows", "looks_up"} & set(world.actions[act.action].roles):
         return None

@@ -25,7 +25,7 @@ from ..actions.notes import saved_notes
 from ..nlu.commands.expectation import Expectation
 from ..nlu.commands.reader import Reader
 from ..nlu.commands.reading import Reading, Start, named
-from ..nlu.commands.recall import Doubt, about_others, doubt_about
+from ..nlu.commands.recall import RecallScope, about_others, doubt_about
 from ..nlu.english import recall as wording
 from ..nlu.english.entries import find_aspect
 from ..nlu.recall import Match, matches
@@ -69,7 +69,7 @@ class Recall:
             return Reading(named(self.reading.parse, call.action), (start,))
         return (doubt.is_open and about_others(self.reading, self.reader)) or self.reading
 
-    def _find(self, doubt: Doubt) -> Call | None:
+    def _find(self, doubt: RecallScope) -> Call | None:
         @action(reads_only=True, timeout=CALENDAR_SECONDS)
         def recall(device: Device, profile: Profile) -> Outcome:
             if doubt.notes:
@@ -116,7 +116,7 @@ class Recall:
         name = "delete_notes" if asked.deletes else "read_notes"
         return Call(name, {"notes": Notes(tuple(notes), asked.words, not is_sure)})
 
-    def _of_anything(self, device: Device, profile: Profile, doubt: Doubt) -> Call | None:
+    def _of_anything(self, device: Device, profile: Profile, doubt: RecallScope) -> Call | None:
         text = self.reading.parse.text
         if device.is_locked():  # The reply must not tell whether anything was found.
             is_private = not self.reading.commands and wording.is_first_person(text)
@@ -144,7 +144,7 @@ class Recall:
     def _holds_all(self, text: str) -> bool:
         return wording.share(self._words, text) == 1
 
-    def _fitting(self, source: Iterable[Thing], doubt: Doubt) -> list[Thing]:
+    def _fitting(self, source: Iterable[Thing], doubt: RecallScope) -> list[Thing]:
         """The best first. Who the dentist is doesn't answer when the dentist is."""
         things: list[Thing] = []
         with suppress(DeviceError, OSError):  # Another source may still know.

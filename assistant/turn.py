@@ -37,7 +37,7 @@ class Draft:
     """It stops what is ringing, so it needs no wake phrase then."""
     deed: object = field(default=None, repr=False, hash=False)
     """Set if it changes something with no read-back. Equal for drafts that would act alike."""
-    rest: Any = field(default=None, repr=False, compare=False)
+    suspended: Any = field(default=None, repr=False, compare=False)
     """The suspended turn, for the conversation that drafted it."""
 
 

@@ -21,7 +21,7 @@ from helpr.actions.android.screen import parse_screen
 from helpr.actions.android.widgets import widgets
 from helpr.actions.api.screens import Touch
 from helpr.assistant.training.pipelines import load_encoder
-from helpr.nlu.english.screens import touch
+from helpr.nlu.english.screen.screens import touch
 from helpr.nlu.labels.matcher import WEIGHTS, LabelMatcher
 from helpr.nlu.labels.wording import Lexicon
 

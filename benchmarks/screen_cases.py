@@ -12,7 +12,7 @@ from helpr.actions.android.choosing import choose
 from helpr.actions.android.screen import parse_screen
 from helpr.actions.android.widgets import tap_point
 from helpr.actions.api.screens import Touch
-from helpr.nlu.english.screens import touch
+from helpr.nlu.english.screen.screens import touch
 
 from .screen_tasks import corners, own_label
 

@@ -19,7 +19,7 @@ from helpr.actions.android.widgets import tap_point
 from helpr.actions.api.screens import Touch
 from helpr.assistant.training.pipelines import load_encoder
 from helpr.assistant.training.trained import load_trained
-from helpr.nlu.english.screens import touch
+from helpr.nlu.english.screen.screens import touch
 from helpr.nlu.labels.matcher import LabelMatcher
 
 from .label_weights import ABLATIONS, all_cases, fitted

@@ -5,13 +5,11 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from .parse import FALLBACK, Entity, Parse
+from .parse import FALLBACK, OUT_OF_SCOPE, Entity, Parse
 from .tokens import plain
 from .training_data import Example
 
 Result = tuple[Example, Parse]
-
-OUT_OF_SCOPE = "out_of_scope"
 
 
 def is_out_of_scope(intent: str) -> bool:

@@ -14,9 +14,9 @@ from datetime import UTC, datetime
 from .component import Parser
 from .encoder import Encoder
 from .english.openings import without_preamble
-from .evaluation import OUT_OF_SCOPE, is_out_of_scope
+from .evaluation import is_out_of_scope
 from .intents.classifier import IntentSettings
-from .parse import FALLBACK, Context, Intent, Parse
+from .parse import FALLBACK, OUT_OF_SCOPE, START_TASK, Context, Intent, Parse
 from .seed import seed
 from .tokens import plain
 from .training_data import Example, TrainingData
@@ -32,7 +32,7 @@ _FROM_ANY = 2
 _OUT_OF_SCOPE_EXAMPLES = 50
 _CLAIMED = 0.28
 """The cosine within which a new intent takes over what the base calls out of scope."""
-_GOAL, _HOW_TO = "start_task", "how_to"
+_HOW_TO = "how_to"
 """The base knows these by their form ("help me...", "how do I..."), whatever they are about."""
 _CATCH_ALL = ("calculate", "answer_question", "remember_fact", "recall_fact", "forget_fact", "tap")
 """These take any subject, so a new intent outranks them on its own, as it does a refusal."""
@@ -141,9 +141,9 @@ def extension_data(
             name = OUT_OF_SCOPE if is_free else example.intent
             by_intent[name].append(replace(example, intent=name))
     strays = unclaimed(by_intent.pop(OUT_OF_SCOPE, [])[:_OUT_OF_SCOPE_EXAMPLES], _CLAIMED)
-    by_intent[_GOAL] = _without_stock_openings(by_intent[_GOAL])
+    by_intent[START_TASK] = _without_stock_openings(by_intent[START_TASK])
     rivals, others = _rivals(own, base), list[Example]()
-    forms = (_GOAL, _HOW_TO) if asking_intents(data, intents) else (_GOAL,)
+    forms = (START_TASK, _HOW_TO) if asking_intents(data, intents) else (START_TASK,)
     for intent, examples in by_intent.items():
         some = examples[: _FROM_A_RIVAL if intent in rivals else _FROM_ANY]
         others += unclaimed(some, _CLAIMED_FORM) if intent in forms else some
@@ -254,7 +254,7 @@ class ExtendedClassifier:
     def _gives_way(self, usual: str, new: str) -> bool:
         if usual == _HOW_TO:
             return new in self.asking
-        return usual in (FALLBACK, _GOAL) or _is_unowned(usual)
+        return usual in (FALLBACK, START_TASK) or _is_unowned(usual)
 
     def _given(self, usual: Sequence[Intent], new: Sequence[Intent]) -> tuple[Intent, ...]:
         """The small model's ranking, with no intent of the base's likelier than the base has it."""

@@ -4,21 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
+from .english.names import AFTER, BEFORE, NO_NAME, SAME_AS
 from .english.sounds import SoundIndex
 from .tokens import plain, tokenize
 
-_KIN = (
-    ("mom", "mum", "mother", "mommy", "mummy", "mama", "mam", "momma", "ma"),
-    ("dad", "father", "daddy", "papa", "pa"),
-    ("grandma", "grandmother", "granny", "gran", "nana", "nan"),
-    ("grandpa", "grandfather", "granddad", "grandad"),
-    ("dr", "doctor"),
-    ("mr", "mister"),
-)
-_SAME_AS = {word: group[0] for group in _KIN for word in group}
-_BEFORE = frozenset({"my", "the", "our", "to", "a"})
-_AFTER = frozenset({"app", "application", "please", "phone", "mobile", "cell", "number"})
-_NO_NAME = _BEFORE | {"and", "of", "for", "at", "in", "on", "by", "app", "dr", "mr", "mrs", "ms"}
 _MAX_WORDS = 6
 _PART = 0.95
 """The score of "Sam" for Sam Lee, when somebody else is called just Sam."""
@@ -77,7 +66,7 @@ class NameIndex:
     def find(self, text: str) -> tuple[Mention, ...]:
         """The names in the text as they are spelt, each as long as possible, left to right."""
         tokens = tokenize(text)
-        words = [_SAME_AS.get(token.word, token.word) for token in tokens]
+        words = [SAME_AS.get(token.word, token.word) for token in tokens]
         mentions: list[Mention] = []
         for first, token in enumerate(tokens):
             is_taken = mentions and token.start < mentions[-1].end
@@ -103,13 +92,13 @@ class NameIndex:
 def _words(name: str) -> list[str]:
     """The name's words, without the emoji that people decorate contacts with."""
     words = plain(name).split()
-    return [_SAME_AS.get(word, word) for word in words if word[0].isalnum()] or words
+    return [SAME_AS.get(word, word) for word in words if word[0].isalnum()] or words
 
 
 def _parts(words: Sequence[str]) -> Iterator[Sequence[str]]:
     """What else a name of several words answers to."""
     if len(words) > 1:
-        yield from ([word] for word in words if len(word) > 1 and word not in _NO_NAME)
+        yield from ([word] for word in words if len(word) > 1 and word not in NO_NAME)
         yield words[-1], words[0]
     if len(words) > 2:
         yield from (words[:2], words[-2:], (words[0], words[-1]))
@@ -122,9 +111,9 @@ def _readings(words: Sequence[str]) -> Iterator[str]:
         yield phrase
         if len(words[-1]) > 3 and phrase.endswith("s"):
             yield " ".join(_words(phrase[:-1]))
-        if words[0] in _BEFORE:
+        if words[0] in BEFORE:
             words = words[1:]
-        elif words[-1] in _AFTER:
+        elif words[-1] in AFTER:
             words = words[:-1]
         else:
             return

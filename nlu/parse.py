@@ -11,6 +11,7 @@ from .tasks import Plan, Task
 FALLBACK = "nlu_fallback"
 """The intent of an utterance that was not understood."""
 OUT_OF_SCOPE = "out_of_scope"
+START_TASK = "start_task"
 UNSUPPORTED = "unsupported/"
 """Opens the intents of requests that Helpr knows, and has no action for."""
 

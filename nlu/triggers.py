@@ -25,7 +25,7 @@ PhoneEvent: TypeAlias = Literal[
     "message",
 ]
 DeviceKind: TypeAlias = Literal["phone", "desktop", "simulated"]
-_DAYS = ("MO", "TU", "WE", "TH", "FR", "SA", "SU")
+DAY_CODES = ("MO", "TU", "WE", "TH", "FR", "SA", "SU")
 _START, _END, _EITHER_HALF = "@start", "@end", " am or pm"
 
 
@@ -44,7 +44,7 @@ class Every:
     @classmethod
     def on_days(cls, weekdays: tuple[int, ...], clock: time, now: datetime) -> Self:
         """As in "every weekday at 7:40". Monday is 0."""
-        days = ",".join(_DAYS[it] for it in sorted(weekdays))
+        days = ",".join(DAY_CODES[it] for it in sorted(weekdays))
         first = Moment(clock=clock, half_known=True, weekdays=weekdays).resolve(now)
         rule = "FREQ=DAILY" if len(weekdays) == 7 else f"FREQ=WEEKLY;BYDAY={days}"
         return cls(rule, datetime.combine(first.date(), clock))
@@ -144,7 +144,7 @@ class Schedule:
             if rule not in ("FREQ=DAILY", "FREQ=WEEKLY") or ";" in days:
                 return None
             others = range(7) if rule == "FREQ=DAILY" else [self.trigger.next.weekday()]
-            weekdays = map(_DAYS.index, days.split(",")) if days else others
+            weekdays = map(DAY_CODES.index, days.split(",")) if days else others
             start = replace(start, weekdays=tuple(weekdays))
         return Timing(start, said(self.until) if self.until else self.lasts)
 

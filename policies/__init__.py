@@ -1,1 +1,1 @@
-"""A parse and a tracker to a decision: reply, ask, confirm or act. No I/O."""
+"""Commands and a tracker to a decision: reply, ask, confirm or act. No I/O."""

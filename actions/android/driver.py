@@ -10,7 +10,7 @@ from ..api.screens import Likeness
 from ..device import DeviceError
 from .screen import Node, Screen, read_screen
 from .shell import POLL_SECONDS, Argv, Shell
-from .watching import Watcher
+from .watching import TouchWatcher
 from .widgets import wording
 
 LOOKS = 3
@@ -43,7 +43,7 @@ class ScreenDriver:
     def __init__(self, shell: Shell, likeness: Likeness | None = None) -> None:
         self.shell = shell
         self.likeness = likeness or _same_words
-        self.watcher = Watcher(shell)
+        self.watcher = TouchWatcher(shell)
         self.typed = ""
         """The latest words, so that the next ones can be set off by a space."""
         self._glance: _Glance | None = None

@@ -23,7 +23,7 @@ _UNSETTLED = (Delivery.UNSENT, Delivery.PENDING, Delivery.UNKNOWN)
 
 
 @dataclass(frozen=True)
-class Draft:
+class MessageDraft:
     driver: ScreenDriver
     app: App
     recipient: Recipient

@@ -27,7 +27,7 @@ _AFTERMATH = 1000
 _SLOW_LAUNCH = 2000
 
 
-class Watcher:
+class TouchWatcher:
     def __init__(self, shell: Shell) -> None:
         self._shell = shell
         self._stream: Stream | None = None

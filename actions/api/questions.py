@@ -41,7 +41,7 @@ class Spell(ClockTime):
 @dataclass(frozen=True)
 class WeatherQuestion:
     topic: str = "general"
-    """nlu/english/gists.py lists them."""
+    """nlu/english/question_topics.py lists them."""
     scale: str = ""
     """celsius or fahrenheit, if one was asked for."""
     days: int = 0
@@ -91,7 +91,7 @@ class Question:
 
 
 @dataclass(frozen=True)
-class Consent:
+class ServiceChoice:
     service: Service
     given: bool
     informed: bool = False

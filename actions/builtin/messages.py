@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ..android.chats import open_chat
 from ..android.phone import Phone
-from ..android.sending import Draft
+from ..android.sending import MessageDraft
 from ..api.action import action
 from ..api.parameters import Dictation, EmailRecipient, Recipient
 from ..api.people import CHAT, GROUP
@@ -41,7 +41,7 @@ def send_message(phone: Phone, contact: Recipient, message: Dictation, app: App)
         return _send_by_title(phone, contact, message, app)
     if not phone.follow(app, "send_message", number_values(contact) | {"message": message}):
         raise DeviceError("utter_no_link", app=app.name)
-    draft = Draft(phone.screen, app, contact, message)
+    draft = MessageDraft(phone.screen, app, contact, message)
     carried = any("message" in link.placeholders for link in app.links["send_message"])
     return draft.send() if carried else _type_and_send(draft)
 
@@ -49,10 +49,10 @@ def send_message(phone: Phone, contact: Recipient, message: Dictation, app: App)
 def _send_by_title(phone: Phone, chat: Recipient, message: str, app: App) -> Outcome:
     if (title := open_chat(phone, app, chat.name)) is None:
         raise DeviceError("utter_no_such_chat", contact=chat.name, app=app.name)
-    return _type_and_send(Draft(phone.screen, app, replace(chat, name=title), message))
+    return _type_and_send(MessageDraft(phone.screen, app, replace(chat, name=title), message))
 
 
-def _type_and_send(draft: Draft) -> Outcome:
+def _type_and_send(draft: MessageDraft) -> Outcome:
     if draft.type_in():
         return draft.send()
     return Outcome("drafted", "utter_type_by_hand", {"app": draft.app.name}, draft.app.package)
@@ -70,6 +70,6 @@ def send_email(
     if not device.follow(app, "send_email", values):
         raise DeviceError("utter_no_link", app=app.name)
     if isinstance(device, Phone) and contact.address:
-        return Draft(device.screen, app, contact, message).send()
+        return MessageDraft(device.screen, app, contact, message).send()
     say = "utter_draft_left" if contact.address else "utter_draft_unaddressed"
     return Outcome("drafted", say, {"app": app.name, "contact": contact.name}, app.package)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ..api.action import action
 from ..api.paging import START, Position
-from ..api.questions import Consent, Question
+from ..api.questions import Question, ServiceChoice
 from ..api.result import Advice, Call, Offer, Outcome
 from ..device import Device
 from ..gazetteer import folded
@@ -73,7 +73,7 @@ def _fact(question: Question, articles: list[Article]) -> Outcome | None:
     return None
 
 
-def _advise_choice(choice: Consent) -> Advice | None:
+def _advise_choice(choice: ServiceChoice) -> Advice | None:
     if choice.given and consent.is_off(choice.service):
         values = {
             "service": consent.NAMES[choice.service],
@@ -85,7 +85,7 @@ def _advise_choice(choice: Consent) -> Advice | None:
 
 
 @action(advise=_advise_choice)
-def choose_service(device: Device, choice: Consent) -> Outcome:
+def choose_service(device: Device, choice: ServiceChoice) -> Outcome:
     with consent.choices(device.records.home).edit() as chosen:
         chosen[choice.service] = choice.given
     if choice.resume:
@@ -93,5 +93,5 @@ def choose_service(device: Device, choice: Consent) -> Outcome:
     return Outcome(
         say="utter_service_allowed" if choice.given else "utter_service_refused",
         values={"service": consent.NAMES[choice.service]},
-        undo=[Call("choose_service", {"choice": Consent(choice.service, not choice.given)})],
+        undo=[Call("choose_service", {"choice": ServiceChoice(choice.service, not choice.given)})],
     )

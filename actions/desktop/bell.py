@@ -16,7 +16,7 @@ from pathlib import Path
 from ..alarms import read_alarms
 from ..device import DeviceError, Surroundings
 from ..timers import unfinished_timers
-from .schedule import Due, take_due
+from .due import Due, take_due
 
 log = logging.getLogger(__name__)
 

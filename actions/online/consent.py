@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from ..api.questions import Consent, Service
+from ..api.questions import Service, ServiceChoice
 from ..api.result import Call, Offer, Outcome
 from ..records import Records
 
@@ -38,6 +38,9 @@ def without(service: Service, home: Path, resume: Call) -> Outcome:
         return Outcome(say="utter_service_not_allowed", values=values)
     yes, no = (
         Call("choose_service", {"choice": each})
-        for each in (Consent(service, True, True, resume), Consent(service, False, True))
+        for each in (
+            ServiceChoice(service, True, True, resume),
+            ServiceChoice(service, False, True),
+        )
     )
     return Outcome(offer=Offer(f"utter_ask_consent_{service}", yes, no))

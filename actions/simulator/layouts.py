@@ -7,7 +7,7 @@ from functools import partial
 from typing import TypeAlias
 
 from .handset import Handset
-from .results import rows
+from .search_results import rows
 from .state import Message, Player
 
 Tap: TypeAlias = Callable[[], None]

@@ -17,7 +17,7 @@ from ...actions.android.screen import Screen, dump_screen, hierarchy, holds_a_pa
 from ...actions.android.widgets import tap_point, widgets
 from ...actions.api.screens import Touch
 from ...actions.device import DeviceError
-from ...nlu.english import screens
+from ...nlu.english.screen import screens
 from ...policies.effects import Utter
 from ...policies.rasa.responses import render
 from ...policies.rasa.tracker import Tracker

@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from ...actions.records import write_private
-from ...nlu.english.triggers import timing_of
+from ...nlu.english.time.triggers import timing_of
 from ...nlu.tasks import Step, Task
 from ...nlu.triggers import Schedule
 from ..clock import local_now

@@ -47,7 +47,7 @@ class Calls:
 
 
 @dataclass(kw_only=True)
-class HandingExecution(Execution):
+class HandOffExecution(Execution):
     """A hand-off touches no device, and its answer may outlast the turn."""
 
     calls: Calls

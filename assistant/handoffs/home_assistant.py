@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import ClassVar
 
 from ...actions.api.hand_off import HandOff, HandOffError, Query
-from ...nlu.english import handing
+from ...nlu.english import hand_offs
 from ...nlu.parse import FALLBACK, OUT_OF_SCOPE, is_unknown
 from .posting import field_of, post
 
@@ -16,13 +16,13 @@ class HomeAssistant(HandOff):
     settings: ClassVar[Mapping[str, str | None]] = {"agent_id": "conversation.home_assistant"}
 
     def wants(self, words: str, intent: str) -> bool:
-        return not is_unknown(intent) or handing.is_about_the_home(words)
+        return not is_unknown(intent) or hand_offs.is_about_the_home(words)
 
     def claims(self, words: str) -> bool:
-        return handing.locks_or_arms(words)
+        return hand_offs.locks_or_arms(words)
 
     def needs_yes(self, words: str) -> bool:
-        return not handing.cannot_let_anyone_in(words)
+        return not hand_offs.cannot_let_anyone_in(words)
 
     def answer(self, query: Query) -> Iterator[str]:
         # With no conversation_id, the words can't mean more than what was read back.

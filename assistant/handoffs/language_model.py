@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import ClassVar
 
 from ...actions.api.hand_off import HandOff, HandOffError, Query
-from ...nlu.english import handing
+from ...nlu.english import hand_offs
 from ...nlu.parse import FALLBACK, OUT_OF_SCOPE, is_unknown
 from .posting import field_of, post
 
@@ -23,7 +23,7 @@ class LanguageModel(HandOff):
     settings: ClassVar[Mapping[str, str | None]] = {"model": None, "prompt": PROMPT}
 
     def wants(self, words: str, intent: str) -> bool:
-        return not is_unknown(intent) or handing.asks(words)
+        return not is_unknown(intent) or hand_offs.asks(words)
 
     def answer(self, query: Query) -> Iterator[str]:
         return _without_thoughts(self._pieces(query))

@@ -10,7 +10,6 @@ from ...actions.api.hand_off import Handed, HandOff
 from ...actions.api.parameters import Parameter
 from ...actions.api.result import Advice
 from ...nlu.commands.answers import is_yes
-from ...nlu.commands.clauses import clauses
 from ...nlu.commands.expectation import Expectation
 from ...nlu.commands.reader import Reader
 from ...nlu.commands.reading import (
@@ -24,8 +23,9 @@ from ...nlu.commands.reading import (
     Unused,
     named,
 )
-from ...nlu.english import cues, handing, modifiers, openings
-from ...nlu.english.durations import find_durations
+from ...nlu.commands.splitting.clauses import clauses
+from ...nlu.english import cues, hand_offs, modifiers, openings
+from ...nlu.english.time.durations import find_durations
 from ...nlu.grammar import Span
 from ...nlu.parse import FALLBACK, UNSUPPORTED, Parse
 from ...policies.frames.stack import Agenda, Confirming, Finished
@@ -79,7 +79,7 @@ class Routing:
         if changes and latest and latest.action in self.routes:
             reading = Reading(reading.parse)  # A hand-off has no values to change.
         text = reading.parse.text
-        if not self.routes or text.startswith("/") or handing.is_cut_short(text):
+        if not self.routes or text.startswith("/") or hand_offs.is_cut_short(text):
             return reading
         if self._is_a_yes():
             return Reading(named(reading.parse, Control.CONFIRM.value), (Control.CONFIRM,))
@@ -96,7 +96,7 @@ class Routing:
         top, parse = self.agenda.top, self.reading.parse
         if not (isinstance(top, Confirming) and top.request.action in self.routes):
             return False
-        text = handing.as_doing(parse.text, openings.opening_verb(top.request.words))
+        text = hand_offs.as_doing(parse.text, openings.opening_verb(top.request.words))
         return text != parse.text and is_yes(Parse(text), Expectation("yes"), self.reader)
 
     def _provisos(self, reading: Reading) -> Iterator[Unused]:
@@ -124,7 +124,7 @@ class Routing:
         if self.routes[start.action].hand_off.acts:
             # One request at a time, without its fillers and repairs, so that each is judged alone.
             parts = clauses(parse.text, self.reader)
-            texts = (it for part in parts for it in handing.each_command(part.text))
+            texts = (it for part in parts for it in hand_offs.each_command(part.text))
             each = [self._start(it, self.reader.parse(it).intent.name) for it in texts]
             if all(each) and not any(it.edit or it.asides or it.first for it in parts):
                 return Reading(parse, tuple(filter(None, each)))
@@ -192,7 +192,7 @@ class Routing:
         return Start(route.hand_off.name, values, words, private=True)
 
     def _may_hold_a_message(self, words: str) -> bool:
-        return handing.passes_on(words) or self._dictates(self._guess(words))
+        return hand_offs.passes_on(words) or self._dictates(self._guess(words))
 
     def _is_for_someone(self, words: str) -> bool:
         """A contact's first name alone, as in "who was Sam Cooke", is not enough."""

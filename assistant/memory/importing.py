@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import count
 
 from ...actions.api.profile import Fact
-from ...nlu.commands.routine_names import LONGEST_NAME
+from ...nlu.commands.routines.names import LONGEST_NAME
 from ...nlu.plans.routines import sound_of
 from ...nlu.tasks import Task
 from .naming import NameFault

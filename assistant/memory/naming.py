@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TypeAlias
 
 from ...nlu.commands.reader import Reader
-from ...nlu.commands.routine_names import LONGEST_NAME, name_fault
+from ...nlu.commands.routines.names import LONGEST_NAME, name_fault
 from ...nlu.parse import Context
 from ...nlu.plans.routines import namesake
 from ...nlu.tasks import Step, Task

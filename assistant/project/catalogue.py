@@ -7,7 +7,7 @@ from typing import Annotated, Any, TypeAlias
 
 from pydantic import BeforeValidator
 
-from ...actions.apps import App, Catalogue, Kind
+from ...actions.apps import App, AppCategory, Catalogue
 from ...actions.intents import Intent
 from ...nlu.parse import InstalledApp
 from .yaml_file import YamlFile
@@ -49,11 +49,11 @@ class _KindEntry:
 
 def load_catalogue(files: Iterable[YamlFile]) -> Catalogue:
     """Later files add to earlier ones, down to a single alias or link."""
-    kinds: dict[str, Kind] = {}
+    kinds: dict[str, AppCategory] = {}
     apps: dict[str, App] = {}
     for file in files:
         for name, entry in file.read_as(dict[str, _KindEntry], "apps").items():
-            kinds[name] = _extend_kind(kinds.get(name, Kind(name)), entry)
+            kinds[name] = _extend_kind(kinds.get(name, AppCategory(name)), entry)
             for package, details in entry.packages.items():
                 if not PACKAGE.fullmatch(package):
                     problem = f"'{package}' is no package name. Write it like com.example.app."
@@ -76,8 +76,8 @@ def as_installed(app: App) -> InstalledApp:
     return InstalledApp(app.package, app.name, app.kind, app.does)
 
 
-def _extend_kind(kind: Kind, entry: _KindEntry) -> Kind:
-    return Kind(
+def _extend_kind(kind: AppCategory, entry: _KindEntry) -> AppCategory:
+    return AppCategory(
         kind.name,
         (*kind.aliases, *map(str.casefold, entry.aliases)),
         _before(entry.does, kind.links),

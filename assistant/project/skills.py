@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import chain, combinations
 
 from ...actions.api.action import Action
-from ...nlu.commands.arguments import QUANTITIES
+from ...nlu.commands.values.arguments import QUANTITIES
 from ...nlu.english.speaking import listed
 from ...nlu.training_data import Example, parse_example
 from ...policies.rasa.domain import Variation

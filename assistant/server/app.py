@@ -11,7 +11,16 @@ from fastapi import FastAPI
 from starlette.middleware.cors import CORSMiddleware
 
 from ..assistant import Assistant
-from . import device_api, kept_api, memory_api, pages, rasa_api, status_api, stream_api, turns_api
+from . import (
+    device_api,
+    memory_api,
+    pages,
+    profile_api,
+    rasa_api,
+    status_api,
+    stream_api,
+    turns_api,
+)
 from .conversations import ServedConversation
 from .faults import handle_faults
 from .gate import Access, Gate
@@ -34,7 +43,7 @@ def create_app(assistant: Assistant, access: Access) -> FastAPI:
         redirect_slashes=False,
     )
     app.state.service = service
-    talking, knowing = (rasa_api, turns_api, stream_api), (memory_api, kept_api, device_api)
+    talking, knowing = (rasa_api, turns_api, stream_api), (memory_api, profile_api, device_api)
     for part in (*talking, *knowing, status_api, pages):
         app.include_router(part.router)
     handle_faults(app)

@@ -20,14 +20,14 @@ from ..assistant import Assistant
 from ..conversation import Conversation
 from ..errors import HelprError
 from ..execution import Stopwatch
-from ..handoffs.calls import HandingExecution
+from ..handoffs.calls import HandOffExecution
 from ..training.trained import TrainedProject
 from ..turn import Draft, Turn
 from .bodies import DEFAULT_SENDER
-from .discretion import Discretion
 from .faults import Refusal
 from .limits import LIMITS
 from .recent_turns import RecentTurns, Trace
+from .redaction import Discretion
 from .storage import Storage
 from .trace import trace
 from .tracker_store import TrackerStore
@@ -74,15 +74,15 @@ class ServedConversation(Conversation):
             if self._taught:
                 self.assistant.learning.settle(LEARNING_SECONDS)
             draft = super().draft(text, origin)
-            return replace(draft, rest=(self.tracker, draft.rest))
+            return replace(draft, suspended=(self.tracker, draft.suspended))
 
     def commit(self, draft: Draft) -> Turn:
-        basis, rest = draft.rest
+        basis, suspended = draft.suspended
         with self.lock:
             # A yes must never be spent twice, nor on a question that came after it.
             if basis is not self.tracker or not self._model:
                 raise HelprError("The conversation moved on meanwhile. Please say that again.")
-            turn = super().commit(replace(draft, rest=rest))
+            turn = super().commit(replace(draft, suspended=suspended))
             self._taught = "memory" in turn.ms
             self._store.save(self.tracker, self._model.discretion)
             return turn
@@ -106,7 +106,7 @@ class ServedConversation(Conversation):
                 tracker = dialog.with_slots(Tracker(tracker.sender))
             elif events[0] != ActionExecuted(SESSION_START):
                 opening = dialog.in_session(tracker, model.assistant.world())
-                tracker = self._begun(opening, Stopwatch()).finish()
+                tracker = self._run_until_effect(opening, Stopwatch()).finish()
             tracker = tracker.after(*events)
             # Or a bot's message would count as the start of the next turn's reply.
             self.tracker = replace(
@@ -138,7 +138,7 @@ class ServedConversation(Conversation):
                 self.assistant, self._model = model.assistant, model
             return model
 
-    def _finished(self, execution: HandingExecution, world: World) -> Turn:
+    def _finished(self, execution: HandOffExecution, world: World) -> Turn:
         forgettings = self._forgettings
         turn = super()._finished(execution, world)
         self.latest_world, self._question = world, secrets.token_urlsafe(9)

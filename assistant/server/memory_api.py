@@ -21,8 +21,8 @@ from ..memory.naming import check_name
 from ..memory.records import to_record, to_text
 from .bodies import Reply, read_json, takes
 from .faults import Refusal
-from .kept_api import kept_json
 from .limits import LIMITS
+from .profile_api import kept_json
 from .service import service_of
 
 router = APIRouter(prefix="/api/memory", tags=["Memory"])

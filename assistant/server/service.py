@@ -16,10 +16,10 @@ from ..errors import HelprError
 from ..turn import Turn
 from .channels import deliver
 from .conversations import Conversations, Model, ServedConversation
-from .discretion import Discretion
 from .faults import report_crash
 from .limits import LIMITS
 from .metrics import Metrics
+from .redaction import Discretion
 from .retraining import fingerprint, retrain
 from .storage import AGENDA, LOG, Storage
 from .undoing import Undos

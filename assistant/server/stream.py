@@ -32,7 +32,7 @@ POLL_SECONDS = 0.1
 """With no audio coming, how often to look whether an action has finished."""
 
 
-class Stream:
+class AudioSession:
     def __init__(
         self, socket: WebSocket, service: Service, conversation: ServedConversation, rate: int
     ) -> None:

@@ -20,7 +20,7 @@ async def stream(
     rate: Annotated[int, Query(ge=8_000, le=192_000)] = SAMPLE_RATE,
     wake: bool = False,
 ) -> None:
-    from .stream import Stream  # Speech costs nothing until audio arrives.
+    from .stream import AudioSession  # Speech costs nothing until audio arrives.
 
     service = service_of(socket)
     with service.conversations.seat(sender) as seat:
@@ -32,7 +32,7 @@ async def stream(
         service.streams += 1
         seat.streams += 1
         try:
-            await Stream(socket, service, seat.conversation, rate).run(open_mic=not wake)
+            await AudioSession(socket, service, seat.conversation, rate).run(open_mic=not wake)
         finally:
             service.streams -= 1
             seat.streams -= 1

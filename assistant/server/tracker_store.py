@@ -16,8 +16,8 @@ from ...policies.rasa.reminders import Reminders, ReminderScheduled
 from ...policies.rasa.tracker import Tracker
 from ..errors import HelprError
 from .agenda_json import decode_agenda, encode
-from .discretion import Discretion
 from .limits import LIMITS
+from .redaction import Discretion
 from .storage import AGENDA, LOG, REMINDERS, NewerSchemaError, Storage
 
 log = logging.getLogger(__name__)

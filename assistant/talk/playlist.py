@@ -56,11 +56,6 @@ class Playlist:
         """When the last sound ended, or will."""
 
     @property
-    def is_rendering(self) -> bool:
-        """The sentence that is playing has pieces still to come."""
-        return self._unfinished is not None
-
-    @property
     def has_more(self) -> bool:
         return bool(self._waiting or self.stream)
 

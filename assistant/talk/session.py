@@ -21,7 +21,7 @@ from .events import Event, Finished, Heard, Level, Notice, Partial, State, StopS
 from .parts import Parts
 from .playlist import ECHO_SECONDS, Playlist
 from .settings import Timing
-from .turn_taking import Step, TurnTaker
+from .turn_taking import Decision, TurnTaker
 from .verdicts import Attention, Situation, Verdict, judge, waits
 
 PRE_ROLL_FRAMES = 40
@@ -191,14 +191,14 @@ class Session:
             user.shown = words
             self._emit(Partial(words))
 
-    def _take(self, step: Step, user: _Speaking) -> None:
-        if step is Step.DRAFT:
+    def _take(self, step: Decision, user: _Speaking) -> None:
+        if step is Decision.DRAFT:
             self._draft(user)
-        elif step is Step.ANSWER:
+        elif step is Decision.ANSWER:
             self._answer(user)
-        elif step is Step.END and user.early:
+        elif step is Decision.END and user.early:
             self._confirm(user)
-        elif step is Step.END:
+        elif step is Decision.END:
             self._end(user)
         else:
             self._refuse(user)

@@ -20,7 +20,7 @@ CLOSURE_SECONDS = 0.06
 """Added before a draft while Silero still hears speech: it may be the gap inside a t or a k."""
 
 
-class Step(Enum):
+class Decision(Enum):
     DRAFT = auto()
     """Work out a reply, and report it with `drafted`."""
     ANSWER = auto()
@@ -93,26 +93,26 @@ class TurnTaker:
             self._levels.append(activity.level)
         return starts
 
-    def next_step(self) -> Step | None:
+    def next_step(self) -> Decision | None:
         """Ask only once every frame at hand is heard, so that no step rests on a stale pause."""
         if self.began is None:
             return None
         if self.last_word - self.began > self._timing.longest_utterance:
-            return Step.REFUSE
+            return Decision.REFUSE
         if self._waits is None:
-            step, wait = Step.DRAFT, self._timing.draft_after + CLOSURE_SECONDS * self._voiced
+            step, wait = Decision.DRAFT, self._timing.draft_after + CLOSURE_SECONDS * self._voiced
         elif not self._answered:
-            step, wait = Step.ANSWER, self._waits.answer
+            step, wait = Decision.ANSWER, self._waits.answer
         else:
-            step, wait = Step.END, self._waits.end
+            step, wait = Decision.END, self._waits.end
         # A sound that has only just started may be another word. END can't be taken back, so it
         # also waits through the gaps in one.
-        lately = list(self._recent)[-GAP_FRAMES if step is Step.END else -1 :]
+        lately = list(self._recent)[-GAP_FRAMES if step is Decision.END else -1 :]
         if any(lately) and self._sounding < ONSET_FRAMES:
             wait += ONSET_FRAMES / FRAMES_PER_SECOND
         if self._silence < wait:
             return None
-        self._answered = step is not Step.DRAFT
+        self._answered = step is not Decision.DRAFT
         return step
 
     def drafted(self, waits: Waits) -> None:

@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from ...actions.simulator.state import PhoneState
-from ...nlu.english.durations import find_durations
+from ...nlu.english.time.durations import find_durations
 from ..project.item import Item
 from .checks import ACTION_KEYS, CHECKS
 

@@ -15,7 +15,7 @@ import numpy as np
 from ...actions.api.action import Action
 from ...nlu import extension
 from ...nlu.commands.reader import SpeechModels
-from ...nlu.commands.segmenter import Segmenter
+from ...nlu.commands.splitting.segmenter import Segmenter
 from ...nlu.commands.vocabulary import Vocabulary
 from ...nlu.component import Component, Parser, State
 from ...nlu.encoder import REVISION, Encoder, portable_graph

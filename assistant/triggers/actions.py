@@ -13,8 +13,8 @@ from ...actions.api.profile import key_of
 from ...actions.api.result import Ask, Call, Outcome
 from ...actions.device import Device, DeviceError
 from ...nlu.commands.reading import Fitting
-from ...nlu.english.events import by_its_make, is_a_nickname, link_keys
-from ...nlu.english.triggers import timing_of
+from ...nlu.english.phone_events import by_its_make, is_a_nickname, link_keys
+from ...nlu.english.time.triggers import timing_of
 from ...nlu.triggers import At, Every, On, Schedule, next_time
 from ...policies.kinds.schedules import Link, Start
 from ..memory.profile import as_device_error

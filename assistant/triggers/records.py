@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
-from ...nlu.english.triggers import is_readable
+from ...nlu.english.time.triggers import is_readable
 from ...nlu.triggers import Every, On, Schedule, Trigger, localised, next_time
 
 if TYPE_CHECKING:

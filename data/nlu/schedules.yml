@@ -1,4 +1,4 @@
-# Model-written. A request with a time needs no examples here: see nlu/commands/timed.py.
+# Model-written. A request with a time needs no examples here: see nlu/commands/later/requests.py.
 version: "3.1"
 nlu:
   - intent: show_schedules

@@ -17,9 +17,9 @@ from .blend import Blend
 from .candidates import Candidates
 from .choices import Choice, Request, generic_choices, personal_choices
 from .feature_matrix import Scores
-from .habits import Habits
 from .mle import Mle
 from .next_app import Successions
+from .precedents import Habits
 from .votes import personal_ranking
 
 _SHAPES: dict[str, Any] = {"default": Blend, **paper.MODELS}

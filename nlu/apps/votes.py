@@ -11,7 +11,7 @@ import numpy as np
 from .behaviour import Leaning
 from .candidates import Generic
 from .feature_matrix import Scores
-from .habits import Flags, Precedents
+from .precedents import Flags, Precedents
 from .settings import Settings
 
 _WORD_SHARPNESS = 3.5

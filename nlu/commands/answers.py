@@ -7,14 +7,11 @@ from typing import Any
 from ..english import cues, edits, entries, openings, routines, yes
 from ..english import dictation as wording
 from ..english.numbers import find_digits
-from ..english.times import suited
+from ..english.time.times import suited
 from ..moment import Moment
 from ..names import NameIndex
-from ..parse import FALLBACK, Entity, Parse
+from ..parse import FALLBACK, START_TASK, Entity, Parse
 from ..tokens import plain, tokenize
-from .arguments import QUANTITIES, read_arguments, read_value
-from .bounds import Stretch
-from .clauses import without_hesitations
 from .continuations import merged
 from .corrections import bare_quantity, read_change
 from .expectation import Expectation, Signature, Slot, slot_for
@@ -31,13 +28,16 @@ from .reading import (
     Teach,
     named,
 )
-from .repairs import find_values
-from .selection import entry_answer
+from .splitting.clauses import without_hesitations
+from .splitting.repairs import find_values
 from .usual import read_usual
+from .values.arguments import QUANTITIES, read_arguments, read_value
+from .values.bounds import Stretch
+from .values.selection import entry_answer
 
 _WAYS_OUT = (Control.CANCEL, Control.STOP, Control.SKIP, Control.NEXT, Control.REPEAT, Control.HELP)
 _SMALL_TALK = ("thanks", "greet", "goodbye", "why")
-_OTHER_REQUESTS = ("start_task", "remember_routine", "forget_routine", "list_routines")
+_OTHER_REQUESTS = (START_TASK, "remember_routine", "forget_routine", "list_routines")
 
 
 def read_whole_answer(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | None:

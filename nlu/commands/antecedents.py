@@ -4,16 +4,16 @@ from dataclasses import replace
 from typing import Any
 
 from ..english import cues, entries, lists, openings, references
-from ..english.durations import find_durations
+from ..english.time.durations import find_durations
 from ..moment import Moment
 from ..tokens import plain
-from .arguments import read_value
-from .bounds import blanked
 from .continuations import merged
 from .expectation import Slot, slot_for
 from .reader import Reader
 from .reading import Named, Start
-from .repairs import find_values
+from .splitting.repairs import find_values
+from .values.arguments import read_value
+from .values.bounds import blanked
 
 TITLE = "title"
 

@@ -6,17 +6,17 @@ from typing import Any
 
 from ..english import cues, edits, modifiers, openings
 from ..english import dictation as wording
-from ..english.durations import find_shifts
+from ..english.time.durations import find_shifts
 from ..moment import Moment
-from ..parse import Parse
+from ..parse import START_TASK, Parse
 from ..tokens import tokenize
-from .arguments import read_arguments
-from .bounds import blanked
 from .expectation import Expectation, Signature, slot_for
 from .reader import SETTINGS, Reader, is_complete, is_sure
 from .reading import COMPLAINTS, CONTROLS, Control, Reading, Set
-from .repairs import find_values
 from .requests import best_fit, elliptical, replacing, started
+from .splitting.repairs import find_values
+from .values.arguments import read_arguments
+from .values.bounds import blanked
 
 
 def read_continuation(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | None:
@@ -81,7 +81,7 @@ def _is_rest_of_name(parse: Parse, expectation: Expectation, reader: Reader) -> 
     """A few words that are no command, after a request that ended in a title or a place."""
     texts = (it for it in expectation.values.values() if isinstance(it, str))
     ends_in_one = any(expectation.words.rstrip(".!?").endswith(each) for each in texts)
-    is_vague = parse.is_unknown or parse.intent.name == "start_task"
+    is_vague = parse.is_unknown or parse.intent.name == START_TASK
     is_vague = is_vague and not edits.suggests(parse.text)
     is_brief = 1 < len(tokenize(parse.text)) < SETTINGS.short_words
     is_sentence = cues.is_sentence(parse.text) or reader.is_instruction(parse.text)

@@ -6,15 +6,14 @@ from datetime import timedelta
 from functools import partial
 from typing import Any
 
-from ..english import arithmetic, cues, edits, openings, references
+from ..english import cues, edits, openings, references
 from ..english import dictation as wording
-from ..english.durations import find_durations, find_shifts
 from ..english.numbers import find_numbers
+from ..english.sums import arithmetic
+from ..english.time.durations import find_durations, find_shifts
 from ..moment import Moment
 from ..parse import Parse
 from ..tokens import plain, tokenize
-from .arguments import Arguments, read_arguments, read_value
-from .bounds import APP, CONTACT, blanked
 from .continuations import merged, read_continuation
 from .expectation import Expectation, Signature, Slot, slot_for
 from .reader import SETTINGS, Reader, is_sure, lacking
@@ -34,8 +33,10 @@ from .reading import (
     Start,
     named,
 )
-from .repairs import Repair, find_values, resembling, same_kind
 from .requests import read_request, replacing, started
+from .splitting.repairs import Repair, find_values, resembling, same_kind
+from .values.arguments import Arguments, read_arguments, read_value
+from .values.bounds import APP, CONTACT, blanked
 
 _NAMES = frozenset({CONTACT, APP, "message", "query", "place", "title", "site"})
 """Out of context the tagger can't tell these apart, as in "no, I said Paris"."""

@@ -3,10 +3,9 @@
 from ..english import cues, edits, modifiers, references
 from ..parse import FALLBACK, Parse
 from .answers import read_value_answer, teaching
-from .arguments import read_arguments
 from .corrections import read_change
 from .expectation import Expectation, Signature, slot_for
-from .goals import read_going_on
+from .plans.goals import read_going_on
 from .reader import Reader, is_complete
 from .reading import (
     CHANGES,
@@ -29,9 +28,10 @@ from .requests import (
     without_rejected,
     without_the_unwanted,
 )
+from .routines.taught import read_taught
 from .screens import read_on_screen, with_description
-from .selection import about_what_was_read
-from .taught import read_taught
+from .values.arguments import read_arguments
+from .values.selection import about_what_was_read
 
 
 def read_clause(parse: Parse, expectation: Expectation, reader: Reader, cued: bool) -> Reading:

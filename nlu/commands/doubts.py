@@ -6,12 +6,12 @@ from ..english import edits, speaking
 from ..english.dictation import place_in_list
 from ..parse import Parse
 from ..tokens import plain
-from .arguments import read_arguments
-from .choice import contenders
+from .action_choice import contenders
 from .expectation import Expectation, Signature, slot_for
 from .reader import SETTINGS, Reader, is_complete
 from .reading import Pick, Reading, Start, named
 from .requests import read_request
+from .values.arguments import read_arguments
 
 _UNSUPPORTED = "unsupported"
 

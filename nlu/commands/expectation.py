@@ -124,3 +124,7 @@ def slot_for(action: Signature | None, *heard: str) -> Slot | None:
     """The action's first parameter that listens for any of these."""
     slots = action.parameters if action else ()
     return next((each for each in slots if each.hears in heard), None)
+
+
+def only_tells(action: Signature) -> bool:
+    return action.reads_only or "looks_up" in action.roles or "shows" in action.roles

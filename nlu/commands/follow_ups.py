@@ -3,19 +3,19 @@
 from dataclasses import replace
 
 from ..english import edits, facts, lists, references, routines
-from ..english.durations import find_durations
 from ..english.inbox import as_reply, reads_on
-from ..parse import FALLBACK, Parse
-from .bounds import blanked
-from .clauses import without_hesitations
+from ..english.time.durations import find_durations
+from ..parse import FALLBACK, START_TASK, Parse
 from .doubts import read_decision
 from .expectation import Expectation, slot_for
-from .items import parted
 from .reader import Reader, is_sure
 from .reading import ALSO, CONTROLS, Control, Reading, Set, Start, Teach, named
 from .requests import read_request
 from .screens import read_after_step
-from .selection import renaming
+from .splitting.clauses import without_hesitations
+from .values.bounds import blanked
+from .values.items import parted
+from .values.selection import renaming
 
 _FORGET = "forget_fact"
 
@@ -72,7 +72,7 @@ def _about_the_list(parse: Parse, expectation: Expectation, reader: Reader) -> R
     ):
         return None
     own = reader.actions.get(parse.intent.name)
-    is_vague = parse.is_unknown or parse.intent.name == "start_task"
+    is_vague = parse.is_unknown or parse.intent.name == START_TASK
     only_reads = own and (own.reads_only or "on_screen" in own.roles)
     is_open = is_vague or (only_reads and not slot_for(own, "list"))
     text = lists.naming_the_list(without_hesitations(parse.text)) if is_open else ""

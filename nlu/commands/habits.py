@@ -4,10 +4,10 @@ from ..english import habits
 from ..parse import Parse
 from ..tokens import plain
 from .answers import is_yes
-from .bounds import blanked
 from .expectation import Expectation
 from .reader import Reader, is_sure
 from .reading import AnswerOffer, Control, Reading, named
+from .values.bounds import blanked
 
 _INTENTS = {"yes": Control.CONFIRM, "no": Control.DENY, "later": Control.DENY}
 _REFUSALS = (Control.DENY.value, Control.LEAVE.value)

@@ -7,8 +7,8 @@ from typing import Any
 
 from ..encoder import Encoder
 from ..english import cues, modifiers
-from ..english.durations import find_durations
-from ..english.times import find_moments
+from ..english.time.durations import find_durations
+from ..english.time.times import find_moments
 from ..grammar import Span
 from ..moment import Moment
 from ..parse import Context, Parse
@@ -16,7 +16,7 @@ from ..pipeline import Pipeline
 from ..tokens import plain, tokenize
 from .expectation import Signature, slot_for
 from .reading import Unused
-from .segmenter import Segmenter
+from .splitting.segmenter import Segmenter
 from .vocabulary import Vocabulary
 
 

@@ -3,8 +3,9 @@
 import math
 from dataclasses import dataclass, replace
 
-from ..english import arithmetic, edits, facts, recall
-from ..english.units import read_conversion
+from ..english import edits, facts, recall
+from ..english.sums import arithmetic
+from ..english.sums.units import read_conversion
 from ..parse import UNSUPPORTED, Parse
 from .expectation import Expectation, slot_for
 from .follow_ups import as_a_fact
@@ -20,7 +21,7 @@ _CLOSE = 0.55
 
 
 @dataclass(frozen=True)
-class Doubt:
+class RecallScope:
     """A reading that the user's own things may overrule."""
 
     action: str = ""
@@ -39,12 +40,12 @@ class Doubt:
         return not (self.action or self.notes)
 
 
-def doubt_about(reading: Reading, expectation: Expectation, reader: Reader) -> Doubt | None:
+def doubt_about(reading: Reading, expectation: Expectation, reader: Reader) -> RecallScope | None:
     text, start = reading.parse.text, _only_start(reading)
     if _RECALL not in reader.actions or text.startswith("/") or _is_an_answer(reading, expectation):
         return None
     if expectation.action and expectation.action.name == "read_notes" and recall.deletes_it(text):
-        return Doubt(notes=recall.AboutNotes(True, "", "that"))
+        return RecallScope(notes=recall.AboutNotes(True, "", "that"))
     action = reader.actions[start.action] if start else None
     is_open = _came_to_little(reading, reader)
     is_own = recall.is_first_person(text)
@@ -54,35 +55,35 @@ def doubt_about(reading: Reading, expectation: Expectation, reader: Reader) -> D
     )
     may_be_notes = is_open or (action and (not is_its_own or action.name in _NEAR_NOTES))
     if may_be_notes and (notes := recall.about_notes(text)) and not recall.names_a_list(text):
-        return Doubt(notes=notes)
+        return RecallScope(notes=notes)
     if not recall.is_a_question(text):
         return None
     if is_open and not (start and start.action in (_RECALL, "show_contact")):
-        return Doubt(needs=math.inf if recall.names_a_list(text) else 0 if is_own else 0.5)
+        return RecallScope(needs=math.inf if recall.names_a_list(text) else 0 if is_own else 0.5)
     if reading.parse.intent.name == HOW_TO and not reading.commands:
-        return Doubt(HOW_TO, 1, _CLOSE, leaves=(_CALENDAR, "read_notifications"))
+        return RecallScope(HOW_TO, 1, _CLOSE, leaves=(_CALENDAR, "read_notifications"))
     return _despite(start, text) if start else None
 
 
-def _despite(start: Start, text: str) -> Doubt | None:
+def _despite(start: Start, text: str) -> RecallScope | None:
     """Each of these actions looks in one place, and the answer may be in another."""
     name, counts = start.action, recall.counted_unit(text) is not None
     if name == _RECALL:
-        return Doubt(name, 0.5, leaves=(name,))
+        return RecallScope(name, 0.5, leaves=(name,))
     if name == _CALENDAR and (counts or recall.asks_when(text)):
         is_named = {"title", "contact"} & {*start.values}
         if is_named or counts or recall.asks_if_today(text) or "time" not in start.values:
-            return Doubt(name, 1, leaves=(name,) if is_named else ())
+            return RecallScope(name, 1, leaves=(name,) if is_named else ())
     if name == "show_contact" and counts:
-        return Doubt(name, 1)
+        return RecallScope(name, 1)
     if name == "read_notifications" and recall.narrows(text):
-        return Doubt(name, 1, only=name)
+        return RecallScope(name, 1, only=name)
     if name not in _OUTWARD or "place" in start.values:
         return None
     if counts or recall.asks_when(text) or recall.comes_yearly(text):
-        return Doubt(name, 1)
+        return RecallScope(name, 1)
     is_outward = name in ("calculate", "tell_date") or recall.asks_who_or_what_is(text)
-    return None if is_outward else Doubt(name, 0.5, _CLOSE)
+    return None if is_outward else RecallScope(name, 0.5, _CLOSE)
 
 
 def _only_start(reading: Reading) -> Start | None:
@@ -138,7 +139,7 @@ def _start(parse: Parse, reader: Reader, action: str, **values: object) -> Readi
     return Reading(named(parse, action), (start,)) if action in reader.actions else None
 
 
-def as_a_whole(reading: Reading, expectation: Expectation, reader: Reader) -> Reading:
+def or_sum_or_fact(reading: Reading, expectation: Expectation, reader: Reader) -> Reading:
     """A choice of note, a sum or a fact that was taken apart, or taken for nothing."""
     if expectation.asked and expectation.asked.hears == "found":
         place = recall.named_option(reading.parse.text, expectation.options)

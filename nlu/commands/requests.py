@@ -5,21 +5,20 @@ from dataclasses import replace
 
 from ..english import cues, edits, entries, modifiers, references
 from ..english.dictation import place_in_list
-from ..english.durations import find_durations
 from ..english.numbers import find_numbers
-from ..evaluation import OUT_OF_SCOPE
+from ..english.time.durations import find_durations
 from ..grammar import Span
-from ..parse import Entity, Parse
+from ..parse import OUT_OF_SCOPE, Entity, Parse
 from ..tokens import plain, tokenize
-from .arguments import Arguments, read_arguments
-from .bounds import Stretch, blanked, bounded, overlaps
-from .choice import chosen
+from .action_choice import chosen
 from .expectation import Expectation, Signature, slot_for
 from .reader import SETTINGS, Reader, is_complete, is_sure, lacking
 from .reading import CHANGES, Control, Reading, Set, Start, Unused, named
-from .repairs import find_values
-from .selection import pointing_back, with_old_time
+from .splitting.repairs import find_values
 from .usual import with_usual
+from .values.arguments import Arguments, read_arguments
+from .values.bounds import Stretch, blanked, bounded, overlaps
+from .values.selection import pointing_back, with_old_time
 
 HOW_TO = "how_to"
 _RIVALS = 6

@@ -3,15 +3,16 @@
 from dataclasses import replace
 from typing import Any
 
-from ..english import cues, edits, routines, screens, typed_text
+from ..english import cues, edits, routines
+from ..english.screen import screens, typed_text
 from ..parse import FALLBACK, Parse
 from ..tokens import plain, tokenize
-from .arguments import read_arguments
-from .clauses import Clause
 from .expectation import Expectation, Signature, slot_for
 from .reader import Reader, is_complete, is_sure
 from .reading import CHANGES, CONTROLS, Control, Reading, Start, Unused, named
-from .taught import read_taught, taught_parts
+from .routines.taught import read_taught, taught_parts
+from .splitting.clauses import Clause
+from .values.arguments import read_arguments
 
 TAP, TYPE, SEARCH, SCROLL, READ = "tap", "type_text", "search", "scroll", "read_screen"
 _LONGEST_LABEL = 6
@@ -63,7 +64,7 @@ def read_after_step(parse: Parse, expectation: Expectation, reader: Reader) -> R
     return None
 
 
-def as_label(reading: Reading, expectation: Expectation, reader: Reader) -> Reading:
+def or_screen_label(reading: Reading, expectation: Expectation, reader: Reader) -> Reading:
     """In an app, a few words that are no request may be what a control says: "just once"."""
     parse, action = reading.parse, reader.actions.get(TAP)
     is_an_offer = expectation.in_plan and _is_at_the_screen(expectation)

@@ -5,12 +5,9 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ..english import cues, edits, modifiers, openings, references
-from ..evaluation import OUT_OF_SCOPE
-from ..parse import Parse
+from ..parse import OUT_OF_SCOPE, START_TASK, Parse
 from ..tokens import plain
 from .antecedents import counted_back, with_antecedents, with_background
-from .arguments import read_arguments
-from .clauses import Clause
 from .dispatch import read_clause
 from .expectation import Expectation, Signature, slot_for
 from .reader import Reader, is_complete, lacking
@@ -28,8 +25,10 @@ from .reading import (
 )
 from .requests import elliptical, inherited, with_subject
 from .screens import is_on_screen
-from .selection import with_the_rest_named
+from .splitting.clauses import Clause
 from .summary import Summary, is_remark
+from .values.arguments import read_arguments
+from .values.selection import with_the_rest_named
 
 
 @dataclass
@@ -248,7 +247,7 @@ class Sentence:
             return not verb and not reader.names_subject(action, text)
         if edits.corrects(text) or references.with_noun(text, "") != text:
             return False
-        return parse.is_unknown or parse.intent.name in (CORRECT, ALSO, "start_task")
+        return parse.is_unknown or parse.intent.name in (CORRECT, ALSO, START_TASK)
 
 
 def _is_wanting(reading: Reading, reader: Reader) -> bool:

@@ -4,16 +4,17 @@ from ..english import cues, edits, modifiers, references
 from ..parse import Parse
 from ..tokens import tokenize
 from .answers import read_whole_answer, unanswered
-from .arguments import read_arguments
-from .clauses import Clause, clauses
 from .corrections import read_swap
 from .dispatch import read_clause
 from .doubts import with_doubt
 from .expectation import Expectation, slot_for
 from .follow_ups import read_follow_up
-from .goals import read_goal, read_goal_with_changes
 from .habits import read_offer_answer
-from .own_tasks import with_own_task
+from .later.requests import read_timed, suits_a_routine
+from .later.retiming import read_retiming
+from .later.schedules import read_about_schedules
+from .plans.goals import read_goal, read_goal_with_changes
+from .plans.revisions import read_revision
 from .reader import SETTINGS, Reader
 from .reading import (
     CHANGES,
@@ -24,25 +25,25 @@ from .reading import (
     Start,
     named,
 )
-from .recall import as_a_whole
-from .repairs import find_values
+from .recall import or_sum_or_fact
 from .requests import started
-from .retiming import read_retiming
-from .revisions import read_revision
-from .routines import read_routine
-from .schedules import read_about_schedules
-from .screens import as_label, screen_clauses
+from .routines.own_tasks import with_own_task
+from .routines.requests import read_routine
+from .screens import or_screen_label, screen_clauses
 from .sentence import Sentence
-from .timed import read_timed, suits_a_routine
+from .splitting.clauses import Clause, clauses
+from .splitting.repairs import find_values
+from .values.arguments import read_arguments
 
 
 def understand(text: str, expectation: Expectation, reader: Reader) -> Reading:
-    reading = as_label(_with_timing(text, expectation, reader), expectation, reader)
-    return as_a_whole(reading, expectation, reader)
+    reading = _read_with_timing(text, expectation, reader)
+    reading = or_screen_label(reading, expectation, reader)
+    return or_sum_or_fact(reading, expectation, reader)
 
 
-def _with_timing(text: str, expectation: Expectation, reader: Reader) -> Reading:
-    first = _as_it_stands(text, expectation, reader)
+def _read_with_timing(text: str, expectation: Expectation, reader: Reader) -> Reading:
+    first = _read_untimed(text, expectation, reader)
     is_settled = first.commands == (Control.CONFIRM,) and bool(expectation.awaits)
     # In a plan, "make it tomorrow" moves the dinner, and doesn't put its invitation off.
     is_settled = is_settled or any(isinstance(it, Revision) for it in first.commands)
@@ -54,19 +55,20 @@ def _with_timing(text: str, expectation: Expectation, reader: Reader) -> Reading
     return (
         read_retiming(first, text, expectation, reader)
         or read_about_schedules(first, text, expectation, reader)
-        or read_timed(first, text, expectation, reader, _as_it_stands)
+        or read_timed(first, text, expectation, reader, _read_untimed)
         or first
     )
 
 
 def _as_steps(text: str, expectation: Expectation, reader: Reader) -> Reading:
     """A routine's step may last for an hour, but can't be for Friday."""
-    first = _as_it_stands(text, expectation, reader)
-    timed = read_timed(first, text, expectation, reader, _as_it_stands)
+    first = _read_untimed(text, expectation, reader)
+    timed = read_timed(first, text, expectation, reader, _read_untimed)
     return timed if timed and all(map(suits_a_routine, timed.commands)) else first
 
 
-def _as_it_stands(text: str, expectation: Expectation, reader: Reader) -> Reading:
+def _read_untimed(text: str, expectation: Expectation, reader: Reader) -> Reading:
+    """Readers of the whole utterance come first. Most requests reach `_read_clauses`."""
     if not reader.actions:
         return Reading(reader.pipeline.parse(text, reader.context))
     if expectation.broken_off and not reader.is_instruction(text):

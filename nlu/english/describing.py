@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from datetime import date, time, timedelta
 from typing import Any
 
-from .days import week_of
-from .recurrence import in_words, weekly
+from .time.days import week_of
+from .time.recurrence import in_words, weekly
 
 
 def described(

@@ -6,8 +6,8 @@ from datetime import timedelta
 
 from ..grammar import Phrase, Span, longest, phrases
 from ..tokens import plain
-from .durations import find_durations, find_shifts
 from .numbers import find_numbers
+from .time.durations import find_durations, find_shifts
 
 _KINDS = r"events?|appointments?|reminders?|alarms?|timers?|entry|entries|plans|things?|items?"
 _GENERIC = re.compile(rf"\b(?:{_KINDS}|the|an?|my|our|all|next|upcoming|with)\b", re.IGNORECASE)

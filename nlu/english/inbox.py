@@ -7,7 +7,7 @@ from typing import Any
 
 from ..grammar import Phrase, Span, phrases
 from ..tokens import plain
-from .durations import find_durations
+from .time.durations import find_durations
 
 _ONE = r"(?:new |unread )?(?:1|message|text|e ?mail|mail|sms|whatsapp|missed call|call|caller)"
 _SELECTIONS: tuple[tuple[str, str, Callable[[Phrase], Any]], ...] = (

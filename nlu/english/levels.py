@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from ..grammar import NUMBER, Phrase, Span, longest, phrases
-from .durations import UNIT, VAGUE
 from .numbers import FRACTION, fraction
 from .spotting import fluent, mentions, opens
+from .time.durations import UNIT, VAGUE
 
 LEVEL_WORD = r"volume|brightness|sound|ringer|screen|display|level|speaker|backlight"
 _NOTCH = 15

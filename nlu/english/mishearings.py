@@ -6,8 +6,8 @@ from difflib import SequenceMatcher
 
 from ..tokens import Token, plain, tokenize
 from .dictation import place_in_list
-from .durations import UNIT
 from .edits import without_lead_in
+from .time.durations import UNIT
 
 TEENS_AND_TENS = {str(10 + digit): str(10 * digit) for digit in range(3, 10)}
 """They differ in little but stress, and Whisper leans toward the first."""

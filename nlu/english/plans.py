@@ -9,9 +9,9 @@ from typing import Any, Literal
 
 from ..grammar import Span, phrases
 from ..tokens import plain
-from .durations import find_durations
 from .openings import OPENERS, without_preamble
 from .speaking import spoken
+from .time.durations import find_durations
 
 Operator = Literal["drop", "keep", "first", "last", "before", "after", "swap"]
 

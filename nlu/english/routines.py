@@ -9,7 +9,6 @@ from ..tokens import plain
 from .dictation import unquoted
 from .openings import HESITATIONS, without_preamble
 
-NOUNS = ("routine", "shortcut")
 _NOUN = "(?:routine|shortcut)"
 _FILLER = (
     r"please|ok(?:ay)?|alright|all right|right|so|well|now|just|hey|hi|oh|yeah|like|you know|and"

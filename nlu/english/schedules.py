@@ -8,7 +8,7 @@ from ..moment import Moment
 from ..tokens import plain
 from ..triggers import Every, On, Schedule
 from .openings import HESITATIONS, LINKS, OPENERS, without_preamble
-from .triggers import timing_of
+from .time.triggers import timing_of
 
 _NAMES = (
     r"scheduled|schedules|automations?|automatic(?:ally)?|triggers?|pending|queued(?: up)?|timed"

@@ -11,7 +11,7 @@ from ..words.network import Indices, Weights
 _IMPOSSIBLE = -1e4
 
 
-class Run(NamedTuple):
+class TaggedSpan(NamedTuple):
     """A tagged stretch of words."""
 
     label: int
@@ -67,10 +67,10 @@ def best_tags(scores: Vectors, moves: Vectors) -> list[int]:
     return path[::-1]
 
 
-def runs(tags: Sequence[int]) -> Iterator[Run]:
+def runs(tags: Sequence[int]) -> Iterator[TaggedSpan]:
     for first, tag in enumerate(tags):
         if tag % 2:
             last = first
             while last + 1 < len(tags) and tags[last + 1] == tag + 1:
                 last += 1
-            yield Run(tag // 2, first, last)
+            yield TaggedSpan(tag // 2, first, last)

@@ -10,11 +10,11 @@ from zoneinfo import ZoneInfo
 
 from ..component import State
 from ..encoder import Encoder
-from ..english.durations import find_durations
-from ..english.intervals import find_times
 from ..english.measures import find_measures
 from ..english.numbers import find_digits, find_numbers, find_ordinals
-from ..english.times import find_moments
+from ..english.time.durations import find_durations
+from ..english.time.intervals import find_times
+from ..english.time.times import find_moments
 from ..grammar import Span, longest, phrases
 from ..parse import Context, Entity, Parse
 from ..tokens import tokenize

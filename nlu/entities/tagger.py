@@ -13,11 +13,11 @@ from ..tokens import tokenize
 from ..training_data import Example, TrainingData
 from ..words.augmentation import DICTATED, swapped_examples, telling_examples
 from ..words.features import covered
-from ..words.network import Goal, Indices
+from ..words.network import Indices, Objective
 from ..words.scorer import CONTACT, Lesson, WordScorer, train_scorer
 from . import crf
+from .annotation_stats import POSSESSIVES, most_per_sentence, owning_entities
 from .edges import dictation_edges, name_edges
-from .habits import POSSESSIVES, most_per_sentence, owning_entities
 
 Label = tuple[str, str | None, str | None]
 """An entity, its role and its group."""
@@ -53,7 +53,7 @@ class EntityTagger:
         examples = [*telling_examples(data.examples), *swapped_examples(data, settings.dictated)]
         lessons = [Lesson(each.text, each.intent, _tags(each, labels)) for each in examples]
         tags, steps = 2 * len(labels) + 1, settings.steps or min(250 + len(lessons) // 3, 4000)
-        goal = Goal(tags, crf.gradient, steps, {"moves": crf.possible_moves(tags)})
+        goal = Objective(tags, crf.gradient, steps, {"moves": crf.possible_moves(tags)})
         state = {
             **train_scorer(lessons if labels else (), goal, data, encoder),
             "labels": labels,
@@ -117,9 +117,9 @@ class EntityTagger:
             scores[following, dictating] += weight
             scores[following, continuing] -= weight * mention.whole
 
-    def _joined(self, runs: Iterable[crf.Run], intent: str) -> list[crf.Run]:
+    def _joined(self, runs: Iterable[crf.TaggedSpan], intent: str) -> list[crf.TaggedSpan]:
         """Makes one place of "[Joe's Pizza] on [Carmine Street]"."""
-        joined: list[crf.Run] = []
+        joined: list[crf.TaggedSpan] = []
         for run in runs:
             name = self._state["labels"][run.label][0]
             single = self._state["most"].get(intent, {}).get(name) == 1

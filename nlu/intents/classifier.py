@@ -12,8 +12,7 @@ import numpy as np
 
 from ..component import State
 from ..encoder import Encoder, Vectors
-from ..evaluation import OUT_OF_SCOPE
-from ..parse import FALLBACK, Context, Intent, Parse
+from ..parse import FALLBACK, OUT_OF_SCOPE, Context, Intent, Parse
 from ..ridge import MAX_ROWS
 from ..seed import seed
 from ..tokens import plain

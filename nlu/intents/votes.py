@@ -14,7 +14,7 @@ from ..encoder import Encoder, Vectors
 from ..tokens import tokenize
 from ..training_data import Example, TrainingData
 from ..words.augmentation import swapped_examples
-from ..words.network import Goal, Indices, Weights
+from ..words.network import Indices, Objective, Weights
 from ..words.scorer import Lesson, train_scorer
 from .calibration import softmax
 
@@ -27,7 +27,7 @@ def train_votes(
         Lesson(each.text, "", np.full(len(tokenize(each.text)), intents.index(each.intent)))
         for each in examples
     )
-    goal = Goal(len(intents), _gradient, min(200 + len(examples) // 5, 2500))
+    goal = Objective(len(intents), _gradient, min(200 + len(examples) // 5, 2500))
     return train_scorer(lessons, goal, data, encoder)
 
 

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ..english import synonyms
+from ..english.screen import synonyms
 from .wording import Places, Wording
 
 CONTRADICTIONS = ("opposed", "negated")

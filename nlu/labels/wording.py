@@ -10,7 +10,7 @@ from itertools import pairwise
 import numpy as np
 
 from ..encoder import WIDTH, Encoder, Vectors
-from ..english import icons, synonyms
+from ..english.screen import icons, synonyms
 from ..plans.normalisation import lemma
 from ..tokens import plain, tokenize
 

@@ -1,9 +1,18 @@
 """Says a plan's goal back as a verb phrase, for "Would you like to plan a dinner?"."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence, Set
 
+from ..english.goal_words import (
+    DETAILS,
+    ENDS_OPEN,
+    LEAD_IN,
+    OTHER_VERBS,
+    OWN_SUBJECT,
+    SECOND_PERSON,
+    SMALL_WORDS,
+    VERBS,
+)
 from ..parse import Parse
 from ..tasks import Plan, Task
 from ..tokens import plain
@@ -11,34 +20,8 @@ from .corpus import goal_of
 from .normalisation import lemma, lemmas
 from .rake import candidates, key_phrases
 
-_VERB_LIST = """
-arrange bake begin book browse build buy call cancel catch celebrate check clean collect compare
-cook create do download drive drop eat edit explore feed file fill find finish fix follow get give
-go grab have head hire host invite join learn leave listen log look make meet mow order organise
-organize pack paint pay pick plan play post practice practise prepare print put read record
-rehearse renew rent repair research reserve review run save scan schedule see sell send set settle
-share shop sort spend start stock study submit take tell throw tidy track update upload visit walk
-wash watch water wind work write
-"""
-_VERBS = frozenset(_VERB_LIST.split())
-
-_LEAD_IN = re.compile(
-    r"^(?:(?:please|ok(?:ay)?|now|let'?s|help me|(?:can|could|shall) (?:you|we)|we should"
-    r"|(?:i'?d like|i would like|i want|i need|i have|(?:it'?s )?time) to),? )+",
-    re.IGNORECASE,
-)
-_DETAILS = re.compile(
-    r"[.,;:!?](?:\s|$)| (?:with|because|please|now|again|tonight|today|tomorrow|next"
-    r"|(?:on|at|by|for|before|after|this) (?:\w+day|\d+|week|weekend|morning|afternoon|evening))\b",
-    re.IGNORECASE,
-)
-_ENDS_OPEN = re.compile(r"\b(?:a|an|the|some|my|our|to|for|of|from|about|into|is|are)$")
-_SECOND_PERSON = {"my": "your", "our": "your", "myself": "yourself", "me": "you", "us": "you"}
-_SMALL_WORDS = frozenset({"a", "an", "the", "some", "your", "to", "for", "of", "up", "out"})
-_OTHER_VERBS = {"plan": "organize", "organize": "set up", "host": "organize", "start": "begin"}
 _COMMON = 3
 """A word in this many of a shipped goal's sentences is about the goal, not a detail of one."""
-_OWN_SUBJECT = frozenset({"i", "im", "ive", "id", "we", "were", "you", "your"})
 
 
 def describe(plan: Plan, parse: Parse) -> tuple[str, ...]:
@@ -79,7 +62,7 @@ def _public_words(tasks: Sequence[Task]) -> set[str]:
 def _adds_nothing(phrase: str, safe: Set[str]) -> bool:
     """Only the verb and small words may be new: even "Will" and "May" can be names."""
     rest = phrase.partition(" ")[2]
-    return bool(set(lemmas(rest)) - _SMALL_WORDS) and _words(rest) <= safe | _SMALL_WORDS
+    return bool(set(lemmas(rest)) - SMALL_WORDS) and _words(rest) <= safe | SMALL_WORDS
 
 
 def _words(text: str) -> set[str]:
@@ -88,20 +71,20 @@ def _words(text: str) -> set[str]:
 
 def _verb_phrase(description: str) -> str:
     """The description as a command to the user, up to its details; or "" if it isn't one."""
-    clause = _LEAD_IN.sub("", description.strip())
-    words = _DETAILS.split(clause)[0].split()
-    if len(words) < 2 or words[0].lower() not in _VERBS:
+    clause = LEAD_IN.sub("", description.strip())
+    words = DETAILS.split(clause)[0].split()
+    if len(words) < 2 or words[0].lower() not in VERBS:
         return ""
-    if _ENDS_OPEN.search(words[-1].lower()) or _OWN_SUBJECT & set(plain(" ".join(words)).split()):
+    if ENDS_OPEN.search(words[-1].lower()) or OWN_SUBJECT & set(plain(" ".join(words)).split()):
         return ""
-    return " ".join([words[0].lower(), *(_SECOND_PERSON.get(w.lower(), w) for w in words[1:])])
+    return " ".join([words[0].lower(), *(SECOND_PERSON.get(w.lower(), w) for w in words[1:])])
 
 
 def _reworded(goal: str) -> str:
     verb, space, rest = goal.partition(" ")
-    return _OTHER_VERBS.get(verb, verb) + space + rest
+    return OTHER_VERBS.get(verb, verb) + space + rest
 
 
 def _start(routine: Task) -> str:
     words = routine.description.split()
-    return " ".join(["start", *(_SECOND_PERSON.get(word.lower(), word) for word in words)])
+    return " ".join(["start", *(SECOND_PERSON.get(word.lower(), word) for word in words)])

@@ -6,19 +6,8 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
+from ..english.goal_words import STOP_WORDS
 from ..tokens import tokenize
-
-_FUNCTION_WORDS = """
-a about after again all also am an and another any are as at be because been before being both but
-by can cant could did didnt do does doing dont each either else every few for from had has have
-havent having he her here hers him his how i id if im in into is isnt it its ive just let lets like
-may me might more most much must my myself need no nor not now of okay on once only onto or other
-our ours please really shall she should so some someone something somewhere such than that thats the
-their them then there these they this those though to too until us very wanna want was we were what
-whats when where whether which while who whom whose why will with wont would yes you your youre
-"""
-# General lists also drop "call", "move", "show", "out" and "back", which name goals here.
-STOP_WORDS = frozenset(_FUNCTION_WORDS.split())
 
 _NOUNS_AND_VERBS = ("NOUN", "PROPN", "VERB")
 

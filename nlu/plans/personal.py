@@ -8,11 +8,11 @@ from typing import Self
 
 from ..encoder import Encoder, Vectors
 from ..tasks import Step, Task
+from .candidates import Candidate
 from .dynamic import Member, Query, TaskIndex
 from .jobs import Jobs, job_of, jobs_of, only_opens, overlap
 from .normalisation import lemmas
 from .paper_methods import PaperMethod
-from .readings import Reading
 from .repseq import representative
 from .settings import RealizationSettings
 
@@ -45,7 +45,7 @@ class PersonalModel:
         paper = None if self.settings.method == "default" else PaperMethod.fit(index, self.settings)
         return type(self)(self.settings, index, (*self.anchors, *anchors), latest, paper)
 
-    def members(self, neighbours: Sequence[Member], generic: Reading | None) -> list[Member]:
+    def members(self, neighbours: Sequence[Member], generic: Candidate | None) -> list[Member]:
         """The plans that share the request's goal, not only a name or a weekday. Newest first."""
         settings, index = self.settings, self.index
         goal, rival = (jobs_of(generic.steps), generic.closeness) if generic else ((), -1.0)
@@ -71,7 +71,9 @@ class PersonalModel:
         latest = islice(rows, self.settings.latest_plans)
         return [Member(tasks[row], jobs[row], closeness, 1.0, row) for row in latest]
 
-    def reading(self, query: Query, members: Sequence[Member], generic: Reading | None) -> Reading:
+    def reading(
+        self, query: Query, members: Sequence[Member], generic: Candidate | None
+    ) -> Candidate:
         """The user's usual steps. `generic` lends its arguments, as their own may be private."""
         votes = [
             member._replace(weight=member.weight * self.settings.recency**age)
@@ -84,14 +86,16 @@ class PersonalModel:
         steps = tuple(self._step(job, jobs[:at].count(job), votes) for at, job in enumerate(jobs))
         steps = tuple(replace(step, said="", instead_of="") for step in steps)
         closest_first = sorted(members, key=lambda member: -member.closeness)
-        own = Reading(steps, closest_first[0].closeness, tuple(each.task for each in closest_first))
+        own = Candidate(
+            steps, closest_first[0].closeness, tuple(each.task for each in closest_first)
+        )
         if generic and self.shares_goal(members, generic):
-            return Reading(
+            return Candidate(
                 _filled(steps, generic.steps), own.closeness, own.support + generic.support
             )
         return own
 
-    def shares_goal(self, members: Sequence[Member], generic: Reading) -> bool:
+    def shares_goal(self, members: Sequence[Member], generic: Candidate) -> bool:
         return jobs_of(generic.steps) in (self.anchors[member.row] for member in members)
 
     def _anchor(

@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
+from ..english.goal_words import STOP_WORDS
 from ..tokens import tokenize
-from .normalisation import STOP_WORDS
 
 MIN_CHARACTERS = 3
 MAX_WORDS = 3

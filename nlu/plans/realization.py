@@ -15,17 +15,17 @@ from ..tokens import plain
 from ..training_data import TrainingData
 from .app_similarity import Apps, AppSimilarity
 from .blend import Blend
+from .candidates import Candidate, generic_readings
 from .corpus import pack_tasks, unpack_tasks
 from .dynamic import Bag, Member, Query, Rarity, TaskIndex, joint_closeness
-from .gist import without_details
 from .jobs import jobs_of
 from .normalisation import lemmas
 from .own_tasks import Found, OwnTasks
 from .paper_methods import PaperMethod
 from .personal import PersonalModel
-from .readings import Reading, generic_readings
 from .routines import Routines
 from .settings import RealizationSettings
+from .without_details import without_details
 
 _UNSURE = 0.99
 """Only a routine's own name is certain."""
@@ -125,7 +125,7 @@ class IntentionRealization:
         found = [(each, index.nearest(each, share, settings.temperature)) for each in queries]
         return max(found, key=lambda each: [member.closeness for member in each[1][:1]])
 
-    def _generic_readings(self, query: Query, neighbours: Sequence[Member]) -> Iterator[Reading]:
+    def _generic_readings(self, query: Query, neighbours: Sequence[Member]) -> Iterator[Candidate]:
         floor = self.settings.min_closeness
         if not neighbours or joint_closeness(neighbours, self.settings.temperature) < floor:
             return iter(())
@@ -138,8 +138,8 @@ class IntentionRealization:
         query: Query,
         personal: Sequence[Member],
         found: Found | None,
-        generic: Iterator[Reading],
-    ) -> Iterator[Reading]:
+        generic: Iterator[Candidate],
+    ) -> Iterator[Candidate]:
         first = next(generic, None)
         members = self.personal.members(personal, first)
         if "neighbours" in self.settings.without:
@@ -154,7 +154,7 @@ class IntentionRealization:
             yield first
         yield from generic
 
-    def _plans(self, readings: Iterator[Reading], apps: Apps) -> list[Plan]:
+    def _plans(self, readings: Iterator[Candidate], apps: Apps) -> list[Plan]:
         """In installed apps. Readings that only a missing app set apart become one."""
         plans: list[Plan] = []
         for reading in readings:

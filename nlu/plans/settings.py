@@ -3,15 +3,10 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from ..parse import FALLBACK
+from ..english.goal_words import CARRIERS
+from ..parse import FALLBACK, OUT_OF_SCOPE, START_TASK
 
 Method = Literal["default", "dynamic-repseq", "dynamic-multlab", "static-repseq", "static-multlab"]
-
-_CARRIERS = """
-a activate again ahead and begin can could do for get go going hey i id im into it its kick launch
-let lets like me my need now off okay on please routine run start started the time to up us want
-with would you
-"""
 
 
 @dataclass(frozen=True)
@@ -31,7 +26,7 @@ class RealizationSettings:
     kind_bound_actions: tuple[str, ...] = ("search",)
     """A search in a shop can't stand in for one in a browser."""
 
-    goal_intents: tuple[str, ...] = ("start_task", "out_of_scope", FALLBACK)
+    goal_intents: tuple[str, ...] = (START_TASK, OUT_OF_SCOPE, FALLBACK)
     """In these, the request is also tried without its people and times."""
     encoder_share: float = 0.95
     """The sentence encoder's share of closeness; the rest is the enriched words'."""
@@ -74,7 +69,7 @@ class RealizationSettings:
     routine_closeness: float = 0.6
     routine_margin: float = 0.3
     """A paraphrased routine comes first unless a task is closer by this much."""
-    routine_carriers: tuple[str, ...] = tuple(_CARRIERS.split())
+    routine_carriers: tuple[str, ...] = CARRIERS
     """Words that may surround a routine's name."""
 
     def __post_init__(self) -> None:

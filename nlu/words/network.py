@@ -26,7 +26,7 @@ _FEATURE_DROPOUT = 0.25
 _WORD_DROPOUT = 0.08
 
 
-class Sentence(NamedTuple):
+class EncodedSentence(NamedTuple):
     """Each array has a row for each word. In a batch, the sentences are the second axis."""
 
     vectors: Vectors
@@ -36,7 +36,7 @@ class Sentence(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Goal:
+class Objective:
     outputs: int
     gradient: Callable[[Vectors, Indices, Weights], tuple[Vectors, Weights]]
     """From a batch's scores and answers: the loss's gradient for the scores, and for `own`."""
@@ -58,7 +58,7 @@ def word_scores(weights: Weights, vectors: Vectors, features: Indices) -> Vector
     return _forward(weights, vectors[:, None], features[:, None], None).scores[:, 0]
 
 
-def fit(sentences: Sequence[Sentence], features: int, goal: Goal) -> Weights:
+def fit(sentences: Sequence[EncodedSentence], features: int, goal: Objective) -> Weights:
     """Adam for the layers, Adagrad for the feature table, at a rate that falls to zero."""
     chance = np.random.default_rng(seed())
     weights = _initial(features, goal.outputs, chance) | dict(goal.own)
@@ -94,7 +94,9 @@ def _initial(features: int, outputs: int, chance: np.random.Generator) -> dict[s
     } | {name: np.zeros(shape, np.float32) for name, shape in blank.items()}
 
 
-def _batches(sentences: Sequence[Sentence], chance: np.random.Generator) -> Iterator[Sentence]:
+def _batches(
+    sentences: Sequence[EncodedSentence], chance: np.random.Generator
+) -> Iterator[EncodedSentence]:
     """Endless. The sentences of a batch are equally long, so that nothing is padded."""
     while sentences:
         by_length = defaultdict(list)
@@ -106,17 +108,19 @@ def _batches(sentences: Sequence[Sentence], chance: np.random.Generator) -> Iter
             for at in range(0, len(group), _BATCH)
         ]
         for index in chance.permutation(len(groups)):
-            yield Sentence(*(np.stack(part, axis=1) for part in zip(*groups[index], strict=True)))
+            yield EncodedSentence(
+                *(np.stack(part, axis=1) for part in zip(*groups[index], strict=True))
+            )
 
 
-def _noisy(batch: Sentence, chance: np.random.Generator) -> Sentence:
+def _noisy(batch: EncodedSentence, chance: np.random.Generator) -> EncodedSentence:
     """Hides features and whole words, so that it copes with names that it has never seen."""
     words, sentences, columns = batch.features.shape
     seen = chance.random((words, sentences, 1)) > _WORD_DROPOUT
     # A kind of feature goes missing for a whole sentence, as an unknown contact does.
     kept = chance.random((1, sentences, columns)) > _FEATURE_DROPOUT
     vectors = _dropped(batch.vectors * seen, chance)
-    return Sentence(vectors, batch.features * (kept & seen), batch.answers)
+    return EncodedSentence(vectors, batch.features * (kept & seen), batch.answers)
 
 
 def _dropped(values: Vectors, chance: np.random.Generator | None) -> Vectors:
@@ -139,7 +143,7 @@ def _forward(
 
 
 def _gradients(
-    weights: Weights, batch: Sentence, goal: Goal, chance: np.random.Generator
+    weights: Weights, batch: EncodedSentence, goal: Objective, chance: np.random.Generator
 ) -> tuple[Weights, Indices]:
     """The feature table's gradient is only for the rows returned."""
     seen = _forward(weights, batch.vectors, batch.features, chance)

@@ -42,7 +42,7 @@ class WordScorer:
 
 
 def train_scorer(
-    lessons: Iterable[Lesson], goal: network.Goal, data: TrainingData, encoder: Encoder
+    lessons: Iterable[Lesson], goal: network.Objective, data: TrainingData, encoder: Encoder
 ) -> State:
     values = annotated_values(data)
     # The annotated names stand in for the phone's contacts and apps.
@@ -53,6 +53,6 @@ def train_scorer(
         if features := word_features(lesson.text, lesson.intent, clues):
             numbered = [[rows.setdefault(each, len(rows)) for each in word] for word in features]
             vectors = encoder.encode_words(lesson.text)
-            sentences.append(network.Sentence(vectors, np.array(numbered), lesson.answers))
+            sentences.append(network.EncodedSentence(vectors, np.array(numbered), lesson.answers))
     lists = {"feature_names": list(rows), "listed": clues.listed, "patterns": clues.patterns}
     return {**lists, **network.fit(sentences, len(rows), goal)}

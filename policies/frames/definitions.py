@@ -1,6 +1,5 @@
 """Makes, changes and deletes routines. Every way to a stored routine passes through `keep`."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -25,11 +24,6 @@ from .moves import as_request
 from .requests import ask, ask_for
 from .stack import Agenda, Asking
 from .steps import as_step, messages_of, varied, wording_of
-
-
-def keep_routine(name: str, steps: Sequence[Step], agenda: Agenda, world: World) -> Flow[Agenda]:
-    """Saves a routine and says what it will do. It asks if the name is empty, or not free."""
-    return keep(RoutineDraft(name, tuple(steps)), agenda, world)
 
 
 def define(command: Define, agenda: Agenda, world: World) -> Flow[Agenda]:

@@ -23,10 +23,10 @@ from ..effects import Flow, FollowUsage, Remember, Utter
 from ..request import utter
 from ..world import World
 from .definitions import keep
+from .demonstration import standing
 from .drafts import RoutineDraft, RoutineInView
 from .requests import ask
 from .schedules import create
-from .showing import standing
 from .stack import Agenda, Finished, Frame, Question, Run
 from .steps import messages_of, without_wording, wording_of
 

@@ -11,7 +11,7 @@ from ...nlu.commands.reading import Details, Named
 from ...nlu.english.plans import narrowed, when_written
 from ...nlu.english.references import located
 from ...nlu.english.speaking import either, listed, spoken
-from ...nlu.english.times import suited
+from ...nlu.english.time.times import suited
 from ...nlu.moment import Moment
 from ..effects import Utter
 from ..kinds.places import verbatim

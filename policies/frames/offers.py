@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from ...nlu.commands.expectation import only_tells
 from ...nlu.commands.reading import Control, Goal, Revision
 from ...nlu.english.speaking import deed, in_turn, listed
 from ...nlu.moment import Moment
@@ -102,8 +103,7 @@ def _put(goal: Goal, run: Run, agenda: Agenda, world: World) -> Flow[Agenda]:
 def _deed(step: Request, world: World) -> str:
     """With its values, unless the occasion is yet to give them."""
     action = world.actions[step.action]
-    only_tells = action.reads_only or {"looks_up", "shows"} & {*action.roles}
-    if addresses(step, world) or (wants_time(step, world) and not only_tells):
+    if addresses(step, world) or (wants_time(step, world) and not only_tells(action)):
         return deed(step.action)
     whole = step.given({k: v for k, v in step.defaults.items() if k not in step.values}, world)
     return world.words(wording_of([whole.with_app(None, world)], world)[0])

@@ -6,7 +6,7 @@ from functools import partial
 
 from ...nlu.commands.expectation import Expectation
 from ...nlu.commands.reading import Start
-from ...nlu.commands.taught import stored_mark
+from ...nlu.commands.routines.taught import stored_mark
 from ...nlu.english.mishearings import Either
 from ..effects import Flow
 from ..policy import LocalAction, Prediction

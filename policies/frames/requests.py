@@ -12,10 +12,10 @@ from ..effects import Act, Flow, Message, Remember, Utter
 from ..request import Request, Scene, proposed, utter
 from ..settings import SETTINGS
 from ..world import World
-from . import details
+from . import usual_values
 from .context import focused
+from .demonstration import noting
 from .screens import about_app, is_on_screen, taught_steps
-from .showing import noting
 from .stack import (
     Agenda,
     Asking,
@@ -48,9 +48,9 @@ def pursue(request: Request, agenda: Agenda, world: World) -> Flow[Agenda]:
         return dropped(request, agenda)
     if read_back := _read_back(request, advice, world):
         yield from filter(None, [request.caution])
-        yield from details.unsaid(request, read_back.prompt.response, world)
+        yield from usual_values.unsaid(request, read_back.prompt.response, world)
         return (yield from ask(read_back, agenda))
-    yield from details.unsaid(request, _announcement(request, advice)[0], world)
+    yield from usual_values.unsaid(request, _announcement(request, advice)[0], world)
     return (yield from perform(request, agenda, world, advice))
 
 
@@ -69,9 +69,9 @@ def resolved(request: Request, world: World) -> tuple[Request, Ask | None]:
 def _detailed(request: Request, world: World) -> tuple[Request, Ask | Suggesting | None]:
     """As `resolved`, with the user's usual values in place of questions."""
     request, question = resolved(request, world)
-    guess = details.guess(request, question, world)
+    guess = usual_values.guess(request, question, world)
     if guess is None:
-        return replace(request, usual=""), details.unknown_usual(request, question, world)
+        return replace(request, usual=""), usual_values.unknown_usual(request, question, world)
     if guess.question is None:
         return _detailed(guess.request, world)
     request = replace(request, guessed={**request.guessed, guess.parameter: None})

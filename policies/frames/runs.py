@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ...nlu.commands.taught import stored_mark
+from ...nlu.commands.routines.taught import stored_mark
 from ...nlu.tasks import Task
 from ..effects import Flow, Remember, Utter
 from ..request import AppChoice, Request

@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import timedelta
 
 from ...nlu.commands.reading import Retime, Reuse
-from ...nlu.english.triggers import happening, starting
+from ...nlu.english.time.triggers import happening, starting
 from ...nlu.tasks import Task
 from ...nlu.triggers import At, Every, On, Schedule, Timing, localised, with_timing
 from ..effects import Flow, Utter

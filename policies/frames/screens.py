@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from ...actions.api.result import Call, Outcome
-from ...nlu.commands.taught import MARK, stored_mark
+from ...nlu.commands.routines.taught import MARK, stored_mark
 from ...nlu.english.speaking import request_name
 from ...nlu.tasks import Step
 from ..request import AppChoice, Request, proposed

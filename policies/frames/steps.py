@@ -8,7 +8,7 @@ from typing import Any
 from ...actions.api.parameters import Parameter
 from ...nlu.commands.reading import Reuse
 from ...nlu.english.speaking import listed, request_name
-from ...nlu.english.triggers import as_said
+from ...nlu.english.time.triggers import as_said
 from ...nlu.moment import Moment
 from ...nlu.tasks import Step
 from ...nlu.triggers import timing_in, with_timing

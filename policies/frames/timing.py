@@ -5,15 +5,15 @@ from dataclasses import replace
 from datetime import timedelta
 
 from ...actions.api.action import Action
-from ...nlu.commands.deferral import ENTRY, can_last
+from ...nlu.commands.later.deferral import ENTRY, can_last
+from ...nlu.commands.later.schedules import WHICH
 from ...nlu.commands.reading import Fitting, Named
-from ...nlu.commands.schedules import WHICH
 from ...nlu.english.speaking import listed
 from ...nlu.moment import Moment
 from ...nlu.tasks import Step
 from ...nlu.triggers import At, On, Schedule, Timing
 from ..effects import Flow, Utter
-from ..kinds.schedules import Draft
+from ..kinds.schedules import ScheduleDraft
 from ..request import Request, proposed
 from ..world import World
 from .stack import Agenda, Dropped, Finished
@@ -34,11 +34,11 @@ def is_scheduling(request: Request, world: World) -> bool:
 def unfolded(request: Request, world: World) -> list[Request]:
     """All that it stands for, if it is for now: a routine's steps, and those that came along."""
     draft = request.values.get(ENTRY)
-    if is_put_off(request) or not (request.along or isinstance(draft, Draft)):
+    if is_put_off(request) or not (request.along or isinstance(draft, ScheduleDraft)):
         return [request]
-    schedule = draft.schedule if isinstance(draft, Draft) else Schedule(At(world.now))
+    schedule = draft.schedule if isinstance(draft, ScheduleDraft) else Schedule(At(world.now))
     before = requests_of(replace(schedule, steps=request.along), world)
-    own = [] if isinstance(draft, Draft) else [replace(request, along=(), in_plan=False)]
+    own = [] if isinstance(draft, ScheduleDraft) else [replace(request, along=(), in_plan=False)]
     return [*(replace(each, when=each.when or request.when) for each in before), *own]
 
 
@@ -75,7 +75,7 @@ def to_schedule(
         routine_id=routine.id if routine else None,
         sender=world.sender,
     )
-    values: dict[str, object] = {ENTRY: Draft(schedule, timing, request)}
+    values: dict[str, object] = {ENTRY: ScheduleDraft(schedule, timing, request)}
     match timing and timing.start:
         case Moment() as moment:
             values["time"] = moment
@@ -87,7 +87,7 @@ def to_schedule(
 def after(finished: Finished, agenda: Agenda, world: World) -> Flow[Finished]:
     """Once a schedule is stored, the talk is about the request in it again."""
     draft = finished.request.values.get(ENTRY)
-    if not isinstance(draft, Draft) or finished.request.undoing:
+    if not isinstance(draft, ScheduleDraft) or finished.request.undoing:
         return finished
     if needs_a_yes(draft.schedule, world):
         yield Utter("utter_will_ask_first")

@@ -9,11 +9,11 @@ from ...nlu.tasks import Task
 from ..effects import Erase, Flow, Utter
 from ..request import Request, utter
 from ..world import World
-from .details import guess, main_parameter, sharing, usual_person
 from .requests import ask, ask_for
 from .runs import carry_out
 from .stack import Agenda, Asking, Suggesting, Unlearning
 from .steps import stored_values
+from .usual_values import guess, main_parameter, sharing, usual_person
 
 
 def use_usual(command: Control, agenda: Agenda, world: World) -> Flow[Agenda]:

@@ -22,7 +22,7 @@ from ...actions.api.kind import Kind
 from ...actions.api.result import Ask
 from ...nlu.commands.reading import Named
 from ...nlu.english.entries import find_which, key_words
-from ...nlu.english.recurrence import rule_of
+from ...nlu.english.time.recurrence import rule_of
 from ...nlu.moment import Moment
 from ..request import Scene
 from .times import ClockTimeKind

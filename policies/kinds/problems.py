@@ -6,11 +6,11 @@ from typing import Any
 from ...actions.api import problems
 from ...actions.api.kind import Kind
 from ...actions.api.problems import Problem, Result, Unit
-from ...nlu.english.arithmetic import MOST_WORDS, TOO_LONG, read_arithmetic, spelt_out
-from ...nlu.english.date_sums import Between, read_date_sum
 from ...nlu.english.spelling import read_spelling
 from ...nlu.english.spotting import fluent
-from ...nlu.english.units import UnitName, read_conversion
+from ...nlu.english.sums.arithmetic import MOST_WORDS, TOO_LONG, read_arithmetic, spelt_out
+from ...nlu.english.sums.date_sums import Between, read_date_sum
+from ...nlu.english.sums.units import UnitName, read_conversion
 from ...nlu.parse import Context
 from ..request import Scene
 

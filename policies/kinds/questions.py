@@ -9,7 +9,7 @@ from ...actions.api import questions
 from ...actions.api.kind import Kind
 from ...actions.api.questions import Locality, Spell
 from ...actions.api.result import Ask
-from ...nlu.english import gists
+from ...nlu.english import question_topics
 from ...nlu.english.encyclopedia import read_question
 from ...nlu.moment import Moment
 from ..request import Scene
@@ -49,7 +49,7 @@ class _Repeatable(_Unspoken):
 
 
 class WeatherQuestionKind(_Repeatable):
-    type, reader = questions.WeatherQuestion, gists.weather_question
+    type, reader = questions.WeatherQuestion, question_topics.weather_question
 
     def revise(self, earlier: Any, value: questions.WeatherQuestion) -> questions.WeatherQuestion:
         """After "will it rain today", "and in Celsius" keeps the topic."""
@@ -60,27 +60,27 @@ class WeatherQuestionKind(_Repeatable):
 
 
 class JourneyKind(_Repeatable):
-    type, reader = questions.Journey, gists.journey
+    type, reader = questions.Journey, question_topics.journey
 
 
 class DateDetailKind(_Unspoken):
-    type, reader = questions.DateDetail, gists.date_detail
+    type, reader = questions.DateDetail, question_topics.date_detail
 
 
 class TrackDetailKind(_Unspoken):
-    type, reader = questions.TrackDetail, gists.track_detail
+    type, reader = questions.TrackDetail, question_topics.track_detail
 
 
 class DialKind(_Unspoken):
-    type, hears, reader = questions.Dial, "sentence", gists.dial
+    type, hears, reader = questions.Dial, "sentence", question_topics.dial
 
 
 class SeekKind(_Repeatable):
-    type, hears, reader = questions.Seek, "sentence", gists.seek
+    type, hears, reader = questions.Seek, "sentence", question_topics.seek
 
 
-class ConsentKind(_Unspoken):
-    type, hears, reader = questions.Consent, "sentence", gists.service_choice
+class ServiceChoiceKind(_Unspoken):
+    type, hears, reader = questions.ServiceChoice, "sentence", question_topics.service_choice
 
 
 class QuestionKind(_Unspoken):
@@ -94,7 +94,7 @@ class TimeQuestionKind(_Unspoken):
     type = questions.TimeQuestion
 
     def read(self, heard: str) -> questions.TimeQuestion | None:
-        fields = gists.time_question(heard) or {}
+        fields = question_topics.time_question(heard) or {}
         for name in ("origin", "target"):
             if words := fields.get(name):
                 fields[name] = _locality(words.title())
@@ -105,7 +105,11 @@ class LocalityKind(Kind):
     type = Locality
 
     def resolve(self, value: str | None, scene: Scene) -> str | None:
-        return gists.HERE if value and gists.is_an_occasion(value, scene.request.words) else value
+        return (
+            question_topics.HERE
+            if value and question_topics.is_an_occasion(value, scene.request.words)
+            else value
+        )
 
     def argument(self, value: str, now: datetime) -> Locality:
         return _locality(value)
@@ -115,7 +119,7 @@ class TownKind(Kind):
     type, stored = questions.Town, False
 
     def read(self, heard: str) -> str | None:
-        return gists.town(heard)
+        return question_topics.town(heard)
 
 
 class SpellKind(TimeKind):
@@ -154,5 +158,5 @@ class SpellKind(TimeKind):
 
 def _locality(words: str) -> Locality:
     place = Locality(words)
-    place.zone = gists.zone_named(words)
+    place.zone = question_topics.zone_named(words)
     return place

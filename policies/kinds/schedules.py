@@ -7,7 +7,7 @@ from typing import Any, NewType
 from ...actions.api.kind import Kind
 from ...actions.api.result import Ask
 from ...nlu.commands.reading import Fitting
-from ...nlu.english.triggers import ending_at, interval, timing_of, trigger_at
+from ...nlu.english.time.triggers import ending_at, interval, timing_of, trigger_at
 from ...nlu.moment import Moment
 from ...nlu.triggers import On, Schedule, Timing
 from ..request import Request, Scene
@@ -20,7 +20,7 @@ Link = NewType("Link", str)
 
 
 @dataclass(frozen=True)
-class Draft:
+class ScheduleDraft:
     """A schedule whose time, sender or network may still have to be asked for."""
 
     schedule: Schedule
@@ -59,10 +59,12 @@ class DraftKind(UnspokenKind):
 
     type, hears = Schedule, "schedule"
 
-    def revise(self, earlier: Draft | None, value: Draft | Schedule) -> Draft:
-        return Draft(value) if isinstance(value, Schedule) else value
+    def revise(
+        self, earlier: ScheduleDraft | None, value: ScheduleDraft | Schedule
+    ) -> ScheduleDraft:
+        return ScheduleDraft(value) if isinstance(value, Schedule) else value
 
-    def resolve(self, value: Draft | None, scene: Scene) -> Draft | Ask | None:
+    def resolve(self, value: ScheduleDraft | None, scene: Scene) -> ScheduleDraft | Ask | None:
         if not (value and value.timing):
             return value
         given, now = scene.request.values, scene.world.now
@@ -81,7 +83,7 @@ class DraftKind(UnspokenKind):
             schedule = replace(schedule, lasts=end)
         return replace(value, schedule=schedule, timing=Timing(start, end))
 
-    def argument(self, value: Draft, now: datetime) -> Schedule:
+    def argument(self, value: ScheduleDraft, now: datetime) -> Schedule:
         return value.schedule
 
 

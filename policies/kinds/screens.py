@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 
 from ...actions.api.kind import Kind
 from ...actions.api.screens import Consent, Mark, Scrolling, Touch, Typing, Viewing
-from ...nlu.english import screens, typed_text
+from ...nlu.english.screen import screens, typed_text
 
 
 class _Passing(Kind):

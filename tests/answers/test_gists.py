@@ -9,7 +9,7 @@ from helpr.actions.api.kind import KINDS
 from helpr.actions.api.questions import Seek, TimeQuestion
 from helpr.actions.builtin.time_and_date import tell_time
 from helpr.actions.gazetteer import address, locate
-from helpr.nlu.english.gists import service_choice
+from helpr.nlu.english.question_topics import service_choice
 from helpr.policies import kinds  # noqa: F401
 
 

@@ -3,7 +3,7 @@
 import pytest
 from support.other_systems import RECORDED
 
-from helpr.nlu.english.handing import cannot_let_anyone_in
+from helpr.nlu.english.hand_offs import cannot_let_anyone_in
 
 
 def test_a_light_goes_off_at_once_by_the_very_request_that_was_recorded(you, server):

@@ -6,9 +6,9 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from helpr.nlu.english.durations import find_durations, find_shifts
 from helpr.nlu.english.levels import Level, find_levels
-from helpr.nlu.english.times import find_moments, meant_moments, suited
+from helpr.nlu.english.time.durations import find_durations, find_shifts
+from helpr.nlu.english.time.times import find_moments, meant_moments, suited
 from helpr.nlu.entities.quantities import QuantityExtractor
 from helpr.nlu.parse import Context, Parse
 

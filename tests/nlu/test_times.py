@@ -4,9 +4,9 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from helpr.nlu.english.durations import find_durations
 from helpr.nlu.english.numbers import find_money, find_numbers, spoken_digits
-from helpr.nlu.english.times import combined, find_moments
+from helpr.nlu.english.time.durations import find_durations
+from helpr.nlu.english.time.times import combined, find_moments
 
 NEW_YORK = ZoneInfo("America/New_York")
 NOW = datetime(2026, 3, 4, 11, 50, tzinfo=NEW_YORK)  # A Wednesday; the clocks change on the 8th.

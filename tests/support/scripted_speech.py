@@ -123,7 +123,7 @@ class Script(Inline):
     # What the session calls.
 
     def submit(self, job, *arguments):
-        meanings = [arguments[0].rest] if job == self.commit else []
+        meanings = [arguments[0].suspended] if job == self.commit else []
         meanings += self.waiting if job == self.due else []
         if seconds := sum(each.seconds for each in meanings if isinstance(each, Meaning)):
             self._slow.append((self.now + seconds, Future(), partial(job, *arguments)))
@@ -148,7 +148,7 @@ class Script(Inline):
 
     def commit(self, draft):
         self.commits.append((self.now, draft.parse.text))
-        return self._turn(draft.parse, draft.rest)
+        return self._turn(draft.parse, draft.suspended)
 
     def due(self):
         self.looks.append(self.now)

@@ -1,0 +1,142 @@
+"""Settles which action a clause asks for, where the classifier alone leaves doubt."""
+
+from ..english import cues, entries, modifiers, openings, references
+from ..parse import FALLBACK, OUT_OF_SCOPE, Parse
+from ..tokens import plain
+from .expectation import Expectation, Signature, slot_for
+from .reader import SETTINGS, Reader
+from .reading import Control, named
+from .values.arguments import read_arguments
+
+
+def chosen(
+    parse: Parse, expectation: Expectation, reader: Reader
+) -> tuple[Parse, Signature | None]:
+    parse = _before_its_condition(_looked_up(parse, reader), reader)
+    return parse, _action(parse, expectation, reader)
+
+
+def _action(parse: Parse, expectation: Expectation, reader: Reader) -> Signature | None:
+    action = _by_subject(parse, reader) or reader.actions.get(parse.intent.name)
+    action = action or _between_twins(parse, reader)
+    action = action or _without_a_question(parse, expectation, reader)
+    action = action or _despite_doubt(parse, expectation, reader)
+    action = action and _by_particle(action, parse, reader)
+    if slot_for(action, "result") and entries.counts_down_to_own(parse.text):
+        showing = (it for it in reader.actions.values() if "shows" in it.roles)
+        return next(
+            (it for it in showing if slot_for(it, "aspect") and slot_for(it, "app")), action
+        )
+    shared = expectation.action and expectation.action.share
+    if action and shared and action.confirm and references.passes_it_on(parse.text):
+        # What "send it to Alex" sends depends on what came before.
+        return reader.actions.get(shared, action)
+    return action
+
+
+def contenders(parse: Parse) -> tuple[str, ...]:
+    """The two likeliest intents, if it is surely one of them but not surely which."""
+    first, second, *_ = (*parse.ranking, None, None)
+    if not (first and second) or parse.intent.name not in (first.name, FALLBACK):
+        return ()
+    is_close = (
+        first.confidence < SETTINGS.sure_change and second.confidence >= SETTINGS.rival_intent
+    )
+    is_either = first.confidence + second.confidence >= SETTINGS.sure_change
+    return (first.name, second.name) if is_close and is_either else ()
+
+
+def _by_subject(parse: Parse, reader: Reader) -> Signature | None:
+    """In doubt, "pause the alarm" is not about the player."""
+    rivals = [reader.actions[it] for it in contenders(parse) if it in reader.actions]
+    if len(rivals) < 2 or any(slot_for(it, "dictation", "items") for it in rivals):
+        return None
+    meant = [each for each in rivals if reader.names_subject(each, parse.text)]
+    return meant[0] if len(meant) == 1 else None
+
+
+def _despite_doubt(parse: Parse, expectation: Expectation, reader: Reader) -> Signature | None:
+    """A likely action that only shows, is read back first, or goes on with the last one."""
+    is_open = parse.is_unknown and parse.ranking and not any(modifiers.conditions(parse.text))
+    if expectation.awaits or not is_open:
+        return None
+    if cues.names_a_relation(parse.text) and reader.context.contacts.find(parse.text):
+        ranked = (reader.actions.get(each.name) for each in parse.ranking[:3])
+        return next((each for each in ranked if slot_for(each, "sentence")), None)
+    best, latest = parse.ranking[0], expectation.action
+    verb = openings.opening_verb(parse.text)
+    if verb in reader.actions and verb in contenders(parse):
+        return reader.actions[verb]  # It is asked for by its very name, as by "navigate".
+    opening = openings.without_preamble(parse.text).partition(" ")[0]
+    action, share = reader.actions.get(best.name), best.confidence
+    if action and "looks_up" in action.roles and cues.is_question_word(opening):
+        # A question is on some subject that no example holds, so it also looks out of scope.
+        share += sum(it.confidence for it in parse.ranking if it.name == OUT_OF_SCOPE)
+    action = action if share >= SETTINGS.likely_intent else None
+    if action is None or (latest and action.subject and action.subject == latest.subject):
+        return action
+    is_harmless = action.confirm or action.reads_only or {"looks_up", "shows"} & set(action.roles)
+    return action if is_harmless else None
+
+
+def _without_a_question(parse: Parse, expectation: Expectation, reader: Reader) -> Signature | None:
+    """With nothing to agree to, "now call her" is a request."""
+    if expectation.awaits or parse.intent.name not in (
+        Control.CONFIRM.value,
+        Control.UNCLEAR.value,
+    ):
+        return None
+    action = reader.actions.get(openings.opening_verb(parse.text))
+    return (
+        action if action and action.confirm and references.pronouns("person", parse.text) else None
+    )
+
+
+def _before_its_condition(parse: Parse, reader: Reader) -> Parse:
+    """In "turn off Wi-Fi when I reach the ferry", the ferry is not what is asked about."""
+    wait = next(modifiers.conditions(parse.text), None)
+    if not wait or not wait.start or not slot_for(reader.actions.get(parse.intent.name), "gist"):
+        return parse
+    head = reader.sure_action(reader.parse(parse.text[: wait.start].strip(" ,")))
+    return named(parse, head.name) if head and not slot_for(head, "gist") and head.undo else parse
+
+
+def _looked_up(parse: Parse, reader: Reader) -> Parse:
+    """To "look up the weather in Bergen" is to ask for it."""
+    query = next((each for each in parse.entities if each.entity == "query"), None)
+    action = reader.actions.get(parse.intent.name)
+    if not (query and action and "looks_up" in action.roles) or len(parse.entities) > 1:
+        return parse
+    inner = reader.parse(str(query.value))
+    meant = reader.sure_action(inner)
+    is_named = meant and "looks_up" in meant.roles and meant.name in plain(inner.text).split()
+    return inner if is_named and inner.entities and meant is not action else parse
+
+
+def _by_particle(action: Signature, parse: Parse, reader: Reader) -> Signature:
+    """In doubt between an action and its opposite, the "on" or "off" that was said decides."""
+    opposite = reader.actions.get(action.opposite or action.undo or "")
+    if not opposite or parse.intent.confidence >= SETTINGS.sure_whole:
+        return action
+    own, other = (each.name.rpartition("_")[2] for each in (action, opposite))
+    said = cues.particles(parse.text)
+    return opposite if other in said and own not in said else action
+
+
+def _between_twins(parse: Parse, reader: Reader) -> Signature | None:
+    """The likelier of two actions, when the only doubt is which and either would serve."""
+    one, two = ([reader.actions.get(it.name) for it in parse.ranking[:2]] + [None, None])[:2]
+    together = sum(each.confidence for each in parse.ranking[:2])
+    if not (one and two and parse.intent.name == FALLBACK and together >= SETTINGS.sure_lookup):
+        return None
+    if one.subject == two.subject and one.subject in reader.dials:
+        # Between "set" and "down", a level that was said decides.
+        setter = next((each for each in (one, two) if slot_for(each, "level")), None)
+        return setter if setter and read_arguments(setter, parse, reader).first else None
+    harmless = (it for it in (one, two) if {"looks_up", "opens"} & set(it.roles))
+    is_alike = slot_for(one, "app") and slot_for(two, "app") and not (one.confirm or two.confirm)
+    return (
+        next(harmless, None)
+        if is_alike and not any(slot_for(it, "time") for it in (one, two))
+        else None
+    )

@@ -1,0 +1,221 @@
+"""Finds the words that say when to act, and cuts a sentence where its timing changes."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import TypeAlias
+
+from ...english import cues, edits
+from ...english.time import timing as wording
+from ...english.time.combining import merged
+from ...english.time.triggers import interval
+from ...grammar import Span
+from ...moment import Moment
+from ...tokens import plain
+from ...triggers import On, Timing
+from ..expectation import only_tells, slot_for
+from ..reader import SETTINGS, Reader
+from ..reading import Reading, RunRoutine, Start
+from ..values.bounds import blanked, overlaps
+
+Timings: TypeAlias = Sequence[Span[Timing]]
+
+
+@dataclass(frozen=True)
+class Piece:
+    """The words between two joints, which share one timing."""
+
+    joint: str
+    words: str
+    """Without the timing."""
+    before: str
+    """Those of them that stand before it."""
+    timing: Timing | None
+
+
+def timings_in(text: str, reader: Reader) -> list[Span[Timing]]:
+    people = tuple(Span(None, it.start, it.end) for it in reader.context.contacts.find(text))
+    today = Moment(reader.context.now.date())
+    found = wording.find_timings(text, reader.moments, people)
+    return [replace(it, value=Timing()) if it.value == Timing(today) else it for it in found]
+
+
+def as_one(timings: Sequence[Timing], reader: Reader) -> Timing | None:
+    """None if they can't all hold: Helpr waits for a time or an event, and not for both."""
+    starts = [it.start for it in timings if it.start and it.start != Moment()]
+    ends = [it.end for it in timings if it.end]
+    if any(isinstance(each, On) and not each.always for each in starts):
+        today = reader.context.now.date()
+        starts = [it for it in starts if isinstance(it, On) or it.day != today or it.clock]
+    start = starts[0] if starts else next((it.start for it in timings if it.start), None)
+    for other in starts[1:]:
+        start = (
+            merged(start, other)
+            if isinstance(start, Moment) and isinstance(other, Moment)
+            else None
+        )
+    if len(ends) > 1 or (starts and start is None):
+        return None
+    end = ends[0] if ends else None
+    if isinstance(end, Moment) and (end.weekdays or end.irregular):  # "From 10 to 7 every day".
+        days = Moment(weekdays=end.weekdays, irregular=end.irregular)
+        start = merged(start, days) if isinstance(start, Moment) else None
+        return Timing(start, replace(end, weekdays=(), irregular="")) if start else None
+    return Timing(start, end)
+
+
+@dataclass(frozen=True)
+class Cutter:
+    text: str
+    first: Reading
+    """Of the words as they stand."""
+    reader: Reader
+    understand: Callable[[str], Reading]
+
+    def loose(self, timings: Timings) -> list[Span[Timing]]:
+        """Those that say when to act, and are no value of a request nor part of a remark."""
+        bare = blanked(self.text, timings)
+        loose = [it for it in timings if wording.is_only_an_opening(bare[: it.start])]
+        is_served = self.first.commands and not self.first.unused
+        if loose and is_served and (cues.is_remark(bare[loose[-1].end :]) or not _is_exact(loose)):
+            loose = []
+        for _ in range(2):
+            reading = self.understand(without(self.text, loose)) if loose else self.first
+            more = [it for it in timings if it not in loose and not self._is_held(it, reading)]
+            if all(it.value == Timing() for it in more):
+                return sorted([*loose, *more], key=lambda it: it.start)
+            loose += more
+        return sorted(loose, key=lambda it: it.start)
+
+    def _is_held(self, timing: Span[Timing], reading: Reading) -> bool:
+        words, start = plain(self.text[timing.start : timing.end]), timing.value.start
+        is_event = isinstance(start, On) or isinstance(timing.value.end, On)
+        since = max((it.end for it in wording.joints(self.text[: timing.start])), default=0)
+        clause = self.text[since : timing.start]
+        starts = [it for it in reading.commands if isinstance(it, Start)]
+        sends = any(self.reader.actions[it.action].confirm for it in starts)
+        if not is_event and sends and wording.is_being_said(clause):
+            return True
+        if since and not is_event and self._is_a_reason(clause):
+            return True
+        left = (plain(it.words) for it in reading.unused)
+        if any(f" {words} " in f" {it} " or f" {it} " in f" {words} " for it in left):
+            return False
+        holder = next((it for it in starts if words in plain(it.words)), None)
+        if holder is None:
+            is_remarked = cues.is_remark(clause) and not is_event
+            return is_remarked and bool(starts or wording.joints(self.text[timing.end :]))
+        if self.is_stray(holder, starts):
+            return False
+        action = self.reader.actions[holder.action]
+        free = (holder.values.get(it.name) for it in action.parameters if it.hears == "dictation")
+        if message := next((it for it in free if it and words in plain(it)), None):
+            head = message[: max(plain(message).find(words), 0)]
+            if not head and wording.opens_a_message(self.text[timing.end :]):
+                return False
+            is_last = not plain(self.text[timing.end :])
+            is_own = wording.looks_ahead(head) or self.reader.is_instruction(head) or not head
+            return not (is_event and is_last) or is_own
+        texts = [it for it in holder.values.values() if isinstance(it, str) and words in plain(it)]
+        if timing.value == Timing():
+            return bool(texts)
+        if texts and action.stop and _is_no_title(start) and not plain(self.text[timing.end :]):
+            return False
+        if is_event:
+            return bool(slot_for(action, "sentence") or (texts and "looks_up" in action.roles))
+        if wording.says_every(words) and (only_tells(action) or not self._is_certain(reading)):
+            return not self.reader.is_instruction(without(self.text, [timing]))
+        return True
+
+    def is_stray(self, start: Start, starts: Sequence[Start]) -> bool:
+        """Whether only its time suggested it, as a bare "every day at seven" does an alarm."""
+        words = without(start.words, timings_in(start.words, self.reader))
+        if not words:
+            return bool(start.words and any(it.action != start.action for it in starts))
+        slots = self.reader.actions[start.action].parameters
+        wanted = (it.name for it in slots if it.required and it.hears in ("text", "level"))
+        is_all_a_name = plain(words) in (
+            plain(it) for it in start.values.values() if isinstance(it, str)
+        )
+        if start.values.keys() >= set(wanted) and not (
+            is_all_a_name and self.reader.is_instruction(words)
+        ):
+            return False
+        other = self.reader.sure_action(self.reader.parse(words))
+        return bool(other and other.name != start.action and not only_tells(other))
+
+    def _is_a_reason(self, clause: str) -> bool:
+        """As the "I need to be there" before "at five"."""
+        commands = self.understand(clause).commands if wording.is_of_oneself(clause) else None
+        return commands is not None and not any(
+            isinstance(it, Start | RunRoutine) for it in commands
+        )
+
+    def _is_certain(self, reading: Reading) -> bool:
+        return reading.parse.intent.confidence >= SETTINGS.sure_whole
+
+    def pieces(self, loose: Timings) -> list[Piece]:
+        text, bare = self.text, blanked(self.text, loose)
+        joints = [it for it in wording.joints(text) if not _is_within(it, loose)]
+        cuts: list[Span[str]] = []
+        for at, joint in enumerate(joints):
+            since = cuts[-1].end if cuts else 0
+            limit = joints[at + 1].start if at + 1 < len(joints) else len(text)
+            if plain(bare[since : joint.start]) and self._parts_at(joint, since, limit, loose):
+                cuts.append(joint)
+        starts = [Span("", 0, 0), *cuts]
+        ends = [*(it.start for it in cuts), len(text)]
+        pieces = []
+        for joint, end in zip(starts, ends, strict=True):
+            own = [it for it in loose if joint.end < it.end and it.start < end]
+            timing = as_one([it.value for it in own], self.reader)
+            before = bare[joint.end : own[0].start if own else end]
+            pieces.append(Piece(joint.value, _tidied(bare[joint.end : end]), before, timing))
+        return pieces
+
+    def _parts_at(self, joint: Span[str], since: int, limit: int, loose: Timings) -> bool:
+        """Whether the words up to the next joint have another timing than those before."""
+        bare = blanked(self.text, loose)
+        words = bare[joint.end : limit]
+        before = [it for it in loose if since <= it.start < joint.start]
+        after = [it for it in loose if joint.end < it.end and it.start < limit]
+        is_a_request = self.reader.is_instruction(words) or wording.reverses(words)
+        if joint.value in ("pause", "edit") and not (is_a_request and plain(words)):
+            return False
+        if not plain(words):
+            return bool(before and after)
+        trails = before and not plain(bare[before[-1].end : joint.start])
+        leads = after and not plain(bare[joint.end : after[0].start]) and joint.value != "pause"
+        is_apart = after and (before or wording.reverses(words) or joint.value == "then")
+        return bool(trails or leads or is_apart)
+
+
+def _is_no_title(start: Moment | On | None) -> bool:
+    """A song may be called "Dancing at Midnight", but hardly "... on weekdays at 6:30"."""
+    if not isinstance(start, Moment):
+        return False
+    return bool(
+        start.offset or (start.clock and (start.has_day or start.weekdays or start.irregular))
+    )
+
+
+def _is_exact(timings: Timings) -> bool:
+    """False of a mere "tonight", which may well be what the request is about."""
+    starts = (it.value.start for it in timings)
+    return any(
+        not isinstance(it, Moment) or it.clock or it.offset or it.weekdays or interval(it)
+        for it in starts
+    )
+
+
+def _is_within(joint: Span[str], timings: Timings) -> bool:
+    middle = (joint.start + joint.end) // 2
+    return overlaps(Span(None, middle, middle + 1), timings)
+
+
+def without(text: str, timings: Timings) -> str:
+    return _tidied(blanked(text, timings))
+
+
+def _tidied(text: str) -> str:
+    words = " ".join(text.split()).replace(" ,", ",").replace(",,", ",").replace(" .", ".")
+    return edits.without_addition(words.strip(" ,;").removeprefix("then ")) if plain(words) else ""

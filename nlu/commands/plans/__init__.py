@@ -1,0 +1,1 @@
+"""Goals, their details, and changes to their steps."""

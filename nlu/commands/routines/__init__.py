@@ -1,0 +1,1 @@
+"""Making, running and changing the user's own routines."""

@@ -1,0 +1,1 @@
+"""From an utterance to its clauses, without fillers and repairs."""

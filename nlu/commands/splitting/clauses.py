@@ -1,0 +1,288 @@
+"""Cuts an utterance into its requests, each without its fillers, asides and repairs."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby, pairwise
+
+from ...english import cues, edits, modifiers, openings, references
+from ...english.dictation import QUOTED
+from ...english.numbers import find_digits
+from ...english.time.durations import find_durations
+from ...grammar import Span
+from ...tokens import plain, tokenize
+from ..expectation import Signature, slot_for
+from ..reader import SETTINGS, Reader, is_sure
+from ..reading import CALLING_OFF, CHANGES, CONTROLS, Control
+from ..values.bounds import Stretch, blanked, bounded
+from .joins import Join, opens_with_a_time, separates
+from .marks import marked_words
+from .repairs import Repair, find_values, repaired, restarted
+from .segmenter import Word
+
+_FREE = ("dictation", "text")
+
+
+@dataclass(frozen=True)
+class Clause:
+    text: str
+    whole: str
+    """With its asides, in case they hold what the request lacks."""
+    asides: tuple[str, ...] = ()
+    edit: str = ""
+    """The "no, wait" by which it takes the place of the clause before."""
+    first: bool = False
+    """It was said later, but "first"."""
+
+
+def clauses(text: str, reader: Reader) -> list[Clause]:
+    if len(tokenize(text)) > SETTINGS.most_words:
+        return [Clause(text, text)]
+    text = edits.without_stutters(references.without_prop_word(text))
+    digits = [it for it in find_digits(text) if len(it.value) > 3]
+    pairs = references.noun_pairs(reader.dials, text)
+    quotes = (Span(None, *it.span()) for it in QUOTED.finditer(text))
+    # A condition stays with the words before it, as far as the word after its "when".
+    waits = (
+        Span(None, it.start - 1, it.start + len(it.written.split()[0]) + 2)
+        for it in modifiers.conditions(text)
+    )
+    times: list[Stretch] = [*reader.moments(text), *find_durations(text)]
+    splitter = _Splitter(text, reader, (*digits, *pairs, *quotes, *waits, *times))
+    found = splitter.clauses(marked_words(text, digits, times, reader))
+    return [each for it in found for each in _for_each_dial(it, reader)] or [Clause(text, text)]
+
+
+def _for_each_dial(clause: Clause, reader: Reader) -> list[Clause]:
+    """Makes two of "turn the volume and the brightness down"."""
+    pair = next(iter(references.noun_pairs(reader.dials, clause.text)), None)
+    if not pair or slot_for(reader.actions.get(reader.parse(clause.text).intent.name), *_FREE):
+        return [clause]
+    before, after = clause.text[: pair.start], clause.text[pair.end :]
+    one, two = (f"{before}{pair[group]}{after}" for group in (1, 2))
+    return [replace(clause, text=one, whole=one), Clause(two, two)]
+
+
+def without_hesitations(text: str) -> str:
+    for token in reversed(tokenize(text)):
+        if token.word in openings.HESITATIONS:
+            before, after = text[: token.start].rstrip(" ,"), text[token.end :].lstrip(" ,.")
+            text = f"{before} {after}".strip()
+    return text
+
+
+@dataclass(frozen=True)
+class _Splitter:
+    text: str
+    reader: Reader
+    whole: Sequence[Stretch]
+    """What no cut may go through, such as "an hour and a half"."""
+
+    def clauses(self, words: Sequence[Word]) -> list[Clause]:
+        cuts = [at for at in range(1, len(words)) if self._may_cut(words, at)]
+        cuts = sorted(sorted(cuts, key=lambda at: -words[at].join)[: SETTINGS.most_requests])
+        found: list[Clause] = []
+        start, first = 0, False
+        for number, cut in enumerate(cuts):
+            opening = self._opening(words, cut)
+            ends = [at for at in cuts[number + 1 :] if at > opening] + [len(words)]
+            sure_end = next(at for at in ends if at == len(words) or self._is_sure(words[at]))
+            if start < cut and opening < len(words):
+                left = self._repaired_clauses(words[start:cut])
+                rights = (
+                    self._repaired_clauses(words[opening:end]) for end in {ends[0]: 0, sure_end: 0}
+                )
+                joint = " ".join(each.token.word for each in words[cut:opening])
+                pause = cues.pause_after(self.text[: words[cut].token.start])
+                joins = (
+                    Join(left[-1].text, it[0].text, joint, pause, words[cut].join)
+                    for it in rights
+                    if left and it
+                )
+                if any(separates(each, self.reader) for each in joins):
+                    found += [replace(each, first=first) for each in left]
+                    start, first = opening, cues.puts_first(joint)
+        return found + [
+            replace(each, first=first) for each in self._repaired_clauses(words[start:])
+        ]
+
+    def _may_cut(self, words: Sequence[Word], at: int) -> bool:
+        word, before = words[at], words[at - 1]
+        if before.label in ("join", "edit") or any(
+            it.start < word.token.start < it.end for it in self.whole
+        ):
+            return False
+        is_joint = cues.is_joint(word.token.word) and not cues.is_joint(before.token.word)
+        opening = self._opening(words, at)
+        verb = words[opening].token.word if opening < len(words) else ""
+        said = self.text[: word.token.start]
+        is_after_a_ban = openings.negated_verb(said) and at > 2 and not cues.breaks_off(said)
+        is_after_a_ban = is_after_a_ban and self.reader.vocabulary.is_verb(verb)
+        is_likely = (is_joint or is_after_a_ban) and self.reader.opens_a_request(verb)
+        following = [each.token.word for each in words[at : at + 2]]
+        is_likely = is_likely or (
+            edits.opens_a_ban(following) and before.token.word != "but" and at > 2
+        )
+        if is_joint and opening < len(words):  # As in "...to pack, and on Friday to leave".
+            rest = self.text[words[opening].token.start :]
+            is_likely = is_likely or opens_with_a_time(rest, self.reader)
+        return word.join >= SETTINGS.possible_join or bool(is_likely)
+
+    def _opening(self, words: Sequence[Word], at: int) -> int:
+        while at < len(words) and (
+            words[at].label == "join" or cues.is_joint(words[at].token.word)
+        ):
+            at += 1
+        return at
+
+    def _is_sure(self, word: Word) -> bool:
+        return word.join >= SETTINGS.sure_join
+
+    def _repaired_clauses(self, words: Sequence[Word]) -> list[Clause]:
+        """One clause, or several where the speaker starts again."""
+        found: list[Clause] = []
+        text, whole, asides, edit = "", "", [], ""
+        undone: int | None = None
+        pending: Repair | None = None
+        for label, said, run in self._runs(words):
+            if label == "edit" and (plain(text) or pending):
+                if pending:
+                    text, edit = self._apply_repair(pending, text, edit, found)
+                # The "not" of "no, not Mark, Tom" belongs to what follows.
+                denial = run[-1].token if edits.denies(run[-1].token.word) else None
+                rest = said[denial.start - run[0].token.start :] if denial else ""
+                pending, text, undone = Repair(text, said.removesuffix(rest), undone), rest, None
+            elif not label and undone is not None:
+                text, undone = restarted(text, said, undone, self.reader) or text + said, None
+            elif label == "aside" and self._is_aside(said, text, run[-1] is words[-1]):
+                asides.append(said)
+            elif label != "filler" or (self._is_quoted(run) and plain(text)):
+                undone = (len(text) if undone is None else undone) if label == "undone" else None
+                text += said
+            whole += said
+        if pending:
+            text, edit = self._apply_repair(pending, text, edit, found)
+        text, whole = _trimmed(without_hesitations(text)), _trimmed(without_hesitations(whole))
+        if plain(text) or edit or asides:
+            clause = Clause(text, text if pending else whole, tuple(asides), edit)
+            found.append(clause if pending else self._with_free_text_whole(clause, words))
+        return found
+
+    def _runs(self, words: Sequence[Word]) -> Iterator[tuple[str, str, list[Word]]]:
+        """Each stretch of one label, with the punctuation and the space after it."""
+        tokens = tokenize(self.text)
+        following = {one.start: two.start for one, two in pairwise(tokens)}
+        for label, group in groupby(
+            words, lambda it: "" if it.label in ("join", "opening") else it.label
+        ):
+            run = list(group)
+            start = 0 if run[0].token == tokens[0] else run[0].token.start
+            yield label, self.text[start : following.get(run[-1].token.start, len(self.text))], run
+
+    def _is_quoted(self, run: Sequence[Word]) -> bool:
+        return self.text.count('"', 0, run[0].token.start) % 2 == 1
+
+    def _is_aside(self, aside: str, before: str, is_last: bool) -> bool:
+        """No remark is a request, a mere time or half a phrase, however the segmenter took it."""
+        reader, verb = self.reader, openings.opening_verb(aside)
+        is_a_remark = cues.has_a_subject(aside) or cues.is_sentence(aside)
+        if reader.opens_a_request(verb) and reader.is_instruction(aside):
+            parse = reader.parse(_trimmed(aside))
+            if reader.sure_action(parse) and parse.entities:
+                return False
+        if (values := self._values(aside)) and edits.is_bare(blanked(aside, values)):
+            return False
+        is_embedded = before.rstrip()[-1:].isalnum() and not is_last and "," not in aside
+        if is_embedded and not cues.is_sentence(aside):
+            return False
+        return is_a_remark or not reader.timing(aside)
+
+    def _apply_repair(
+        self, pending: Repair, after: str, edit: str, found: list[Clause]
+    ) -> tuple[str, str]:
+        """The text to go on with, and the edit that it follows if it starts afresh."""
+        reader, before, cue = self.reader, pending.before, pending.after
+        earlier = reader.sure_action(reader.parse(_trimmed(before)))
+        if earlier and self._opens_message(earlier, before, after):
+            return before + cue + after, edit
+        is_a_reason = cues.is_sentence(after) and cues.is_remark(after) and not self._values(after)
+        is_withdrawn = is_a_reason and edits.calls_off(cue)
+        after = "" if is_withdrawn else after
+        if plain(after) and (text := repaired(replace(pending, after=after), reader)):
+            return text, edit
+        if not plain(after) and not self._calls_off(cue) and not edits.withdraws(cue):
+            return before + cue * bool(slot_for(earlier, "dictation")), edit
+        is_free = slot_for(earlier, *_FREE) and pending.undone is None
+        if is_free and plain(after) and reader.parse(_trimmed(after)).is_unknown:
+            return before + cue + after, edit
+        found.append(Clause(_trimmed(before), _trimmed(before), edit=edit))
+        return after, cue
+
+    def _calls_off(self, words: str) -> bool:
+        parse = self.reader.parse(_trimmed(words))
+        return CONTROLS.get(parse.intent.name) in (*CALLING_OFF, Control.LEAVE) and is_sure(parse)
+
+    def _values(self, text: str) -> list[Span[str]]:
+        return find_values(text, self.reader)
+
+    def _opens_message(self, action: Signature, before: str, after: str) -> bool:
+        """In "text Ann, sorry, I can't come", the sorry is Ann's."""
+        named = [it for it in self._values(before) if it.value in ("person", "app")]
+        if not (slot_for(action, "dictation") and named and plain(after)):
+            return False
+        parse = self.reader.parse(_trimmed(after))
+        is_renamed = any(edits.is_bare(after[: it.start]) for it in self._values(after)[:1])
+        is_other = self.reader.sure_action(parse) or parse.intent.name in CHANGES
+        is_denial = edits.denies(plain(after).split()[0])
+        is_called_off = self._calls_off(after) and edits.calls_off_dictation(after)
+        return not (
+            plain(before[named[-1].end :]) or is_renamed or is_other or is_denial or is_called_off
+        )
+
+    def _with_free_text_whole(self, clause: Clause, words: Sequence[Word]) -> Clause:
+        """A reason at the end of a message is part of it, and a song may be called "Okay"."""
+        if plain(clause.text) == plain(clause.whole) or not plain(clause.text):
+            return clause
+        parse = self.reader.parse(clause.text)
+        action = self.reader.actions.get(parse.intent.name)
+        wanted = slot_for(action, "dictation") or slot_for(action, "text")
+        if not action or not wanted:
+            return clause
+        has_it = any(
+            it.entity == wanted.name for it in bounded(action, parse, self.reader).entities
+        )
+        if wanted.hears == "text" and has_it:
+            return clause
+        begun = next((at for at, it in enumerate(words) if it.label not in ("aside", "filler")), 0)
+        spoken = [
+            replace(it, label="" if self._is_content(it, words[at - 1]) else it.label)
+            if at > begun
+            else it
+            for at, it in enumerate(words)
+        ]
+        kept = [(label, said) for label, said, _ in self._runs(spoken)]
+        text = _trimmed(
+            without_hesitations("".join(it for label, it in kept if label in ("", "undone")))
+        )
+        again = self.reader.parse(text)
+        if again.intent.name != action.name or not any(
+            it.entity == wanted.name for it in again.entities
+        ):
+            return clause
+        return Clause(text, clause.whole, tuple(it for label, it in kept if label == "aside"))
+
+    def _is_content(self, word: Word, before: Word) -> bool:
+        if word.label == "filler":
+            return (
+                word.token.word not in cues.EMPTY_WORDS
+                and word.token.word != before.token.word
+                and not self._is_stutter(word)
+            )
+        return True
+
+    def _is_stutter(self, word: Word) -> bool:
+        later = [it.word for it in tokenize(self.text) if it.start > word.token.start]
+        return word.token.word in [it for it in later if it not in openings.HESITATIONS][:1]
+
+
+def _trimmed(text: str) -> str:
+    return text.strip().lstrip(",.;!? ").rstrip(",; ")

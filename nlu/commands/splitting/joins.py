@@ -1,0 +1,250 @@
+"""Decides whether two stretches of speech are two requests, or one that goes on."""
+
+from dataclasses import dataclass
+
+from ...english import cues, edits, modifiers, openings
+from ...parse import FALLBACK, Parse
+from ...tokens import plain, tokenize
+from ..expectation import Signature, slot_for
+from ..reader import SETTINGS, Reader, is_complete, is_sure
+from ..reading import CHANGES, Control
+from ..values.arguments import read_arguments
+from ..values.bounds import Stretch, blanked, bounded
+from .repairs import find_choices, find_values
+
+
+@dataclass(frozen=True)
+class Join:
+    left: str
+    right: str
+    words: str
+    """Such as "and then"; empty if the right side follows at once."""
+    pause: str
+    """The "," or "." before them."""
+    chance: float
+
+    @property
+    def text(self) -> str:
+        return " ".join(filter(None, (self.left, self.words, self.right)))
+
+    @property
+    def is_sure(self) -> bool:
+        return self.chance >= SETTINGS.sure_join
+
+    @property
+    def is_marked(self) -> bool:
+        return bool(self.words) or self.pause == "."
+
+
+def separates(join: Join, reader: Reader) -> bool:
+    """The less sure the join, the clearer both sides must be."""
+    one, two = reader.parse(join.left), reader.parse(join.right)
+    first, second = reader.sure_action(one), reader.sure_action(two)
+    opens = second and reader.vocabulary.opens(second.name, openings.opening_verb(join.right))
+    is_listed = join.pause != "." and (not join.words or find_choices(join.left, reader))
+    if is_listed and _is_only_a_choice(join.right, reader):
+        return False
+    if first and not slot_for(first, "dictation", "text") and openings.negated_verb(join.right):
+        return True
+    is_a_ban = first and reader.vocabulary.forbids(first.name, join.left)
+    if is_a_ban or one.intent.name == Control.LEAVE.value:
+        return join.is_sure or bool(opens and reader.is_instruction(join.right))
+    if not join.words and _is_only_a_topic(join.left, reader):
+        return False
+    if _is_within_a_name(join, reader):
+        return False
+    if cues.contrasts(join.words) and modifiers.is_total(join.left) and not opens:
+        return False  # What follows "all of them but" is spared.
+    if (not join.is_marked or cues.contrasts(join.words)) and _leans(join.right, two):
+        return False
+    if first and slot_for(first, "dictation"):
+        return _ends_message(join, first, one, reader)
+    if _is_one_request(join, bool(opens), reader) or _is_among_items(join, reader):
+        return False
+    ways_to_go_on = (_goes_on_with_times, _is_second_errand, _completes)
+    if first and any(goes_on(join, first, reader) for goes_on in ways_to_go_on):
+        return False
+    if join.is_sure:
+        is_a_guess = not join.is_marked and one.intent.name == two.intent.name == FALLBACK
+        return bool(first) or not (is_a_guess or _is_within_title(join, reader))
+    return _are_plainly_two(join, bool(opens), reader)
+
+
+def _is_one_request(join: Join, opens: bool, reader: Reader) -> bool:
+    """As "set a tea | timer for five minutes" is, though each side could pass for a request."""
+    if join.pause:
+        return False
+    one, two = map(reader.parse, (join.left, join.right))
+    first, second = map(reader.sure_action, (one, two))
+    if join.chance >= SETTINGS.plain_join and (first or join.words):
+        return False
+    action = reader.sure_action(whole := reader.parse(join.text))
+    if not action or whole.intent.confidence < SETTINGS.sure_lookup:
+        return False
+    if join.words:
+        # A question's condition may go on: "...if I leave at six and take the motorway".
+        shares = second and {it.name for it in second.parameters} <= {
+            it.name for it in action.parameters
+        }
+        is_a_question = first is action and slot_for(action, "gist")
+        return bool(is_a_question and shares and any(modifiers.conditions(join.left)))
+    if not (first or reader.opens_a_request(openings.opening_verb(join.left))):
+        return False  # A remark is better left out.
+    is_apart = opens and second is not action and two.intent.confidence >= SETTINGS.sure_whole
+    if first and is_apart and is_complete(first, read_arguments(first, one, reader).first):
+        return False
+    return not read_arguments(action, whole, reader).unused
+
+
+def _is_within_a_name(join: Join, reader: Reader) -> bool:
+    """As in "snooze the bins | reminder for an hour", though both sides pass for requests."""
+    noun, before = plain(join.right).partition(" ")[0], plain(join.left).split()[-3:-1]
+    is_a_subject = any(noun == each.subject for each in reader.actions.values())
+    is_open = any(each in cues.OWNERS for each in before) and not (join.words or join.pause)
+    return is_a_subject and is_open and not find_values(join.left, reader)
+
+
+def _goes_on_with_times(join: Join, action: Signature, reader: Reader) -> bool:
+    """As "at six on weekdays | and eight at the weekend" does."""
+    if join.words != "and" or not slot_for(action, "weekdays") or not reader.moments(join.left):
+        return False
+    rest = blanked(join.text, reader.moments(join.text))[len(join.text) - len(join.right) :]
+    return edits.is_bare(rest)
+
+
+def _is_among_items(join: Join, reader: Reader) -> bool:
+    """As the "and" of "put rice and dish soap on the list" is, with one verb and one list."""
+    whole = reader.parse(join.text)
+    action = reader.sure_action(whole)
+    slot = slot_for(action, "list")
+    if not (slot and slot_for(action, "items")):
+        return False
+    lists = [each for each in whole.entities if each.entity == slot.name]
+    if len(lists) == 1 and whole.entities[0] is lists[0] and join.pause != ".":
+        # With the list named first, all the rest is items, though chores read as vague requests.
+        right = reader.parse(join.right)
+        return right.is_unknown or right.intent.confidence < SETTINGS.sure_whole
+    if reader.is_instruction(join.right):
+        return False
+    is_same = reader.sure_action(reader.parse(join.right)) is action
+    return is_same and len(lists) == 1 and lists[0].start > len(join.left)
+
+
+def _are_plainly_two(join: Join, opens: bool, reader: Reader) -> bool:
+    one, two = reader.parse(join.left), reader.parse(join.right)
+    first, second = reader.sure_action(one), reader.sure_action(two)
+    if first and _ends_in_title(first, one) and not (join.pause and opens):
+        return (
+            bool(join.words)
+            and opens_with_a_time(join.right, reader)
+            and bool(reader.moments(join.left))
+        )
+    is_other = second not in (None, first) and two.intent.confidence >= SETTINGS.sure_whole
+    opens = opens or bool(join.words and is_other and not slot_for(first, "text"))
+    if not (first and opens and (join.words or reader.is_instruction(join.right))):
+        return not first and bool(second) and _is_only_a_remark(join, reader)
+    is_done = is_complete(first, read_arguments(first, one, reader).first)
+    return is_done and not any(it.start == 0 for it in two.entities)
+
+
+def opens_with_a_time(text: str, reader: Reader) -> bool:
+    """And goes on to say what for."""
+    first = next(iter(reader.moments(text)), None)
+    return bool(
+        first and edits.is_bare(text[: first.start]) and len(tokenize(text[first.end :])) > 1
+    )
+
+
+def _is_only_a_remark(join: Join, reader: Reader) -> bool:
+    is_a_remark = cues.is_remark(join.left) or cues.is_sentence(join.left)
+    return is_a_remark and join.chance >= SETTINGS.likely_join and reader.is_instruction(join.right)
+
+
+def _is_only_a_choice(text: str, reader: Reader) -> bool:
+    choices = find_choices(text, reader)
+    return bool(choices) and not plain(blanked(text, choices))
+
+
+def _leans(right: str, parse: Parse) -> bool:
+    """Without a joining word, "with the message..." and "92 percent" start nothing new."""
+    first = tokenize(right)[0] if tokenize(right) else None
+    return (
+        not first
+        or cues.opens_a_phrase(first.word)
+        or (first.kind == "number" and parse.is_unknown)
+    )
+
+
+def _is_within_title(join: Join, reader: Reader) -> bool:
+    whole, at = reader.parse(join.text), len(join.left)
+    spanning = (it for it in whole.entities if it.start < at < it.end and it.start)
+    return bool(reader.sure_action(whole)) and any(spanning)
+
+
+def _is_only_a_topic(text: str, reader: Reader) -> bool:
+    """True of "when I land", "at six" and "the brightness", which belong to what follows."""
+    if any(
+        modifiers.opens_with(it) and cues.has_a_subject(it.written)
+        for it in modifiers.conditions(text)
+    ):
+        return not text.endswith("?")
+    values = [it for it in find_values(text, reader) if it.value in ("clock", "day", "dial")]
+    topics: list[Stretch] = [*values, *(it for it in reader.moments(text) if it.value.irregular)]
+    return bool(topics) and edits.is_bare(blanked(text, topics))
+
+
+def _ends_message(join: Join, action: Signature, parse: Parse, reader: Reader) -> bool:
+    """After one instruction to the reader, a second is for the reader too."""
+    slot, second = slot_for(action, "dictation"), reader.sure_action(reader.parse(join.right))
+    entities = bounded(action, parse, reader).entities
+    body = next((str(it.value) for it in entities if slot and it.entity == slot.name), "")
+    if join.chance < (SETTINGS.likely_join if join.words else SETTINGS.sure_join):
+        return False
+    if not body:
+        return bool(openings.negated_verb(join.right) or (second and join.is_marked))
+    is_plain = reader.is_instruction(join.right) or (join.is_sure and not join.words)
+    if (
+        not second
+        or cues.speaks_to_reader(join.right)
+        or not (is_plain or join.chance >= SETTINGS.sure_whole)
+    ):
+        return False
+    if reader.is_instruction(body):
+        return cues.changes_topic(join.words)
+    return join.is_marked or len(tokenize(body)) > 2 or cues.is_sentence(body)
+
+
+def _is_second_errand(join: Join, action: Signature, reader: Reader) -> bool:
+    """As in "remind me at six to buy milk and call Mom"."""
+    if not _ends_in_title(action, reader.parse(join.left)) or cues.changes_topic(join.words):
+        return False
+    two = reader.parse(join.right)
+    second = reader.sure_action(two)
+    if second and slot_for(second, "dictation") and len(two.entities) > 1:
+        return False
+    is_errand = bool(second.confirm) if second else two.is_unknown
+    return is_errand and join.pause != "." and not reader.moments(join.right)
+
+
+def _ends_in_title(action: Signature, parse: Parse) -> bool:
+    title = slot_for(action, "text")
+    ends = (it for it in parse.entities if it.end >= len(parse.text.rstrip(" .,")))
+    return bool(title and slot_for(action, "time") and any(it.entity == title.name for it in ends))
+
+
+def _completes(join: Join, action: Signature, reader: Reader) -> bool:
+    """Whether the right side is no request, and the two together are one."""
+    two, verb = reader.parse(join.right), openings.opening_verb(join.right)
+    is_leaning = cues.opens_a_phrase(plain(join.right).partition(" ")[0])
+    is_other = is_sure(two) and two.intent.name not in (action.name, *CHANGES)
+    if not is_leaning and (
+        is_other or (reader.vocabulary.opens(action.name, verb) and is_sure(two))
+    ):
+        return False
+    alone = read_arguments(action, reader.parse(join.left), reader).first
+    if is_complete(action, alone) and (join.words or not reader.moments(join.right)):
+        return False
+    whole = reader.parse(join.text)
+    together = read_arguments(action, whole, reader)
+    is_whole = all(is_complete(action, each) for each in together.each) and not together.unused
+    return whole.intent.name == action.name and is_whole

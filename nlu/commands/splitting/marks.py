@@ -1,0 +1,76 @@
+"""The segmenter's marks, overruled where the grammar knows better."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from ...english import cues, edits, openings
+from ...english.time.durations import find_shifts
+from ...tokens import plain
+from ..reader import Reader
+from ..values.bounds import Stretch, overlaps
+from .repairs import are_akin, find_choices, find_values
+from .segmenter import Word
+
+_LINKS = openings.LINKS - {"it", "that"}
+
+
+def marked_words(
+    text: str, digits: Sequence[Stretch], times: Sequence[Stretch], reader: Reader
+) -> list[Word]:
+    words = _guarded(reader.speech.segmenter.words(text), digits, text)
+    return _with_plain_repairs(_in_one_piece(words, [*times, *find_shifts(text)]), text, reader)
+
+
+def _guarded(words: Sequence[Word], digits: Sequence[Stretch], text: str) -> list[Word]:
+    """Whatever the segmenter thinks, a dictated "oh" stays, and so does a request's "don't"."""
+    kept = list(words)
+    opening = next((each for each in words if each.label == "edit"), None)
+    if opening and edits.denies(opening.token.word):  # In "Sam Lee, not Sam Okafor", Lee stands.
+        kept = [replace(it, label="") if it.label in ("undone", "edit") else it for it in words]
+    for at, (word, following) in enumerate(pairwise(words)):
+        is_adjacent = (
+            not following.label and not text[word.token.end : following.token.start].strip()
+        )
+        is_digit = word.label == "filler" and overlaps(word.token, digits)
+        if is_digit or (edits.is_negator(word.token.word) and is_adjacent):
+            kept[at] = replace(word, label="")
+    return kept
+
+
+def _in_one_piece(words: list[Word], spans: Sequence[Stretch]) -> list[Word]:
+    """No part of "two minutes forty five seconds" is a slip, and no aside starts within it."""
+    for span in spans:
+        inside = [at for at, it in enumerate(words) if overlaps(it.token, [span])]
+        if {words[at].label for at in inside} in ({"", "aside"}, {"", "undone"}):
+            for at in inside:
+                words[at] = replace(words[at], label="")
+    return words
+
+
+def _with_plain_repairs(words: list[Word], text: str, reader: Reader) -> list[Word]:
+    """Two values of a kind with only a "no" between them are a repair, outside a message."""
+    if not any(each.token.word in openings.EDIT_WORDS | {"make"} for each in words[1:-1]):
+        return words
+    entities = reader.parse(text).entities
+    values = sorted(
+        [*find_values(text, reader), *find_choices(text, reader)], key=lambda each: each.start
+    )
+    for old, new in pairwise(values):
+        if not (are_akin(old.value, new.value) and edits.is_edit(text[old.end : new.start])):
+            continue
+        is_dictated = any(
+            it.entity == "message" and it.start <= old.start < it.end for it in entities
+        )
+        is_recipient = cues.is_telling(plain(text[: old.start]).rpartition(" ")[2])
+        if (is_recipient or not is_dictated) and (
+            new.value != "person" or edits.ends_addressing(text[new.end :])
+        ):
+            for at, word in enumerate(words):
+                if old.start <= word.token.start < new.end:
+                    is_cue = (
+                        old.end <= word.token.start < new.start and word.token.word not in _LINKS
+                    )
+                    label = "undone" if word.token.start < old.end else "edit" * is_cue
+                    words[at] = Word(word.token, label, word.join * (word.token.start == old.start))
+    return words

@@ -1,0 +1,329 @@
+"""Gives each value in a request to a parameter, and keeps account of those that are left over."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from ...english import dictation as wording
+from ...english import edits, entries, lists, modifiers, references
+from ...english.yes import read_boolean
+from ...grammar import Span, phrases
+from ...parse import Entity, Parse
+from ...tokens import plain, tokenize
+from ..expectation import Signature, Slot, slot_for
+from ..reader import Reader
+from ..reading import ALSO, CORRECT, Named, Trouble, Unused
+from .bounds import APP, CONTACT, Stretch, blanked, bounded, overlaps
+from .items import parted, run_together
+from .ledger import Ledger
+from .leftovers import leftovers, quoted
+from .quantities import take_quantities
+
+QUANTITIES = ("time", "weekdays", "duration", "shift", "level", "step", "number")
+
+
+@dataclass(frozen=True)
+class Arguments:
+    each: tuple[Mapping[str, Any], ...]
+    """The values of each request: one, or one for each item of a list."""
+    unused: tuple[Unused, ...] = ()
+    rest: str = ""
+    """The text with all that was used blanked."""
+    kept: str = ""
+    """The words that may be stored."""
+
+    @property
+    def first(self) -> Mapping[str, Any]:
+        return self.each[0]
+
+
+def read_arguments(action: Signature, parse: Parse, reader: Reader) -> Arguments:
+    if parse.text.startswith("/") and all(each.end == 0 for each in parse.entities):
+        return Arguments((_stated(action, parse.entities, reader),))
+    return _ArgumentReader(action, bounded(action, parse, reader), reader).read_all()
+
+
+def read_value(slot: Slot, said: Any, reader: Reader) -> Any:
+    """What the words mean as this parameter's value, all by themselves; None if nothing."""
+    text = str(said).strip()
+    if slot.hears in QUANTITIES:
+        alone = _Alone(slot.name, (slot,))
+        return _ArgumentReader(alone, Parse(text), reader).read_all().first.get(slot.name)
+    if slot.hears == "boolean":
+        return read_boolean(text)
+    if slot.choices:
+        return next((each.value for each in _choices(slot, text)), None)
+    if slot.hears == "person":
+        return Named(text, address=wording.spoken_address(text))
+    if slot.hears == "wording":
+        return slot.read(text)[0]
+    return slot.read(text) if text else None
+
+
+@dataclass(frozen=True)
+class _Alone:
+    name: str
+    parameters: tuple[Slot, ...]
+    confirm: bool = False
+    reads_only: bool = False
+    subject: str = ""
+    roles: tuple[str, ...] = ()
+    undo: None = None
+    stop: None = None
+    share: None = None
+    opposite: None = None
+
+
+def read_mentions(slots: Sequence[Slot], parse: Parse, reader: Reader) -> Arguments:
+    """The values that any sentence has for these, as a goal has a person and a day."""
+    return read_arguments(_Alone("", tuple(slots)), parse, reader)
+
+
+def _stated(action: Signature, entities: Sequence[Entity], reader: Reader) -> dict[str, Any]:
+    pairs = ((slot, it) for slot in action.parameters for it in _entities(slot, entities))
+    values = {slot.name: read_value(slot, it.value, reader) for slot, it in pairs}
+    return {name: value for name, value in values.items() if value is not None}
+
+
+def _entities(slot: Slot, entities: Sequence[Entity]) -> list[Entity]:
+    names = {slot.name, CONTACT} if slot.hears == "person" else {slot.name}
+    # The grammar's own entities are in Duckling's shape; the words are read again instead.
+    return [it for it in entities if it.entity in names and it.extractor != "QuantityExtractor"]
+
+
+def _choices(slot: Slot, text: str) -> Iterator[Span[str]]:
+    for choice in sorted(slot.choices, key=len, reverse=True):
+        pattern = " ".join(f"(?:{word})" for word in plain(choice).replace(".", r"\.").split())
+        yield from (each.meaning(choice) for each in phrases(pattern.replace("$", r"\$"), text))
+
+
+class _ArgumentReader(Ledger):
+    """Names come first, then times, lengths and numbers, each from the words that are left."""
+
+    def read_all(self) -> Arguments:
+        for slot in self.action.parameters:
+            if slot.hears not in QUANTITIES:
+                self._take_words(slot)
+        for slot in self.slots("items"):
+            self._take_items(slot)
+        # In a mere answer, "the second one" is about the question.
+        for slot in self.slots("wording") if self.parse.intent.name == self.action.name else ():
+            self._take_cues(slot)
+        take_quantities(self)
+        self._take_name()
+        self._complete_title()
+        unused = list(self._left_over())
+        for slot in self.action.parameters:
+            self._finish(slot)
+        return Arguments(self._requests(), tuple(unused), self.rest, self._kept())
+
+    def _take_words(self, slot: Slot) -> None:
+        found = [it for it in _entities(slot, self.parse.entities) if not _is_pronoun(slot, it)]
+        if slot.hears in (
+            "exception",
+            "exception_name",
+            "context",
+            "wording",
+            "items",
+            "schedule",
+            "schedules",
+        ):
+            return
+        if slot.hears == "gist":
+            self.values[slot.name] = [it for it in [slot.read(self.text)] if it is not None]
+            return
+        if slot.hears == "list" and not found and (name := lists.named_list(self.rest)):
+            found = [Entity(slot.name, name.value, name.start, name.end)]
+        if slot.hears == "sentence":
+            self._take_sentence(slot)
+            return
+        if slot.hears == "text":
+            self._take_text(slot, found)
+            return
+        if slot.hears == APP:
+            found = [it for it in found if not self._is_a_place(it)]
+        if slot.hears == APP and not found:
+            found = [Entity(APP, it.value, it.start, it.end) for it in self._apps()]
+        for each in self._listed(slot, found):
+            if (value := read_value(slot, each.value, self.reader)) is not None:
+                self.values[slot.name] += [] if value in self.values[slot.name] else [value]
+                self.used.append(each)
+                self.private += [each] if slot.hears == "dictation" else []
+        if slot.choices and not self.values[slot.name]:
+            for choice in list(_choices(slot, self.rest))[:1]:
+                self.give(slot, choice.value, choice)
+
+    def _take_sentence(self, slot: Slot) -> None:
+        # Any words would fit, so those of another intent must not pass for a correction.
+        if self.parse.intent.name == self.action.name or self.action.reads_only:
+            whole = Span(None, 0, len(self.text))
+            self.values[slot.name] = [slot.read(self.text)]
+            self.used, self.private = [whole], [whole]
+
+    def _take_cues(self, slot: Slot) -> None:
+        value, cues = slot.read(blanked(self.text, self.used))
+        self.values[slot.name] = [] if value is None else [value]
+        # "The second one" is left, as it may also point at someone who was listed.
+        self.used += [it for it in cues if not _points(self.text[it.start : it.end])]
+
+    def _take_items(self, slot: Slot) -> None:
+        """All in one request. A fragment such as "and eggs too" is nothing but items."""
+        found = _entities(slot, self.parse.entities)
+        intent, spans = self.parse.intent.name, list[Stretch](found)
+        words = run_together(self.text, found)
+        is_more = edits.adds(self.text) and not self.reader.sure_action(self.parse)
+        if intent != self.action.name and (is_more or intent in (ALSO, CORRECT)):
+            fragment = lists.fragment(edits.without_lead_in(self.text))
+            if fragment and not self.reader.is_instruction(fragment):
+                start = max(self.text.find(fragment), 0)
+                words, spans = fragment, [Span(None, start, start + len(fragment))]
+        elif framed := lists.framed_items(self.text):
+            inside = [it for it in found if framed.start <= it.start and it.end <= framed.end]
+            if len(inside) == len(found) and lists.loses_words(framed.value, words):
+                words, spans = framed.value, [framed]
+        if (value := slot.read(parted(words, found, self.reader))) is not None:
+            self.values[slot.name] = [value]
+            self.used += spans
+            self.private += spans
+
+    def _take_text(self, slot: Slot, found: list[Entity]) -> None:
+        times = self.reader.moments(self.text) if len(found) > 1 and self.slots("time") else ()
+        found = [it for it in found if plain(blanked(self.text, times)[it.start : it.end])] or found
+        if found:
+            start = edits.negator_before(self.text, found[0].start)
+            is_moved = start != found[0].start
+            self.texts[slot.name] = (
+                self.moved(found[0], start, found[0].end) if is_moved else found[0]
+            )
+
+    def _take_name(self) -> None:
+        """A timer's, where the tagger passed over it."""
+        slot, subject = slot_for(self.action, "text"), self.action.subject
+        if not (slot and subject and slot_for(self.action, "duration")) or self.slots("time"):
+            return
+        if name := entries.find_name_before(subject, self.rest):
+            self.texts.setdefault(slot.name, Entity(slot.name, name[1], *name.span(1)))
+
+    def _complete_title(self) -> None:
+        """Takes the "group" of "study group on Friday", where the tagger stopped short."""
+        title = self.texts.get("title") if self.slots("time") and not self.slots("which") else None
+        others = [it for it in self.parse.entities if title and not overlaps(it, [title])]
+        for word in tokenize(blanked(self.rest, others)) if title else ():
+            title = self.texts["title"]
+            is_next = self.text[title.end : word.start] == " " and word.kind == "word"
+            if is_next and not self.reader.vocabulary.frames(self.action.name, word.word):
+                self.texts["title"] = self.moved(title, title.start, word.end)
+
+    def _is_a_place(self, app: Entity) -> bool:
+        """In a journey, an unknown "on Mill Lane" says where. In a song, "by Filter" says who."""
+        goes_somewhere = slot_for(self.action, "time") or "place" in self._names
+        goes_somewhere = goes_somewhere or references.names_a_maker(self.text[: app.start])
+        is_known = self.reader.context.app_names.match(str(app.value))
+        return bool(goes_somewhere and self.text_before(app) and not is_known)
+
+    def _apps(self) -> Iterator[Span[str]]:
+        """Those that the tagger passed over, as it may in a fragment."""
+        free = [it for it in self.parse.entities if it.entity != APP and it.entity in self._names]
+        for app in self.reader.context.app_names.find(blanked(self.text, free)):
+            words = self.text[app.start : app.end]
+            if app.whole and not self.reader.vocabulary.is_ordinary(words):
+                yield Span(words, app.start, app.end)
+
+    @property
+    def _names(self) -> set[str]:
+        return {each.name for each in self.action.parameters}
+
+    def _listed(self, slot: Slot, found: list[Entity]) -> list[Entity]:
+        """A list makes several requests, where doing it for each is what a list means."""
+        items = found[:1]
+        for each in found[1:]:
+            if wording.LIST_JOINT.fullmatch(self.text[items[-1].end : each.start]):
+                items.append(each)
+        is_lone = len(self.action.parameters) == 1
+        if len(items) < 2 or is_lone or (slot.hears == "person" and self.action.confirm):
+            return items
+        if slot.hears != "person":
+            return items if slot.choices else items[:1]
+        start, end = items[0].start, items[-1].end
+        return [Entity(CONTACT, self.text[start:end], start, end)]
+
+    def _left_over(self) -> Iterator[Unused]:
+        """What follows a title or a query is more of it, unless it says when to act."""
+        is_timed = bool(self.slots("time")) or "looks_up" in self.action.roles
+        foreign = [it for it in self.parse.entities if not overlaps(it, [*self.used])]
+        foreign = [it for it in foreign if not overlaps(it, self.texts.values())]
+        for left in leftovers(self.action, self.rest, foreign, self.reader):
+            name = self.text_before(left)
+            fits = is_timed or left.value == "detail"
+            if name and fits and self._adjoins(self.texts[name], left):
+                self.texts[name] = self.moved(self.texts[name], self.texts[name].start, left.end)
+            elif left.value == "detail" and (name := self._text_just_after(left)):
+                self.texts[name] = self.moved(self.texts[name], left.start, self.texts[name].end)
+            elif not overlaps(left, self.texts.values()) or self._opens_the_request(left):
+                yield Unused(left.value, quoted(self.text, left))
+
+    def _opens_the_request(self, left: Span[Trouble]) -> bool:
+        """No title is in the "once the film ends" that comes before the verb."""
+        is_first = not plain(self.text[: left.start])
+        return is_first and left.value == "condition" and "looks_up" not in self.action.roles
+
+    def _text_just_after(self, left: Stretch) -> str | None:
+        """As the title follows the "four" of "the four month checkup"."""
+        after = (k for k, v in self.texts.items() if self.text[left.end : v.start] in (" ", "-"))
+        return next(after, None) if self.slots("time") else None
+
+    def _adjoins(self, text: Stretch, left: Span[Trouble]) -> bool:
+        between = Span(None, text.end, left.start)
+        if left.value == "condition" and "looks_up" not in self.action.roles:
+            # So does "after school", in "delete the reminder to fetch Emma after school".
+            if self.slots("which") and self.reader.names_subject(
+                self.action, self.text[: text.start]
+            ):
+                return not overlaps(between, self.used)
+            return (
+                not overlaps(between, self.used)
+                and any(self.values[it.name] for it in self.slots("time"))
+                and modifiers.is_within_errand(self.text[text.start : left.start])
+            )
+        return not overlaps(between, self.used)
+
+    def _finish(self, slot: Slot) -> None:
+        if text := self.texts.get(slot.name):
+            self.values[slot.name] = [slot.read(text.value)]
+        elif slot.hears == "person" and (label := references.address_label(self.rest)):
+            # In "her work number", the label waits for whoever she is.
+            people = self.values[slot.name] or [Named("")] * bool(
+                references.pronouns("person", self.rest)
+            )
+            self.values[slot.name] = [replace(it, label=label) for it in people]
+        elif slot.hears in QUANTITIES and not self.values[slot.name]:
+            marked = _entities(slot, self.parse.entities)[:1]
+            self.values[slot.name] = [read_value(slot, it.value, self.reader) for it in marked]
+
+    def _requests(self) -> tuple[dict[str, Any], ...]:
+        lists = {name: values for name, values in self.values.items() if values}
+        count = max(map(len, lists.values()), default=1)
+        rows = ({k: v[min(at, len(v) - 1)] for k, v in lists.items()} for at in range(count))
+        return tuple({k: v for k, v in row.items() if v is not None} for row in rows)
+
+    def _kept(self) -> str:
+        """Words that were not understood may be anything, and so are left out."""
+        values = [it for it in (*self.used, *self.texts.values()) if it not in self.private]
+        vocabulary, name = self.reader.vocabulary, self.action.name
+        dropped = (
+            token
+            for token in tokenize(self.text)
+            if not overlaps(token, values)
+            and (overlaps(token, self.private) or not vocabulary.may_keep(name, token.word))
+        )
+        return " ".join(blanked(self.text, dropped).split())
+
+
+def _points(words: str) -> bool:
+    return wording.place_in_list(words, 10) is not None and plain(words).endswith(" 1")
+
+
+def _is_pronoun(slot: Slot, entity: Entity) -> bool:
+    topic = "person" if slot.hears == "person" else slot.name
+    words = str(entity.value)
+    return any(len(each.written) == len(words) for each in references.pronouns(topic, words))

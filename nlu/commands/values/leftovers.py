@@ -1,0 +1,78 @@
+"""Finds what matters among the words that no parameter took, whatever the intent."""
+
+from collections.abc import Iterator, Sequence
+
+from ...english import modifiers
+from ...english.numbers import find_numbers
+from ...english.time.durations import find_durations
+from ...grammar import Span, longest
+from ...parse import Entity
+from ...tokens import plain
+from ..expectation import Signature, only_tells, slot_for
+from ..reader import Reader
+from ..reading import Trouble
+from .bounds import Stretch, blanked
+
+_SURE_ENTITY = 0.5
+
+
+def leftovers(
+    action: Signature, rest: str, entities: Sequence[Entity], reader: Reader
+) -> tuple[Span[Trouble], ...]:
+    """`rest` has the used words blanked, and `entities` are those that nothing took."""
+    if slot_for(action, "gist") and only_tells(action):
+        return ()  # A question's "if I leave now" puts nothing off, and its gist has read it.
+    found: list[Span[Trouble]] = []
+    for finder in (_conditions, _times, _lengths, _numbers, _names):
+        found += finder(action, blanked(rest, found), reader)
+    for each in entities:
+        words = rest[each.start : each.end]
+        is_usual = all(reader.vocabulary.may_keep(action.name, it) for it in plain(words).split())
+        if each.confidence >= _SURE_ENTITY and not is_usual:
+            found.append(Span("detail", each.start, each.end))
+    return longest(found)
+
+
+def quoted(text: str, span: Stretch) -> str:
+    """The words, with the "at" or "for" before them."""
+    return text[modifiers.link_before(text, span.start) : span.end].strip(" ,.")
+
+
+def _conditions(action: Signature, text: str, reader: Reader) -> Iterator[Span[Trouble]]:
+    for phrase in longest(each.meaning(each) for each in modifiers.conditions(text)):
+        # "When does my timer end" and "how long until it rings" are what these actions answer.
+        opening = phrase.value[0].split()[0]
+        if not (only_tells(action) and reader.vocabulary.frames(action.name, opening)):
+            yield Span("condition", phrase.start, phrase.end)
+
+
+def _times(action: Signature, text: str, reader: Reader) -> Iterator[Span[Trouble]]:
+    today = reader.context.now.date()
+    for span in reader.moments(text):
+        moment = span.value
+        is_now = moment.day == today and not moment.has_time
+        is_vague = moment.clock is None and moment.offset is None and moment.day in (None, today)
+        if not is_now and not (is_vague and only_tells(action) and not moment.weekdays):
+            yield Span("detail" if slot_for(action, "time") else "time", span.start, span.end)
+
+
+def _lengths(action: Signature, text: str, reader: Reader) -> Iterator[Span[Trouble]]:
+    for span in find_durations(text):
+        if not modifiers.is_a_moment(text[span.start : span.end]):
+            is_second = slot_for(action, "duration", "time") or action.reads_only
+            yield Span("detail" if is_second else "length", span.start, span.end)
+
+
+def _numbers(action: Signature, text: str, reader: Reader) -> Iterator[Span[Trouble]]:
+    for span in find_numbers(text):
+        if not modifiers.counts_nothing(text[span.start : span.end]):
+            yield Span("detail", span.start, span.end)
+
+
+def _names(action: Signature, text: str, reader: Reader) -> Iterator[Span[Trouble]]:
+    context, vocabulary = reader.context, reader.vocabulary
+    apps = (each for each in context.app_names.find(text) if each.whole)
+    for name in (*context.contacts.find(text), *apps):
+        words = plain(text[name.start : name.end]).split()
+        if not all(vocabulary.may_keep(action.name, word) for word in words):
+            yield Span("detail", name.start, name.end)

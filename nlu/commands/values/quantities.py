@@ -1,0 +1,207 @@
+"""Gives a request's times, lengths and numbers to its parameters."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+from ...english import cues, entries, modifiers
+from ...english.levels import find_levels
+from ...english.numbers import find_numbers
+from ...english.time.durations import find_durations, find_shifts
+from ...english.time.recurrence import is_one_week_only
+from ...english.time.stretches import day_ranges
+from ...english.time.times import meant_moments, suited
+from ...grammar import Span, longest
+from ...moment import Moment
+from ...parse import Entity
+from ...tokens import plain, tokenize
+from ..expectation import Slot, slot_for
+from .bounds import blanked, overlaps
+from .ledger import Ledger
+from .selection import take_old_and_new, take_selection
+
+
+def take_quantities(ledger: Ledger) -> None:
+    """Each from the words that those before it have left."""
+    if ledger.slots("which"):
+        take_selection(ledger)
+        return
+    if ledger.slots("time", "weekdays"):
+        _take_times(ledger)
+    else:
+        _cut_timing(ledger)
+    _take_lengths(ledger)
+    if (
+        ledger.slots("all_day")
+        and "place" not in ledger.texts
+        and (at := entries.find_venue(ledger.rest))
+    ):
+        ledger.texts["place"] = Entity("place", at[1], *at.span(1))
+    _take_numbers(ledger)
+
+
+def _take_times(ledger: Ledger) -> None:
+    slots = ledger.slots("time")
+    visible = blanked(ledger.text, ledger.used)
+    spans = _own_times(ledger, ledger.reader.moments(visible))
+    if len(slots) > 1:
+        take_old_and_new(ledger, spans)
+        return
+    if ledger.slots("all_day"):
+        spans = list(longest([*day_ranges(spans, visible), *spans]))
+    moments, spare = meant_moments(spans, visible)
+    for span in (each for each in spans if each not in spare):
+        ledger.trim(span)
+        ledger.used.append(span)
+    if ledger.slots("repeat") and is_one_week_only(blanked(visible, ledger.texts.values())):
+        moments = tuple(_day_by_day(moments, ledger.reader.context.now))
+    if ledger.slots("all_day"):
+        moments = _lasting_all_day(ledger, moments)
+    words = (ledger.text[it.start : it.end] for it in ledger.texts.values())
+    activity = " ".join([ledger.action.subject, *words])
+    for moment in moments:
+        for slot in slots:
+            ledger.values[slot.name].append(suited(moment, activity, ledger.reader.context.now))
+        for slot in ledger.slots("weekdays"):
+            ledger.values[slot.name].append(moment.weekdays or None)
+        for slot in ledger.slots("duration") if moment.length else ():
+            ledger.values[slot.name].append(moment.length)
+
+
+def _own_times(ledger: Ledger, spans: Sequence[Span[Moment]]) -> list[Span[Moment]]:
+    """Without those that a title is about, as in "at six to book a table for Saturday"."""
+    first = min((it.start for it in ledger.texts.values()), default=len(ledger.text))
+    last = max((it.end for it in ledger.texts.values()), default=0)
+    outside = [it for it in spans if not overlaps(it, ledger.texts.values())]
+    leading = any(it.value.has_time and it.end <= first for it in spans)
+
+    def is_topic(span: Span[Moment]) -> bool:
+        if span.start < first or ledger.text.startswith(("'", "\u2019"), span.end - 2):
+            return False
+        is_between = span.end < last and span in outside  # As between a title and a place.
+        if is_between and not leading:
+            return False
+        if span.end < last or (span.start == first and span.end == last):
+            return bool(outside)
+        return leading and modifiers.introduces_topic(ledger.text[: span.start])
+
+    return [each for each in spans if not is_topic(each)]
+
+
+def _day_by_day(moments: Sequence[Moment], now: datetime) -> Iterator[Moment]:
+    for moment in moments:
+        days = (replace(moment, weekdays=(it,)).resolve(now).date() for it in moment.weekdays)
+        dated = [replace(moment, day=it, weekdays=(), named="weekday") for it in sorted(days)]
+        yield from dated if dated and not moment.irregular else [moment]
+
+
+def _lasting_all_day(ledger: Ledger, moments: tuple[Moment, ...]) -> tuple[Moment, ...]:
+    """If that is said, or if it is a birthday or a run of days and has no hour."""
+    said = entries.find_all_day(blanked(ledger.text, ledger.used))
+    if said:
+        ledger.trim(said)
+        ledger.used.append(said)
+    is_usual = any(entries.lasts_all_day(str(it.value)) for it in ledger.texts.values())
+    ranges = {it.value.period for it in day_ranges(ledger.reader.moments(ledger.text), ledger.text)}
+    lasting = []
+    for moment in moments or (Moment(),) * bool(said):
+        is_a_run = moment.period in ranges or bool(said and moment.period and not moment.doubt)
+        is_all_day = not moment.has_time and bool(said or is_usual or is_a_run)
+        for slot in ledger.slots("duration") if is_all_day and is_a_run else ():
+            ledger.values[slot.name].append(moment.period[-1] - moment.period[0] + timedelta(1))
+        lasting.append(replace(moment, all_day=is_all_day))
+    return tuple(lasting)
+
+
+def _cut_timing(ledger: Ledger) -> None:
+    """In "play jazz at eight", the time is no part of what to play."""
+    if "looks_up" not in ledger.action.roles and not ledger.action.reads_only and ledger.texts:
+        for span in ledger.reader.timing(blanked(ledger.text, ledger.used)):
+            ledger.trim(span)
+
+
+def _take_lengths(ledger: Ledger) -> None:
+    for slot in ledger.slots("shift"):
+        for shift in find_shifts(ledger.rest)[:1]:
+            ledger.give(slot, shift.value, shift)
+    slots = [it for it in ledger.slots("duration") if not ledger.values[it.name]]
+    timeless = [it for it in ledger.slots("time") if it.required and not ledger.values[it.name]]
+    lengths = find_durations(ledger.rest) if slots or timeless else ()
+    if len(slots) == 1 and slots[0].required:
+        _take_length_list(ledger, slots[0], lengths)
+        return
+    if slots and "silences" in ledger.action.roles:
+        _take_delay(ledger, slots[0])
+        return
+    for slot, length in zip(slots, lengths, strict=False):
+        ledger.give(slot, length.value, length)
+    # "An alarm for twenty minutes" rings in twenty minutes; "run for an hour" is a title.
+    wait = next(iter(lengths), None) or entries.find_bare_minutes(ledger.rest)
+    if timeless and not slots and wait and not ledger.text_before(wait):
+        if entries.counts_from_something(ledger.text[wait.end :]):
+            ledger.used.append(wait)  # The time is asked for.
+        else:
+            ledger.give(timeless[0], Moment(offset=wait.value), wait)
+
+
+def _take_delay(ledger: Ledger, slot: Slot) -> None:
+    """As in "another ten", "in five minutes" and "till quarter past"."""
+    now = ledger.reader.context.now
+    for until in ledger.reader.moments(ledger.rest)[:1]:
+        moment = until.value
+        if moment.minutes is not None:
+            ledger.give(slot, timedelta(minutes=(moment.minutes - now.minute) % 60), until)
+        elif moment.offset or (moment.clock and modifiers.ends_toward(ledger.text[: until.start])):
+            ledger.give(slot, moment.resolve(now) - now, until)
+    for _, length in list(entries.find_length_changes(ledger.rest, in_minutes=True))[:1]:
+        if not ledger.values[slot.name]:
+            ledger.give(slot, abs(length.value), length)
+
+
+def _take_length_list(ledger: Ledger, slot: Slot, lengths: Sequence[Span[timedelta]]) -> None:
+    """In "five and ten minutes" and "ten minutes and another for five", the unit is shared."""
+    text, now = ledger.text, ledger.reader.context.now
+    items = list(lengths)
+    for number in (it for it in find_numbers(ledger.rest) if lengths and not overlaps(it, lengths)):
+        beside = lengths[0 if number.start < lengths[0].start else -1]
+        between = text[min(number.end, beside.end) : max(number.start, beside.start)]
+        is_listed = plain(between) and cues.joins_items(between)
+        if is_listed and not modifiers.counts_nothing(text[number.start : number.end]):
+            unit = tokenize(text[: beside.end])[-1].word
+            items += [
+                Span(it.value, number.start, number.end)
+                for it in find_durations(f"{number.value} {unit}")
+            ]
+    items.sort(key=lambda each: each.start)
+    for at, length in enumerate(items):
+        if not at or cues.joins_items(text[items[at - 1].end : length.start]):
+            ledger.give(slot, length.value, length)
+    for until in () if lengths else ledger.reader.moments(ledger.rest)[:1]:
+        is_a_number = plain(text[until.start : until.end]).isdecimal()
+        if is_a_number and not modifiers.ends_toward(text[: until.start].replace(" to ", " ")):
+            ledger.used.append(until)  # "Make it fifteen" is no hour to count down to.
+        elif until.value.clock and not until.value.doubt:
+            ledger.give(slot, until.value.resolve(now) - now.replace(microsecond=0), until)
+
+
+def _take_numbers(ledger: Ledger) -> None:
+    if ledger.slots("level", "step"):
+        for level in find_levels(_without_timing(ledger))[:1]:
+            if slot := slot_for(ledger.action, "step" if level.value.relative else "level"):
+                ledger.give(slot, level.value.percent, level)
+    slots = ledger.slots("number")
+    numbers = list(find_numbers(_without_timing(ledger))) if slots else []
+    for slot in slots:
+        if number := next((it for it in numbers if slot.read(it.value) is not None), None):
+            numbers.remove(number)
+            ledger.give(slot, number.value, number)
+
+
+def _without_timing(ledger: Ledger) -> str:
+    """A plug-in's plain number may well count minutes, but a level never does."""
+    counts = ledger.slots("number")
+    return (
+        ledger.rest
+        if counts
+        else blanked(ledger.rest, ledger.reader.timing(ledger.rest, bare=False))
+    )

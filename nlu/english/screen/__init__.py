@@ -1,0 +1,1 @@
+"""The words for working a screen, and for its controls."""

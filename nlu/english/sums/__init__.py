@@ -1,0 +1,1 @@
+"""The grammar of sums, units and counting days."""

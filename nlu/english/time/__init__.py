@@ -1,0 +1,1 @@
+"""The grammar of times, dates, lengths and repeats. `times.py` is the way in."""

@@ -1,0 +1,53 @@
+"""The half of the day that an activity suggests: dinner at 7 is in the evening."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+from datetime import datetime
+from functools import lru_cache
+
+from ...moment import Moment
+from ..spotting import mentions
+
+_EVENING = dict.fromkeys(range(5, 12), "evening")
+_MORNING = dict.fromkeys(range(4, 12), "morning")
+_AFTERNOON = dict.fromkeys((12, 0, *range(1, 7)), "afternoon")
+_WORKING_HOURS = _AFTERNOON | dict.fromkeys(range(8, 12), "morning")
+
+_PARTS: Mapping[str, Mapping[int, str]] = {
+    r"wake|waking|get (?:me )?up|breakfast|brunch|school run|drop off|sunrise": _MORNING,
+    r"dinner|supper|drinks?(?! (?:some |more |my )?water)|cocktails|happy hour|pub|party|bbq"
+    r"|barbecue|(?:hav(?:e|ing)|invite|inviting)(?: \S+){1,4} (?:over|round)|coming (?:over|round)"
+    r"|movies?|film|cinema|theat(?:er|re)|concert|gig|karaoke|\w+ night|night out|bed|bedtime"
+    r"|sleepover|fireworks": _EVENING,
+    r"tea|nap|pick ?up from school|school pick ?up": dict.fromkeys(range(1, 8), "afternoon"),
+    r"lunch|meeting|stand ?up|interview|appointment|dentist|doctors?|check ?up|vet|haircut|bank"
+    r"|post office|school|lecture|coffee|conference|presentation|exam": _WORKING_HOURS,
+}
+"""Activities, and the part of the day for each hour that they settle. The first that fits wins."""
+_ACTIVITIES = [(re.compile(rf"\b(?:{words})\b"), parts) for words, parts in _PARTS.items()]
+_PREPARING = re.compile(r"\b(?:pack|prep|prepare|study|revise|iron|make (?!an? |it ))")
+"""Tomorrow's lunch may well be packed tonight."""
+_ALARM = re.compile(r"\balarms?\b")
+
+
+def suited(moment: Moment, activity: str, now: datetime) -> Moment:
+    """When is dinner? "At 8" is in the evening, as it would be had both been said together."""
+    if moment.clock is None or moment.half_known or moment.part:
+        return moment
+    tables = list(_tables(activity))
+    if mentions(_ALARM, activity) and (moment.weekdays or moment.day not in (None, now.date())):
+        tables.append(_MORNING)
+    if moment.zone:
+        tables.append(_WORKING_HOURS)
+    part = next((parts[moment.clock.hour] for parts in tables if moment.clock.hour in parts), None)
+    settled = replace(moment, part=part)
+    # "Today's meeting at 9", said at noon, can only be in the evening.
+    return settled if moment.day != now.date() or settled.resolve(now) > now else moment
+
+
+@lru_cache(maxsize=16)
+def _tables(activity: str) -> tuple[Mapping[int, str], ...]:
+    tables = (parts for words, parts in _ACTIVITIES if mentions(words, activity))
+    ahead_of_it = mentions(_PREPARING, activity)
+    return tuple(each for each in tables if not (ahead_of_it and each is _WORKING_HOURS))
