@@ -679,6 +679,84 @@ responses:
   utter_announce_read_notifications:
     - text: Checking your notifications.
 
+  # Spoken ahead of an action that has no announcement. Typed replies leave these out.
+  utter_meanwhile_show_calendar:
+    - text: Checking your calendar.
+  utter_meanwhile_show_reminders:
+    - text: Checking your reminders.
+  utter_meanwhile_show_alarms:
+    - text: Checking your alarms.
+  utter_meanwhile_read_messages:
+    - text: Checking your messages.
+  utter_meanwhile_missed_calls:
+    - text: Checking your calls.
+  utter_meanwhile_return_call:
+    - text: Checking who called.
+  utter_meanwhile_reply:
+    - text: Finding the message.
+  utter_meanwhile_weather:
+    - text: Checking the weather.
+  utter_meanwhile_answer_question:
+    - text: Looking that up.
+  utter_meanwhile_show_route:
+    - text: Checking the route.
+  utter_meanwhile_cancel_alarm:
+    - text: Turning off the alarm.
+  utter_meanwhile_enable_alarm:
+    - text: Turning on the alarm.
+  utter_meanwhile_change_alarm:
+    - text: Changing the alarm.
+  utter_meanwhile_snooze:
+    - text: Snoozing.
+  utter_meanwhile_cancel_timer:
+    - text: Stopping the timer.
+  utter_meanwhile_pause_timer:
+    - text: Pausing the timer.
+  utter_meanwhile_resume_timer:
+    - text: Starting the timer.
+  utter_meanwhile_change_timer:
+    - text: Changing the timer.
+  utter_meanwhile_cancel_event:
+    - text: Cancelling the event.
+  utter_meanwhile_change_event:
+    - text: Changing the event.
+  utter_meanwhile_cancel_reminder:
+    - text: Deleting the reminder.
+  utter_meanwhile_change_reminder:
+    - text: Changing the reminder.
+  utter_meanwhile_answer_call:
+    - text: Answering.
+  utter_meanwhile_add_contact:
+    - text: Saving the contact.
+  utter_meanwhile_read_screen:
+    - text: Reading the screen.
+  utter_meanwhile_tap:
+    - text: Finding it on the screen.
+  utter_meanwhile_scroll:
+    - text: Scrolling.
+  utter_meanwhile_type_text:
+    - text: Typing.
+  utter_meanwhile_lock_screen:
+    - text: Locking the phone.
+  utter_meanwhile_close_app:
+    - text: Closing the app.
+  utter_meanwhile_stop_navigation:
+    - text: Ending the route.
+  utter_meanwhile_clear_notifications:
+    - text: Clearing your notifications.
+  utter_meanwhile_show_photo:
+    - text: Finding the photo.
+  utter_meanwhile_stop_video:
+    - text: Stopping the recording.
+  utter_meanwhile_add_to_list:
+    - text: Adding to the list.
+  utter_meanwhile_remove_from_list:
+    - text: Updating the list.
+  utter_meanwhile_remember_fact:
+    - text: Noting that.
+  utter_meanwhile_schedule:
+    - text: Scheduling that.
+
   # Done
   utter_sent:
     - text: Sent.

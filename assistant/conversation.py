@@ -113,9 +113,11 @@ class Conversation:
         execution = self._run_until_effect(flow, watch)
         execution.streams = len(reading.commands) == 1 and not agenda.running
         hands_off = any(isinstance(it, Start) and it.action in routes for it in reading.commands)
+        opening = Turn(reading.parse, tuple(execution.messages)).reply
         return Draft(
             reading.parse,
-            opening=Turn(reading.parse, tuple(execution.messages)).reply,
+            opening=opening,
+            meanwhile="" if opening else self._meanwhile(execution),
             completeness=completeness(reading, reader, expected),
             understood=not hands_off and (is_understood(reading) or bool(tracker.requested_slot)),
             exact_words_matter=hands_off or exact_words_matter(reading, reader),
@@ -160,6 +162,12 @@ class Conversation:
             return Turn(Parse(""), (silence,), self.awaiting, self.tracker.agenda.plan, ms=watch.ms)
         turn = self.commit(draft).whole()
         return replace(turn, ms={**watch.ms, **turn.ms})
+
+    def _meanwhile(self, execution: HandOffExecution) -> str:
+        domain, act = self.assistant.project.domain, execution.next_act
+        response = f"utter_meanwhile_{act.action}" if act else ""
+        is_worded = response in domain.responses
+        return render(Utter(response), domain, self.tracker).text if is_worded else ""
 
     def _scheduled(self, may_ask: bool) -> Iterator[Turn]:
         assistant, watcher = self.assistant, self.assistant.watcher

@@ -35,10 +35,16 @@ class Draft:
     """The question had to be repeated, so the user knows that only a yes or a no will do."""
     silences: bool = False
     """It stops what is ringing, so it needs no wake phrase then."""
+    meanwhile: str = ""
+    """Without an opening, names the action that the reply waits for. It is only ever spoken."""
     deed: object = field(default=None, repr=False, hash=False)
     """Set if it changes something with no read-back. Equal for drafts that would act alike."""
     suspended: Any = field(default=None, repr=False, compare=False)
     """The suspended turn, for the conversation that drafted it."""
+
+    @property
+    def first_words(self) -> str:
+        return self.opening or self.meanwhile
 
 
 @dataclass(frozen=True)

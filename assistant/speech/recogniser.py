@@ -26,6 +26,12 @@ class Stream(Protocol):
     def partial(self) -> str:
         """A guess at the words so far, without waiting."""
 
+    def pause(self) -> None:
+        """The speech may be over, so work on its hypotheses can start in the background."""
+
+    def resume(self) -> None:
+        """It was not over."""
+
     def hypotheses(self) -> tuple[Hypothesis, ...]:
         """What was said so far, best first; nothing if it wasn't words. Feeding may go on."""
 

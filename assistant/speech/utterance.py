@@ -52,6 +52,8 @@ class Utterance:
         self._surely_woken = False
         self.woken = False
         """It began with the wake phrase. The best recogniser can overrule a quick one on that."""
+        self.likely_opening = ""
+        """By a quick pass that was sure of its words. It may be rendered, but not yet said."""
 
     def feed(self, samples: Samples) -> str:
         """Takes the next audio, and gives the words so far if they are meant for Helpr."""
@@ -77,6 +79,15 @@ class Utterance:
         if len(speech):
             for stream in filter(None, (*self._streams, self._unprimed)):
                 stream.feed(speech)
+
+    def pause(self) -> None:
+        """The sound has stopped, so the best recogniser starts. Call `resume` if it goes on."""
+        if self._streams and self._gate.has_speech:
+            self._streams[-1].pause()
+
+    def resume(self) -> None:
+        for stream in self._streams:
+            stream.resume()
 
     def early_draft(self, drafter: Drafter) -> Draft | None:
         """A plain command that a quick pass is sure of: enough to start a reply, never to act."""
@@ -120,7 +131,9 @@ class Utterance:
         if command == "" or (command is None and not self._addressed):
             return None
         draft = drafter(command or heard[0].text)
-        if not _is_plain(draft) or draft.parse.intent.confidence < sure:
+        self.likely_opening = draft.first_words
+        # What is said meanwhile names the action alone, so no misheard value can be in it.
+        if not (_is_plain(draft) or draft.meanwhile) or draft.parse.intent.confidence < sure:
             return None
         self.woken |= command is not None
         return draft

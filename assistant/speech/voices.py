@@ -9,6 +9,7 @@ import subprocess
 import sys
 import threading
 from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 from typing import Protocol
@@ -53,6 +54,12 @@ class Voice:
         self._engine = engine
         self._fixed = {sentence for prompt in prompts for sentence in sentences(prompt)}
         self._kept: dict[str, Samples] = {}
+        self._rehearsals = ThreadPoolExecutor(1)
+
+    def rehearse(self, prompts: Iterable[str]) -> None:
+        """Renders them in the background, so that not even their first use waits."""
+        for each in prompts:
+            self._rehearsals.submit(self.synthesise, each)
 
     def synthesise(self, text: str) -> Samples:
         """The text spoken at 16 kHz, with no silence at either end."""
@@ -73,6 +80,7 @@ class Voice:
         return self._passed_on(sentence, _SILENCE, first)
 
     def close(self) -> None:
+        self._rehearsals.shutdown(cancel_futures=True)
         self._engine.close()
 
     def _passed_on(self, sentence: str, before: Samples, piece: Piece) -> Piece:

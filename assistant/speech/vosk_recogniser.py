@@ -54,6 +54,12 @@ class VoskStream:
         partial = json.loads(self._kaldi.PartialResult()).get("partial", "")
         return _written(f"{self._text()} {partial}".strip())
 
+    def pause(self) -> None:
+        """It has kept up."""
+
+    def resume(self) -> None:
+        """Nothing was begun."""
+
     def hypotheses(self) -> tuple[Hypothesis, ...]:
         self._collect(self._kaldi.FinalResult())
         missed, self._flushed = len(self._words) == self._flushed, len(self._words)

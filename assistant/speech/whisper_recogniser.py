@@ -1,11 +1,9 @@
 """The second pass, or the only one: Whisper, primed with the words to expect."""
 
 from collections.abc import Iterator
-from concurrent.futures import CancelledError
-from contextlib import suppress
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from math import log
-from threading import Thread
 
 import numpy as np
 
@@ -49,6 +47,14 @@ class UnprimedWhisper:
         return WhisperStream(self.network, Search(self.vocabulary, UNPRIMED, settings, margin))
 
 
+@dataclass(frozen=True)
+class _Background:
+    job: Job
+    heard: Future[tuple[Hypothesis, ...]]
+    is_final: bool
+    """It has all of the speech, unless the speaker resumes."""
+
+
 class WhisperStream:
     keeps_up = False
 
@@ -59,7 +65,7 @@ class WhisperStream:
         self._length = 0
         self._preview = ""
         self._previewed = 0
-        self._previewing: tuple[Thread, Job] | None = None
+        self._background: _Background | None = None
 
     def feed(self, samples: Samples) -> None:
         self._blocks.append(samples)
@@ -68,22 +74,37 @@ class WhisperStream:
     def partial(self) -> str:
         """Recognises in the background, less often as the utterance grows."""
         due = self._length >= self._previewed + max(PARTIAL_EVERY, self._previewed // 4)
-        if due and not (self._previewing and self._previewing[0].is_alive()):
-            job = Job()
-            thread = Thread(target=self._look_ahead, args=(np.concatenate(self._blocks), job))
-            self._previewed, self._previewing = self._length, (thread, job)
-            thread.start()
+        latest = self._background
+        if due and (not latest or (latest.heard.done() and not latest.is_final)):
+            self._begin(is_final=False)
         return self._preview
 
+    def pause(self) -> None:
+        self._abandon()
+        if self._length:
+            self._begin(is_final=True)
+
+    def resume(self) -> None:
+        if self._background and self._background.is_final:
+            self._abandon()
+
     def hypotheses(self) -> tuple[Hypothesis, ...]:
-        if self._previewing:
-            self._previewing[1].abandon()
+        if self._background and self._background.is_final:
+            return self._background.heard.result()
+        self._abandon()
         self._previewed = self._length
         return self._recognise(np.concatenate(self._blocks), Job()) if self._length else ()
 
-    def _look_ahead(self, samples: Samples, job: Job) -> None:
-        with suppress(CancelledError):
-            self._recognise(samples, job)
+    def _begin(self, *, is_final: bool) -> None:
+        job, worker = Job(), ThreadPoolExecutor(1)
+        heard = worker.submit(self._recognise, np.concatenate(self._blocks), job)
+        worker.shutdown(wait=False)
+        self._previewed, self._background = self._length, _Background(job, heard, is_final)
+
+    def _abandon(self) -> None:
+        if self._background:
+            self._background.job.abandon()
+        self._background = None
 
     def _recognise(self, samples: Samples, job: Job) -> tuple[Hypothesis, ...]:
         """Past one window, the earlier ones give their best reading and the last its rivals."""

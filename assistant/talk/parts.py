@@ -12,8 +12,10 @@ from ..project import Project
 from ..speech import Piece
 from ..speech.hearing import Hearing
 from ..speech.vad import VoiceDetector
-from ..speech.voices import Voice, default_voice, load_voice
+from ..speech.voices import Voice, default_voice, load_voice, piper_voices
 from .activity import Detector
+
+_FIRST_WORDS = ("utter_meanwhile_", "utter_announce_")
 
 
 @dataclass(frozen=True)
@@ -55,6 +57,9 @@ class Parts:
 
 def project_voice(project: Project, name: str) -> Voice:
     """A voice that keeps the project's own wording ready, and never a user's words."""
-    variations = (each for response in project.domain.responses.values() for each in response)
-    name = name or default_voice(project.language)
-    return load_voice(name, [variation.text for variation in variations], project.language)
+    responses, name = project.domain.responses, name or default_voice(project.language)
+    fixed = [(key, it.text) for key in responses for it in responses[key]]
+    voice = load_voice(name, [text for _, text in fixed], project.language)
+    if name in piper_voices():  # The system's voice is quick enough as it is.
+        voice.rehearse(it for key, it in fixed if key.startswith(_FIRST_WORDS) and "{" not in it)
+    return voice

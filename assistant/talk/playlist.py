@@ -61,7 +61,9 @@ class Playlist:
 
     def prepare(self, text: str | None) -> None:
         """Starts rendering a reply that may never be said. None is the cue."""
-        self._prepared = [_Line(CUE)] if text is None else [*map(_Line, sentences(text))]
+        begun = {line.text: line for line in self._prepared}
+        lines = [CUE] if text is None else sentences(text)
+        self._prepared = [begun.pop(each, _Line(each)) for each in lines]
         if self._prepared:
             self._audio(self._prepared[0])
 

@@ -45,6 +45,8 @@ class _Speaking:
     draft: Draft | None = None
     early: bool = False
     """The draft is the first pass's, which the second has yet to confirm."""
+    is_paused: bool = False
+    """The best recogniser has begun on the speech so far."""
     taken_back: str | None = None
     """The words whose early reply was last stopped."""
 
@@ -132,6 +134,9 @@ class Session:
             if took_back:
                 self._user.taken_back = self._user.shown
                 self._playlist.drop()
+        if self._user and self._user.is_paused and not self._turns.is_pausing:
+            self._user.is_paused = False
+            self._user.utterance.resume()
         return activity.level
 
     def _listen(self, over_reply: bool) -> _Speaking:
@@ -153,6 +158,8 @@ class Session:
             self._tell(turn, turn.reply, urgent=not turn.awaiting)
         if self._user and self._user.verdict is None and len(self._unfed) >= FEED_FRAMES:
             self._recognise(self._user)
+        if self._user and self._user.verdict is None and self._turns.is_pausing:
+            self._pause(self._user)
         # The next draft must see what the last turn did, so it waits for the commit.
         if not (self._commit or self._due.busy):
             self._take_steps()
@@ -186,6 +193,13 @@ class Session:
             if not self._commit:  # A running action is about to change the screen.
                 self._parts.anticipate(words)
 
+    def _pause(self, user: _Speaking) -> None:
+        # An answer to a read-back is heard by another recogniser, with all of its last sound.
+        if not (user.is_paused or self._read_back):
+            self._recognise(user)
+            user.is_paused = True
+            user.utterance.pause()
+
     def _show(self, user: _Speaking, words: str) -> None:
         if words != user.shown:
             user.shown = words
@@ -208,6 +222,8 @@ class Session:
         early = user.utterance.early_draft(self._parts.conversation.draft)
         # While a reply has to wait anyway, there is time for the second pass.
         early = early if early and early.completeness is Completeness.COMPLETE else None
+        if not early:
+            self._playlist.prepare(user.utterance.likely_opening)
         user.draft = early or user.utterance.draft(self._parts.conversation.draft)
         user.early = early is not None
         self._judge(user)
@@ -215,10 +231,10 @@ class Session:
 
     def _confirm(self, user: _Speaking) -> None:
         """Only the second pass's draft is ever committed. A reply that it changes is taken back."""
-        begun = user.verdict, user.draft and user.draft.opening
+        begun = user.verdict, user.draft and user.draft.first_words
         user.draft, user.early = user.utterance.draft(self._parts.conversation.draft), False
         self._judge(user)
-        if begun != (user.verdict, user.draft and user.draft.opening):
+        if begun != (user.verdict, user.draft and user.draft.first_words):
             self._stop_reply()
             self._playlist.drop()
             self._turns.take_back()
@@ -231,7 +247,7 @@ class Session:
 
     def _prepare(self, user: _Speaking) -> None:
         if user.verdict is Verdict.REPLY and user.draft:
-            self._playlist.prepare(user.draft.opening)
+            self._playlist.prepare(user.draft.first_words)
             self._show(user, _words(user.draft))
         elif user.verdict is Verdict.ASK_AGAIN:
             self._playlist.prepare(self._read_back)
@@ -280,6 +296,7 @@ class Session:
     def _close_utterance(self, *, skip_rest: bool = False) -> None:
         if self._user:
             self._show(self._user, "")
+            self._user.utterance.resume()
         self._user = None
         self._turns.forget(skip_rest=skip_rest)
         while len(self._unfed) > PRE_ROLL_FRAMES:

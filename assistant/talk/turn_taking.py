@@ -69,6 +69,11 @@ class TurnTaker:
         levels = self._levels or [0.0]
         return max(levels[-ENDING_FRAMES:]) > float(np.percentile(levels, 90)) + HELD_DB
 
+    @property
+    def is_pausing(self) -> bool:
+        """The sound has stopped, though it may be too soon to draft."""
+        return self.began is not None and self._silence >= self._timing.draft_after
+
     def hear(self, activity: Activity, *, over_reply: bool) -> bool:
         """Takes one frame. True if the user starts with it, or carries on after a draft."""
         self._frames += 1

@@ -41,6 +41,14 @@ def test_a_draft_has_something_to_say_and_changes_nothing(assistant, turns):
     assert talk.commit(draft).reply.startswith(draft.opening)
 
 
+@pytest.mark.parametrize("text", ["anything in my diary for Thursday", "get rid of my 5 am alarm"])
+def test_what_is_said_while_the_phone_is_read_is_not_in_the_reply(assistant, text):
+    talk = assistant.conversation()
+    draft = talk.draft(text)
+    assert draft.first_words and not draft.opening
+    assert draft.first_words not in talk.commit(draft).reply
+
+
 @pytest.mark.parametrize(
     ("turns", "expected"),
     [

@@ -50,6 +50,17 @@ def test_threads_share_whisper(assistant, speak):
         assert list(pool.map(lambda clip: words(assistant, clip), clips)) == texts
 
 
+def test_a_pause_that_was_not_the_end_loses_no_words(assistant, speak):
+    utterance, draft = assistant.hearing().listen(needs_wake=False), assistant.conversation().draft
+    utterance.absorb(speak("Set a timer for 15 minutes"))
+    utterance.pause()
+    assert plain(utterance.draft(draft).parse.text).endswith("15 minutes")
+    utterance.resume()
+    utterance.absorb(speak("and 20 seconds"))
+    utterance.pause()
+    assert plain(utterance.draft(draft).parse.text).endswith("15 minutes and 20 seconds")
+
+
 def test_quiet_speech_far_into_a_recording_is_found(assistant, speak, tmp_path):
     samples = np.pad(speak("Take a photo.") / 20, 20 * SAMPLE_RATE)
     soundfile.write(tmp_path / "clip.flac", samples, SAMPLE_RATE)

@@ -26,6 +26,7 @@ class Meaning:
 
     opening: str
     then: str = ""
+    meanwhile: str = ""
     intent: str = "request"
     completeness: Completeness = Completeness.COMPLETE
     awaiting: str | None = None
@@ -143,7 +144,8 @@ class Script(Inline):
         meaning = self.meanings.get(text, NOT_UNDERSTOOD)
         parse = Parse(text, Intent(meaning.intent, 1.0))
         understood = meaning is not NOT_UNDERSTOOD
-        traits = {"confirms": meaning.confirms, "silences": meaning.silences, "rest": meaning}
+        traits = {"confirms": meaning.confirms, "silences": meaning.silences, "suspended": meaning}
+        traits["meanwhile"] = meaning.meanwhile
         return Draft(parse, meaning.opening, meaning.completeness, understood, False, **traits)
 
     def commit(self, draft):
@@ -169,6 +171,13 @@ class _Utterance:
         self._words, self._first_pass, self._needs_wake = words, first_pass, needs_wake
         self._numbers = []
         self.woken = False
+        self.likely_opening = ""
+
+    def pause(self):
+        pass
+
+    def resume(self):
+        pass
 
     def feed(self, samples):
         self._numbers += [round((level - QUIETEST_WORD) * 1000) for level in samples[::FRAME]]

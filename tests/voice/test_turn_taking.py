@@ -28,6 +28,7 @@ MEANINGS = {
     "help": Meaning("Just say yes or no to me.", awaiting="confirmation"),
     "skills": Meaning("I can call and message people."),
     "cancel": Meaning("Okay."),
+    "my day": Meaning("", "You have yoga.", meanwhile="Checking your calendar.", seconds=1),
     "count": Meaning(STORY),
     "yes": Meaning("Sending.", confirms=True),
     "yes actually no": Meaning("Cancelled."),
@@ -70,6 +71,12 @@ def test_what_the_action_adds_follows_the_announcement(you):
     assert [event.text for _, event in you.all(Partial)] == ["take", "take a", "take a photo", ""]
     states = [event.value for _, event in you.all(State)]
     assert states[:2] + states[-1:] == ["hearing", "speaking", "listening"]
+
+
+def test_a_slow_answer_is_introduced_at_once(you):
+    last_word = you.say("my day", then=4)
+    assert you.said == ["Checking your calendar.", "You have yoga."]
+    assert you.all(Speech)[0][0] - last_word < 0.2
 
 
 @pytest.mark.parametrize("pause", [0.1, 0.2, 0.45, 0.69, 0.74])
