@@ -331,6 +331,8 @@ responses:
     - text: I'm not sure what to do again. Please say the whole request.
   utter_replacing:
     - text: "As for the earlier one:"
+  utter_earlier_stays:
+    - text: I can't take back the earlier one.
   utter_replaced:
     - text: That replaces the earlier one.
   utter_cannot_undo:
@@ -2139,6 +2141,9 @@ responses:
   utter_route_shown_for_now:
     - text: Here's the route to {place} in {app}, for leaving now. Set the time there.
     - text: Here's the route from {origin} to {place} in {app}, for leaving now. Set the time there.
+  utter_route_mode: [{text: "It's the {mode} route."}]
+  utter_route_avoids: [{text: "It's the {mode} route that avoids those."}]
+  utter_no_address_of: [{text: "I have no address for {contact}."}]
   utter_route_only_place: [{text: "I could only give {app} {place}. Set the rest of the route there."}]
   utter_traffic_shown: [{text: "Here's the traffic in {app}."}]
   utter_traffic_shown_for_now: [{text: "Here's the traffic in {app}, as it is now."}]

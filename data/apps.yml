@@ -198,6 +198,10 @@ apps:
           navigate:
             - google.navigation:q={place}
             - https://www.google.com/maps/dir/?api=1&destination={place}
+          navigate_by:
+            - google.navigation:q={place}&mode={initial}
+            - https://www.google.com/maps/dir/?api=1&destination={place}&travelmode={mode}
+          navigate_avoiding: google.navigation:q={place}&mode={initial}&avoid={avoid}
           # Without dir_action=navigate, these show the route and start nothing.
           show_route:
             - https://www.google.com/maps/dir/?api=1&origin={origin}&destination={place}&travelmode={mode}

@@ -22,6 +22,14 @@ class Bounds:
 
 
 @dataclass(frozen=True)
+class Way:
+    mode: str = ""
+    """driving, walking, bicycling or transit."""
+    avoid: str = ""
+    """The initials of tolls, highways and ferries."""
+
+
+@dataclass(frozen=True)
 class CallManner:
     speaker: bool = False
     video: bool = False

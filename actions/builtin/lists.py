@@ -205,7 +205,8 @@ def _which(lists: Lists) -> Ask:
 def _matches(wanted: str, held: Sequence[str]) -> list[str]:
     """The item itself, or else each that has its words, as "oat milk" has "milk"."""
     exact = [each for each in held if key_of(each) == key_of(wanted)]
-    return exact or [each for each in held if set() < set(words_of(wanted)) <= set(words_of(each))]
+    words = set(words_of(wanted)) - {"my", "our", "a", "an", "the"}
+    return exact or [each for each in held if set() < words <= set(words_of(each))]
 
 
 def _which_item(found: dict[str, list[str]]) -> Ask | None:

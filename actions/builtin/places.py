@@ -9,6 +9,7 @@ from ..android.listings import listed_places
 from ..android.phone import Phone
 from ..api.action import action
 from ..api.parameters import Shortlist
+from ..api.particulars import Way
 from ..api.questions import Journey, Spell
 from ..api.result import Ask, Outcome
 from ..apps import App
@@ -38,8 +39,19 @@ def _results(device: Device, app: App) -> list[str]:
 
 
 @action
-def navigate(device: Device, place: str, app: App) -> Outcome:
-    return device.hand_over(app, "navigate", {"place": _venue(device, place) or place})
+def navigate(device: Device, place: str, app: App, way: Way | None = None) -> Outcome:
+    values = {"place": _venue(device, place) or place}
+    if way is None:
+        return device.hand_over(app, "navigate", values)
+    mode = way.mode or "driving"
+    wishes = {"mode": mode, "initial": mode[0] * (mode != "transit"), "avoid": way.avoid}
+    link = "navigate_avoiding" if way.avoid else "navigate_by"
+    if device.follow(app, link, values | wishes):
+        say = "utter_route_avoids" if way.avoid else "utter_route_mode"
+        return Outcome(say=say, values={"mode": mode}, app=app.package)
+    outcome = device.hand_over(app, "navigate", values)
+    say = outcome.say or "utter_route_only_place"
+    return replace(outcome, say=say, values={**values, "app": app.name})
 
 
 def _venue(device: Device, words: str) -> str:

@@ -3,7 +3,7 @@
 from ..english import cues, entries, modifiers, openings, references
 from ..parse import FALLBACK, OUT_OF_SCOPE, Parse
 from ..tokens import plain
-from .expectation import Expectation, Signature, slot_for
+from .expectation import Expectation, Signature, only_tells, slot_for
 from .reader import SETTINGS, Reader
 from .reading import Control, named
 from .values.arguments import read_arguments
@@ -72,11 +72,13 @@ def _despite_doubt(parse: Parse, expectation: Expectation, reader: Reader) -> Si
     if action and "looks_up" in action.roles and cues.is_question_word(opening):
         # A question is on some subject that no example holds, so it also looks out of scope.
         share += sum(it.confidence for it in parse.ranking if it.name == OUT_OF_SCOPE)
+        is_of_the_world = cues.asks_about_the_world(parse.text)
+        rivals = sum(it.confidence for it in parse.ranking[1:] if it.name != OUT_OF_SCOPE)
+        share = 1 - rivals if is_of_the_world and best.confidence > 2 * rivals else share
     action = action if share >= SETTINGS.likely_intent else None
     if action is None or (latest and action.subject and action.subject == latest.subject):
         return action
-    is_harmless = action.confirm or action.reads_only or {"looks_up", "shows"} & set(action.roles)
-    return action if is_harmless else None
+    return action if action.confirm or only_tells(action) or "opens" in action.roles else None
 
 
 def _without_a_question(parse: Parse, expectation: Expectation, reader: Reader) -> Signature | None:

@@ -41,6 +41,9 @@ def read_continuation(parse: Parse, expectation: Expectation, reader: Reader) ->
         or not (expectation.fresh and expectation.words)
     ):
         return None
+    only_reads = action.reads_only or "reads_on" in action.roles
+    if only_reads and edits.adds(text) and reader.context.contacts.find(text):
+        return None  # "And for Bo?" asks again.
     if not edits.may_continue(text) and not _is_rest_of_name(parse, expectation, reader):
         return None
     if values := _rest_of_number(text, action, expectation.values):

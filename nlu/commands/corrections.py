@@ -58,9 +58,13 @@ def read_change(
     if slot_for(action, "sentence") and not expectation.awaits and not is_a_dial:
         return None  # Any words at all would pass for its new value.
     change = _Change(action, parse, expectation, reader, cued or edits.corrects(parse.text))
-    continued = partial(read_continuation, parse, expectation, reader)
+    # After a place, "no, the one in Leeds" says which, and is not a place by itself.
+    which = edits.without_lead_in(parse.text)
+    narrows = "place" in expectation.values and edits.without_the_one(which) != which
+    more = reader.parse(which) if narrows else parse
+    continued = partial(read_continuation, more, expectation, reader)
     ways: tuple[Callable[[], Reading | None], ...]
-    late = () if cued or references.days_on(parse.text) else (continued,)
+    late = () if (cued and not narrows) or references.days_on(parse.text) else (continued,)
     ways = (change.reworded, change.redialled, change.redirected, *late, change.revalued)
     if slot_for(action, "gist") and edits.adds(parse.text):
         ways = (change.revalued,)  # "And in Paris" asks again, and is not the rest of a name.
@@ -75,12 +79,12 @@ def read_swap(parse: Parse, expectation: Expectation) -> Reading | None:
     """One word of a message, a title or a list's item for another: "not Denver, Dallas"."""
     if (items := slot_for(expectation.action, "items")) and expectation.has_run:
         swapped = wording.swapped(parse.text, "\n".join(expectation.values.get(items.name, ())))
-        found = swapped and items.read(swapped)
+        found = swapped and not wording.only_takes_out(parse.text) and items.read(swapped)
         return Reading(named(parse, CORRECT), (Set({items.name: found}),)) if found else None
     slot = slot_for(expectation.action, "dictation") or slot_for(expectation.action, "text")
     old = expectation.values.get(slot.name) if slot else None
     new = isinstance(old, str) and not expectation.asked and wording.swapped(parse.text, old)
-    if not (slot and new):
+    if not (slot and new) or (wording.only_takes_out(parse.text) and expectation.awaits != "yes"):
         return None
     return Reading(named(parse, CORRECT), (Set({slot.name: new}),))
 
@@ -119,6 +123,8 @@ class _Change:
         self.adds = self.intent == ALSO or (edits.adds(self.text) and self.intent != ADD_WORDS)
         # After a "no" or a "rather than", a mere "and" adds nothing.
         self.adds = self.adds and (not cued or edits.adds(self.text.partition(" ")[2]))
+        if slot_for(action, "items") and edits.says_add(self.text):
+            self.adds = not edits.says_instead(self.text)
         restates = self.other is action and edits.reconsiders(self.text) and not self.adds
         self.cued = cued or restates or self.intent in CHANGES or edits.suggests(self.text)
         self.is_open = expectation.awaits != ""
@@ -220,9 +226,23 @@ class _Change:
             found, unused = [loose], tuple(it for it in unused if it.trouble != "detail")
         if not found[0]:
             return None
+        found = found if self.adds else [self._among_items(each) for each in found]
         private = cues.is_telling(self.text)
         sets = (Set(each, self.adds or at > 0, private) for at, each in enumerate(found))
         return Reading(self.parse, tuple(sets), unused)
+
+    def _among_items(self, values: dict[str, Any]) -> dict[str, Any]:
+        """One new item takes the place of the one that is most like it, and the others stay."""
+        slot = slot_for(self.action, "items")
+        old, new = (it.get(slot.name, ()) if slot else () for it in (self.values, values))
+        if not slot or len(new) != 1 or not old:
+            return values
+        if edits.lone_number(new[0]):  # "Make it four" changes how many.
+            new = (same_kind(Repair(old[-1], new[0]), self.reader) or f"{new[0]} {old[-1]}",)
+            return values | {slot.name: (*old[:-1], *new)}
+        vectors = self.reader.speech.encoder.encode([*new, *old])
+        at = int((vectors[1:] @ vectors[0]).argmax())
+        return values | {slot.name: (*old[:at], *new, *old[at + 1 :])}
 
     def _is_about_values(self, arguments: Arguments) -> bool:
         """Whether it speaks of this request, rather than making a new one."""

@@ -65,6 +65,8 @@ def read_clause(parse: Parse, expectation: Expectation, reader: Reader, cued: bo
 def _as_own_request(parse: Parse, expectation: Expectation, reader: Reader) -> Parse:
     """Though they sound like changes, "set one for eight" and "mute it too" may be new requests."""
     latest = expectation.action
+    if latest and latest.subject in reader.dials and (way := references.bare_direction(parse.text)):
+        return reader.parse(references.turning(latest.subject, way))
     if latest and latest.share and expectation.has_run and references.passes_it_on(parse.text):
         return named(parse, latest.share)
     if parse.intent.name not in (*CHANGES, FALLBACK) or expectation.awaits:
@@ -75,7 +77,8 @@ def _as_own_request(parse: Parse, expectation: Expectation, reader: Reader) -> P
     action = reader.sure_action(bare)
     if action and action is latest and _names_another(action, parse, bare, reader):
         return bare
-    if not action or action is latest or not reader.is_instruction(bare.text):
+    is_opposite = action and latest and action.name in (latest.opposite, latest.undo)
+    if not action or action is latest or not (reader.is_instruction(bare.text) or is_opposite):
         return parse
     if latest and edits.adds(parse.text) and action.confirm != latest.confirm:
         return bare
@@ -122,6 +125,24 @@ def _silencing(parse: Parse, expectation: Expectation, reader: Reader) -> Readin
     return None
 
 
+def _controlled(
+    control: Control, parse: Parse, expectation: Expectation, reader: Reader
+) -> Reading:
+    text = parse.text
+    if control is Control.CONFIRM and expectation.awaits:
+        control = Control.UNCLEAR  # Only an utterance that is all a yes confirms.
+    if control is Control.LEAVE and expectation.in_plan and expectation.names:
+        # After "text Ann and Bo", a ban that names Bo must not decline Ann and go on to him.
+        people = (set(it.keys) for it in reader.context.contacts.find(text))
+        if any(each.isdisjoint(expectation.names) for each in people):
+            control = Control.CANCEL
+    about = [str(it.value) for it in parse.entities if it.entity == "setting"]
+    about += [it.subject for it in reader.actions.values() if reader.names_subject(it, text)]
+    is_put_off = control in (Control.UNCLEAR, Control.AGAIN, Control.RETRY)
+    unused = reader.delays(text) if is_put_off else ()
+    return Reading(parse, (control,), unused, modifiers.insists(text), tuple(dict.fromkeys(about)))
+
+
 def _read_control(parse: Parse, expectation: Expectation, reader: Reader) -> Reading:
     intent, text = parse.intent.name, parse.text
     control = CONTROLS.get(intent)
@@ -132,12 +153,8 @@ def _read_control(parse: Parse, expectation: Expectation, reader: Reader) -> Rea
     undoer = reader.actions.get(expectation.action.undo or "") if expectation.action else None
     if control is Control.NEXT and is_idle and undoer and "resumes" in undoer.roles:
         return Reading(named(parse, undoer.name), (Start(undoer.name, said=undoer.name),))
-    if control is Control.CONFIRM and expectation.awaits:
-        control = Control.UNCLEAR  # Only an utterance that is all a yes confirms.
     if control:
-        is_put_off = control in (Control.UNCLEAR, Control.AGAIN, Control.RETRY)
-        unused = reader.delays(text) if is_put_off else ()
-        return Reading(parse, (control,), unused, insists=modifiers.insists(text))
+        return _controlled(control, parse, expectation, reader)
     name = next((str(it.value) for it in parse.entities if it.entity == "routine"), "")
     match intent:
         case "why":

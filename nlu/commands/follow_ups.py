@@ -9,22 +9,26 @@ from ..parse import FALLBACK, START_TASK, Parse
 from .doubts import read_decision
 from .expectation import Expectation, slot_for
 from .reader import Reader, is_sure
-from .reading import ALSO, CONTROLS, Control, Reading, Set, Start, Teach, named
-from .requests import read_request
+from .reading import ADD_WORDS, ALSO, CONTROLS, Control, Reading, Set, Start, Teach, named
+from .requests import read_request, replacing
 from .screens import read_after_step
 from .splitting.clauses import without_hesitations
+from .splitting.repairs import Repair, repaired
+from .values.arguments import read_arguments
 from .values.bounds import blanked
 from .values.items import parted
 from .values.selection import renaming
 
 _FORGET = "forget_fact"
+_SOUND_ALIKE = (Control.REPEAT.value, Control.LEAVE.value, ADD_WORDS)
+"""What "read it back", "we don't need it" and "add rice" are taken for, away from a list."""
 
 
 def read_follow_up(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | None:
     return (
         read_decision(parse, expectation)
         or _items(parse, expectation, reader)
-        or _about_the_list(parse, expectation, reader)
+        or about_the_list(parse, expectation, reader)
         or _more_time(parse, expectation, reader)
         or _answering(parse, expectation, reader)
         or _next_message(parse, expectation, reader)
@@ -32,6 +36,8 @@ def read_follow_up(parse: Parse, expectation: Expectation, reader: Reader) -> Re
         or renaming(parse, expectation, reader)
         or _setting_off(parse, expectation, reader)
         or _forgetting(parse, expectation)
+        or _restating(parse, expectation, reader)
+        or passing_on(parse, expectation, reader)
         or _remembering(parse, expectation, reader)
     )
 
@@ -63,7 +69,7 @@ def _items(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | 
     return Reading(named(parse, ALSO), (Set({slot.name: found}, also=True),))
 
 
-def _about_the_list(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | None:
+def about_the_list(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | None:
     """After a list, "add rice" and "what's on it" need not name it."""
     if (
         not slot_for(expectation.action, "list")
@@ -72,7 +78,7 @@ def _about_the_list(parse: Parse, expectation: Expectation, reader: Reader) -> R
     ):
         return None
     own = reader.actions.get(parse.intent.name)
-    is_vague = parse.is_unknown or parse.intent.name == START_TASK
+    is_vague = parse.is_unknown or parse.intent.name in (START_TASK, *_SOUND_ALIKE)
     only_reads = own and (own.reads_only or "on_screen" in own.roles)
     is_open = is_vague or (only_reads and not slot_for(own, "list"))
     text = lists.naming_the_list(without_hesitations(parse.text)) if is_open else ""
@@ -137,6 +143,46 @@ def _remembering(parse: Parse, expectation: Expectation, reader: Reader) -> Read
     if not stated or reader.is_instruction(stated) or (own and own.undo != _FORGET):
         return None
     return as_a_fact(stated, expectation, reader)
+
+
+def _restating(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | None:
+    """Just after a fact, "no, it was level three" takes its place."""
+    is_after_one = expectation.has_run and expectation.action and expectation.action.undo == _FORGET
+    if not (is_after_one and edits.corrects(parse.text)):
+        return None
+    earlier, words = facts.without_frame(expectation.words), edits.without_lead_in(parse.text)
+    other = reader.sure_action(reader.parse(words))
+    if other is expectation.action:
+        stated = words if facts.keywords(words) & facts.keywords(earlier) else None
+    else:
+        stated = (
+            None
+            if other and reader.is_instruction(words)
+            else repaired(Repair(earlier, words), reader)
+        )
+    reading = as_a_fact(stated or "", expectation, reader)
+    return reading and replacing(reading)
+
+
+def passing_on(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | None:
+    """After a note or a fact, "send it to Ann" sends its words."""
+    latest, slot = expectation.action, slot_for(expectation.action, "dictation")
+    if (
+        not latest
+        or latest.confirm
+        or expectation.awaits
+        or not references.passes_it_on(parse.text)
+    ):
+        return None
+    told = facts.without_frame(expectation.words) if latest.undo == _FORGET else None
+    words = expectation.values.get(slot.name) if slot else told
+    spelt_out = reader.parse(references.as_a_message(parse.text)) if words else None
+    sender = spelt_out and reader.sure_action(spelt_out)
+    if not (spelt_out and sender and (message := slot_for(sender, "dictation"))):
+        return None
+    values = {**read_arguments(sender, spelt_out, reader).first, message.name: words}
+    start = Start(sender.name, values, parse.text, private=True)
+    return Reading(named(parse, sender.name), (start,))
 
 
 def as_a_fact(stated: str, expectation: Expectation, reader: Reader) -> Reading | None:

@@ -304,6 +304,8 @@ class Reading:
     unused: tuple[Unused, ...] = ()
     insists: bool = False
     """The user wants it now, or anyway."""
+    about: tuple[str, ...] = ()
+    """The subjects and settings that an "undo" names, where a sentence had several."""
     in_passing: bool = False
     """It is a mere "thanks", after which "cancel that" still means the request before."""
     broken_off: str = ""

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from ..english import cues, edits, entries, modifiers, references
+from ..english import cues, edits, entries, lists, modifiers, references
 from ..english.dictation import place_in_list
 from ..english.numbers import find_numbers
 from ..english.time.durations import find_durations
@@ -52,6 +52,10 @@ def started(
 ) -> Reading:
     private = is_private(action, arguments, parse, reader)
     refers = dict(_references(action, arguments, expectation))
+    items = slot_for(action, "items")
+    if items and items.name in expectation.values and lists.points_at_items(arguments.rest):
+        meant = {items.name: expectation.values[items.name]}
+        arguments = replace(arguments, each=tuple({**meant, **it} for it in arguments.each))
     starts = tuple(
         Start(action.name, values, parse.text, "" if private else arguments.kept, private, refers)
         for values in arguments.each

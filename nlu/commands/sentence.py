@@ -10,6 +10,7 @@ from ..tokens import plain
 from .antecedents import counted_back, with_antecedents, with_background
 from .dispatch import read_clause
 from .expectation import Expectation, Signature, slot_for
+from .follow_ups import about_the_list, passing_on
 from .reader import Reader, is_complete, lacking
 from .reading import (
     ALSO,
@@ -18,6 +19,7 @@ from .reading import (
     CORRECT,
     Command,
     Control,
+    Named,
     Reading,
     Set,
     Start,
@@ -54,6 +56,8 @@ class Sentence:
             if clause.edit and self.readings:
                 self._withdraw()
             self.said = " ".join([self.said, *clause.asides]).strip()
+            return
+        if self._drops(edits.dropped_thing(clause.text)):
             return
         reading = self._with_antecedents(self._read(clause, latest), clause)
         first = reading.commands[0] if reading.commands else None
@@ -169,9 +173,20 @@ class Sentence:
         kept = () if modifiers.insists(reading.parse.text) else tuple(waits)
         self.readings[-1] = replace(reading, unused=(*kept, *reading.unused))
 
-    def _withdraw(self) -> None:
-        parse = named(self.readings[-1].parse, Control.LEAVE.value)
-        self.readings[-1] = Reading(parse, (Control.LEAVE,))
+    def _withdraw(self, at: int = -1) -> None:
+        """After a mere "no", it is the turn before that is taken back."""
+        last = self.readings[at]
+        control = Control.CANCEL if last.commands == (Control.DENY,) else Control.LEAVE
+        self.readings[at] = Reading(named(last.parse, control.value), (control,))
+
+    def _drops(self, thing: str) -> bool:
+        """Takes out the request that "forget the torch" names."""
+        for at, each in enumerate(self.readings if thing else ()):
+            if len(each.commands) == 1 and f" {thing} " in f" {plain(each.parse.text)} ":
+                self._withdraw(at)
+                self.edited = True
+                return True
+        return False
 
     def _amend(self, latest: Start, change: Reading) -> None:
         before = self.readings[-1]
@@ -191,7 +206,8 @@ class Sentence:
         reader, expectation = self.reader, self.expectation
         parse = reader.parse(counted_back(clause.text, self._remarks, reader))
         wants_words = expectation.asked and expectation.asked.hears == "text" and not self.readings
-        if wants_words and clause.asides and not any(map(cues.is_sentence, clause.asides)):
+        finished = (it for it in clause.asides if not cues.ends_in_a_number(it))
+        if wants_words and clause.asides and not any(map(cues.is_sentence, finished)):
             parse = reader.parse(clause.whole)
         if latest:
             action = reader.actions[latest.action]
@@ -204,6 +220,9 @@ class Sentence:
                 routines=expectation.routines,
             )
             is_own = is_on_screen(parse, expectation, reader)
+            follow_up = about_the_list(parse, expectation, reader)
+            if follow_up := follow_up or passing_on(parse, expectation, reader):
+                return follow_up
             if action.share and references.passes_it_on(parse.text):
                 parse = named(parse, action.share)
             elif not clause.edit and not is_own and self._lacks_a_verb(parse, action):
@@ -270,4 +289,8 @@ def _labelled(values: Mapping[str, Any], latest: Start) -> dict[str, Any]:
 
 def _is_instead(start: Start, clause: Clause, latest: Start, between: str) -> bool:
     is_restated = start.action == latest.action and edits.reconsiders(f"{between} {clause.whole}")
+    # As in "I need to talk to Ann, try her mobile".
+    one, two = ([getattr(v, "words", v) for v in it.values.values()] for it in (start, latest))
+    is_a_person = any(isinstance(it, Named) for it in start.values.values())
+    is_restated |= start.action == latest.action and one == two and is_a_person and len(one) == 1
     return bool(clause.edit) or start.replaces or (is_restated and not edits.adds(clause.text))

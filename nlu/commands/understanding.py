@@ -155,6 +155,7 @@ def _regretted(reading: Reading, expectation: Expectation) -> Reading:
     """Just after a request, "no, wait" and "forget that, I've done it" take it back."""
     text = reading.parse.text
     is_a_no = reading.commands in ((Control.DENY,), (Control.LEAVE,)) and edits.regrets(text)
+    is_a_no = is_a_no or (reading.commands == (Control.LEAVE,) and edits.bans_keeping_it(text))
     has_a_reason = reading.commands == (Forget(),) and edits.gives_a_reason(text)
     if reading.parse.intent.name in CHANGES and not reading.commands:
         has_a_reason = edits.calls_off(text.partition(",")[0]) and edits.gives_a_reason(text)

@@ -44,6 +44,7 @@ class Vocabulary:
             uses.update(set(words) if example.intent in valued else ())
             found["frames"][example.intent].update(words)
             found["negated"][example.intent].add(openings.negated_verb(example.text))
+            found["negated"][example.intent].update(_other_bans(example.text))
             found["questions"][example.intent].add(openings.question_opening(example.text))
             if not any(each.start == 0 for each in example.entities):
                 found["verbs"][example.intent].add(openings.opening_verb(example.text))
@@ -101,13 +102,21 @@ class Vocabulary:
 
     def forbids(self, intent: str, text: str) -> bool:
         """True of "don't call Mom", but not of "don't let me forget the milk"."""
-        verb = openings.negated_verb(text)
-        return bool(verb) and verb not in self._state["negated"].get(intent, ())
+        bans = {openings.negated_verb(text), *_other_bans(text)} - {""}
+        is_of_another_deed = openings.stopped_verbs(text) and not any(
+            self.opens(intent, verb) for verb in bans
+        )
+        usual = self._state["negated"].get(intent, ())
+        return bool(bans) and bans.isdisjoint(usual) and not is_of_another_deed
 
     def only_asks_about(self, intent: str, text: str) -> bool:
         """True of "how do I turn off Wi-Fi", but not of "how do I get to the station"."""
         opening, known = openings.question_opening(text), self._state["questions"].get(intent, ())
         return bool(opening) and opening not in known
+
+
+def _other_bans(text: str) -> tuple[str, ...]:
+    return ("already",) if openings.is_done_already(text) else openings.stopped_verbs(text)
 
 
 def _frame(example: Example) -> list[str]:

@@ -38,6 +38,23 @@ def breaks_off(text: str) -> bool:
     return bool(_DANGLING.search(plain(text)))
 
 
+def ends_in_subject(text: str) -> bool:
+    """True of "I" and "we already", whose verb follows."""
+    return bool(re.search(r"(?:^| )(?:i|we|they|he|she)(?:ve| have)?(?: already)?$", plain(text)))
+
+
+def ends_in_a_number(text: str) -> bool:
+    """True of the "she's at 12" that is cut off from its "Mill Lane"."""
+    return plain(text)[-1:].isdigit() and not pause_after(text)
+
+
+def awaits_a_noun(before: str, after: str) -> bool:
+    """Whether the word between them is one, as in "don't delete that note, I need it"."""
+    last = plain(before).rpartition(" ")[2] if not pause_after(before) else ""
+    ends_there = bool(re.match(r"\W*$|[,.]| (?:i|we|it's|because)\b", after, re.IGNORECASE))
+    return last in OWNERS or (last in ("that", "this") and ends_there)
+
+
 def is_telling(text: str) -> bool:
     """Whether it has a word for passing something on, as any request for a message does."""
     return bool(_TELLING.search(plain(text)))
@@ -45,6 +62,11 @@ def is_telling(text: str) -> bool:
 
 def opens_by_telling(text: str) -> bool:
     return bool(_TELLING.match(plain(text)))
+
+
+def states_a_value(text: str) -> bool:
+    """True of "her number is...", which asks for nothing."""
+    return bool(re.match(r"(?:his|her|their|the) \w+(?: \w+)? is \S", plain(text)))
 
 
 def is_joint(word: str) -> bool:
@@ -74,7 +96,7 @@ def as_clock(number: str) -> str:
 def as_answer(text: str) -> str:
     """Without the "to" of "to the station" and the "please" after it."""
     naming = r"(?:just )?(?:call|name|title) it|it's called"
-    opening = rf"^(?:{naming}|(?:(?:it's|that's|it is) )?(?:to|for|about)) (?=\S)"
+    opening = rf"^(?:{naming}|(?:(?:it's|that's|it is) )?(?:to|for|about)|(?:it|s?he)'s at) (?=\S)"
     words = re.sub(opening, "", text, flags=re.IGNORECASE)
     return re.sub(r",? please\W*$", "", words, flags=re.IGNORECASE).strip(" .!?")
 
@@ -156,11 +178,19 @@ def contrasts(joint: str) -> bool:
 
 def names_a_relation(text: str) -> bool:
     """True of "Alice is my sister", which from a stranger's name would be overheard talk."""
-    return bool(re.fullmatch(r"\w+(?: \w+)? is my \w+(?: \w+){0,2}", plain(text)))
+    words = plain(text).removesuffix(" by the way")
+    return bool(re.fullmatch(r"\w+(?: \w+)?(?: is|s) my \w+(?: \w+){0,2}", words))
 
 
 def is_question_word(word: str) -> bool:
     return bool(re.fullmatch(r"(?:what|how|when|where|who|which|why)s?|is|are|did|does|any", word))
+
+
+def asks_about_the_world(text: str) -> bool:
+    """A "how" or "who" question with nothing of the speaker's, or the hearer's, in it."""
+    words = without_preamble(text)
+    is_personal = any(phrases("i|im|me|my|we|our|you|your|it|that|this|he|she|they|them", words))
+    return bool(re.match(r"(?:what|how|when|where|who|which)s? \S+ \S", words) and not is_personal)
 
 
 def negates(text: str) -> bool:

@@ -4,6 +4,7 @@ import re
 
 from ..grammar import phrases
 from ..tokens import EMAIL, plain
+from .cues import is_remark
 from .numbers import find_ordinals, spoken_digits
 from .reported import direct
 
@@ -59,8 +60,12 @@ _SWAPS = [
         r"(?:(?:say|make (?:it|that)|it'?s|it should (?:be|say)|I (?:said|meant)) )?(?P<new>.+?),? "
         r"(?:not|instead of|rather than) (?P<old>.+?)",
         r"(?:it'?s )?not (?P<old>[^,]+?)(?:, (?:it'?s |say )?| it'?s )(?P<new>.+?)",
+        r"(?:oh \w+,? )?(?:(?:take|leave|cut) out|remove|delete|drop|lose|without) "
+        r"(?:the (?:words? |(?:bit|part) about )?)?(?P<old>.+?)(?: (?:bit|part))?",
+        r"(?:take|leave|cut) (?:the )?(?P<old>.+?)(?: (?:bit|part))? out",
     )
 ]
+_REASON = re.compile(r"\b(?:got|have|has|bought|found|changed my|dont|doesnt) \w+(?: already)?$")
 _ADDRESSING = frozenset(
     plain(
         "on via using use with through over in by as to for at and a an the my his her their me app"
@@ -101,10 +106,26 @@ def rewording(text: str) -> tuple[str, str] | None:
 def swapped(text: str, message: str) -> str | None:
     """The message after "change soup to salad", or "salad, not soup"."""
     for found in filter(None, (pattern.fullmatch(text) for pattern in _SWAPS)):
-        old = plain(found["old"])
+        old, new = plain(found["old"]), found.groupdict().get("new", "")
         if old and (places := list(phrases(re.escape(old), message))):
-            return message[: places[-1].start] + unquoted(found["new"]) + message[places[-1].end :]
+            before, after = message[: places[-1].start], message[places[-1].end :]
+            new = unquoted(_without_reason(new))
+            return before + new + after if new else f"{before.rstrip(' ,')}{after}".strip(" ,")
     return None
+
+
+def only_takes_out(text: str) -> bool:
+    """Outside a read-back, "delete the dentist" is a request of its own."""
+    found = next(filter(None, (pattern.fullmatch(text) for pattern in _SWAPS)), None)
+    return bool(found and "new" not in found.groupdict())
+
+
+def _without_reason(new: str) -> str:
+    """Nothing is left of the "we've got some" in "not eggs, we've got some"."""
+    words, _, reason = new.partition(", ")
+    if _REASON.search(plain(words)):
+        return ""
+    return words if is_remark(reason) or _REASON.search(plain(reason)) else new
 
 
 def only_addresses(text: str) -> bool:

@@ -6,19 +6,20 @@ from collections.abc import Sequence
 from ..grammar import Span, phrases
 from ..tokens import plain
 from .cues import BEFORE_NOUNS, is_remark
-from .openings import without_preamble
+from .openings import OPENERS, without_preamble
 from .references import LABEL
 
 _CORRECTING = re.compile(
     r"(?:(?:oh|um|uh|ah|hang on|hold on|wait|actually|god|ugh) )*"
-    r"(?:no+|nope|nah|sorry|oops|whoops|wrong|not|scratch that|correction)\b"
+    r"(?:no+|nope|nah|sorry|oops|whoops|(?:thats )?wrong|not|scratch that|correction)\b"
 )
 _INSTEAD = re.compile(r"\b(?:instead|i (?:meant|mean|said|wanted)|rather|make (?:it|that))\b")
 _LEAD_IN = (
     r"(?:(?:oh|um|uh|no+|nope|nah|sorry|oops|whoops|wait|actually|hang on|well|please|just|or"
-    r"|rather|i (?:meant|mean|said|wanted)|make (?:it|that)|(?:change|switch) (?:it|that) to"
+    r"|rather|i (?:meant|mean|said|wanted)|(?:(?:id )?better |lets )?make (?:it|that)"
+    r"|(?:change|switch) (?:it|that) to"
     r"|lets (?:say|do)|can we (?:do|say)|try|okay|(?:and )?(?:what|how) about"
-    r"|it should be|it was|its|thats) ?)+"
+    r"|(?:it|that) should be|it was|its|thats(?: wrong| not right| not what i asked for)?) ?)+"
 )
 _OPPOSITES = (("am", "pm"), ("on", "off"), ("up", "down"), ("earlier", "later"))
 _CALLING_OFF = re.compile(
@@ -51,7 +52,7 @@ def reconsiders(text: str) -> bool:
 
 def regrets(text: str) -> bool:
     """Whether a no takes back what was just done, rather than answering nothing."""
-    signs = r"\b(?:wait|oops|whoops|not yet|didnt (?:mean|want)|no no|on 2nd thoughts?)\b"
+    signs = r"\b(?:wait|oops|whoops|not yet|didnt (?:mean|want)|no no|on 2nd thought|scratch)s?\b"
     return bool(re.search(signs, plain(text)))
 
 
@@ -85,7 +86,12 @@ def without_lead_in(text: str, at_end: bool = True) -> str:
     rest = re.sub(
         r"(?:\W+(?:instead|please|only|actually|that is))+\W*$", "", rest, flags=re.I
     ).lstrip(" ,.!?;:")
+    rest = re.sub(r"(?<=him|her|hem) instead(?=,? (?:and )?(?:say|tell|that))", "", rest)
     return rest.rstrip(" ,.!?;:") if at_end else rest
+
+
+def says_add(text: str) -> bool:
+    return bool(re.match(rf"{OPENERS}(?:can you )?add ", plain(text)))
 
 
 def is_only_adding(rest: str) -> bool:
@@ -235,6 +241,19 @@ def opens_a_ban(words: Sequence[str]) -> bool:
 
 def says_same(text: str) -> bool:
     return bool(re.search(r"\b(?:same|again)\b", plain(text)))
+
+
+def bans_keeping_it(text: str) -> bool:
+    """True of "don't save that", which just after a deed asks for it to be taken back."""
+    ban = rf"{OPENERS}(?:dont|do not) (?:keep|save|store|remember|add|set|do) (?:that|it|this)"
+    return bool(re.fullmatch(rf"{ban}(?: after all| please)?", plain(text)))
+
+
+def dropped_thing(text: str) -> str:
+    """The "torch" of "actually, forget the torch"."""
+    drop = r"(?:skip|forget(?: about)?|scratch|never mind|dont bother with)"
+    found = re.fullmatch(rf"{OPENERS}{drop} the (\w+(?: \w+)?)", plain(text))
+    return found[1] if found else ""
 
 
 def is_any_deed(verb: str) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from datetime import date, timedelta
 
 from ..tokens import plain
 from .references import LABEL, address_label
@@ -12,11 +13,18 @@ _FOR_KEEPING = (
     r"(?:just )?so (?:that )?you know|for (?:future |your )?(?:reference|information)|fyi"
     r"|for the record|you should know|(?:just )?to let you know|in case (?:i|you) (?:forget|ask)"
 )
+_ASKS_TO_KEEP = re.compile(
+    rf"^(?:\w+ )?(?:{_FOR_KEEPING}|(?:remember|dont forget|(?:keep|bear) in mind)"
+    r"(?! (?:to|when|what|where|who|how|me|it|th\w+ as|something)\b)(?: \S+){3})\b"
+    rf"| (?:{_FOR_KEEPING})$|^(?:my|our) favou?rite .+ (?:is|are) "
+)
 _CHANGED = re.compile(
     r"^((?:my|our|the) .+?)(?:'s| has| have| is)? (?:just |now )?(?:(?:gone|went|going) (?:up|down)"
     r"|(?:been )?(?:changed|moved|increased|raised|dropped)|risen|rose)(?: from .+)? to ",
     re.IGNORECASE,
 )
+_MOVED = re.compile(r"(?i)^(?:i|we)(?:'ve)? moved ((?:my|our|the) (?!car\b).+?) (?:in)?to ")
+_DAYS = {"yesterday": -1, "today": 0, "tomorrow": 1}
 _FRAME = re.compile(
     r"^(?:(?:u[mh]+|hey|ok(?:ay)?|so|oh|and|also|actually|please|(?:can|could|would|will) you"
     rf"|i(?: want| need| would like|'d like) you to|{_FOR_KEEPING}"
@@ -24,7 +32,7 @@ _FRAME = re.compile(
     r"|(?:keep|bear) in mind|(?:store|save) this(?: fact)?|note|from now on|in future|that"
     r"|we(?:'ve| have)? moved)\b(?!')[,:.]? *)+"
     r"|(?:[,.]? (?:(?:please |can you |so )?remember (?:that|this|it)|for me|from now on|in future"
-    r"|please|thanks|ok(?:ay)?|now))*[\s.!?]*$",
+    rf"|{_FOR_KEEPING}|by the way|don'?t let me forget|please|thanks|ok(?:ay)?|now))*[\s.!?]*$",
     re.IGNORECASE,
 )
 _WHERE = r"(?:at|in|on|by|under|behind|near|next to|outside|inside|beside|opposite)"
@@ -86,6 +94,7 @@ _FORMS = [
             r"(?P<v>(?!(?:it|that|this|there|today|tomorrow)\b).+?)(?: is|'s)(?: now)? "
             rf"(?P<s>(?:my|our) .+|{HOME})",
             rf"(?:i|we)(?:'ve| have)? (?:put|left|keep|hid) (?P<s>.+?) (?P<v>{_WHERE} .+)",
+            r"(?P<s>.+?) (?:now )?lives (?P<v>(?:at|on|in) .+)",
         ),
     )
     for pattern in patterns
@@ -176,9 +185,24 @@ class Statement:
     """Both as they were said."""
 
 
+def without_frame(text: str) -> str:
+    """Without the "remember that" and the "please"."""
+    return _FRAME.sub("", " ".join(text.replace("\u2019", "'").split()))
+
+
+def dated(sentence: str, today: date) -> str:
+    """With a date in place of "yesterday", which would mean another day when it is read back."""
+
+    def day(found: re.Match[str]) -> str:
+        then = today + timedelta(_DAYS[found[1].lower()])
+        return f"on {then:%A, %B} {then.day}"
+
+    return re.sub(rf"(?i)(?<!for )(?<!by )(?<!until )\b({'|'.join(_DAYS)})\b(?!')", day, sentence)
+
+
 def statement(text: str) -> Statement | None:
     """None if the words hold nothing to remember."""
-    words = _FRAME.sub("", " ".join(text.replace("\u2019", "'").split()))
+    words = _MOVED.sub(r"\1 is in ", without_frame(text))
     words = re.sub(r"(?i)\b(birthday|anniversary)'s ", r"\1 is ", _CHANGED.sub(r"\1 is ", words))
     if not keywords(words) or len(words.split()) < 2:
         return None
@@ -193,10 +217,12 @@ def is_for_keeping(text: str) -> bool:
     said, words = statement(text), plain(text)
     if said is None:
         return False
-    if re.match(rf"(?:\w+ )?(?:{_FOR_KEEPING})\b", words):
+    if _ASKS_TO_KEEP.search(words):
         return True
-    if said.kind == "place" and re.match(r"(?:i|we) (?:keep|hid) ", words):
+    if said.kind == "place" and re.match(r"(?:i|we|ive) (?:keep|hid|moved (?:my|our|the)) ", words):
         return True
+    if said.kind == "place" and " lives " in words:
+        return is_an_address(said.value)
     is_own = re.match(r"(?i)(?:my|our) |\w+'s |the .*(?:code|password|pin|number)$", said.subject)
     has_a_figure = re.match(r"(?:\S+ ){0,2}\S*\d", plain(said.value))
     is_a_key = re.search(r"(?:code|password|username)$", said.subject) and " " not in said.value
@@ -289,7 +315,8 @@ def forgets_it(text: str) -> bool:
 
 
 def before_remember_that(text: str) -> str:
-    ending = r"(?:please |can you |so )?(?:remember (?:that|this)|keep that in mind|don'?t forget)"
+    keep = r"remember (?:that|this)|keep that in mind|don'?t (?:let me )?forget"
+    ending = rf"(?:please |can you |so )?(?:{keep})"
     found = re.fullmatch(rf"(\S+ \S+ .+?)[,.]? {ending}(?: please)?\W*", text, re.IGNORECASE)
     return found[1] if found else ""
 
@@ -345,6 +372,10 @@ def own_place(place: str, sentence: str) -> tuple[str, str] | None:
     is_owned = re.search(rf"\b{_OWN} {re.escape(plain(words))}\b", plain(sentence))
     is_owned = is_owned or re.search(rf"^(?:{_OWN} |(?:back )?{HOME}$|{WORK}$)", plain(words))
     return (before, topic(words)) if is_owned or re.search(r"['\u2019]s\b", words) else None
+
+
+def is_a_home(place: str) -> bool:
+    return bool(re.search(r"(?:s (?:house|place|home|flat|apartment)|m[ou]ms|dads)$", plain(place)))
 
 
 def as_own(place: str) -> str:

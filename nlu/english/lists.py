@@ -117,14 +117,28 @@ def naming_the_list(text: str) -> str:
     lead = r"^(?:(?:oh|ok|okay|and|also|now|then|please|can you|could you),? )*"
     forms = (
         (r"\b(on|to|from|off|off of|in) (?:it|there|that)\b", r"\1 the list"),
-        (rf"{lead}(read|clear|empty|wipe) (?:it|that)\b", r"\1 the list"),
+        (rf"{lead}(read|clear|empty|wipe) (?:it|that)(?: back)?\b", r"\1 the list"),
         (rf"{lead}add (?!\W*\d+ (?:and|to|plus) \d)(.+?)(?:,? please)?$", r"add \1 to the list"),
         (rf"{lead}(?:remove|delete|lose|drop) (.+?)(?:,? please)?$", r"take \1 off the list"),
         (rf"{lead}(?:(?:i|we)(?:'ve)? )?(?:got|bought) (?=the )(.+)", r"take \1 off the list"),
-        (r"^(?:and )?(?:what'?s|what is|how many \w+ are) left$", "what's left on the list"),
+        (
+            r"^(?:and )?(?:(?:read|tell) me )?(?:what'?s|what is|how many \w+ are) left$",
+            "what's left on the list",
+        ),
+        (r"^(?:no,? )?(?:i|we) don'?t need (.+?)(?: any ?more)?$", r"take \1 off the list"),
     )
     found = (re.subn(pattern, usual, words, count=1, flags=re.I) for pattern, usual in forms)
     return next((new for new, count in found if count), "")
+
+
+def points_at_items(text: str) -> bool:
+    """True of "tick it off" and "move them to the other list"."""
+    verb = "tick|cross|check|take|strike|move|put"
+    return any(phrases(rf"(?:{verb}) (?:it|that|them|those) (?:1 )?(?:off|to|on)", text))
+
+
+def is_a_pair(words: str) -> bool:
+    return bool(_PAIRS.search(plain(words)))
 
 
 def only_joins(words: str) -> bool:
@@ -178,5 +192,5 @@ def lacked(remark: str) -> str:
     shop = r" (?:from|at) the (?:\w+ )?(?:store|shops?|supermarket|market|pharmacy)"
     lead = r"^(?:\w+,? )?(?:i|we)(?:.?m|.?re|.?ve| am| are| have)? "
     wanted = rf"{lead}(?:{out} (.+)|need (?!to )(?:(.+){shop}|(more .+|.+,.+ and .+)))"
-    found = re.match(wanted, remark.strip(" ,."), re.IGNORECASE)
+    found = re.match(wanted, remark.strip(" ,.").removesuffix(" so"), re.IGNORECASE)
     return next(filter(None, found.groups())) if found else ""

@@ -24,12 +24,14 @@ _NO_CONDITION = re.compile(
     r"|while (?:youre at it|i (?:think|remember))|before i forget|after (?:all|that)\b"
     r"|before (?:this|that)(?: 1)?$|once (?:more"
     r"|again)"
+    r"|(?:when|while|whilst|after|before) (?:i|we|he|she|they) (?:was|were)\b"
+    r"|(?:unless (?:its|it is)|if (?:its not|it isnt|it is not)) (?:\w+ ){0,2}already"
     r"|(?:when|if) (?:is|are|was|does|do|did|will)\b"
 )
 _ASKING_IF = r"wondering|wonder|see|check|know|me|mind|great|good|nice|it|at|just|this"
 _EXCEPTION = (
-    r"(?:but |and |just )?not|instead of|rather than|except(?: for)?|apart from|other than"
-    r"|excluding|besides|bar|save for|without"
+    r"not (?:counting|including)|(?:but |and |just )?not|instead of|rather than|except(?: for)?"
+    r"|apart from|other than|excluding|besides|bar|save for|without"
 )
 _TOTAL = re.compile(r"\b(?:all|every|everything|everyone|rest|others?|both)\b")
 

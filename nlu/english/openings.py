@@ -32,12 +32,15 @@ _NEGATED = re.compile(
     r"|mustnt|must not|(?:(?<=you )|(?<=lets )|(?<=try )|(?<=better )|(?<=rather ))not(?: to)?)"
     r" (?:you |ever )?(\S+)"
 )
+_DONE_ALREADY = re.compile(rf"{OPENERS}(?:i|we|he|she|they)(?:ve|s| have| has)? already \S+")
+_STOPPING = re.compile(rf"{OPENERS}(?:(?:can|could|would) you )?(?:stop|quit) (\w+)ing ")
+_SUPPOSING = r"(?:would|will|does)(?= (?!you|u |ya |i |we |it be|like|love|be )\S+ \S)"
 _QUESTION = re.compile(
     rf"{OPENERS}(?:(?:can you |could you |please )?(?:tell|show|teach) me |do you know |explain )?"
     r"(?P<opening>how (?:(?:do|does|can|could|would|should) (?:i|you|1|we)|to) \S+"
     r"|what (?:happens|would happen|will happen|if)|why(?! dont| not)|should (?:i|we)"
     r"|(?:did|didnt|have|has|was|were)(?= (?:i|you|we|it|my|the|that)\b)"
-    r"|is it (?:safe|okay|possible|a good idea|bad))(?= |$)"
+    rf"|is it (?:safe|okay|possible|a good idea|bad|too \w+ to)|{_SUPPOSING})(?= |$)"
 )
 _NO_VERB = re.compile(r"please|not|also|quickly|home|work|school|this|our|his|her|your|\w+s")
 _PADDED = re.compile(
@@ -62,6 +65,21 @@ def negated_verb(text: str) -> str:
     """The "call" of "please don't call Mom"."""
     found = _NEGATED.match(plain(text))
     return found[1] if found else ""
+
+
+def is_done_already(text: str) -> bool:
+    return bool(_DONE_ALREADY.match(plain(text)))
+
+
+def stopped_verbs(text: str) -> tuple[str, ...]:
+    """What the verb of "stop turning it down" may be."""
+    found = _STOPPING.match(plain(text))
+    return (found[1], f"{found[1]}e", found[1][:-1]) if found else ()
+
+
+def supposes(text: str) -> bool:
+    """True of "would airplane mode...", whose verb is still to come."""
+    return bool(re.match(rf"{OPENERS}{_SUPPOSING}", plain(text)))
 
 
 def question_opening(text: str) -> str:

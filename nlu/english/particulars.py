@@ -1,5 +1,6 @@
-"""The words for dice, for a range of numbers, and for how a call is made."""
+"""The words for dice, for a range of numbers, for how a call is made and how to travel."""
 
+import re
 from collections.abc import Iterator
 from typing import Any, TypeAlias
 
@@ -7,6 +8,14 @@ from ..grammar import Span, phrases
 
 Cue: TypeAlias = Span[tuple[str, Any]]
 
+_MODES = {
+    "walking": r"^walk|walking(?= directions| route|$| not)|on foot|(?<=to |ll |ts )walk(?= to)",
+    "bicycling": r"^(?:bike|cycle)|(?:biking|cycling|bike)(?= directions| route)|cycling$"
+    r"|(?:by|on (?:my|a|the)) (?:bike|bicycle)",
+    "transit": r"(?:by|taking the|on the) (?:bus|train|subway|tube|metro|tram)(?! st)"
+    r"|(?:(?:by|on|using) )?public trans\w+|(?:transit|bus)(?= directions)",
+}
+_AVOIDED = {"t": r"toll(?: roads?|s)?", "h": r"(?:high|motor|free)ways?", "f": r"ferr(?:y|ies)"}
 _WHOLE = r"(?:minus |negative )?\d{1,12}"
 
 
@@ -34,6 +43,16 @@ def manner_cues(text: str) -> Iterator[Cue]:
     speaker = r"(?:on|using|with|over) (?:the )?(?:loud ?)?speaker(?: ?phone)?"
     yield from (each.meaning(("speaker", True)) for each in phrases(speaker, text))
     yield from (each.meaning(("video", True)) for each in phrases("video|facetime", text))
+
+
+def way_cues(text: str) -> Iterator[Cue]:
+    for mode, pattern in _MODES.items():
+        yield from (each.meaning(("mode", mode)) for each in phrases(pattern, text))
+    roads = rf"(?:(?:the|any|all) )?(?:{'|'.join(_AVOIDED.values())})"
+    shun = r"(?:avoid(?:ing)?|no|without|(?:stay|keep)(?:ing)? off|skip(?:ping)?)"
+    for each in phrases(rf"(?:but |and )?{shun} {roads}(?: (?:and |or )?{roads})*", text):
+        avoided = (letter for letter, road in _AVOIDED.items() if re.search(road, each[0]))
+        yield each.meaning(("avoid", "".join(avoided)))
 
 
 def _signed(words: str) -> int:

@@ -47,6 +47,19 @@ def with_noun(text: str, noun: str) -> str:
     return f"{text[: things[0].start]}the {noun}{text[things[0].end :]}" if things else text
 
 
+def bare_direction(text: str) -> str:
+    """The "up" of "a little higher", which doesn't say what is to be higher."""
+    amount = r"(?:(?:a|just|no|okay|and|little|tiny|bit|touch|tad|slightly|even|still) )*"
+    found = re.fullmatch(
+        rf"{amount}(?:(higher|up)|lower|down)(?: a \w+| still| please)*", plain(text)
+    )
+    return "" if not found else "up" if found[1] else "down"
+
+
+def turning(dial: str, way: str) -> str:
+    return f"turn the {dial} {way}"
+
+
 def has_prop_word(text: str) -> bool:
     return bool(_PROP_WORD.search(text))
 
@@ -77,7 +90,17 @@ def passes_it_on(text: str) -> bool:
     """True of "send it to Alex", but not of "text that I'm late"."""
     verbs = "send|share|text|forward|email|whatsapp|telegram"
     after = r"(?:$| (?:to|with|on|via|over|off)\b)"
-    return bool(re.match(rf"(?:{verbs}) (?:it|that|this|them){after}", without_preamble(text)))
+    return bool(
+        re.match(rf"(?:{verbs}) (?:it|that(?: note)?|this|them){after}", without_preamble(text))
+    )
+
+
+def as_a_message(text: str) -> str:
+    """Makes "send a message to Ann" of "send it to Ann", without any remark after it."""
+    verb, _, rest = re.split(
+        r" (it|that note|that|this|them)\b", text.partition(",")[0], maxsplit=1
+    )
+    return f"send {'an email' if verb.lower().endswith('mail') else 'a message'}{rest}"
 
 
 def address_label(text: str) -> str:

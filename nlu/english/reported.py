@@ -45,17 +45,35 @@ _NO_NOUNS = (
 )
 _AFTER_OBJECT = _DETERMINERS | set(_NO_NOUNS.split())
 _VERBATIM = re.compile(r"(?:\b(?:saying|says?|reads?)|:)[\s,:]*$|[\"\u201c]\s*$", re.IGNORECASE)
-_REPORTS = re.compile(r"\b(?:tell|telling|ask|asking|know|remind|inform|that)\b")
+_REPORTS = re.compile(
+    r"\b(?:tell|telling|ask|asking|find out|check with|know|remind|inform|that)\b"
+)
+_POLITELY = r"(?:(?:please|hey|and|can you|could you) )*"
+_COURTESIES = {
+    "thank": "Thank you for",
+    "apologi[sz]e": "Sorry for",
+    "congratulate": "Congratulations on",
+}
 
 
 def direct(before: str, message: str, names: tuple[str, ...] = ()) -> str:
     """The message as its reader should get it. `before` leads up to it; `names` are in it."""
     lead = plain(before)
+    if courtesy := next(
+        (
+            it
+            for it in _COURTESIES
+            if re.fullmatch(rf"{_POLITELY}{it}(?! you)(?: (?!say|that|tell|text)\S+){{1,4}}", lead)
+        ),
+        None,
+    ):
+        reason = re.sub(r"^(?:for|about|on) | for me$", "", _to_reader(message, lead, names))
+        return f"{_COURTESIES[courtesy]} {reason}"
     if _VERBATIM.search(before) or message[:1] in '"\u201c' or not _REPORTS.search(lead):
         return message
     link = re.search(r"\b(?:if|whether|not to|to)$", lead)
     words = f"{link[0]} {message}" if link else message
-    asks = re.search(r"\bask(?:ing)?\b", lead)
+    asks = re.search(r"\b(?:ask|asking|find out|check with)\b", lead)
     turned = _to_reader(words.replace("\u2019", "'"), lead, names)
     if order := re.match(r"(not )?to (.+)", turned, re.IGNORECASE | re.DOTALL):
         request = ("don't " if order[1] else "") + order[2]
@@ -126,7 +144,8 @@ def _expanded(words: list[str]) -> list[str]:
     """With the first "you're" as two words."""
     for at, word in enumerate(words):
         stem, mark, short = word.partition("'")
-        is_verb = stem.lower() in _SUBJECTS or "".join(words[at + 1 : at + 2]).endswith("ing")
+        is_verb = stem.lower() in _SUBJECTS or stem.endswith(("thing", "one", "body"))
+        is_verb = is_verb or "".join(words[at + 1 : at + 2]).endswith("ing")
         if is_verb and mark + short in _SHORT:
             has = short == "s" and _PARTICIPLE.fullmatch("".join(words[at + 1 : at + 2]))
             return [*words[:at], stem, "has" if has else _SHORT[mark + short], *words[at + 1 :]]

@@ -199,6 +199,7 @@ def give_help(command: Control, agenda: Agenda, world: World) -> Flow[Agenda]:
 def take_back(command: Control, agenda: Agenda, world: World) -> Flow[Agenda]:
     finished = agenda.on(Finished)
     request, undo = finished.request, (*(finished.undo or ()), *finished.earlier)
+    undo = tuple(it for it in undo if _is_named(it, world)) or undo
     if command is Control.CANCEL and request.in_plan and agenda.running:
         return (yield from stop_plan(command, agenda, world))
     if finished.undo is None and world.actions[request.action].stop:
@@ -211,6 +212,11 @@ def take_back(command: Control, agenda: Agenda, world: World) -> Flow[Agenda]:
         return agenda
     steps = agenda.steps if request.undoing else agenda.steps[: -len(undo)]
     return (yield from begin(undo, replace(agenda, steps=steps), world))
+
+
+def _is_named(request: Request, world: World) -> bool:
+    names = (world.actions[request.action].subject, *request.values.values())
+    return any(each in world.reading.about for each in names)
 
 
 def once_more(command: Control, agenda: Agenda, world: World) -> Flow[Agenda]:
@@ -297,7 +303,11 @@ def say(response: str) -> Move:
 
 
 def instead(request: Request, agenda: Agenda, world: World) -> Flow[Agenda]:
-    return carry_out(_in_place(request, agenda), agenda, world)
+    top = agenda.top
+    if isinstance(top, Finished) and top.undo is None:
+        earlier = world.actions[top.request.action]
+        yield from [Utter("utter_earlier_stays")] * bool(earlier.takes("dictation"))
+    return (yield from carry_out(_in_place(request, agenda), agenda, world))
 
 
 def _in_place(request: Request, agenda: Agenda) -> Request:

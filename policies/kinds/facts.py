@@ -28,6 +28,7 @@ class ToldKind(FactsKind):
     def resolve(self, value: Statement | Told | None, scene: Scene) -> Told | Ask | None:
         if not isinstance(value, Statement):
             return value
+        value = replace(value, sentence=wording.dated(value.sentence, scene.world.now.date()))
         readings = _readings(value, scene)
         if isinstance(readings, Ask):
             return readings

@@ -1,10 +1,12 @@
-"""Dice, a range of numbers, the manner of a call, and a dictated phone number."""
+"""Dice, a range of numbers, the manner of a call or a journey, and a dictated phone number."""
 
 from collections.abc import Iterable
+from datetime import datetime
+from typing import Any
 
-from ...actions.api.particulars import Bounds, CallManner, Dice, Digits
+from ...actions.api.particulars import Bounds, CallManner, Dice, Digits, Way
 from ...nlu.english.numbers import find_digits
-from ...nlu.english.particulars import Cue, dice_cues, manner_cues, range_cues
+from ...nlu.english.particulars import Cue, dice_cues, manner_cues, range_cues, way_cues
 from ...nlu.grammar import Span
 from .plain import WordingKind
 
@@ -28,6 +30,19 @@ class CallMannerKind(WordingKind):
 
     def cues(self, text: str) -> Iterable[Cue]:
         return manner_cues(text)
+
+
+class WayKind(WordingKind):
+    type, stored = Way, True
+
+    def cues(self, text: str) -> Iterable[Cue]:
+        return way_cues(text)
+
+    def store(self, value: Way, now: datetime) -> dict[str, str]:
+        return dict(vars(value))
+
+    def load(self, stored: Any) -> Way:
+        return Way(**stored)
 
 
 class DigitsKind(WordingKind):

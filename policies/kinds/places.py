@@ -30,6 +30,11 @@ def known_place(words: str, scene: Scene) -> str | Ask:
     address = _address(subject, scene.world)
     if address and subject == wording.CAR and not wording.is_an_address(address):
         return Ask(scene.parameter.name, values={"spot": address}, problem="utter_spot_only")
+    owners = [it.key for it in scene.world.context.contacts.match(subject) if it.score == 1]
+    if not address and owners and not before and wording.is_a_home(words):
+        return Ask(
+            scene.parameter.name, values={"contact": owners[0]}, problem="utter_no_address_of"
+        )
     if not address:
         # A maps app may have these two saved, but would search the town for "house".
         return before + subject if subject in (wording.HOME, wording.WORK) else words

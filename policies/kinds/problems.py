@@ -8,7 +8,13 @@ from ...actions.api.kind import Kind
 from ...actions.api.problems import Problem, Result, Unit
 from ...nlu.english.spelling import read_spelling
 from ...nlu.english.spotting import fluent
-from ...nlu.english.sums.arithmetic import MOST_WORDS, TOO_LONG, read_arithmetic, spelt_out
+from ...nlu.english.sums.arithmetic import (
+    MOST_WORDS,
+    TOO_LONG,
+    read_arithmetic,
+    spelt_out,
+    without_asides,
+)
 from ...nlu.english.sums.date_sums import Between, read_date_sum
 from ...nlu.english.sums.units import UnitName, read_conversion
 from ...nlu.parse import Context
@@ -35,7 +41,13 @@ class ResultKind(Kind):
 
 
 def read_problem(said: str, context: Context) -> Problem:
-    text = " ".join(fluent(said).split())
+    """A bare `Problem` is one that couldn't be read."""
+    readings = (_read(said, each, context) for each in (said, *without_asides(said)) if each)
+    return next((it for it in readings if type(it) is not Problem), Problem(said))
+
+
+def _read(said: str, wording: str, context: Context) -> Problem:
+    text = " ".join(fluent(wording).split())
     if len(text) > 8 * MOST_WORDS:
         return problems.Sum(said, TOO_LONG)
     if spelling := read_spelling(text):

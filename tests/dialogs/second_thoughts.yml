@@ -58,3 +58,42 @@ transcripts:
       - user: yes
       - user: remind me to stretch at 3 pm
       - {user: cancel that, awaiting: place, actions: [remove_event]}
+
+  - transcript: A request that is dropped by name doesn't run, and nor does its opposite
+    steps:
+      - user: "turn on dark mode, turn off Bluetooth, actually forget the Bluetooth"
+        actions: [switch_on]
+
+  - transcript: A no before "scratch that" still takes the last request back
+    steps:
+      - {user: turn off the Wi-Fi, actions: [switch_off]}
+      - {user: "nope, scratch that", actions: [switch_on]}
+
+  - transcript: An undo that names one request of a sentence leaves the other
+    steps:
+      - {user: turn off Bluetooth and set the volume to 20, actions: [switch_off, set_volume]}
+      - {user: only undo the volume, actions: [set_volume]}
+
+  - transcript: An addition keeps its own direction
+    steps:
+      - {user: switch on battery saver, actions: [switch_on]}
+      - {user: and Wi-Fi off, actions: [switch_off]}
+      - {user: put the volume at 60, actions: [set_volume]}
+      - {user: a tad lower, actions: [volume_down]}
+
+  - transcript: Leaving one reader out sends to nobody unasked
+    steps:
+      - {user: tell Mom and Alice that the show starts soon, says: to Mom}
+      - {user: don't send it to Alice, awaiting: null, actions: []}
+
+  - transcript: Words can be cut from a draft
+    steps:
+      - {user: "text Alice that I'm outside, hurry up", awaiting: confirmation}
+      - {user: take out the hurry up, says: "\"I'm outside\""}
+
+  - transcript: Reports, suppositions and complaints run nothing
+    steps:
+      - {user: we've already switched the Wi-Fi off, actions: []}
+      - {user: will airplane mode turn off my Bluetooth, actions: []}
+      - {user: stop dimming the screen, actions: []}
+      - {user: "no need to navigate, we know the way to the lake", actions: []}

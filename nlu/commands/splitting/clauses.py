@@ -111,10 +111,12 @@ class _Splitter:
             it.start < word.token.start < it.end for it in self.whole
         ):
             return False
+        said = self.text[: word.token.start]
+        if openings.negated_verb(said) and self._goes_on(said, self.text[word.token.end :]):
+            return False
         is_joint = cues.is_joint(word.token.word) and not cues.is_joint(before.token.word)
         opening = self._opening(words, at)
         verb = words[opening].token.word if opening < len(words) else ""
-        said = self.text[: word.token.start]
         is_after_a_ban = openings.negated_verb(said) and at > 2 and not cues.breaks_off(said)
         is_after_a_ban = is_after_a_ban and self.reader.vocabulary.is_verb(verb)
         is_likely = (is_joint or is_after_a_ban) and self.reader.opens_a_request(verb)
@@ -126,6 +128,9 @@ class _Splitter:
             rest = self.text[words[opening].token.start :]
             is_likely = is_likely or opens_with_a_time(rest, self.reader)
         return word.join >= SETTINGS.possible_join or bool(is_likely)
+
+    def _goes_on(self, before: str, after: str) -> bool:
+        return cues.ends_in_subject(before) or cues.awaits_a_noun(before, after)
 
     def _opening(self, words: Sequence[Word], at: int) -> int:
         while at < len(words) and (
@@ -185,6 +190,8 @@ class _Splitter:
         """No remark is a request, a mere time or half a phrase, however the segmenter took it."""
         reader, verb = self.reader, openings.opening_verb(aside)
         is_a_remark = cues.has_a_subject(aside) or cues.is_sentence(aside)
+        if cues.ends_in_subject(aside) and not (is_last or cues.pause_after(aside)):
+            return False
         if reader.opens_a_request(verb) and reader.is_instruction(aside):
             parse = reader.parse(_trimmed(aside))
             if reader.sure_action(parse) and parse.entities:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from ...english import cues, edits, modifiers, openings
 from ...parse import FALLBACK, Parse
 from ...tokens import plain, tokenize
-from ..expectation import Signature, slot_for
+from ..expectation import Signature, only_tells, slot_for
 from ..reader import SETTINGS, Reader, is_complete, is_sure
 from ..reading import CHANGES, Control
 from ..values.arguments import read_arguments
@@ -42,7 +42,8 @@ def separates(join: Join, reader: Reader) -> bool:
     first, second = reader.sure_action(one), reader.sure_action(two)
     opens = second and reader.vocabulary.opens(second.name, openings.opening_verb(join.right))
     is_listed = join.pause != "." and (not join.words or find_choices(join.left, reader))
-    if is_listed and _is_only_a_choice(join.right, reader):
+    is_supposed = openings.supposes(join.left) and not (join.pause or join.words)
+    if is_supposed or (is_listed and _is_only_a_choice(join.right, reader)):
         return False
     if first and not slot_for(first, "dictation", "text") and openings.negated_verb(join.right):
         return True
@@ -51,7 +52,7 @@ def separates(join: Join, reader: Reader) -> bool:
         return join.is_sure or bool(opens and reader.is_instruction(join.right))
     if not join.words and _is_only_a_topic(join.left, reader):
         return False
-    if _is_within_a_name(join, reader):
+    if _is_within_a_name(join, reader) or _is_only_a_manner(join.right, first):
         return False
     if cues.contrasts(join.words) and modifiers.is_total(join.left) and not opens:
         return False  # What follows "all of them but" is spared.
@@ -160,6 +161,13 @@ def _is_only_a_remark(join: Join, reader: Reader) -> bool:
     return is_a_remark and join.chance >= SETTINGS.likely_join and reader.is_instruction(join.right)
 
 
+def _is_only_a_manner(text: str, action: Signature | None) -> bool:
+    """As "avoid tolls" is, after a request for directions."""
+    slot = slot_for(action, "wording")
+    found = [it for it in slot.read(text)[1] if it.end > it.start] if slot else []
+    return bool(found) and not plain(blanked(text, found))
+
+
 def _is_only_a_choice(text: str, reader: Reader) -> bool:
     choices = find_choices(text, reader)
     return bool(choices) and not plain(blanked(text, choices))
@@ -229,7 +237,8 @@ def _is_second_errand(join: Join, action: Signature, reader: Reader) -> bool:
 def _ends_in_title(action: Signature, parse: Parse) -> bool:
     title = slot_for(action, "text")
     ends = (it for it in parse.entities if it.end >= len(parse.text.rstrip(" .,")))
-    return bool(title and slot_for(action, "time") and any(it.entity == title.name for it in ends))
+    is_an_entry = title and slot_for(action, "time") and not only_tells(action)
+    return bool(title and is_an_entry and any(it.entity == title.name for it in ends))
 
 
 def _completes(join: Join, action: Signature, reader: Reader) -> bool:
@@ -237,6 +246,7 @@ def _completes(join: Join, action: Signature, reader: Reader) -> bool:
     two, verb = reader.parse(join.right), openings.opening_verb(join.right)
     is_leaning = cues.opens_a_phrase(plain(join.right).partition(" ")[0])
     is_other = is_sure(two) and two.intent.name not in (action.name, *CHANGES)
+    is_leaning = is_leaning or cues.states_a_value(join.right)
     if not is_leaning and (
         is_other or (reader.vocabulary.opens(action.name, verb) and is_sure(two))
     ):

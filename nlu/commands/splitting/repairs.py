@@ -36,7 +36,7 @@ def repaired(repair: Repair, reader: Reader) -> str | None:
     before = repair.before.rstrip(" ,.;!?-\u2014")
     after = edits.without_lead_in(repair.after, at_end=False)
     denied, after = _denial(before, after)
-    if not tokenize(before) or not tokenize(after):
+    if not tokenize(before) or not tokenize(after) or edits.dropped_thing(after):
         return None
     if denied:
         return before[: denied.start] + after + before[denied.end :].rstrip(" ,")

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from ...english import cues, edits, entries, lists, modifiers, references
 from ...english import dictation as wording
-from ...english import edits, entries, lists, modifiers, references
 from ...english.yes import read_boolean
 from ...grammar import Span, phrases
 from ...parse import Entity, Parse
@@ -112,6 +112,7 @@ class _ArgumentReader(Ledger):
         take_quantities(self)
         self._take_name()
         self._complete_title()
+        self._take_untagged()
         unused = list(self._left_over())
         for slot in self.action.parameters:
             self._finish(slot)
@@ -161,10 +162,12 @@ class _ArgumentReader(Ledger):
             self.used, self.private = [whole], [whole]
 
     def _take_cues(self, slot: Slot) -> None:
-        value, cues = slot.read(blanked(self.text, self.used))
+        value, found = slot.read(blanked(self.text, self.used))
+        for each in found if "place" in self.texts else ():
+            self.trim(each)
         self.values[slot.name] = [] if value is None else [value]
         # "The second one" is left, as it may also point at someone who was listed.
-        self.used += [it for it in cues if not _points(self.text[it.start : it.end])]
+        self.used += [it for it in found if not _points(self.text[it.start : it.end])]
 
     def _take_items(self, slot: Slot) -> None:
         """All in one request. A fragment such as "and eggs too" is nothing but items."""
@@ -203,6 +206,20 @@ class _ArgumentReader(Ledger):
             return
         if name := entries.find_name_before(subject, self.rest):
             self.texts.setdefault(slot.name, Entity(slot.name, name[1], *name.span(1)))
+
+    def _take_untagged(self) -> None:
+        """Words that no such request has are its query or its place, if the tagger found none."""
+        slot, name = slot_for(self.action, "text"), self.action.name
+        if not slot or slot.name not in ("query", "place") or self.texts or self.parse.entities:
+            return
+        if (slot.name == "place" and not slot.required) or self.parse.intent.name != name:
+            return
+        rest = self.rest.partition(",")[0]
+        vocabulary = self.reader.vocabulary
+        strange = [it for it in tokenize(rest) if not vocabulary.may_keep(name, it.word)]
+        if strange and strange[0].start and not cues.is_sentence(rest[strange[0].start :]):
+            start, end = strange[0].start, strange[-1].end
+            self.texts[slot.name] = Entity(slot.name, self.text[start:end], start, end)
 
     def _complete_title(self) -> None:
         """Takes the "group" of "study group on Friday", where the tagger stopped short."""

@@ -14,7 +14,8 @@ _LONGEST_NAME = 3
 
 def run_together(text: str, items: Sequence[Entity]) -> str:
     """One line for each stretch of them, since the tagger often cuts a name in two."""
-    gaps = (" " if text[a.end : b.start].isspace() else "\n" for a, b in pairwise(items))
+    between = (text[a.end : b.start] for a, b in pairwise(items))
+    gaps = (it if it.isspace() or it == " and " else "\n" for it in between)
     return "".join(f"{it.value}{gap}" for it, gap in zip(items, [*gaps, ""], strict=False))
 
 
@@ -35,7 +36,7 @@ def _parts(words: list[str], ends: set[str], reader: Reader) -> Iterator[str]:
         and not lists.is_plural(words[0])
     )
     start = at = 0
-    while at < len(words) and not is_an_errand:
+    while at < len(words) and not is_an_errand and not lists.is_a_pair(" ".join(words)):
         size, at = sizes[at], at + max(sizes[at], 1)
         last = words[at - 1]
         is_whole = (size and any(sizes[at:])) or (lists.is_plural(last) and (size or last in ends))

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ...tokens import plain
+from ..cues import is_remark
 from .expressions import FIGURE, LAST, PART, Tree, read_tree
 from .units import UnitName
 from .word_problems import AMOUNT, read_word_problem
@@ -186,6 +187,15 @@ def is_a_sum(words: str) -> bool:
 
 def points_back(words: str) -> bool:
     return bool(re.search(r"\b(?:that|it)\b", words)) and len(re.findall(AMOUNT, words)) < 2
+
+
+def without_asides(text: str) -> list[str]:
+    """Other ways to take a sum that was said with pauses or a remark."""
+    unpaused = re.sub(r", (?!\d)", " ", text)
+    head, _, remark = text.rpartition(", ")
+    is_a_remark = is_remark(remark) or remark.strip(".?!") in ("roughly", "exactly", "about")
+    has_no_figure = not re.search(r"\d", spelt_out(remark))
+    return [unpaused, head * (is_a_remark and has_no_figure)]
 
 
 def after_second_thought(text: str) -> str:

@@ -77,4 +77,9 @@ transcripts:
   - transcript: A repair counts, and an exception is not dropped
     steps:
       - {user: "what time is it in Lima, no, Nairobi", bot: It's 12:00 PM in Nairobi.}
-      - {user: "how many days until Easter, not counting Sundays", actions: [calculate, search]}
+      - {user: "how many days until Easter, not counting Sundays", never_says: "34"}
+
+  - transcript: A remark beside a sum is no part of it, and a second request is heard
+    steps:
+      - {user: "what's 20 inches in centimetres, the shelf is metric", says: "50.8"}
+      - {user: "what time is it in Oslo, and call Mom", says: [Oslo, Call Mom]}

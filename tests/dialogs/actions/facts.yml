@@ -78,3 +78,23 @@ transcripts:
       - user: no
       - {user: call Max Ito Bear from now on, actions: [remember_fact]}
       - {user: call Bear, says: Max Ito}
+
+  - transcript: A fact is corrected in a few words
+    steps:
+      - {user: I parked in bay twelve, actions: [remember_fact]}
+      - {user: "sorry, it was bay twenty", actions: [forget_fact, remember_fact]}
+      - {user: where did I park, bot: You parked in bay twenty.}
+
+  - transcript: Asking not to keep a fact forgets it
+    steps:
+      - {user: remember my bike lock is 3306, actions: [remember_fact]}
+      - {user: "oh, don't store that", actions: [forget_fact]}
+
+  - transcript: A fact about yesterday keeps its date
+    steps:
+      - {user: remember that I descaled the kettle yesterday, says: "on Sunday, March 1"}
+
+  - transcript: A fact can be passed on
+    steps:
+      - {user: remember the shed code is 7180, actions: [remember_fact]}
+      - {user: text that to Alice, says: Send "the shed code is 7180" to Alice Moreno}

@@ -47,3 +47,26 @@ transcripts:
       - {user: what's six times seven, says: "42"}
       - {user: move tent poles to my shopping list, says: from camping}
       - {user: read my camping list, says: empty}
+
+  - transcript: A late addition keeps the items, and a correction reaches only the like one
+    steps:
+      - {user: "put leeks, rice and butter on the shopping list", actions: [add_to_list]}
+      - {user: "no, I meant brown rice", says: "leeks, brown rice and butter"}
+      - {user: hang on add mustard, actions: [add_to_list]}
+      - {user: read it back, says: 4 items}
+
+  - transcript: A reason is no item
+    steps:
+      - {user: add tofu and limes to the shopping list, actions: [add_to_list]}
+      - {user: "not limes, Ann has some", says: with tofu.}
+      - {user: "swap the tofu for halloumi, it's on offer", says: with halloumi.}
+
+  - transcript: Each clause keeps its own verb
+    steps:
+      - {user: add twine and glue to the craft list, actions: [add_to_list]}
+      - {user: "tick off the glue, and add felt", actions: [remove_from_list, add_to_list]}
+
+  - transcript: A bare number changes how many
+    steps:
+      - {user: add three lemons to the shopping list, actions: [add_to_list]}
+      - {user: better make that five, says: five lemons}

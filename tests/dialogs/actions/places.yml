@@ -26,3 +26,18 @@ transcripts:
   - transcript: A maker's name means its usual app for the job
     steps:
       - {user: search for otters on Google, bot: Searching for otters in Chrome.}
+
+  - transcript: Directions go the way that was asked for
+    steps:
+      - {user: directions to the botanic garden on foot, commands: "mode=w", says: walking}
+      - {user: "navigate to Lowell, avoiding tolls and ferries", commands: "avoid=tf"}
+
+  - transcript: Which branch is added to the place
+    steps:
+      - {user: take me to Target, actions: [navigate]}
+      - {user: "sorry, the one on Ridge Road", says: Target on Ridge Road}
+
+  - transcript: A home without an address is asked for
+    steps:
+      - {user: navigate to Alice's house, says: no address for Alice Moreno, actions: []}
+      - {user: it's at 31 Ferry Street, says: to 31 Ferry Street}
