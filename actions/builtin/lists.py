@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from ..api.action import action
+from ..api.entries import Kept
 from ..api.paging import AT_ONCE, START, Position, page
 from ..api.people import NamedApp, Someone
 from ..api.profile import (
@@ -116,6 +117,7 @@ def remove_from_list(
     list: ListName | None = None,
     cues: ListCues = _NO_CUES,
     latest: LatestList | None = None,
+    keep: Kept | None = None,
 ) -> Outcome | Ask:
     if cues.whole == "ticked":
         return Outcome(say="utter_list_no_ticked", undo=())
@@ -124,7 +126,11 @@ def remove_from_list(
         if isinstance(name, Ask):
             return name
         held, missing = lists[name], []
-        if item:
+        if keep:
+            kept = [each for each in held if set() < set(words_of(each)) & set(words_of(keep))]
+            missing = [] if kept else [keep]
+            gone = [each for each in held if kept and each not in kept]
+        elif item:
             found = {wanted: _matches(wanted, held) for wanted in item}
             if question := _which_item(found):
                 return question

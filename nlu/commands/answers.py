@@ -214,7 +214,10 @@ def _picked(parse: Parse, expectation: Expectation) -> int | None:
     if len(matches) == 1 or (len(matches) > 1 and matches[0].score > matches[1].score):
         return int(matches[0].key)
     is_brief = len(tokenize(text)) <= SETTINGS.short_words + 1
-    return wording.place_in_list(text, len(options)) if is_brief else None
+    place = wording.place_in_list(text, len(options)) if is_brief else None
+    if place is not None and edits.only_denies(text):
+        return 1 - place if len(options) == 2 else None
+    return place
 
 
 def _is_about_something_else(slot: Slot, action: Signature, parse: Parse, reader: Reader) -> bool:

@@ -327,6 +327,10 @@ class _Change:
         is_fragment = self.other is None or not openings.opening_verb(
             edits.without_lead_in(self.text)
         )
+        bare = edits.without_lead_in(self.text)
+        is_fragment &= not (
+            self.reader.is_instruction(bare) and references.pronouns("person", bare)
+        )
         is_about_all = self.intent in (*COMPLAINTS, Control.UNDO.value)
         if not (self.cued and words and is_fragment) or is_about_all:
             return None

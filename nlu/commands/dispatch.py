@@ -80,7 +80,8 @@ def _as_own_request(parse: Parse, expectation: Expectation, reader: Reader) -> P
     is_opposite = action and latest and action.name in (latest.opposite, latest.undo)
     if not action or action is latest or not (reader.is_instruction(bare.text) or is_opposite):
         return parse
-    if latest and edits.adds(parse.text) and action.confirm != latest.confirm:
+    is_another = edits.adds(parse.text) or modifiers.insists(parse.text)
+    if latest and is_another and action.confirm != latest.confirm:
         return bare
     is_apart = not latest or action.undo == latest.name or edits.adds(parse.text)
     return (
@@ -136,6 +137,8 @@ def _controlled(
         people = (set(it.keys) for it in reader.context.contacts.find(text))
         if any(each.isdisjoint(expectation.names) for each in people):
             control = Control.CANCEL
+    if control is Control.UNDO and references.points_at_the_first(text):
+        return Reading(named(parse, CORRECT))  # Only the latest can be taken back.
     about = [str(it.value) for it in parse.entities if it.entity == "setting"]
     about += [it.subject for it in reader.actions.values() if reader.names_subject(it, text)]
     is_put_off = control in (Control.UNCLEAR, Control.AGAIN, Control.RETRY)

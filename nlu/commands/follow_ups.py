@@ -3,6 +3,8 @@
 from dataclasses import replace
 
 from ..english import edits, facts, lists, references, routines
+from ..english.dictation import only_takes_out, swapped
+from ..english.goods import are_goods
 from ..english.inbox import as_reply, reads_on
 from ..english.time.durations import find_durations
 from ..parse import FALLBACK, START_TASK, Parse
@@ -20,7 +22,7 @@ from .values.items import parted
 from .values.selection import renaming
 
 _FORGET = "forget_fact"
-_SOUND_ALIKE = (Control.REPEAT.value, Control.LEAVE.value, ADD_WORDS)
+_SOUND_ALIKE = (Control.REPEAT.value, Control.NEXT.value, Control.LEAVE.value, ADD_WORDS)
 """What "read it back", "we don't need it" and "add rice" are taken for, away from a list."""
 
 
@@ -81,6 +83,7 @@ def about_the_list(parse: Parse, expectation: Expectation, reader: Reader) -> Re
     is_vague = parse.is_unknown or parse.intent.name in (START_TASK, *_SOUND_ALIKE)
     only_reads = own and (own.reads_only or "on_screen" in own.roles)
     is_open = is_vague or (only_reads and not slot_for(own, "list"))
+    is_open = is_open or are_goods(lists.put_on(parse.text))
     text = lists.naming_the_list(without_hesitations(parse.text)) if is_open else ""
     if not text or reader.timing(parse.text):
         return None
@@ -148,9 +151,12 @@ def _remembering(parse: Parse, expectation: Expectation, reader: Reader) -> Read
 def _restating(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | None:
     """Just after a fact, "no, it was level three" takes its place."""
     is_after_one = expectation.has_run and expectation.action and expectation.action.undo == _FORGET
-    if not (is_after_one and edits.corrects(parse.text)):
+    if not is_after_one:
         return None
     earlier, words = facts.without_frame(expectation.words), edits.without_lead_in(parse.text)
+    stated = not only_takes_out(parse.text) and swapped(parse.text, earlier)
+    if stated or not edits.corrects(parse.text):
+        return _instead(stated or "", expectation, reader)
     other = reader.sure_action(reader.parse(words))
     if other is expectation.action:
         stated = words if facts.keywords(words) & facts.keywords(earlier) else None
@@ -160,7 +166,11 @@ def _restating(parse: Parse, expectation: Expectation, reader: Reader) -> Readin
             if other and reader.is_instruction(words)
             else repaired(Repair(earlier, words), reader)
         )
-    reading = as_a_fact(stated or "", expectation, reader)
+    return _instead(stated or "", expectation, reader)
+
+
+def _instead(stated: str, expectation: Expectation, reader: Reader) -> Reading | None:
+    reading = as_a_fact(stated, expectation, reader)
     return reading and replacing(reading)
 
 

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from ..encoder import Encoder
-from ..english import cues, modifiers
+from ..english import cues, modifiers, openings
 from ..english.time.durations import find_durations
 from ..english.time.times import find_moments
 from ..grammar import Span
@@ -143,6 +143,11 @@ class Reader:
 
     def is_instruction(self, text: str) -> bool:
         return self.vocabulary.is_verb(cues.leading_verb(text))
+
+    def asks_for_something(self, text: str) -> bool:
+        """An instruction that is no ban, whether or not it can be served."""
+        words = openings.without_preamble(text)
+        return self.is_instruction(words) and not openings.negated_verb(text)
 
     def with_role(self, role: str) -> Signature | None:
         return next((each for each in self.actions.values() if role in each.roles), None)

@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass, replace
 
-from ..english import edits, facts, recall
+from ..english import cues, edits, facts, recall
 from ..english.sums import arithmetic
 from ..english.sums.units import read_conversion
 from ..parse import UNSUPPORTED, Parse
@@ -177,6 +177,11 @@ def _fact(reading: Reading, expectation: Expectation, reader: Reader) -> Reading
     is_open = _came_to_little(reading, reader) or (
         start and reader.actions[start.action].reads_only
     )
+    if is_open and len(parts := facts.each_of(text)) > 1 and all(map(cues.names_a_relation, parts)):
+        known = filter(reader.context.contacts.find, parts)
+        told = (as_a_fact(each, expectation, reader) for each in known)
+        if readings := list(filter(None, told)):
+            return replace(readings[0], commands=tuple(c for it in readings for c in it.commands))
     said = facts.statement(text) if recall.comes_yearly(text) else None
     days = reader.moments(said.value) if said and recall.comes_yearly(said.subject) else ()
     is_dated = (

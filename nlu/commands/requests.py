@@ -88,13 +88,20 @@ def without_rejected(parse: Parse, reader: Reader) -> tuple[Parse, tuple[Span[st
     # A name that ends in "not" has taken in the start of an exception.
     ends = {cue.end for cue in cued}
     taken: list[Stretch] = [*(it for it in free if it.end not in ends), *reader.moments(text)]
+    if any(map(modifiers.is_never_a_title, cued)) and action and action.stop:
+        taken = [*reader.moments(text)]
     rejected: list[Span[str]] = []
     values = find_values(text, reader)
     for cue in (it for it in cued if not overlaps(it, taken) or _contrasts(it, values, free, text)):
         if not overlaps(cue, rejected):
             rejected.append(_rejection(text, cue.start, cue.end, modifiers.is_strict(cue), reader))
     rest = " ".join(blanked(text, rejected).replace(" ,", " ").split()).strip(" ,")
-    return (reader.parse(rest), tuple(rejected)) if rejected and plain(rest) else (parse, ())
+    if not (rejected and plain(rest)):
+        return parse, ()
+    # "Clear everything" says less than "clear everything but the milk" did.
+    is_vague = reader.parse(rest).is_unknown and reader.sure_action(parse)
+    intent = parse.intent if is_vague else reader.parse(rest).intent
+    return replace(reader.parse(rest), intent=intent), tuple(rejected)
 
 
 def _contrasts(cue: Stretch, values: list[Span[str]], free: list[Entity], text: str) -> bool:
@@ -109,6 +116,8 @@ def with_exception(start: Start, words: str, reader: Reader) -> Start | None:
     """The request with what it is to spare, if its action can spare anything."""
     action, moments = reader.actions[start.action], reader.moments(words)
     slot, by_name = slot_for(action, "exception"), slot_for(action, "exception_name")
+    if slot_for(action, "items") and not modifiers.is_total(start.words):
+        return None
     if by_name and not moments and (name := entries.spared_name(words)):
         return replace(start, values={**start.values, by_name.name: name})
     if not slot or len(moments) != 1 or not moments[0].value.has_clock:

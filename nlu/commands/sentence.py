@@ -183,7 +183,10 @@ class Sentence:
         """Takes out the request that "forget the torch" names."""
         for at, each in enumerate(self.readings if thing else ()):
             if len(each.commands) == 1 and f" {thing} " in f" {plain(each.parse.text)} ":
-                self._withdraw(at)
+                if rest := _without_item(each.commands[0], thing):
+                    self.readings[at] = replace(each, commands=(rest,))
+                else:
+                    self._withdraw(at)
                 self.edited = True
                 return True
         return False
@@ -267,6 +270,16 @@ class Sentence:
         if edits.corrects(text) or references.with_noun(text, "") != text:
             return False
         return parse.is_unknown or parse.intent.name in (CORRECT, ALSO, START_TASK)
+
+
+def _without_item(command: Command, thing: str) -> Start | None:
+    """None unless the thing is one of several items."""
+    for name, items in command.values.items() if isinstance(command, Start) else ():
+        if isinstance(items, tuple) and isinstance(command, Start):
+            rest = tuple(it for it in items if thing not in plain(str(it)))
+            if 0 < len(rest) < len(items):
+                return replace(command, values={**command.values, name: rest})
+    return None
 
 
 def _is_wanting(reading: Reading, reader: Reader) -> bool:

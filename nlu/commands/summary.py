@@ -46,6 +46,10 @@ class Summary:
             is_plain = main.parse.is_unknown and whole.intent.name not in self.reader.actions
             parse = whole if is_plain else _shown(whole, [main])
             unused = tuple(each for reading in readings for each in reading.unused)
+            if Control.LEAVE in main.commands:  # What follows a ban may be a request of its own.
+                idle = (it for it in readings if not it.commands)
+                others = (it for it in idle if self.reader.asks_for_something(it.parse.text))
+                unused += tuple(each for it in others for each in self._unused(it, []))
             return replace(
                 main, parse=parse, unused=(*unused, *self._waits()) if main.commands else ()
             )
@@ -57,7 +61,7 @@ class Summary:
         kept = (
             it for it in unused if modifiers.counted(it.words) != len(commands) or len(commands) < 2
         )
-        return Reading(_shown(whole, acting), tuple(commands), (*kept, *self._waits()))
+        return Reading(_shown(whole, acting), _merged(commands), (*kept, *self._waits()))
 
     def _as_one(self, whole: Parse) -> Reading | None:
         """The uncut words, if the pieces mean nothing and no piece took anything back."""
@@ -121,6 +125,17 @@ class Summary:
             aside for aside, it in cued if modifiers.is_strict(it) and modifiers.opens_with(it)
         )
         return [*waits, *(Unused("exception", each.strip(" ,.")) for each in strict)]
+
+
+def _merged(commands: Sequence[Command]) -> tuple[Command, ...]:
+    """Two changes in one breath are one, so that it is read back or done once."""
+    match commands:
+        case [Set(also=False) as one, Set(also=False) as two, *others] if (
+            not one.values.keys() & two.values.keys()
+        ):
+            both = Set({**one.values, **two.values}, private=one.private or two.private)
+            return _merged([both, *others])
+    return tuple(commands)
 
 
 def _shown(whole: Parse, readings: Sequence[Reading]) -> Parse:

@@ -43,6 +43,11 @@ def ends_in_subject(text: str) -> bool:
     return bool(re.search(r"(?:^| )(?:i|we|they|he|she)(?:ve| have)?(?: already)?$", plain(text)))
 
 
+def opens_a_name(before: str) -> bool:
+    """After "an alarm called", any words at all may follow."""
+    return bool(re.search(r"(?<!have )(?<!has )\b(?:called|named|titled|labell?ed) $", before))
+
+
 def ends_in_a_number(text: str) -> bool:
     """True of the "she's at 12" that is cut off from its "Mill Lane"."""
     return plain(text)[-1:].isdigit() and not pause_after(text)

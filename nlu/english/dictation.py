@@ -2,13 +2,13 @@
 
 import re
 
-from ..grammar import phrases
+from ..grammar import Span, phrases
 from ..tokens import EMAIL, plain
 from .cues import is_remark
 from .numbers import find_ordinals, spoken_digits
 from .reported import direct
 
-MARKER = re.compile(r"(?:\b(?:saying(?: that)?|that(?: says)?)[,:]?|:) +", re.IGNORECASE)
+MARKER = re.compile(r"(?:\b(?:saying(?: that)?|that(?: (?:just )?says)?)[,:]?|:) +", re.IGNORECASE)
 THAT = re.compile(r"that (?=(?-i:[A-Z])|(?:i|we|you|he|she|they|it|the|my|our)\b)", re.IGNORECASE)
 """Introduces a message, unlike the "that" of "that was fun"."""
 QUOTED = re.compile(r"[\"\u201c]([^\"\u201c\u201d]+)[\"\u201d]")
@@ -57,7 +57,8 @@ _SWAPS = [
     re.compile(rf"{_BEFORE_EDIT}{pattern}\W*", re.IGNORECASE)
     for pattern in (
         r"(?:change|replace|swap|switch) (?:the )?(?P<old>.+?) (?:to|with|for) (?P<new>.+?)",
-        r"(?:(?:say|make (?:it|that)|it'?s|it should (?:be|say)|I (?:said|meant)) )?(?P<new>.+?),? "
+        r"(?:(?:say|make (?:it|that)|(?:it|that)'?s|it should (?:be|say)|I (?:said"
+        r"|meant)) )?(?P<new>.+?),? "
         r"(?:not|instead of|rather than) (?P<old>.+?)",
         r"(?:it'?s )?not (?P<old>[^,]+?)(?:, (?:it'?s |say )?| it'?s )(?P<new>.+?)",
         r"(?:oh \w+,? )?(?:(?:take|leave|cut) out|remove|delete|drop|lose|without) "
@@ -83,8 +84,26 @@ _PLACES = {"former": 0, "top": 0, "second": 1, "last": -1, "latter": -1, "other"
 
 
 def unquoted(text: str) -> str:
-    quoted = QUOTED.fullmatch(text.strip())
+    quoted = QUOTED.fullmatch(text.strip().removesuffix("."))
     return quoted[1] if quoted else text.strip()
+
+
+def is_typed_out(text: str) -> bool:
+    """True of "text Ann: no, not Friday", where all that follows the colon is hers."""
+    return bool(re.match(r"(?i)(?:text|tell|message|e-?mail)(?: [^\W\d]+){1,4}: \S", text))
+
+
+def second_reader(text: str, first: Span[str], last: Span[str]) -> tuple[str, str] | None:
+    """Two requests, if the last name is that of a second recipient."""
+    verb, name, after = text[: first.start], text[last.start : last.end], text[last.end :]
+    joint = re.search(r"(?i)[,.]? (oh,? )?and $", text[: last.start])
+    message = text[first.end : joint.start()] if joint else ""
+    if not joint or len(plain(message).split()) < 2:
+        return None
+    if re.match(r"(?i) (?:that|saying) \w", after) and re.match(r"(?i) (?:that|saying) ", message):
+        return text[: joint.start()], f"{verb}{name}{after}"
+    is_late = joint[1] and plain(after) in ("too", "as well")
+    return (text[: joint.start()], f"{verb}{name}{message}") if is_late else None
 
 
 def dictated(text: str) -> str:

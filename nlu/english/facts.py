@@ -23,7 +23,7 @@ _CHANGED = re.compile(
     r"|(?:been )?(?:changed|moved|increased|raised|dropped)|risen|rose)(?: from .+)? to ",
     re.IGNORECASE,
 )
-_MOVED = re.compile(r"(?i)^(?:i|we)(?:'ve)? moved ((?:my|our|the) (?!car\b).+?) (?:in)?to ")
+_MOVED = re.compile(r"(?i)^(?:i|we)(?:'ve)? moved ((?:my|our|the) .+?) (?:in)?to ")
 _DAYS = {"yesterday": -1, "today": 0, "tomorrow": 1}
 _FRAME = re.compile(
     r"^(?:(?:u[mh]+|hey|ok(?:ay)?|so|oh|and|also|actually|please|(?:can|could|would|will) you"
@@ -324,6 +324,11 @@ def before_remember_that(text: str) -> str:
 def before_from_now_on(text: str) -> str:
     found = re.fullmatch(r"(?i)(.+?),? (?:from now on|in (?:the )?future)(?: please)?\W*", text)
     return found[1] if found else ""
+
+
+def each_of(text: str) -> list[str]:
+    """The two of "Ann is my sister and Bo is my boss"."""
+    return re.split(r",? and (?=\w+(?: \w+)?(?: is|'s) (?:my|our) )", text)
 
 
 def to_remember(statement: str) -> str:

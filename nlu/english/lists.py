@@ -36,7 +36,8 @@ _FRAMED = re.compile(
     re.IGNORECASE,
 )
 _BEFORE_FRAGMENT = re.compile(
-    r"^(?:(?:oh|ok|okay|and|also|plus|add|i meant?|i said|make (?:it|that)|it's|it should be|maybe)"
+    r"^(?:(?:oh|ok|okay|yeah|and|also|plus|add|i meant?|i said|make (?:it|that)|it's"
+    r"|it should be|maybe)"
     r"\b,? *)+",
     re.IGNORECASE,
 )
@@ -119,6 +120,12 @@ def naming_the_list(text: str) -> str:
         (r"\b(on|to|from|off|off of|in) (?:it|there|that)\b", r"\1 the list"),
         (rf"{lead}(read|clear|empty|wipe) (?:it|that)(?: back)?\b", r"\1 the list"),
         (rf"{lead}add (?!\W*\d+ (?:and|to|plus) \d)(.+?)(?:,? please)?$", r"add \1 to the list"),
+        (rf"{lead}put (.+) on$", r"add \1 to the list"),
+        (
+            rf"{lead}(?:clear|remove|delete|(?:i|we)(?:'ve)? got) (?:everything|all of (?:it|them))"
+            r",? (?:but|except(?: for)?|apart from) (.+)",
+            r"remove everything from the list except \1",
+        ),
         (rf"{lead}(?:remove|delete|lose|drop) (.+?)(?:,? please)?$", r"take \1 off the list"),
         (rf"{lead}(?:(?:i|we)(?:'ve)? )?(?:got|bought) (?=the )(.+)", r"take \1 off the list"),
         (
@@ -129,6 +136,12 @@ def naming_the_list(text: str) -> str:
     )
     found = (re.subn(pattern, usual, words, count=1, flags=re.I) for pattern, usual in forms)
     return next((new for new, count in found if count), "")
+
+
+def put_on(text: str) -> str:
+    """The "jam" of "put jam on", which could as well be music."""
+    found = re.fullmatch(r"(?:and )?put (?:some )?(.+) on", plain(text))
+    return found[1] if found else ""
 
 
 def points_at_items(text: str) -> bool:
@@ -156,7 +169,7 @@ def is_plural(word: str) -> bool:
 
 def goes_on(text: str) -> bool:
     """True of "and eggs" and "eggs as well"."""
-    pattern = r"^(?:(?:oh|okay) )?(?:and|also|plus) | (?:too|as well|also)(?: please)?$"
+    pattern = r"^(?:(?:oh|okay) )?(?:and|also|plus) |^oh yeah | (?:too|as well|also)(?: please)?$"
     return bool(re.search(pattern, plain(text)))
 
 

@@ -14,7 +14,8 @@ _CONDITION = (
     r"(?:only )?(?:when|whenever|if|unless|once|until|till|til|while|whilst|as soon as|after"
     r"|before|every ?time|next time|provided|as long as|during|the (?:moment|minute|second)"
     r"(?= (?:i|we|you|it|he|she|they|my)\b))(?: \S+){1,9}"
-    r"|later(?: on)?|in a (?:bit|while|little while|little bit)|wait (?:for )?(?:an? |\d+ |half )"
+    r"|later(?: on)?(?! 1\b| ones)|in a (?:bit|while|little while|little bit)"
+    r"|wait (?:for )?(?:an? |\d+ |half )"
     r"(?:\S+ ){0,2}(?:seconds?|minutes?|hours?)|at (?:sunset|sunrise|dawn|dusk|bedtime|lunchtime)"
 )
 _NO_CONDITION = re.compile(
@@ -25,7 +26,8 @@ _NO_CONDITION = re.compile(
     r"|before (?:this|that)(?: 1)?$|once (?:more"
     r"|again)"
     r"|(?:when|while|whilst|after|before) (?:i|we|he|she|they) (?:was|were)\b"
-    r"|(?:unless (?:its|it is)|if (?:its not|it isnt|it is not)) (?:\w+ ){0,2}already"
+    r"|(?:unless (?:its|it is|theyre|they are)|if (?:its not|it isnt"
+    r"|it is not)) (?:\w+ ){0,2}already"
     r"|(?:when|if) (?:is|are|was|does|do|did|will)\b"
 )
 _ASKING_IF = r"wondering|wonder|see|check|know|me|mind|great|good|nice|it|at|just|this"
@@ -75,6 +77,19 @@ def is_strict(cue: Phrase) -> bool:
     if cue[0] == "without":
         return not cue.precedes(r"\S+ing")
     return not cue[0].endswith(("not", "instead of", "rather than"))
+
+
+def spares(after: str) -> bool:
+    return bool(re.match(r"(?:(?:can|should|must) (?:stay|remain)|stays|is fine)\b", plain(after)))
+
+
+def only_qualifies(text: str) -> bool:
+    """True of "only if it's dry", which is no request whatever it is about."""
+    return bool(re.match(r"(?:but )?(?:only (?:if|when)|unless|as long as|provided) ", plain(text)))
+
+
+def is_never_a_title(cue: Phrase) -> bool:
+    return cue[0].startswith(("except", "apart", "other", "excluding"))
 
 
 def is_gerund(word: str) -> bool:

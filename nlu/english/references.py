@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 from datetime import datetime
 
-from ..grammar import Phrase, phrases
+from ..grammar import Phrase, Span, phrases
 from ..tokens import plain
 from .openings import without_preamble
 
@@ -54,6 +54,16 @@ def bare_direction(text: str) -> str:
         rf"{amount}(?:(higher|up)|lower|down)(?: a \w+| still| please)*", plain(text)
     )
     return "" if not found else "up" if found[1] else "down"
+
+
+def points_at_the_first(text: str) -> bool:
+    return any(phrases(r"the (?:1st|earlier|other|former) (?:1|thing)", text))
+
+
+def called(rest: str) -> Span[str] | None:
+    """The words after "called", as far as those that something else has used."""
+    found = re.search(r"\b(?:called|named) (\S.*?)(?: (?:for|at|on|in))?(?:  |\W*$)", rest)
+    return Span(found[1], *found.span(1)) if found else None
 
 
 def turning(dial: str, way: str) -> str:

@@ -20,6 +20,7 @@ _PAST = dict(pair.split(":") for pair in _IRREGULAR.split())
 _PARTICIPLE = re.compile(
     r"been|got|gotten|seen|done|had|eaten|taken|left|made|found|heard|bought|sent|paid|forgotten"
     r"|spoken|written|read|fed|met|arrived|finished|booked|called|landed|decided|picked|received"
+    r"|(?!(?:tir|bor|interest|excit|marri|scar|worri|allow|invit|pleas|suppos|clos)ed)\w+[^e]ed"
 )
 _ADVERBS = frozenset({"still", "already", "really", "ever", "also", "just", "always", "actually"})
 _SUBJECTS = frozenset({"i", "you", "we", "he", "she", "it", "they", "there", "that", "this"})

@@ -79,3 +79,22 @@ transcripts:
       - {user: send it to Alex on Telegram, bot: "Send the photo to Alex Chen on Telegram?"}
       - user: take a screenshot
       - {user: send it to Mom, says: Send the screenshot to Mom}
+
+  - transcript: A second reader may follow the first one's message
+    steps:
+      - {user: "tell Mom that the bus is late and Alice that I've left", says: "\"the bus is late\" to Mom"}
+      - {user: "yes", says: "\"I've left\" to Alice Moreno"}
+
+  - transcript: All that follows a colon is the message
+    steps:
+      - {user: "message Mom: sorry, not today, maybe Sunday", says: "\"sorry, not today, maybe Sunday\""}
+
+  - transcript: Two changes in one breath are read back once
+    steps:
+      - {user: text Mom that dinner is ready, awaiting: confirmation}
+      - user: "send it to Alice instead, and use Telegram"
+        bot: Send "dinner is ready" to Alice Moreno on Telegram?
+
+  - transcript: The last digits of a number can be said again
+    steps:
+      - {user: "call two oh two five five five oh one six one, sorry, seven two", says: "2025550172"}

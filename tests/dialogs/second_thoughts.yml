@@ -97,3 +97,12 @@ transcripts:
       - {user: will airplane mode turn off my Bluetooth, actions: []}
       - {user: stop dimming the screen, actions: []}
       - {user: "no need to navigate, we know the way to the lake", actions: []}
+
+  - transcript: A condition about the weather is no request for it
+    steps:
+      - {user: "set an alarm for 5 am, unless it snows", actions: [], says: did nothing}
+
+  - transcript: Ruling out one of two picks the other
+    steps:
+      - {user: ring Sam, says: Sam Lee or Sam Okafor}
+      - {user: not the second one, says: Call Sam Lee}

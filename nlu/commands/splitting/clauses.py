@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 
 from ...english import cues, edits, modifiers, openings, references
-from ...english.dictation import QUOTED
+from ...english.dictation import QUOTED, is_typed_out, second_reader
 from ...english.numbers import find_digits
 from ...english.time.durations import find_durations
 from ...grammar import Span
@@ -35,7 +35,7 @@ class Clause:
 
 
 def clauses(text: str, reader: Reader) -> list[Clause]:
-    if len(tokenize(text)) > SETTINGS.most_words:
+    if len(tokenize(text)) > SETTINGS.most_words or is_typed_out(text):
         return [Clause(text, text)]
     text = edits.without_stutters(references.without_prop_word(text))
     digits = [it for it in find_digits(text) if len(it.value) > 3]
@@ -49,7 +49,8 @@ def clauses(text: str, reader: Reader) -> list[Clause]:
     times: list[Stretch] = [*reader.moments(text), *find_durations(text)]
     splitter = _Splitter(text, reader, (*digits, *pairs, *quotes, *waits, *times))
     found = splitter.clauses(marked_words(text, digits, times, reader))
-    return [each for it in found for each in _for_each_dial(it, reader)] or [Clause(text, text)]
+    found = [each for it in found for each in _for_each_dial(it, reader)]
+    return [each for it in found for each in _for_each_reader(it, reader)] or [Clause(text, text)]
 
 
 def _for_each_dial(clause: Clause, reader: Reader) -> list[Clause]:
@@ -60,6 +61,16 @@ def _for_each_dial(clause: Clause, reader: Reader) -> list[Clause]:
     before, after = clause.text[: pair.start], clause.text[pair.end :]
     one, two = (f"{before}{pair[group]}{after}" for group in (1, 2))
     return [replace(clause, text=one, whole=one), Clause(two, two)]
+
+
+def _for_each_reader(clause: Clause, reader: Reader) -> list[Clause]:
+    """Makes two of "text Ann that I'm here and Bo that I'm late", and of "...oh, and Bo too"."""
+    people = [it for it in find_values(clause.text, reader) if it.value == "person"]
+    action = reader.sure_action(reader.parse(clause.text)) if people[1:] else None
+    parts = slot_for(action, "dictation") and second_reader(clause.text, people[0], people[-1])
+    if not parts:
+        return [clause]
+    return [replace(clause, text=parts[0], whole=parts[0]), Clause(parts[1], parts[1])]
 
 
 def without_hesitations(text: str) -> str:
@@ -117,6 +128,8 @@ class _Splitter:
         is_joint = cues.is_joint(word.token.word) and not cues.is_joint(before.token.word)
         opening = self._opening(words, at)
         verb = words[opening].token.word if opening < len(words) else ""
+        if cues.opens_a_name(said) or (verb and self._is_quoted(words[opening:])):
+            return False
         is_after_a_ban = openings.negated_verb(said) and at > 2 and not cues.breaks_off(said)
         is_after_a_ban = is_after_a_ban and self.reader.vocabulary.is_verb(verb)
         is_likely = (is_joint or is_after_a_ban) and self.reader.opens_a_request(verb)

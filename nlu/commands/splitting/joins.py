@@ -43,6 +43,7 @@ def separates(join: Join, reader: Reader) -> bool:
     opens = second and reader.vocabulary.opens(second.name, openings.opening_verb(join.right))
     is_listed = join.pause != "." and (not join.words or find_choices(join.left, reader))
     is_supposed = openings.supposes(join.left) and not (join.pause or join.words)
+    is_supposed = is_supposed or modifiers.only_qualifies(join.right)
     if is_supposed or (is_listed and _is_only_a_choice(join.right, reader)):
         return False
     if first and not slot_for(first, "dictation", "text") and openings.negated_verb(join.right):

@@ -162,6 +162,9 @@ def same_kind(repair: Repair, reader: Reader) -> str | None:
     earlier, later = find_values(before, reader), find_values(after, reader)
     if any(it.value == "digits" for it in earlier):  # The last few digits may be said again.
         later = [Span("digits", it.start, it.end) for it in find_digits(after)] or later
+        later = (
+            [Span("digits", 0, len(after))] if re.fullmatch(r"\d(?: \d)+", plain(after)) else later
+        )
     if not later or not openings.LINKS.issuperset(plain(after[: later[0].start]).split()):
         return None
     new = later[0]

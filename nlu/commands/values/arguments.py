@@ -112,6 +112,7 @@ class _ArgumentReader(Ledger):
         take_quantities(self)
         self._take_name()
         self._complete_title()
+        self._take_called()
         self._take_untagged()
         unused = list(self._left_over())
         for slot in self.action.parameters:
@@ -145,7 +146,7 @@ class _ArgumentReader(Ledger):
             found = [it for it in found if not self._is_a_place(it)]
         if slot.hears == APP and not found:
             found = [Entity(APP, it.value, it.start, it.end) for it in self._apps()]
-        for each in self._listed(slot, found):
+        for each in self._listed(slot, self._wanted(slot, found)):
             if (value := read_value(slot, each.value, self.reader)) is not None:
                 self.values[slot.name] += [] if value in self.values[slot.name] else [value]
                 self.used.append(each)
@@ -153,6 +154,14 @@ class _ArgumentReader(Ledger):
         if slot.choices and not self.values[slot.name]:
             for choice in list(_choices(slot, self.rest))[:1]:
                 self.give(slot, choice.value, choice)
+
+    def _wanted(self, slot: Slot, found: list[Entity]) -> list[Entity]:
+        """Without the app of "not on WhatsApp", and the switch of "the Wi-Fi can stay"."""
+        spared = [it for it in found[1:] if slot.choices and modifiers.spares(self.text[it.end :])]
+        apps = found if slot.hears == APP else ()
+        denied = [it for it in apps if edits.is_denied(self.text[: it.start])]
+        self.used += spared
+        return [each for each in found if each not in (*spared, *denied)]
 
     def _take_sentence(self, slot: Slot) -> None:
         # Any words would fit, so those of another intent must not pass for a correction.
@@ -206,6 +215,12 @@ class _ArgumentReader(Ledger):
             return
         if name := entries.find_name_before(subject, self.rest):
             self.texts.setdefault(slot.name, Entity(slot.name, name[1], *name.span(1)))
+
+    def _take_called(self) -> None:
+        """All that follows "called" is the name, even if it sounds like a request."""
+        slot, name = slot_for(self.action, "text"), references.called(self.rest)
+        if slot and name and not self.texts and self.slots("time", "duration"):
+            self.texts[slot.name] = Entity(slot.name, name.value, name.start, name.end)
 
     def _take_untagged(self) -> None:
         """Words that no such request has are its query or its place, if the tagger found none."""

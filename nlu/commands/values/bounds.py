@@ -187,6 +187,8 @@ def _with_message(name: str, action: Signature, parse: Parse, reader: Reader) ->
     if start is None:
         return parse
     end = _end(parse, tagged.end) if tagged else len(text)
+    if (quoted := wording.QUOTED.match(text, start)) and quoted.end() > end:
+        end = quoted.end()
     # The question mark of "could you tell Mom that I'm late?" is the request's.
     if wording.POLITE.match(text) and text[:start].endswith("that "):
         end = len(text[:end].removesuffix("?"))

@@ -70,3 +70,8 @@ transcripts:
     steps:
       - {user: add three lemons to the shopping list, actions: [add_to_list]}
       - {user: better make that five, says: five lemons}
+
+  - transcript: All but one item can go
+    steps:
+      - {user: "add figs, oats and soap to the shopping list", actions: [add_to_list]}
+      - {user: remove everything from the list apart from the oats, says: figs and soap}
