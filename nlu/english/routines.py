@@ -181,6 +181,18 @@ def cuts(rest: str) -> Iterator[Cut]:
             yield Cut(as_name(name), steps, is_paused)
 
 
+def opens_a_wish(steps: str) -> bool:
+    """True of "I want ..." and "the volume should ...", which ask without a leading verb."""
+    wish = r"(?:i|we)(?: want| need| would like|.?d (?:like|love)| wanna)|let.?s|give me|please"
+    owed = r"(?:the|my|it|you)(?: \S+){0,2} (?:should|must|needs? to|has to)"
+    return bool(_fits(rf"(?:{wish}|{owed}) .+", steps))
+
+
+def opens_with_a_state(after_a_setting: str) -> bool:
+    """True of the " on" of "Bluetooth on" and the " to 20" of "volume to 20"."""
+    return bool(re.match(r"(?:on|off|up|down|to|at|for|\d+)\b", plain(after_a_setting)))
+
+
 def means_what_was_done(steps: str) -> bool:
     return bool(
         _fits(
@@ -282,6 +294,10 @@ def opening(before: str, is_marked: bool) -> Opening | None:
         if (found := _fits(pattern, before)) and (is_joined or found["verb"]):
             return Opening(found["rest"], bool(found["verb"]), is_joined)
     return None
+
+
+def says_then(joint: str) -> bool:
+    return "then" in plain(joint).split()
 
 
 def starts_ones_own(text: str) -> bool:

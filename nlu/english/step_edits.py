@@ -144,11 +144,28 @@ def parts(text: str) -> Iterator[tuple[str, str, bool]]:
 
 def opens_an_edit(text: str) -> bool:
     """Whether, just after a routine was read out, it is about that and not for now."""
-    leads = r"\W*(?:oh\W+)?(?:and|also|plus|no+|nope|wait|sorry)\b(?! (?:what|how|is|who|when)).*"
     cues = rf"(?:{_ADD}|{_REMOVE}|change|replace|swap|move|make|(?:it|the \w+) should)\b.*"
     placed = any(place != Place() or "end" in text for _, place in _placed(bare(text)))
-    is_cued = _fits(leads, text) or _fits(cues, bare(text)) or "instead" in plain(text).split()
+    is_cued = has_a_lead(text) or _fits(cues, bare(text)) or "instead" in plain(text).split()
     return bool(is_cued or (placed and _fits(r"(?:do|put)\b.*", bare(text))))
+
+
+def has_a_lead(text: str) -> bool:
+    leads = r"\W*(?:oh\W+)?(?:and|also|plus|no+|nope|wait|sorry)\b(?! (?:what|how|is|who|when)).*"
+    return bool(_fits(leads, text))
+
+
+def has_its_own_target(text: str) -> bool:
+    """True of "add eggs to the shopping list" and "change my alarm", which are about no step."""
+    place = r"(?:to|on|onto|in|into|from|off) (?:my|our|the|a) (?!start|beginning|end|very|top)"
+    own = rf"(?:{_ADD}|{_REMOVE}|put) .+ {place}.+|(?:change|move|delete|erase) my .+"
+    own += r"|make an? .+"
+    return bool(_fits(own, bare(text)))
+
+
+def orders(text: str) -> bool:
+    """True of "make", "get" and "I want", which ask for a thing as often as for a change."""
+    return bool(re.match(r"(?:make|have|get|i|id)\b", plain(bare(f"{text} x"))))
 
 
 def about_a_routine(before: str, after: str, is_marked: bool) -> str | None:
@@ -157,7 +174,7 @@ def about_a_routine(before: str, after: str, is_marked: bool) -> str | None:
     name, verbs = "ROUTINE", r"\w+" if is_marked else rf"{_ADD}|{_CHANGE}|{_REMOVE}|take|do"
     editing = r"change|edit|update|modify|alter|fix|adjust|tweak"
     frames = {
-        rf"(?:{_ADD}) (?:to )?{name}\W+(.+)": r"add \1",
+        rf"(?:{_ADD}) (?:to {name}\W+|{name}[,:] )(.+)": r"add \1",
         rf"(?:{verbs}) (.+) (?:to|at) the (start|beginning|end) of {name}": r"\g<0>",
         rf"(?:{verbs}) (.+?) (?:from|out of|off(?: of)?) {name}(.*)": r"remove \1\2",
         rf"(?:{_ADD}|put|stick) (.+?) (?:to|into|onto|in|on) {name}(.*)": r"add \1\2",
@@ -182,6 +199,36 @@ def about_a_routine(before: str, after: str, is_marked: bool) -> str | None:
         if found := re.fullmatch(pattern.replace(name, f"(?-i:{name})"), text, re.I | re.S):
             return found.expand(change).replace(f" of {name}", "")
     return None
+
+
+def goes_on_as_a_noun(after: str) -> bool:
+    """True of the " list" after "add eggs to my shopping", which shows that to be no name."""
+    links = r"before|after|ahead|at|as|first|last|to|so|with|for|from|and|but|too|instead|right"
+    links += r"|just|by|should|shouldn.?t|doesn.?t|needs|must|also|please|thanks|now|say|any"
+    return bool(re.match(rf" (?!(?:{links})\b)\w", after, re.IGNORECASE))
+
+
+def leads_to_the_name(before: str) -> bool:
+    """True of the "make" of "make lunch at noon", where the change, if any, is all that follows."""
+    words = plain(bare(f"{before} x")).split()[:-1]
+    return len(words) <= 1 or words[0] in ("i", "id") or words[1:] == ["to"]
+
+
+def may_be_a_list(name: str) -> bool:
+    return plain(name) in (
+        "shopping",
+        "groceries",
+        "grocery",
+        "packing",
+        "errands",
+        "to do",
+        "todo",
+    )
+
+
+def as_deed(change: str) -> str:
+    """The "play jazz" of "also play jazz"."""
+    return re.sub(r"^(?:(?:also|not|never|only|just|always) )+", "", change, flags=re.I)
 
 
 def naming_words(words: str) -> list[str]:

@@ -53,3 +53,26 @@ transcripts:
         says: When you say "touchdown", I'll text Mom "I'm down" and turn on Wi-Fi
       - wait: 5 minutes
       - {user: landed should be sent to Alice not Mom, says: text Alice Moreno "I'm down"}
+
+  - transcript: A request that has a routine's name in it is still that request
+    steps:
+      - user: when I say cocoa, set a timer for six minutes
+      - {user: add cocoa to my grocery list, actions: [add_to_list]}
+      - user: what does cocoa do
+      - {user: add marshmallows to my grocery list, actions: [add_to_list]}
+      - user: when I say evening, turn off wifi
+      - {user: "in the evening, play some soul", never_says: will also}
+      - user: cancel
+      - user: when I say yoga, mute the phone
+      - {user: add yoga to my calendar on Thursday at 6 pm, actions: [add_event]}
+      - {user: what does cocoa do, bot: 'When you say "cocoa", I set a timer for 6 minutes.'}
+      - {user: what does yoga do, bot: 'When you say "yoga", I mute the sound.'}
+      - {user: make yoga also play some soul, says: yoga will also play soul}
+
+  - transcript: A name ends where a wish begins
+    steps:
+      - {user: when I say exam mode I want bluetooth off and the volume at 15, says: '"exam mode"'}
+      - {user: when I say story time I'd like the brightness at 25 percent, says: '"story time"'}
+      - {user: when I say cycling bluetooth on and wifi off, says: ['"cycling"', Bluetooth, Wi-Fi]}
+      - {user: when I say library my phone should go silent, says: '"library"'}
+      - {user: "when I say just what I need, turn off wifi", says: '"just what I need"'}

@@ -1,5 +1,7 @@
 """Reads "when I say goodnight, ..." and "remember that as ...": a name, and what it is to do."""
 
+from itertools import chain
+
 from ...english import cues, routines, step_edits
 from ...parse import UNSUPPORTED, Parse
 from ...plans.routines import namesake
@@ -67,22 +69,48 @@ def _cut(rest: str, editor: StepEditor) -> tuple[str, str]:
     known = [it for it in ways if namesake(it.name, editor.expectation.routines)]
     if edit := next((it for it in known if step_edits.opens_an_edit(it.steps)), None):
         return edit.name, edit.steps
-    starts = [it for it in ways if _opens_steps(it.steps, reader) or _runs_one(it.steps, editor)]
+    starts = [
+        it
+        for it in ways
+        if _opens_steps(it.steps, reader) or _runs_one(it.steps, editor) or _wishes(it, editor)
+    ]
     paused = next((it for it in ways if it.is_paused), None)
     if not starts:
         linked = (it for it in ways if routines.opens_with_a_link(it.steps))
         listed = (it for it in linked if editor.read(it.steps).entries)
-        cut = paused or next(iter(known), None) or next(listed, None)
+        wished = (it for it in ways if routines.opens_a_wish(it.steps))
+        cut = paused or next(chain(known, listed, wished), None)
         return (cut.name, cut.steps) if cut else (routines.as_name(rest), "")
     cut = starts[0]
     is_a_question = cues.is_question_word(plain(rest).partition(" ")[0])
     if paused and (is_a_question or len(paused.name.split()) <= len(cut.name.split()) + 1):
         return paused.name, paused.steps  # As in "morning run, ...", whose verb is the name's.
     # Likewise where two verbs meet: "morning run start a timer".
-    is_verb_first = plain(cut.steps).split()[0] == _verb(cut.steps, reader)
+    is_verb_first = not routines.opens_a_wish(cut.steps) and plain(cut.steps).split()[0] == _verb(
+        cut.steps, reader
+    )
     if is_verb_first and starts[1:] and starts[1].steps == cut.steps.partition(" ")[2]:
-        cut = cut if routines.opens_with_a_link(starts[1].steps) else starts[1]
+        is_linked = routines.opens_with_a_link(starts[1].steps)
+        cut = cut if is_linked and not routines.opens_a_wish(starts[1].steps) else starts[1]
     return cut.name, cut.steps
+
+
+def _wishes(cut: routines.Cut, editor: StepEditor) -> bool:
+    """Whether the steps open without a verb: "I want the screen dim", "Bluetooth on"."""
+    reader, first = editor.reader, cut.steps.partition(",")[0]
+    word = first.partition(" ")[0]
+    ends = [it.end for it in find_choices(first, reader) if not it.start]
+    if word.lower() in reader.dials or reader.opens_a_request(word.lower()):
+        ends += [len(word)] * (not reader.vocabulary.is_verb(word.lower()))
+    states = (first[it:].strip() for it in ends if routines.opens_with_a_state(first[it:]))
+    is_a_state = any(not _goes_on_to_steps(it, reader) for it in states)
+    return (is_a_state or routines.opens_a_wish(first)) and bool(editor.read(first).entries)
+
+
+def _goes_on_to_steps(state: str, reader: Reader) -> bool:
+    """The "off" of "alarm off cancel my alarms" is the end of the name."""
+    rest = state.partition(" ")[2]
+    return not routines.opens_with_a_link(rest) and _opens_steps(rest, reader)
 
 
 def _runs_one(text: str, editor: StepEditor) -> bool:

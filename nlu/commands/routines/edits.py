@@ -72,7 +72,8 @@ class StepEditor:
             return None
         for _, tail, _ in step_edits.parts(body):
             head = words[: words.rfind(body) + len(body) - len(tail)]
-            if body in words and self._is_plainly_a_step(tail):
+            step = next((it for it, _, _ in step_edits.parts(tail)), tail)
+            if body in words and any(map(self._is_plainly_a_step, (tail, step))):
                 one, two = self.read(step_edits.unjoined(head)), self.read(words[len(head) :])
                 if one.entries and two.entries and not two.left_out:
                     return Steps(one.entries + two.entries, one.left_out)

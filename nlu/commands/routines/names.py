@@ -1,7 +1,7 @@
 """Which names a routine may have, and where an utterance mentions one."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from ...english import cues, routines, step_edits
@@ -86,6 +86,7 @@ class RoutineMention:
     is_marked: bool
     """The words say that it is a routine."""
     is_exact: bool = True
+    has_an_article: bool = False
 
 
 def mentions(text: str, expectation: Expectation) -> list[RoutineMention]:
@@ -110,7 +111,8 @@ def _exact(text: str, known: Sequence[Task]) -> Iterator[RoutineMention]:
                 before, after = text[: token.start], text[end:]
                 left, right, is_marked = routines.mention_edges(before, after)
                 before, name = before[: len(before) - left], text[token.start : end]
-                yield RoutineMention(routine, name, before, after[right:], is_marked)
+                mention = RoutineMention(routine, name, before, after[right:], is_marked)
+                yield replace(mention, has_an_article=bool(plain(text[len(before) : token.start])))
 
 
 def _vague(text: str, expectation: Expectation) -> Iterator[RoutineMention]:

@@ -6,7 +6,7 @@ from ...english import cues, routines, step_edits
 from ...parse import Parse
 from ...tasks import Task
 from ...tokens import plain, tokenize
-from ..expectation import Expectation
+from ..expectation import Expectation, slot_for
 from ..reader import SETTINGS, Reader, is_sure
 from ..reading import (
     CONTROLS,
@@ -18,6 +18,7 @@ from ..reading import (
     Reading,
     Reuse,
     RunRoutine,
+    Start,
     Teach,
     named,
 )
@@ -100,15 +101,54 @@ class _Words:
         if routines.deletes(before, after, mention.is_marked) and (
             mention.is_exact or not mention.name
         ):
-            return Forget(routine.description)
+            return None if self._was_a_value(mention) else Forget(routine.description)
         if name is not None:
             return replace(_as_it_is(routine), name=name)
-        if not change:
+        if not change or self._is_a_mere_word(mention, change):
             return None
         if step_edits.is_vague(change):
             return replace(_as_it_is(routine), goes_on=True)
         edit = self.editor.revision(routine, change)
         return edit or (Describe(routine, change) if self._is_edit(mention) else None)
+
+    def _is_a_mere_word(self, mention: RoutineMention, change: str) -> bool:
+        """Whether the name is a part of some other request: "wake me at six in the morning"."""
+        reader, after = self.reader, mention.after
+        if mention.is_marked or after.startswith(("'", "\u2019")):
+            return False
+        start = len(self.text) - len(after) - len(mention.name)
+        is_a_time = any(it.start <= start < it.end for it in reader.moments(self.text))
+        if is_a_time and mention.has_an_article:
+            return True
+        action = reader.sure_action(self.parse)
+        if step_edits.leads_to_the_name(mention.before):
+            is_a_deed = reader.is_instruction(step_edits.as_deed(change))
+            return not is_a_deed and bool(action or step_edits.orders(mention.before))
+        is_a_list = slot_for(action, "items") and step_edits.may_be_a_list(mention.name)
+        if is_a_list and len(step_edits.naming_words(change)) < 3:
+            return True
+        is_a_thing = action and mention.has_an_article and not self._is_edit(mention)
+        return bool(is_a_thing) or step_edits.goes_on_as_a_noun(after)
+
+    def _was_a_value(self, mention: RoutineMention) -> bool:
+        """After "put coffee on my list", "remove the coffee" is about the list."""
+        said = f" {plain(self.expectation.words)} "
+        return not mention.is_marked and f" {plain(mention.name)} " in said
+
+    def _is_for_now(self, text: str, edit: Define) -> bool:
+        """Just after a routine was saved, "add milk to my list" and "make a note" still are."""
+        if step_edits.has_a_lead(text) or self.expectation.awaits == "step":
+            return False
+        if any(
+            not it.is_marked
+            for it in mentions(text, self.expectation)
+            if it.routine == edit.routine
+        ):
+            return True  # Its name is there, and yet no change to it was asked for.
+        if not self.reader.sure_action(self.parse):
+            return False
+        adds_a_step = any(isinstance(it, Start) for it in edit.steps)
+        return step_edits.has_its_own_target(text) or (adds_a_step and step_edits.orders(text))
 
     def _is_edit(self, mention: RoutineMention) -> bool:
         """False of "add milk to shopping", even where a routine is so called."""
@@ -156,7 +196,8 @@ class _Words:
             if change and (edit := self.editor.revision(routine, change, adds=True)):
                 return edit
         is_an_edit = step_edits.opens_an_edit(text)
-        return self.editor.revision(routine, text, adds=True) if is_an_edit else None
+        edit = self.editor.revision(routine, text, adds=True) if is_an_edit else None
+        return None if edit and self._is_for_now(text, edit) else edit
 
     def taught(self) -> RunRoutine | None:
         task = taught_task(self.parse, self.expectation, self.reader)

@@ -94,6 +94,10 @@ class _Run:
         new = self._part(rest)
         if new is None or (not opening.is_joined and not cues.is_remark(rest) and not new.entries):
             return None
+        joint = self.mention.before.removeprefix(rest)
+        is_unread = not new.entries and any(it.trouble == "request" for it in new.left_out)
+        if is_unread and not (is_explicit or routines.says_then(joint)):
+            return None  # It is one of the things in "buy eggs, coffee and milk".
         last = new.entries[-1] if new.entries else None
         action = reader.actions[last.action] if isinstance(last, Start) else None
         is_open = slot_for(action, "dictation", "items") or cues.is_telling(rest)
