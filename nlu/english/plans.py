@@ -349,7 +349,9 @@ def without_prop(words: str) -> str:
 def ends_an_answer(text: str, time: Span[Any]) -> bool:
     """True of the time in "Kiln at eight", and not of that in "TGI Friday's" or "Pier 7"."""
     before, words = plain(text[: time.start]).split(), plain(text[time.start : time.end]).split()
-    return bool({*before[-1:], *words[:1]} & {"at", "on", "for", "tomorrow", "tonight", "next"})
+    is_all = words == plain(answer_in(text)[0]).split() and not re.search("['\u2019]s\\W*$", text)
+    is_led = {*before[-1:], *words[:1]} & {"at", "on", "for", "tomorrow", "tonight", "next"}
+    return bool(is_led) or (is_all and not words[0].isdecimal())
 
 
 def before(text: str, spans: Sequence[Span[Any]]) -> str:

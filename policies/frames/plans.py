@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ...nlu.commands.expectation import PlanState
-from ...nlu.commands.reading import Control, Details, Revision
+from ...nlu.commands.reading import Control, Details, Reading, Revision
 from ...nlu.english.speaking import in_turn
 from ...nlu.tasks import Step
 from ..effects import Flow, Utter
@@ -11,7 +11,7 @@ from ..settings import SETTINGS
 from ..world import World
 from . import moves
 from .context import with_context
-from .occasions import filled, lack, with_own_words
+from .occasions import addresses, filled, lack, with_own_words
 from .requests import ask, pursue
 from .revisions import objections, revised
 from .runs import cue, step_name, take_step
@@ -22,6 +22,8 @@ def plan_state(agenda: Agenda, world: World) -> PlanState | None:
     """What understanding needs to know of the plan that is the subject, if one is."""
     top, request = agenda.top, agenda.request
     run = top.run if isinstance(top, Offering) else agenda.running
+    if not run and (sent := _just_sent(agenda)):
+        return PlanState((), options=sent.occasion.results or (), page_size=SETTINGS.places_at_once)
     is_aside = isinstance(top, Question) and not isinstance(top, Offering | Filling)
     if not run or run.source == "sentence" or (is_aside and not (request and request.in_plan)):
         return None
@@ -39,6 +41,23 @@ def plan_state(agenda: Agenda, world: World) -> PlanState | None:
     )
 
 
+def _just_sent(agenda: Agenda) -> Run | None:
+    """The plan that has just ended with its invitations."""
+    run, top = agenda.find(Run), agenda.top
+    if not (run and run.is_over and run.occasion.title and run.occasion.guests):
+        return None
+    return run if isinstance(top, Finished) and top.request.in_plan and top.undo is None else None
+
+
+def reopened(reading: Reading, agenda: Agenda) -> Agenda:
+    """Another time or place, even then, is for the event as well as for the guests."""
+    run = _just_sent(agenda)
+    if not (run and any(isinstance(it, Revision) for it in reading.commands)):
+        return agenda
+    again = replace(run, position=len(run.requests) - 1, guest=0, done=run.done[:-1])
+    return replace(agenda, frames=(again,))
+
+
 def revise(command: Revision, agenda: Agenda, world: World) -> Flow[Agenda]:
     old, question = agenda.running, agenda.find(Question)
     assert old
@@ -54,10 +73,9 @@ def revise(command: Revision, agenda: Agenda, world: World) -> Flow[Agenda]:
     # Whoever has been told is offered the new time or place too.
     run = replace(run, guest=old.guest if is_same_step and not is_news else 0)
     yield from _acknowledging(command, old, run, world)
-    agenda = agenda.with_run(**vars(run))
     if run.is_over:
-        yield Utter("utter_plan_stopped")
-        return agenda.with_top(None)
+        return (yield from moves.stop_plan(Control.STOP, agenda, world))
+    agenda = agenda.with_run(**vars(run))
     if run.occasion.place != old.occasion.place:
         agenda = replace(agenda, focus={**agenda.focus, "place": run.occasion.place})
     if question and is_same_step and run.occasion == old.occasion:
@@ -67,7 +85,8 @@ def revise(command: Revision, agenda: Agenda, world: World) -> Flow[Agenda]:
         agenda = yield from _mending(old, agenda, world)
     if agenda.awaiting:
         return agenda
-    goes_on = question or (command.details and lack(old, world))
+    is_told = is_news and addresses(run.remaining[0], world)
+    goes_on = question or is_told or (command.details and lack(old, world))
     return (yield from take_step(agenda, world) if goes_on else cue(agenda, world))
 
 

@@ -236,3 +236,22 @@ transcripts:
         says: '"Brunch at Kiln on Wednesday, March 11 at 11 AM?"'
       - user: yes
       - {user: what's on on March 11, says: Brunch, never_says: Dinner}
+
+  - transcript: A time is no place, and a late change reaches the event as well as the guest
+    steps:
+      - user: plan a dinner with Alice
+      - user: yes
+      - {user: Thursday at 6, says: Which one}
+      - {user: the second, says: Saffron on Thursday at 6 PM}
+      - user: yes
+      - user: change it to Saturday
+        says: Saffron on Saturday at 6 PM
+        actions: [remove_event, add_event]
+        awaiting: confirmation
+
+  - transcript: A plan that is called off says what stands
+    steps:
+      - user: plan a dinner with Alice at Kiln on Thursday
+      - user: yes
+      - {user: scrap the dinner, says: undo}
+      - {user: undo, actions: [remove_event]}

@@ -146,6 +146,8 @@ def _place(text: str, is_asked: bool, plan: PlanState, reader: Reader) -> Detail
     more = Details(guests=details.guests * bool(company), time=details.time if timed else None)
     if (place := _option(words, plan, reader)) is not None:
         return replace(more, pick=place)
+    if timed and not words:
+        return more
     action = reader.sure_action(parse)
     sought = next((str(it.value) for it in parse.entities if it.entity == "place"), "")
     if action and "finds_places" in action.roles and not is_cued and reader.is_instruction(text):

@@ -40,6 +40,8 @@ def read_revision(parse: Parse, expectation: Expectation, reader: Reader) -> Rea
     reviser = Reviser(expectation.plan, expectation.awaits, reader)
     if not reviser.read(text):
         return None
+    if not (expectation.plan.steps or _is_another_occasion(reviser.revision, parse)):
+        return None
     is_about_it = reviser.revision.order is not None or any(
         it.waived or it.asks_for for it in reviser.revision.details
     )
@@ -47,6 +49,14 @@ def read_revision(parse: Parse, expectation: Expectation, reader: Reader) -> Rea
         return None
     intent = Control.CONFIRM.value if reviser.revision.accepts else CORRECT
     return Reading(named(parse, intent), (reviser.revision,), tuple(reviser.unused))
+
+
+def _is_another_occasion(revision: Revision, parse: Parse) -> bool:
+    """A plan that has ended takes nothing but a correction of its time or place."""
+    is_news = any(it.time or it.place or it.pick is not None for it in revision.details)
+    is_cued = edits.corrects(parse.text) or edits.reconsiders(parse.text)
+    is_cued = is_cued or parse.intent.name in CHANGES or plans.answer_in(parse.text)[1]
+    return is_news and is_cued and revision.order is None
 
 
 def _aside(text: str, expectation: Expectation) -> Details | None:
