@@ -26,6 +26,7 @@ PhoneEvent: TypeAlias = Literal[
 ]
 DeviceKind: TypeAlias = Literal["phone", "desktop", "simulated"]
 DAY_CODES = ("MO", "TU", "WE", "TH", "FR", "SA", "SU")
+EVERY_DAY = tuple(range(7))
 _START, _END, _EITHER_HALF = "@start", "@end", " am or pm"
 
 
@@ -48,6 +49,16 @@ class Every:
         first = Moment(clock=clock, half_known=True, weekdays=weekdays).resolve(now)
         rule = "FREQ=DAILY" if len(weekdays) == 7 else f"FREQ=WEEKLY;BYDAY={days}"
         return cls(rule, datetime.combine(first.date(), clock))
+
+    @property
+    def last(self) -> datetime | None:
+        """It has no occurrence after this."""
+        stamp = self.rule.partition(";UNTIL=")[2]
+        return datetime.strptime(stamp, "%Y%m%dT%H%M%S%z") if stamp else None
+
+    def up_to(self, last: datetime) -> Self:
+        rule = self.rule.partition(";UNTIL=")[0]
+        return replace(self, rule=f"{rule};UNTIL={last.astimezone(UTC):%Y%m%dT%H%M%SZ}")
 
     def after(self, now: datetime) -> Self | None:
         """From its first occurrence past that time. None if it has run its course."""
@@ -87,6 +98,8 @@ class Timing:
     """None is now."""
     end: Moment | On | timedelta | None = None
     """When what it changed is to be put back."""
+    last: Moment | timedelta | None = None
+    """Up to when, or for how long, it repeats."""
 
 
 @dataclass(frozen=True)
@@ -138,15 +151,18 @@ class Schedule:
             is_dated = isinstance(trigger, At) and when - now > timedelta(hours=18)
             return Moment(when.date() if is_dated else None, when.time(), half_known=True)
 
-        start = said(self.trigger)
+        start, last = said(self.trigger), None
         if isinstance(self.trigger, Every) and isinstance(start, Moment):
-            rule, _, days = self.trigger.rule.partition(";BYDAY=")
+            rule, _, days = self.trigger.rule.partition(";UNTIL=")[0].partition(";BYDAY=")
             if rule not in ("FREQ=DAILY", "FREQ=WEEKLY") or ";" in days:
                 return None
             others = range(7) if rule == "FREQ=DAILY" else [self.trigger.next.weekday()]
             weekdays = map(DAY_CODES.index, days.split(",")) if days else others
+            first = self.trigger.next.date()
             start = replace(start, weekdays=tuple(weekdays))
-        return Timing(start, said(self.until) if self.until else self.lasts)
+            start = start if start.resolve(now).date() == first else replace(start, day=first)
+            last = Moment(localised(end, now).date()) if (end := self.trigger.last) else None
+        return Timing(start, said(self.until) if self.until else self.lasts, last)
 
     def routine_among(self, routines: tuple[Task, ...]) -> Task | None:
         renamed = (it for it in routines if it.id == self.routine_id)

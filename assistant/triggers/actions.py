@@ -14,6 +14,7 @@ from ...actions.api.result import Ask, Call, Outcome
 from ...actions.device import Device, DeviceError
 from ...nlu.commands.reading import Fitting
 from ...nlu.english.phone_events import by_its_make, is_a_nickname, link_keys
+from ...nlu.english.schedules import discreetly
 from ...nlu.english.time.triggers import timing_of
 from ...nlu.triggers import At, Every, On, Schedule, next_time
 from ...policies.kinds.schedules import Link, Start
@@ -110,7 +111,9 @@ ACTIONS = {each.name: each for each in (schedule, cancel_schedule, show_schedule
 
 
 def _named(entry: Schedule, device: Device) -> str:
-    return f"{entry.what} {timing_of(entry, device.now)}"
+    what = discreetly(entry)  # With the phone locked, anyone in the room could be asking.
+    what = what if what == entry.what or device.is_locked() else entry.what
+    return f"{what} {timing_of(entry, device.now)}"
 
 
 def _subject(event: On, answer: str | None, phone: Phone) -> str | Ask:

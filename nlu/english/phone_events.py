@@ -18,6 +18,7 @@ _OPENER = (
 )
 _MOST_WORDS = 14
 _POWER = re.compile(r"plug|charg|dock|cable|power|mains")
+_THIS_WEEK = re.compile(r"this (?:week|month|morning|afternoon|evening)", re.IGNORECASE)
 _LEVEL = re.compile(r"battery|charge|percent|phone|\d")
 _SIGNS = {
     **dict.fromkeys(("in", "unplugged"), _POWER),
@@ -188,6 +189,7 @@ def link_keys(name: str) -> set[str]:
 def _longest_at(start: int, pattern: str, text: str) -> Phrase | None:
     """An alternation is content with the first that fits, so each end is tried, the last first."""
     ends = [it.end for it in tokenize(text) if it.end > start][:_MOST_WORDS]
+    ends = [it for it in ends if not _THIS_WEEK.match(text, max(it - len("this"), 0))]
     whole = f"^{_OPENER} (?:{pattern})$"
     found = (it for end in reversed(ends) for it in phrases(whole, " " * start + text[start:end]))
     return next(found, None)

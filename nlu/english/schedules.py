@@ -8,6 +8,7 @@ from ..moment import Moment
 from ..tokens import plain
 from ..triggers import Every, On, Schedule
 from .openings import HESITATIONS, LINKS, OPENERS, without_preamble
+from .time.repeats import EXCEPT
 from .time.triggers import timing_of
 
 _NAMES = (
@@ -53,6 +54,8 @@ _LOOSE = frozenset(
         "mode",
     ]
 )
+_WAITS = r"wait|give it|(?:hold|hang) on for"
+_PARTS = ((4, "night"), (12, "morning"), (18, "afternoon"), (24, "evening night"))
 _AKIN = (
     "text message sms whatsapp telegram send",
     "email mail",
@@ -90,7 +93,9 @@ def is_for_good(text: str) -> bool:
 def moved(text: str) -> str | None:
     """What "move the Wi-Fi one to", without its time, is about."""
     moving = r"(?:move|change|reschedule|push|shift|postpone|delay|make)(?: back)? (.+?)"
-    found = re.fullmatch(rf"{moving}(?: back)?(?: to| at| until| instead)*", without_preamble(text))
+    found = re.fullmatch(
+        rf"{moving}(?: back)?(?: to| at| until| instead| only)*", without_preamble(text)
+    )
     return found[1] if found else None
 
 
@@ -135,6 +140,12 @@ def is_a_place(text: str) -> bool:
     return bool(re.search(r"\b(?:[1-9](?:st|nd|rd|th)|second|last|number \d)\b", plain(text)))
 
 
+def is_only_an_earlier_one(text: str) -> bool:
+    """True of "the first one" and "the other one"."""
+    is_ranked = is_a_place(text) and "last" not in plain(text).split()
+    return content_words(text) in (["other"], ["earlier"], ["previous"], *[[]] * is_ranked)
+
+
 def content_words(text: str) -> list[str]:
     words = plain(text).replace("wi fi", "wifi").replace("do not disturb", "disturb").split()
     return [it for it in words if it not in _EMPTY and not is_a_place(it)]
@@ -149,10 +160,23 @@ def words_about(schedule: Schedule, now: datetime) -> set[str]:
     trigger = schedule.trigger
     cause = timing_of(schedule, now) if isinstance(trigger, On) else ""
     actions = " ".join(step.action for step in schedule.steps).replace("_", " ")
-    said = plain(f"{schedule.what} {cause} {actions}").replace("wi fi", "wifi").split()
+    due = schedule.due(now)
+    part = next(it for hour, it in _PARTS if due.hour < hour) if due else ""
+    often = "daily nightly" * isinstance(trigger, Every)
+    said = (
+        plain(f"{schedule.what} {cause} {actions} {part} {often}").replace("wi fi", "wifi").split()
+    )
     akin = (word for group in _AKIN if group.split()[0] in said for word in group.split())
     also = ("text",) * ("message" in said) + ("music",) * ("play" in said)
     return set(map(_stem, (*said, *akin, *also)))
+
+
+def discreetly(schedule: Schedule) -> str:
+    """What it does, without the words of a message or of a reminder."""
+    what = schedule.what.removesuffix(f" to {schedule.note}")
+    for value in (it for step in schedule.steps for it in step.arguments.values()):
+        what = re.sub(rf' "{re.escape(str(value))}"', "", what, flags=re.IGNORECASE)
+    return what
 
 
 def is_among(word: str, stems: Collection[str]) -> bool:
@@ -183,7 +207,47 @@ def is_only_how_often(text: str) -> bool:
         "",
         plain(text),
     )
-    return set(words.split()) <= _EMPTY | {"only", "yes", "not", "make", "mean", "meant", "but"}
+    more = {"only", "yes", "not", "make", "mean", "meant", "but", "want", "should", "happen"}
+    return set(words.split()) <= _EMPTY | _LOOSE | more | {"on", "off", "happens"}
+
+
+def is_a_wait(timing: str) -> bool:
+    return bool(re.match(rf"(?:{_WAITS}) ", plain(timing)))
+
+
+def has_a_wait(text: str) -> bool:
+    return bool(re.search(rf"\b(?:{_WAITS}) (?!\W)", text, re.IGNORECASE))
+
+
+def extends(text: str) -> bool:
+    return without_preamble(text).startswith("extend")
+
+
+def counts_on(timing: str) -> bool:
+    """True of "ten minutes later", which is from the request before, unlike "in ten minutes"."""
+    return is_a_wait(timing) or bool(re.search(r"^after |\w (?:later|after\w*)\b", plain(timing)))
+
+
+def only_ends_a_wait(rest: str) -> bool:
+    """True of the "first" of "turn it off, but wait a minute first"."""
+    return bool(
+        re.fullmatch(r"(?:(?:1st|please|though|before|do|doing|so|it|that) ?)*", plain(rest))
+    )
+
+
+def names_a_way(words: str, action: str) -> bool:
+    """Whether the "off" of "turn it off" is what the action does, and so reverses nothing."""
+    return bool({"on", "off"} & set(plain(words).split()) & set(action.split("_")))
+
+
+def sending_verbs(words: str) -> list[str]:
+    return [it for it in plain(words).split() if it in ("call", "ring", "text", "message")]
+
+
+def left_out(text: str) -> str | None:
+    """What follows the "except" of "yes, but not on Sundays"."""
+    found = re.fullmatch(rf"(?:(?:yes|oh|okay|actually) )*{EXCEPT} (.+)", plain(text))
+    return found[1] if found else None
 
 
 def without_haste(text: str) -> str:
@@ -191,7 +255,9 @@ def without_haste(text: str) -> str:
 
 
 def without_shift(text: str) -> str:
-    return re.sub(r"\b(?:by|back|forward|later|earlier|more|longer|another)\b", "", plain(text))
+    return re.sub(
+        r"\b(?:by|back|forward|later|earlier|more|longer|another|extend)\b", "", plain(text)
+    )
 
 
 def _stem(word: str) -> str:

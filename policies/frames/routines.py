@@ -42,7 +42,7 @@ def run_routine(
         if isinstance(each, Utter):
             yield each
         else:
-            requests.append(each)
+            requests.append(replace(each, was_due=bool(world.due)))
     if not requests:
         yield Utter("utter_routine_empty", {"routine": routine.description})
         return replace(agenda.with_top(None), failed=True)

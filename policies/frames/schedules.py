@@ -1,20 +1,23 @@
 """The moves about schedules: make one, give a request another time, and run one that is due."""
 
 from dataclasses import replace
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from ...nlu.commands.reading import Retime, Reuse
+from ...nlu.english.schedules import discreetly
 from ...nlu.english.time.triggers import happening, starting
 from ...nlu.tasks import Task
 from ...nlu.triggers import At, Every, On, Schedule, Timing, localised, with_timing
 from ..effects import Flow, Utter
-from ..request import utter
+from ..request import Request, utter
+from ..settings import SETTINGS
 from ..world import Event, World
 from .moves import instead
 from .requests import with_its_end
 from .routines import run_routine
-from .runs import begin, cue
-from .stack import Agenda, Dropped, Finished
+from .runs import begin, carry_out, cue
+from .stack import Agenda, Dropped, Finished, Waiting, Withheld
+from .steps import wording_of
 from .timing import is_put_off, is_scheduling, requests_of, to_schedule, unfolded
 
 
@@ -62,16 +65,55 @@ def report_missed(event: Event, agenda: Agenda, world: World) -> Flow[Agenda]:
     assert schedule
     trigger, due = schedule.trigger, schedule.due(world.now)
     assert due
+    what = schedule.what if schedule.note else discreetly(schedule)
     if isinstance(trigger, On):
-        yield Utter("utter_missed_event", {"what": schedule.what, "cause": happening(trigger)})
+        yield Utter("utter_missed_event", {"what": what, "cause": happening(trigger)})
     else:
         when = starting(At(due), world.now)
-        yield utter("utter_missed_time", {"what": schedule.what, "when": when}, world)
+        yield utter("utter_missed_time", {"what": what, "when": when}, world)
     match requests_of(schedule, world):
         case [request]:
             yield Utter("utter_say_now")
-            return agenda.with_top(Dropped(request, "put_off"))
+            return agenda.with_top(Dropped(replace(request, was_due=True), "put_off"))
     return agenda.with_top(None)
+
+
+def read_back(event: Event, agenda: Agenda, world: World) -> Flow[Agenda]:
+    return carry_out(agenda.on(Withheld).request, agenda, world)
+
+
+def is_unanswered(agenda: Agenda, now: datetime) -> bool:
+    """Whether a schedule's run has stopped at a question, and that has lapsed."""
+    run = agenda.running
+    if not (run and run.remaining[0].was_due and agenda.at) or isinstance(agenda.top, Waiting):
+        return False
+    return abs(now - agenda.at) > SETTINGS.yes_lasts and not agenda.aged(now).awaiting
+
+
+def report_unanswered(event: Event, agenda: Agenda, world: World) -> Flow[Agenda]:
+    """Says what was left undone, and does those of the other steps that need nobody."""
+    run = agenda.running
+    due, *later = run.remaining if run else (agenda.on(Withheld).request,)
+    is_in_time = abs(world.now - (agenda.at or world.now)) <= SETTINGS.dialog_idle
+    # A late yes to the one question must not meet another.
+    rest = [it for it in later if is_in_time and not world.actions[it.action].confirm]
+    undone = [due, *(it for it in later if it not in rest)]
+    steps = wording_of([_unworded(it, world) for it in undone], world)
+    response = "utter_due_still_locked" if event is Event.TIME_UP else "utter_due_unanswered"
+    yield Utter(response, {"steps": steps})
+    agenda = replace(agenda, frames=())
+    if rest:
+        return (yield from begin([replace(it, in_plan=False) for it in rest], agenda, world))
+    if undone[1:]:
+        return agenda
+    yield Utter("utter_say_now")
+    return agenda.with_top(Dropped(replace(due, in_plan=False), "put_off"))
+
+
+def _unworded(request: Request, world: World) -> Request:
+    slot = world.actions[request.action].takes("dictation")
+    values = {name: it for name, it in request.values.items() if not slot or name != slot.name}
+    return replace(request, values=values)
 
 
 def _end(schedule: Schedule, world: World) -> timedelta | On | None:

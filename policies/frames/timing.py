@@ -27,6 +27,12 @@ def is_put_off(request: Request) -> bool:
     return bool(request.when and request.when.start)
 
 
+def is_personal(request: Request, world: World) -> bool:
+    """Whether it would say a stored message aloud, unasked."""
+    action = world.actions[request.action]
+    return bool(request.was_due and action.confirm and action.takes("dictation"))
+
+
 def is_scheduling(request: Request, world: World) -> bool:
     return not {"schedules", "unschedules"}.isdisjoint(world.actions[request.action].roles)
 

@@ -7,6 +7,7 @@ from typing import Any, NewType
 from ...actions.api.kind import Kind
 from ...actions.api.result import Ask
 from ...nlu.commands.reading import Fitting
+from ...nlu.english.schedules import discreetly
 from ...nlu.english.time.triggers import ending_at, interval, timing_of, trigger_at
 from ...nlu.moment import Moment
 from ...nlu.triggers import On, Schedule, Timing
@@ -71,7 +72,8 @@ class DraftKind(UnspokenKind):
         start, end = given.get("time") or value.timing.start, value.timing.end
         if isinstance(start, On) and scene.request.person:
             start = replace(start, subject=scene.request.person)
-        trigger = start if isinstance(start, On) else start and trigger_at(start, now)
+        last = value.timing.last
+        trigger = start if isinstance(start, On) else start and trigger_at(start, now, last)
         if not trigger:
             return Ask("time", problem="utter_cannot_repeat_so")
         schedule = replace(value.schedule, trigger=trigger, lasts=None, until=None)
@@ -81,7 +83,7 @@ class DraftKind(UnspokenKind):
             schedule = replace(schedule, until=end)
         else:
             schedule = replace(schedule, lasts=end)
-        return replace(value, schedule=schedule, timing=Timing(start, end))
+        return replace(value, schedule=schedule, timing=Timing(start, end, last))
 
     def argument(self, value: ScheduleDraft, now: datetime) -> Schedule:
         return value.schedule
@@ -102,7 +104,7 @@ class FittingKind(UnspokenKind):
         if len(fitting) < 2 or value.all:
             return value
         names = {
-            replace(value, ids=(it.id or 0,)): f"{it.what} {timing_of(it, world.now)}"
+            replace(value, ids=(it.id or 0,)): f"{discreetly(it)} {timing_of(it, world.now)}"
             for it in fitting
         }
         return Ask(scene.parameter.name, options=names)

@@ -48,8 +48,10 @@ transcripts:
     steps:
       - user: ring Mom at five pm
       - {wait: 8 hours, awaiting: confirmation, actions: []}
-      - {wait: 40 seconds, bot: ""}
+      - {wait: 40 seconds, says: [call Mom, no answer], awaiting: null}
+      - {wait: 1 minute, bot: ""}
       - {user: yes, actions: [], phone: {call: null}}
+      - {user: do it now, awaiting: confirmation, actions: []}
 
   - transcript: What is due waits for an open question
     steps:
@@ -235,3 +237,105 @@ transcripts:
       - user: ring Alice to say the quiz is at nine tomorrow
       - user: yes
       - {user: list my automations, bot: I have nothing scheduled.}
+
+  - transcript: A routine's other steps are done when nobody answers its read-back
+    steps:
+      - user: when I say clocking off, text Mom on my way, switch off bluetooth and ring Alice
+      - user: run clocking off at 9:20
+      - {wait: 20 minutes, awaiting: confirmation, actions: []}
+      - wait: 40 seconds
+        says: [text Mom, call Alice]
+        never_says: on my way
+        awaiting: null
+        actions: [switch_off]
+
+  - transcript: A locked phone keeps a stored message to itself
+    given: {phone: {lock: pin}}
+    steps:
+      - user: in a quarter of an hour text Alex the spare key is under the gnome
+      - {user: list my automations, says: Alex Chen, never_says: gnome}
+      - {wait: 15 minutes, says: locked, never_says: gnome, awaiting: null}
+      - {user: yes, never_says: gnome, actions: []}
+      - {wait: 3 minutes, says: still locked, never_says: gnome}
+      - {user: do it now, never_says: gnome}
+      - {change: {lock: none}, says: gnome, awaiting: confirmation, actions: []}
+      - {user: yes, actions: [send_message]}
+
+  - transcript: A wait is for what follows it, and waits add up
+    steps:
+      - user: kill the wifi, wait three minutes, put on some soul, wait four minutes and then mute
+        actions: [switch_off, schedule, schedule]
+      - {wait: 3 minutes, actions: [play_music]}
+      - {wait: 3 minutes, actions: []}
+      - {wait: 1 minute, actions: [mute]}
+
+  - transcript: A wait is no repair, and counts from the request before it
+    steps:
+      - user: start a timer for six minutes, wait one minute, then switch off bluetooth
+        actions: [{name: set_timer, arguments: {duration: 360}}, schedule]
+      - {user: at 4 pm mute it and a quarter of an hour later play some soul, says: "4:15 PM"}
+      - user: once I plug in switch on bluetooth, wait two minutes, then play some soul
+        says: did nothing
+        actions: []
+
+  - transcript: '"Then" comes after the music, but at once after a setting'
+    steps:
+      - {user: play some blues for 25 minutes then mute it, actions: [play_music, schedule, schedule]}
+      - user: bluetooth off for an hour, then play some soul
+        actions: [switch_off, schedule, play_music]
+
+  - transcript: Another event makes another schedule
+    steps:
+      - user: each time I plug in switch on do not disturb
+      - {user: and when I unplug switch it off, says: whenever, actions: [schedule]}
+      - {user: once I get home put the volume to 30, actions: [schedule]}
+      - {user: once I get in the car put it to 90, says: 90 percent, actions: [schedule]}
+      - {user: as soon as the battery is full, actions: []}
+      - {user: switch off bluetooth, says: 100 percent, actions: [schedule]}
+      - {user: "no, when I leave home", actions: [cancel_schedule, schedule]}
+
+  - transcript: '"Every time" changes only how often'
+    steps:
+      - user: once I plug in kill the wifi
+      - user: switch it off each time I plug in
+        says: turn off Wi-Fi whenever the phone is plugged in.
+      - user: bluetooth off at 10:40 pm
+      - {user: each time, says: "turn off Bluetooth every day at 10:40 PM."}
+      - {user: apart from weekends, says: every weekday}
+      - {user: just until Wednesday, says: up to Wednesday}
+      - {user: not tonight, says: starting tomorrow}
+
+  - transcript: An hourly repeat ends
+    steps:
+      - {user: read me the battery level hourly till 11, says: until 11 AM}
+      - {wait: 1 hour, actions: [battery]}
+      - {wait: 1 hour, actions: [battery]}
+      - {wait: 1 hour, bot: ""}
+      - {user: list my automations, bot: I have nothing scheduled.}
+      - {user: tell me the time every two hours till 8 tonight, says: until 8 PM}
+
+  - transcript: A daily repeat ends
+    steps:
+      - {user: over the next two days put on some soul at 10 am, says: up to tomorrow}
+      - {wait: 1 hour, actions: [play_music]}
+      - {wait: 1 day, actions: [play_music]}
+      - {wait: 1 day, bot: ""}
+
+  - transcript: The end of a repeat is not the end of each time
+    steps:
+      - {user: bluetooth off every night from 11 to 6 this week, says: [up to Sunday, until 6 AM]}
+      - {user: kill the wifi at 9 pm every day next week, says: ["starting Monday, March 9", March 15]}
+      - {user: silence it at 1 pm for the rest of the week, says: every day at 1 PM up to Sunday}
+      - {user: whenever I plug in this week play some soul, says: did nothing, actions: []}
+
+  - transcript: A time that is repaired inside a message stays in it
+    steps:
+      - {user: "text Alice I land at four, sorry, at five", says: land at five, awaiting: confirmation}
+      - user: no
+      - {user: "ring Alice at four, sorry, at five", says: 5 PM, actions: [schedule]}
+
+  - transcript: '"The first one" is not the latest'
+    steps:
+      - user: bluetooth off at 2 pm
+      - user: mute at 3 pm
+      - {user: scrap the first one, says: Which one, actions: []}

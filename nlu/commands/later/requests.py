@@ -6,16 +6,17 @@ is read again, so every action can be put off without an example of that.
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from datetime import timedelta
 from typing import TypeAlias
 
-from ...english import cues
+from ...english import cues, edits, schedules
 from ...english.time import timing as wording
 from ...grammar import Span
 from ...moment import Moment
 from ...parse import Parse
 from ...tokens import plain
 from ...triggers import On, Timing
-from ..expectation import Expectation, slot_for
+from ..expectation import Expectation, only_tells, slot_for
 from ..reader import SETTINGS, Reader
 from ..reading import (
     Command,
@@ -30,7 +31,18 @@ from ..reading import (
     named,
 )
 from .deferral import ENTRY, Deferral, can_last
-from .time_phrases import Cutter, Piece, Timings, as_one, timings_in, without
+from .repeats import repeats
+from .time_phrases import (
+    Cutter,
+    Piece,
+    Timings,
+    as_one,
+    is_only_an_event,
+    reverses,
+    shifted,
+    timings_in,
+    without,
+)
 
 Understand: TypeAlias = Callable[[str, Expectation, Reader], Reading]
 
@@ -52,6 +64,11 @@ def read_timed(
     first: Reading, text: str, expectation: Expectation, reader: Reader, understand: Understand
 ) -> Reading | None:
     """`first` is the reading of the words as they stand. None if it holds."""
+    if expectation.broken_off and is_only_an_event(expectation.broken_off, reader):
+        text = f"{expectation.broken_off.rstrip('.,')}, {text.removeprefix(expectation.broken_off)}"
+        first = understand(text, replace(expectation, broken_off=""), reader)
+    elif not (expectation.awaits or expectation.routine) and is_only_an_event(text, reader):
+        return Reading(named(first.parse, Control.UNCLEAR.value), broken_off=text)
     names = [f" {plain(it.description)} " for it in expectation.routines]
     timings = [
         it
@@ -67,17 +84,38 @@ def read_timed(
         return None
     afresh = expectation if not expectation.awaits else Expectation(routines=expectation.routines)
     afresh = replace(afresh, fresh=False, broken_off="")
-    reading = _Timed(text, first, reader, lambda words: understand(words, afresh, reader))
+    is_another = expectation.when and expectation.has_run and not edits.corrects(text)
+    is_another = is_another and any(it.value.start for it in timings)
+
+    def read(words: str) -> Reading:
+        reading = understand(words, afresh, reader)
+        return _as_another(reading, expectation) if is_another else reading
+
+    reading = _Timed(text, first, reader, read)
     if reading.varies_a_routine(timings):
         return None
     return reading.read(timings) or _not_yet(first, text, timings[0], reader)
+
+
+def _as_another(reading: Reading, earlier: Expectation) -> Reading:
+    """With a time of its own, "set it to 80" is one more request, and corrects nothing."""
+
+    def own(command: Command) -> Command:
+        if isinstance(command, Set) and earlier.action:
+            values = {**earlier.values, **command.values}
+            return Start(earlier.action.name, values, reading.parse.text, private=True)
+        return replace(command, replaces=False) if isinstance(command, Start) else command
+
+    return replace(reading, commands=tuple(map(own, reading.commands)))
 
 
 def _not_yet(first: Reading, text: str, opening: Span[Timing], reader: Reader) -> Reading | None:
     """What follows "when I plug in" may be unclear, but it isn't for now."""
     starts = [reader.actions[it.action] for it in first.commands if isinstance(it, Start)]
     is_fronted = wording.is_only_an_opening(text[: opening.start]) and plain(text[opening.end :])
-    if first.unused or not (starts and is_fronted and isinstance(opening.value.start, On)):
+    start = opening.value.start
+    is_later = isinstance(start, On) or (repeats(start) and starts and only_tells(starts[0]))
+    if first.unused or not (starts and is_fronted and is_later):
         return None
     if slot_for(starts[0], "sentence", "gist") or "looks_up" in starts[0].roles:
         return None
@@ -103,17 +141,24 @@ class _Timed:
         unused: list[Unused] = []
         parses: list[Parse] = []
         earlier = ""
+        since = Timing()
         for piece in self._cutter.pieces(loose):
-            if piece.timing is None:
-                return None
-            if groups and (not plain(piece.words) or wording.reverses(piece.words)):
-                if not self._carried_on(piece, groups):
+            timing = self._in_turn(piece, since)
+            if piece.timing is None or timing is None:
+                return self._refusal(loose)
+            since = timing if timing.start else since
+            if groups and (not plain(piece.words) or reverses(piece.words, groups[-1][-1].action)):
+                if self._carried_on(piece, groups):
+                    continue
+                if not (piece.counts_on and plain(piece.words)):
                     return None
-                continue
+            piece = replace(piece, timing=timing)
             reading, leans = self._read_piece(piece, earlier)
             if groups and piece.joint == "edit":
                 piece = replace(piece, timing=_or_else(piece.timing, groups.pop()[-1].when))
-            elif groups and (leans or piece.joint == "then"):
+            elif groups and piece.joint == "then" and not leans:
+                piece = replace(piece, timing=_or_else(piece.timing, self._after(groups[-1][-1])))
+            elif groups and leans:
                 piece = replace(piece, timing=_or_else(piece.timing, groups[-1][-1].when))
             starts = Deferral(self.first, self.reader).timed(reading, piece)
             if starts is None and (not groups or piece.timing != Timing()):
@@ -129,6 +174,37 @@ class _Timed:
         return self._whole(
             _with_shared_days([it for each in groups for it in each]), unused, parses
         )
+
+    def _in_turn(self, piece: Piece, since: Timing) -> Timing | None:
+        """Waits add up. None if one would have to be counted from a phone event."""
+        timing = piece.timing
+        wait = timing.start.offset if timing and isinstance(timing.start, Moment) else None
+        if not (timing and wait and piece.counts_on and since.start):
+            return timing
+        if isinstance(since.start, On):
+            return timing if wording.reverses(piece.words) else None
+        start = shifted(since.start, wait, self.reader.context.now)
+        return replace(timing, start=start, last=since.last)
+
+    def _refusal(self, loose: Timings) -> Reading | None:
+        """Else the words as they stand would do at once what was to wait for an event."""
+        if not any(isinstance(it.value.start, On) for it in loose):
+            return None
+        words = self.text[loose[-1].start : loose[-1].end].rstrip(" ,")
+        commands = self.first.commands or (Control.UNCLEAR,)
+        return Reading(self.first.parse, commands, (Unused("time", words),))
+
+    def _after(self, earlier: Start) -> Timing | None:
+        """When "then" is: once the music has ended, but as soon as a setting is changed."""
+        when = earlier.when or Timing()
+        if not (when.end and self.reader.actions[earlier.action].stop):
+            return replace(when, end=None)
+        if not isinstance(when.end, timedelta):
+            return Timing(when.end) if not when.start else replace(when, end=None)
+        start = when.start or Moment(offset=timedelta())
+        if isinstance(start, Moment):
+            start = shifted(start, when.end, self.reader.context.now)
+        return Timing(start, last=when.last)
 
     def varies_a_routine(self, timings: Timings) -> bool:
         """In "goodnight, but let me sleep till nine", nine is not when to run it."""
@@ -146,11 +222,9 @@ class _Timed:
         self, starts: list[Start], unused: list[Unused], parses: list[Parse]
     ) -> Reading | None:
         scheduler, whole = self.reader.with_role("schedules"), self.first.parse
-        if (
-            not scheduler
-            or not any(each.when for each in starts)
-            or self._was_surer(starts, parses)
-        ):
+        if not scheduler or not any(each.when for each in starts):
+            return None
+        if not schedules.has_a_wait(self.text) and self._was_surer(starts, parses):
             return None
         if any(each.trouble in _BLOCKING for each in unused):
             blocked = (
@@ -202,7 +276,9 @@ class _Timed:
         if not (timing and timing.start):
             return False
         if not plain(piece.words):
-            groups.append([replace(each, when=timing) for each in last])
+            is_a_day = isinstance(timing.start, Moment) and not timing.start.has_time
+            again = wording.corrected(last[-1].when or Timing(), timing) if is_a_day else timing
+            groups.append([replace(each, when=again) for each in last])
             return True
         end = (
             timing.start.offset or timing.start
@@ -226,19 +302,20 @@ class _Timed:
 def _with_shared_days(starts: list[Start]) -> list[Start]:
     """In "mute at ten every night and unmute at seven", both repeat."""
     moments = [it.when.start for it in starts if it.when and isinstance(it.when.start, Moment)]
-    repeats = {it.weekdays for it in moments if it.weekdays}
-    if len(repeats) != 1:
+    days = {it.weekdays for it in moments if it.weekdays}
+    if len(days) != 1:
         return starts
+    last = next((it.when.last for it in starts if it.when and it.when.last), None)
 
     def shared(start: Start) -> Start:
         own = start.when and start.when.start
         if (
             not (start.when and isinstance(own, Moment) and own.clock)
             or own.has_day
-            or own.irregular
+            or repeats(own)
         ):
             return start
-        return replace(start, when=replace(start.when, start=replace(own, weekdays=min(repeats))))
+        return replace(start, when=Timing(replace(own, weekdays=min(days)), start.when.end, last))
 
     return list(map(shared, starts))
 

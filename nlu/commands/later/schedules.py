@@ -11,7 +11,7 @@ from ...english.time.triggers import trigger_at
 from ...moment import Moment
 from ...parse import Parse
 from ...triggers import On, Schedule, Timing
-from ..expectation import Expectation, Signature, slot_for
+from ..expectation import Expectation, Signature, only_tells, slot_for
 from ..reader import Reader
 from ..reading import Control, Fitting, Reading, Set, Start, named
 from ..values.bounds import blanked
@@ -53,7 +53,10 @@ def read_about_schedules(
         return _start(lister, which, parse)
     meant = next((it for it in (lister, canceller) if it.name == parse.intent.name), None)
     is_named = schedules.names_schedules(text)
-    if (rest := schedules.called_off(text)) is not None or meant is canceller:
+    rest = schedules.called_off(text)
+    if rest and expectation.when and known[1:] and schedules.is_only_an_earlier_one(rest):
+        return _start(canceller, None, parse)  # It asks which, and "that" would be the latest.
+    if rest is not None or meant is canceller:
         which = _pointed_at(text, lister, expectation) or _fitting(rest or text, known, reader)
         days = [it.value for it in reader.moments(text) if it.value.day]
         is_once = any(not (it.weekdays or it.irregular) for it in days) or schedules.skips(text)
@@ -81,24 +84,27 @@ def _moved(
     first: Reading, text: str, canceller: Signature, expectation: Expectation, reader: Reader
 ) -> Reading | None:
     """As "move the Wi-Fi one to midnight". The old one goes only once the new one is stored."""
-    text = schedules.with_a_clock(text)
+    text, lister = schedules.with_a_clock(text), reader.with_role("lists_schedules")
     scheduler, times = reader.with_role("schedules"), reader.moments(text)[-1:]
     which = schedules.moved(blanked(text, times)) if times else None
-    if not (scheduler and which and schedules.content_words(which)):
+    listed = expectation.listed_schedules if expectation.action is lister else ()
+    pointed = _pointed_at(which, lister, expectation) if which and lister and listed else None
+    if not (scheduler and which and (pointed or schedules.content_words(which))):
         return None
     starts = [reader.actions[it.action] for it in first.commands if isinstance(it, Start)]
-    if starts and not first.unused and not slot_for(starts[0], "time"):
+    if starts and not (pointed or first.unused) and not slot_for(starts[0], "time"):
         return None  # As "change the volume to 10".
-    ids, now = _fitting(which, expectation.schedules, reader).ids, reader.context.now
+    ids, now = (pointed or _fitting(which, expectation.schedules, reader)).ids, reader.context.now
     old = next(it for it in expectation.schedules if it.id in ids) if len(ids) == 1 else None
     timing = old and old.timing(now)
     if not (old and timing):
         return None
-    when, lister = (
-        wording.corrected(timing, Timing(times[0].value)),
-        reader.with_role("lists_schedules"),
-    )
-    if lister and isinstance(when.start, Moment) and trigger_at(when.start, now) == old.trigger:
+    when = wording.corrected(timing, Timing(times[0].value))
+    if (
+        lister
+        and isinstance(when.start, Moment)
+        and trigger_at(when.start, now, when.last) == old.trigger
+    ):
         return _start(lister, Fitting(ids), first.parse)
     new = Start(scheduler.name, {ENTRY: replace(old, id=None, made=None)}, private=True, when=when)
     gone = Start(canceller.name, {WHICH: Fitting(ids)}, private=True)
@@ -170,7 +176,8 @@ def _is_for_them(
     if reminder and starts[0].subject == reminder.subject:
         return any(it.note for it in fitting) and not which.all
     if schedules.stops(text):
-        return schedules.stops_doing(text) and (is_timed or starts[0].subject != "music")
+        is_a_deed = schedules.stops_doing(text) or only_tells(starts[0])
+        return is_a_deed and (is_timed or starts[0].subject != "music")
     steps = [reader.actions.get(step.action) for it in fitting for step in it.steps]
     undone = [it for it in steps if it and it.undo == starts[0].name]
     # "Cancel the call" is about a live one only just after it was placed.

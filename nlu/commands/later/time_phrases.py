@@ -1,21 +1,24 @@
 """Finds the words that say when to act, and cuts a sentence where its timing changes."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
 from typing import TypeAlias
 
-from ...english import cues, edits
+from ...english import cues, edits, schedules
 from ...english.time import timing as wording
 from ...english.time.combining import merged
+from ...english.time.repeat_ends import with_repeat_ends
 from ...english.time.triggers import interval
-from ...grammar import Span
+from ...grammar import Span, longest
 from ...moment import Moment
 from ...tokens import plain
 from ...triggers import On, Timing
-from ..expectation import only_tells, slot_for
+from ..expectation import Signature, only_tells, slot_for
 from ..reader import SETTINGS, Reader
 from ..reading import Reading, RunRoutine, Start
 from ..values.bounds import blanked, overlaps
+from .repeats import bounded, repeats
 
 Timings: TypeAlias = Sequence[Span[Timing]]
 
@@ -30,13 +33,24 @@ class Piece:
     before: str
     """Those of them that stand before it."""
     timing: Timing | None
+    counts_on: bool = False
+    """Its delay is from the piece before it, and not from now."""
 
 
 def timings_in(text: str, reader: Reader) -> list[Span[Timing]]:
     people = tuple(Span(None, it.start, it.end) for it in reader.context.contacts.find(text))
     today = Moment(reader.context.now.date())
-    found = wording.find_timings(text, reader.moments, people)
+    spans = wording.find_timings(text, reader.moments, people)
+    found = with_repeat_ends(spans, text, reader.moments)
+    if any(repeats(it.value.start) for it in found):
+        return list(found)  # "Today" is then how long it goes on.
     return [replace(it, value=Timing()) if it.value == Timing(today) else it for it in found]
+
+
+def is_only_an_event(text: str, reader: Reader) -> bool:
+    """True of "when I unplug", whose request may come after a pause."""
+    events = [it for it in timings_in(text, reader) if isinstance(it.value.start, On)]
+    return bool(events) and wording.is_only_an_opening(blanked(text, events))
 
 
 def as_one(timings: Sequence[Timing], reader: Reader) -> Timing | None:
@@ -55,12 +69,27 @@ def as_one(timings: Sequence[Timing], reader: Reader) -> Timing | None:
         )
     if len(ends) > 1 or (starts and start is None):
         return None
-    end = ends[0] if ends else None
+    end, last = next(iter(ends), None), next((it.last for it in timings if it.last), None)
     if isinstance(end, Moment) and (end.weekdays or end.irregular):  # "From 10 to 7 every day".
         days = Moment(weekdays=end.weekdays, irregular=end.irregular)
         start = merged(start, days) if isinstance(start, Moment) else None
-        return Timing(start, replace(end, weekdays=(), irregular="")) if start else None
-    return Timing(start, end)
+        end = replace(end, weekdays=(), irregular="")
+        return bounded(Timing(start, end, last)) if start else None
+    return bounded(Timing(start, end, last))
+
+
+def reverses(words: str, action: str) -> bool:
+    return wording.reverses(words) and not schedules.names_a_way(words, action)
+
+
+def shifted(moment: Moment, by: timedelta, now: datetime) -> Moment:
+    if moment.offset is not None:
+        return Moment(offset=moment.offset + by)
+    was = moment.resolve(now)
+    when = was + by
+    weekdays = sorted((it + (when.date() - was.date()).days) % 7 for it in moment.weekdays)
+    day = None if repeats(moment) and not moment.day else when.date()
+    return Moment(day, when.time(), True, weekdays=tuple(weekdays), irregular=moment.irregular)
 
 
 @dataclass(frozen=True)
@@ -78,6 +107,7 @@ class Cutter:
         is_served = self.first.commands and not self.first.unused
         if loose and is_served and (cues.is_remark(bare[loose[-1].end :]) or not _is_exact(loose)):
             loose = []
+        loose += [it for it in timings if it not in loose and self._is_a_pause(it)]
         for _ in range(2):
             reading = self.understand(without(self.text, loose)) if loose else self.first
             more = [it for it in timings if it not in loose and not self._is_held(it, reading)]
@@ -86,8 +116,17 @@ class Cutter:
             loose += more
         return sorted(loose, key=lambda it: it.start)
 
+    def _is_a_pause(self, timing: Span[Timing]) -> bool:
+        """As they stand, the words "wait two minutes" may pass for a repair, or for a timer."""
+        words = self.text[timing.start : timing.end]
+        starts = (it for it in self.first.commands if isinstance(it, Start))
+        texts = (it for start in starts for it in start.values.values() if isinstance(it, str))
+        is_quoted = any(plain(words).split()[0] in plain(it).split() for it in texts)
+        is_last = not plain(self.text[timing.end :])
+        return schedules.is_a_wait(words) and not (is_quoted or is_last)
+
     def _is_held(self, timing: Span[Timing], reading: Reading) -> bool:
-        words, start = plain(self.text[timing.start : timing.end]), timing.value.start
+        words, start = _as_meant(self.text[timing.start : timing.end]), timing.value.start
         is_event = isinstance(start, On) or isinstance(timing.value.end, On)
         since = max((it.end for it in wording.joints(self.text[: timing.start])), default=0)
         clause = self.text[since : timing.start]
@@ -104,8 +143,12 @@ class Cutter:
         if holder is None:
             is_remarked = cues.is_remark(clause) and not is_event
             return is_remarked and bool(starts or wording.joints(self.text[timing.end :]))
-        if self.is_stray(holder, starts):
-            return False
+        return not self.is_stray(holder, starts) and self._holds(holder, timing, reading)
+
+    def _holds(self, holder: Start, timing: Span[Timing], reading: Reading) -> bool:
+        """Whether the request whose words have the timing also has a use for it."""
+        words, start = _as_meant(self.text[timing.start : timing.end]), timing.value.start
+        is_event = isinstance(start, On) or isinstance(timing.value.end, On)
         action = self.reader.actions[holder.action]
         free = (holder.values.get(it.name) for it in action.parameters if it.hears == "dictation")
         if message := next((it for it in free if it and words in plain(it)), None):
@@ -118,6 +161,8 @@ class Cutter:
         texts = [it for it in holder.values.values() if isinstance(it, str) and words in plain(it)]
         if timing.value == Timing():
             return bool(texts)
+        if not texts and self._ends_it(timing, action):
+            return False
         if texts and action.stop and _is_no_title(start) and not plain(self.text[timing.end :]):
             return False
         if is_event:
@@ -125,6 +170,13 @@ class Cutter:
         if wording.says_every(words) and (only_tells(action) or not self._is_certain(reading)):
             return not self.reader.is_instruction(without(self.text, [timing]))
         return True
+
+    def _ends_it(self, timing: Span[Timing], action: Signature) -> bool:
+        """The end of a repeat is never the time that a question is about."""
+        if any(repeats(it.value.start) for it in timings_in(self.text, self.reader)):
+            is_its_own = slot_for(action, "weekdays", "repeat", "duration")
+            return not (timing.value.start or (is_its_own and not timing.value.last))
+        return bool(timing.value.last) and not (slot_for(action, "time") or only_tells(action))
 
     def is_stray(self, start: Start, starts: Sequence[Start]) -> bool:
         """Whether only its time suggested it, as a bare "every day at seven" does an alarm."""
@@ -155,12 +207,16 @@ class Cutter:
 
     def pieces(self, loose: Timings) -> list[Piece]:
         text, bare = self.text, blanked(self.text, loose)
-        joints = [it for it in wording.joints(text) if not _is_within(it, loose)]
+        waits = list(self._waits(loose))
+        others = (it for it in wording.joints(text) if not _is_within(it, loose))
+        joints = longest([*waits, *(it for it in others if not overlaps(it, waits))])
         cuts: list[Span[str]] = []
         for at, joint in enumerate(joints):
             since = cuts[-1].end if cuts else 0
             limit = joints[at + 1].start if at + 1 < len(joints) else len(text)
-            if plain(bare[since : joint.start]) and self._parts_at(joint, since, limit, loose):
+            if plain(bare[since : joint.start]) and (
+                joint in waits or self._parts_at(joint, since, limit, loose)
+            ):
                 cuts.append(joint)
         starts = [Span("", 0, 0), *cuts]
         ends = [*(it.start for it in cuts), len(text)]
@@ -169,8 +225,19 @@ class Cutter:
             own = [it for it in loose if joint.end < it.end and it.start < end]
             timing = as_one([it.value for it in own], self.reader)
             before = bare[joint.end : own[0].start if own else end]
-            pieces.append(Piece(joint.value, _tidied(bare[joint.end : end]), before, timing))
+            counts_on = any(schedules.counts_on(text[it.start : it.end]) for it in own)
+            words = _tidied(bare[joint.end : end])
+            pieces.append(Piece(joint.value, words, before, timing, counts_on))
         return pieces
+
+    def _waits(self, loose: Timings) -> Iterator[Span[str]]:
+        """A "wait ten minutes" between two requests is for the second."""
+        for each in loose:
+            words, before = self.text[each.start : each.end], self.text[: each.start]
+            joint = next((it for it in wording.joints(before) if it.end == each.start), None)
+            is_between = (joint and schedules.counts_on(words)) or schedules.is_a_wait(words)
+            if is_between and not schedules.only_ends_a_wait(self.text[each.end :]):
+                yield Span("then", joint.start if joint else each.start, each.start)
 
     def _parts_at(self, joint: Span[str], since: int, limit: int, loose: Timings) -> bool:
         """Whether the words up to the next joint have another timing than those before."""
@@ -187,6 +254,12 @@ class Cutter:
         leads = after and not plain(bare[joint.end : after[0].start]) and joint.value != "pause"
         is_apart = after and (before or wording.reverses(words) or joint.value == "then")
         return bool(trails or leads or is_apart)
+
+
+def _as_meant(words: str) -> str:
+    """The "6" of "at 5, no, 6", which is all that a repaired request has of it."""
+    repairs = (it.end for it in wording.joints(words) if it.value == "edit")
+    return plain(words[max(repairs, default=0) :]) or plain(words)
 
 
 def _is_no_title(start: Moment | On | None) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import replace
-from datetime import UTC, datetime, time, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 
 from ...moment import Moment
 from ...tokens import plain
@@ -36,10 +36,33 @@ def interval(moment: Moment) -> timedelta | None:
     return length if is_brief else None
 
 
-def trigger_at(moment: Moment, now: datetime) -> At | Every | None:
-    """None if it repeats in a way that no rule can hold."""
+def trigger_at(
+    moment: Moment, now: datetime, last: Moment | timedelta | None = None
+) -> At | Every | None:
+    """None if it repeats in a way that no rule can hold, or stops before it starts."""
+    trigger = _endless(moment, now)
+    if not (last and isinstance(trigger, Every)):
+        return trigger
+    first, step = localised(trigger.next, now), interval(moment)
+    if isinstance(last, Moment):
+        day = last.period[-1] if last.period else last.day or first.date()
+        since = first - (step or _MINUTE)
+        end = last.resolve(since).replace(second=59) if last.has_time else _end_of(day, now)
+    elif step:
+        end = first + last - (timedelta() if moment.has_time else step)
+    else:
+        end = _end_of((first + last).date() - timedelta(days=1), now)
+    return trigger.up_to(end) if end >= first else None
+
+
+def _end_of(day: date, now: datetime) -> datetime:
+    return datetime.combine(day, time(23, 59, 59), now.tzinfo)
+
+
+def _endless(moment: Moment, now: datetime) -> At | Every | None:
     if step := interval(moment):
-        first = moment.resolve(now) if moment.has_time else now.astimezone(UTC) + step
+        is_from_now = not moment.has_time and moment.day in (None, now.date())
+        first = now.astimezone(UTC) + step if is_from_now else moment.resolve(now)
         rule = f"FREQ=MINUTELY;INTERVAL={step // _MINUTE}"
         return None if moment.weekdays or moment.end else Every(rule, first.astimezone(UTC))
     when = moment.resolve(now)
@@ -74,14 +97,21 @@ def starting(trigger: Trigger, now: datetime) -> str:
     first = localised(trigger.next, now)
     if parts["FREQ"] == "MINUTELY":
         length = spoken(int(parts.get("INTERVAL", 1)) * _MINUTE, now)
-        return f"every {re.sub(r'^1 (?=[a-z]+$)', '', length)}, next at {spoken(first.time(), now)}"
+        end = f" until {_briefly(localised(trigger.last, now), now)}" if trigger.last else ""
+        return f"every {re.sub(r'^1 (?=[a-z]+$)', '', length)}{end}, next at {_briefly(first, now)}"
     words = f"every {in_words(trigger.rule, WEEKDAYS)} at {spoken(trigger.next.time(), now)}"
-    if "UNTIL" in parts:
-        last = datetime.strptime(parts["UNTIL"], "%Y%m%dT%H%M%S%z").astimezone(now.tzinfo)
-        words += f" up to {spoken(last.date(), now)}"
+    if trigger.last:
+        last = localised(trigger.last, now)
+        week = (trigger.after(last - timedelta(days=back)) for back in range(1, 8))
+        words += f" up to {spoken(next((it.next for it in week if it), last).date(), now)}"
     is_plain = parts["FREQ"] in ("DAILY", "WEEKLY") and "INTERVAL" not in parts
-    is_plain = is_plain and first - now < timedelta(days=7 if "BYDAY" in parts else 1)
+    usual = is_plain and replace(trigger, next=trigger.next - timedelta(weeks=1)).after(now)
+    is_plain = is_plain and not (usual and usual.next < trigger.next)
     return words if is_plain else f"{words}, starting {spoken(first.date(), now)}"
+
+
+def _briefly(when: datetime, now: datetime) -> str:
+    return spoken(when.time() if when.date() == now.date() else when, now)
 
 
 def happening(trigger: On) -> str:
