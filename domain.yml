@@ -536,6 +536,12 @@ responses:
     - text: I was to {what} {when}, but I missed it, so I haven't.
   utter_missed_event:
     - text: I was to {what} when {cause}, but I missed it, so I haven't.
+  utter_due_unanswered:
+    - text: I was to {steps}, but I got no answer, so I haven't.
+  utter_due_but_locked:
+    - text: I have a message to send, but your phone is locked. Unlock it, and I'll read it back.
+  utter_due_still_locked:
+    - text: I was to {steps}, but your phone is still locked, so I haven't.
   utter_scheduled_routine_gone:
     - text: I was to run {routine}, but that routine is gone, so I've dropped its schedule.
   utter_step_tell:

@@ -19,6 +19,7 @@ from ..nlu.pipeline import MAX_CHARACTERS
 from ..nlu.triggers import Schedule
 from ..policies.effects import Flow, Message, Utter
 from ..policies.frames.policy import FOLLOW, expectation
+from ..policies.frames.schedules import is_unanswered
 from ..policies.frames.screens import APP
 from ..policies.frames.stack import Agenda, Question, Rehearing, Waiting
 from ..policies.frames.timing import needs_a_yes
@@ -141,16 +142,21 @@ class Conversation:
             # One's turn may cancel the next.
             return [turn for it in due if it in self.tracker.reminders for turn in self._remind(it)]
         waiting = self.tracker.agenda.top
+        if is_unanswered(self.tracker.agenda, self.assistant.clock()):
+            self._unanswered_at = self.tracker.agenda.at
+            return [self._carried_on(Event.UNANSWERED)]
         if not isinstance(waiting, Waiting):
             return list(self._scheduled(may_ask))
         is_late = self.assistant.clock() > waiting.until
         if not is_late and self.assistant.devices.device.is_locked():
             return []
-        event = Event.TIME_UP if is_late else Event.UNLOCKED
+        return [self._carried_on(Event.TIME_UP if is_late else Event.UNLOCKED)]
+
+    def _carried_on(self, event: Event) -> Turn:
         world = self.assistant.world(self.tracker.agenda.history)
         world = replace(world, reading=Reading(Parse("")), event=event)
         flow = self.assistant.trained.dialog.carry_on(FOLLOW, self.tracker, world)
-        return [self._finished(self._run_until_effect(flow, Stopwatch()), world)]
+        return self._finished(self._run_until_effect(flow, Stopwatch()), world)
 
     def hear(self, recording: "Recording") -> Turn:
         """A turn from one recorded utterance. Silence leaves the conversation as it was."""

@@ -16,6 +16,7 @@ from ..policies.effects import (
     Erase,
     Flow,
     FollowUsage,
+    IsLocked,
     IsRinging,
     Message,
     Remember,
@@ -80,7 +81,7 @@ class Execution:
     def _is_harmless(self, effect: Effect) -> bool:
         if isinstance(effect, Act):
             return self.trained.actions[effect.action].reads_only
-        return isinstance(effect, Message | IsRinging)
+        return isinstance(effect, Message | IsLocked | IsRinging)
 
     def _carry_out(self, effect: Effect) -> Any:
         match effect:
@@ -89,6 +90,9 @@ class Execution:
             case Act():
                 with self.watch.stage("action"):
                     return self._act(effect)
+            case IsLocked():
+                with self.watch.stage("action"):
+                    return self.devices.device.is_locked()
             case IsRinging():
                 with self.watch.stage("action"):
                     return self.devices.ringing or self.devices.device.is_ringing()

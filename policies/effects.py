@@ -42,6 +42,11 @@ class Act:
 
 
 @dataclass(frozen=True)
+class IsLocked:
+    """Ask the device whether only its owner can get past its lock. Answered with a bool."""
+
+
+@dataclass(frozen=True)
 class IsRinging:
     """Ask the device whether an alarm or a timer is sounding. Answered with a bool."""
 
@@ -78,6 +83,8 @@ class CallServer:
     request: Mapping[str, Any]
 
 
-Effect: TypeAlias = Utter | Message | Act | IsRinging | Remember | Erase | FollowUsage | CallServer
+Effect: TypeAlias = (
+    Utter | Message | Act | IsLocked | IsRinging | Remember | Erase | FollowUsage | CallServer
+)
 Result = TypeVar("Result")
 Flow: TypeAlias = Generator[Effect, Any, Result]

@@ -52,6 +52,8 @@ class Request:
     """None is now, and for good."""
     along: tuple[Step, ...] = ()
     """What its sentence asked for before it, for the same later time."""
+    was_due: bool = False
+    """A schedule brought it up, so its owner may not be the one who is listening."""
     usual: Usually = ""
     guessed: Mapping[str, Utter | None] = field(default_factory=dict)
     """Why each value that the user didn't say was chosen. None once they have turned it down."""

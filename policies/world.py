@@ -26,6 +26,7 @@ class Event(Enum):
     TIME_UP = "time_up"
     DUE = "due"
     MISSED = "missed"
+    UNANSWERED = "unanswered"
 
 
 @dataclass(frozen=True)

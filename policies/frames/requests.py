@@ -8,7 +8,7 @@ from ...actions.api.result import Advice, Ask, Outcome
 from ...nlu.english.speaking import either, spoken
 from ...nlu.moment import Moment
 from ...nlu.tasks import Task
-from ..effects import Act, Flow, Message, Remember, Utter
+from ..effects import Act, Flow, IsLocked, Message, Remember, Utter
 from ..request import Request, Scene, proposed, utter
 from ..settings import SETTINGS
 from ..world import World
@@ -26,14 +26,18 @@ from .stack import (
     Question,
     Suggesting,
     Waiting,
+    Withheld,
 )
 from .steps import as_step
-from .timing import after, ending, is_put_off, is_scheduling, putting_off
+from .timing import after, ending, is_personal, is_put_off, is_scheduling, putting_off
 
 
 def pursue(request: Request, agenda: Agenda, world: World) -> Flow[Agenda]:
     """Goes as far as it can without the user: to a question, a refusal or the action's end."""
     request = _without_consent(request, world)
+    if is_personal(request, world) and (yield IsLocked()):
+        yield Utter("utter_due_but_locked")
+        return agenda.with_top(Withheld(request, "failed", world.now + SETTINGS.question_lasts))
     # Nobody wants to dictate a message and only then hear that the phone is unplugged.
     advice = world.advise(request.action, {})
     if not (advice and advice.kind == "refuse"):

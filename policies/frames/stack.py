@@ -203,6 +203,11 @@ class Waiting(Dropped):
 
 
 @dataclass(frozen=True)
+class Withheld(Waiting):
+    """It is read back when the phone is unlocked. It has had no yes."""
+
+
+@dataclass(frozen=True)
 class Past(Frame):
     """Too long ago to correct or take back, but "same again" may follow when a timer has rung."""
 

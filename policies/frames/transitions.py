@@ -60,6 +60,7 @@ from .stack import (
     Suggesting,
     Unlearning,
     Waiting,
+    Withheld,
 )
 
 _ABOUT_A_REQUEST: dict[Any, Move] = {
@@ -116,6 +117,7 @@ TRANSITIONS: dict[type[Frame] | None, dict[Any, Move]] = {
         Why: teaching.explain,
         Teach: teaching.teach,
     },
+    Withheld: {Event.UNLOCKED: schedules.read_back, Event.TIME_UP: schedules.report_unanswered},
     Waiting: {Event.UNLOCKED: moves.go_ahead, Event.TIME_UP: moves.give_up},
     Dropped: {
         **_ABOUT_A_REQUEST,
@@ -190,6 +192,7 @@ TRANSITIONS: dict[type[Frame] | None, dict[Any, Move]] = {
         Retime: moves.say("utter_nothing_to_correct"),
         Event.DUE: schedules.run_due,
         Event.MISSED: schedules.report_missed,
+        Event.UNANSWERED: schedules.report_unanswered,
     },
 }
 """A frame also has the entries of the frames that it is a kind of. None is the empty stack."""
@@ -213,6 +216,7 @@ def move_for(command: object, agenda: Agenda) -> Move | None:
 def attending_to(reading: Reading, agenda: Agenda) -> Agenda:
     """The agenda as a turn finds it. A change of subject closes the question, and a spent plan."""
     agenda = routines.as_a_whole(reading, noticing.unless_answered(reading, agenda))
+    agenda = plans.reopened(reading, agenda)
     first = reading.commands[0] if reading.commands else None
     if first not in (Control.NEXT, Control.SKIP):
         frames = (it for it in agenda.frames if not (isinstance(it, Run) and it.is_over))

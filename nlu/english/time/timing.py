@@ -24,7 +24,9 @@ _START = re.compile(
 )
 _END = re.compile(rf"\b(?:from now )?(?:(?:up )?(?:until|till|til)|through){_ROUGHLY},? $", re.I)
 _LENGTH = re.compile(rf"\b(?:just |only )?for(?: the next| another)?{_ROUGHLY},? $", re.IGNORECASE)
-_WAIT = re.compile(rf"\b(?:wait(?: for)?|give it){_ROUGHLY} $", re.IGNORECASE)
+_WAIT = re.compile(
+    rf"\b(?:wait(?: for)?|give it|(?<=.)(?:hold|hang) on for){_ROUGHLY} $", re.IGNORECASE
+)
 _NO_TIME_TO_ACT = re.compile(r"\b(?:before|after|since|except|not|unless|past|of|than|my|last)$")
 _SHARP = re.compile(r"(?: (?:sharp|on the dot|or so|exactly|from now|onwards?))*", re.IGNORECASE)
 _EDIT = re.compile(
@@ -78,17 +80,20 @@ def find_timings(text: str, moments: Moments, people: tuple[Span[None], ...]) ->
 def _plain_timings(
     text: str, moments: Moments, people: tuple[Span[None], ...]
 ) -> tuple[Span[Timing], ...]:
-    events = (
+    events = [
         Span(Timing(it.value.start, it.value.end), it.start, it.end)
         for it in find_events(text, people)
-    )
+    ]
+    bare = text
+    for each in events:  # The "in" of "when I plug in today" doesn't open the time.
+        bare = f"{bare[: each.start]}{'-' * (each.end - each.start)}{bare[each.end :]}"
     fixed = {**{k: Timing(end=v) for k, v in _STRETCHES.items()}, _LATER: Timing(Moment())}
     idioms = (
         it.meaning(timing)
         for words, timing in (fixed | {_NOW: Timing()}).items()
         for it in phrases(words, text)
     )
-    return longest([*events, *_times(text, moments(text)), *_lengths(text), *idioms])
+    return longest([*events, *_times(bare, moments(text)), *_lengths(text), *idioms])
 
 
 def _times(text: str, moments: Sequence[Span[Moment]]) -> Iterator[Span[Timing]]:
@@ -135,6 +140,9 @@ def _repaired(first: Span[Timing], text: str, moments: Moments) -> Span[Timing]:
     edit = _EDIT.match(text, first.end)
     if not edit or not set(plain(edit[0]).split()) - {*HESITATIONS, "oh"}:
         return first
+    waits = (it for it in _lengths(text) if edit.start() <= it.start < edit.end())
+    if any(plain(text[it.end :]) for it in waits):  # "..., wait two minutes, then play jazz".
+        return first
     link = re.match(r"(?:at|in|for|until|till) ", text[first.start :], re.IGNORECASE)
     for prefix in dict.fromkeys(("", link[0] if link else "at ")):
         for second in _plain_timings(prefix + text[edit.end() :], moments, ())[:1]:
@@ -154,7 +162,7 @@ def corrected(old: Timing, new: Timing) -> Timing:
         else now or was
         for was, now in ((old.start, new.start), (old.end, new.end))
     )
-    return Timing(start, end)  # type: ignore[arg-type]
+    return Timing(start, end, new.last or old.last)  # type: ignore[arg-type]
 
 
 def joints(text: str) -> list[Span[str]]:
