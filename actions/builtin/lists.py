@@ -128,7 +128,7 @@ def remove_from_list(
         held, missing = lists[name], []
         if keep:
             kept = [each for each in held if set() < set(words_of(each)) & set(words_of(keep))]
-            missing = [] if kept else [keep]
+            missing = [] if kept else [str(keep)]
             gone = [each for each in held if kept and each not in kept]
         elif item:
             found = {wanted: _matches(wanted, held) for wanted in item}

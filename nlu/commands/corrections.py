@@ -234,12 +234,12 @@ class _Change:
     def _among_items(self, values: dict[str, Any]) -> dict[str, Any]:
         """One new item takes the place of the one that is most like it, and the others stay."""
         slot = slot_for(self.action, "items")
-        old, new = (it.get(slot.name, ()) if slot else () for it in (self.values, values))
+        old, new = (list(it.get(slot.name, ()) if slot else ()) for it in (self.values, values))
         if not slot or len(new) != 1 or not old:
             return values
         if edits.lone_number(new[0]):  # "Make it four" changes how many.
-            new = (same_kind(Repair(old[-1], new[0]), self.reader) or f"{new[0]} {old[-1]}",)
-            return values | {slot.name: (*old[:-1], *new)}
+            item = same_kind(Repair(old[-1], new[0]), self.reader) or f"{new[0]} {old[-1]}"
+            return values | {slot.name: (*old[:-1], item)}
         vectors = self.reader.speech.encoder.encode([*new, *old])
         at = int((vectors[1:] @ vectors[0]).argmax())
         return values | {slot.name: (*old[:at], *new, *old[at + 1 :])}
@@ -328,9 +328,8 @@ class _Change:
             edits.without_lead_in(self.text)
         )
         bare = edits.without_lead_in(self.text)
-        is_fragment &= not (
-            self.reader.is_instruction(bare) and references.pronouns("person", bare)
-        )
+        if self.reader.is_instruction(bare) and references.pronouns("person", bare):
+            return None  # "Call her now" is a request, and no word of the last one.
         is_about_all = self.intent in (*COMPLAINTS, Control.UNDO.value)
         if not (self.cued and words and is_fragment) or is_about_all:
             return None

@@ -137,6 +137,9 @@ def _remembering(parse: Parse, expectation: Expectation, reader: Reader) -> Read
     """In "Jess can't eat nuts, remember that", it is a fact that is to be kept, and no routine."""
     if routines.asks_to_keep(parse.text) and not expectation.awaits:
         return Reading(named(parse, "remember_routine"), (Teach(""),))
+    said = facts.statement(parse.text) if facts.explains_a_name(parse.text) else None
+    if said and reader.context.contacts.match(said.value):
+        return as_a_fact(parse.text, expectation, reader)
     caller = reader.sure_action(parse)
     if caller and caller.confirm and not slot_for(caller, "dictation", "photo", "list"):
         # Nobody is to be rung in "call Robert Bob from now on".

@@ -55,9 +55,17 @@ def _read_with_timing(text: str, expectation: Expectation, reader: Reader) -> Re
     return (
         read_retiming(first, text, expectation, reader)
         or read_about_schedules(first, text, expectation, reader)
-        or read_timed(first, text, expectation, reader, _read_untimed)
+        or _unless_cut_short(read_timed(first, text, expectation, reader, _read_untimed), reader)
         or first
     )
+
+
+def _unless_cut_short(timed: Reading | None, reader: Reader) -> Reading | None:
+    """The time in "tell her yes but an hour later" is the end of the message."""
+    starts = (it for it in (timed.commands if timed else ()) if isinstance(it, Start))
+    slots = ((it, slot_for(reader.actions[it.action], "dictation")) for it in starts)
+    messages = (str(it.values.get(slot.name, "")) for it, slot in slots if slot)
+    return None if any(map(cues.breaks_off, messages)) else timed
 
 
 def _as_steps(text: str, expectation: Expectation, reader: Reader) -> Reading:

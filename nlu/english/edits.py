@@ -148,6 +148,13 @@ def names_half(clock: str) -> bool:
     return bool(re.search(r"[ap]m\b|noon|midday|midnight|\b(?:1[3-9]|2[0-3]) \d\d$", plain(clock)))
 
 
+def with_part_of_hour(text: str, clock: Span[str], words: str) -> str | None:
+    """After "at six", "half past" is half past six."""
+    part = re.fullmatch(r"(?i)(?:at )?((?:half|(?:a )?quarter) past|(?:a )?quarter to)\W*", words)
+    hour = re.compile(r"(?i)(?:at )?(\w+)$").match(text, clock.start, clock.end)
+    return f"{text[: hour.start(1)]}{part[1]} {text[hour.start(1) :]}" if part and hour else None
+
+
 def with_opposite(text: str, word: str) -> str | None:
     """The text with a lone "am" in place of its "pm", an "on" for its "off", and so on."""
     new = plain(word).replace(" ", "")

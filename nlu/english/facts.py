@@ -326,6 +326,13 @@ def before_from_now_on(text: str) -> str:
     return found[1] if found else ""
 
 
+def explains_a_name(text: str) -> bool:
+    """True of "when I say Bob I mean Robert", which opens as a routine does."""
+    return bool(
+        re.match(r"(?:\w+ )?(?:when(?:ever)?|if) i say .+ i (?:always )?mean ", plain(text))
+    )
+
+
 def each_of(text: str) -> list[str]:
     """The two of "Ann is my sister and Bo is my boss"."""
     return re.split(r",? and (?=\w+(?: \w+)?(?: is|'s) (?:my|our) )", text)

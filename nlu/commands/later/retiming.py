@@ -41,6 +41,8 @@ def read_retiming(
     action, old = expectation.action, expectation.when
     if not action or (expectation.asked and expectation.asked.hears in ("dictation", "text")):
         return None
+    if not old and edits.lone_number(edits.without_lead_in(text)) is not None:
+        return None  # A bare number is more of the request, and puts nothing off.
     timings = timings_in(text, reader)
     rest = blanked(
         text, [*timings, *reader.context.contacts.find(text)] if expectation.names else timings

@@ -10,7 +10,7 @@ from ...parse import START_TASK
 from ...plans.routines import spoken_key
 from ...tasks import Step, Task
 from ...tokens import plain, tokenize
-from ..expectation import Expectation
+from ..expectation import Expectation, Signature, slot_for
 from ..reader import SETTINGS, Reader, is_complete
 from ..reading import CONTROLS, Control
 from ..values.arguments import read_arguments
@@ -54,8 +54,16 @@ def name_fault(
         and said <= set(plain(" ".join(map(str, it.arguments.values()))).split())
         for it in steps
     )
+    does_it = does_it or any(_opens_its_app(it, action, reader) for it in steps)
     is_whole = is_complete(action, values) or len(tokenize(name)) == 1
     return "command" if is_whole and not does_it else ""
+
+
+def _opens_its_app(step: Step, action: Signature, reader: Reader) -> bool:
+    """Opening Uber is a way to "ride home". An app that isn't known here may be one too."""
+    opener, app = reader.with_role("opens"), reader.context.apps.get(step.app)
+    is_opening = opener and opener is not action and step.action == opener.name
+    return bool(is_opening and slot_for(action, "app") and (not app or action.name in app.does))
 
 
 def is_vital(name: str, reader: Reader) -> bool:

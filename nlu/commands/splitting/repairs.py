@@ -165,6 +165,9 @@ def same_kind(repair: Repair, reader: Reader) -> str | None:
         later = (
             [Span("digits", 0, len(after))] if re.fullmatch(r"\d(?: \d)+", plain(after)) else later
         )
+    clocks = [it for it in earlier if it.value == "clock"]
+    if clocks and (mended := edits.with_part_of_hour(before, clocks[-1], after)):
+        return mended
     if not later or not openings.LINKS.issuperset(plain(after[: later[0].start]).split()):
         return None
     new = later[0]
@@ -199,6 +202,8 @@ def _completed(old: str, old_kind: str, new: str, new_kind: str) -> str:
     if old_kind == "digits":
         digits = [spoken_digits(each) or re.sub(r"\D", "", plain(each)) for each in (old, new)]
         return digits[0][: max(len(digits[0]) - len(digits[1]), 0)] + digits[1]
+    if new_kind == "duration" and plain(old).startswith("in "):
+        return f"{old.split()[0]} {new}"
     if old_kind == "duration" and new_kind != "duration":
         units = [it for it in tokenize(old) if find_durations(f"2 {it.word}")]
         return f"{new} {old[units[-1].start : units[-1].end]}" if units else new
