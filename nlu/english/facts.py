@@ -328,9 +328,7 @@ def before_from_now_on(text: str) -> str:
 
 def explains_a_name(text: str) -> bool:
     """True of "when I say Bob I mean Robert", which opens as a routine does."""
-    return bool(
-        re.match(r"(?:\w+ )?(?:when(?:ever)?|if) i say .+ i (?:always )?mean ", plain(text))
-    )
+    return bool(re.match(r"(?:\w+ )?(?:when|whenever) i say .+ i (?:always )?mean ", plain(text)))
 
 
 def each_of(text: str) -> list[str]:
