@@ -9,10 +9,11 @@ from pathlib import Path
 import click
 
 from ..assistant import Assistant
+from ..conversation import Conversation
 from ..errors import HelprError
 from ..turn import Turn
 from .options import device_option, project_option
-from .turns import delivering_due, input_lines, print_reply, print_simulated, text_or_recording
+from .turns import delivering_due, input_lines, print_reply, print_simulated, typed_turn
 
 log = logging.getLogger(__name__)
 
@@ -31,28 +32,28 @@ def command(save: Path | None, project: Path | None, device: str) -> None:
         raise HelprError(f"{save.parent}: no such folder. Create it, or save somewhere else.")
     with Assistant(project, device=device) as assistant:
         started = assistant.clock()
-        turns = run_chat(assistant, keep=save is not None)
+        turns = run_chat(assistant.conversation(), keep=save is not None)
     if save and turns:
         from ..testing.saving import save_transcript
 
         log.info("Saved. Replay it with: helpr test %s", save_transcript(save, turns, started))
 
 
-def run_chat(assistant: Assistant, keep: bool = False) -> list[Turn]:
+def run_chat(conversation: Conversation, keep: bool = False) -> list[Turn]:
     """Chats until the input ends, and returns the user's turns if they are to be kept."""
-    turns = []
+    assistant, turns = conversation.assistant, []
 
     def show(turn: Turn) -> None:
         print_reply(turn, "helpr: ")
         print_simulated(assistant)
 
-    with suppress(KeyboardInterrupt), delivering_due(assistant, show) as turn_taking:
+    with suppress(KeyboardInterrupt), delivering_due(conversation, show) as turn_taking:
         for line in _typed_lines() if sys.stdin.isatty() else input_lines():
             if line.strip() == "/stop":
                 break
             try:
                 with turn_taking:
-                    show(turn := assistant.say(text_or_recording(line)))
+                    show(turn := typed_turn(conversation, line))
             except HelprError as error:
                 log.error("helpr: %s", error)
                 continue

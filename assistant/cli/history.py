@@ -1,8 +1,9 @@
 """`helpr history`: see and control what Helpr remembers."""
 
 import logging
-from collections.abc import Sequence
-from dataclasses import replace
+import shutil
+from collections.abc import Mapping, Sequence
+from itertools import count
 from pathlib import Path
 
 import click
@@ -21,12 +22,13 @@ from ..memory.forgetting import (
     forget_schedules,
     forget_tasks,
 )
-from ..memory.importing import add_facts, under_a_fit_name
+from ..memory.importing import add_facts, names_here, running, under_a_fit_name, with_its_routine
 from ..memory.naming import fault_by_project
 from ..memory.profile import Kept, StoredProfile
 from ..memory.records import SOURCES, Export, name_key, read_export, to_record
 from ..memory.store import Memory
 from ..project.json_lines import json_lines
+from ..triggers.records import is_same
 from ..triggers.store import Schedules
 
 log = logging.getLogger(__name__)
@@ -53,7 +55,7 @@ def list_tasks(source: str | None, last: int | None, as_json: bool) -> None:
     """List the remembered tasks, oldest first; or with --source, the lists, facts or schedules."""
     memory = Memory(home_folder())
     kept = StoredProfile(memory).read()
-    schedules = Schedules(memory).read()
+    schedules = _schedules(memory)
     if source == SCHEDULES:
         _list_schedules(schedules[-(last or 0) :], as_json)
         return
@@ -102,11 +104,15 @@ def _list_kept(kept: Kept, last: int | None, as_json: bool) -> None:
 @command.command()
 @any_project
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path), default="-")
-def export(file: Path) -> None:
-    """Write every task, list, fact and schedule as JSON Lines, to FILE or to standard output."""
+@click.option("--overwrite", is_flag=True, help="Keep no copy of what FILE holds now.")
+def export(file: Path, overwrite: bool) -> None:
+    """Write every task, list, fact and schedule as JSON Lines, to FILE or to standard output.
+
+    If FILE holds anything that the new export lacks, it is first copied to FILE.1, or FILE.2...
+    """
     memory = Memory(home_folder())
     tasks, kept = memory.tasks(), StoredProfile(memory).read()
-    schedules = list(Schedules(memory).read())
+    schedules = _schedules(memory)
     content = json_lines(Export(list(tasks), kept.lists, kept.facts, schedules).records()).encode()
     if str(file) == "-":
         click.echo(content, nl=False)
@@ -118,9 +124,30 @@ def export(file: Path) -> None:
     if file.exists() and not file.is_file():  # A pipe or a device must not be replaced.
         file.write_bytes(content)
     else:
+        if file.exists() and not overwrite:
+            _keep_what_would_be_lost(file, content)
         write_private(file.resolve(), content)
     counts = (_counted(len(tasks), "task"), _kept_counts(*kept.counts(), len(schedules)))
     log.info("Exported %s to %s.", ", ".join(filter(None, counts)), file)
+
+
+def _keep_what_would_be_lost(file: Path, content: bytes) -> None:
+    """A script may export to one name every night, so the name itself gets the new export."""
+    lines = {b"", *content.splitlines()}
+    with file.open("rb") as earlier:
+        if all(line.strip() in lines for line in earlier):
+            return
+    spares = (file.with_name(f"{file.name}.{number}") for number in count(1))
+    spare = next(it for it in spares if not (it.exists() or it.is_symlink()))
+    spare.touch(0o600, exist_ok=False)
+    shutil.copyfile(file, spare)
+    log.warning("%s held things that this export lacks, so it is kept as %s.", file, spare)
+
+
+def _schedules(memory: Memory) -> list[Schedule]:
+    """A routine may have been renamed since it was scheduled, and an export has only its name."""
+    routines = tuple(memory.routines())
+    return [running(it, it.routine_among(routines)) for it in Schedules(memory).read()]
 
 
 @command.command("import")
@@ -136,7 +163,8 @@ def import_tasks(file: Path) -> None:
     tasks = [under_a_fit_name(each, present, fault_of) for each in given.tasks]
     if given == Export():
         log.warning("%s is empty. If it should hold tasks, export them again.", file)
-    imported = memory.add_missing(tasks)
+    names = names_here(given.tasks, tasks, present)
+    imported = memory.add_missing(with_its_routine(each, names) for each in tasks)
     known = len(tasks) - imported.added
     click.echo(f"Imported {_counted(imported.added, 'task')}; {known} already remembered.")
     for old, new in zip(given.tasks, tasks, strict=True):
@@ -146,10 +174,7 @@ def import_tasks(file: Path) -> None:
     for name, new_name in imported.renamed:
         click.echo(f"Kept both routines called {name!r}: the imported one is now {new_name!r}.")
     if given.schedules:
-        names = dict(imported.renamed)
-        added = Schedules(memory).add(
-            replace(it, routine=names.get(it.routine, it.routine)) for it in given.schedules
-        )
+        added = _add_schedules(given.schedules, names, memory)
         known = len(given.schedules) - len(added)
         click.echo(f"Imported {_counted(len(added), 'schedule')}; {known} already scheduled.")
     if given.lists or given.facts:
@@ -161,6 +186,14 @@ def import_tasks(file: Path) -> None:
         click.echo(f"Imported {counts}." if counts else "Its lists and facts add nothing.")
         for fact in contradicted:
             click.echo(f"Left out, as you have said otherwise: {_printable(fact.sentence)}")
+
+
+def _add_schedules(
+    given: Sequence[Schedule], names: Mapping[str, str], memory: Memory
+) -> list[Schedule]:
+    routines, present = {it.description: it for it in memory.routines()}, _schedules(memory)
+    tied = (running(it, routines.get(names.get(name_key(it.routine), ""))) for it in given)
+    return Schedules(memory).add(it for it in tied if not any(is_same(it, own) for own in present))
 
 
 @command.command()

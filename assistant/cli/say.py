@@ -8,7 +8,7 @@ import click
 from ..assistant import Assistant
 from ..turn import Turn
 from .options import device_option, project_option
-from .turns import delivering_due, print_reply, print_simulated, text_or_recording
+from .turns import delivering_due, print_reply, print_simulated, typed_turn
 
 
 @click.command()
@@ -28,7 +28,8 @@ def command(turns: tuple[str, ...], as_json: bool, project: Path | None, device:
                 print_reply(turn)
             print_simulated(assistant)
 
-        with delivering_due(assistant, show) as turn_taking:
+        conversation = assistant.conversation()
+        with delivering_due(conversation, show) as turn_taking:
             for argument in turns:
                 with turn_taking:
-                    show(assistant.say(text_or_recording(argument)))
+                    show(typed_turn(conversation, argument))

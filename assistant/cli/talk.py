@@ -62,7 +62,8 @@ def _talk(
             sound = Sound(audio)
         except NoSoundDevice as error:
             log.warning("%s Type instead.", error)
-            run_chat(assistant)
+            with _conversation(assistant, console=console) as conversation:
+                run_chat(conversation)
             return
         with closing(sound), _conversation(assistant, console=console) as conversation:
             run_talk(conversation, sound, audio.voice, open_mic=open_mic)

@@ -13,6 +13,7 @@ import click
 
 from ...nlu.pipeline import MAX_CHARACTERS
 from ..assistant import Assistant
+from ..conversation import Conversation
 from ..turn import Turn
 
 _POLL_SECONDS = 0.5
@@ -25,6 +26,12 @@ def input_lines() -> Iterator[str]:
         if starts_a_line:
             yield piece.removesuffix("\n").removesuffix("\r")
         starts_a_line = piece.endswith("\n")
+
+
+def typed_turn(conversation: Conversation, line: str) -> Turn:
+    conversation.assistant.settle()
+    said = text_or_recording(line)
+    return conversation.hear(said) if isinstance(said, Path) else conversation.turn(said)
 
 
 def text_or_recording(argument: str) -> str | Path:
@@ -54,13 +61,13 @@ def print_simulated(assistant: Assistant) -> None:
 
 
 @contextmanager
-def delivering_due(assistant: Assistant, show: Callable[[Turn], None]) -> Iterator[Lock]:
+def delivering_due(conversation: Conversation, show: Callable[[Turn], None]) -> Iterator[Lock]:
     """Shows the turns that Helpr begins. Hold the lock during a turn of the user's."""
     turn_taking, done = Lock(), Event()
 
     def deliver(may_ask: bool = True) -> None:
         with turn_taking:
-            for turn in assistant.due(may_ask=may_ask):
+            for turn in conversation.due(may_ask=may_ask):
                 show(turn)
 
     def watch() -> None:
@@ -73,7 +80,7 @@ def delivering_due(assistant: Assistant, show: Callable[[Turn], None]) -> Iterat
     try:
         yield turn_taking
         # The input has ended, but the user may yet unlock a real phone.
-        while assistant.is_waiting and not assistant.devices.simulator:
+        while conversation.is_waiting and not conversation.assistant.devices.simulator:
             sleep(_POLL_SECONDS)
     finally:
         done.set()

@@ -1,13 +1,15 @@
 """Imports routines, lists and facts so that none takes the place of another."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
 
 from ...actions.api.profile import Fact
 from ...nlu.commands.routines.names import LONGEST_NAME
+from ...nlu.habits.noticing import WORDING
 from ...nlu.plans.routines import sound_of
 from ...nlu.tasks import Task
+from ...nlu.triggers import Schedule
 from .naming import NameFault
 from .records import name_key
 
@@ -21,22 +23,49 @@ class Imported:
 
 def routines_to_add(given: Sequence[Task], present: Sequence[Task]) -> dict[int, Task]:
     """By place in `given`: the routines that are new, each under a name that is free."""
+    placed = _placed(given, present)
+    return dict(sorted((place, routine) for place, routine, is_new in placed if is_new))
+
+
+def names_here(
+    given: Sequence[Task], fitted: Sequence[Task], present: Sequence[Task]
+) -> dict[str, str]:
+    """What each of the file's routines is called here, whether this import adds it or one did."""
+    placed = reversed(list(_placed(fitted, present)))
+    return {name_key(given[place].description): it.description for place, it, _ in placed}
+
+
+def with_its_routine(task: Task, names: Mapping[str, str]) -> Task:
+    """A wording's one step names the routine that it means."""
+    if task.source != WORDING:
+        return task
+    steps = (replace(it, said=names.get(name_key(it.said), it.said)) for it in task.steps)
+    return replace(task, steps=tuple(steps))
+
+
+def running(schedule: Schedule, routine: Task | None) -> Schedule:
+    """The schedule, tied to that routine and under its present name."""
+    if routine is None:
+        return schedule
+    before, found, after = schedule.what.rpartition(schedule.routine)
+    what = f"{before}{routine.description}{after}" if found else schedule.what
+    return replace(schedule, routine=routine.description, routine_id=routine.id, what=what)
+
+
+def _placed(given: Sequence[Task], present: Sequence[Task]) -> Iterator[tuple[int, Task, bool]]:
+    """Each routine's place in `given`, the routine that it is here, and whether that is new."""
     taken: dict[str, list[Task]] = {}
     for routine in present:
         taken.setdefault(sound_of(name_key(routine.description)), []).append(routine)
-    new = {}
     # Backwards, so that of a file's own namesakes the latest keeps the name.
     for place, task in reversed(list(enumerate(given))):
-        if task.source != "routine":
-            continue
-        for name in _names(task.description):
+        for name in _names(task.description) if task.source == "routine" else ():
             namesakes = taken.setdefault(sound_of(name_key(name)), [])
-            if not namesakes:
-                new[place] = replace(task, description=name)
-                namesakes.append(task)
-            if any(each.steps == task.steps for each in namesakes):
+            if is_new := not namesakes:
+                namesakes.append(replace(task, description=name))
+            if same := next((each for each in namesakes if each.steps == task.steps), None):
+                yield place, same, is_new
                 break
-    return dict(sorted(new.items()))
 
 
 def under_a_fit_name(task: Task, present: Sequence[Task], fault_of: NameFault) -> Task:

@@ -52,6 +52,19 @@ def test_an_export_round_trips_and_importing_it_again_adds_nothing(memory, tmp_p
     assert history("export").stdout_bytes == file.read_bytes()
 
 
+def test_an_export_keeps_a_backup_that_holds_more_than_it_does(memory, tmp_path):
+    file = tmp_path / "backup.jsonl"
+    history("export", file)
+    memory.add(routine("bedtime", MAPS))
+    history("export", file)
+    full = file.read_bytes()
+    history("forget", "--all", "--yes")
+    history("export", file)
+    assert [it.read_bytes() for it in sorted(tmp_path.glob("backup*"))] == [b"", full]
+    history("export", tmp_path / "backup.jsonl.1", "--overwrite")
+    assert [it.read_bytes() for it in tmp_path.glob("backup*")] == [b"", b""]
+
+
 def test_an_import_keeps_both_routines_of_one_name_and_says_so(memory, tmp_path):
     history("export", tmp_path / "may")
     memory.add(routine("study TIME", WHATSAPP))

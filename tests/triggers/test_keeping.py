@@ -54,6 +54,19 @@ def test_they_come_back_from_an_export_once_and_still_run(built_in, scheduled, t
         assert [it.name for turn in assistant.due() for it in turn.actions] == ["switch_off"]
 
 
+def test_an_imported_schedule_runs_its_own_routine_and_no_namesake(built_in, scheduled, tmp_path):
+    file = tmp_path / "backup.jsonl"
+    run(history, "export", file)
+    run(history, "forget", "--all", "--yes")
+    with Assistant(built_in, device="sim", clock=lambda: NOW) as assistant:
+        assistant.say("when I say lights out, turn on bluetooth")
+    run(history, "import", file)
+    assert "4 already scheduled" in run(history, "import", file).stdout
+    assert sum("run lights out imported" in it for it in listed()) == 1
+    with Assistant(built_in, device="sim", clock=lambda: NOW + timedelta(hours=13)) as assistant:
+        assert [it.name for turn in assistant.due() for it in turn.actions] == ["switch_off"]
+
+
 def test_forgetting_reaches_them_by_a_word_or_by_their_routine(scheduled, home):
     assert holds(home, b"quince")
     assert "1 schedule" in run(history, "forget", "--matching", "quince").stdout

@@ -133,6 +133,13 @@ def test_with_no_microphone_it_goes_on_as_a_chat(pulse):
     assert result.stdout.startswith("helpr: ")
 
 
+def test_the_console_is_served_beside_that_chat(pulse):
+    pulse.unplug()
+    result = run_talk("--console", env=pulse.env, typed="take a photo\n")
+    assert "The console is at http://127.0.0.1:" in result.stderr
+    assert (result.returncode, result.stdout[:7]) == (0, "helpr: ")
+
+
 def test_an_unknown_microphone_is_one_line_and_the_list_names_the_real_ones(pulse):
     result = run_talk("--microphone", "studio", env=pulse.env)
     assert result.returncode == 1
