@@ -32,10 +32,15 @@ SILENT, VIBRATE, NORMAL = range(3)
 _RINGER_MODES = ("SILENT", "VIBRATE", "NORMAL")
 _OPPOSITES = {"light mode": "dark mode", "rotation lock": "auto-rotate"}
 _TORCH = re.compile(r"(flashlight|torch)\b.{0,12}", re.I | re.S)
-_SPEAKER = re.compile(r"speaker(phone)?(,? (is )?(?P<state>on|off))?", re.I)
+CALL_MUTE = "call mute"
+_STATE = r"(,? (is )?(?P<state>on|off))?"
+_CALL_BUTTONS = {
+    "speakerphone": (re.compile(rf"speaker(phone)?{_STATE}", re.I), "utter_no_speaker_button"),
+    CALL_MUTE: (re.compile(rf"(un)?muted?{_STATE}", re.I), "utter_no_mute_button"),
+}
 _CLEAR_ALL = re.compile(r"clear( all( notifications)?)?\.?", re.I)
 _SYSTEM_UI = "com.android.systemui"
-_IN_CALL = 2
+_RINGING, _IN_CALL = 1, 2
 
 
 @dataclass(frozen=True)
@@ -69,8 +74,8 @@ class PhoneModes:
             return self.ringer() == (VIBRATE if mode == "vibrate" else NORMAL)
         if mode == "dark mode":
             return "Night mode: yes" in self._shell.first_accepted(("cmd", "uimode", "night")).text
-        if mode == "speakerphone":
-            return _is_lit(self._speaker_button())
+        if mode in _CALL_BUTTONS:
+            return _is_lit(self._call_button(mode), mode)
         return self._number(_STORED[mode]) != 0
 
     def switch(self, mode: str, on: bool) -> bool:
@@ -83,8 +88,8 @@ class PhoneModes:
         elif mode == "flashlight":
             if self.is_on(mode) != on:
                 self._press_in_shade("expand-settings", _TORCH, "left", "utter_no_flashlight_tile")
-        elif mode == "speakerphone":
-            if _is_lit(button := self._speaker_button()) != on:
+        elif mode in _CALL_BUTTONS:
+            if _is_lit(button := self._call_button(mode), mode) != on:
                 self._screen.tap(button.centre)
         else:
             self._shell.first_accepted(*_commands(mode, on))
@@ -101,6 +106,12 @@ class PhoneModes:
         if mode != SILENT:
             self._controls.set_ringing(mode == NORMAL)
         return self._shell.wait_for(lambda: self.ringer() == mode, tries=3)
+
+    def is_in_call(self) -> bool:
+        return _IN_CALL in self._call_states()
+
+    def is_ringing(self) -> bool:
+        return _RINGING in self._call_states()
 
     def clear_notifications(self) -> None:
         self._press_in_shade("expand-notifications", _CLEAR_ALL, "down", "utter_no_clear_button")
@@ -121,15 +132,28 @@ class PhoneModes:
         finally:
             self._shell.run("cmd", "statusbar", "collapse")
 
-    def _speaker_button(self) -> Node:
-        if _IN_CALL not in parse_call_states(self._shell.read("dumpsys", "telephony.registry")):
+    def _call_button(self, mode: str) -> Node:
+        label, lack = _CALL_BUTTONS[mode]
+
+        def find(screen: Screen) -> Node | None:
+            """Only a button that shows its state, since a press must be checked."""
+            found = ((it, _match(it, label)) for it in screen.nodes if it.area)
+            return next(
+                (it for it, said in found if said and (it.checkable or said["state"])), None
+            )
+
+        if not self.is_in_call():
             raise DeviceError("utter_speaker_needs_call")
-        if button := _speaker(self._screen.look()):
+        # Another app may have a Mute of its own, so that is only looked for on the call's screen.
+        if mode != CALL_MUTE and (button := find(self._screen.look())):
             return button
         start_awake(self._shell, "-a", "android.intent.action.CALL_BUTTON")
-        if button := _speaker(self._screen.wait_for(_speaker)):
+        if button := find(self._screen.wait_for(find)):
             return button
-        raise DeviceError("utter_no_speaker_button")
+        raise DeviceError(lack)
+
+    def _call_states(self) -> set[int]:
+        return parse_call_states(self._shell.read("dumpsys", "telephony.registry"))
 
     def _number(self, stored: _Stored) -> int:
         value = self._shell.read("settings", "get", stored.table, stored.key).strip()
@@ -160,12 +184,6 @@ def _match(node: Node, label: re.Pattern[str]) -> re.Match[str] | None:
     return label.fullmatch(node.description) or label.fullmatch(node.text)
 
 
-def _speaker(screen: Screen) -> Node | None:
-    """Only a button that shows its state, since a press must be checked."""
-    found = ((it, _match(it, _SPEAKER)) for it in screen.nodes if it.area)
-    return next((it for it, said in found if said and (it.checkable or said["state"])), None)
-
-
-def _is_lit(button: Node) -> bool:
-    said = _match(button, _SPEAKER)
+def _is_lit(button: Node, mode: str) -> bool:
+    said = _match(button, _CALL_BUTTONS[mode][0])
     return button.checked or bool(said and (said["state"] or "").lower() == "on")

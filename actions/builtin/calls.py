@@ -9,15 +9,17 @@ from ..android.output import parse_call_states, parse_live_calls
 from ..android.phone import Phone
 from ..api.action import action
 from ..api.parameters import Recipient
-from ..api.particulars import CallManner
+from ..api.particulars import CallManner, Ending
 from ..api.people import AddressBook
-from ..api.result import Advice, Outcome
+from ..api.result import Advice, Ask, Outcome
+from ..api.screens import Consent
 from ..apps import App
 from ..device import DeviceError, UnreachableError
 from ..intents import Intent
 
 IDLE, RINGING, IN_CALL = 0, 1, 2
 _SERVICE_CODE = re.compile(r"[*#][\d*#+]*#")
+_HELD = re.compile(r"\[(?:Call id=)?TC@\d+, (?:state=)?ON_HOLD\b")
 EMERGENCY_NUMBERS = {"000", "110", "111", "112", "118", "119", "911", "999"}
 UNIVERSAL_EMERGENCY_NUMBER = "112"
 """Mobile networks everywhere put it through to the local service."""
@@ -70,7 +72,9 @@ def call(phone: Phone, contact: Recipient, app: App, manner: CallManner | None =
     if emergency := _emergency_number(contact):
         return _open_dialler(phone, emergency)
     # Read first, as a phone that is gone already has surely not dialled.
-    earlier = _live_calls(phone) if _call_states(phone) - {IDLE} else None
+    if RINGING in (states := _call_states(phone)):
+        return Outcome("failed", "utter_ringing_first")
+    earlier = _live_calls(phone) if states - {IDLE} else None
 
     def started() -> bool:
         """The line's state says nothing about this call while another one is up."""
@@ -91,18 +95,23 @@ def call(phone: Phone, contact: Recipient, app: App, manner: CallManner | None =
         if _SERVICE_CODE.fullmatch(values["number"]):
             return Outcome("drafted", "utter_code_dialled", app=app.package)
         if phone.adb.wait_for(started, tries=8):
-            return Outcome(say=_on_speaker(phone) if manner.speaker else None, app=app.package)
+            return Outcome(say=_how_it_stands(phone, manner, bool(earlier)), app=app.package)
     except UnreachableError:
         pass
     return Outcome("failed", "utter_call_uncertain", app=app.package)
 
 
-def _on_speaker(phone: Phone) -> str:
-    """What to say of it. The call is up, whatever becomes of the speaker."""
+def _how_it_stands(phone: Phone, manner: CallManner, is_second: bool) -> str | None:
+    """What to say of the speaker and of an earlier call. This one is up, whatever they do."""
+    is_holding = is_on_speaker = False
     with suppress(DeviceError):
-        if phone.modes.switch("speakerphone", on=True):
-            return "utter_on_speaker"
-    return "utter_no_speaker_button"
+        is_holding = is_second and _has_a_held_call(phone)
+        is_on_speaker = manner.speaker and phone.modes.switch("speakerphone", on=True)
+    if manner.speaker and not is_on_speaker:
+        return "utter_no_speaker_button"
+    if is_holding:
+        return "utter_on_speaker_other_held" if is_on_speaker else "utter_other_call_held"
+    return "utter_on_speaker" if is_on_speaker else None
 
 
 def _open_dialler(phone: Phone, number: str) -> Outcome:
@@ -118,25 +127,48 @@ def _open_dialler(phone: Phone, number: str) -> Outcome:
 
 
 @action(needs_phone=True, roles=("reacts",))
-def hang_up(phone: Phone, book: AddressBook) -> Outcome:
+def hang_up(
+    phone: Phone, book: AddressBook, ending: Ending | None = None, consent: Consent | None = None
+) -> Outcome | Ask:
     # With no call, the key would put the screen to sleep.
     if (states := _call_states(phone)) == {IDLE}:
         return Outcome("failed", "utter_no_call")
+    declines, live = bool(ending and ending.declines), _live_calls(phone)
     caller = ringing_number(phone) if RINGING in states else None
+    if caller is None:
+        # The caller may have just given up, and the key would then end the other call.
+        return Outcome("failed", "utter_not_ringing") if declines else _end_call(phone, live)
+    name = book.name_at(caller)
+    # The key always takes the ringing call first.
+    if live and not declines and consent != (both := Consent(" ".join([caller, *sorted(live)]))):
+        return Ask("consent", "utter_end_both_calls", {"contact": name}, on_yes=both)
     phone.press("KEYCODE_ENDCALL")
-    if RINGING in states:  # The key declines that one, and leaves any other call up.
-        if phone.adb.wait_for(lambda: RINGING not in _call_states(phone), tries=5):
-            # For "and text her that I'll ring back".
-            contact = Recipient(book.name_at(caller), caller) if caller else None
-            return Outcome(say="utter_declined", produced={"contact": contact})
+    if not phone.adb.wait_for(lambda: RINGING not in _call_states(phone), tries=5):
         return Outcome("failed", "utter_call_still_ringing")
-    if phone.adb.wait_for(lambda: _call_states(phone) <= {IDLE}, tries=5):
-        return Outcome()
-    return Outcome("failed", "utter_still_in_call")
+    if live and not declines:
+        return _end_call(phone, live)
+    # For "and text her that I'll ring back".
+    produced = {"contact": Recipient(name, caller) if caller else None}
+    return Outcome(say="utter_declined_second" if live else "utter_declined", produced=produced)
 
 
-@action(needs_phone=True, undo="hang_up", roles=("reacts",))
-def answer_call(phone: Phone, book: AddressBook) -> Outcome:
+def _end_call(phone: Phone, live: set[str]) -> Outcome:
+    def has_ended() -> bool:
+        is_idle = _call_states(phone) <= {IDLE}
+        return is_idle or bool(live and not live & _live_calls(phone) and _has_a_held_call(phone))
+
+    phone.press("KEYCODE_ENDCALL")
+    if phone.adb.wait_for(has_ended, tries=5):
+        return Outcome(say="utter_other_call_held" if _has_a_held_call(phone) else None)
+    # Some phones go back to the held call by themselves.
+    is_back = live and (now := _live_calls(phone)) and not live & now
+    return (
+        Outcome(say="utter_back_on_call") if is_back else Outcome("failed", "utter_still_in_call")
+    )
+
+
+@action(needs_phone=True, undo="hang_up", roles=("reacts",), timeout=30)
+def answer_call(phone: Phone, book: AddressBook, manner: CallManner | None = None) -> Outcome:
     # With no call ringing, the key would open the call log, or dial what the dialler shows.
     if (number := ringing_number(phone)) is None:
         return Outcome("failed", "utter_not_ringing")
@@ -144,7 +176,8 @@ def answer_call(phone: Phone, book: AddressBook) -> Outcome:
     if not phone.adb.wait_for(lambda: _call_states(phone) - {IDLE} == {IN_CALL}, tries=5):
         return Outcome("failed", "utter_call_still_ringing")
     name = book.name_at(number)
-    return Outcome(say="utter_answered", values={"contact": name if name != number else None})
+    say = _how_it_stands(phone, manner or CallManner(), is_second=True) or "utter_answered"
+    return Outcome(say=say, values={"answered": name if name != number else None})
 
 
 def ringing_number(phone: Phone) -> str | None:
@@ -160,3 +193,7 @@ def _call_states(phone: Phone) -> set[int]:
 
 def _live_calls(phone: Phone) -> set[str]:
     return parse_live_calls(phone.adb.read("dumpsys", "telecom"))
+
+
+def _has_a_held_call(phone: Phone) -> bool:
+    return bool(_HELD.search(phone.adb.read("dumpsys", "telecom")))

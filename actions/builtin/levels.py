@@ -1,15 +1,22 @@
 """Volume and brightness. Each says the level that it read back."""
 
+from contextlib import suppress
+from dataclasses import replace
+
+from ..android.modes import CALL_MUTE, NORMAL, SILENT, VIBRATE
 from ..android.phone import Phone
 from ..api.action import action
 from ..api.parameters import Level, Step
+from ..api.particulars import Sound
 from ..api.questions import Dial
 from ..api.result import Advice, Call, Outcome
-from ..device import Device
+from ..device import Device, DeviceError
+from .screens import SCREEN_SECONDS
 
 STEP = 15
 UNMUTED = 40
 """The volume to return to when it wasn't Helpr that muted it."""
+_RINGER_IS = {SILENT: "utter_wont_ring", VIBRATE: "utter_only_vibrates", NORMAL: "utter_ringer_on"}
 
 
 def _advise_level(level: Level) -> Advice | None:
@@ -33,19 +40,90 @@ def volume_down(device: Device, by: Step | None = None) -> Outcome:
     return _volume(device, before, before - abs(by or STEP))
 
 
-@action(subject="volume", opposite="unmute")
-def mute(device: Device) -> Outcome:
+@action(subject="volume", opposite="unmute", timeout=SCREEN_SECONDS)
+def mute(device: Device, sound: Sound | None = None) -> Outcome:
+    source = _source(device, sound)
+    if source == "microphone":
+        return _microphone(device, muted=True)
     if before := device.controls.volume():
         with device.records.edit() as records:
             records["unmuted_volume"] = before
     outcome = _volume(device, before, 0)
-    return outcome if outcome.status == "failed" else Outcome(undo=outcome.undo)
+    if outcome.status == "failed":
+        return outcome
+    if isinstance(device, Phone) and source == "phone":
+        return _with_ringer(device, SILENT, outcome)
+    # Someone who says only "mute" in a call must not think that they can't be heard.
+    is_heard = isinstance(device, Phone) and not source and device.modes.is_in_call()
+    return Outcome(say="utter_still_heard" if is_heard else None, undo=outcome.undo)
 
 
-@action(subject="volume", opposite="mute")
-def unmute(device: Device) -> Outcome:
-    before = device.controls.volume()
-    return _volume(device, before, before or device.records.read().get("unmuted_volume", UNMUTED))
+@action(subject="volume", opposite="mute", timeout=SCREEN_SECONDS)
+def unmute(device: Device, sound: Sound | None = None) -> Outcome:
+    source = _source(device, sound)
+    if source == "microphone" or (not sound and isinstance(device, Phone) and _is_unheard(device)):
+        return _microphone(device, muted=False)
+    before, kept = device.controls.volume(), device.records.read()
+    outcome = _volume(device, before, before or kept.get("unmuted_volume", UNMUTED))
+    if isinstance(device, Phone) and source == "phone" and outcome.status != "failed":
+        return _with_ringer(device, NORMAL, outcome)
+    return outcome
+
+
+@action(needs_phone=True, subject="ringer", roles=("reacts",))
+def restore_ringer(phone: Phone, mode: Level) -> Outcome:
+    if (reached := _set_ringer(phone, mode)) != mode:
+        return Outcome("failed", "utter_ringer_stuck")
+    return Outcome(say=_RINGER_IS[reached])
+
+
+def _source(device: Device, sound: Sound | None) -> str:
+    """After "silence my phone", a bare "unmute" is about the ringer too."""
+    if sound is None:
+        return "phone" if device.records.read().get("ringer_silenced") else ""
+    if sound.source == "call":
+        return "phone" if isinstance(device, Phone) and device.modes.is_ringing() else "microphone"
+    return sound.source
+
+
+def _with_ringer(phone: Phone, mode: int, volume: Outcome) -> Outcome:
+    before = phone.modes.ringer()
+    reached = _set_ringer(phone, mode)
+    undo = [*(volume.undo or ()), Call("restore_ringer", {"mode": before})]
+    if (reached == NORMAL) != (mode == NORMAL):
+        return Outcome(say="utter_only_media_changed", undo=volume.undo)
+    if mode == NORMAL:
+        say = volume.say if before == NORMAL else "utter_sound_and_ringer_on"
+        return replace(volume, say=say, undo=undo, as_announced=before == NORMAL)
+    say = "utter_still_heard" if phone.modes.is_in_call() else _RINGER_IS[reached]
+    return Outcome(say=say, undo=undo, as_announced=say == _RINGER_IS[SILENT])
+
+
+def _set_ringer(phone: Phone, mode: int) -> int:
+    """Returns the mode that it is in afterwards. Before Android 15, adb gets as far as vibrate."""
+    if not phone.modes.set_ringer(mode) and mode == SILENT:
+        phone.modes.set_ringer(VIBRATE)
+    reached = phone.modes.ringer()
+    with phone.records.edit() as records:
+        records["ringer_silenced"] = reached != NORMAL
+    return reached
+
+
+def _is_unheard(phone: Phone) -> bool:
+    with suppress(DeviceError):
+        return phone.modes.is_in_call() and phone.modes.is_on(CALL_MUTE)
+    return False
+
+
+def _microphone(device: Device, *, muted: bool) -> Outcome:
+    if not (isinstance(device, Phone) and device.modes.is_in_call()):
+        return Outcome("failed", "utter_no_call_to_mute")
+    was_muted = device.modes.is_on(CALL_MUTE)
+    if device.modes.switch(CALL_MUTE, muted) != muted:
+        return Outcome("failed", "utter_no_mute_button")
+    back = Call("unmute" if muted else "mute", {"sound": Sound("microphone")})
+    say = "utter_microphone_off" if muted else "utter_microphone_on"
+    return Outcome(say=say, undo=[back] * (was_muted != muted))
 
 
 @action(advise=_advise_level, subject="brightness")

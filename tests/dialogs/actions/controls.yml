@@ -120,3 +120,51 @@ transcripts:
       - {user: choose a random number between 12 and 40, says: From 12 to 40}
       - {user: tell us a good joke, says: calendar}
       - {user: another one, says: alarm clock}
+
+  - transcript: A silenced phone doesn't ring, until it is unmuted
+    given: {phone: {android: 15}}
+    steps:
+      - {user: could you silence my mobile, phone: {volume: 0, settings: {global/mode_ringer: "0"}}}
+      - {user: unmute, phone: {volume: 50, settings: {global/mode_ringer: "2"}}}
+      - {user: mute the music on my phone, phone: {volume: 0, settings: {global/mode_ringer: "2"}}}
+
+  - transcript: Where adb gets only as far as vibrate, it says so, and the ringer comes back in time
+    steps:
+      - {user: keep my phone on silent for twenty minutes, says: on vibrate}
+      - {user: volume to 30, says: ringer back at}
+      - {wait: 21 minutes, phone: {volume: 30, settings: {global/mode_ringer: "2"}}}
+
+  - transcript: Muting a call is about the microphone
+    given: {phone: {call: "+12025550101"}}
+    steps:
+      - {user: mute, says: still be heard, phone: {call_muted: false}}
+      - {user: please mute this call, phone: {call_muted: true}}
+      - {user: unmute, phone: {call_muted: false}}
+
+  - transcript: The speaker is no app
+    steps:
+      - user: ring Mom via the speakerphone
+      - {user: yes, phone: {speaker: true}}
+
+  - transcript: A second call puts the first on hold, and each is ended by itself
+    given: {phone: {call: "+12025550101"}}
+    steps:
+      - user: call Mom
+      - {user: yes, says: on hold, phone: {held: "+12025550101"}}
+      - {user: hang up, says: on hold, actions: [{status: done}]}
+      - {user: hang up, phone: {call: null, held: null}}
+
+  - transcript: While a second call rings, only the call that was meant is ended
+    given: {phone: {call: "+12025550101", incoming: "+12025550103"}}
+    steps:
+      - {user: hang up now please, says: Mom, awaiting: confirmation}
+      - {user: no, phone: {call: "+12025550101", incoming: "+12025550103"}}
+      - user: call Sam Lee
+      - {user: yes, says: didn't dial, actions: [{status: failed}]}
+      - {user: please reject the call, phone: {call: "+12025550101", incoming: null}}
+      - {user: please reject the call, actions: [{status: failed}], phone: {call: "+12025550101"}}
+
+  - transcript: A second call is answered, on speaker too
+    given: {phone: {call: "+12025550101", incoming: "+12025550103"}}
+    steps:
+      - {user: answer that call on the loudspeaker, says: on hold, phone: {call: "+12025550103", speaker: true}}
