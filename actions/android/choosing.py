@@ -13,7 +13,11 @@ class ChoiceSettings:
     """A match is weighed as the odds that it is meant, against odds of 1 that nothing here is."""
 
     sure: float = 3
-    """How many times likelier than all else together a control must be, to be tapped unasked."""
+    """How many times likelier than all else together a control must be, to count as named."""
+    safe: float = 6
+    """The same, to be tapped unasked."""
+    safe_for_a_switch: float = 12
+    """The same for a switch, as Back doesn't take a wrong tap on one back."""
     possible: float = 0.1
     """The odds at which it is worth a question."""
     rival: float = 0.25
@@ -42,10 +46,12 @@ class Choice:
     matches: Sequence[Widget] = ()
     is_sure: bool = True
     """False if the words only resemble them."""
+    is_safe: bool = True
+    """False if that is likely enough to report, but not to tap without a question."""
 
     @property
     def only(self) -> Widget | None:
-        return self.matches[0] if len(self.matches) == 1 and self.is_sure else None
+        return self.matches[0] if len(self.matches) == 1 and self.is_sure and self.is_safe else None
 
 
 def choose(
@@ -58,6 +64,8 @@ def choose(
     for words in touch.verbatim:
         if exact := _best(_exact_scores(words, pool, likeness), share=1):
             return Choice(found, _without_echoes(exact))
+    if touch.row is not None:
+        return _in_a_row(touch, pool, found, screen, likeness)
     if touch.tentative:
         guess = choose(
             replace(touch, tentative=False, verbatim=touch.verbatim[-1:]), screen, likeness
@@ -79,7 +87,7 @@ def choose(
     wordings = touch.verbatim[-1:] if is_described else (touch.words, *touch.verbatim[-1:])
     choice = _by_words(wordings, touch.role, pool, found, likeness)
     # "The fifth video" on a screen of four must not become whichever mentions a video.
-    return Choice(found, choice.matches, choice.is_sure and (not is_described or may_be_a_name))
+    return replace(choice, is_sure=choice.is_sure and (not is_described or may_be_a_name))
 
 
 def in_region(found: Sequence[Widget], region: Sequence[str], screen: Screen) -> list[Widget]:
@@ -93,6 +101,19 @@ def in_region(found: Sequence[Widget], region: Sequence[str], screen: Screen) ->
         return [sides[each] for each in region]
 
     return sorted((it for it in found if max(depths(it)) < 1 / 3), key=lambda it: sum(depths(it)))
+
+
+def _in_a_row(
+    touch: Touch,
+    pool: Sequence[Widget],
+    found: Sequence[Widget],
+    screen: Screen,
+    likeness: Likeness,
+) -> Choice:
+    rows = items(found, screen)[touch.row :][:1]
+    inside = [it for it in pool for row in rows if it is not row and row.node.holds(it.node)]
+    inner = replace(touch, row=None, verbatim=(touch.words,) * bool(touch.words))
+    return choose(inner, screen, likeness, inside)
 
 
 def _by_layout(
@@ -111,6 +132,8 @@ def _by_layout(
             pool = [it for odds, it in scores if odds >= SETTINGS.all_but_exact and it in pool]
     elif touch.role or touch.place is None:
         pool = _of_role(touch.role, pool, screen)
+        # With no list, "the last song" may well be a Share button.
+        is_sure = not touch.is_listed or _are_rows(pool, found, screen)
     else:
         pool = [it for it in in_spoken_order(found, screen) if it in pool]
         pool = [it for it in items(found, screen) if it in pool] or pool
@@ -125,6 +148,11 @@ def _by_layout(
     if touch.place is not None:
         pool = [pool[touch.place]] if -len(pool) <= touch.place < len(pool) else []
     return Choice(found, pool, is_sure)
+
+
+def _are_rows(pool: Sequence[Widget], found: Sequence[Widget], screen: Screen) -> bool:
+    is_no_button = (it.role != "button" or it.node.kind == "ImageView" for it in pool)
+    return bool(items(found, screen)) or all(is_no_button)
 
 
 def _of_role(role: str, pool: Sequence[Widget], screen: Screen) -> list[Widget]:
@@ -169,7 +197,12 @@ def _by_words(
     matches = _without_echoes(near)
     odds = max((score for score, it in scores if it in matches), default=0)
     others = (score for score, it in scores if score and not _goes_with(it, matches))
-    return Choice(found, matches, odds >= SETTINGS.sure * (1 + sum(others)))
+    roles = {it.role for it in matches}
+    needed = SETTINGS.safe_for_a_switch if roles & {*_ROLES["switch"]} else SETTINGS.safe
+    # A page's title is not "the location switch".
+    is_a_title = role in ("switch", "field") and roles == {"text"}
+    lead = odds / (1 + sum(others))
+    return Choice(found, matches, lead >= SETTINGS.sure and not is_a_title, lead >= needed)
 
 
 def _goes_with(widget: Widget, matches: Sequence[Widget]) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from ..api.screens import Likeness
+from ..api.screens import Likeness, Mark
 from ..device import DeviceError
 from .screen import Node, Screen, read_screen
 from .shell import POLL_SECONDS, Argv, Shell
@@ -47,6 +47,16 @@ class ScreenDriver:
         self.typed = ""
         """The latest words, so that the next ones can be set off by a space."""
         self._glance: _Glance | None = None
+        self._pointed_out: tuple[Mark | None, int] = (None, 0)
+
+    @property
+    def pointed_out(self) -> Mark | None:
+        """The control that Helpr has just named, until something moves."""
+        mark, moves = self._pointed_out
+        return mark if moves == self.shell.moves else None
+
+    def point_out(self, mark: Mark | None) -> None:
+        self._pointed_out = (mark, self.shell.moves)
 
     def look(self, *first: Argv) -> Screen:
         self._glance = None
@@ -65,6 +75,12 @@ class ScreenDriver:
         if glance and self._is_current(glance) and glance.done.wait():
             return glance.screen if glance.screen.nodes else None
         return None
+
+    def peek(self) -> Screen | None:
+        """The screen, which stays read for the action that follows. None while watching."""
+        self.read_ahead()
+        glance = self._glance
+        return glance.screen if glance and self._is_current(glance) and glance.done.wait() else None
 
     def wait_for(self, is_awaited: Callable[[Screen], object], looks: int = LOOKS) -> Screen:
         """The awaited screen, or the last one. A moving screen takes too long to try twice."""

@@ -46,6 +46,8 @@ def find(mark: Mark, screen: Screen, likeness: Likeness) -> Choice:
     screen = screen.of(mark.package)
     if mark.varied and screen.nodes:
         choice = choose(Touch((mark.label,), mark.label), screen, likeness)
+        # The value was said for this very step, so less is needed than for a tap out of the blue.
+        choice = replace(choice, is_safe=True)
         return choice if choice.only else Choice(choice.found)
     found = widgets(screen)
     alike = _alike(mark, found) or _reworded(mark, found, likeness)

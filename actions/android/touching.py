@@ -1,5 +1,6 @@
 """One step on the screen, spoken or replayed: find the control, ask if need be, act."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -18,7 +19,7 @@ from .widgets import Widget, is_for_searching, row_label, tap_point, widgets
 MOST_OPTIONS = 4
 MOST_TYPED = 1000
 _ACTIONS = {
-    **dict.fromkeys(("type", "add", "replace", "secret"), "type_text"),
+    **dict.fromkeys(("type", "add", "replace", "erase", "secret"), "type_text"),
     **dict.fromkeys(("up", "down", "left", "right"), "scroll"),
 }
 
@@ -122,7 +123,11 @@ class Hand:
             return self.done(mark, say, values, aloud=risky)
         after = find(mark, driver.look(), driver.likeness).only
         if after and after.checked == state:
-            return self.done(mark, f"utter_switched_{_on_or_off(state)}", values)
+            switched = self.done(mark, f"utter_switched_{_on_or_off(state)}", values)
+            if widget.role != "switch":
+                return switched
+            back = Touch(state=not state, picked=mark)
+            return replace(switched, undo=[Call("tap", {"control": back})])
         return self.done(mark, "utter_switch_unconfirmed", values)
 
     def press(self, key: str) -> Outcome | Ask:
@@ -143,6 +148,10 @@ class Hand:
             raise DeviceError("utter_no_passwords")
         held = "" if active.node.text == active.node.hint else active.node.text
         goes_on = bool(driver.typed and held.endswith(driver.typed))
+        if gesture == "erase":
+            word = re.search(r"\s*\S*\s*$", held)
+            driver.press("move_end", *["del"] * len(word[0] if word else ""))
+            return self.done(mark, "utter_word_erased" if held else "utter_field_empty", {})
         if gesture == "replace" or (gesture == "type" and is_for_searching(active) and not goes_on):
             driver.press("move_end", *["del"] * min(len(held), MOST_TYPED))
         elif held and (gesture == "add" or goes_on):

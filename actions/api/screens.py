@@ -32,7 +32,7 @@ class Mark:
     landmarks: tuple[str, ...] = ()
     """Digests of the ids on its screen, to know that screen by."""
     gesture: str = "tap"
-    """tap, long, double, enter or back; type, add, replace or secret; up, down, left or right."""
+    """tap, long, double, enter or back; secret, or one of `Typing`'s; up, down, left or right."""
     state: bool | None = None
     text: str = ""
     pages: int = 1
@@ -52,8 +52,12 @@ class Touch:
     """What is left of it without the parts below."""
     role: str = ""
     """button, switch, field, tab, picture, video or item."""
+    is_listed: bool = False
+    """It was named as one of a list's things, such as a song or a photo."""
     place: int | None = None
     """From 0, or from -1 at the end."""
+    row: int | None = None
+    """The place of the list's row that it lies in."""
     region: tuple[str, ...] = ()
     """Any of top, bottom, left and right."""
     neighbour: str = ""
@@ -83,7 +87,7 @@ class Scrolling:
 @dataclass(frozen=True)
 class Typing:
     gesture: str = "type"
-    """type, add (after a space) or replace. Replacing with nothing clears the field."""
+    """type, add (after a space), replace or erase (a word). Replacing with nothing clears it."""
     unsplit: str = ""
     """The text if the screen has no such field, as in "type meet me in the park"."""
 

@@ -8,9 +8,11 @@ from itertools import islice
 from typing import Concatenate, ParamSpec
 
 from ..android.activities import unlock
-from ..android.choosing import choose, in_region
+from ..android.choosing import Choice, choose, in_region
 from ..android.driver import MOST_PAGES, scroll_areas
 from ..android.phone import Phone
+from ..android.replaying import mark_of
+from ..android.screen import Screen
 from ..android.touching import Hand, as_call, check_typable
 from ..android.widgets import (
     LONGEST_LABEL,
@@ -67,9 +69,10 @@ def read_screen(phone: Phone, part: Viewing | None = None, position: Position = 
     told = Outcome(values=values, app=screen.package)
     if part.sought:
         choice = choose(Touch((part.sought,), part.sought), screen, phone.screen.likeness)
-        if (switch := choice.only) and switch.role == "switch":
+        if (switch := replace(choice, is_safe=True).only) and switch.role == "switch":
             say = "utter_switched_on" if switch.checked else "utter_switched_off"
             return replace(told, say=say, values={"label": switch.name})
+        _point_out(phone, choice, screen)
         names = [it.name for it in choice.matches if choice.is_sure][:1]
         say = "utter_control_is_there" if names else "utter_no_such_control"
         return replace(told, say=say, values={"label": next(iter(names), part.sought)})
@@ -100,6 +103,12 @@ def read_screen(phone: Phone, part: Viewing | None = None, position: Position = 
     return replace(told, say="utter_screen_summary", values=summary, offer=offer)
 
 
+def _point_out(phone: Phone, choice: Choice, screen: Screen) -> None:
+    """For a "tap it" to follow."""
+    is_one = choice.is_sure and len(choice.matches) == 1
+    phone.screen.point_out(mark_of(choice.matches[0], choice.found, screen) if is_one else None)
+
+
 def _with_state(widget: Widget) -> str:
     name, state = widget.name.rstrip("."), "on" if widget.checked else "off"
     return f"{name} ({state})" if widget.role == "switch" else name
@@ -119,7 +128,9 @@ def tap(
         hand, widget = Hand.at(phone, mark, consent)
         return hand.tap(widget, mark.gesture, mark.state if widget.role == "switch" else None)
     if not control or not (control.verbatim or control.picked):
-        return Ask("control")
+        if not (control and (shown := phone.screen.pointed_out)):
+            return Ask("control")
+        control = replace(control, picked=shown)
     hand = Hand.on(phone, consent)
     choice = hand.choose(control)
     if control.key and not (choice.only and choice.only.label.casefold() == control.key):
@@ -129,13 +140,21 @@ def tap(
     if control.tentative and not (choice.matches or control.picked):
         return Outcome("failed", "utter_not_a_label")
     if not choice.matches:
-        label = control.picked.label if control.picked else control.verbatim[-1]
-        say = "utter_no_such_control" if control.state is None else "utter_no_such_switch"
-        raise DeviceError(say, label=label if control.state is None else control.words or label)
+        raise _absence(control)
     options = {replace(control, picked=it): name for it, name in hand.options(choice)}
     if not options:
         return Ask("control", "utter_many_controls", {"count": len(choice.matches)})
     return Ask("control", "utter_did_you_mean" if len(options) == 1 else None, options=options)
+
+
+def _absence(control: Touch) -> DeviceError:
+    label = control.picked.label if control.picked else control.verbatim[-1]
+    if control.row is not None:
+        return DeviceError("utter_not_in_that_row", label=control.words or control.role)
+    if control.state is not None:
+        named = control.words or control.neighbour
+        return DeviceError("utter_no_such_switch", label=named or label)
+    return DeviceError("utter_no_such_control", label=label)
 
 
 @_on_screen
@@ -185,6 +204,7 @@ def _scroll_until(hand: Hand, way: Scrolling) -> Outcome:
         if not (following := next(pages, None)):
             raise DeviceError("utter_never_showed", label=way.until)
         screen = following
+    _point_out(hand.phone, choice, screen)
     values = {"label": choice.matches[0].name}
     return Outcome(say="utter_scrolled_to", values=values, app=screen.package)
 
@@ -206,7 +226,7 @@ def type_text(
     if mark:
         hand, widget = Hand.at(phone, mark, None)
         return hand.fill(widget, text, mark.gesture)
-    if not text and how.gesture != "replace":
+    if not text and how.gesture not in ("replace", "erase"):
         return Ask("message", "utter_what_to_type")
     hand = Hand.on(phone)
     fields = [it for it in widgets(hand.screen) if it.role == "field"]

@@ -17,7 +17,7 @@ from ...actions.android.screen import Screen, dump_screen, hierarchy, holds_a_pa
 from ...actions.android.widgets import tap_point, widgets
 from ...actions.api.screens import Touch
 from ...actions.device import DeviceError
-from ...nlu.english.screen import screens
+from ...nlu.english.screen import screens, views
 from ...policies.effects import Utter
 from ...policies.rasa.responses import render
 from ...policies.rasa.tracker import Tracker
@@ -95,7 +95,7 @@ def _steps(phone: Phone) -> Iterator[Step]:
 def _take(phone: Phone, words: str, screen: Screen) -> Step | None:
     driver, found, verb = phone.screen, widgets(screen), screens.screen_verb(words)[0]
     if verb == "scroll":
-        direction = screens.scrolling(words)["direction"]
+        direction = views.scrolling(words)["direction"]
         moved = scroll_areas(screen, direction) and driver.scroll(screen, direction)
         return {"action": f"scroll_{direction}"} if moved else None
     if verb == "type_text":

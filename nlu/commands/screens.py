@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from ..english import cues, edits, routines
-from ..english.screen import screens, typed_text
+from ..english.screen import screens, typed_text, views
 from ..parse import FALLBACK, Parse
 from ..tokens import plain, tokenize
 from .expectation import Expectation, Signature, slot_for
@@ -17,8 +17,12 @@ from .values.arguments import read_arguments
 TAP, TYPE, SEARCH, SCROLL, READ = "tap", "type_text", "search", "scroll", "read_screen"
 _LONGEST_LABEL = 6
 """In words, of one that is said without a verb."""
+_LONGEST_COMMAND, _LONGEST_AFTER_OPENING = 4, 2
+"""Likewise, of one that is also a request to the phone."""
 _DESCRIBED = "screen"
 """What a parameter listens for when it reads the whole of such a request."""
+_BUTTONS = (Control.NEXT, Control.SKIP, Control.CANCEL, Control.UNDO, Control.RETRY, Control.HELP)
+"""Words to the dialog that a button may have too. A yes or a no is never a tap."""
 
 
 def screen_clauses(text: str, expectation: Expectation, reader: Reader) -> list[Clause] | None:
@@ -47,7 +51,9 @@ def read_on_screen(parse: Parse, expectation: Expectation, reader: Reader) -> Re
     is_a_search = parse.intent.name == SEARCH
     query = screens.search_here(parse.text, is_a_search) if expectation.app else ""
     slot = slot_for(reader.actions.get(SEARCH), "text")
-    if not (query and slot) or reader.named_app(parse):
+    # In "search for jazz music", an app's name is only part of what to look for.
+    places = map(reader.parse, screens.where_to_search(parse.text))
+    if not (query and slot) or any(map(reader.named_app, places)):
         return None
     start = Start(SEARCH, {slot.name: query}, parse.text, refers={"app": None})
     return Reading(named(parse, SEARCH), (replace(start, private=cues.is_telling(query)),))
@@ -56,7 +62,7 @@ def read_on_screen(parse: Parse, expectation: Expectation, reader: Reader) -> Re
 def read_after_step(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | None:
     """After a scroll, "keep going" is another. While Helpr watches, "that's it" is the end."""
     latest = expectation.action if expectation.has_run else None
-    if latest and latest.name == SCROLL and screens.goes_further(parse.text):
+    if latest and latest.name == SCROLL and views.goes_further(parse.text):
         return Reading(named(parse, Control.AGAIN.value), (Control.AGAIN,))
     is_over = expectation.is_watching and routines.before_closing(parse.text) == ""
     if is_over and not expectation.awaits:
@@ -77,13 +83,66 @@ def or_screen_label(reading: Reading, expectation: Expectation, reader: Reader) 
     is_unread = parse.is_unknown and reading.commands in ((), (Control.UNCLEAR,))
     is_unread = is_unread and not (reading.unused or reading.broken_off)
     is_brief = 0 < len(tokenize(parse.text)) <= _LONGEST_LABEL
-    is_talk = cues.is_remark(parse.text) or cues.is_question_word(cues.leading_verb(parse.text))
     slot = slot_for(action, _DESCRIBED)
-    if not (slot and (is_idle_yes or is_unread) and is_brief) or is_talk:
+    if not (slot and (is_idle_yes or is_unread) and is_brief) or _is_talk(parse.text):
         return reading
     control = slot.read(deed or parse.text)
     control = replace(control, verbatim=(parse.text, *control.verbatim), tentative=True)
     return Reading(named(parse, TAP), (Start(TAP, {slot.name: control}, parse.text, private=True),))
+
+
+def as_label(reading: Reading, expectation: Expectation, reader: Reader) -> Reading | None:
+    """What a request to the phone means instead, if the app's screen has a control of that name."""
+    parse, commands = reading.parse, reading.commands
+    is_free = not expectation.awaits or (expectation.in_plan and _is_at_the_screen(expectation))
+    if not (expectation.app and is_free and {TAP, READ} <= {*reader.actions}) or commands[1:]:
+        return None
+    if expectation.ringing or parse.text.startswith("/") or screens.names_the_phone(parse.text):
+        return None
+    match commands:
+        case ():  # Helpr can't "like this video", but the screen may.
+            may_yield = screens.points_here(parse.text) and _is_at_the_screen(expectation)
+        case (Start() as start,):
+            may_yield = _may_yield(start, parse.text, expectation, reader)
+        case _:  # Just after an app was opened, "cancel" takes that back.
+            buttons = _BUTTONS if _is_working_it(expectation) else (Control.NEXT, Control.SKIP)
+            may_yield = commands[0] in buttons and not (expectation.awaits or expectation.in_plan)
+    if may_yield and views.asks_for_a_state(parse.text):
+        return _reading(reader.actions[READ], parse, reader, {})
+    return _label(parse, reader) if may_yield else None
+
+
+def _may_yield(start: Start, text: str, expectation: Expectation, reader: Reader) -> bool:
+    """A look at the screen takes seconds, so only words that are put like a label wait for one."""
+    action = reader.actions[start.action]
+    if start.when or "on_screen" in action.roles or (action.confirm and start.values):
+        return False
+    if screens.switches(text) or views.asks_for_a_state(text):
+        return True
+    if "opens" in action.roles:
+        return _is_working_it(expectation) or screens.names_an_apps_page(text)
+    most_words = _LONGEST_COMMAND if _is_working_it(expectation) else _LONGEST_AFTER_OPENING
+    is_brief = len(tokenize(screens.without_courtesy(text))) <= most_words
+    return is_brief and not (slot_for(action, "level", "step") or _is_talk(text))
+
+
+def _is_working_it(expectation: Expectation) -> bool:
+    """The user has touched or heard the app's screen, and has asked for nothing else since."""
+    return not expectation.action or "on_screen" in expectation.action.roles
+
+
+def _is_talk(text: str) -> bool:
+    return cues.is_remark(text) or cues.is_question_word(cues.leading_verb(text))
+
+
+def _label(parse: Parse, reader: Reader) -> Reading | None:
+    words, slot = parse.text, slot_for(reader.actions[TAP], _DESCRIBED)
+    if not slot:
+        return None
+    control = slot.read(words)
+    control = replace(control, verbatim=(screens.without_courtesy(words), *control.verbatim))
+    start = Start(TAP, {slot.name: control}, words, private=True)
+    return Reading(named(parse, TAP), (start,))
 
 
 def is_on_screen(parse: Parse, expectation: Expectation, reader: Reader) -> bool:
@@ -136,13 +195,17 @@ def _by_context(parse: Parse, expectation: Expectation, reader: Reader) -> str:
         return ""
     action = reader.sure_action(parse)
     if screens.points_at_a_place(parse.text):
-        return "" if action and action.confirm else TAP
+        return "" if action and action.confirm and not screens.opens_it(parse.text) else TAP
     is_at_it = _is_at_the_screen(expectation)
-    if screens.moves_the_view(parse.text, is_at_it):
+    if is_at_it and screens.names_a_part(parse.text):
+        return TAP
+    if is_at_it and typed_text.names_a_field(parse.text):
+        return TYPE
+    if views.moves_the_view(parse.text, is_at_it):
         return SCROLL
-    if is_at_it and screens.asks_what_it_says(parse.text):
+    if is_at_it and (views.asks_what_it_says(parse.text) or views.seeks_a_control(parse.text)):
         return READ
-    if is_at_it and screens.asks_for_a_state(parse.text):
+    if is_at_it and views.asks_for_a_state(parse.text):
         return "" if action and _is_its_own(action, parse, reader) else READ
     if screens.names_a_switch(parse.text):
         return TAP

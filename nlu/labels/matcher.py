@@ -15,6 +15,8 @@ WEIGHTS = Path(__file__).parents[2] / "models" / "labels.json"
 _CACHED = 2048
 _INEXACT, _CONTRADICTED = 0.998, 0.2
 """The most that such a match can have."""
+_ICON = math.log(2)
+"""Added for "the cogwheel" and Settings, since an icon has no words to say in their place."""
 
 
 class LabelMatcher:
@@ -46,6 +48,7 @@ class LabelMatcher:
         if not found:
             return float(found is None)
         score = sum(self.weights[name] * value for name, value in found.items())
+        score += _ICON * found["describes its verb"]
         most = _CONTRADICTED if any(found[it] for it in CONTRADICTIONS) else _INEXACT
         return min(1 / (1 + math.exp(-score)), most)
 

@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 
 from ...actions.api.kind import Kind
 from ...actions.api.screens import Consent, Mark, Scrolling, Touch, Typing, Viewing
-from ...nlu.english.screen import screens, typed_text
+from ...nlu.english.screen import screens, typed_text, views
 
 
 class _Passing(Kind):
@@ -33,14 +33,14 @@ class ScrollingKind(_Passing):
     type = Scrolling
 
     def read(self, heard: str) -> Scrolling:
-        return Scrolling(**screens.scrolling(heard))
+        return Scrolling(**views.scrolling(heard))
 
 
 class ViewingKind(_Passing):
     type = Viewing
 
     def read(self, heard: str) -> Viewing:
-        return Viewing(**screens.viewing(heard))
+        return Viewing(**views.viewing(heard))
 
 
 class TypingKind(_Passing):

@@ -109,6 +109,12 @@ def test_other_words_tap_a_control_and_never_its_relatives(start, tmp_path, word
     assert phone.tapped == [meant]
 
 
+def test_a_switch_that_is_only_likely_is_asked_about(start):
+    assistant, phone = start(s.dump(s.rows(s.row("Set time zone automatically", s.switch(True)))))
+    assert assistant.say("untick set time automatically").awaiting == "control"
+    assert phone.tapped == []
+
+
 def test_a_yes_is_void_once_the_screen_has_changed(start, tmp_path):
     assistant, phone = start(s.dump(s.view("TextView", "Total $5"), s.button("Pay")))
     assistant.say("tap pay")

@@ -54,6 +54,12 @@ _ROLES = {
 _LISTED = (
     "message|e-?mail|chat|conversation|song|track|product|article|post|story|note|contact|file"
 )
+_PLACES = {"second": 1, "last": -1, "penultimate": -2}
+_ROW_DEEDS = r"(?:un)?(?:star|like|pin|flag|favou?rite|bookmark)|archive|delete|remove"
+_OF_A_ROW = re.compile(
+    rf"(?:(?P<control>.+) (?:on|in|of|for|by|beside|next to)|(?P<deed>{_ROW_DEEDS})) the "
+    rf"(?P<place>\w+) (?:{_LISTED}|{_ROLES['item']}|one|video)"
+)
 _WHERE = re.compile(
     r" (?:on|in|from|of) (?:the|this|my) (?:screen|page|phone|list|menu|drop ?down)$"
     r"| (?:here|there)$"
@@ -81,14 +87,10 @@ _SEARCH = re.compile(
 _ENSURING = re.compile(
     r"^(?:make sure|ensure)(?: that)? (.+?) (?:is|are)(?: turned| switched)? (on|off)$", re.I
 )
-_IS_IT_ON = re.compile(
-    r"(?:is|are) (?:the )?(.+?)(?: switch| toggle| box)?(?: turned| switched)? "
-    r"(?:on|off|enabled|disabled|(?:un)?(?:ticked|checked))(?: here| now)?"
-)
-_AMOUNT = r"(?: a (?:little )?(?:bit|little|lot|page)| some)?(?: more| further)?"
 _ELSEWHERE = re.compile(r"\b(?:the web|the internet|online|google)\b", re.IGNORECASE)
 _ANY_VERB = "|".join(verbs for pair in _VERBS.values() for verbs in pair)
 _JOINT = re.compile(rf"(?:,? (?:and then|and|then)|[,.]) (?=(?:{_ANY_VERB}) )", re.IGNORECASE)
+_THEN_SEND = re.compile(r",? (?:and then|and|then) (send|post|submit)(?: it| that)?[.!]?$", re.I)
 
 
 def without_courtesy(text: str) -> str:
@@ -115,6 +117,8 @@ def steps(text: str) -> list[str]:
     """The parts of "type hello and tap send". A comma alone doesn't end what is being typed."""
     parts: list[str] = []
     start = 0
+    if screen_verb(text)[0] == "type_text":
+        text = _THEN_SEND.sub(r" and tap \1", text)
     for joint in _JOINT.finditer(text):
         part = text[start : joint.start()]
         is_typing = screen_verb(part)[0] == "type_text"
@@ -137,6 +141,8 @@ def touch(text: str) -> Fields:
     state = _STATES.get(verb, {"on": True, "off": False}.get(verb.rpartition(" ")[2]))
     if re.fullmatch(_TURN, verb) and (end := re.search(r" (?:to )?(on|off)$", rest, re.I)):
         state, rest = end[1].lower() == "on", rest[: end.start()]
+    is_twice = verb and rest.lower().endswith((" twice", " two times"))
+    rest = re.sub(r"(?i) (?:twice|two times)$", "", rest) if is_twice else rest
     bare = unquoted(re.sub(r"(?i)^(?:on )?(?:the |that |this )?", "", rest))
     fields = _described(bare.lower())
     if verb.startswith(("play", "watch")) and fields["role"] in ("", "item"):
@@ -144,7 +150,8 @@ def touch(text: str) -> Fields:
     is_a_switch = state is not None or verb in ("toggle", "flip")
     if is_a_switch and fields["role"] in ("", "field"):
         fields["role"] = "switch"
-    gesture = "long" if re.match(_LONG, verb) else "double" if re.match(_DOUBLE, verb) else "tap"
+    is_double = is_twice or re.match(_DOUBLE, verb)
+    gesture = "long" if re.match(_LONG, verb) else "double" if is_double else "tap"
     key = {"enter": "enter", "return": "enter", "back": "back"}.get(fields["words"], "")
     verbatim = (
         (rest, re.sub(r"(?i)^on ", "", rest), bare) if plain(bare) not in ("it", "that") else ()
@@ -158,6 +165,9 @@ def _described(text: str) -> Fields:
     text = _LOOKS.sub("", _WHERE.sub("", text))
     if called := _CALLED.search(text):
         return {"words": unquoted(text[called.end() :]), "role": ""}
+    if (of_row := _OF_A_ROW.fullmatch(text)) and (row := place_named(of_row["place"])) is not None:
+        return _described(of_row["control"] or of_row["deed"]) | {"row": row}
+    text = re.sub(r"^(?:second|2nd|next)[- ](?:to[- ]|from (?:the )?)?last\b", "penultimate", text)
     near = _NEIGHBOUR.search(text)
     if near and (_PLAINLY_NEAR.match(near[0].strip()) or _is_a_thing(text[: near.start()])):
         side = "below" if near["below"] else "above" if near["above"] else "beside"
@@ -177,18 +187,19 @@ def _described(text: str) -> Fields:
     elif numbered := re.fullmatch(r"(?:number|option|item|result|row) (\d+)", plain(text)):
         fields["place"], text = int(numbered[1]) - 1, ""
     if "place" in fields and re.fullmatch(_LISTED, text):
-        return fields | {"words": "", "role": "item"}
+        return fields | {"words": "", "role": "item", "is_listed": True}
     for role, nouns in _ROLES.items():
         noun = re.search(rf"(?:^| )(?:{nouns})$", text)
         # "The profile picture" and "new video" are labels; only with a place are they kinds.
         if noun and (role not in ("video", "picture") or not noun.start()):
-            return fields | {"words": text[: noun.start()], "role": role}
+            is_listed = role == "picture"
+            return fields | {"words": text[: noun.start()], "role": role, "is_listed": is_listed}
     return fields | {"words": text}
 
 
 def place_named(word: str) -> int | None:
     ordinal = re.fullmatch(r"([1-9]\d*)(?:st|nd|rd|th)", plain(word))
-    return int(ordinal[1]) - 1 if ordinal else {"second": 1, "last": -1}.get(word.lower())
+    return int(ordinal[1]) - 1 if ordinal else _PLACES.get(word.lower())
 
 
 def _is_a_thing(words: str, strictly: bool = False) -> bool:
@@ -212,6 +223,19 @@ def points_at_a_place(text: str) -> bool:
     return fields.get("place") is not None and not fields["words"]
 
 
+def opens_it(text: str) -> bool:
+    """True of "open the second email", which writes none."""
+    found = _TOUCH.fullmatch(without_courtesy(text))
+    return bool(found and found["verb"])
+
+
+def names_a_part(text: str) -> bool:
+    """True of "go to the timer tab" and "star the first email", which only a screen has."""
+    fields = touch(text)
+    is_a_control = fields["role"] in ("tab", "button") and opens_it(text)
+    return is_a_control or "row" in fields
+
+
 def switches(text: str) -> bool:
     verbs = rf"enable|disable|{_TURN} (?:on|off)|{_TURN}(?= .* o(?:n|ff)$)"
     text = without_courtesy(text)
@@ -223,32 +247,10 @@ def names_a_switch(text: str) -> bool:
     return bool(re.match(rf"{_TURN} .*\b(?:switch|toggle)\b", plain(without_courtesy(text))))
 
 
-def moves_the_view(text: str, by_itself: bool) -> bool:
-    """True of "go down a bit". Just after a step on the screen, it needs no verb."""
-    verb = rf"(?:(?:go|move|page) ){'?' * by_itself}"
-    way = rf"(?:back |further )?(?:(?:up|down){_AMOUNT}|(?:up |down )?to the (?:top|bottom))"
-    return bool(re.fullmatch(verb + way, plain(without_courtesy(text))))
-
-
-def goes_further(text: str) -> bool:
-    words = f" {plain(without_courtesy(text))}"
-    return bool(re.fullmatch(rf" (?:keep going|carry on|go on|continue)|{_AMOUNT}", words))
-
-
-def asks_what_it_says(text: str) -> bool:
-    it = "(?:it|this|that)"
-    asking = rf"what(?: does {it} say|s {it} say(?:ing)?)|read {it}(?: out| to me)?"
-    asking += r"|what are (?:my|the) (?:options|choices)(?: here)?|what can i do here"
-    return bool(re.fullmatch(asking, plain(without_courtesy(text))))
-
-
-def asks_for_a_state(text: str) -> bool:
-    return bool(_IS_IT_ON.fullmatch(plain(text)))
-
-
 def deed(text: str) -> str:
     """The "send" of "send it", which a button may be called. Empty for "do it" and "forget it"."""
     found = re.fullmatch(r"(\w+) (?:it|this|that)(?: now)?", plain(without_courtesy(text)))
+    found = found or re.fullmatch(r"(send|continue|proceed|confirm|accept)", plain(text))
     return found[1] if found and found[1] not in ("do", "forget", "leave", "got", "thats") else ""
 
 
@@ -256,6 +258,21 @@ def may_name_a_control(text: str) -> bool:
     """True of "open Display" and "turn on dark theme", which only an app on the screen explains."""
     opens = re.match(r"(?:open|go (?:in)?to|check) ", without_courtesy(text), re.IGNORECASE)
     return bool(opens) or switches(text)
+
+
+def names_the_phone(text: str) -> bool:
+    """True of "the phone's dark mode" and "the Camera app", which are no labels in this app."""
+    return bool(re.search(r"\b(?:(?:my|the) (?:phone|device)s?|system|android|app$)", plain(text)))
+
+
+def points_here(text: str) -> bool:
+    """True of "like this video"."""
+    return "this" in plain(text).split()
+
+
+def names_an_apps_page(text: str) -> bool:
+    """The phone has an app of this name, and so has nearly every app a page."""
+    return plain(without_courtesy(text)).endswith("settings")
 
 
 def search_here(text: str, is_a_search: bool) -> str:
@@ -266,63 +283,13 @@ def search_here(text: str, is_a_search: bool) -> str:
     return unquoted(found["query"]) if found and not _ELSEWHERE.search(text) else ""
 
 
-def scrolling(text: str) -> Fields:
-    text = without_courtesy(text).lower()
-    until = re.search(
-        r" (?:(?:un)?till?|to)(?: (?:you|i) (?:can )?(?:see|find|reach|get to))? (?:the )?"
-        r"(.+?)(?: (?:shows?(?: up)?|appears?|comes? up|is (?:visible|there|showing)))?$",
-        text,
-    )
-    ends = (
-        r"(?:very )?(?:top|bottom|end|start|beginning|left|right)(?: of .*)?|(?:next|previous) .*"
-    )
-    sought = until[1] if until and not re.fullmatch(ends, until[1]) else ""
-    said = plain(text[: until.start()] if until and sought else text)
-    words = set(said.split())
-    to_the_end = (
-        bool(words & {"top", "bottom", "end", "start", "beginning"}) or "all the way" in said
-    )
-    direction = "up" if words & {"up", "top", "start", "beginning", "previous", "back"} else "down"
-    direction = "down" if "down" in words else direction
-    if not words & {"up", "down", "top", "bottom", "end"}:
-        direction = next((it for it in ("left", "right") if it in words), direction)
-    if words & {"swipe", "flick"} and not (words & {"top", "bottom", "end"}):
-        # The finger goes one way and the view the other.
-        opposite = {"up": "down", "down": "up", "left": "right", "right": "left"}
-        sideways = "left" if words & {"previous", "back"} else "right"
-        direction = opposite[direction] if words & opposite.keys() else sideways
-    count = re.search(r"(\d+) (?:more )?(?:times|pages|screens)", said)
-    pages = int(count[1]) if count else 2 if "twice" in words else 3 if "lot" in words else 1
-    button = re.search(r"(?:next|previous) page", said)
-    return {
-        "direction": direction,
-        "pages": 0.5 if words & {"bit", "little", "slightly", "half"} else max(pages, 1),
-        "to_the_end": to_the_end,
-        "until": sought,
-        "button": button[0] if button else "",
-    }
-
-
-def viewing(text: str) -> Fields:
-    said = plain(text)
-    sought = re.search(
-        r"(?:is there|do you see|can you see) an? (.+?)(?: button| option| link)?"
-        r"(?: (?:on|here)\b.*)?$",
-        said,
-    ) or _IS_IT_ON.fullmatch(said)
-    kinds = {"switch": "switches|toggles", "field": "fields|boxes", "button": "buttons"}
-    role = next((role for role, nouns in kinds.items() if re.search(nouns, said)), "")
-    region = tuple(re.findall(r"\b(top|bottom)\b", said))
-    if re.search(r"\b(?:what|which) app\b", said):
-        wants = "app"
-    elif role or region or re.search(r"\b(?:tap|press|click|options|links|menu)\b", said):
-        wants = "controls"
-    else:
-        reads = re.search(
-            r"\b(?:says?|written|text|article|everything|read.* (?:page|this|it|that))\b", said
-        )
-        wants = "text" if reads else "summary"
-    return {"wants": wants, "role": role, "region": region, "sought": sought[1] if sought else ""}
+def where_to_search(text: str) -> list[str]:
+    """The words that may say which app: those after "on", and those between "search" and "for"."""
+    text = without_courtesy(text)
+    before = re.match(r"search (?!for )(.+?) for ", text, re.IGNORECASE)
+    after = re.search(r".* (?:on|in|with|using|via|through|at|from) (.+)", text, re.IGNORECASE)
+    first = re.match(r"search (?!for )(\S+)", text, re.IGNORECASE)
+    return [it[1] for it in (before or first, after) if it]
 
 
 def without_last_joint(text: str) -> str:

@@ -11,10 +11,14 @@ _TYPE = (
     r"|(?:key|punch|fill)(?: in| out)?)"
 )
 _THE_BOX = rf"(?:the|this|that) (?:(?P<field>.+?) )??(?:{_BOX}|text)"
+_ERASING = r"(?P<erase>delete|erase|remove|take back) (?:the|that|my) (?:last|previous) word"
+_CLEARING = r"(?P<replace>clear|empty) the (?P<field>subject|title|body|name|address|search|query)"
 _TYPINGS = [
     re.compile(pattern, re.IGNORECASE | re.DOTALL)
     for pattern in (
         rf"(?P<replace>clear|empty|erase|wipe|delete)(?: out)?(?:.* in)? {_THE_BOX}",
+        _ERASING,
+        _CLEARING,
         r"(?P<replace>clear|erase|delete) (?:what(?:.s| i| is).*|everything|it)",
         rf"(?P<replace>replace) (?:.*? in )?{_THE_BOX} with (?P<text>.+)",
         rf"(?P<replace>set|change) the (?P<field>.+?) {_BOX} to (?P<text>.+)",
@@ -28,6 +32,11 @@ _TYPINGS = [
         rf"{_TYPE}(?: in)?(?:[,:]? (?P<text>.+))?",
     )
 ]
+_FOR_A_FIELD = re.compile(
+    r"\b(?:in|into|clear|empty) (?:the|this|that) (?:\w+ ){0,3}(?:field|box)\W*$"
+    rf"|\b(?:subject|search) (?:line|bar)\b|{_ERASING}\W*$|{_CLEARING}\W*$",
+    re.IGNORECASE,
+)
 _TEXT_LEAD_IN = re.compile(r"(?:the (?:words?|text|number|code|following)[,:]? |u[mh], )+", re.I)
 _NO_TEXT = ("something", "some text", "text", "in")
 
@@ -48,7 +57,13 @@ def typing(text: str) -> tuple[str, str, Fields] | None:
     if (place := {"top": 0, "bottom": -1}.get(field.lower(), place_named(field))) is not None:
         field = f"field {'last' if place < 0 else place + 1}"
     gesture = "replace" if parts.get("replace") else "add" if text[:4].lower() == "add " else "type"
+    gesture = "erase" if parts.get("erase") else gesture
     return words, "" if field == "text" else field, {"gesture": gesture, "unsplit": whole}
+
+
+def names_a_field(text: str) -> bool:
+    """True of "put lunch tomorrow in the subject line", whatever else its words ask for."""
+    return bool(_FOR_A_FIELD.search(text) and typing(text))
 
 
 def _typed(words: str) -> str:
