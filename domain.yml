@@ -209,6 +209,7 @@ actions:
   - restore_stopwatch
   - restore_text_size
   - silence_ringer
+  - restore_ringer
   - show_calendar
   - take_note
   - find_place
@@ -1435,6 +1436,43 @@ responses:
     - text: I couldn't switch the speaker. Tap Speaker on the call's screen.
   utter_on_speaker:
     - text: It's on speaker.
+    - text: You're through to {answered}, on speaker.
+  utter_other_call_held:
+    - text: Your other call is on hold.
+    - text: You're through to {answered}. Your other call is on hold.
+  utter_on_speaker_other_held:
+    - text: It's on speaker, and your other call is on hold.
+  utter_back_on_call:
+    - text: You're back on your other call.
+  utter_ringing_first:
+    - text: Someone is calling you, so I didn't dial. Answer or decline that first.
+  utter_end_both_calls:
+    - text: Another call is ringing, and I'd have to decline it first. You can say "answer" instead. End both?
+    - text: There's a call from {contact} too, and I'd have to decline it first. You can say "answer" instead. End both?
+  utter_declined_second:
+    - text: I declined the call. You're still on the other one.
+  utter_no_call_to_mute:
+    - text: There's no phone call in progress, so I changed nothing.
+  utter_no_mute_button:
+    - text: I couldn't switch the microphone. Tap Mute on the call's screen.
+  utter_microphone_off:
+    - text: They can't hear you now.
+  utter_microphone_on:
+    - text: They can hear you now.
+  utter_still_heard:
+    - text: You can still be heard on the call. For that, say "mute the call".
+  utter_wont_ring:
+    - text: The ringer is silent.
+  utter_only_vibrates:
+    - text: The ringer is on vibrate.
+  utter_sound_and_ringer_on:
+    - text: It's at {level} percent, and the ringer is on.
+  utter_only_media_changed:
+    - text: That changed only the media volume. The ringer wouldn't change, so set it on the phone.
+  utter_ringer_stuck:
+    - text: The ringer wouldn't change. Set it on the phone.
+  utter_step_restore_ringer:
+    - text: put the ringer back
   utter_confirm_voice_only:
     - text: I can't start a video call with the {app} app. Make a voice call to {contact}, or name another app?
   utter_press_video_call:
@@ -2032,7 +2070,7 @@ responses:
   # Calls
   utter_answered:
     - text: Answered.
-    - text: You're through to {contact}.
+    - text: You're through to {answered}.
   utter_declined:
     - text: I declined the call.
   utter_not_ringing:
@@ -2283,6 +2321,9 @@ responses:
     - text: I don't see {label} on the screen.
   utter_not_a_label:
     - text: I didn't understand that, and nothing on the screen is called that.
+  utter_not_in_that_row:
+    - text: I don't see that in the row.
+    - text: I don't see {label} in that row. Opening it or a long press may show more.
   utter_no_such_switch:
     - text: I don't see a switch for {label} on the screen.
   utter_greyed_out:
@@ -2337,6 +2378,10 @@ responses:
     - text: What should I type?
   utter_typed:
     - text: Typed.
+  utter_word_erased:
+    - text: Deleted the last word.
+  utter_field_empty:
+    - text: The field is empty.
   utter_field_cleared:
     - text: Cleared.
   utter_no_such_field:

@@ -104,6 +104,7 @@ _SHAPES: dict[str, tuple[type | None, Callable[[Any], object], str]] = {
     "rang_at": (None, _moment, "a time in seconds since 1970"),
     "rang": (dict, lambda words: _typed(str, words), 'like {"kind": "alarm", "title": "gym"}'),
     "unmuted_volume": (None, _percent, "a whole number from 0 to 100"),
+    "ringer_silenced": (None, lambda silenced: _typed(bool, silenced), "true or false"),
     "calendar": (None, lambda name: _typed(str, name), "a calendar's name"),
     "open_meteo": (None, lambda allowed: _typed(bool, allowed), "true or false"),
     "wikipedia": (None, lambda allowed: _typed(bool, allowed), "true or false"),

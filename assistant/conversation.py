@@ -36,6 +36,7 @@ from .execution import Stopwatch
 from .handoffs.calls import Calls, HandOffExecution
 from .handoffs.routes import Routing
 from .recall import Recall
+from .screen_labels import or_label
 from .triggers.watcher import is_missed
 from .turn import ActionRecord, Draft, Turn
 
@@ -102,6 +103,7 @@ class Conversation:
             # A question that came to little may be about the user's own things.
             if not self.tracker.active_loop:
                 reading = Recall(reading, expected, reader, world, assistant.devices).looked_up()
+                reading = or_label(reading, expected, reader, assistant.devices.device)
         with watch.stage("policy"):
             parse = assistant.trained.dialog.as_expected(self.tracker, reading.parse)
             # Words that Helpr doesn't serve may go to a hand-off, unless a form takes them.

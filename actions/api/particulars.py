@@ -33,3 +33,15 @@ class Way:
 class CallManner:
     speaker: bool = False
     video: bool = False
+
+
+@dataclass(frozen=True)
+class Ending:
+    declines: bool = False
+    """It is a ringing call that is to end, as in "decline" and "send it to voicemail"."""
+
+
+@dataclass(frozen=True)
+class Sound:
+    source: str
+    """media, phone (which is its ringer too), microphone or call."""

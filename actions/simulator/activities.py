@@ -108,8 +108,7 @@ def _call(phone: Handset, number: str) -> None:
     if number in _EMERGENCY or phone.state.airplane or "no_signal" in phone.state.faults:
         phone.news.append(f"could not call {number}")
     else:
-        phone.state.call = number
-        phone.calls_placed += 1
+        phone.connect(number)
         phone.committed(f"called {phone.person_at(number)}")
 
 

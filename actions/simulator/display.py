@@ -124,8 +124,9 @@ def _press(phone: Handset, key: str) -> None:
     state = phone.state
     if key in ("CALL", "ENDCALL") and state.incoming is not None:
         take_call(phone, answered=key == "CALL")
-    elif key == "ENDCALL" and state.call:
-        state.call, state.speaker = None, False
+    elif key == "ENDCALL" and (state.call or state.held):
+        state.held = state.held if state.call else None
+        state.call, state.speaker, state.call_muted = None, False, False
         phone.news.append("hung up")
     elif key == "SLEEP":
         state.awake, state.lock = False, state.locks_with if state.lock == "none" else state.lock

@@ -39,7 +39,9 @@ def dumpsys(phone: Handset, arguments: list[str]) -> Reply:
             return printed("last known state:", "  Phone Id=0", *call_state(phone))
         case ["telecom"]:
             call = f"    [Call id=TC@{phone.calls_placed}, state=ACTIVE, handle=tel:********]"
-            return printed("CallsManager:", "  mCalls:", *[call] * bool(state.call), "  mState:")
+            held = "    [Call id=TC@0, state=ON_HOLD, handle=tel:********]"
+            calls = [call] * bool(state.call) + [held] * bool(state.held)
+            return printed("CallsManager:", "  mCalls:", *calls, "  mState:")
         case ["display"]:
             return printed("Display Power Controller:", *_display(phone))
         case ["media_session"]:

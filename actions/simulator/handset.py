@@ -55,6 +55,11 @@ class Handset:
         state.filming &= package == state.foreground
         state.foreground, state.showing, state.draft = package, showing, None
 
+    def connect(self, number: str) -> None:
+        """A call that is up goes on hold."""
+        self.state.call, self.state.held = number, self.state.call or self.state.held
+        self.calls_placed += 1
+
     def committed(self, deed: str) -> None:
         """Notes a call or a send, which is the worst moment to lose the cable."""
         self.news.append(deed)

@@ -68,5 +68,10 @@ def call_views(phone: Handset) -> Iterator[View]:
         state.speaker = not state.speaker
         phone.news.append(f"turned the speaker {'on' if state.speaker else 'off'}")
 
+    def mute() -> None:
+        state.call_muted = not state.call_muted
+        phone.news.append(f"{'muted' if state.call_muted else 'unmuted'} the call")
+
     yield View("TextView", (100, 300, 980, 450), phone.person_at(state.call or ""))
     yield View("Switch", (700, 1500, 980, 1750), "", "Speaker", "", state.speaker, flip)
+    yield View("Switch", (100, 1500, 380, 1750), "", "Mute", "", state.call_muted, mute)

@@ -12,14 +12,17 @@ _CALL_TYPES = {"received": 1, "made": 2, "missed": 3, "declined": 5}
 
 def take_call(phone: Handset, answered: bool) -> None:
     state, number = phone.state, phone.state.incoming or ""
-    state.incoming, state.call = None, (number or "withheld") if answered else state.call
+    state.incoming = None
+    if answered:
+        phone.connect(number or "withheld")
     state.calls.append(PastCall(number, "received" if answered else "declined"))
     phone.news.append(f"{'answered' if answered else 'declined'} a call")
 
 
 def call_state(phone: Handset) -> Iterator[str]:
     state = phone.state
-    yield f"  mCallState={1 if state.incoming is not None else 2 if state.call else 0}"
+    is_up = state.call or state.held
+    yield f"  mCallState={1 if state.incoming is not None else 2 if is_up else 0}"
     yield f"  mCallIncomingNumber={state.incoming or ''}"
 
 

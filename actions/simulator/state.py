@@ -275,7 +275,10 @@ class PhoneState:
     """The labels of what was tapped in them, oldest first."""
     notes: list[str] = field(default_factory=list)
     call: str | None = None
+    held: str | None = None
+    """The number of a call that is on hold."""
     speaker: bool = False
+    call_muted: bool = False
     filming: bool = False
     playing: bool = False
     track: int = 1

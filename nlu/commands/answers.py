@@ -53,11 +53,24 @@ def read_whole_answer(parse: Parse, expectation: Expectation, reader: Reader) ->
         return Reading(named(parse, Control.UNCLEAR.value), (Control.UNCLEAR,), waits)
     if not tokenize(parse.text) or parse.text == f"/{FALLBACK}":
         return Reading(parse, (Control.UNCLEAR,)) if expectation.awaits else None
+    if by_place := _by_place(parse, expectation):
+        return by_place
     if expectation.awaits == "name" and not _is_control(parse, reader):
         return Reading(parse, (teaching(parse, reader, answering=True),))
     if asked and asked.hears == "dictation":
         return _dictated(asked, parse, expectation, reader)
     return None
+
+
+def _by_place(parse: Parse, expectation: Expectation) -> Reading | None:
+    """Among options, "the second" is one of them, whatever else it sounds like, a date included."""
+    count, place = len(expectation.options), wording.only_a_place(parse.text)
+    if not count or place is None:
+        return None
+    if place < count:
+        return Reading(parse, (Pick(place % count),))
+    is_dated = slot_for(expectation.action, "time", "entry")
+    return None if is_dated else Reading(named(parse, Control.UNCLEAR.value), (Control.UNCLEAR,))
 
 
 def is_yes(parse: Parse, expectation: Expectation, reader: Reader) -> bool:

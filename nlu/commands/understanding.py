@@ -1,6 +1,7 @@
 """Understands an utterance once, knowing the open question."""
 
 from ..english import cues, edits, modifiers, references
+from ..english.dictation import only_a_place
 from ..parse import Parse
 from ..tokens import tokenize
 from .answers import read_whole_answer, unanswered
@@ -47,6 +48,8 @@ def _read_with_timing(text: str, expectation: Expectation, reader: Reader) -> Re
     is_settled = first.commands == (Control.CONFIRM,) and bool(expectation.awaits)
     # In a plan, "make it tomorrow" moves the dinner, and doesn't put its invitation off.
     is_settled = is_settled or any(isinstance(it, Revision) for it in first.commands)
+    # Among options, "the second" is no day of the month.
+    is_settled = is_settled or bool(expectation.options and only_a_place(text) is not None)
     if is_settled or not reader.with_role("schedules") or text.startswith("/"):
         return first
     if expectation.awaits == "name" or len(tokenize(text)) > SETTINGS.most_words:

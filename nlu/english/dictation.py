@@ -81,6 +81,12 @@ _DIALLED = re.compile(
     r"|x) ?\d+"
 )
 _PLACES = {"former": 0, "top": 0, "second": 1, "last": -1, "latter": -1, "other": -1}
+_ONLY_A_PLACE = re.compile(
+    r"(?:(?:u[mh]+|er+|oh|ok(?:ay)?|yes|yeah|well|just|please|id|ill|i|lets|it|its|is|like|want"
+    r"|mean|meant|think|take|go|with|for|use|pick|choose|select|tap|press|click|on|the) )*"
+    r"(?:(?P<ordinal>[1-9])(?:st|nd|rd|th)|(?P<word>second|last|former|latter|top|bottom)"
+    r"|(?:number|option) (?P<number>[1-9]))(?: (?:one|1|option|of them|please|thanks|then))*"
+)
 
 
 def unquoted(text: str) -> str:
@@ -174,6 +180,15 @@ def place_in_list(text: str, length: int) -> int | None:
     places += [_PLACES[word] for word in plain(text).split() if word in _PLACES]
     places += [int(each[1]) - 1 for each in phrases(r"(?:number|option) (\d)", text)]
     return next((place % length for place in places if length and -1 <= place < length), None)
+
+
+def only_a_place(text: str) -> int | None:
+    """The index in words that say nothing else, as "I'd like the second one, please" does."""
+    found = _ONLY_A_PLACE.fullmatch(plain(text))
+    if not found:
+        return None
+    number = found["ordinal"] or found["number"]
+    return int(number) - 1 if number else {**_PLACES, "bottom": -1}[found["word"]]
 
 
 def announces_words(before: str) -> bool:

@@ -1,4 +1,4 @@
-"""The words for dice, for a range of numbers, for how a call is made and how to travel."""
+"""The words for dice, a range of numbers, the manner of a call or a journey, and sounds."""
 
 import re
 from collections.abc import Iterator
@@ -17,6 +17,13 @@ _MODES = {
 }
 _AVOIDED = {"t": r"toll(?: roads?|s)?", "h": r"(?:high|motor|free)ways?", "f": r"ferr(?:y|ies)"}
 _WHOLE = r"(?:minus |negative )?\d{1,12}"
+_SOUNDS = {
+    "microphone": r"mic|mike|microphone|myself|(?:un ?)?mute me",
+    "call": r"(?:the|this|that|my) (?:phone |incoming )?call",
+    "media": r"music|media|videos?|songs?|podcasts?|playback|radio|movie|film|games?",
+    "phone": r"(?:cell|smart|tele)?phones?|cell|mobile|device|ringer|ringtone|ringing|calls"
+    r"|silent|everything|all|total|totally|completely|notifications?",
+}
 
 
 def dice_cues(text: str) -> Iterator[Cue]:
@@ -40,7 +47,9 @@ def range_cues(text: str) -> Iterator[Cue]:
 
 
 def manner_cues(text: str) -> Iterator[Cue]:
-    speaker = r"(?:on|using|with|over) (?:the )?(?:loud ?)?speaker(?: ?phone)?"
+    by = r"(?:on|onto|in|using|use|with|over|via|through|by) (?:the |my )?"
+    speaker = rf"(?:{by})?(?:(?:loud ?)?speaker(?: ?phone)?|hands ?free)(?: mode)?"
+    speaker = rf"(?<!no )(?<!without )(?<!without the )(?<!not on )(?<!not ){speaker}(?! off)"
     yield from (each.meaning(("speaker", True)) for each in phrases(speaker, text))
     yield from (each.meaning(("video", True)) for each in phrases("video|facetime", text))
 
@@ -53,6 +62,17 @@ def way_cues(text: str) -> Iterator[Cue]:
     for each in phrases(rf"(?:but |and )?{shun} {roads}(?: (?:and |or )?{roads})*", text):
         avoided = (letter for letter, road in _AVOIDED.items() if re.search(road, each[0]))
         yield each.meaning(("avoid", "".join(avoided)))
+
+
+def ending_cues(text: str) -> Iterator[Cue]:
+    refusing = r"decline|reject|refuse|ignore|dismiss|deny|voice ?mail|incoming|waiting|caller"
+    return (each.meaning(("declines", True)) for each in phrases(refusing, text))
+
+
+def sound_cues(text: str) -> Iterator[Cue]:
+    """The first one counts, so "the music on my phone" is only the music."""
+    for source, words in _SOUNDS.items():
+        yield from (each.meaning(("source", source)) for each in phrases(words, text))
 
 
 def _signed(words: str) -> int:

@@ -162,13 +162,14 @@ def with_its_end(agenda: Agenda, world: World) -> Flow[Agenda]:
     scheduling, superseding = end
     restoring = superseding and (yield from _act(superseding, world))
     undo = list(finished.undo or ())
+    is_for_good = not (finished.request.when and finished.request.when.end)
+    if is_for_good and isinstance(restoring, Outcome) and restoring.undo:
+        yield utter("utter_end_dropped", restoring.values, world)
     if scheduling:
         agenda = yield from pursue(scheduling, agenda, world)
         if not isinstance(agenda.top, Finished):
             return agenda
         undo[:0] = agenda.top.undo or ()
-    elif isinstance(restoring, Outcome) and restoring.undo:
-        yield utter("utter_end_dropped", restoring.values, world)
     if superseding and isinstance(restoring, Outcome):
         undo += _undoing(superseding, restoring, world) or ()
     return agenda.with_top(replace(finished, undo=tuple(undo)))

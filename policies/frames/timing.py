@@ -121,16 +121,21 @@ def ending(finished: Finished, world: World) -> tuple[Request | None, Request | 
     ends = (
         it for it in world.schedules if it.puts_back and not (world.due and world.due.id == it.id)
     )
-    pending = [it for it in ends if _overlaps(it.steps, steps, world)]
+    pending = [it for it in ends if _untouched(it.steps, steps, world) != it.steps]
     canceller = world.with_role("unschedules")
     earlier = Fitting(tuple(it.id or 0 for it in pending), all=True)
     superseding = Request(canceller.name, {WHICH: earlier}) if pending and canceller else None
     if not (steps and end):
-        return None, superseding
+        # A new volume outlasts "silent for an hour", but the ringer still comes back.
+        rest = _untouched(pending[0].steps, steps, world) if pending else ()
+        kept = to_schedule(replace(pending[0], steps=rest, id=None), world) if rest else None
+        return kept, superseding
+    earliest = pending[0].steps if pending else ()
     start = Moment(offset=end) if isinstance(end, timedelta) else end
     if isinstance(start, Moment) and start.clock is None and start.offset is None:
         start = replace(start, clock=start.resolve(world.now).time(), half_known=True)
-    schedule = Schedule(At(world.now), pending[0].steps if pending else steps, puts_back=True)
+    steps = (*earliest, *_untouched(steps, earliest, world))
+    schedule = Schedule(At(world.now), steps, puts_back=True)
     scheduling = replace(to_schedule(schedule, world, Timing(start)), in_plan=request.in_plan)
     return scheduling, superseding
 
@@ -158,14 +163,16 @@ def _steps_back(finished: Finished, action: Action, world: World) -> tuple[Step,
     return tuple(as_step(each, None, world, wording=True) for each in undo)
 
 
-def _overlaps(one: Sequence[Step], other: Sequence[Step], world: World) -> bool:
+def _untouched(one: Sequence[Step], other: Sequence[Step], world: World) -> tuple[Step, ...]:
+    """The steps of the one that set nothing which the other sets."""
+
     def touched(step: Step) -> tuple[str, ...]:
         action = world.actions.get(step.action)
         chosen = (it.name for it in action.parameters if it.hears != "level") if action else ()
         subject = action.subject if action else ""
         return (subject or step.action, *(str(step.arguments.get(name)) for name in chosen))
 
-    return set(map(touched, one)) == set(map(touched, other))
+    return tuple(it for it in one if touched(it) not in map(touched, other))
 
 
 def _is_whole(step: Step, request: Request, world: World) -> bool:

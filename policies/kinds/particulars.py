@@ -1,12 +1,20 @@
-"""Dice, a range of numbers, the manner of a call or a journey, and a dictated phone number."""
+"""Dice, a range, the manner of a call or a journey, a sound, and a dictated phone number."""
 
 from collections.abc import Iterable
 from datetime import datetime
 from typing import Any
 
-from ...actions.api.particulars import Bounds, CallManner, Dice, Digits, Way
+from ...actions.api.particulars import Bounds, CallManner, Dice, Digits, Ending, Sound, Way
 from ...nlu.english.numbers import find_digits
-from ...nlu.english.particulars import Cue, dice_cues, manner_cues, range_cues, way_cues
+from ...nlu.english.particulars import (
+    Cue,
+    dice_cues,
+    ending_cues,
+    manner_cues,
+    range_cues,
+    sound_cues,
+    way_cues,
+)
 from ...nlu.grammar import Span
 from .plain import WordingKind
 
@@ -43,6 +51,26 @@ class WayKind(WordingKind):
 
     def load(self, stored: Any) -> Way:
         return Way(**stored)
+
+
+class EndingKind(WordingKind):
+    type = Ending
+
+    def cues(self, text: str) -> Iterable[Cue]:
+        return ending_cues(text)
+
+
+class SoundKind(WordingKind):
+    type, stored = Sound, True
+
+    def cues(self, text: str) -> Iterable[Cue]:
+        return sound_cues(text)
+
+    def store(self, value: Sound, now: datetime) -> str:
+        return value.source
+
+    def load(self, stored: Any) -> Sound:
+        return Sound(str(stored))
 
 
 class DigitsKind(WordingKind):

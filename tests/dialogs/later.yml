@@ -168,7 +168,7 @@ transcripts:
       - user: play some jazz for two hours
       - {user: volume to 80, says: won't}
       - user: play some soul
-      - {wait: 2 hours, actions: [pause_media], phone: {volume: 80}}
+      - {wait: 2 hours, actions: [pause_media, restore_ringer], phone: {volume: 80}}
 
   - transcript: A repeat is moved, and left out once
     steps:

@@ -143,7 +143,7 @@ class _ArgumentReader(Ledger):
             self._take_text(slot, found)
             return
         if slot.hears == APP:
-            found = [it for it in found if not self._is_a_place(it)]
+            found = [it for it in found if not (self._is_a_place(it) or self._is_a_manner(it))]
         if slot.hears == APP and not found:
             found = [Entity(APP, it.value, it.start, it.end) for it in self._apps()]
         for each in self._listed(slot, self._wanted(slot, found)):
@@ -252,6 +252,12 @@ class _ArgumentReader(Ledger):
         goes_somewhere = goes_somewhere or references.names_a_maker(self.text[: app.start])
         is_known = self.reader.context.app_names.match(str(app.value))
         return bool(goes_somewhere and self.text_before(app) and not is_known)
+
+    def _is_a_manner(self, app: Entity) -> bool:
+        """The "via speakerphone" of a call says how, and not with what."""
+        cues = (it for slot in self.slots("wording") for it in slot.read(self.text)[1])
+        is_cued = any(it.start < app.start and app.end <= it.end for it in cues)
+        return is_cued and not self.reader.context.app_names.match(str(app.value))
 
     def _apps(self) -> Iterator[Span[str]]:
         """Those that the tagger passed over, as it may in a fragment."""
