@@ -9,7 +9,6 @@ from .player import parse_track
 from .shell import POLL_SECONDS, Argv, Reply, Shell
 
 _STREAMS = {"ringer": 2, "volume": 3, "alarm": 4}
-_MUSIC_STREAM = ("volume", "--stream", _STREAMS["volume"])
 _DISPLAY = ("dumpsys", "display")
 _MODE = ("system", "screen_brightness_mode")
 _AUDIBLE = 0.7
@@ -29,7 +28,8 @@ class PhoneControls:
     def __init__(self, shell: Shell) -> None:
         self._shell = shell
         # As they were last read, which every change of a level does first.
-        self._loudest = self._brightest = 0.0
+        self._loudest: dict[str, float] = {}
+        self._brightest = 0.0
 
     def press(self, key: MediaKey) -> None:
         self._media("dispatch", key)
@@ -64,16 +64,17 @@ class PhoneControls:
 
     def volume(self, stream: str = "volume") -> int:
         level, highest = self._volume_steps(stream)
-        self._loudest = highest if stream == "volume" else self._loudest
+        self._loudest[stream] = highest
         return round(100 * level / highest)
 
-    def set_volume(self, level: int) -> int:
-        highest = self._loudest or self._volume_steps()[1]
+    def set_volume(self, level: int, stream: str = "volume") -> int:
+        highest = self._loudest.get(stream) or self._volume_steps(stream)[1]
         steps = max(1, round(level * highest / 100)) if level else 0
-        change, check = (*_MUSIC_STREAM, "--set", steps), (*_MUSIC_STREAM, "--get")
+        which = ("volume", "--stream", _STREAMS[stream])
+        change, check = (*which, "--set", steps), (*which, "--get")
         self._shell.ahead(self._media_forms(*change)[0], self._media_forms(*check)[0])
         self._media(*change)
-        reached = self._volume_steps()[0]
+        reached = self._volume_steps(stream)[0]
         return level if reached == steps else round(100 * reached / highest)
 
     def set_ringing(self, audible: bool) -> None:

@@ -45,3 +45,9 @@ class Ending:
 class Sound:
     source: str
     """media, phone (which is its ringer too), microphone or call."""
+
+
+@dataclass(frozen=True)
+class Stream:
+    name: str
+    """ringer or alarm, whose volumes are apart from the media's."""

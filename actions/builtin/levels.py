@@ -1,5 +1,6 @@
 """Volume and brightness. Each says the level that it read back."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
@@ -7,7 +8,7 @@ from ..android.modes import CALL_MUTE, NORMAL, SILENT, VIBRATE
 from ..android.phone import Phone
 from ..api.action import action
 from ..api.parameters import Level, Step
-from ..api.particulars import Sound
+from ..api.particulars import Sound, Stream
 from ..api.questions import Dial
 from ..api.result import Advice, Call, Outcome
 from ..device import Device, DeviceError
@@ -24,20 +25,30 @@ def _advise_level(level: Level) -> Advice | None:
 
 
 @action(advise=_advise_level, subject="volume")
-def set_volume(device: Device, level: Level) -> Outcome:
-    return _volume(device, device.controls.volume(), level)
+def set_volume(device: Device, level: Level, stream: Stream | None = None) -> Outcome:
+    return _turned(device, stream, lambda before: level)
 
 
 @action(subject="volume")
-def volume_up(device: Device, by: Step | None = None) -> Outcome:
-    before = device.controls.volume()
-    return _volume(device, before, before + abs(by or STEP))
+def volume_up(device: Device, by: Step | None = None, stream: Stream | None = None) -> Outcome:
+    return _turned(device, stream, lambda before: before + abs(by or STEP))
 
 
 @action(subject="volume")
-def volume_down(device: Device, by: Step | None = None) -> Outcome:
-    before = device.controls.volume()
-    return _volume(device, before, before - abs(by or STEP))
+def volume_down(device: Device, by: Step | None = None, stream: Stream | None = None) -> Outcome:
+    return _turned(device, stream, lambda before: before - abs(by or STEP))
+
+
+def _turned(device: Device, stream: Stream | None, wanted: Callable[[int], int]) -> Outcome:
+    """A computer has only the one volume."""
+    if not (stream and isinstance(device, Phone)):
+        before = device.controls.volume()
+        return _volume(device, before, wanted(before))
+    before = device.controls.volume(stream.name)
+    level = device.controls.set_volume(min(max(wanted(before), 0), 100), stream.name)
+    undo = [Call("set_volume", {"level": before, "stream": stream})]
+    values = {"dial": f"{stream.name} volume", "level": level}
+    return Outcome(say="utter_dial_is", values=values, undo=undo)
 
 
 @action(subject="volume", opposite="unmute", timeout=SCREEN_SECONDS)

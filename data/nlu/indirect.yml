@@ -56,6 +56,9 @@ nlu:
 
   - intent: cancel_reminder
     examples: |
+      - you don't need to remind me about the [vet](title) any more
+      - no need to remind me to [call the garage](title) now
+      - you don't have to remind me about the [parcel](title) anymore
       - I don't want the [vitamins](title) reminder any more
       - I don't need the [bins](title) reminder anymore
       - I no longer need the reminder about the [parcel](title)
@@ -77,6 +80,9 @@ nlu:
 
   - intent: change_alarm
     examples: |
+      - sorry, that alarm should have been 7 pm
+      - that alarm was meant to be for eight
+      - the alarm should be at half six, not six
       - take Wednesday off my [gym](title) alarm
       - remove Monday from the [school](title) alarm
       - drop Thursdays from my 7 am alarm
@@ -108,6 +114,7 @@ nlu:
 
   - intent: add_event
     examples: |
+      - block out all of Tuesday for [the move](title)
       - new appointment, [check-up with the nurse](title), June third at ten
       - new event, [follow up on the quote](title), Thursday at 2
       - new calendar entry: [drop off the car](title), Monday at 8 am
@@ -140,6 +147,11 @@ nlu:
 
   - intent: add_to_list
     examples: |
+      - actually move them to the [hardware](list) list
+      - move it to my [weekend](list) list
+      - move those over to the [party](list) list
+      - I need to buy [printer ink](item)
+      - we need to buy [bin bags](item)
       - put a [flashlight](item) and [batteries](item) on the [camping](list) list
       - put a [torch](item) on my [hiking](list) list
       - add a [bluetooth speaker](item) to my [wish](list) list
@@ -204,6 +216,24 @@ nlu:
 
   - intent: remember_fact
     examples: |
+      - Dana's my manager
+      - Rafael's my cousin by the way
+      - Grandma lives at 19 Orchard Way
+      - my brother lives on Canal Street
+      - Tessa lives at 220 Hill Road
+      - call me jules
+      - you can call me cap
+      - I call Margaret Peggy
+      - i call robert bobby
+      - my favourite singer is Joni Mitchell
+      - my favorite restaurant is the Olive Tree
+      - remember Noor likes peonies
+      - remember Ben hates mushrooms
+      - remember Ivy takes oat milk
+      - don't forget the recycling goes out on Fridays
+      - I moved the spare key to the shed
+      - we moved the toolbox to the garage
+      - I've put the fairy lights in the loft
       - my wallet is in the hall drawer
       - my glasses are on the bedside table
       - the passports are in the filing cabinet
@@ -224,12 +254,30 @@ nlu:
 
   - intent: show_contact
     examples: |
+      - do I have an email for [Nadia](contact)
+      - have I got an email address for [Colin](contact)
+      - do I have a number for [the vet](contact)
+      - have I got an address for [Uncle Ray](contact)
+      - what's his email
+      - and what's her email
+      - what is their email address
+      - what's his address
+      - read me his number
       - how old is [Nora](contact)
       - how old will [Hugo](contact) be
       - what age is my [brother](contact)
 
   - intent: navigate
     examples: |
+      - take me to [Salem](place) and avoid tolls
+      - directions to [the coast](place), no motorways
+      - get me to [Bath](place) but stay off the highway
+      - navigate to [Dover](place) avoiding toll roads
+      - walking directions to the [cathedral](place)
+      - give me cycling directions to [Riverside Park](place)
+      - I have to get to [40 Queen Street](place) on my bike
+      - directions to the [town hall](place) on foot
+      - navigate to the [museum](place) by public transport
       - navigate to my [next meeting](place)
       - directions to my [next appointment](place)
       - take me to my [vet appointment](place)
@@ -242,10 +290,16 @@ nlu:
 
   - intent: find_place
     examples: |
+      - show me where [Grand Central](place) is
+      - just show me where the [town hall](place) is
       - I need petrol, where's the closest [petrol station](place)
 
   - intent: play_music
     examples: |
+      - play the [Daily](query) podcast
+      - put on the [Moth](query) podcast
+      - play the [Today](query) programme
+      - play the [News Quiz](query) podcast
       - put on [The Weekly Show](query) on [Spotify](app)
       - put on [The Archers](query)
       - put on [The Moth](query) podcast on [Spotify](app)
@@ -282,6 +336,13 @@ nlu:
 
   - intent: undo
     examples: |
+      - that's too far
+      - no, too much
+      - whoa that's too much, put it back
+      - well, reverse that
+      - no wait, I do want that
+      - hang on, I still want it
+      - my mistake, I haven't got those yet
       - okay now turn it back off
       - okay, now put it back on
       - right, now switch it back on
@@ -298,6 +359,216 @@ nlu:
 
   - intent: out_of_scope
     examples: |
+      - I hate it when people ring me at dinner
+      - I love it when she texts first
+      - it annoys me when he calls on speaker
+      - I can't stand it when people send voice messages
+      - sorry, I was saying yes to the driver
+      - sorry, I was answering my son
       - okay found them
       - got it, there it is
       - never mind, found my keys
+
+  - intent: send_message
+    examples: |
+      - thank [Priya](contact) for [the lovely card](message)
+      - please thank [my aunt](contact) for [the jumper](message)
+      - can you thank [Owen](contact) for [driving us home](message)
+      - thank [Dad](contact) for [fixing the gate](message) on [WhatsApp](app)
+      - apologise to [Nina](contact) for [being late](message)
+      - apologize to [Greg](contact) for [the noise last night](message)
+      - could you apologize to [my sister](contact) for [forgetting her birthday](message)
+      - congratulate [Tariq](contact) on [his new job](message)
+      - congratulate [Bea](contact) on [the baby](message)
+      - find out from [Hana](contact) if [she needs a lift](message)
+      - can you find out from [Leo](contact) whether [he's eaten](message)
+      - check with [Ruth](contact) if [the dog has been out](message)
+      - check with [my brother](contact) whether [he still wants the tickets](message)
+      - find out from [Kofi](contact) [when he finishes work](message)
+
+  - intent: wrong_person
+    examples: |
+      - yes but to the other one
+      - yeah, but the other Dave
+      - yes, but the other Chris
+      - okay but send it to the other Anna
+      - it's for the other Mike
+      - to the other Kate
+      - right message, wrong Tom
+
+  - intent: recall_fact
+    examples: |
+      - where are the snow boots
+      - where are the summer clothes
+      - where's the rain cover
+      - what can't Ben eat
+      - what's my seat
+      - what's my pin
+      - what do you know about Noor
+      - what's my tyre pressure
+      - padlock combination?
+      - what is Ben allergic to
+      - is Marco my cousin
+
+  - intent: take_note
+    examples: |
+      - quick note [the new guy is called Piet](message)
+      - quick note, [ask about the parking permit](message)
+      - [the electrician charges ninety an hour](message), write that down
+      - [the frame is forty by sixty](message) write that down
+      - [their gate opens from the left](message), note that down
+      - [he prefers mornings](message) make a note of that
+      - save another note saying [the sauce wants more salt](message)
+
+  - intent: negated
+    examples: |
+      - I already turned the torch off
+      - I've already set the timer
+      - I already called her
+      - we already texted him
+      - stop turning it up
+      - quit changing the brightness
+      - stop switching the wifi on
+      - don't, and I mean it, don't send anything to Kim
+      - I repeat, do not call Paul
+      - I was going to ring Dad but it's too late
+      - I was about to text Jo, but never mind
+      - I wasn't talking to you, I was asking Ben to call his mum
+
+  - intent: how_to
+    examples: |
+      - would airplane mode turn off my alarm
+      - will do not disturb silence my timer
+      - does battery saver turn off bluetooth
+      - would muting stop the alarm ringing
+      - will dark mode save battery
+      - does turning off wifi stop messages
+      - is it too late to ring Gran
+      - is it too early to call the office
+      - can you send on Signal or only by text
+      - are you able to use Telegram or just WhatsApp
+
+  - intent: unsupported/phone_setting
+    examples: |
+      - let Dad's calls through
+      - but let calls from my wife through
+      - allow calls from favourites
+
+  - intent: unsupported/live_location
+    examples: |
+      - send the directions to [Amy](contact)
+      - share the route with [Dad](contact)
+      - send [Lena](contact) the route
+      - text these directions to [Omar](contact)
+
+  - intent: show_route
+    examples: |
+      - show me the way to [Trenton](place) but don't start navigating
+      - show me where [Harlow](place) is, don't start the directions
+      - just show the route to [the marina](place), no navigation
+
+  - intent: resume_media
+    examples: |
+      - pick my podcast up where I left off
+      - carry on with my audiobook from where I stopped
+      - pick up the episode where I left it
+
+  - intent: previous_track
+    examples: |
+      - no go back, I liked that song
+      - wait, go back, that one was good
+      - oh go back I love that one
+
+  - intent: answer_question
+    examples: |
+      - how tall is Kilimanjaro
+      - how high is Snowdon
+      - how deep is Loch Ness
+      - how long is the Danube
+
+  - intent: tell_time
+    examples: |
+      - how far ahead of us is [Seoul](place)
+      - how many hours behind is [Denver](place)
+      - how far behind is [Lima](place) time
+
+  - intent: repeat
+    examples: |
+      - did you say Maria
+      - sorry, who did you say
+      - who is that going to
+      - is that going by text or on WhatsApp
+      - read it to me once more first
+      - what does it say again
+
+  - intent: change_timer
+    examples: |
+      - knock three minutes off it
+      - knock a minute off the timer
+      - shave five minutes off it
+      - give the [pasta](title) another two minutes
+      - okay let the timer run again
+
+  - intent: volume_up
+    examples: |
+      - turn up the ringer
+      - turn the ringtone up
+      - ringer louder
+      - make the ringer louder, I keep missing calls
+      - put the ringer up a bit
+      - raise the ring volume
+      - make my alarm louder
+      - turn the alarm volume up
+
+  - intent: volume_down
+    examples: |
+      - turn the ringer down
+      - turn down my ringtone
+      - ringer a bit quieter
+      - lower the ringer
+      - bring the ringer volume down
+      - make the alarm quieter
+      - turn down the alarm volume
+
+  - intent: set_volume
+    examples: |
+      - set the ringer to 70 percent
+      - ringer volume at half
+      - put the alarm volume on 80
+
+  - intent: weather
+    examples: |
+      - I'd like to hear the weather
+      - I want to hear the forecast
+      - let me hear what the weather is doing
+
+  - intent: hang_up
+    examples: |
+      - decline that
+      - decline it
+      - reject that one
+      - decline the second call
+      - ignore the other caller
+
+  - intent: answer_call
+    examples: |
+      - answer it with the speaker on
+      - answer that hands free
+      - answer the other call
+      - take the second call
+      - put them on hold and answer this one
+
+  - intent: mute
+    examples: |
+      - make my phone quiet
+      - keep the phone quiet
+      - I don't want my phone to make any noise
+      - mute my microphone
+      - mute me
+      - put myself on mute
+
+  - intent: unmute
+    examples: |
+      - unmute my mic
+      - unmute the call
+      - take me off mute

@@ -75,6 +75,12 @@ def sound_cues(text: str) -> Iterator[Cue]:
         yield from (each.meaning(("source", source)) for each in phrases(words, text))
 
 
+def stream_cues(text: str) -> Iterator[Cue]:
+    ringer = r"ringer|ring ?tone|(?:ring|ringing|notifications?)(?= volume)"
+    for name, words in (("ringer", ringer), ("alarm", "alarms?")):
+        yield from (each.meaning(("name", name)) for each in phrases(words, text))
+
+
 def _signed(words: str) -> int:
     sign, _, digits = words.rpartition(" ")
     return -int(digits) if sign else int(digits)

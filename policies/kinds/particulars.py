@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import datetime
 from typing import Any
 
-from ...actions.api.particulars import Bounds, CallManner, Dice, Digits, Ending, Sound, Way
+from ...actions.api.particulars import Bounds, CallManner, Dice, Digits, Ending, Sound, Stream, Way
 from ...nlu.english.numbers import find_digits
 from ...nlu.english.particulars import (
     Cue,
@@ -13,6 +13,7 @@ from ...nlu.english.particulars import (
     manner_cues,
     range_cues,
     sound_cues,
+    stream_cues,
     way_cues,
 )
 from ...nlu.grammar import Span
@@ -40,17 +41,23 @@ class CallMannerKind(WordingKind):
         return manner_cues(text)
 
 
-class WayKind(WordingKind):
-    type, stored = Way, True
+class _RepeatedKind(WordingKind):
+    """A routine keeps it."""
+
+    stored = True
+
+    def store(self, value: Any, now: datetime) -> dict[str, Any]:
+        return dict(vars(value))
+
+    def load(self, stored: Any) -> Any:
+        return self.type(**stored)
+
+
+class WayKind(_RepeatedKind):
+    type = Way
 
     def cues(self, text: str) -> Iterable[Cue]:
         return way_cues(text)
-
-    def store(self, value: Way, now: datetime) -> dict[str, str]:
-        return dict(vars(value))
-
-    def load(self, stored: Any) -> Way:
-        return Way(**stored)
 
 
 class EndingKind(WordingKind):
@@ -60,17 +67,18 @@ class EndingKind(WordingKind):
         return ending_cues(text)
 
 
-class SoundKind(WordingKind):
-    type, stored = Sound, True
+class SoundKind(_RepeatedKind):
+    type = Sound
 
     def cues(self, text: str) -> Iterable[Cue]:
         return sound_cues(text)
 
-    def store(self, value: Sound, now: datetime) -> str:
-        return value.source
 
-    def load(self, stored: Any) -> Sound:
-        return Sound(str(stored))
+class StreamKind(_RepeatedKind):
+    type = Stream
+
+    def cues(self, text: str) -> Iterable[Cue]:
+        return stream_cues(text)
 
 
 class DigitsKind(WordingKind):

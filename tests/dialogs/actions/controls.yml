@@ -168,3 +168,9 @@ transcripts:
     given: {phone: {call: "+12025550101", incoming: "+12025550103"}}
     steps:
       - {user: answer that call on the loudspeaker, says: on hold, phone: {call: "+12025550103", speaker: true}}
+
+  - transcript: The ringer and the alarm have volumes of their own
+    steps:
+      - {user: change the alarm volume to 100, says: alarm volume is at 100, phone: {volume: 50}}
+      - {user: set my ring volume to 20 percent, says: ringer volume is at 20, phone: {volume: 50}}
+      - {user: undo that, says: ringer volume}
