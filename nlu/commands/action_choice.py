@@ -1,7 +1,9 @@
 """Settles which action a clause asks for, where the classifier alone leaves doubt."""
 
+from dataclasses import replace
+
 from ..english import cues, entries, modifiers, openings, references
-from ..parse import FALLBACK, OUT_OF_SCOPE, Parse
+from ..parse import FALLBACK, OUT_OF_SCOPE, Entity, Parse
 from ..tokens import plain
 from .expectation import Expectation, Signature, only_tells, slot_for
 from .reader import SETTINGS, Reader
@@ -12,7 +14,7 @@ from .values.arguments import read_arguments
 def chosen(
     parse: Parse, expectation: Expectation, reader: Reader
 ) -> tuple[Parse, Signature | None]:
-    parse = _before_its_condition(_looked_up(parse, reader), reader)
+    parse = _before_its_condition(_looked_up(_by_its_opening(parse, reader), reader), reader)
     return parse, _action(parse, expectation, reader)
 
 
@@ -92,6 +94,17 @@ def _without_a_question(parse: Parse, expectation: Expectation, reader: Reader) 
     return (
         action if action and action.confirm and references.pronouns("person", parse.text) else None
     )
+
+
+def _by_its_opening(parse: Parse, reader: Reader) -> Parse:
+    """After "take a note," any words may follow, however little they sound like a request."""
+    head, _, words = parse.text.partition(", ")
+    action = reader.sure_action(reader.parse(head)) if parse.is_unknown and plain(words) else None
+    slot = slot_for(action, "dictation")
+    if not (action and slot) or action.confirm or reader.parse(head).entities:
+        return parse
+    message = Entity(slot.name, words, len(parse.text) - len(words), len(parse.text))
+    return replace(parse, intent=reader.parse(head).intent, entities=(message,))
 
 
 def _before_its_condition(parse: Parse, reader: Reader) -> Parse:

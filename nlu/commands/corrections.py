@@ -79,6 +79,8 @@ def read_swap(parse: Parse, expectation: Expectation) -> Reading | None:
     """One word of a message, a title or a list's item for another: "not Denver, Dallas"."""
     if (items := slot_for(expectation.action, "items")) and expectation.has_run:
         swapped = wording.swapped(parse.text, "\n".join(expectation.values.get(items.name, ())))
+        if swapped == "" and edits.corrects(parse.text):
+            return Reading(named(parse, Control.CANCEL.value), (Control.CANCEL,))
         found = swapped and not wording.only_takes_out(parse.text) and items.read(swapped)
         return Reading(named(parse, CORRECT), (Set({items.name: found}),)) if found else None
     slot = slot_for(expectation.action, "dictation") or slot_for(expectation.action, "text")

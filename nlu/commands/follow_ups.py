@@ -12,7 +12,7 @@ from .doubts import read_decision
 from .expectation import Expectation, slot_for
 from .reader import Reader, is_sure
 from .reading import ADD_WORDS, ALSO, CONTROLS, Control, Reading, Set, Start, Teach, named
-from .requests import read_request, replacing
+from .requests import read_request, replacing, without_rejected, without_the_unwanted
 from .screens import read_after_step
 from .splitting.clauses import without_hesitations
 from .splitting.repairs import Repair, repaired
@@ -85,13 +85,16 @@ def about_the_list(parse: Parse, expectation: Expectation, reader: Reader) -> Re
     is_open = is_vague or (only_reads and not slot_for(own, "list"))
     is_open = is_open or are_goods(lists.put_on(parse.text))
     text = lists.naming_the_list(without_hesitations(parse.text)) if is_open else ""
+    if expectation.action and expectation.action.reads_only and "item" in expectation.values:
+        text = text or lists.asking_on(parse.text)
     if not text or reader.timing(parse.text):
         return None
-    spelt_out = reader.parse(text)
-    reading = slot_for(reader.sure_action(spelt_out), "list") and read_request(
-        spelt_out, expectation, reader
-    )
-    return replace(reading, parse=named(parse, spelt_out.intent.name)) if reading else None
+    spelt_out, rejected = without_rejected(reader.parse(text), reader)
+    is_of_a_list = slot_for(reader.sure_action(spelt_out), "list")
+    if not (reading := is_of_a_list and read_request(spelt_out, expectation, reader)):
+        return None
+    reading = without_the_unwanted(reading, rejected, text, reader)
+    return replace(reading, parse=named(parse, spelt_out.intent.name))
 
 
 def _more_time(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | None:

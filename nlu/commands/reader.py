@@ -1,7 +1,7 @@
 """What every step of understanding may consult."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
@@ -11,11 +11,11 @@ from ..english.time.durations import find_durations
 from ..english.time.times import find_moments
 from ..grammar import Span
 from ..moment import Moment
-from ..parse import Context, Parse
+from ..parse import FALLBACK, OUT_OF_SCOPE, Context, Parse
 from ..pipeline import Pipeline
 from ..tokens import plain, tokenize
 from .expectation import Signature, slot_for
-from .reading import Unused
+from .reading import CHANGES, HOW_TO, Control, Unused
 from .splitting.segmenter import Segmenter
 from .vocabulary import Vocabulary
 
@@ -56,6 +56,7 @@ class ReaderSettings:
 
 
 SETTINGS = ReaderSettings()
+_REFUSALS = {each.value for each in (Control.CANCEL, Control.DENY, Control.LEAVE)}
 
 
 @dataclass(frozen=True)
@@ -92,7 +93,7 @@ class Reader:
         """Intent and entities."""
         if text not in self._parses:
             parse = self.pipeline.understand(text, self.context)
-            self._parses[text] = self.vocabulary.with_known_control(parse)
+            self._parses[text] = _settled(self.vocabulary.with_known_control(parse))
         return self._parses[text]
 
     def with_plans(self, parse: Parse) -> Parse:
@@ -163,6 +164,18 @@ def is_complete(action: Signature, values: Mapping[str, Any]) -> bool:
     """Whether it could run without a question. A day without its hour could not."""
     times = (values.get(it.name) for it in action.parameters if it.required and it.hears == "time")
     return not lacking(action, values) and all(it.has_time for it in times if it)
+
+
+def _settled(parse: Parse) -> Parse:
+    """Doubt between "cancel" and "don't", or a change and a request, is the dialog's to settle."""
+    first, second, *_ = (*parse.ranking, None, None)
+    if not (parse.intent.name == FALLBACK and first and second):
+        return parse
+    is_either = first.confidence + second.confidence >= SETTINGS.sure_change
+    is_harmless = {first.name, second.name} <= _REFUSALS or first.name in CHANGES
+    is_a_question = first.name == HOW_TO and openings.question_opening(parse.text)
+    is_settled = is_a_question or (is_either and is_harmless and second.name != OUT_OF_SCOPE)
+    return replace(parse, intent=first) if is_settled else parse
 
 
 def _is_a_number(text: str, span: Span[Any]) -> bool:

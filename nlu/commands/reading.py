@@ -315,6 +315,7 @@ class Reading:
 CONTROLS = {each.value: each for each in Control}
 
 
+HOW_TO = "how_to"
 CORRECT, ALSO, ADD_WORDS, OTHER_NUMBER = "correct", "also", "add_words", "other_number"
 CHANGES = (CORRECT, "use_app", ALSO, ADD_WORDS)
 """The intents of fragments that change a request."""

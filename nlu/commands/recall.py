@@ -10,12 +10,12 @@ from ..parse import UNSUPPORTED, Parse
 from .expectation import Expectation, slot_for
 from .follow_ups import as_a_fact
 from .reader import Reader, is_sure
-from .reading import CHANGES, Control, Goal, Named, Pick, Reading, Start, named
-from .requests import HOW_TO, read_request
+from .reading import CHANGES, HOW_TO, Control, Goal, Named, Pick, Reading, Start, named
+from .requests import read_request
 
-_RECALL, _CALENDAR = "recall_fact", "show_calendar"
+_RECALL, _FORGET, _CALENDAR = "recall_fact", "forget_fact", "show_calendar"
 _OUTWARD = ("search", "answer_question", "calculate", "tell_date")
-_NEAR_NOTES = (_RECALL, "forget_fact", "take_note", "show_list", "remove_from_list")
+_NEAR_NOTES = (_RECALL, _FORGET, "take_note", "show_list", "remove_from_list")
 _CLOSE = 0.55
 """What a find needs, to overrule a question that may be about the world."""
 
@@ -177,7 +177,10 @@ def _fact(reading: Reading, expectation: Expectation, reader: Reader) -> Reading
     is_open = _came_to_little(reading, reader) or (
         start and reader.actions[start.action].reads_only
     )
-    if is_open and len(parts := facts.each_of(text)) > 1 and all(map(cues.names_a_relation, parts)):
+    is_open = is_open or reading.commands == (Control.LEAVE,)  # As after "don't forget that...".
+    is_a_fact = start and reader.actions[start.action].undo == _FORGET
+    parts = facts.each_of(text) if is_open or is_a_fact else []
+    if len(parts) > 1 and all(map(cues.names_a_relation, parts)):
         known = filter(reader.context.contacts.find, parts)
         told = (as_a_fact(each, expectation, reader) for each in known)
         if readings := list(filter(None, told)):

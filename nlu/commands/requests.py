@@ -13,14 +13,13 @@ from ..tokens import plain, tokenize
 from .action_choice import chosen
 from .expectation import Expectation, Signature, slot_for
 from .reader import SETTINGS, Reader, is_complete, is_sure, lacking
-from .reading import CHANGES, Control, Reading, Set, Start, Unused, named
+from .reading import CHANGES, HOW_TO, Control, Reading, Set, Start, Unused, named
 from .splitting.repairs import find_values
 from .usual import with_usual
 from .values.arguments import Arguments, read_arguments
 from .values.bounds import Stretch, blanked, bounded, overlaps
 from .values.selection import pointing_back, with_old_time
 
-HOW_TO = "how_to"
 _RIVALS = 6
 
 

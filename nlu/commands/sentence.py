@@ -39,6 +39,8 @@ class Sentence:
 
     expectation: Expectation
     reader: Reader
+    goes_on: bool = False
+    """It has several clauses."""
     readings: list[Reading] = field(default_factory=list)
     asides: list[str] = field(default_factory=list)
     edited: bool = False
@@ -189,7 +191,8 @@ class Sentence:
                     self._withdraw(at)
                 self.edited = True
                 return True
-        return False
+        # As in "forget the museum, take me to the harbour", where a request is still to come.
+        return bool(thing and self.goes_on) and f" {thing} " in f" {plain(self.expectation.words)} "
 
     def _amend(self, latest: Start, change: Reading) -> None:
         before = self.readings[-1]
@@ -230,6 +233,8 @@ class Sentence:
                 parse = named(parse, action.share)
             elif not clause.edit and not is_own and self._lacks_a_verb(parse, action):
                 parse = self._completed(parse, latest, action)
+        elif self.goes_on and (follow_up := about_the_list(parse, expectation, reader)):
+            return follow_up
         elif self.readings and not clause.edit:
             dials = [it for it in plain(self.said).split() if it in reader.dials]
             parse = with_subject(parse, dials[-1], reader) if dials else parse

@@ -105,7 +105,7 @@ def _read_clauses(text: str, whole: Parse, expectation: Expectation, reader: Rea
         parts = [Clause(repaired, repaired)]
     reading = None if on_screen else _as_follow_up(whole, parts, expectation, reader)
     if reading is None:
-        sentence = Sentence(expectation, reader)
+        sentence = Sentence(expectation, reader, len(parts) > 1)
         for clause in parts:
             sentence.add(clause)
         reading = sentence.reading(whole)

@@ -9,6 +9,7 @@ from .numbers import find_ordinals, spoken_digits
 from .reported import direct
 
 MARKER = re.compile(r"(?:\b(?:saying(?: that)?|that(?: (?:just )?says)?)[,:]?|:) +", re.IGNORECASE)
+SAYING = re.compile(r"\bsaying(?: that)?[,:]? +", re.IGNORECASE)
 THAT = re.compile(r"that (?=(?-i:[A-Z])|(?:i|we|you|he|she|they|it|the|my|our)\b)", re.IGNORECASE)
 """Introduces a message, unlike the "that" of "that was fun"."""
 QUOTED = re.compile(r"[\"\u201c]([^\"\u201c\u201d]+)[\"\u201d]")
@@ -60,7 +61,7 @@ _SWAPS = [
         r"(?:(?:say|make (?:it|that)|(?:it|that)'?s|it should (?:be|say)|I (?:said"
         r"|meant)) )?(?P<new>.+?),? "
         r"(?:not|instead of|rather than) (?P<old>.+?)",
-        r"(?:it'?s )?not (?P<old>[^,]+?)(?:, (?:it'?s |say )?| it'?s )(?P<new>.+?)",
+        r"(?:it'?s )?not (?:the )?(?P<old>[^,]+?)(?:, (?:it'?s |say )?| it'?s )(?P<new>.+?)",
         r"(?:oh \w+,? )?(?:(?:take|leave|cut) out|remove|delete|drop|lose|without) "
         r"(?:the (?:words? |(?:bit|part) about )?)?(?P<old>.+?)(?: (?:bit|part))?",
         r"(?:take|leave|cut) (?:the )?(?P<old>.+?)(?: (?:bit|part))? out",
@@ -153,9 +154,9 @@ def _without_reason(new: str) -> str:
     return words if is_remark(reason) or _REASON.search(plain(reason)) else new
 
 
-def only_addresses(text: str) -> bool:
+def only_addresses(text: str, *others: str) -> bool:
     """True of what stands around the names in "on WhatsApp, please"."""
-    return _ADDRESSING.issuperset(plain(text).split())
+    return _ADDRESSING.union(others).issuperset(plain(text).split())
 
 
 def dialled_in(text: str) -> re.Match[str] | None:

@@ -206,7 +206,7 @@ def suggests(text: str) -> bool:
 
 
 def puts_back(text: str) -> bool:
-    back = r"\b(?:put|turn|switch|set) (?:it|that) back(?: on| off| up| down)?"
+    back = r"\b(?:put|turn|switch|set) (?:it|that|them(?: both| all)?) back(?: on| off| up| down)?"
     return bool(re.search(rf"{back}(?: again| please)*$", plain(text)))
 
 

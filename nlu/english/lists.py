@@ -121,6 +121,7 @@ def naming_the_list(text: str) -> str:
         (rf"{lead}(read|clear|empty|wipe) (?:it|that)(?: back)?\b", r"\1 the list"),
         (rf"{lead}add (?!\W*\d+ (?:and|to|plus) \d)(.+?)(?:,? please)?$", r"add \1 to the list"),
         (rf"{lead}put (.+) on$", r"add \1 to the list"),
+        (rf"{lead}take (.+) off$", r"take \1 off the list"),
         (
             rf"{lead}(?:clear|remove|delete|(?:i|we)(?:'ve)? got) (?:everything|all of (?:it|them))"
             r",? (?:but|except(?: for)?|apart from) (.+)",
@@ -136,6 +137,12 @@ def naming_the_list(text: str) -> str:
     )
     found = (re.subn(pattern, usual, words, count=1, flags=re.I) for pattern, usual in forms)
     return next((new for new, count in found if count), "")
+
+
+def asking_on(text: str) -> str:
+    """After "is milk on the list", spells out "what about tea"."""
+    found = re.fullmatch(r"(?i)(?:and )?(?:what|how) about (.+?)\W*", text)
+    return f"is {found[1]} on the list" if found else ""
 
 
 def put_on(text: str) -> str:

@@ -39,6 +39,7 @@ _QUESTION = re.compile(
     rf"{OPENERS}(?:(?:can you |could you |please )?(?:tell|show|teach) me |do you know |explain )?"
     r"(?P<opening>how (?:(?:do|does|can|could|would|should) (?:i|you|1|we)|to) \S+"
     r"|would it be (?:an? \w+ idea|wise|safe|bad|silly)|what (?:can|do|should) i say|if i asked"
+    r"|who(?= \w+ed | did | has )|where (?:do|did|does)"
     r"|what (?:happens|would happen|will happen|if)|why(?! dont| not)|should (?:i|we)"
     r"|(?:did|didnt|have|has|was|were)(?= (?:i|you|we|it|my|the|that)\b)"
     rf"|is it (?:safe|okay|possible|a good idea|bad|too \w+ to)|{_SUPPOSING})(?= |$)"

@@ -66,6 +66,11 @@ def called(rest: str) -> Span[str] | None:
     return Span(found[1], *found.span(1)) if found else None
 
 
+def is_theirs(text: str) -> bool:
+    """True of "drive to her place", which names no place that a map knows."""
+    return bool(re.search(r"\bto (?:his|her|their) (?:place|house|flat|home)$", plain(text)))
+
+
 def turning(dial: str, way: str) -> str:
     return f"turn the {dial} {way}"
 

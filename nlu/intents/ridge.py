@@ -4,6 +4,7 @@ Two sentences are alike by the sum of three measures: their sentence vectors, ev
 word vectors, and their terms. The last two are linear, so they fold into plain weights.
 """
 
+import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
@@ -58,7 +59,7 @@ def fit_ridge(
     seen = list(map(views, texts))
     terms = Terms.of(seen)
     rows = _Rows(vectors, pairs, terms.matrix(seen), targets)
-    kept, ordinary = _telling(rows, smoothing)
+    kept, ordinary = _telling(rows, texts, smoothing)
     packed, sentences = pack_sentences(vectors[kept])
     rows = replace(rows.only(kept), sentences=sentences)
     solution = rows.solved(smoothing)
@@ -96,7 +97,7 @@ class _Rows:
         return solve(likeness, self.terms, self.targets, smoothing)
 
 
-def _telling(rows: _Rows, smoothing: float) -> tuple[Indices, int]:
+def _telling(rows: _Rows, texts: Sequence[str], smoothing: float) -> tuple[Indices, int]:
     """The rows to learn from, and how many of the first of them are a fair sample.
 
     Solving takes the cube of their number. So of a large set it takes a sample, and those others
@@ -105,8 +106,10 @@ def _telling(rows: _Rows, smoothing: float) -> tuple[Indices, int]:
     count, owners = len(rows.targets), rows.targets.argmax(axis=1)
     if count <= _MOST_ROWS:
         return np.arange(count), count
+    # Drawn from each text itself, so that a few more examples leave the sample as it was.
+    draws = np.array([zlib.crc32(f"{seed()} {text}".encode()) + 1 for text in texts])
     # An intent's chance grows with the root of its size, so that small ones are well covered.
-    luck = np.random.default_rng(seed()).random(count) * np.bincount(owners)[owners] ** 0.5
+    luck = draws * np.bincount(owners)[owners] ** 0.5
     first, rest = np.split(np.argsort(luck, kind="stable"), [_MOST_ROWS // 2])
     sample, others = rows.only(first), rows.only(rest)
     duals = sample.solved(smoothing).duals

@@ -141,6 +141,10 @@ def _are_plainly_two(join: Join, opens: bool, reader: Reader) -> bool:
             and opens_with_a_time(join.right, reader)
             and bool(reader.moments(join.left))
         )
+    if not first and second and opens and join.words and reader.is_instruction(join.left):
+        # As "cancel lunch" is, however unsure, before "and let him know".
+        guess = reader.actions.get(one.ranking[0].name) if one.ranking else None
+        return guess not in (None, second) and len(tokenize(join.left)) > 1
     is_other = second not in (None, first) and two.intent.confidence >= SETTINGS.sure_whole
     opens = opens or bool(join.words and is_other and not slot_for(first, "text"))
     if not (first and opens and (join.words or reader.is_instruction(join.right))):

@@ -201,7 +201,7 @@ class _ArgumentReader(Ledger):
     def _take_text(self, slot: Slot, found: list[Entity]) -> None:
         times = self.reader.moments(self.text) if len(found) > 1 and self.slots("time") else ()
         found = [it for it in found if plain(blanked(self.text, times)[it.start : it.end])] or found
-        if found:
+        if found and not (slot.name == "place" and references.is_theirs(self.text[: found[0].end])):
             start = edits.negator_before(self.text, found[0].start)
             is_moved = start != found[0].start
             self.texts[slot.name] = (

@@ -203,6 +203,7 @@ def _start(
     named = [it for it in parse.entities if it.entity in (APP, SUBJECT) and it.end <= limit]
     after = max(it.end for it in (people[0], *(it for it in named if it.entity == SUBJECT)))
     marker = wording.MARKER.search(text, after, limit) or wording.THAT.match(text, limit)
+    marker = marker or _after_the_way(text, after, reader)
     marker = marker or wording.AND_SAY.match(text, max(it.end for it in (*named, *people)))
     marker = marker or wording.AFTER_ASIDE.match(text, people[-1].end)
     marker = marker or wording.AFTER_NOUN.match(text, people[-1].end)
@@ -225,6 +226,15 @@ def _start(
     following = re.match(r"[\s,.;:-]*", text[max(it.end for it in (*named, *people)) :])
     assert following
     return max(it.end for it in (*named, *people)) + following.end()
+
+
+def _after_the_way(text: str, after: int, reader: Reader) -> re.Match[str] | None:
+    """The "saying" that follows "on WhatsApp, not by text", wherever the tagger began."""
+    marker = wording.SAYING.search(text, after)
+    way = (
+        blanked(text, reader.context.app_names.find(text))[after : marker.start()] if marker else ""
+    )
+    return marker if wording.only_addresses(way, "not") else None
 
 
 def _end(parse: Parse, end: int) -> int:
