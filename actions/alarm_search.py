@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
 
 from .alarms import Alarm, Listing, alarm_at, wall_clock
-from .api.entries import ALL, Period, picked
+from .api.entries import ALL, DAY, Period, picked
 from .api.result import Ask, Outcome
 from .device import Device, LockedError
 from .events import SURE_LIKENESS, likeness
@@ -55,6 +55,29 @@ def ringing_in(alarms: Sequence[Alarm], time: Period | None, now: datetime) -> l
         if (alarm.days or not time.weekdays) and any(map(time.holds, _rings(alarm, time, now)))
     ]
     return [each for each in fitting if time.weekdays and each.days == time.weekdays] or fitting
+
+
+def is_for_single_rings(
+    alarm: Alarm, time: Period | None, about: str | None, now: datetime
+) -> bool:
+    """Whether a request leaves the rest of a repeating alarm alone: "off for tomorrow"."""
+    if not alarm.days or about in ("once", "lasting"):
+        return bool(alarm.days) and about == "once"
+    # "My Saturday alarm" is the name of one that rings on no other day.
+    is_a_day = time and time.days and time.days[0] == time.days[-1] > now.date() + DAY
+    return bool(time and time.days) and not (is_a_day and len(alarm.days) == 1)
+
+
+def rings_in(alarm: Alarm, time: Period | None, now: datetime) -> list[datetime]:
+    """Those on the period's days; or, with no days, the next one."""
+    if not (time and (bounds := time.bounds())):
+        return [alarm.unskipped(now).time(now)]
+    rings, ring = [], alarm.next_after(max(now, bounds[0] - timedelta(seconds=1)))
+    while (at := ring.time(now)) < bounds[1]:
+        is_meant = at.weekday() in (time.weekdays or range(7)) and ring.at not in alarm.skips
+        rings += [at] * is_meant
+        ring = ring.next_after(at)
+    return rings
 
 
 def _rings(alarm: Alarm, time: Period, now: datetime) -> Iterator[datetime]:

@@ -1,7 +1,7 @@
 """Helpr's own record of alarms: the desktop rings them, and no Android intent lists a phone's."""
 
 import zlib
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from datetime import datetime, time, timedelta
 from typing import Any, Literal
@@ -45,7 +45,20 @@ class Alarm:
         coming = (today + timedelta(days=ahead) for ahead in range(8))
         days = self.days or range(7)
         time = next(time for time in coming if time > now and time.weekday() in days)
-        return replace(self, at=wall_clock(time))
+        at = wall_clock(time)
+        return replace(self, at=at, skips=tuple(it for it in self.skips if it >= at))
+
+    def unskipped(self, now: datetime) -> "Alarm":
+        """At the first ring that isn't left out."""
+        is_left_out = self.days and self.at in self.skips
+        return self.next_after(self.time(now)).unskipped(now) if is_left_out else self
+
+    def without(self, rings: Iterable[datetime]) -> "Alarm":
+        return replace(self, skips=(*self.skips, *map(wall_clock, rings)))
+
+    def on_days(self, days: Collection[int], now: datetime) -> "list[Alarm]":
+        """With no day left, there is no alarm."""
+        return [replace(self, days=tuple(sorted(days))).next_after(now)] if days else []
 
     def repeated(self, now: datetime) -> "Alarm | None":
         """As it stands once it has rung, unless that was its last time."""

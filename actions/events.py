@@ -5,9 +5,10 @@ import uuid
 import zlib
 from abc import ABC, abstractmethod
 from collections import OrderedDict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
+from itertools import islice
 from typing import Any, TypeAlias
 
 from .api.entries import DAY, Period
@@ -23,6 +24,9 @@ REVERSIBLE = 100
 _SLICES = (1, 7, 31, 92, 366)
 """A search looks this many days ahead in turn, and no further than it must."""
 _STEM = 4
+_LONGEST_SERIES = 1000
+"""The end of a longer one isn't worth saying."""
+DAY_CODES = ("MO", "TU", "WE", "TH", "FR", "SA", "SU")
 
 Reversal: TypeAlias = Callable[[], "Reversal"]
 """Takes a change back, and returns what makes it again."""
@@ -44,6 +48,8 @@ class Event:
     id: str = ""
     """The same for every occurrence."""
     read_only: bool = False
+    warning: timedelta | None = None
+    """How long ahead a new one is to draw attention."""
 
     @property
     def key(self) -> str:
@@ -54,6 +60,34 @@ class Event:
     @property
     def length(self) -> timedelta:
         return self.end - self.start
+
+    @property
+    def last_day(self) -> date | None:
+        """Of a series that ends."""
+        if "UNTIL=" not in self.rule:
+            return None
+        rest = islice(occurrences(self.rule, self.start, self.start), _LONGEST_SERIES)
+        days = [each.date() for each in rest]
+        return days[-1] if 0 < len(days) < _LONGEST_SERIES else None
+
+    @property
+    def weekdays(self) -> tuple[int, ...]:
+        """Those that it repeats on, if that is all of its pattern."""
+        if re.match(r"FREQ=DAILY(?!.*(?:INTERVAL=(?!1\b)|BYDAY))", self.rule):
+            return tuple(range(7))
+        if not re.match(r"FREQ=(?:WEEKLY|DAILY(?=.*BYDAY))", self.rule):
+            return ()
+        codes = re.search(r"BYDAY=([A-Z,]+)", self.rule)
+        days = (at for at, it in enumerate(DAY_CODES) if codes and it in codes[1].split(","))
+        return tuple(days) or (self.start.weekday(),)
+
+    def on_days(self, weekdays: Iterable[int]) -> "Event":
+        """The series on those days alone, from the first of them that is to come."""
+        codes = ",".join(DAY_CODES[it] for it in sorted(weekdays))
+        rest = re.sub(r"FREQ=\w+|;BYDAY=[A-Z,]+", "", self.rule)
+        rule = f"FREQ=WEEKLY;BYDAY={codes}{rest}"
+        start = next(occurrences(rule, self.start, self.start), self.start)
+        return replace(self, rule=rule, start=start, end=start + self.length)
 
     @property
     def mention(self) -> dict[str, Any]:
@@ -71,6 +105,8 @@ class Event:
             "time": None if self.all_day else self.start.time(),
             "days": (self.start.date(), last.date()) if says_days else (),
             "rule": self.rule if is_series else "",
+            "first": self.start.date(),
+            "until": self.last_day if is_series else None,
         }
 
 
@@ -197,6 +233,10 @@ class Calendar(ABC):
     @abstractmethod
     def put(self, old: Event, new: Event | None, *, series: bool) -> Reversal:
         """Changes or deletes that occurrence, or with `series` every one."""
+
+    @abstractmethod
+    def copy(self, old: Event, new: Event) -> Reversal:
+        """Adds the new one beside the old, with its notes, alerts and guests."""
 
     def with_guests(self, events: Sequence[Event]) -> list[Event]:
         """Those whose change other people would be told of."""

@@ -48,6 +48,13 @@ def unfinished_timers(records: Mapping[str, Any], now: datetime) -> list[Timer]:
     return sorted(unfinished, key=lambda timer: timer.left(now))
 
 
+def last_ended(records: Mapping[str, Any], now: datetime) -> datetime | None:
+    """`rang_at` outlasts the timer's own record."""
+    ends = [it.ends for it in read_timers(records) if it.left(now) <= timedelta()]
+    latest = max(ends, default=records.get("rang_at"))
+    return datetime.fromtimestamp(latest, now.tzinfo) if latest else None
+
+
 def start_timer(duration: timedelta, title: str, now: datetime) -> Timer:
     seconds = duration.total_seconds()
     return Timer(seconds, now.timestamp() + seconds, title, id=f"timer {uuid.uuid4().hex}")

@@ -32,6 +32,22 @@ class Doubt:
 
 
 @dataclass(frozen=True)
+class Anchor:
+    """An event in the calendar that a time counts from: "an hour before the dentist"."""
+
+    words: str | None = None
+    """Those of its name. None is the one under discussion."""
+    which: str = ""
+    at: "Moment | None" = None
+    """The time that it is known by, as in "my 3 o'clock"."""
+    shift: timedelta | None = None
+    """With none, the event gives only the day."""
+    from_end: bool = False
+    each: bool = False
+    """Every occurrence is meant."""
+
+
+@dataclass(frozen=True)
 class Moment:
     day: date | None = None
     clock: time | None = None
@@ -60,6 +76,10 @@ class Moment:
     all_day: bool = False
     minutes: int | None = None
     """Past an hour that wasn't said, as in "quarter past". An earlier time may supply it."""
+    ending: str = field(default="", compare=False)
+    """The last words of `irregular`, if they end the repeat: "for six weeks"."""
+    anchor: Anchor | None = None
+    """Until that event has been looked up, `resolve` means nothing."""
 
     @property
     def has_day(self) -> bool:
@@ -111,7 +131,7 @@ class Moment:
 
     def corrected_by(self, other: "Moment") -> "Moment":
         """This moment, with whatever the other says in place of what it said."""
-        if other.offset is not None or self.offset is not None:
+        if other.offset is not None or self.offset is not None or other.anchor:
             return other
         if other.minutes is not None and self.clock is not None:
             other = replace(other, **self._at_minute(other.minutes), doubt=None, minutes=None)
@@ -157,11 +177,13 @@ class Moment:
     def _with_day_of(self, other: "Moment") -> "Moment":
         if not (other.has_day or other.weekdays or other.irregular):
             return self
+        ending = other.ending or self.ending * bool(other.weekdays or other.irregular)
         dated = replace(
             self,
             day=other.day,
             weekdays=other.weekdays,
-            irregular=other.irregular,
+            irregular=other.irregular if other.ending else f"{other.irregular} {ending}".strip(),
+            ending=ending,
             doubt=other.doubt,
             period=other.period,
             named=other.named,

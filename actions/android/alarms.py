@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from ..alarms import SNOOZE, Alarm, Listing, alarm_at, read_alarms, snoozed, store_alarms
 from ..api.result import Outcome
 from ..device import Device, DeviceError, LockedError, NoHandlerError
 from ..intents import Extra, Intent
-from ..timers import start_timer
+from ..timers import last_ended, start_timer
 from .activities import is_locked
 from .clock_screens import AlarmRow, UnreadableError, alarm_views, tap
 from .notifications import Ringing, parse_ringing
@@ -77,14 +77,25 @@ class PhoneAlarms:
     def remove(self, alarms: Sequence[Alarm]) -> bool:
         return self.switch(alarms, on=False)
 
-    def skip(self, alarm: Alarm) -> bool:
+    def can_skip(self, alarm: Alarm, ring: datetime) -> bool:
+        """The clock dismisses only the next ring, and only within a day."""
         now = self._phone.now
-        if alarm.time(now) - now > timedelta(days=1):
-            return False  # The clock dismisses nothing further off.
-        self._dismiss(alarm)
-        others = (each for each in self._recorded() if each.key != alarm.key)
-        self._record([*others, replace(alarm, skips=(alarm.at,))])
-        return True
+        return ring == alarm.unskipped(now).time(now) and ring - now <= timedelta(days=1)
+
+    def skip(self, alarm: Alarm, rings: Sequence[datetime]) -> None:
+        if rings:
+            self._dismiss(alarm)
+            others = (each for each in self._recorded() if each.key != alarm.key)
+            self._record([*others, alarm.without(rings)])
+
+    def ringing_since(self) -> datetime | None:
+        """Only of a timer that Helpr started is that known. Any other counts as new."""
+        now, ringing = self._phone.now, []
+        with suppress(DeviceError):
+            ringing = self.ringing()
+        is_a_timer = not any(each.is_alarm for each in ringing)
+        ended = last_ended(self._phone.records.read(), now) if is_a_timer else None
+        return (ended or now) if ringing else None
 
     def dismiss_all(self) -> None:
         self.ask("DISMISS_ALARM", SEARCH_MODE="android.all")

@@ -28,7 +28,6 @@ _CALENDAR_COLUMNS = "_id:calendar_access_level:visible:isPrimary:account_name:ca
 _ZONE = ("getprop", "persist.sys.timezone")
 _ATTENDED = "visible=1 AND IFNULL(selfAttendeeStatus,0)!=2 AND IFNULL(eventStatus,0)!=2"
 """Neither hidden, declined nor called off."""
-_ALERT: Values = {"minutes": 0, "method": 1}
 
 
 class PhoneCalendar(Calendar):
@@ -70,7 +69,8 @@ class PhoneCalendar(Calendar):
         if not row:
             self._phone.start(event_draft(event, app.package))
             return Outcome("drafted", "utter_save_by_hand", values, app.package), None
-        if event.alert and not row.add_alert(_ALERT):
+        ahead = (event.warning or timedelta()) // timedelta(minutes=1)
+        if (event.alert or event.warning) and not row.add_alert({"minutes": ahead, "method": 1}):
             return Outcome("drafted", "utter_saved_without_alert", values, app.package), row.delete
         return Outcome(say="utter_saved", app=app.package), row.delete
 
@@ -85,14 +85,16 @@ class PhoneCalendar(Calendar):
             skip = partial(row.update, {"exdate": left_out})
             if new is None:
                 return skip()
-            alone = self._values(replace(new, rule="")) | {"exdate": None}
-            return all_or_none([partial(row.copy, alone), skip])
+            return all_or_none([partial(self.copy, old, replace(new, rule="")), skip])
         if new is None:
             return row.delete()
         values = self._values(new, str(stored["eventTimezone"]) if not old.all_day else "")
         if old.rule and (new.rule, new.all_day) == (old.rule, old.all_day):
             values |= _series_moved(stored, _stored(new) - _stored(old), old.start.tzinfo)
         return row.update(values)
+
+    def copy(self, old: Event, new: Event) -> Reversal:
+        return EventRow(self._shell, old.id).copy(self._values(new) | {"exdate": None})
 
     def with_guests(self, events: Sequence[Event]) -> list[Event]:
         where = f"event_id IN ({_ids(events)}) AND IFNULL(attendeeRelationship,0)!=2"

@@ -6,7 +6,7 @@ from datetime import timedelta
 
 from ..api.result import Outcome
 from ..device import Device, DeviceError, UnfinishedError
-from ..timers import Timer, start_timer, store_timers, swap_timer, unfinished_timers
+from ..timers import Timer, last_ended, start_timer, store_timers, swap_timer, unfinished_timers
 from .alarms import PhoneAlarms
 from .clock_screens import TimerPage, UnreadableError, tap, timer_pages
 from .shell import Shell
@@ -104,5 +104,7 @@ class PhoneTimers:
     def _record(self, old: Timer | None, new: Timer | None) -> None:
         # The phone has changed already, so a full disk must not make this a failure.
         with suppress(OSError), self._phone.records.edit() as records:
+            if ended := last_ended(records, self._phone.now):
+                records["rang_at"] = ended.timestamp()
             store_timers(records, unfinished_timers(records, self._phone.now))
             swap_timer(records, old, new)

@@ -16,13 +16,17 @@ Kept = NewType("Kept", str)
 Which = NewType("Which", str)
 """`ALL`, `NEXT`, or its place among those that fit: "0" is the first, and "-1" the last."""
 Aspect = NewType("Aspect", str)
-"""One of place, length, end, name, count, wait, past, after, before, free, gaps and clashes."""
+"""What is asked: place, length, end, name, count, wait, past, after, before, free, gaps or
+clashes. Or how far a change goes: once, lasting, more_days or fewer_days."""
 Repeat = NewType("Repeat", str)
 """An iCalendar RRULE, which follows from the request's time."""
 Restart = NewType("Restart", bool)
 """Whether it is to start again from the top."""
 AllDay = NewType("AllDay", bool)
 """It follows from the request's time too."""
+
+Lead = NewType("Lead", timedelta)
+"""How long before an event its alert comes."""
 
 ALL, NEXT = Which("all"), Which("next")
 DAY = timedelta(days=1)

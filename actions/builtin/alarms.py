@@ -1,23 +1,33 @@
-"""Setting, listing, moving, snoozing and switching alarms."""
+"""Setting, listing, skipping and switching alarms."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
 
-from ..alarm_search import as_asked, meant_alarms, on_trust, ringing_in, with_title
-from ..alarms import Alarm, wall_clock
+from ..alarm_search import (
+    as_asked,
+    is_for_single_rings,
+    meant_alarms,
+    on_trust,
+    ringing_in,
+    rings_in,
+    with_title,
+)
+from ..alarms import Alarm, alarm_at, wall_clock
 from ..api.action import action
 from ..api.entries import ALL, DAY, Aspect, Entry, Kept, Period, Sought, Spared, Which, picked
 from ..api.paging import AT_ONCE, START, Position, page
-from ..api.parameters import Shift, Weekdays
-from ..api.result import Advice, Ask, Call, Outcome
-from ..device import Device, LockedError
+from ..api.parameters import Weekdays
+from ..api.result import Advice, Ask, Call, Offer, Outcome
+from ..device import Device, DeviceError, LockedError
 
 SCREEN_SECONDS = 90
 """A long list takes several swipes, and each look at the screen takes two seconds."""
+_NOTICE = timedelta(hours=12)
+"""How long before a ring that is days away it is skipped."""
 
 
-def _advise_alarm(
+def advise_alarm(
     device: Device, time: datetime, days: Weekdays | None = None, title: str | None = None
 ) -> Advice | None:
     """A phone's alarm has no date: it rings when the clock next shows that minute."""
@@ -35,7 +45,7 @@ def _advise_alarm(
     return None
 
 
-@action(advise=_advise_alarm, undo="cancel_alarm", subject="alarm")
+@action(advise=advise_alarm, undo="cancel_alarm", subject="alarm")
 def set_alarm(
     device: Device, time: datetime, days: Weekdays | None = None, title: str | None = None
 ) -> Outcome:
@@ -55,6 +65,7 @@ def cancel_alarm(
     spare: Spared | None = None,
     own: Entry | None = None,
     keep: Kept | None = None,
+    about: Aspect | None = None,
 ) -> Outcome | Ask:
     """`own` takes back the alarm that Helpr has just set."""
     now, alarms, is_all = device.now, device.alarms, which == ALL or bool(spare or keep)
@@ -88,23 +99,10 @@ def cancel_alarm(
     )
     if not isinstance(found, list):
         return found
-    day = time.days[0] if time and len(set(time.days)) == 1 else None
-    # "Off for tomorrow" must not also lose the rest of the week.
-    skipped = [
-        it for it in found if len(it.days) > 1 and it.time(now).date() == day and alarms.skip(it)
-    ]
-    off = [each for each in found if each not in skipped]
-    outcome = _turned_off(found, now, is_checked=not off or alarms.switch(off, on=False))
-    if skipped:
-        values = {
-            "skipped": [it.described(now) for it in skipped],
-            "day": day,
-            "alarms": [it.described(now) for it in off],
-        }
-        return replace(outcome, say="utter_alarm_skipped", values=values)
+    outcome = _silenced(device, found, time, about)
     return (
         replace(outcome, status="drafted", say="utter_only_own_alarms_off")
-        if is_all and listing.gap
+        if is_all and listing.gap and outcome.undo
         else outcome
     )
 
@@ -119,8 +117,9 @@ def enable_alarm(
 ) -> Outcome | Ask:
     now, listing = device.now, device.alarms.listing()
     coming = [it if it.time(now) > now else it.next_after(now) for it in listing.alarms]
+    coming = [replace(it, on=it.on and not it.skips) for it in coming]
     stored = dict(zip(coming, listing.alarms, strict=True))
-    off = [it for it in coming if not it.on or wall_clock(it.time(now)) in it.skips]
+    off = [it for it in coming if not it.on]
     is_off = any(ringing_in(with_title(off, title), time, now))
     if not is_off and (on := ringing_in(with_title(coming, title), time, now)):
         return Outcome(say="utter_alarm_already_on", values=_named(on, now), undo=())
@@ -143,62 +142,6 @@ def enable_alarm(
     )
 
 
-@action(subject="alarm", timeout=SCREEN_SECONDS)
-def change_alarm(
-    device: Device,
-    old: Period | None = None,
-    title: Sought | None = None,
-    which: Which | None = None,
-    entry: Entry | None = None,
-    time: Period | None = None,
-    by: Shift | None = None,
-) -> Outcome | Ask:
-    """Sets the new one first, so that a failure can't leave the user without any."""
-    now, listing = device.now, device.alarms.listing()
-    on = replace(listing, alarms=[each for each in listing.alarms if each.on])
-    found = meant_alarms(device, on, old, title, (None if which == ALL else which, entry))
-    if not isinstance(found, list):
-        return (
-            replace(found, parameter="old")
-            if isinstance(found, Ask) and found.parameter == "time"
-            else found
-        )
-    [before] = found
-    if listing.gap == "locked" and (before.days or before not in listing.alarms):
-        raise LockedError("utter_phone_locked")
-    if not (by or time):
-        return Ask("time", "utter_ask_change_alarm_time")
-    after = _moved(before, time, by or timedelta(), now)
-    if (advice := _advise_alarm(device, after.time(now), Weekdays(after.days))) is not None:
-        say = "utter_alarm_too_far" if advice.action == "set_reminder" else "utter_time_passed"
-        return Outcome("failed", say, {"time": after.time(now)})
-    if after.key == before.key:
-        return Outcome(say="utter_alarm_unchanged", values={"time": before.described(now)}, undo=())
-    outcome = device.alarms.set_alarm(after)
-    is_checked = device.alarms.remove([before])
-    # A repeating one's next ring may now be on another day, so only its clock goes back.
-    then = (
-        before.time(now)
-        if not before.days
-        else datetime.combine(after.time(now), before.clock, now.tzinfo)
-    )
-    back = [Call("change_alarm", {"entry": after.key, "by": then - after.time(now)})]
-    is_alike = after.days == before.days
-    return Outcome(
-        "done" if is_checked else "drafted",
-        "utter_alarm_moved" if is_checked else "utter_alarm_moved_unchecked",
-        {
-            "old": before.clock if is_alike else before.described(now),
-            "time": after.described(now) | {"title": ""},
-        },
-        outcome.app,
-        produced={"entry": after.key},
-        undo=back
-        if is_alike
-        else [Call("cancel_alarm", {"own": after.key}), before.restoring(now)],
-    )
-
-
 @action(subject="alarm", roles=("shows",), timeout=SCREEN_SECONDS)
 def show_alarms(
     device: Device,
@@ -210,7 +153,8 @@ def show_alarms(
 ) -> Outcome:
     now, listing = device.now, device.alarms.listing()
     fitting = ringing_in(with_title(listing.alarms, title) or listing.alarms, time, now)
-    alarms = picked([each for each in fitting if each.on], "next" if about == "wait" else which)
+    on = sorted((it.unskipped(now) for it in fitting if it.on), key=lambda it: it.at)
+    alarms = picked(on, "next" if about == "wait" else which)
     when = as_asked(time, now) if time else None
     if not alarms and listing.gap == "locked":
         raise LockedError("utter_phone_locked")
@@ -235,9 +179,7 @@ def show_alarms(
     }
     say = "utter_own_alarms_are" if listing.gap else "utter_alarms_set"
     if which not in (None, ALL) or about == "wait":
-        values["alarms"] = [
-            replace(it, days=()).described(now) for it in read if not it.skips
-        ] or values["alarms"]
+        values["alarms"] = [replace(it, days=()).described(now) for it in read]
     if position:
         say, values = "utter_then_there_is", {"items": values["alarms"]}
     elif about == "wait":
@@ -252,29 +194,101 @@ def said_stopped(outcome: Outcome) -> Outcome:
     return replace(outcome, say=outcome.say or "utter_ringing_stopped")
 
 
+def rewritten(device: Device, old: Alarm, new: Sequence[Alarm]) -> Outcome:
+    """Sets the new ones first, so that a failure can't leave the user without any."""
+    now, alarms = device.now, device.alarms
+    # A clock that hides labels would show a renamed one and the old one alike.
+    is_renamed = any((it.clock, it.days) == (old.clock, old.days) for it in new)
+    is_checked = is_renamed and alarms.remove([old])
+    try:
+        apps = [alarms.set_alarm(each).app for each in new]
+    except DeviceError:
+        if is_renamed:
+            alarms.switch([old], on=True)
+        raise
+    is_checked = is_checked if is_renamed else alarms.remove([old])
+    return Outcome(
+        "done" if is_checked else "drafted",
+        "utter_alarm_changed" if is_checked else "utter_alarm_moved_unchecked",
+        {"time": [it.described(now) for it in new], "old": old.described(now)},
+        apps[0],
+        produced={"entry": new[-1].key},
+        undo=[*(Call("cancel_alarm", {"own": it.key}) for it in new), old.restoring(now)],
+    )
+
+
+def _silenced(
+    device: Device, found: Sequence[Alarm], time: Period | None, about: str | None
+) -> Outcome:
+    """Neither "off for tomorrow" nor "off on Fridays" may lose the rest of the week."""
+    now, alarms = device.now, device.alarms
+    skips = {
+        it: rings_in(it, time, now) for it in found if is_for_single_rings(it, time, about, now)
+    }
+    if stuck := [it for it in skips if not all(alarms.can_skip(it, at) for at in skips[it])]:
+        rings = skips[stuck[0]]
+        is_one_ring = len(found) == len(rings) == 1
+        return skipped_later(rings[0]) if is_one_ring else _too_far_to_skip(stuck, now)
+    weekdays = {*time.weekdays} if time and not time.days else set()
+    kept = {it: it.on_days({*it.days} - weekdays, now) for it in found if weekdays & {*it.days}}
+    parts = [rewritten(device, it, rest) for it, rest in kept.items() if rest]
+    for alarm, rings in skips.items():
+        alarms.skip(alarm, rings)
+    off = [it for it in found if it not in skips and not kept.get(it)]
+    outcome = _turned_off(off or found, now, is_checked=not off or alarms.switch(off, on=False))
+    undo = [it.restoring(now) for it in (*off, *skips)] + [c for it in parts for c in it.undo or ()]
+    values = {"alarms": [it.described(now) for it in off]}
+    if skips:
+        days = sorted({at.date() for rings in skips.values() for at in rings})
+        skipped = {"skipped": [it.described(now) for it in skips], "day": days}
+        return replace(outcome, say="utter_alarm_skipped", values=values | skipped, undo=undo)
+    if parts:
+        left = {"time": [each for it in parts for each in it.values["time"]]}
+        return replace(parts[0], values={**parts[0].values, **values, **left}, undo=undo)
+    return outcome
+
+
+def skipped_later(ring: datetime, instead: datetime | None = None) -> Outcome:
+    """Should Helpr not be running by then, the alarm rings as usual, which is the lesser harm."""
+    hours = {"time": ring, "instead": instead}
+    arguments = {name: Period(it, "exactly") for name, it in hours.items() if it}
+    later = Call("skip_alarm", arguments, max(ring, instead or ring) - _NOTICE)
+    return Outcome(say="utter_alarm_skipped_later", values={"day": ring.date()}, then=later)
+
+
+@action(subject="alarm", timeout=SCREEN_SECONDS)
+def skip_alarm(device: Device, time: Period, instead: Period | None = None) -> Outcome:
+    """What `skipped_later` puts off."""
+    now, listing = device.now, device.alarms.listing()
+    due = alarm_at(time.time.time(), (), "", now)
+    ringing = [it for it in listing.alarms if it.on and it.at == due.at]
+    if not (ringing or listing.gap):
+        return Outcome("failed", "utter_no_alarms", {"when": {"time": due.clock}})
+    singles = [alarm_at(instead.time.time(), (), "", now)] if instead else []
+    for each in singles:
+        device.alarms.set_alarm(each)
+    alarm = next(iter(ringing), due)
+    device.alarms.skip(alarm, [due.time(now)])
+    values = {"skipped": alarm.described(now), "day": due.time(now).date()}
+    values |= {"time": [it.described(now) for it in singles], "usual": due.clock}
+    undo = [*(Call("cancel_alarm", {"own": it.key}) for it in singles), alarm.restoring(now)]
+    say = "utter_alarm_moved_once" if instead else "utter_alarm_skipped"
+    return Outcome(say=say, values=values, undo=undo)
+
+
+def _too_far_to_skip(alarms: Sequence[Alarm], now: datetime) -> Outcome:
+    [alarm, *others] = alarms
+    offer = Offer("utter_offer_alarm_off", Call("cancel_alarm", {"entry": alarm.key}))
+    return Outcome(
+        say="utter_alarm_not_skipped",
+        values=_named(alarms, now),
+        offer=None if others else offer,
+        undo=(),
+    )
+
+
 def _has_just_rung(time: Period, now: datetime) -> bool:
     return any(time.fits(now - timedelta(minutes=ago)) for ago in range(11))
-
-
-def _moved(alarm: Alarm, time: Period | None, by: timedelta, now: datetime) -> Alarm:
-    when = before = alarm.time(now)
-    if time and time.said != "day":
-        wanted = before.replace(hour=time.time.hour, minute=time.time.minute)
-        # Moved "to seven", the 6:30 AM alarm stays in the morning.
-        halves = [wanted + DAY / 2 * each for each in (-1, 0, 1)]
-        when = wanted if time.said == "exactly" else min(halves, key=lambda it: abs(it - before))
-    elif time and time.part:
-        when = before.replace(hour=before.hour % 12 + 12 * (time.part != "morning"))
-    when = (time.near(when) if time else when) + by
-    if time and time.days and not time.weekdays:
-        return replace(
-            alarm, at=wall_clock(datetime.combine(time.days[0], when.time())), days=(), skips=()
-        )
-    days = (time and time.weekdays) or tuple(
-        sorted((it + (when.date() - before.date()).days) % 7 for it in alarm.days)
-    )
-    moved = replace(alarm, at=wall_clock(when), days=days, skips=())
-    return moved if not days and before - now > DAY else moved.next_after(now)
 
 
 def _named(alarms: Sequence[Alarm], now: datetime) -> dict[str, object]:

@@ -6,7 +6,7 @@ from functools import wraps
 from typing import Any
 
 from ..api.action import action
-from ..api.entries import DAY, AllDay, Entry, Repeat
+from ..api.entries import DAY, AllDay, Entry, Lead, Repeat
 from ..api.parameters import Dictation, PersonName
 from ..api.result import Advice, Ask, Call, Outcome
 from ..apps import App
@@ -57,6 +57,7 @@ def _event(
     contact: PersonName | None = None,
     repeat: Repeat | None = None,
     all_day: AllDay | None = None,
+    warning: Lead | None = None,
 ) -> Event:
     if contact and contact.split()[0].casefold() not in title.casefold().split():
         title = f"{title} with {contact}"
@@ -66,19 +67,18 @@ def _event(
     )
     if all_day:
         start, length = start.replace(hour=0, minute=0, second=0), DAY * max(length.days, 1)
-    return Event(
-        title, start, start + length, place or "", all_day=bool(all_day), rule=repeat or ""
-    )
+    event = Event(title, start, start + length, place or "", all_day=bool(all_day))
+    return replace(event, rule=repeat or "", warning=warning)
 
 
 @wraps(_event, assigned=())
 def _advise_event(**given: Any) -> Advice | None:
     event = _event(**given)
     place = None if event.place in event.title else event.place
-    values = {"event": event.described(series=True), "place": place}
+    values = {"event": event.described(series=True), "place": place, "warning": event.warning}
     return (
         Advice("go", "utter_adding_event", values)
-        if event.all_day or event.rule or event.place
+        if event.all_day or event.rule or event.place or event.warning
         else None
     )
 
@@ -102,10 +102,10 @@ def add_event(
     calendar: str | None = None,
     repeat: Repeat | None = None,
     all_day: AllDay | None = None,
+    warning: Lead | None = None,
 ) -> Outcome | Ask:
-    return _add(
-        device, _event(title, time, duration, place, contact, repeat, all_day), app, calendar
-    )
+    event = _event(title, time, duration, place, contact, repeat, all_day, warning)
+    return _add(device, event, app, calendar)
 
 
 @action(timeout=CALENDAR_SECONDS)

@@ -1,16 +1,18 @@
 """What is on, when and where, whether there is time, and which reminders are set."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
 from functools import partial
-from itertools import combinations
+from itertools import combinations, groupby
 from typing import Any
 
 from ..android.calendar import milliseconds
 from ..api.action import action
 from ..api.entries import ALL, DAY, NEXT, Aspect, Entry, Period, Sought, Which, picked
 from ..api.paging import AT_ONCE, START, Position, page
+from ..api.parameters import Shift
 from ..api.result import Outcome
 from ..apps import App
 from ..device import Device, DeviceError, UnreachableError
@@ -63,6 +65,57 @@ def show_reminders(
     device.keep_private()
     wanted = Wanted(title, contact, time, which, entry, reminders=True)
     return _answer(device, wanted, about if about in ("count", "past", "wait") else None, position)
+
+
+@action(roles=("finds_events",), reads_only=True, timeout=CALENDAR_SECONDS)
+def find_event(
+    device: Device,
+    title: Sought | None = None,
+    time: Period | None = None,
+    which: Which | None = None,
+    entry: Entry | None = None,
+    by: Shift | None = None,
+    from_end: bool = False,
+) -> Outcome:
+    """The time that lies so far from an event: from the first one for which that is to come."""
+    device.keep_private()
+    now, wanted, shift = device.now, Wanted(title, None, time), by or timedelta()
+
+    def counted(event: Event) -> datetime:
+        return (event.end if from_end else event.start) + shift
+
+    def coming(events: list[Event]) -> list[Event]:
+        days = groupby(events, key=lambda it: it.start.date())
+        meant = (
+            events if which in (None, NEXT) else [e for _, it in days for e in picked([*it], which)]
+        )
+        return [it for it in meant if counted(it) > now]
+
+    def is_wanted(event: Event) -> bool:
+        return wanted.fits(event) and (bool(title) or not event.all_day)
+
+    # The day's first meeting may be over already.
+    first, last = window_of(time, now)
+    window = (first.replace(hour=0, minute=0, second=0), last)
+    if entry:
+        found = list(filter(None, [device.calendar.find(entry, now)]))
+    else:
+        found, _ = device.calendar.search(
+            window, wanted.words, is_wanted, lambda it: bool(coming(it))
+        )
+        found = [it for it in found if not it.alert] or found
+    event = next(iter(coming(found) or picked([it for it in found if it.end > now], which)), None)
+    if event is None:
+        return Outcome() if entry else _nothing(device, wanted, None)
+    days = (counted(event).date() - event.start.date()).days
+    weekdays = () if re.search("INTERVAL|UNTIL|COUNT", event.rule) else event.weekdays
+    values = {
+        "event": event.described(),
+        "all_day": event.all_day,
+        "weekdays": tuple(sorted((it + days) % 7 for it in weekdays)),
+    }
+    produced = {"time": counted(event), "title": event.title}
+    return Outcome(say=None if entry else "utter_event_is", values=values, produced=produced)
 
 
 def _answer(device: Device, wanted: Wanted, about: str | None, position: int) -> Outcome:

@@ -1,6 +1,7 @@
 """Moving, renaming and deleting events and reminders. Only the one meant, and never for good."""
 
 import re
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from functools import partial
@@ -12,10 +13,13 @@ from ..api.result import Ask, Call, Outcome
 from ..device import Device
 from ..events import (
     CALENDAR_SECONDS,
+    DAY_CODES,
     EVENT_LENGTH,
     SURE_LIKENESS,
+    Calendar,
     Change,
     Event,
+    Reversal,
     Wanted,
     all_or_none,
     first_occurrence,
@@ -58,7 +62,7 @@ class Edit:
         start = (_moved(start, time) if time else start) + (self.by or timedelta())
         rule = (time and time.rule) or event.rule
         if series and rule == event.rule and start.weekday() != event.start.weekday():
-            rule = re.sub(r"BYDAY=[A-Z]{2}(?=;|$)", f"BYDAY={_code(start)}", rule)
+            rule = re.sub(r"BYDAY=[A-Z]{2}(?=;|$)", f"BYDAY={DAY_CODES[start.weekday()]}", rule)
         if rule != event.rule:
             start = first_occurrence(rule, start)
         if all_day:
@@ -162,21 +166,25 @@ def _alter(
     if isinstance(series, Ask):
         return series
     events = first_of_each(events) if series else events
-    named = [each.described(series=series) for each in events]
-    results = [edit.applied(each, series=series) if edit else None for each in events]
+    days = wanted.period if series else None
+    parts = [_part_meant(each, days) for each in events]
+    named = [each.described(series=series) for each in parts]
+    results = [edit.applied(each, series=series) if edit else None for each in parts]
     for old, new in zip(events, results, strict=True):
         if new and (
             new.end <= new.start < old.end or (new.start != old.start and new.end < device.now)
         ):
             return Outcome("failed", "utter_time_passed", {"time": new.start})
-    if results == events:
+    if results == parts:
         return Outcome(say="utter_event_unchanged", values={"event": named}, undo=())
     keys = ",".join(each.key for each in events)
     if agreed != keys and not wanted.reminders and (shared := calendar.with_guests(events)):
         values = {"events": [each.described(series=series) for each in shared]}
         return Ask("agreed", "utter_event_has_guests", values, {keys: named[0]})
     steps = [
-        partial(calendar.put, *pair, series=series) for pair in zip(events, results, strict=True)
+        step
+        for old, new in zip(events, results, strict=True)
+        for step in _steps(calendar, old, new, _spared(old, days), series=series)
     ]
     changed = [each for each in results if each]
     renamed = [it.described(series=series or it.rule != events[0].rule) for it in changed]
@@ -224,11 +232,13 @@ def _meant(device: Device, wanted: Wanted, day_parameter: str) -> list[Event] | 
         window_of(wanted.period, now),
         wanted.words,
         is_wanted,
-        lambda it: len(distinct(it)) > most,
+        lambda it: len(distinct(it)) > (MOST_AT_ONCE if _is_one_series(it, wanted) else most),
         brief=wanted.reminders,
     )
     if chosen := [each for each in found if each.key == key and not is_all]:
         return chosen
+    if wanted.words and not (wanted.reminders or is_all):
+        found = [it for it in found if not it.alert] or found  # Not the reminder of it.
     events = picked(distinct(found), wanted.which)
     if not events:
         say = "utter_no_reminders" if wanted.reminders else "utter_no_events"
@@ -238,9 +248,10 @@ def _meant(device: Device, wanted: Wanted, day_parameter: str) -> list[Event] | 
             wanted.described(),
         )
     is_sure = likeness(wanted.words, events[0].title) >= SURE_LIKENESS
-    if is_all and len(events) > MOST_AT_ONCE:
+    if (is_all or _is_one_series(events, wanted)) and len(events) > MOST_AT_ONCE:
         return Outcome("failed", "utter_too_many_events", {"most": MOST_AT_ONCE})
-    if is_sure and (is_all or len(events) == 1):
+    # "Cancel standup next week" is about each of its days.
+    if is_sure and (is_all or len(events) == 1 or _is_one_series(events, wanted)):
         return events
     if len(events) > MOST_OPTIONS and not (wanted.words and is_dated):
         return (
@@ -250,6 +261,31 @@ def _meant(device: Device, wanted: Wanted, day_parameter: str) -> list[Event] | 
         )
     options = {it.key: it.described(series=not is_dated) for it in events[:MOST_OPTIONS]}
     return Ask("entry", "utter_do_you_mean" if len(options) == 1 else None, options=options)
+
+
+def _is_one_series(events: Sequence[Event], wanted: Wanted) -> bool:
+    is_named_and_dated = wanted.words and wanted.period and wanted.period.days
+    return bool(is_named_and_dated) and not wanted.which and len(first_of_each(events)) == 1
+
+
+def _spared(event: Event, period: Period | None) -> Event | None:
+    """What "on Tuesdays" leaves of a series that has other days too."""
+    days = set(event.weekdays) - set(period.weekdays) if period and period.weekdays else ()
+    return event.on_days(days) if days else None
+
+
+def _part_meant(event: Event, period: Period | None) -> Event:
+    is_a_part = period and _spared(event, period)
+    return event.on_days({*event.weekdays} & {*period.weekdays}) if period and is_a_part else event
+
+
+def _steps(
+    calendar: Calendar, old: Event, new: Event | None, rest: Event | None, *, series: bool
+) -> list[Callable[[], Reversal]]:
+    if rest is None:
+        return [partial(calendar.put, old, new, series=series)]
+    apart = [partial(calendar.copy, old, new)] if new else []
+    return [*apart, partial(calendar.put, old, rest, series=True)]
 
 
 def _is_for_the_series(event: Event, wanted: Wanted, edit: Edit | None) -> bool | Ask:
@@ -280,7 +316,3 @@ def _moved(start: datetime, time: Period) -> datetime:
     other = said.replace(hour=(said.hour + 12) % 24)
     # Moved "to eight", the seven o'clock dinner stays in the evening.
     return other if time.said == "either_half" and abs(other - start) <= _NEARBY else said
-
-
-def _code(day: datetime) -> str:
-    return ("MO", "TU", "WE", "TH", "FR", "SA", "SU")[day.weekday()]

@@ -16,6 +16,7 @@ from ..timers import Timer, start_timer
 from .alarms import SCREEN_SECONDS, said_stopped
 
 _SECOND = timedelta(seconds=1)
+_HEEDED_WITHIN = timedelta(minutes=5)
 
 
 def _advise_timer(duration: timedelta | None = None) -> Advice | None:
@@ -141,7 +142,7 @@ def change_timer(
     restart: Restart | None = None,
 ) -> Outcome | Ask:
     is_elsewhere = (old or title) and _fitting(device.timers.running(), old, title)
-    if by and by > timedelta() and not is_elsewhere and device.is_ringing():
+    if by and by > timedelta() and not is_elsewhere and _is_for_the_ringing(device):
         return device.alarms.snooze(by)
     meant = _meant(device, old, title, None if which == ALL else which, entry)
     if isinstance(meant, Outcome | Ask):
@@ -176,7 +177,7 @@ def change_timer(
 @action(advise=_advise_timer, subject="alarm", roles=("silences",), timeout=SCREEN_SECONDS)
 def snooze(device: Device, duration: timedelta | None = None) -> Outcome | Ask | str | None:
     # With nothing ringing, "five more minutes" is about the timer.
-    if duration and len(device.timers.running()) == 1 and not device.is_ringing():
+    if duration and len(device.timers.running()) == 1 and not _is_for_the_ringing(device):
         return change_timer(device, by=duration)
     if duration and not device.timers.running() and not device.is_ringing():
         when = device.now + duration
@@ -188,6 +189,15 @@ def snooze(device: Device, duration: timedelta | None = None) -> Outcome | Ask |
 @action(roles=("hushes", "silences"))
 def stop_ringing(device: Device) -> Outcome:
     return device.alarms.stop_ringing()
+
+
+def _is_for_the_ringing(device: Device) -> bool:
+    """Not if it has long gone unheeded, or another timer was started since, and is running."""
+    now, since = device.now, device.alarms.ringing_since()
+    return since is not None and not any(
+        now - since > _HEEDED_WITHIN or now + it.left(now) - it.length > since
+        for it in device.timers.running()
+    )
 
 
 def _all_unless(*given: object) -> Which | None:

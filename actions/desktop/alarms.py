@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from ..alarms import SNOOZE, Alarm, Listing, read_alarms, snoozed, store_alarms, wall_clock
 from ..api.result import Outcome
@@ -38,9 +38,15 @@ class DesktopAlarms:
         swap_alarms(self._records, alarms, [])
         return True
 
-    def skip(self, alarm: Alarm) -> bool:
-        swap_alarms(self._records, [alarm], [alarm.next_after(alarm.time(self._desktop.now))])
+    def can_skip(self, alarm: Alarm, ring: datetime) -> bool:
         return True
+
+    def skip(self, alarm: Alarm, rings: Sequence[datetime]) -> None:
+        swap_alarms(self._records, [alarm], [alarm.without(rings)])
+
+    def ringing_since(self) -> datetime | None:
+        rang_at, zone = self._records.read().get("rang_at"), self._desktop.now.tzinfo
+        return datetime.fromtimestamp(rang_at, zone) if rang_at and self._bell.ringing else None
 
     def dismiss_all(self) -> None:
         self.switch(self.listing().alarms, on=False)

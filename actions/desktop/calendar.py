@@ -6,7 +6,7 @@ import uuid
 import zlib
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from datetime import UTC, date, datetime, time
+from datetime import UTC, date, datetime, time, timedelta
 from functools import partial
 from itertools import count, takewhile
 from pathlib import Path
@@ -76,23 +76,31 @@ class DesktopCalendar(Calendar):
         return Outcome("drafted", "utter_save_by_hand", {"app": app.name}, app.package), reversal
 
     def put(self, old: Event, new: Event | None, *, series: bool) -> Reversal:
-        alarms = {each.first.id: each for each in self._reminders().values()}
-        stored = alarms.get(old.id) if old.alert else self._read(old.id)
+        # Each change gives a series a new id, so after one the next is found by its key.
+        stored = self._stored(old) or self._stored(self.find(old.key, self._desktop.now) or old)
         if stored is None:
             raise DeviceError("utter_event_gone")
         if old.rule and not series:
             skipping = partial(
                 self._swap, stored, replace(stored, skips=(*stored.skips, old.start))
             )
-            alone = [partial(self._swap, None, Series(replace(new, rule="")))] if new else []
+            alone = [partial(self.copy, old, replace(new, rule=""))] if new else []
             return all_or_none([*alone, skipping])
         if new is None or (new.rule, new.all_day) != (old.rule, old.all_day):
-            return self._swap(stored, Series(new, uid=stored.uid) if new else None)
+            return self._swap(stored, replace(stored, first=new) if new else None)
         by = new.start - old.start
         first = replace(
             new, start=stored.first.start + by, end=stored.first.start + by + new.length
         )
         return self._swap(stored, Series(first, tuple(it + by for it in stored.skips), stored.uid))
+
+    def copy(self, old: Event, new: Event) -> Reversal:
+        return self._swap(None, Series(new))
+
+    def _stored(self, event: Event) -> Series | None:
+        if event.alert:
+            return next((it for it in self._reminders().values() if it.first.id == event.id), None)
+        return self._read(event.id) if (self._folder / event.id).exists() else None
 
     def _swap(self, old: Series | None, new: Series | None) -> Reversal:
         if any(each.first.alert for each in (old, new) if each):
@@ -163,6 +171,14 @@ class DesktopCalendar(Calendar):
                 all_day=all_day,
                 rule=rule,
                 id=name,
+                warning=next(
+                    (
+                        -it.TRIGGER
+                        for it in entry.walk("VALARM")
+                        if isinstance(it.TRIGGER, timedelta)
+                    ),
+                    None,
+                ),
             )
             lists = entry.get("exdate", [])
             skips = (
@@ -205,6 +221,10 @@ class DesktopCalendar(Calendar):
         }
         for name in filter(fields.get, fields):
             entry.add(name, fields[name])
+        if event.warning:
+            alert = {"action": "DISPLAY", "description": event.title}
+            entry.add_component(alarm := icalendar.Alarm(alert))
+            alarm.add("trigger", -event.warning)
         calendar = icalendar.Calendar(prodid="-//Helpr//EN", version="2.0")
         calendar.add_component(entry)
         return bytes(calendar.to_ical())

@@ -28,9 +28,10 @@ def take_due(records: dict[str, Any], now: datetime) -> list[Due]:
     repeats = filter(None, (alarm.repeated(now) for alarm in rung))
     kept = (it for it in alarms if it.on or it.days or now - it.time(now) < KEPT_OFF)
     store_alarms(records, [*(alarm for alarm in kept if alarm not in rung), *repeats])
+    heard = [it for it in (each.unskipped(now) for each in rung) if it.time(now) <= now]
     due = [
         *(Due("timer", it.title, datetime.fromtimestamp(it.ends, now.tzinfo)) for it in ended),
-        *(Due("reminder" if it.reminder else "alarm", it.title, it.time(now)) for it in rung),
+        *(Due("reminder" if it.reminder else "alarm", it.title, it.time(now)) for it in heard),
     ]
     if due:
         latest = max(due, key=lambda each: each.time)

@@ -43,10 +43,16 @@ _ASPECTS = {
     "name": r"rename|reword|name|wording",
     "past": r"did i have|(?:what|when) was|were there",
 }
+_REACHES = {
+    "lasting": r"from now on|for good|permanently|going forward|onwards?|starting|always"
+    r"|from(?: \S+){1,3} on$",
+    "once": r"skip\w*|(?:just|only) (?:for )?(?:this |the )?(?:once|1 time|time|1 day)|for once",
+}
 _TOWARD = (
     r"(?:to|until|till|into|now|be|so its|make (?:it|that)|is|its|repeats?|rings?|goes off"
     r"|(?:reschedule|rebook|reset)\b.* for)(?: at| on| for| from)?(?: the)?"
 )
+_AFTERTHOUGHT = r"(?i)please|instead|only|from now on|for good|going forward|just this once"
 _ALL_DAY = r"(?:as |for )?(?:an |the )?(?:all|whole|entire|full) day(?: long)?"
 _LASTS_ALL_DAY = re.compile(r"\b(?:birthday|bday|anniversary|holiday|vacation|day off)$")
 _LESS = r"take|knock|subtract|remove|cut|shave|shorten|reduce|decrease|less|minus|deduct|drop"
@@ -105,6 +111,12 @@ def new_name(text: str) -> str:
     return found[1] if found and not is_an_idiom else ""
 
 
+def find_new_name(text: str) -> re.Match[str] | None:
+    """The "school" of "call the 7 am alarm school"."""
+    verb = r"\b(?:call|name|title|label|rename|relabel|retitle) (?:the|my|that|this)\b"
+    return re.search(rf"(?i){verb}.*? (?:{_KINDS}),?(?: to| as)? (.+?)(?: please)?[.!?]*$", text)
+
+
 def replaced_value(rejected: str) -> str:
     """The "seven" of "instead of seven"."""
     found = re.fullmatch(r"(?i)\W*(?:and )?(?:instead of|rather than|not) (.+?)\W*", rejected)
@@ -138,6 +150,26 @@ def find_aspect(text: str) -> Span[str] | None:
     return next(found, None)
 
 
+def find_reach(text: str) -> Span[str] | None:
+    """Whether a change to an alarm is for one ring or for good."""
+    found = (it.meaning(name) for name, words in _REACHES.items() for it in phrases(words, text))
+    return next(found, None)
+
+
+def change_of_days(before: str, after: str) -> str:
+    """What the words around some days do with them: "add Sunday to", "take Friday off"."""
+    before, after = plain(before), plain(after)
+    if re.search(rf"\b(?:{_LESS}|delete|stop|not|dont|shouldnt|no longer|no more)\b", before):
+        return "fewer_days"
+    is_more = re.search(r"\b(?:add|include|also|extend)\b", before)
+    return "more_days" if is_more or re.match(r"too\b|as well|also", after) else ""
+
+
+def describes_a_noun(after: str) -> bool:
+    """True of what follows the days in "my Monday and Friday alarm"."""
+    return bool(re.match(rf"(?:(?!my |the )\S+ )?(?:{_KINDS})\b", plain(after)))
+
+
 def find_neighbour(text: str) -> re.Match[str] | None:
     """The "after" and the "dentist" of "what's after the dentist"."""
     name = r"[^\W\d][\w'\u2019-]*(?: [\w-]+){0,3}"
@@ -153,13 +185,14 @@ def names_old_time(before: str, after: str) -> bool:
     """Whether a time between these words is what something is known by."""
     is_owned = re.search(r"\b(?:my|the|our|from)$", plain(before))
     is_attached = re.search(r"\b(?:my|the|our) .*\b(?:on|at|for)$", plain(before))
-    return bool(is_owned or is_attached or re.search(r"\w", re.sub(r"please|instead", "", after)))
+    return bool(is_owned or is_attached or re.search(r"\w", re.sub(_AFTERTHOUGHT, "", after)))
 
 
-def find_bare_hour(text: str) -> Phrase | None:
-    """The "ten" of "make the reminder ten"."""
+def find_bare_hour(rest: str, text: str) -> Phrase | None:
+    """The "ten" of "make the reminder ten" and "move it to ten", if nothing has taken it."""
     found = (it for it in phrases(r"\d\d?(?: \d\d)?", text) if it.is_last)
-    return next((it for it in found if it.follows(r"make(?: \S+){1,3}")), None)
+    free = (it for it in found if rest[it.start : it.end] == it.written and it.written != "one")
+    return next((it for it in free if it.follows(r"make(?: \S+){1,6}|to")), None)
 
 
 def find_all_day(text: str) -> Phrase | None:

@@ -11,6 +11,7 @@ from ...actions.api.entries import (
     Aspect,
     Entry,
     Kept,
+    Lead,
     Period,
     Repeat,
     Restart,
@@ -70,6 +71,10 @@ class WhichKind(Kind):
 
 class AspectKind(Kind):
     type, hears = Aspect, "aspect"
+
+
+class LeadKind(Kind):
+    type, hears, stored = Lead, "lead", False
 
 
 class RestartKind(Kind):

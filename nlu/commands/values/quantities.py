@@ -1,12 +1,14 @@
 """Gives a request's times, lengths and numbers to its parameters."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from datetime import datetime, timedelta
+from datetime import timedelta
 
-from ...english import cues, entries, modifiers
+from ...english import cues, entries, errands, modifiers
 from ...english.levels import find_levels
 from ...english.numbers import find_numbers
+from ...english.time.anchors import find_anchor, find_warning
+from ...english.time.combining import merged
 from ...english.time.durations import find_durations, find_shifts
 from ...english.time.recurrence import is_one_week_only
 from ...english.time.stretches import day_ranges
@@ -18,7 +20,7 @@ from ...tokens import plain, tokenize
 from ..expectation import Slot, slot_for
 from .bounds import blanked, overlaps
 from .ledger import Ledger
-from .selection import take_old_and_new, take_selection
+from .selection import day_by_day, take_old_and_new, take_selection, use
 
 
 def take_quantities(ledger: Ledger) -> None:
@@ -26,6 +28,9 @@ def take_quantities(ledger: Ledger) -> None:
     if ledger.slots("which"):
         take_selection(ledger)
         return
+    if (lead := slot_for(ledger.action, "lead")) and (warning := find_warning(ledger.text)):
+        ledger.trim(warning)
+        ledger.give(lead, warning.value, warning)
     if ledger.slots("time", "weekdays"):
         _take_times(ledger)
     else:
@@ -42,6 +47,7 @@ def take_quantities(ledger: Ledger) -> None:
 
 def _take_times(ledger: Ledger) -> None:
     slots = ledger.slots("time")
+    anchored = _take_anchor(ledger)
     visible = blanked(ledger.text, ledger.used)
     spans = _own_times(ledger, ledger.reader.moments(visible))
     if len(slots) > 1:
@@ -51,10 +57,11 @@ def _take_times(ledger: Ledger) -> None:
         spans = list(longest([*day_ranges(spans, visible), *spans]))
     moments, spare = meant_moments(spans, visible)
     for span in (each for each in spans if each not in spare):
-        ledger.trim(span)
-        ledger.used.append(span)
+        use(ledger, span)
+    if anchored:
+        moments = tuple(merged(anchored, it) or it for it in moments) or (anchored,)
     if ledger.slots("repeat") and is_one_week_only(blanked(visible, ledger.texts.values())):
-        moments = tuple(_day_by_day(moments, ledger.reader.context.now))
+        moments = tuple(day_by_day(moments, ledger.reader.context.now))
     if ledger.slots("all_day"):
         moments = _lasting_all_day(ledger, moments)
     words = (ledger.text[it.start : it.end] for it in ledger.texts.values())
@@ -66,6 +73,33 @@ def _take_times(ledger: Ledger) -> None:
             ledger.values[slot.name].append(moment.weekdays or None)
         for slot in ledger.slots("duration") if moment.length else ():
             ledger.values[slot.name].append(moment.length)
+
+
+def _take_anchor(ledger: Ledger) -> Moment | None:
+    """For whatever rings. Beside a time of its own, "before dinner" is part of the errand."""
+    action, text = ledger.action, ledger.text
+    if not (ledger.slots("time") and slot_for(action, "weekdays", "repeat")):
+        return None
+    moments = ledger.reader.moments(text)
+    if not (found := find_anchor(text, moments)):
+        return None
+    title = ledger.texts.get("title")
+    is_within = title and title.start < found.start
+    if title and is_within and any(it.value.has_time and it.end <= title.start for it in moments):
+        return None
+    for name, each in list(ledger.texts.items()):
+        if each.start < found.start < found.end < each.end:
+            ledger.texts[name] = ledger.moved(each, each.start, found.end)
+    use(ledger, found)
+    if "title" not in ledger.texts and (errand := errands.find_after(text, found.end)):
+        words = text[errand.start : errand.end]
+        ledger.texts["title"] = Entity("title", words, errand.start, errand.end)
+    anchor, title = found.value.anchor, ledger.texts.get("title")
+    if anchor and anchor.words is None and title and errands.names_a_topic(text[: title.start]):
+        at = next((it.value for it in moments if overlaps(it, [title])), None)
+        words = " ".join(blanked(text, moments)[title.start : title.end].split())
+        return replace(found.value, anchor=replace(anchor, words=words, at=at))
+    return found.value
 
 
 def _own_times(ledger: Ledger, spans: Sequence[Span[Moment]]) -> list[Span[Moment]]:
@@ -86,13 +120,6 @@ def _own_times(ledger: Ledger, spans: Sequence[Span[Moment]]) -> list[Span[Momen
         return leading and modifiers.introduces_topic(ledger.text[: span.start])
 
     return [each for each in spans if not is_topic(each)]
-
-
-def _day_by_day(moments: Sequence[Moment], now: datetime) -> Iterator[Moment]:
-    for moment in moments:
-        days = (replace(moment, weekdays=(it,)).resolve(now).date() for it in moment.weekdays)
-        dated = [replace(moment, day=it, weekdays=(), named="weekday") for it in sorted(days)]
-        yield from dated if dated and not moment.irregular else [moment]
 
 
 def _lasting_all_day(ledger: Ledger, moments: tuple[Moment, ...]) -> tuple[Moment, ...]:

@@ -1,15 +1,17 @@
 """Reads which event, reminder, alarm or timer a request is about, and what is to become of it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from datetime import datetime
 from itertools import takewhile
 
-from ...english import cues, entries, modifiers, references
+from ...english import cues, entries, errands, modifiers, references
 from ...english.time.durations import find_shifts
+from ...english.time.recurrence import is_one_week_only
 from ...english.time.stretches import with_periods
 from ...english.time.times import combined, meant_moments
 from ...grammar import Span
-from ...moment import Moment
+from ...moment import Anchor, Moment
 from ...parse import Entity, Parse
 from ...tokens import plain, tokenize
 from ..expectation import Expectation, Signature, Slot, slot_for
@@ -25,8 +27,11 @@ def take_selection(ledger: Ledger) -> None:
     """For an action that picks among the user's own things."""
     if (title := ledger.texts.get("title")) and entries.is_only_a_place(str(title.value)):
         del ledger.texts["title"]
+    _take_new_name(ledger)
+    is_a_change = ledger.slots("time") and "shows" not in ledger.action.roles
+    reach = entries.find_reach(ledger.rest) if is_a_change else None
     for slot in ledger.slots("aspect"):
-        if aspect := entries.find_aspect(ledger.rest):
+        if aspect := reach or entries.find_aspect(ledger.rest):
             ledger.values[slot.name].append(aspect.value)
     if ledger.slots("time"):
         _take_event_lengths(ledger)
@@ -44,11 +49,23 @@ def take_selection(ledger: Ledger) -> None:
             ledger.give(slot, which.value, which)
 
 
+def _take_new_name(ledger: Ledger) -> None:
+    """Where the tagger passed over it."""
+    is_open = any(it.name == NEW_TITLE for it in ledger.action.parameters)
+    name = entries.find_new_name(ledger.text) if is_open and NEW_TITLE not in ledger.texts else None
+    if name and not ledger.reader.moments(name[1]):
+        words = Entity(NEW_TITLE, name[1], *name.span(1))
+        ledger.trim(words)
+        ledger.texts[NEW_TITLE] = words
+
+
 def take_old_and_new(ledger: Ledger, spans: Sequence[Span[Moment]]) -> None:
     """As in "move tomorrow's meeting at three to Friday"."""
     text, (old_slot, new_slot, *_) = ledger.text, ledger.slots("time")
     cued = (at for at, it in enumerate(spans) if entries.leads_to_new_time(text[: it.start]))
     split = next(cued, None)
+    if ledger.slots("which") and _take_days(ledger, spans):
+        return
     if split is None and spans:
         has_change = any(ledger.values[it.name] for it in ledger.slots("shift", "duration"))
         last = spans[-1]
@@ -63,7 +80,13 @@ def _give_together(
 ) -> Moment | None:
     moments, spare = meant_moments(spans, ledger.text)
     for span in (each for each in spans if each not in spare):
-        _use(ledger, span)
+        use(ledger, span)
+    if (
+        ledger.slots("which")
+        and slot is ledger.slots("time")[0]
+        and _are_single_days(ledger, spans)
+    ):
+        moments = tuple(day_by_day(moments, ledger.reader.context.now))
     for moment in moments:
         # A plug-in's plain time needs the old one's day, and "quarter past" needs its hour.
         inherits = moment.minutes is not None or not ledger.slots("which")
@@ -71,9 +94,59 @@ def _give_together(
     return moments[0] if moments else None
 
 
-def _use(ledger: Ledger, span: Stretch) -> None:
+def use(ledger: Ledger, span: Stretch) -> None:
+    """A title that starts among these words goes on after them."""
+    for name, each in list(ledger.texts.items()):
+        if span.start <= each.start < span.end < each.end:
+            start = errands.start_after(ledger.text, span.end)
+            ledger.texts[name] = ledger.moved(each, min(start, each.end), each.end)
     ledger.trim(span)
     ledger.used.append(span)
+
+
+def day_by_day(moments: Sequence[Moment], now: datetime) -> Iterator[Moment]:
+    """Makes the coming Tuesday and Thursday of "Tuesday and Thursday", or those of its week."""
+    for moment in moments:
+        days = (replace(moment, weekdays=(it,)).resolve(now).date() for it in moment.weekdays)
+        once = replace(moment, weekdays=(), period=(), named="weekday")
+        dated = [replace(once, day=it) for it in sorted(days)]
+        yield from dated if dated and not moment.irregular else [moment]
+
+
+def _are_single_days(ledger: Ledger, spans: Sequence[Span[Moment]]) -> bool:
+    listed = [it for it in spans if it.value.weekdays]
+    return (
+        bool(listed)
+        and all(
+            is_one_week_only(ledger.text[it.start : it.end])
+            and not entries.describes_a_noun(ledger.text[it.end :])
+            for it in listed
+        )
+        and not entries.find_which(blanked(ledger.text, spans), "")
+    )
+
+
+def _take_days(ledger: Ledger, spans: Sequence[Span[Moment]]) -> bool:
+    """As in "take Friday off my 7 am alarm", where Friday is no day to find it by."""
+    text, (old_slot, new_slot, *_) = ledger.text, ledger.slots("time")
+    days = [
+        it
+        for it in spans
+        if not it.value.has_time and (it.value.weekdays or it.value.named == "weekday")
+    ]
+    days = [it for it in days if not entries.describes_a_noun(text[it.end :])]
+    if len(days) != 1 or not ledger.slots("aspect") or ledger.values["by"]:
+        return False
+    [span], others = days, [it for it in spans if it not in days]
+    change = entries.change_of_days(text[: span.start], text[span.end :])
+    if not change or any(entries.leads_to_new_time(text[: it.start]) for it in others):
+        return False
+    day = span.value.day
+    weekdays = span.value.weekdays or ((day.weekday(),) if day else ())
+    _give_together(ledger, old_slot, others)
+    ledger.give(new_slot, Moment(weekdays=weekdays), span)
+    ledger.values[ledger.slots("aspect")[0].name] = [change]
+    return True
 
 
 def _take_periods(ledger: Ledger) -> None:
@@ -98,8 +171,8 @@ def _take_periods(ledger: Ledger) -> None:
         return
     stretches = with_periods((), visible, reader.context.now)
     spans += [it for it in stretches if not overlaps(it, spans)]
-    if not spans and (hour := entries.find_bare_hour(ledger.rest)):
-        spans = [hour.meaning(it.value) for it in reader.moments(cues.as_clock(hour.written))]
+    if hour := entries.find_bare_hour(blanked(ledger.rest, spans), ledger.text):
+        spans += [hour.meaning(it.value) for it in reader.moments(cues.as_clock(hour.written))]
     if ledger.slots("duration") and (all_day := entries.find_all_day(ledger.rest)):
         spans.append(all_day.meaning(Moment(all_day=True)))
     take_old_and_new(ledger, sorted(spans, key=lambda each: each.start))
@@ -213,6 +286,8 @@ def pointing_back(
     """With nothing else to go by, "it" and "the second one" are what was just made or read out."""
     slot, which, latest = slot_for(action, "entry"), slot_for(action, "which"), expectation.action
     start = reading.commands[0]
+    if "reminds" in action.roles and latest and latest.subject != action.subject:
+        return _of_that_event(reading, action, latest)
     if not (
         slot and which and latest and latest.subject == action.subject and isinstance(start, Start)
     ):
@@ -231,6 +306,21 @@ def pointing_back(
     refers = {**start.refers, slot.name: int(str(place)) % expectation.listed}
     values = {name: value for name, value in start.values.items() if name != which.name}
     return replace(reading, commands=(replace(start, values=values, refers=refers),))
+
+
+def _of_that_event(reading: Reading, action: Signature, latest: Signature) -> Reading:
+    """Just after an event, "remind me in the morning" is about that, and on its day."""
+    start, when, title = reading.commands[0], slot_for(action, "time"), slot_for(action, "text")
+    is_an_event = "adds_events" in latest.roles or (
+        slot_for(latest, "which") and slot_for(latest, "app")
+    )
+    if not (is_an_event and when and title and isinstance(start, Start)):
+        return reading
+    moment = start.values.get(when.name, Moment())
+    if title.name in start.values or moment.anchor:
+        return reading
+    values = {**start.values, when.name: replace(moment, anchor=Anchor())}
+    return replace(reading, commands=(replace(start, values=values), *reading.commands[1:]))
 
 
 def _option_meant(text: str, options: Sequence[str], reader: Reader) -> int | None:

@@ -59,6 +59,7 @@ _NUMBERED = (
     r"|(?:call|dial)(?: oh)?|play"
     r"|(?:extension|flight|room|route|bus|gate|number|pin|code|score)(?: is| was)?"
 )
+_SETS_ASIDE = r"(?:block|book|mark)(?: out| off)?|hold|reserve|set aside|free|busy|available"
 _FOR_GUESTS = r"(?:dinner|reservation|booking) for"
 _AFTER_TIME = (
     r"to|on|and|or|but|except|please|instead|then|sharp|called|named|for|with|so|every|next|ish"
@@ -210,7 +211,7 @@ def _is_time(phrase: Phrase) -> bool:
         return False
     if ":" in phrase.written:
         return True
-    if phrase.precedes(r"\d+") or phrase.follows(r"\d+"):
+    if phrase.precedes(r"\d+(?! times)") or phrase.follows(r"\d+"):
         return False
     if phrase.follows(_SURE_CUE) or phrase.precedes(_PLAIN_SIGN):
         return True
@@ -243,15 +244,18 @@ def _is_range(phrase: Phrase) -> bool:
         return False  # The old time and the new.
     if phrase["opening"]:
         return True
+    if phrase.follows(_SETS_ASIDE):
+        return True
+    is_dated = phrase.precedes(rf"(?:on |this |next )?(?:{DAY_WORD})")
     if phrase["first"] in ("5", "10", "20") and phrase["link"] != "until":
         # "Ten to eight" is 7:50, while "10 to 11" is an hour.
         hours = _range(_read(phrase["first"]), _read(phrase["last"])).length
         named = phrase["last"] in ("noon", "midday", "midnight")
         if named or phrase.follows("at|for") or (hours and hours.seconds > 3 * 3600):
             return False
-    return bool(re.search(r"[ap]m|noon|:", phrase[0] + phrase.written)) or phrase.follows(
-        f"at|{DAY_WORD}"
-    )
+        is_dated = is_dated and not phrase.follows(r"me|up|alarm")
+    is_marked = re.search(r"[ap]m|noon|:", phrase[0] + phrase.written)
+    return bool(is_marked) or is_dated or phrase.follows(f"at|{DAY_WORD}")
 
 
 def _is_off_the_hour(phrase: Phrase) -> bool:

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from ...grammar import Span
 from ...moment import Moment
+from ..openings import without_preamble
 from ..spotting import fluent, words_between
 from .repeats import EXCEPT, WEEKLY, exception_before
 
@@ -29,6 +30,9 @@ def merged(first: Moment, second: Moment) -> Moment | None:
             return None
         dated = Moment(day=day, named=first.named if first.day == second.day else "")
     doubts = [each.doubt for each in pair if each.doubt and each.doubt.about == "time"]
+    ending = first.ending or second.ending
+    patterns = (each.irregular.removesuffix(each.ending).strip() for each in pair)
+    pattern = next(filter(None, patterns), "")
     moment = replace(
         first if first.clock is not None else second,
         day=dated.day,
@@ -36,7 +40,9 @@ def merged(first: Moment, second: Moment) -> Moment | None:
         period=dated.period,
         doubt=dated.doubt or next(iter(doubts), None),
         weekdays=first.weekdays or second.weekdays,
-        irregular=first.irregular or second.irregular,
+        irregular=" ".join(filter(None, [pattern, ending])),
+        ending=ending,
+        anchor=first.anchor or second.anchor,
         part=first.part or second.part,
         zone=first.zone or second.zone,
         all_day=first.all_day or second.all_day,
@@ -57,11 +63,12 @@ def _say_the_same_kind(first: Moment, second: Moment) -> bool:
 
 def _weekly(moment: Moment) -> Moment:
     """Makes "every week on Monday" every Monday."""
-    if not WEEKLY.fullmatch(moment.irregular):
+    if not WEEKLY.fullmatch(moment.irregular.removesuffix(moment.ending).strip()):
         return moment
+    weekly = replace(moment, irregular=moment.ending)
     if moment.day and moment.named == "weekday":
-        return replace(moment, day=None, named="", weekdays=(moment.day.weekday(),), irregular="")
-    return replace(moment, irregular="") if moment.weekdays else moment
+        return replace(weekly, day=None, named="", weekdays=(moment.day.weekday(),))
+    return weekly if moment.weekdays else moment
 
 
 def meant_moments(
@@ -109,6 +116,8 @@ def _words(span: Span[Moment], text: str) -> str:
 def _is_ruled_out(span: Span[Moment], text: str) -> bool:
     """A day after "except" or "not" that no repeat has taken in."""
     cue = exception_before(text, 0, span.start)
+    if cue and "skip" in cue[0].lower() and without_preamble(f"{text[: cue.start()]} x") == "x":
+        return False  # "Skip tomorrow's alarm" is about that day.
     return bool(cue and not span.value.has_time and not re.fullmatch(r"but(?: on)? ", cue[0]))
 
 
@@ -146,7 +155,7 @@ def _completed(item: Moment, beside: Moment, *, with_day: bool, later: bool) -> 
         item = merged(item, days) or item
     item = replace(item, zone=item.zone or beside.zone)
     if not item.has_time and not item.has_clock:
-        times = replace(beside, day=None, weekdays=(), irregular="", zone="", doubt=None)
+        times = replace(beside, day=None, weekdays=(), irregular="", ending="", zone="", doubt=None)
         return merged(item, times) or item
     if item.clock is None or item.half_known or item.part or beside.clock is None:
         return item

@@ -2,12 +2,15 @@
 
 import re
 from collections.abc import Sequence
-from datetime import UTC, date, datetime, time
+from datetime import UTC, date, datetime, time, timedelta
+from itertools import islice
 
-from ...moment import Moment
+from ...moment import Moment, last_of_month
 from ...tokens import plain
 from ...triggers import DAY_CODES
-from .days import WEEKDAY, weekday_number
+from .dates import MONTH
+from .days import WEEKDAY, week_of, weekday_number
+from .endings import ENDING, count_of, rest_of, span_of
 from .times import find_moments
 
 _UNITS = {"DAILY": "day", "WEEKLY": "week", "MONTHLY": "month", "YEARLY": "year"}
@@ -25,19 +28,31 @@ _EVERY = re.compile(
 )
 _OF_THE_MONTH = re.compile(
     rf"(?:the |every |each )?(?P<place>\d+(?=st|nd|rd|th)|second|last|end|start)(?:st|nd|rd|th)?"
-    rf"(?: day| (?P<weekday>{WEEKDAY}))?(?P<month> (?:of|in) (?:the|each|every) month)?"
+    rf"(?: day| (?P<weekday>{WEEKDAY})s?)?(?P<month> (?:of|in) (?:the|each|every) month)?"
 )
 _NUMBERS = {"other": 2, "alternate": 2, "second": 2, "last": -1, "end": -1, "start": 1}
-_UNTIL = re.compile(r"(?:until|till|through|ending) .*|(?<= )(?:this|next) (?:week|month)$")
+_PLACES = {"1": "first", "2": "second", "3": "third", "4": "fourth", "5": "fifth", "-1": "last"}
 
 
 def rule_of(moment: Moment, now: datetime) -> str:
     """Empty if it doesn't repeat, or does so in a way that no calendar app shows."""
     words, weekdays = plain(moment.irregular), moment.weekdays
+    if not (ending := ENDING.search(words)):
+        return _pattern(words, weekdays)
+    repeat = words[: ending.start()].strip()
+    named = next((it.value for it in find_moments(repeat, now)), Moment())
+    rule = _pattern("" if named.weekdays else repeat, weekdays or named.weekdays)
+    last = rule and _last_day(ending[0], rule, moment.resolve(now), now)
+    if not last or last < now.date():
+        return ""
+    # Never a COUNT, which would start again whenever the first day is moved on.
+    until = datetime.combine(last, time(23, 59, 59), now.tzinfo).astimezone(UTC)
+    return f"{rule};UNTIL={until:%Y%m%dT%H%M%SZ}"
+
+
+def _pattern(words: str, weekdays: Sequence[int]) -> str:
     if not words:
         return weekly(weekdays) if weekdays else ""
-    if ending := _UNTIL.search(words):
-        return _ending(words[: ending.start()], weekdays, ending[0], now)
     monthly = _OF_THE_MONTH.fullmatch(words)
     if monthly and (monthly["month"] or not (monthly["weekday"] or words.endswith("day"))):
         place = _number(monthly["place"])
@@ -70,6 +85,8 @@ def in_words(rule: str, names: Sequence[str]) -> str:
         days = sorted(map(DAY_CODES.index, codes))
         *first, last = ["weekday"] if days == [0, 1, 2, 3, 4] else [names[day] for day in days]
         unit = f"{', '.join(first)} and {last}" if first else last
+    if unit == "month" and step == "1" and (place := _PLACES.get(codes[0][:-2])):
+        return f"{place} {names[DAY_CODES.index(codes[0][-2:])]} of the month"
     return {"1": unit, "2": f"other {unit}"}.get(step, f"{step} {unit}s")
 
 
@@ -85,11 +102,20 @@ def _number(word: str) -> int:
     return _NUMBERS.get(word) or int(word)
 
 
-def _ending(repeat: str, weekdays: Sequence[int], end: str, now: datetime) -> str:
-    weekdays = weekdays or next((it.value.weekdays for it in find_moments(repeat, now)), ())
-    ends = [each.value for each in find_moments(end, now)]
-    last: date | None = next((it.period[-1] if it.period else it.day for it in ends), None)
-    if not (weekdays and last) or last < now.date():
-        return ""
-    until = datetime.combine(last, time(23, 59, 59), now.tzinfo).astimezone(UTC)
-    return f"{weekly(weekdays)};UNTIL={until:%Y%m%dT%H%M%SZ}"
+def _last_day(ending: str, rule: str, start: datetime, now: datetime) -> date | None:
+    from dateutil.rrule import rrulestr
+
+    today = now.date()
+    first = rrulestr(re.sub(r";INTERVAL=\d+", "", rule), dtstart=start)[0]
+    if length := span_of(ending):
+        return (first + length).date() - timedelta(days=1)
+    if count := count_of(ending):
+        return max(islice(rrulestr(rule, dtstart=first), count)).date()
+    if unit := rest_of(ending):
+        ends = {"week": week_of(today)[1], "month": last_of_month(today)}
+        return ends.get(unit, date(today.year, 12, 31))
+    # To the grammar, a month is a date only after "in".
+    month = re.search(rf"\b(?:{MONTH})(?: 2\d\d\d)?$", ending)
+    words = f"in {month[0]}" if month and not re.search(r"\d", ending[: month.start()]) else ending
+    ends_on = (each.value for each in find_moments(words, now))
+    return next((it.period[-1] if it.period else it.day for it in ends_on), None)

@@ -41,7 +41,7 @@ _DAILY = (
 )
 _PERIOD = r"(?:second|minute|min|hour|day|night|morning|week|weekend|fortnight|month|quarter|year)"
 _NTH = r"(?:\d+(?:st|nd|rd|th)|second|last)"
-_IRREGULAR_SIGN = re.compile(r"every|each|once|twice|times|alternate|ly\b|weekday|all days")
+_IRREGULAR_SIGN = re.compile(r"every|each|once|twice|times|alternate|ly\b|weekday|all days|month")
 _IRREGULAR = (
     rf"(?:every|each) (?:other|alternate|{_NTH}|\d+(?:\.\d+)?|few|couple(?: of)?|half(?: an)?)"
     rf" (?:{_PERIOD}s?|{_LISTED})(?: (?:of|in) (?:the|each|every) month)?",
@@ -49,6 +49,7 @@ _IRREGULAR = (
     rf"(?:once|twice|\d+ times) (?:an?|per|every|each) {_PERIOD}|twice daily",
     rf"(?:on )?alternate (?:days|weeks|{_LISTED})",
     rf"(?:the )?(?:{_NTH}(?: day| {_LISTED})?|end|start) (?:of|in) (?:each|every) month",
+    rf"(?:the )?{_NTH} (?:{WEEKDAY})s? (?:of|in) the month",
     rf"every (?:\d+(?:st|nd|rd|th)(?: of the month)?|{MONTH}|{HOLIDAY})",
     rf"(?:{_DAILY}|(?:every )?weekdays?) (?:this|next) (?:week|month)",
     r"(?:bi ?)?(?:hourly|weekly|fortnightly|monthly|quarterly|yearly|annually)",

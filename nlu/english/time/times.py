@@ -14,6 +14,7 @@ from .combining import list_links, meant_moments, merged
 from .dates import DATE_SIGN, find_dates
 from .days import DAY_SIGN, find_days
 from .durations import UNIT
+from .endings import with_ending
 from .holidays import HOLIDAY_SIGN, find_holidays
 from .numeric_dates import find_numeric_dates
 from .offsets import counted_from, find_offsets
@@ -34,7 +35,6 @@ _BETWEEN = re.compile(
     r"(?:(?:at|on|for|by|around|about|in|of|the|from|starting|beginning|sharp) ?){0,3}|t"
 )
 _NOR = re.compile(r"(?:or|nor)(?: on)?")
-_UNTIL = re.compile(r"(?:until|till|through|ending)(?: on)?")
 _CLAUSE_END = re.compile(r"\b(?:and|then|also)\b|[;.] ", re.IGNORECASE)
 _ONLY_A_ZONE = re.compile(r"(?:no|thats|its|i mean|i meant|sorry|in|actually| )*")
 
@@ -50,7 +50,7 @@ def find_moments(
         return ()
     text = fluent(text)
     pieces = _pieces(text, now, day_first) or tuple(_lone_half(text))
-    spans = _joined(_with_exceptions(pieces, text), text)
+    spans = _joined(_with_exceptions(with_ending(pieces, text, now.date()), text), text)
     return tuple(_settled(spans, text, now))
 
 
@@ -112,13 +112,12 @@ def _with_exceptions(pieces: Sequence[Span[Moment]], text: str) -> list[Span[Mom
         start = spans[-1].end if spans else 0
         value, gap = piece.value, words_between(text, start, piece.start)
         cue = exception_before(text, start, piece.start)
-        cued = cue or (excepting and _NOR.fullmatch(gap)) or _UNTIL.fullmatch(gap)
+        cued = cue or (excepting and _NOR.fullmatch(gap))
         excepting = False
         if repeat and cued and (value.has_day or value.weekdays):
             start = cue.start() if cue else start
             said = text[start : piece.end].strip(" ,")
-            ends = _UNTIL.fullmatch(gap)
-            rest = replace(repeat, irregular=said) if ends else without(repeat, value, said)
+            rest = without(repeat, value, said)
             # "Weekdays at 7 but weekends at 9" leaves nothing out.
             if rest != repeat or gap not in ("but", "but on"):
                 piece, excepting = Span(rest, start, piece.end), True
