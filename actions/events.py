@@ -7,7 +7,7 @@ from abc import ABC, abstractmethod
 from collections import OrderedDict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from datetime import date, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 from itertools import islice
 from typing import Any, TypeAlias
 
@@ -48,6 +48,8 @@ class Event:
     id: str = ""
     """The same for every occurrence."""
     read_only: bool = False
+    calendar: str = ""
+    """The id of its calendar; of a new one, the words that it was asked for by."""
     warning: timedelta | None = None
     """How long ahead a new one is to draw attention."""
 
@@ -89,6 +91,17 @@ class Event:
         start = next(occurrences(rule, self.start, self.start), self.start)
         return replace(self, rule=rule, start=start, end=start + self.length)
 
+    def ending_before(self) -> "Event":
+        """The series without this occurrence and those after it."""
+        last = self.start - timedelta(seconds=1)
+        last = last if self.all_day else last.astimezone(UTC)
+        return replace(self, rule=f"{self.pattern};UNTIL={last:%Y%m%dT%H%M%SZ}")
+
+    @property
+    def pattern(self) -> str:
+        """Its rule, without any end."""
+        return re.sub(r";(?:UNTIL|COUNT)=\w+", "", self.rule)
+
     @property
     def mention(self) -> dict[str, Any]:
         """What "it" and "there" mean once it has been read out."""
@@ -120,6 +133,12 @@ class Wanted:
     which: str | None = None
     entry: str | None = None
     reminders: bool = False
+    calendar: str = ""
+    calendar_name: str = ""
+    """Of the one to look in."""
+    spare: Period | None = None
+    keep: str | None = None
+    """The time and the words of what it leaves alone."""
 
     @property
     def words(self) -> str:
@@ -132,12 +151,17 @@ class Wanted:
     def fits(self, event: Event, *, under_way: bool = False) -> bool:
         """An event that is asked for by name may have been saved as a reminder."""
         is_of_the_kind = event.alert == self.reminders or (event.alert and bool(self.words))
+        is_of_the_kind = is_of_the_kind and self.calendar in ("", event.calendar)
         period = self.period
         if period is None or not is_of_the_kind:
             return is_of_the_kind
         if event.all_day and not under_way:
             return period.said == "day" and not period.part and period.holds(event.start, event.end)
         return period.holds(event.start, event.end if under_way else None)
+
+    def spares(self, event: Event) -> bool:
+        is_named = self.keep and likeness(self.keep, event.title) >= SURE_LIKENESS
+        return bool(is_named or (self.spare and self.spare.holds(event.start)))
 
     def on(self, now: datetime) -> "Wanted":
         """With today for its day, or tomorrow if its hours are over."""
@@ -196,6 +220,12 @@ def _is_same(one: str, other: str) -> bool:
     )
 
 
+def calendars_called(words: str, names: Iterable[str]) -> list[str]:
+    said = words.casefold()
+    matching = [name for name in names if said and said in name.casefold()]
+    return [name for name in matching if name.casefold() == said] or matching
+
+
 def search_terms(words: str) -> list[str]:
     """A title that fits holds one of these. SQLite ignores the case of ASCII alone."""
     terms = [re.split(r"[^a-z0-9]", stem)[0][:_STEM] for stem in stems(words)]
@@ -237,6 +267,10 @@ class Calendar(ABC):
     @abstractmethod
     def copy(self, old: Event, new: Event) -> Reversal:
         """Adds the new one beside the old, with its notes, alerts and guests."""
+
+    def names(self) -> dict[str, str]:
+        """The ids of the user's own calendars, by name."""
+        return {}
 
     def with_guests(self, events: Sequence[Event]) -> list[Event]:
         """Those whose change other people would be told of."""

@@ -12,7 +12,7 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 from ..api.result import Ask, Outcome
 from ..apps import App
 from ..device import Device, DeviceError, UnreachableError
-from ..events import REMINDER_LENGTH, Calendar, Event, Reversal, all_or_none
+from ..events import REMINDER_LENGTH, Calendar, Event, Reversal, all_or_none, calendars_called
 from ..intents import Extra, Intent
 from ..records import Records
 from .content import query, querying
@@ -23,7 +23,7 @@ CALENDARS = f"{PROVIDER}/calendars"
 INSTANCES = f"{PROVIDER}/instances/when"
 OWNER_ACCESS = "700"
 _WRITE_ACCESS = 500
-_COLUMNS = "event_id:begin:end:allDay:calendar_access_level:rrule:eventLocation:title"
+_COLUMNS = "event_id:begin:end:allDay:calendar_id:calendar_access_level:rrule:eventLocation:title"
 _CALENDAR_COLUMNS = "_id:calendar_access_level:visible:isPrimary:account_name:calendar_displayName"
 _ZONE = ("getprop", "persist.sys.timezone")
 _ATTENDED = "visible=1 AND IFNULL(selfAttendeeStatus,0)!=2 AND IFNULL(eventStatus,0)!=2"
@@ -62,7 +62,11 @@ class PhoneCalendar(Calendar):
         values, direct = {"app": app.name}, app.kind == "calendar"
         if direct:
             self._shell.ahead(querying(CALENDARS, _CALENDAR_COLUMNS), _ZONE)
-        chosen = choose_calendar(self._shell, self._phone.records, calendar) if direct else None
+        chosen = (
+            choose_calendar(self._shell, self._phone.records, calendar, event.calendar)
+            if direct
+            else None
+        )
         if isinstance(chosen, Ask):
             return chosen, None
         row = chosen and self._save(event, int(chosen))
@@ -89,12 +93,15 @@ class PhoneCalendar(Calendar):
         if new is None:
             return row.delete()
         values = self._values(new, str(stored["eventTimezone"]) if not old.all_day else "")
-        if old.rule and (new.rule, new.all_day) == (old.rule, old.all_day):
+        if old.rule and (new.pattern, new.all_day) == (old.pattern, old.all_day):
             values |= _series_moved(stored, _stored(new) - _stored(old), old.start.tzinfo)
         return row.update(values)
 
     def copy(self, old: Event, new: Event) -> Reversal:
         return EventRow(self._shell, old.id).copy(self._values(new) | {"exdate": None})
+
+    def names(self) -> dict[str, str]:
+        return own_calendars(self._shell)[0]
 
     def with_guests(self, events: Sequence[Event]) -> list[Event]:
         where = f"event_id IN ({_ids(events)}) AND IFNULL(attendeeRelationship,0)!=2"
@@ -175,6 +182,7 @@ def _event(row: dict[str, str], zone: tzinfo | None) -> Event:
         rule=row["rrule"],
         id=row["event_id"],
         read_only=read_only,
+        calendar=row["calendar_id"],
     )
 
 
@@ -207,20 +215,24 @@ def event_draft(event: Event, package: str) -> Intent:
     return Intent("android.intent.action.INSERT", EVENTS, extras=extras, package=package)
 
 
-def choose_calendar(shell: Shell, records: Records, wanted: str | None) -> str | Ask | None:
-    """The id of the calendar to save in. A guess might be one that other people read."""
+def choose_calendar(
+    shell: Shell, records: Records, answer: str | None, named: str = ""
+) -> str | Ask | None:
+    """The id of the calendar to save in. A guess might be one that other people read.
+
+    One that the request `named` is for that event alone, and doesn't become the usual one.
+    """
     own, primary = own_calendars(shell)
     usual = own.get(records.read().get("calendar", ""))
+    wanted = answer or (named if len(own) > 1 else "")
     if not wanted and (usual or len(primary) < 2):
         return usual or next((own[name] for name in primary), None)
     if not own:
         return None
-    said = (wanted or "").casefold()
-    matching = [name for name in own if said and said in name.casefold()]
-    matching = [name for name in matching if name.casefold() == said] or matching
-    if len(matching) != 1:
-        return Ask("calendar", "utter_which_calendar", options={name: name for name in primary})
-    if not usual and len(primary) > 1:
+    if len(matching := calendars_called(wanted, own)) != 1:
+        options = {name: name for name in (own if named else primary)}
+        return Ask("calendar", "utter_which_calendar", options=options)
+    if not (usual or named) and len(primary) > 1:
         with suppress(OSError), records.edit() as stored:
             stored["calendar"] = matching[0]
     return own[matching[0]]

@@ -25,6 +25,8 @@ Restart = NewType("Restart", bool)
 AllDay = NewType("AllDay", bool)
 """It follows from the request's time too."""
 
+CalendarName = NewType("CalendarName", str)
+"""The "work" of "my work calendar"."""
 Lead = NewType("Lead", timedelta)
 """How long before an event its alert comes."""
 
@@ -58,6 +60,11 @@ class Period(ClockTime):
     @property
     def is_a_point(self) -> bool:
         return self.said != "day" and not self.length
+
+    @property
+    def is_open_ended(self) -> bool:
+        """As "from Friday on" is, which stands for the year after it."""
+        return bool(self.days) and self.days[-1] - self.days[0] >= 365 * DAY
 
     def bounds(self) -> tuple[datetime, datetime] | None:
         if not self.days:

@@ -11,7 +11,7 @@ from ..api.entries import ALL, DAY, Aspect, Entry, Period, Sought, Which
 from ..api.parameters import Shift, Weekdays
 from ..api.result import Ask, Call, Outcome
 from ..device import Device, DeviceError, LockedError
-from .alarms import SCREEN_SECONDS, advise_alarm, rewritten, skipped_later
+from .alarms import SCREEN_SECONDS, advise_alarm, not_from_now, rewritten, skipped_later
 
 
 @action(subject="alarm", timeout=SCREEN_SECONDS)
@@ -42,6 +42,8 @@ def change_alarm(
     if about in ("more_days", "fewer_days") and time and time.weekdays:
         return _with_other_days(device, before, time.weekdays, more=about == "more_days")
     dated = next((it for it in (old, time) if it and it.days), None)
+    if later := not_from_now(found, dated, about, now):
+        return later
     if not new_title and is_for_single_rings(before, dated, about, now):
         return _for_single_rings(device, before, dated, time, by or timedelta())
     if before.days and time and time.days and not time.weekdays:

@@ -222,6 +222,9 @@ def _silenced(
 ) -> Outcome:
     """Neither "off for tomorrow" nor "off on Fridays" may lose the rest of the week."""
     now, alarms = device.now, device.alarms
+    if later := not_from_now(found, time, about, now):
+        return later
+    about = "lasting" if time and time.is_open_ended else about
     skips = {
         it: rings_in(it, time, now) for it in found if is_for_single_rings(it, time, about, now)
     }
@@ -246,6 +249,17 @@ def _silenced(
         left = {"time": [each for it in parts for each in it.values["time"]]}
         return replace(parts[0], values={**parts[0].values, **values, **left}, undo=undo)
     return outcome
+
+
+def not_from_now(
+    alarms: Sequence[Alarm], time: Period | None, about: str | None, now: datetime
+) -> Outcome | None:
+    """A change "from Thursday on" would also take the rings before that."""
+    if not (time and time.days and (about == "lasting" or time.is_open_ended)):
+        return None
+    rings = [it.unskipped(now).time(now) for it in alarms if it.days]
+    early = [it for it in rings if it.date() < time.days[0]]
+    return Outcome("failed", "utter_alarm_rings_before", {"time": min(early)}) if early else None
 
 
 def skipped_later(ring: datetime, instead: datetime | None = None) -> Outcome:

@@ -6,7 +6,7 @@ from functools import wraps
 from typing import Any
 
 from ..api.action import action
-from ..api.entries import DAY, AllDay, Entry, Lead, Repeat
+from ..api.entries import DAY, AllDay, CalendarName, Entry, Lead, Repeat
 from ..api.parameters import Dictation, PersonName
 from ..api.result import Advice, Ask, Call, Outcome
 from ..apps import App
@@ -45,8 +45,9 @@ def set_reminder(
     app: App,
     calendar: str | None = None,
     repeat: Repeat | None = None,
+    into: CalendarName | None = None,
 ) -> Outcome | Ask:
-    return _add(device, _reminder(title, time, repeat), app, calendar)
+    return _add(device, replace(_reminder(title, time, repeat), calendar=into or ""), app, calendar)
 
 
 def _event(
@@ -75,10 +76,15 @@ def _event(
 def _advise_event(**given: Any) -> Advice | None:
     event = _event(**given)
     place = None if event.place in event.title else event.place
-    values = {"event": event.described(series=True), "place": place, "warning": event.warning}
+    length = None if event.all_day else given.get("duration")
+    values = {
+        "event": event.described(series=True) | {"length": length},
+        "place": place,
+        "warning": event.warning,
+    }
     return (
         Advice("go", "utter_adding_event", values)
-        if event.all_day or event.rule or event.place or event.warning
+        if event.all_day or event.rule or event.place or event.warning or length
         else None
     )
 
@@ -103,9 +109,10 @@ def add_event(
     repeat: Repeat | None = None,
     all_day: AllDay | None = None,
     warning: Lead | None = None,
+    into: CalendarName | None = None,
 ) -> Outcome | Ask:
     event = _event(title, time, duration, place, contact, repeat, all_day, warning)
-    return _add(device, event, app, calendar)
+    return _add(device, replace(event, calendar=into or ""), app, calendar)
 
 
 @action(timeout=CALENDAR_SECONDS)

@@ -10,12 +10,13 @@ from typing import Any
 
 from ..android.calendar import milliseconds
 from ..api.action import action
-from ..api.entries import ALL, DAY, NEXT, Aspect, Entry, Period, Sought, Which, picked
+from ..api.entries import ALL, DAY, NEXT, Aspect, CalendarName, Entry, Period, Sought, Which, picked
 from ..api.paging import AT_ONCE, START, Position, page
 from ..api.parameters import Shift
 from ..api.result import Outcome
 from ..apps import App
 from ..device import Device, DeviceError, UnreachableError
+from ..event_search import in_named_calendar
 from ..events import CALENDAR_SECONDS, Event, Wanted, first_of_each, window_of
 
 _WAKING_HOURS = (8, 20)
@@ -35,11 +36,15 @@ def show_calendar(
     entry: Entry | None = None,
     about: Aspect | None = None,
     position: Position = START,
+    calendar: CalendarName | None = None,
 ) -> Outcome:
     device.keep_private()
     try:
         if app.kind == "calendar":
             wanted = Wanted(title, contact, time, which, entry)
+            # To hear too much does no harm, so a name that fits no calendar reads them all.
+            narrowed = in_named_calendar(device, wanted, calendar)
+            wanted = narrowed if isinstance(narrowed, Wanted) else wanted
             return _answer(device, wanted, about, position)
     except UnreachableError:
         raise
@@ -229,6 +234,7 @@ def _list(
     period, noun = wanted.period, "reminders" if wanted.reminders else "events"
     name = "show_reminders" if wanted.reminders else "show_calendar"
     given = {"title": wanted.title, "contact": wanted.contact, "time": period, "about": about}
+    given |= {"calendar": wanted.calendar_name} if wanted.calendar else {}
     read, offer = page(events, position, name, **given)
     days = period.days if period else ()
     items = [it.described(with_day=len(set(days)) != 1, series=not days) for it in read]

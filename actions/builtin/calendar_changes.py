@@ -1,21 +1,32 @@
 """Moving, renaming and deleting events and reminders. Only the one meant, and never for good."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from functools import partial
 
 from ..api.action import action
-from ..api.entries import ALL, DAY, Aspect, Entry, Period, Sought, Which, picked
+from ..api.entries import (
+    ALL,
+    DAY,
+    Aspect,
+    CalendarName,
+    Entry,
+    Kept,
+    Period,
+    Sought,
+    Spared,
+    Which,
+)
 from ..api.parameters import Shift
 from ..api.result import Ask, Call, Outcome
 from ..device import Device
+from ..event_search import SERIES, in_named_calendar, meant_events, parted
 from ..events import (
     CALENDAR_SECONDS,
     DAY_CODES,
     EVENT_LENGTH,
-    SURE_LIKENESS,
     Calendar,
     Change,
     Event,
@@ -24,16 +35,11 @@ from ..events import (
     all_or_none,
     first_occurrence,
     first_of_each,
-    likeness,
-    window_of,
+    search_terms,
 )
 
-MOST_AT_ONCE = 20
-MOST_OPTIONS = 4
 _CHANGE_SECONDS = 10 * CALENDAR_SECONDS
 """Each event takes five calls to the provider."""
-_SERIES = " series"
-"""Ends the key that stands for every occurrence."""
 _NEARBY = timedelta(hours=3)
 
 
@@ -87,8 +93,13 @@ def cancel_event(
     which: Which | None = None,
     entry: Entry | None = None,
     agreed: Entry | None = None,
+    calendar: CalendarName | None = None,
+    spare: Spared | None = None,
+    keep: Kept | None = None,
 ) -> Outcome | Ask:
-    return _alter(device, Wanted(title, contact, time, which, entry), None, agreed)
+    wanted = Wanted(title, contact, time, which, entry, spare=spare, keep=keep)
+    narrowed = in_named_calendar(device, wanted, calendar)
+    return narrowed if isinstance(narrowed, Outcome) else _alter(device, narrowed, None, agreed)
 
 
 @action(subject="reminder", timeout=_CHANGE_SECONDS)
@@ -98,8 +109,11 @@ def cancel_reminder(
     time: Period | None = None,
     which: Which | None = None,
     entry: Entry | None = None,
+    spare: Spared | None = None,
+    keep: Kept | None = None,
 ) -> Outcome | Ask:
-    return _alter(device, Wanted(title, None, time, which, entry, reminders=True), None)
+    wanted = Wanted(title, None, time, which, entry, reminders=True, spare=spare, keep=keep)
+    return _alter(device, wanted, None)
 
 
 @action(subject="event", timeout=_CHANGE_SECONDS)
@@ -150,7 +164,7 @@ def _alter(
 ) -> Outcome | Ask:
     """Without an edit, it deletes."""
     device.keep_private()
-    calendar, events = device.calendar, _meant(device, wanted, "old" if edit else "time")
+    calendar, events = device.calendar, meant_events(device, wanted, "old" if edit else "time")
     if isinstance(events, Outcome | Ask):
         return events
     if locked := next((each for each in events if each.read_only), None):
@@ -166,8 +180,8 @@ def _alter(
     if isinstance(series, Ask):
         return series
     events = first_of_each(events) if series else events
-    days = wanted.period if series else None
-    parts = [_part_meant(each, days) for each in events]
+    split = [parted(each, wanted.period if series else None) for each in events]
+    parts = [part for part, _ in split]
     named = [each.described(series=series) for each in parts]
     results = [edit.applied(each, series=series) if edit else None for each in parts]
     for old, new in zip(events, results, strict=True):
@@ -179,12 +193,12 @@ def _alter(
         return Outcome(say="utter_event_unchanged", values={"event": named}, undo=())
     keys = ",".join(each.key for each in events)
     if agreed != keys and not wanted.reminders and (shared := calendar.with_guests(events)):
-        values = {"events": [each.described(series=series) for each in shared]}
-        return Ask("agreed", "utter_event_has_guests", values, {keys: named[0]})
+        told = {"events": [each.described(series=series) for each in shared]}
+        return Ask("agreed", "utter_event_has_guests", told, {keys: named[0]})
     steps = [
         step
-        for old, new in zip(events, results, strict=True)
-        for step in _steps(calendar, old, new, _spared(old, days), series=series)
+        for old, new, (_, rest) in zip(events, results, split, strict=True)
+        for step in _steps(calendar, old, new, rest, series=series)
     ]
     changed = [each for each in results if each]
     renamed = [it.described(series=series or it.rule != events[0].rule) for it in changed]
@@ -192,7 +206,10 @@ def _alter(
     undo = [Call("restore_event", {"change": change})]
     if edit is None:
         say = "utter_reminders_deleted" if wanted.reminders else "utter_events_deleted"
-        return Outcome(say=say, values={"events": named}, produced={"entry": None}, undo=undo)
+        is_cut = series and wanted.period and wanted.period.is_open_ended
+        gone = [each | {"first": None, "days": ()} for each in named] if is_cut else named
+        values = {"events": gone, "day": events[0].start.date() if is_cut else None}
+        return Outcome(say=say, values=values, produced={"entry": None}, undo=undo)
     details = {
         "events": renamed,
         "place": edit.place,
@@ -203,94 +220,26 @@ def _alter(
     return Outcome(say=say, values=details, produced=produced, undo=undo)
 
 
-def _meant(device: Device, wanted: Wanted, day_parameter: str) -> list[Event] | Outcome | Ask:
-    now, period, key = device.now, wanted.period, (wanted.entry or "").removesuffix(_SERIES)
-    if key and not wanted.is_specific and (event := device.calendar.find(key, now)):
-        return [event]
-    is_dated, is_all = bool(period and period.days), wanted.which == ALL
-    if is_all and not (wanted.words or is_dated or wanted.reminders):
-        return Ask(day_parameter, "utter_ask_which_day")  # Never the whole calendar.
-    if period and not (
-        is_dated or wanted.words or wanted.reminders or period.is_a_point or period.weekdays
-    ):
-        wanted = wanted.on(now)
-    if wanted.which not in (None, ALL, "next") and not (
-        is_dated or wanted.words or wanted.reminders
-    ):
-        wanted = wanted.on(now)
-
-    def distinct(events: list[Event]) -> list[Event]:
-        return events if is_dated else first_of_each(events)
-
-    def is_wanted(event: Event) -> bool:
-        # Holidays and birthdays are no reason not to clear a day.
-        is_later = wanted.which != "next" or event.start >= now
-        return wanted.fits(event) and is_later and (bool(wanted.words) or not event.read_only)
-
-    most = {ALL: MOST_AT_ONCE, "next": 0}.get(wanted.which or "", MOST_OPTIONS)
-    found, _ = device.calendar.search(
-        window_of(wanted.period, now),
-        wanted.words,
-        is_wanted,
-        lambda it: len(distinct(it)) > (MOST_AT_ONCE if _is_one_series(it, wanted) else most),
-        brief=wanted.reminders,
-    )
-    if chosen := [each for each in found if each.key == key and not is_all]:
-        return chosen
-    if wanted.words and not (wanted.reminders or is_all):
-        found = [it for it in found if not it.alert] or found  # Not the reminder of it.
-    events = picked(distinct(found), wanted.which)
-    if not events:
-        say = "utter_no_reminders" if wanted.reminders else "utter_no_events"
-        return Outcome(
-            "failed",
-            say if device.is_phone or wanted.reminders else "utter_no_events_here",
-            wanted.described(),
-        )
-    is_sure = likeness(wanted.words, events[0].title) >= SURE_LIKENESS
-    if (is_all or _is_one_series(events, wanted)) and len(events) > MOST_AT_ONCE:
-        return Outcome("failed", "utter_too_many_events", {"most": MOST_AT_ONCE})
-    # "Cancel standup next week" is about each of its days.
-    if is_sure and (is_all or len(events) == 1 or _is_one_series(events, wanted)):
-        return events
-    if len(events) > MOST_OPTIONS and not (wanted.words and is_dated):
-        return (
-            Ask(day_parameter, "utter_ask_which_day")
-            if wanted.words
-            else Ask("title", "utter_ask_its_name")
-        )
-    options = {it.key: it.described(series=not is_dated) for it in events[:MOST_OPTIONS]}
-    return Ask("entry", "utter_do_you_mean" if len(options) == 1 else None, options=options)
-
-
-def _is_one_series(events: Sequence[Event], wanted: Wanted) -> bool:
-    is_named_and_dated = wanted.words and wanted.period and wanted.period.days
-    return bool(is_named_and_dated) and not wanted.which and len(first_of_each(events)) == 1
-
-
-def _spared(event: Event, period: Period | None) -> Event | None:
-    """What "on Tuesdays" leaves of a series that has other days too."""
-    days = set(event.weekdays) - set(period.weekdays) if period and period.weekdays else ()
-    return event.on_days(days) if days else None
-
-
-def _part_meant(event: Event, period: Period | None) -> Event:
-    is_a_part = period and _spared(event, period)
-    return event.on_days({*event.weekdays} & {*period.weekdays}) if period and is_a_part else event
-
-
 def _steps(
     calendar: Calendar, old: Event, new: Event | None, rest: Event | None, *, series: bool
 ) -> list[Callable[[], Reversal]]:
-    if rest is None:
+    if rest is None or (rest.pattern == old.pattern and _is_the_first(calendar, old)):
         return [partial(calendar.put, old, new, series=series)]
     apart = [partial(calendar.copy, old, new)] if new else []
     return [*apart, partial(calendar.put, old, rest, series=True)]
 
 
+def _is_the_first(calendar: Calendar, event: Event) -> bool:
+    """A series that is ended before its first day would still have that one."""
+    year = calendar.between(event.start - 366 * DAY, event.start, search_terms(event.title))
+    return all(each.id != event.id for each in year)
+
+
 def _is_for_the_series(event: Event, wanted: Wanted, edit: Edit | None) -> bool | Ask:
     period, entry = wanted.period, wanted.entry or ""
-    if entry.endswith(_SERIES) or (edit and edit.time and edit.time.rule):
+    if entry.endswith(SERIES) or (edit and edit.time and edit.time.rule):
+        return True
+    if period and period.is_open_ended:
         return True
     if (period and period.days) or wanted.which not in (None, ALL):
         return False
@@ -300,7 +249,7 @@ def _is_for_the_series(event: Event, wanted: Wanted, edit: Edit | None) -> bool 
         return False
     if wanted.reminders or entry == event.key:
         return wanted.reminders
-    options = {event.key: event.described(), event.key + _SERIES: event.described(series=True)}
+    options = {event.key: event.described(), event.key + SERIES: event.described(series=True)}
     return Ask("entry", "utter_one_or_all", {"event": event.described()}, options)
 
 

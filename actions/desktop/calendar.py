@@ -86,7 +86,7 @@ class DesktopCalendar(Calendar):
             )
             alone = [partial(self.copy, old, replace(new, rule=""))] if new else []
             return all_or_none([*alone, skipping])
-        if new is None or (new.rule, new.all_day) != (old.rule, old.all_day):
+        if new is None or (new.pattern, new.all_day) != (old.pattern, old.all_day):
             return self._swap(stored, replace(stored, first=new) if new else None)
         by = new.start - old.start
         first = replace(

@@ -8,6 +8,7 @@ from ..grammar import Phrase, Span, longest, phrases
 from ..tokens import plain
 from .numbers import find_numbers
 from .time.durations import find_durations, find_shifts
+from .time.holidays import HOLIDAY
 
 _KINDS = r"events?|appointments?|reminders?|alarms?|timers?|entry|entries|plans|things?|items?"
 _GENERIC = re.compile(rf"\b(?:{_KINDS}|the|an?|my|our|all|next|upcoming|with)\b", re.IGNORECASE)
@@ -130,6 +131,32 @@ def find_venue(rest: str) -> re.Match[str] | None:
     )
     word = r"(?!(?:on|at|in|for|to|from|with|and|please|every|all)\b)[^\W\d][\w'\u2019&-]*"
     return re.search(rf"\bat {not_one}((?:the )?(?!the\b){word}(?: {word}){{0,4}})", rest, re.I)
+
+
+def find_video_call(rest: str) -> re.Match[str] | None:
+    """To an event, "on Zoom" says where."""
+    return re.search(r"(?i)\b(?:on|over|via) (zoom|teams|google meet|skype|facetime|webex)\b", rest)
+
+
+def find_calendar(text: str) -> re.Match[str] | None:
+    """The "family" of "on the family calendar"."""
+    other = r"(?:my|the|our|to|in|on|google|samsung|outlook|phone|phone.s|whole|entire|own|main)\b"
+    word = rf"(?!{other})[\w'\u2019@.-]+"
+    lead = r"(?:\b(?:to|in|into|on|from|off) )?\b(?:my|the|our)"
+    return re.search(rf"(?i){lead} ({word}(?: {word})?) calendar\b", text)
+
+
+def each_name(title: str) -> list[str]:
+    """Makes two of "dentist and the haircut", but not of "rock and roll night"."""
+    return re.split(r"(?i),? and (?:the|my|our) |, (?:the|my|our) ", title)
+
+
+def is_a_holiday_itself(words: str, before: str) -> bool:
+    """In "delete St Patrick's Day" that is a name, and no day to look on."""
+    is_an_object = re.search(
+        r"(?:cancel|delete|remove|move|rename|rid of)(?: the| my)?$", plain(before)
+    )
+    return bool(is_an_object and re.fullmatch(HOLIDAY, plain(words)))
 
 
 def find_which(text: str, whole: str) -> Span[str] | None:

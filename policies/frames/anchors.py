@@ -35,15 +35,17 @@ def with_event_time(request: Request, agenda: Agenda, world: World) -> Flow[Requ
     if isinstance(outcome, Outcome) and outcome.say:
         yield utter(outcome.say, outcome.values, world)
     if not (isinstance(outcome, Outcome) and is_found):
-        is_own = anchor.shift is None and own != Moment()
-        return replace(request, values=values | ({name: own} if is_own else {}))
+        # The answer to "When?" completes whatever else was said.
+        rest = own if anchor.shift is None else Moment(moment.day, named=moment.named)
+        return replace(request, values=values | ({name: rest} if rest != Moment() else {}))
     values[name] = _counted(own, anchor, outcome)
     return _titled(replace(request, values=values), outcome.produced["title"], world)
 
 
 def _titled(request: Request, words: str | None, world: World) -> Request:
-    title = world.actions[request.action].takes("text")
-    is_open = title and title.required and title.name not in request.values
+    action = world.actions[request.action]
+    title = action.takes("text") if "reminds" in action.roles else None
+    is_open = title and title.name not in request.values
     return request.given({title.name: words or None}, world) if title and is_open else request
 
 

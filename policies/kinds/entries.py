@@ -9,6 +9,7 @@ from ...actions.api.entries import (
     NEXT,
     AllDay,
     Aspect,
+    CalendarName,
     Entry,
     Kept,
     Lead,
@@ -71,6 +72,10 @@ class WhichKind(Kind):
 
 class AspectKind(Kind):
     type, hears = Aspect, "aspect"
+
+
+class CalendarNameKind(Kind):
+    type, hears = CalendarName, "calendar"
 
 
 class LeadKind(Kind):

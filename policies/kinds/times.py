@@ -43,6 +43,8 @@ class TimeKind(Kind):
     def speak(self, value: Moment, now: datetime) -> datetime | date | time | None:
         if value.doubt:
             return None
+        if (value.weekdays or value.irregular) and not value.has_time:
+            return None
         when = value.resolve(now)
         return when.time() if value.weekdays else when if value.has_time else when.date()
 

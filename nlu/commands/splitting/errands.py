@@ -21,11 +21,9 @@ def apart_by_errand(text: str, reader: Reader) -> list[str]:
         left, right = text[: joint.start], text[joint.end :]
         following = next((it.start for it in joints[at + 1 :]), len(text))
         errand = errands.with_minutes(text[joint.end : following])
-        if (
-            head
-            and _are_two(left[head.end() :], errand, reader)
-            and _is_errand(errand, reader, is_listed=text[joint.start : joint.end] == ", ")
-        ):
+        is_listed = text[joint.start : joint.end] == ", "
+        is_second = head and _are_two(left[head.end() :], errand, reader)
+        if is_second and _is_errand(errand, reader, is_listed=is_listed):
             rest = errand + right[following - joint.end :]
             second = errands.as_a_reminder(
                 rest, reader.moments(rest), _shared_day(left, errand, reader)

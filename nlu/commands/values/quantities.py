@@ -11,7 +11,7 @@ from ...english.time.anchors import find_anchor, find_warning
 from ...english.time.combining import merged
 from ...english.time.durations import find_durations, find_shifts
 from ...english.time.recurrence import is_one_week_only
-from ...english.time.stretches import day_ranges
+from ...english.time.stretches import day_ranges, hour_ranges, runs_of_weekdays
 from ...english.time.times import meant_moments, suited
 from ...grammar import Span, longest
 from ...moment import Moment
@@ -20,11 +20,13 @@ from ...tokens import plain, tokenize
 from ..expectation import Slot, slot_for
 from .bounds import blanked, overlaps
 from .ledger import Ledger
-from .selection import day_by_day, take_old_and_new, take_selection, use
+from .old_and_new import day_by_day, take_old_and_new, use
+from .selection import take_selection
 
 
 def take_quantities(ledger: Ledger) -> None:
     """Each from the words that those before it have left."""
+    _take_calendar(ledger)
     if ledger.slots("which"):
         take_selection(ledger)
         return
@@ -39,10 +41,20 @@ def take_quantities(ledger: Ledger) -> None:
     if (
         ledger.slots("all_day")
         and "place" not in ledger.texts
-        and (at := entries.find_venue(ledger.rest))
+        and (at := entries.find_venue(ledger.rest) or entries.find_video_call(ledger.rest))
     ):
         ledger.texts["place"] = Entity("place", at[1], *at.span(1))
     _take_numbers(ledger)
+
+
+def _take_calendar(ledger: Ledger) -> None:
+    """Neither "my Friday calendar" nor the name of an app is a calendar's name."""
+    slot = slot_for(ledger.action, "calendar")
+    if slot and (name := entries.find_calendar(ledger.text)):
+        words = Span(None, *name.span())
+        if not overlaps(words, [*ledger.used, *ledger.reader.moments(ledger.text)]):
+            use(ledger, words)
+            ledger.values[slot.name] = [name[1]]
 
 
 def _take_times(ledger: Ledger) -> None:
@@ -54,7 +66,7 @@ def _take_times(ledger: Ledger) -> None:
         take_old_and_new(ledger, spans)
         return
     if ledger.slots("all_day"):
-        spans = list(longest([*day_ranges(spans, visible), *spans]))
+        spans = _with_ranges(ledger, spans, visible)
     moments, spare = meant_moments(spans, visible)
     for span in (each for each in spans if each not in spare):
         use(ledger, span)
@@ -75,13 +87,24 @@ def _take_times(ledger: Ledger) -> None:
             ledger.values[slot.name].append(moment.length)
 
 
+def _with_ranges(ledger: Ledger, spans: list[Span[Moment]], text: str) -> list[Span[Moment]]:
+    """An event may run from one day to another."""
+    now, runs = ledger.reader.context.now, list(day_ranges(spans, text))
+    for each in hour_ranges(spans, text, now):
+        runs.append(replace(each, value=each.value[0]))
+        ledger.values[ledger.slots("duration")[0].name] = [each.value[1]]
+    if not any(each.value.has_time for each in spans):
+        runs += runs_of_weekdays(spans, text, now.date())
+    return list(longest([*runs, *spans]))
+
+
 def _take_anchor(ledger: Ledger) -> Moment | None:
     """For whatever rings. Beside a time of its own, "before dinner" is part of the errand."""
     action, text = ledger.action, ledger.text
     if not (ledger.slots("time") and slot_for(action, "weekdays", "repeat")):
         return None
     moments = ledger.reader.moments(text)
-    if not (found := find_anchor(text, moments)):
+    if not (found := find_anchor(text, moments)) or overlaps(found, ledger.used):
         return None
     title = ledger.texts.get("title")
     is_within = title and title.start < found.start
@@ -129,7 +152,10 @@ def _lasting_all_day(ledger: Ledger, moments: tuple[Moment, ...]) -> tuple[Momen
         ledger.trim(said)
         ledger.used.append(said)
     is_usual = any(entries.lasts_all_day(str(it.value)) for it in ledger.texts.values())
-    ranges = {it.value.period for it in day_ranges(ledger.reader.moments(ledger.text), ledger.text)}
+    is_usual = is_usual or any(it.value >= timedelta(1) for it in find_durations(ledger.rest))
+    spans, today = ledger.reader.moments(ledger.text), ledger.reader.context.now.date()
+    runs = (*day_ranges(spans, ledger.text), *runs_of_weekdays(spans, ledger.text, today))
+    ranges = {it.value.period for it in runs}
     lasting = []
     for moment in moments or (Moment(),) * bool(said):
         is_a_run = moment.period in ranges or bool(said and moment.period and not moment.doubt)

@@ -1,24 +1,22 @@
 """Reads which event, reminder, alarm or timer a request is about, and what is to become of it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from datetime import datetime
 from itertools import takewhile
 
-from ...english import cues, entries, errands, modifiers, references
+from ...english import cues, entries, modifiers, references
 from ...english.time.durations import find_shifts
-from ...english.time.recurrence import is_one_week_only
-from ...english.time.stretches import with_periods
-from ...english.time.times import combined, meant_moments
+from ...english.time.times import combined
 from ...grammar import Span
 from ...moment import Anchor, Moment
 from ...parse import Entity, Parse
 from ...tokens import plain, tokenize
-from ..expectation import Expectation, Signature, Slot, slot_for
+from ..expectation import Expectation, Signature, slot_for
 from ..reader import Reader
 from ..reading import Pick, Reading, Set, Start, named
-from .bounds import Stretch, blanked, overlaps
+from .bounds import blanked, overlaps
 from .ledger import Ledger
+from .old_and_new import take_periods
 
 NEW_TITLE = "new_title"
 
@@ -35,7 +33,7 @@ def take_selection(ledger: Ledger) -> None:
             ledger.values[slot.name].append(aspect.value)
     if ledger.slots("time"):
         _take_event_lengths(ledger)
-        _take_periods(ledger)
+        take_periods(ledger)
     else:
         _take_timer_lengths(ledger)
     for slot in ledger.slots("aspect") if "shows" in ledger.action.roles else ():
@@ -47,6 +45,20 @@ def take_selection(ledger: Ledger) -> None:
     for slot in ledger.slots("which"):
         if which := entries.find_which(ledger.rest, ledger.text):
             ledger.give(slot, which.value, which)
+    _take_names(ledger)
+
+
+def _take_names(ledger: Ledger) -> None:
+    """Each of "the dentist and the haircut" is a request of its own."""
+    if not (title := ledger.texts.get("title")) or NEW_TITLE in ledger.texts:
+        return
+    tagged = [it for it in ledger.parse.entities if it.entity == "title" and it.start >= title.end]
+    end = max(it.end for it in (title, *tagged))
+    names = entries.each_name(ledger.text[title.start : end])
+    if len(names) > 1 and not overlaps(Span(None, title.start, end), ledger.used):
+        del ledger.texts["title"]
+        ledger.values["title"] = list(names)
+        ledger.used.append(Span(None, title.start, end))
 
 
 def _take_new_name(ledger: Ledger) -> None:
@@ -57,131 +69,6 @@ def _take_new_name(ledger: Ledger) -> None:
         words = Entity(NEW_TITLE, name[1], *name.span(1))
         ledger.trim(words)
         ledger.texts[NEW_TITLE] = words
-
-
-def take_old_and_new(ledger: Ledger, spans: Sequence[Span[Moment]]) -> None:
-    """As in "move tomorrow's meeting at three to Friday"."""
-    text, (old_slot, new_slot, *_) = ledger.text, ledger.slots("time")
-    cued = (at for at, it in enumerate(spans) if entries.leads_to_new_time(text[: it.start]))
-    split = next(cued, None)
-    if ledger.slots("which") and _take_days(ledger, spans):
-        return
-    if split is None and spans:
-        has_change = any(ledger.values[it.name] for it in ledger.slots("shift", "duration"))
-        last = spans[-1]
-        is_old = has_change or entries.names_old_time(text[: last.start], text[last.end :])
-        split = len(spans) - (not is_old)
-    old = _give_together(ledger, old_slot, spans[:split])
-    _give_together(ledger, new_slot, spans[split:], old)
-
-
-def _give_together(
-    ledger: Ledger, slot: Slot, spans: Sequence[Span[Moment]], old: Moment | None = None
-) -> Moment | None:
-    moments, spare = meant_moments(spans, ledger.text)
-    for span in (each for each in spans if each not in spare):
-        use(ledger, span)
-    if (
-        ledger.slots("which")
-        and slot is ledger.slots("time")[0]
-        and _are_single_days(ledger, spans)
-    ):
-        moments = tuple(day_by_day(moments, ledger.reader.context.now))
-    for moment in moments:
-        # A plug-in's plain time needs the old one's day, and "quarter past" needs its hour.
-        inherits = moment.minutes is not None or not ledger.slots("which")
-        ledger.values[slot.name].append(old.corrected_by(moment) if old and inherits else moment)
-    return moments[0] if moments else None
-
-
-def use(ledger: Ledger, span: Stretch) -> None:
-    """A title that starts among these words goes on after them."""
-    for name, each in list(ledger.texts.items()):
-        if span.start <= each.start < span.end < each.end:
-            start = errands.start_after(ledger.text, span.end)
-            ledger.texts[name] = ledger.moved(each, min(start, each.end), each.end)
-    ledger.trim(span)
-    ledger.used.append(span)
-
-
-def day_by_day(moments: Sequence[Moment], now: datetime) -> Iterator[Moment]:
-    """Makes the coming Tuesday and Thursday of "Tuesday and Thursday", or those of its week."""
-    for moment in moments:
-        days = (replace(moment, weekdays=(it,)).resolve(now).date() for it in moment.weekdays)
-        once = replace(moment, weekdays=(), period=(), named="weekday")
-        dated = [replace(once, day=it) for it in sorted(days)]
-        yield from dated if dated and not moment.irregular else [moment]
-
-
-def _are_single_days(ledger: Ledger, spans: Sequence[Span[Moment]]) -> bool:
-    listed = [it for it in spans if it.value.weekdays]
-    return (
-        bool(listed)
-        and all(
-            is_one_week_only(ledger.text[it.start : it.end])
-            and not entries.describes_a_noun(ledger.text[it.end :])
-            for it in listed
-        )
-        and not entries.find_which(blanked(ledger.text, spans), "")
-    )
-
-
-def _take_days(ledger: Ledger, spans: Sequence[Span[Moment]]) -> bool:
-    """As in "take Friday off my 7 am alarm", where Friday is no day to find it by."""
-    text, (old_slot, new_slot, *_) = ledger.text, ledger.slots("time")
-    days = [
-        it
-        for it in spans
-        if not it.value.has_time and (it.value.weekdays or it.value.named == "weekday")
-    ]
-    days = [it for it in days if not entries.describes_a_noun(text[it.end :])]
-    if len(days) != 1 or not ledger.slots("aspect") or ledger.values["by"]:
-        return False
-    [span], others = days, [it for it in spans if it not in days]
-    change = entries.change_of_days(text[: span.start], text[span.end :])
-    if not change or any(entries.leads_to_new_time(text[: it.start]) for it in others):
-        return False
-    day = span.value.day
-    weekdays = span.value.weekdays or ((day.weekday(),) if day else ())
-    _give_together(ledger, old_slot, others)
-    ledger.give(new_slot, Moment(weekdays=weekdays), span)
-    ledger.values[ledger.slots("aspect")[0].name] = [change]
-    return True
-
-
-def _take_periods(ledger: Ledger) -> None:
-    slots, reader = ledger.slots("time"), ledger.reader
-    visible = blanked(ledger.text, ledger.used)
-    # What is inside a name stays there, as in "the Friday report reminder".
-    names = [it for name, it in ledger.texts.items() if name != "title"]
-    titles = [it for name, it in ledger.texts.items() if name == "title"]
-    spans = [
-        span
-        for span in reader.moments(visible)
-        if not overlaps(span, names)
-        and not any(it.start <= span.start < span.end < it.end for it in titles)
-    ]
-    # To whoever looks for it, "Mom's birthday" is an event's name and no date.
-    if occasion := next((it for it in spans if _is_an_occasion(it, ledger)), None):
-        words = ledger.text[occasion.start : occasion.end]
-        ledger.texts.setdefault("title", Entity("title", words, occasion.start, occasion.end))
-        spans.remove(occasion)
-    if len(slots) == 1:
-        _give_together(ledger, slots[0], with_periods(spans, visible, reader.context.now))
-        return
-    stretches = with_periods((), visible, reader.context.now)
-    spans += [it for it in stretches if not overlaps(it, spans)]
-    if hour := entries.find_bare_hour(blanked(ledger.rest, spans), ledger.text):
-        spans += [hour.meaning(it.value) for it in reader.moments(cues.as_clock(hour.written))]
-    if ledger.slots("duration") and (all_day := entries.find_all_day(ledger.rest)):
-        spans.append(all_day.meaning(Moment(all_day=True)))
-    take_old_and_new(ledger, sorted(spans, key=lambda each: each.start))
-
-
-def _is_an_occasion(span: Span[Moment], ledger: Ledger) -> bool:
-    is_named = span.value.doubt and entries.lasts_all_day(ledger.text[span.start : span.end])
-    title = ledger.texts.get("title")
-    return bool(is_named and (not title or overlaps(title, [span])))
 
 
 def _take_event_lengths(ledger: Ledger) -> None:

@@ -19,7 +19,8 @@ WEEKDAY = "|".join(
         rf"{_ALSO_WORDS}(?= (?:at \d|and (?:sun|fri)\b))",
     )
 )
-MOVING = "change|move|reschedule|push|switch|shift|postpone|bring|bump|delay"
+_AT_WORK = "".join(f"(?<!{it} )" for it in ("night", "day", "late", "early", "work", " a", "my"))
+MOVING = f"change|move|reschedule|push|switch|{_AT_WORK}shift|postpone|bring|bump|delay"
 """Verbs after which "X to Y" is the old time and the new, and no range."""
 PART = "morning|afternoon|evening|night"
 _TOMORROW = "tomm?orr?ow|tmrw?"
@@ -95,7 +96,7 @@ def _weeks(text: str, today: date) -> Iterator[Span[Moment]]:
 
 
 def _parts(text: str, today: date) -> Iterator[Span[Moment]]:
-    for phrase in phrases(rf"tonight|tonite|(?:this|last) (?:{PART})", text):
+    for phrase in phrases(rf"tonights?|tonite|(?:this|last) (?:{PART})s?", text):
         day = today - timedelta(days=phrase[0].startswith("last"))
         yield phrase.meaning(Moment(day=day, part=part_of_day(phrase[0]) or "night"))
     for phrase in phrases(rf"(?P<lead>in the |at )?(?:{PART})(?P<plural>s)?", text):

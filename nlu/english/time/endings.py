@@ -76,9 +76,8 @@ def rest_of(ending: str) -> str:
 
 def _first_months(text: str, today: date) -> Iterator[Span[Moment]]:
     """A repeat "from April" starts with that month."""
-    for phrase in phrases(
-        rf"(?:from|(?:starting|beginning)(?: in| from)?) ({MONTH})(?! (?:the )?\d)", text
-    ):
+    opening = r"from|(?:starting|beginning)(?: in| from)?"
+    for phrase in phrases(rf"(?:{opening}) ({MONTH})(?! (?:the )?\d)", text):
         month = [it[:3] for it in MONTH.split("|")].index(phrase[1][:3]) + 1
         first = date(today.year + (month < today.month), month, 1)
         yield phrase.meaning(Moment(day=max(first, today), named="date"))

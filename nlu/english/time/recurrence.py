@@ -70,10 +70,14 @@ def _pattern(words: str, weekdays: Sequence[int]) -> str:
 
 
 def is_one_week_only(words: str) -> bool:
-    """True of "Wednesday and Friday", and not of "Wednesdays and Fridays" or "Monday to Friday"."""
-    repeats = r"\b(?:every|each|daily|nightly|repeat\w*|recurring)\b|week"
-    repeats += rf"|(?:{WEEKDAY}) (?:to|through|thru|till) (?:{WEEKDAY})"
-    return " and " in plain(words) and not re.search(rf"{repeats}|days\b", plain(words))
+    """True of "Tuesday and Friday" and "Tuesday to Friday"; not of "Fridays" or a whole week."""
+    repeats = (
+        r"\b(?:every|each|daily|nightly|repeat\w*|recurring)\b|(?<!this )(?<!next )week|days\b"
+    )
+    run = re.search(rf"({WEEKDAY}) (?:to|through|thru|till) ({WEEKDAY})", plain(words))
+    is_brief = run and (weekday_number(run[2]) - weekday_number(run[1])) % 7 < 4
+    is_listed = is_brief if run else " and " in plain(words)
+    return bool(is_listed) and not re.search(repeats, plain(words))
 
 
 def in_words(rule: str, names: Sequence[str]) -> str:

@@ -14,7 +14,8 @@ from .days import WEEKDAY, week_of, weekday_number
 from .durations import find_durations
 
 _DAY = timedelta(days=1)
-_OPEN_END = r"after|later than|before|earlier than|until|till|by"
+_OPEN_END = r"after|later than|starting(?: from| on)?|as of|from(?=(?: \S+){1,3} on(?:wards?)?$)"
+_OPEN_END += r"|before|earlier than|until|till|by"
 _NOW = r"(?:right )?now|at the moment"
 
 
@@ -24,7 +25,7 @@ def with_periods(
     """The moments, with those that are one end of a stretch grown into it."""
     today = now.date()
     stretches = [*_ahead(text, now), *_remainders(text, today), *day_ranges(spans, text)]
-    stretches += _runs_of_weekdays(spans, text, today)
+    stretches += runs_of_weekdays(spans, text, today)
     return longest([*stretches, *_open_ended(spans, text, today), *spans])
 
 
@@ -45,7 +46,7 @@ def day_ranges(spans: Sequence[Span[Moment]], text: str) -> Iterator[Span[Moment
             yield from [Span(days, first.start, last.end)] * (start < end)
 
 
-def _runs_of_weekdays(
+def runs_of_weekdays(
     spans: Sequence[Span[Moment]], text: str, today: date
 ) -> Iterator[Span[Moment]]:
     """Asked about, "Monday to Wednesday" is three days and no repeat."""
@@ -56,6 +57,22 @@ def _runs_of_weekdays(
         if run and span.value.weekdays:
             first = today + _DAY * ((weekday_number(run[1]) - today.weekday()) % 7)
             yield replace(span, value=_days(first, first + _DAY * (len(span.value.weekdays) - 1)))
+
+
+def hour_ranges(
+    spans: Sequence[Span[Moment]], text: str, now: datetime
+) -> Iterator[Span[tuple[Moment, timedelta]]]:
+    """The start and the length of "from Friday at 6 pm to Sunday at 2"."""
+    for first, last in pairwise(spans):
+        is_linked = words_between(text, first.end, last.start) in ("to", "until", "till", "through")
+        is_plain = all(
+            it.value.clock and not (it.value.end or it.value.doubt) for it in (first, last)
+        )
+        if is_linked and is_plain:
+            start, end = first.value.resolve(now), last.value
+            length = end.resolve(now if end.day else start) - start
+            length += timedelta(weeks=length < timedelta() and end.named == "weekday")
+            yield from [Span((first.value, length), first.start, last.end)] * (length > timedelta())
 
 
 def _days(first: date, last: date) -> Moment:
@@ -101,7 +118,10 @@ def _open_ended(spans: Sequence[Span[Moment]], text: str, today: date) -> Iterat
         moment, cue = span.value, cues.get(span.start)
         if not cue or moment.doubt or cue.follows(r"how (?:long|much time|many \w+)(?: \S+){0,3}"):
             continue
-        is_after = cue[0] in ("after", "later than")
+        is_from = cue[0].startswith(("starting", "as of", "from"))
+        is_after = is_from or cue[0] in ("after", "later than")
+        if is_from and moment.clock is not None:
+            continue
         if moment.clock is not None:
             clock = moment.clock.replace(hour=moment.likeliest_hour)
             start, end = (clock, time()) if is_after else (time(), clock)
@@ -109,5 +129,6 @@ def _open_ended(spans: Sequence[Span[Moment]], text: str, today: date) -> Iterat
             yield Span(hours, cue.start, span.end)
         elif moment.day:
             last = moment.day - _DAY * (cue[0] in ("before", "earlier than"))
-            days = (moment.day + _DAY, moment.day + 366 * _DAY) if is_after else (today, last)
+            first = moment.day if is_from else (moment.period or (moment.day,))[-1] + _DAY
+            days = (first, first + 365 * _DAY) if is_after else (today, last)
             yield Span(_days(*days), cue.start, span.end)

@@ -89,7 +89,15 @@ def _pieces(text: str, now: datetime, day_first: bool | None) -> Sequence[Span[M
     zones = list(find_zones(text))
     if zones and not clocks and not _ONLY_A_ZONE.fullmatch(words_between(text, 0, zones[0].start)):
         zones = []
-    return longest([*find_offsets(text, today), *find_repeats(text), *days, *clocks, *zones])
+    repeats = [_with_first_day(each, days) for each in find_repeats(text)]
+    return longest([*find_offsets(text, today), *repeats, *days, *clocks, *zones])
+
+
+def _with_first_day(repeat: Span[Moment], days: Sequence[Span[Moment]]) -> Span[Moment]:
+    """To what can't repeat, "the first Monday of the month" is the coming one."""
+    same = (it.value.day for it in days if (it.start, it.end) == (repeat.start, repeat.end))
+    day = next(same, None) if repeat.value.irregular else None
+    return replace(repeat, value=replace(repeat.value, day=day))
 
 
 def _this_time(text: str, now: datetime) -> Iterator[Span[Moment]]:
