@@ -23,7 +23,9 @@ def meant_alarms(
     titled = with_title(listing.alarms, title)
     # "My wake-up alarm" may well have no label.
     fitting = ringing_in(titled or [each for each in listing.alarms if not each.title], time, now)
-    if chosen := [each for each in fitting if each.key == entry and which != ALL]:
+    if chosen := [
+        each for each in fitting if each.key in (entry or "").split("|") and which != ALL
+    ]:
         return chosen
     fitting = picked(fitting, which)
     if not fitting and listing.gap and time and time.is_a_point:

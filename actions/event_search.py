@@ -1,15 +1,16 @@
-"""Finds the events or reminders that a change is meant for, and how much of their series."""
+"""Finds the events or reminders that a request means, and how much of their series."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from datetime import datetime
+from typing import Any
 
-from .api.entries import ALL, NEXT, Period, picked
+from .api.entries import ALL, DAY, NEXT, Period, picked
 from .api.result import Ask, Outcome
 from .device import Device
 from .events import (
     SURE_LIKENESS,
     Event,
-    Wanted,
     calendars_called,
     first_of_each,
     likeness,
@@ -20,6 +21,56 @@ MOST_AT_ONCE = 20
 MOST_OPTIONS = 4
 SERIES = " series"
 """Ends the key that stands for every occurrence."""
+
+
+@dataclass(frozen=True)
+class Wanted:
+    """What a request says of the events or reminders that it is about."""
+
+    title: str | None = None
+    contact: str | None = None
+    period: Period | None = None
+    which: str | None = None
+    entry: str | None = None
+    reminders: bool = False
+    calendar: str = ""
+    calendar_name: str = ""
+    """Of the one to look in."""
+    spare: Period | None = None
+    keep: str | None = None
+    """The time and the words of what it leaves alone."""
+
+    @property
+    def words(self) -> str:
+        return " ".join(filter(None, (self.title, self.contact)))
+
+    @property
+    def is_specific(self) -> bool:
+        return bool(self.words or self.period)
+
+    def fits(self, event: Event, *, under_way: bool = False) -> bool:
+        """An event that is asked for by name may have been saved as a reminder."""
+        is_of_the_kind = event.alert == self.reminders or (event.alert and bool(self.words))
+        is_of_the_kind = is_of_the_kind and self.calendar in ("", event.calendar)
+        period = self.period
+        if period is None or not is_of_the_kind:
+            return is_of_the_kind
+        if event.all_day and not under_way:
+            return period.said == "day" and not period.part and period.holds(event.start, event.end)
+        return period.holds(event.start, event.end if under_way else None)
+
+    def spares(self, event: Event) -> bool:
+        is_named = self.keep and likeness(self.keep, event.title) >= SURE_LIKENESS
+        return bool(is_named or (self.spare and self.spare.holds(event.start)))
+
+    def on(self, now: datetime) -> "Wanted":
+        """With today for its day, or tomorrow if its hours are over."""
+        period = self.period or Period(now, "day")
+        day = now.date() + DAY * (period.hours_on(now.date())[1] <= now)
+        return replace(self, period=replace(period, days=(day, day)))
+
+    def described(self) -> dict[str, Any]:
+        return {"words": self.words, "when": self.period.described() if self.period else None}
 
 
 def meant_events(device: Device, wanted: Wanted, day_parameter: str) -> list[Event] | Outcome | Ask:
@@ -52,7 +103,8 @@ def meant_events(device: Device, wanted: Wanted, day_parameter: str) -> list[Eve
 
 
 def _search(device: Device, wanted: Wanted, *, by_day: bool) -> list[Event]:
-    now, most = device.now, {ALL: MOST_AT_ONCE, NEXT: 0}.get(wanted.which or "", MOST_OPTIONS)
+    limits: dict[str | None, int] = {ALL: MOST_AT_ONCE, NEXT: 0}
+    now, most = device.now, limits.get(wanted.which, MOST_OPTIONS)
 
     def is_wanted(event: Event) -> bool:
         # Holidays and birthdays are no reason not to clear a day.
@@ -107,4 +159,6 @@ def parted(event: Event, period: Period | None) -> tuple[Event, Event | None]:
         return event, event.ending_before()
     days = {*event.weekdays} & {*period.weekdays} if period else set()
     rest = {*event.weekdays} - days
-    return (event.on_days(days), event.on_days(rest)) if days and rest else (event, None)
+    if not (days and rest):
+        return event, None
+    return event.on_days(days), replace(event, rule=event.on_days(rest).rule)

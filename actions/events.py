@@ -88,8 +88,15 @@ class Event:
         codes = ",".join(DAY_CODES[it] for it in sorted(weekdays))
         rest = re.sub(r"FREQ=\w+|;BYDAY=[A-Z,]+", "", self.rule)
         rule = f"FREQ=WEEKLY;BYDAY={codes}{rest}"
-        start = next(occurrences(rule, self.start, self.start), self.start)
+        start = first_by(rule, self.start)
         return replace(self, rule=rule, start=start, end=start + self.length)
+
+    def keeps_its_start(self, new: "Event") -> bool:
+        """Whether the changed series goes back as far as this one: it has no new days."""
+        steps = {tuple(re.findall(r"INTERVAL=\d+", it.rule)) for it in (self, new)}
+        has_fewer = new.weekdays and {*new.weekdays} < {*self.weekdays} and len(steps) == 1
+        is_alike = new.pattern == self.pattern or (has_fewer and new.start == self.start)
+        return bool(is_alike) and new.all_day == self.all_day
 
     def ending_before(self) -> "Event":
         """The series without this occurrence and those after it."""
@@ -123,66 +130,20 @@ class Event:
         }
 
 
-@dataclass(frozen=True)
-class Wanted:
-    """What a request says of the events or reminders that it is about."""
-
-    title: str | None = None
-    contact: str | None = None
-    period: Period | None = None
-    which: str | None = None
-    entry: str | None = None
-    reminders: bool = False
-    calendar: str = ""
-    calendar_name: str = ""
-    """Of the one to look in."""
-    spare: Period | None = None
-    keep: str | None = None
-    """The time and the words of what it leaves alone."""
-
-    @property
-    def words(self) -> str:
-        return " ".join(filter(None, (self.title, self.contact)))
-
-    @property
-    def is_specific(self) -> bool:
-        return bool(self.words or self.period)
-
-    def fits(self, event: Event, *, under_way: bool = False) -> bool:
-        """An event that is asked for by name may have been saved as a reminder."""
-        is_of_the_kind = event.alert == self.reminders or (event.alert and bool(self.words))
-        is_of_the_kind = is_of_the_kind and self.calendar in ("", event.calendar)
-        period = self.period
-        if period is None or not is_of_the_kind:
-            return is_of_the_kind
-        if event.all_day and not under_way:
-            return period.said == "day" and not period.part and period.holds(event.start, event.end)
-        return period.holds(event.start, event.end if under_way else None)
-
-    def spares(self, event: Event) -> bool:
-        is_named = self.keep and likeness(self.keep, event.title) >= SURE_LIKENESS
-        return bool(is_named or (self.spare and self.spare.holds(event.start)))
-
-    def on(self, now: datetime) -> "Wanted":
-        """With today for its day, or tomorrow if its hours are over."""
-        period = self.period or Period(now, "day")
-        day = now.date() + DAY * (period.hours_on(now.date())[1] <= now)
-        return replace(self, period=replace(period, days=(day, day)))
-
-    def described(self) -> dict[str, Any]:
-        return {"words": self.words, "when": self.period.described() if self.period else None}
-
-
 def first_of_each(events: Sequence[Event]) -> list[Event]:
     """One for each series."""
     firsts = {each.id: each for each in reversed(events)}
     return [each for each in events if firsts[each.id] is each]
 
 
+def first_by(rule: str, start: datetime) -> datetime:
+    """A series must start on one of its own days."""
+    return next(occurrences(rule, start, start), start) if rule else start
+
+
 def first_occurrence(rule: str, start: datetime) -> datetime:
     # "Every other Friday" starts on the coming one.
-    every = re.sub(r";INTERVAL=\d+", "", rule)
-    return next(occurrences(every, start, start), start) if rule else start
+    return first_by(re.sub(r";INTERVAL=\d+", "", rule), start)
 
 
 def occurrences(rule: str, first: datetime, since: datetime) -> Iterator[datetime]:

@@ -37,6 +37,7 @@ class Anchor:
 
     words: str | None = None
     """Those of its name. None is the one under discussion."""
+    said: str = ""
     which: str = ""
     at: "Moment | None" = None
     """The time that it is known by, as in "my 3 o'clock"."""
@@ -131,7 +132,13 @@ class Moment:
 
     def corrected_by(self, other: "Moment") -> "Moment":
         """This moment, with whatever the other says in place of what it said."""
-        if other.offset is not None or self.offset is not None or other.anchor:
+        if other.anchor and other.anchor.shift is not None:
+            # After "it's on Friday at two", "an hour before" counts from that.
+            is_of_this = other.anchor.words is None and self.clock and not other.has_day
+            return (
+                replace(self, anchor=other.anchor) if is_of_this and not other.has_time else other
+            )
+        if other.offset is not None or self.offset is not None:
             return other
         if other.minutes is not None and self.clock is not None:
             other = replace(other, **self._at_minute(other.minutes), doubt=None, minutes=None)

@@ -12,7 +12,15 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 from ..api.result import Ask, Outcome
 from ..apps import App
 from ..device import Device, DeviceError, UnreachableError
-from ..events import REMINDER_LENGTH, Calendar, Event, Reversal, all_or_none, calendars_called
+from ..events import (
+    REMINDER_LENGTH,
+    Calendar,
+    Event,
+    Reversal,
+    all_or_none,
+    calendars_called,
+    first_by,
+)
 from ..intents import Extra, Intent
 from ..records import Records
 from .content import query, querying
@@ -93,8 +101,8 @@ class PhoneCalendar(Calendar):
         if new is None:
             return row.delete()
         values = self._values(new, str(stored["eventTimezone"]) if not old.all_day else "")
-        if old.rule and (new.pattern, new.all_day) == (old.pattern, old.all_day):
-            values |= _series_moved(stored, _stored(new) - _stored(old), old.start.tzinfo)
+        if old.rule and old.keeps_its_start(new):
+            values |= _series_moved(stored, _stored(new) - _stored(old), new.rule, old.start.tzinfo)
         return row.update(values)
 
     def copy(self, old: Event, new: Event) -> Reversal:
@@ -186,7 +194,7 @@ def _event(row: dict[str, str], zone: tzinfo | None) -> Event:
     )
 
 
-def _series_moved(stored: Values, by: timedelta, zone: tzinfo | None) -> Values:
+def _series_moved(stored: Values, by: timedelta, rule: str, zone: tzinfo | None) -> Values:
     """Its first day and the days that it skips move with it, by the wall clock."""
     with suppress(ZoneInfoNotFoundError, ValueError):
         zone = ZoneInfo(str(stored["eventTimezone"]))
@@ -197,7 +205,7 @@ def _series_moved(stored: Values, by: timedelta, zone: tzinfo | None) -> Values:
 
     first = datetime.fromtimestamp(int(stored["dtstart"] or 0) // 1000, zone)
     skipped = re.sub(r"(\d{8}T\d{6})(Z?)", moved, str(stored["exdate"] or ""))
-    return {"dtstart": milliseconds(first + by), "exdate": skipped or None}
+    return {"dtstart": milliseconds(first_by(rule, first + by)), "exdate": skipped or None}
 
 
 def event_draft(event: Event, package: str) -> Intent:

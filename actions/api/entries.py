@@ -17,7 +17,7 @@ Which = NewType("Which", str)
 """`ALL`, `NEXT`, or its place among those that fit: "0" is the first, and "-1" the last."""
 Aspect = NewType("Aspect", str)
 """What is asked: place, length, end, name, count, wait, past, after, before, free, gaps or
-clashes. Or how far a change goes: once, lasting, more_days or fewer_days."""
+clashes. Or how far a change goes: once, lasting, instead, more_days or fewer_days."""
 Repeat = NewType("Repeat", str)
 """An iCalendar RRULE, which follows from the request's time."""
 Restart = NewType("Restart", bool)

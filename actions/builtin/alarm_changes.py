@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
 
-from ..alarm_search import is_for_single_rings, meant_alarms, rings_in
+from ..alarm_search import is_for_single_rings, meant_alarms, on_trust, rings_in
 from ..alarms import Alarm, wall_clock
 from ..api.action import action
 from ..api.entries import ALL, DAY, Aspect, Entry, Period, Sought, Which
@@ -29,9 +29,14 @@ def change_alarm(
     now, listing = device.now, device.alarms.listing()
     on = replace(listing, alarms=[each for each in listing.alarms if each.on])
     found = meant_alarms(device, on, old, title, (None if which == ALL else which, entry))
+    if isinstance(found, Outcome) and about == "instead" and time:
+        return Outcome(then=_as_a_new_one(time, now))
     if not isinstance(found, list):
-        is_of_the_time = isinstance(found, Ask) and found.parameter == "time"
-        return replace(found, parameter="old") if is_of_the_time else found  # type: ignore[call-arg]
+        return (
+            replace(found, parameter="old")
+            if isinstance(found, Ask) and found.parameter == "time"
+            else found
+        )
     [before] = found
     if listing.gap == "locked" and (before.days or before not in listing.alarms):
         raise LockedError("utter_phone_locked")
@@ -53,6 +58,12 @@ def change_alarm(
     after = replace(after, title=new_title or after.title)
     rest = before.on_days(set(before.days) - {*part.days}, now)
     return _refusal(device, after) or _swapped(device, before, after, rest)
+
+
+def _as_a_new_one(time: Period, now: datetime) -> Call:
+    alarm = on_trust(time, now)
+    at = datetime.combine(time.days[0], alarm.clock) if time.days else alarm.time(now)
+    return replace(alarm, at=wall_clock(at)).restoring(now)
 
 
 def _part_meant(alarm: Alarm, old: Period | None, time: Period | None) -> Alarm:

@@ -15,7 +15,7 @@ from ..alarm_search import (
 )
 from ..alarms import Alarm, alarm_at, wall_clock
 from ..api.action import action
-from ..api.entries import ALL, DAY, Aspect, Entry, Kept, Period, Sought, Spared, Which, picked
+from ..api.entries import ALL, DAY, NEXT, Aspect, Entry, Kept, Period, Sought, Spared, Which, picked
 from ..api.paging import AT_ONCE, START, Position, page
 from ..api.parameters import Weekdays
 from ..api.result import Advice, Ask, Call, Offer, Outcome
@@ -99,7 +99,7 @@ def cancel_alarm(
     )
     if not isinstance(found, list):
         return found
-    outcome = _silenced(device, found, time, about)
+    outcome = _silenced(device, found, time, about or ("once" if which == NEXT else None))
     return (
         replace(outcome, status="drafted", say="utter_only_own_alarms_off")
         if is_all and listing.gap and outcome.undo
@@ -291,14 +291,9 @@ def skip_alarm(device: Device, time: Period, instead: Period | None = None) -> O
 
 
 def _too_far_to_skip(alarms: Sequence[Alarm], now: datetime) -> Outcome:
-    [alarm, *others] = alarms
-    offer = Offer("utter_offer_alarm_off", Call("cancel_alarm", {"entry": alarm.key}))
-    return Outcome(
-        say="utter_alarm_not_skipped",
-        values=_named(alarms, now),
-        offer=None if others else offer,
-        undo=(),
-    )
+    keys = "|".join(each.key for each in alarms)
+    offer = Offer("utter_offer_alarm_off", Call("cancel_alarm", {"entry": keys}))
+    return Outcome(say="utter_alarm_not_skipped", values=_named(alarms, now), offer=offer, undo=())
 
 
 def _has_just_rung(time: Period, now: datetime) -> bool:

@@ -16,8 +16,8 @@ from ..api.parameters import Shift
 from ..api.result import Outcome
 from ..apps import App
 from ..device import Device, DeviceError, UnreachableError
-from ..event_search import in_named_calendar
-from ..events import CALENDAR_SECONDS, Event, Wanted, first_of_each, window_of
+from ..event_search import Wanted, in_named_calendar
+from ..events import CALENDAR_SECONDS, Event, first_of_each, window_of
 
 _WAKING_HOURS = (8, 20)
 _SHORTEST_GAP = timedelta(minutes=15)

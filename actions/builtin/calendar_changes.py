@@ -22,7 +22,7 @@ from ..api.entries import (
 from ..api.parameters import Shift
 from ..api.result import Ask, Call, Outcome
 from ..device import Device
-from ..event_search import SERIES, in_named_calendar, meant_events, parted
+from ..event_search import SERIES, Wanted, in_named_calendar, meant_events, parted
 from ..events import (
     CALENDAR_SECONDS,
     DAY_CODES,
@@ -31,11 +31,11 @@ from ..events import (
     Change,
     Event,
     Reversal,
-    Wanted,
     all_or_none,
     first_occurrence,
     first_of_each,
     search_terms,
+    window_of,
 )
 
 _CHANGE_SECONDS = 10 * CALENDAR_SECONDS
@@ -96,10 +96,13 @@ def cancel_event(
     calendar: CalendarName | None = None,
     spare: Spared | None = None,
     keep: Kept | None = None,
+    about: Aspect | None = None,
 ) -> Outcome | Ask:
     wanted = Wanted(title, contact, time, which, entry, spare=spare, keep=keep)
     narrowed = in_named_calendar(device, wanted, calendar)
-    return narrowed if isinstance(narrowed, Outcome) else _alter(device, narrowed, None, agreed)
+    return (
+        narrowed if isinstance(narrowed, Outcome) else _alter(device, narrowed, None, agreed, about)
+    )
 
 
 @action(subject="reminder", timeout=_CHANGE_SECONDS)
@@ -111,9 +114,10 @@ def cancel_reminder(
     entry: Entry | None = None,
     spare: Spared | None = None,
     keep: Kept | None = None,
+    about: Aspect | None = None,
 ) -> Outcome | Ask:
     wanted = Wanted(title, None, time, which, entry, reminders=True, spare=spare, keep=keep)
-    return _alter(device, wanted, None)
+    return _alter(device, wanted, None, about=about)
 
 
 @action(subject="event", timeout=_CHANGE_SECONDS)
@@ -151,7 +155,7 @@ def change_reminder(
 ) -> Outcome | Ask:
     wanted = Wanted(title, None, old, which, entry, reminders=True)
     return _alter(
-        device, wanted, Edit(time, by, title=new_title), about=about if about == "name" else None
+        device, wanted, Edit(time, by, title=new_title), about=None if about == "place" else about
     )
 
 
@@ -167,6 +171,8 @@ def _alter(
     calendar, events = device.calendar, meant_events(device, wanted, "old" if edit else "time")
     if isinstance(events, Outcome | Ask):
         return events
+    if edit and (narrowed := _on_its_own_days(device, events[0], wanted, edit, about)):
+        return _alter(device, *narrowed, agreed, about)
     if locked := next((each for each in events if each.read_only), None):
         return Outcome("failed", "utter_event_read_only", {"event": locked.described()})
     if edit == Edit():
@@ -176,7 +182,11 @@ def _alter(
             f"utter_ask_new_{parameter.removeprefix('new_')}",
             {"event": events[0].described()},
         )
-    series = _is_for_the_series(events[0], wanted, edit) if any(it.rule for it in events) else False
+    series = (
+        about != "once"
+        and any(it.rule for it in events)
+        and _is_for_the_series(events[0], wanted, edit)
+    )
     if isinstance(series, Ask):
         return series
     events = first_of_each(events) if series else events
@@ -218,6 +228,21 @@ def _alter(
     say = "utter_occurrence_changed" if events[0].rule and not series else "utter_event_changed"
     produced = {"entry": changed[0].key if len(changed) == 1 else None}
     return Outcome(say=say, values=details, produced=produced, undo=undo)
+
+
+def _on_its_own_days(
+    device: Device, event: Event, wanted: Wanted, edit: Edit, about: str | None
+) -> tuple[Wanted, Edit] | None:
+    """In "move standup to ten tomorrow", tomorrow says which standup, since there is one then."""
+    time = edit.time
+    if wanted.period or not (event.rule and time and time.days and time.said != "day"):
+        return None
+    days = (time.days[0], time.days[0] + 365 * DAY) if about == "lasting" else time.days
+    period = Period(time.time, "day", days)
+    then = device.calendar.between(*window_of(period, device.now), search_terms(event.title))
+    if (wanted.entry and not wanted.words) or time.rule or all(it.id != event.id for it in then):
+        return None
+    return replace(wanted, period=period, which=None), replace(edit, time=replace(time, days=()))
 
 
 def _steps(

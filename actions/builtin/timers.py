@@ -140,6 +140,7 @@ def change_timer(
     duration: timedelta | None = None,
     by: Shift | None = None,
     restart: Restart | None = None,
+    new_title: str | None = None,
 ) -> Outcome | Ask:
     is_elsewhere = (old or title) and _fitting(device.timers.running(), old, title)
     if by and by > timedelta() and not is_elsewhere and _is_for_the_ringing(device):
@@ -147,11 +148,11 @@ def change_timer(
     meant = _meant(device, old, title, None if which == ALL else which, entry)
     if isinstance(meant, Outcome | Ask):
         return meant
-    if not (duration or by or restart):
+    if not (duration or by or restart or new_title):
         return Ask("duration", "utter_ask_set_timer_duration")
     [timer], now = meant, device.now
     length = duration or timer.length + (by or timedelta())
-    left = timer.left(now) + by if by and not duration else length
+    left = length if duration or (restart and not by) else timer.left(now) + (by or timedelta())
     if not _SECOND <= left <= DAY:
         return Outcome(
             "failed",
@@ -160,11 +161,14 @@ def change_timer(
         )
     paused = bool(timer.paused_at) and not restart
     changed = replace(
-        timer.with_left(left, now, paused=paused), seconds=max(length, left).total_seconds()
+        timer.with_left(left, now, paused=paused),
+        seconds=max(length, left).total_seconds(),
+        title=new_title or timer.title,
     )
     app = device.timers.put(timer, changed).app
     back = timer.left(now) - left
-    undo = [Call("change_timer", {"entry": timer.key, "by": back})] if back else []
+    before = {"entry": timer.key, "by": back or None, "new_title": new_title and timer.title}
+    undo = [Call("change_timer", before)] if back or before["new_title"] else []
     return Outcome(
         say="utter_timer_changed",
         values=_values(changed, now),

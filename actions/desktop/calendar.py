@@ -17,7 +17,7 @@ from ..api.entries import DAY
 from ..api.result import Outcome
 from ..apps import App
 from ..device import Device, DeviceError
-from ..events import REMINDER_LENGTH, Calendar, Event, Reversal, all_or_none, occurrences
+from ..events import REMINDER_LENGTH, Calendar, Event, Reversal, all_or_none, first_by, occurrences
 from ..records import write_private
 from .alarms import swap_alarms
 
@@ -86,12 +86,11 @@ class DesktopCalendar(Calendar):
             )
             alone = [partial(self.copy, old, replace(new, rule=""))] if new else []
             return all_or_none([*alone, skipping])
-        if new is None or (new.pattern, new.all_day) != (old.pattern, old.all_day):
+        if new is None or not old.keeps_its_start(new):
             return self._swap(stored, replace(stored, first=new) if new else None)
         by = new.start - old.start
-        first = replace(
-            new, start=stored.first.start + by, end=stored.first.start + by + new.length
-        )
+        start = first_by(new.rule, stored.first.start + by)
+        first = replace(new, start=start, end=start + new.length)
         return self._swap(stored, Series(first, tuple(it + by for it in stored.skips), stored.uid))
 
     def copy(self, old: Event, new: Event) -> Reversal:

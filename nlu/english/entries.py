@@ -12,7 +12,7 @@ from .time.holidays import HOLIDAY
 
 _KINDS = r"events?|appointments?|reminders?|alarms?|timers?|entry|entries|plans|things?|items?"
 _GENERIC = re.compile(rf"\b(?:{_KINDS}|the|an?|my|our|all|next|upcoming|with)\b", re.IGNORECASE)
-_ANY_EVENT = re.compile(r"meetings?|schedule|calendar|agenda|everything|anything|engagements?")
+_ANY_EVENT = re.compile(r"meetings?|schedule|calendar|agenda|(?:every|any)thing|stuff|engagements?")
 _ALL = (
     r"all(?! day)|both|every(?! (?:\w*day|week|month|year|other|\d))|everything|each"
     r"|the (?:rest|others?)(?! of (?:the|this|today))|(?:whole|entire) (?:series|lot)"
@@ -29,6 +29,8 @@ _PLACES: dict[str, int | str] = {
     "early": 0,
     "second": 1,
 }
+_BY_LENGTH = {"shorter": 0, "shortest": 0, "longer": -1, "longest": -1}
+_PLACES |= _BY_LENGTH
 _PLACES |= {"2nd": 1, "3rd": 2, "4th": 3, "5th": 4, "last": -1, "final": -1, "latest": -1}
 _ASPECTS = {
     "clashes": r"double booked|clash\w*|conflict\w*|overlap\w*",
@@ -46,12 +48,13 @@ _ASPECTS = {
 }
 _REACHES = {
     "lasting": r"from now on|for good|permanently|going forward|onwards?|starting|always"
-    r"|from(?: \S+){1,3} on$",
-    "once": r"skip\w*|(?:just|only) (?:for )?(?:this |the )?(?:once|1 time|time|1 day)|for once",
+    r"|from(?: \S+){1,3} on$|(?:(?<=\d )|(?<=[ap]m ))from(?= next| tomorrow| \w+day)",
+    "once": r"skip\w*|(?:just|only) (?:for )?(?:this |the )?(?:once|1 time|time|1 day)|for once"
+    r"|done(?! with)|completed?|(?:tick|check|cross)(?:ed)? off",
 }
 _TOWARD = (
     r"(?:to|until|till|into|now|be|so its|make (?:it|that)|is|its|repeats?|rings?|goes off"
-    r"|(?:reschedule|rebook|reset)\b.* for)(?: at| on| for| from)?(?: the)?"
+    r"|(?:reschedule|rebook|reset)\b.* for)(?: the same time)?(?: at| on| for| from)?(?: the)?"
 )
 _AFTERTHOUGHT = r"(?i)please|instead|only|from now on|for good|going forward|just this once"
 _ALL_DAY = r"(?:as |for )?(?:an |the )?(?:all|whole|entire|full) day(?: long)?"
@@ -115,7 +118,9 @@ def new_name(text: str) -> str:
 def find_new_name(text: str) -> re.Match[str] | None:
     """The "school" of "call the 7 am alarm school"."""
     verb = r"\b(?:call|name|title|label|rename|relabel|retitle) (?:the|my|that|this)\b"
-    return re.search(rf"(?i){verb}.*? (?:{_KINDS}),?(?: to| as)? (.+?)(?: please)?[.!?]*$", text)
+    return re.search(
+        rf"(?i){verb}.*? (?:{_KINDS}|one),?(?: to| as)? (.+?)(?: please)?[.!?]*$", text
+    )
 
 
 def replaced_value(rejected: str) -> str:
@@ -146,6 +151,13 @@ def find_calendar(text: str) -> re.Match[str] | None:
     return re.search(rf"(?i){lead} ({word}(?: {word})?) calendar\b", text)
 
 
+def start_of_object(text: str) -> int:
+    """Where the name of what is to be deleted or moved starts; 0 if there is no such verb."""
+    verb = r"cancel|delete|remove|skip|move|reschedule|postpone|shift|push"
+    found = re.search(rf"(?i)\b(?:{verb}) (?:(?:the|my|our) )?", text)
+    return found.end() if found else 0
+
+
 def each_name(title: str) -> list[str]:
     """Makes two of "dentist and the haircut", but not of "rock and roll night"."""
     return re.split(r"(?i),? and (?:the|my|our) |, (?:the|my|our) ", title)
@@ -162,7 +174,7 @@ def is_a_holiday_itself(words: str, before: str) -> bool:
 def find_which(text: str, whole: str) -> Span[str] | None:
     """`text` has its times and names blanked. A plural, or "clear", is about all that fit."""
     for phrase in phrases("|".join(_PLACES), text):
-        moves = phrase[0] in ("earlier", "early") and not phrase.follows("the|my")
+        moves = phrase[0] in ("earlier", "early", *_BY_LENGTH) and not phrase.follows("the|my")
         if not moves and not phrase.follows(r"\d+|a"):
             return phrase.meaning(str(_PLACES[phrase[0]]))
     one_of = any(phrases("1 of", text))
@@ -192,6 +204,10 @@ def change_of_days(before: str, after: str) -> str:
     return "more_days" if is_more or re.match(r"too\b|as well|also", after) else ""
 
 
+def takes_off_an_alarm(after: str) -> bool:
+    return bool(re.match(r"(?:from|off|off of|out of) (?:my|the|that) .*\balarm", plain(after)))
+
+
 def describes_a_noun(after: str) -> bool:
     """True of what follows the days in "my Monday and Friday alarm"."""
     return bool(re.match(rf"(?:(?!my |the )\S+ )?(?:{_KINDS})\b", plain(after)))
@@ -217,9 +233,13 @@ def names_old_time(before: str, after: str) -> bool:
 
 def find_bare_hour(rest: str, text: str) -> Phrase | None:
     """The "ten" of "make the reminder ten" and "move it to ten", if nothing has taken it."""
-    found = (it for it in phrases(r"\d\d?(?: \d\d)?", text) if it.is_last)
-    free = (it for it in found if rest[it.start : it.end] == it.written and it.written != "one")
-    return next((it for it in free if it.follows(r"make(?: \S+){1,6}|to")), None)
+    for each in phrases(r"\d\d?(?: \d\d)?", text):
+        is_free = rest[each.start : each.end] == each.written and each.written != "one"
+        after = plain(re.sub(_AFTERTHOUGHT, "", rest[each.end :]))
+        is_last = re.fullmatch(r"(?:(?:from|starting|on|for|just) ?)*", after)
+        if is_free and is_last and each.follows(r"make(?: \S+){1,6}|to"):
+            return each
+    return None
 
 
 def find_all_day(text: str) -> Phrase | None:

@@ -62,5 +62,16 @@ def find_after(text: str, end: int) -> Span[None] | None:
     return Span(None, *found.span(1)) if found else None
 
 
-def names_a_topic(before: str) -> bool:
-    return plain(before).endswith((" about", " of", " about the", " of the", " about my", " of my"))
+def names_a_topic(before: str, title: str) -> bool:
+    """Whether the title is a thing that it is about, and no errand."""
+    words = f"{plain(before)} {plain(title).partition(' ')[0]}"
+    return bool(
+        re.search(r"\b(?:(?:about|of|for) (?:the |my )?\S+|to (?:the|my)(?: \S+)?)$", words)
+    )
+
+
+def find_occasion(rest: str, at: int) -> re.Match[str] | None:
+    """The "before breakfast" that goes on an errand with a time of its own."""
+    return re.compile(r"(?i) (?:before|after|during) (?:(?:the|my) )?[a-z]+(?= *$|  )").match(
+        rest, at
+    )

@@ -34,6 +34,7 @@ def take_periods(ledger: Ledger) -> None:
         ledger.texts.setdefault("title", Entity("title", words, occasion.start, occasion.end))
         spans.remove(occasion)
     if len(slots) == 1:
+        spans = [_as_a_day_of_it(each, ledger.text) for each in spans]
         _give_together(ledger, slots[0], with_periods(spans, visible, reader.context.now))
         return
     stretches = with_periods((), visible, reader.context.now)
@@ -59,6 +60,13 @@ def take_old_and_new(ledger: Ledger, spans: Sequence[Span[Moment]]) -> None:
         split = len(spans) - (not is_old)
     old = _give_together(ledger, old_slot, spans[:split])
     _give_together(ledger, new_slot, spans[split:], old)
+
+
+def _as_a_day_of_it(span: Span[Moment], text: str) -> Span[Moment]:
+    """In "take Friday off my alarm", every Friday is meant."""
+    day = span.value.day if span.value.named == "weekday" and not span.value.has_time else None
+    is_taken_off = day and entries.takes_off_an_alarm(text[span.end :])
+    return replace(span, value=Moment(weekdays=(day.weekday(),))) if day and is_taken_off else span
 
 
 def _is_an_occasion(span: Span[Moment], ledger: Ledger) -> bool:
@@ -89,15 +97,15 @@ def _give_together(
 
 
 def _are_single_days(ledger: Ledger, spans: Sequence[Span[Moment]]) -> bool:
-    listed = [it for it in spans if it.value.weekdays]
-    return (
-        bool(listed)
-        and all(
-            is_one_week_only(ledger.text[it.start : it.end])
-            and not entries.describes_a_noun(ledger.text[it.end :])
-            for it in listed
-        )
-        and not entries.find_which(blanked(ledger.text, spans), "")
+    """Then "on Tuesday and Thursday" touches no other week."""
+    listed, reach = [it for it in spans if it.value.weekdays], entries.find_reach(ledger.text)
+    if not listed or (reach and reach.value == "lasting"):
+        return False
+    return all(
+        is_one_week_only(ledger.text[it.start : it.end])
+        and not entries.describes_a_noun(ledger.text[it.end :])
+        and not entries.takes_off_an_alarm(ledger.text[it.end :])
+        for it in listed
     )
 
 

@@ -10,6 +10,7 @@ from ...english.numbers import find_numbers
 from ...english.time.anchors import find_anchor, find_warning
 from ...english.time.combining import merged
 from ...english.time.durations import find_durations, find_shifts
+from ...english.time.endings import implied_repeat
 from ...english.time.recurrence import is_one_week_only
 from ...english.time.stretches import day_ranges, hour_ranges, runs_of_weekdays
 from ...english.time.times import meant_moments, suited
@@ -70,16 +71,23 @@ def _take_times(ledger: Ledger) -> None:
     moments, spare = meant_moments(spans, visible)
     for span in (each for each in spans if each not in spare):
         use(ledger, span)
+    title = ledger.texts.get("title") if any(it.has_clock for it in moments) else None
+    if title and (more := errands.find_occasion(ledger.rest, title.end)):
+        ledger.texts["title"] = ledger.moved(title, title.start, more.end())
     if anchored:
         moments = tuple(merged(anchored, it) or it for it in moments) or (anchored,)
-    if ledger.slots("repeat") and is_one_week_only(blanked(visible, ledger.texts.values())):
-        moments = tuple(day_by_day(moments, ledger.reader.context.now))
+    if ledger.slots("repeat", "weekdays"):
+        moments = _repeating(ledger, moments, spans, visible)
     if ledger.slots("all_day"):
         moments = _lasting_all_day(ledger, moments)
+    _give_moments(ledger, moments)
+
+
+def _give_moments(ledger: Ledger, moments: Sequence[Moment]) -> None:
     words = (ledger.text[it.start : it.end] for it in ledger.texts.values())
     activity = " ".join([ledger.action.subject, *words])
     for moment in moments:
-        for slot in slots:
+        for slot in ledger.slots("time"):
             ledger.values[slot.name].append(suited(moment, activity, ledger.reader.context.now))
         for slot in ledger.slots("weekdays"):
             ledger.values[slot.name].append(moment.weekdays or None)
@@ -87,11 +95,24 @@ def _take_times(ledger: Ledger) -> None:
             ledger.values[slot.name].append(moment.length)
 
 
+def _repeating(
+    ledger: Ledger, moments: tuple[Moment, ...], spans: Sequence[Span[Moment]], text: str
+) -> tuple[Moment, ...]:
+    """An alarm on "Tuesday and Friday" repeats, unless their week is named. An event doesn't."""
+    if (repeat := implied_repeat(text, spans)) and not overlaps(repeat, spans):
+        use(ledger, repeat)
+        return tuple(merged(it, repeat.value) or it for it in moments)
+    is_of_a_week = ledger.slots("repeat") or any(it.period for it in moments)
+    if is_of_a_week and is_one_week_only(blanked(text, ledger.texts.values())):
+        return tuple(day_by_day(moments, ledger.reader.context.now))
+    return moments
+
+
 def _with_ranges(ledger: Ledger, spans: list[Span[Moment]], text: str) -> list[Span[Moment]]:
     """An event may run from one day to another."""
     now, runs = ledger.reader.context.now, list(day_ranges(spans, text))
     for each in hour_ranges(spans, text, now):
-        runs.append(replace(each, value=each.value[0]))
+        runs.append(Span(each.value[0], each.start, each.end))
         ledger.values[ledger.slots("duration")[0].name] = [each.value[1]]
     if not any(each.value.has_time for each in spans):
         runs += runs_of_weekdays(spans, text, now.date())
@@ -118,7 +139,12 @@ def _take_anchor(ledger: Ledger) -> Moment | None:
         words = text[errand.start : errand.end]
         ledger.texts["title"] = Entity("title", words, errand.start, errand.end)
     anchor, title = found.value.anchor, ledger.texts.get("title")
-    if anchor and anchor.words is None and title and errands.names_a_topic(text[: title.start]):
+    if (
+        anchor
+        and anchor.words is None
+        and title
+        and errands.names_a_topic(text[: title.start], title.value)
+    ):
         at = next((it.value for it in moments if overlaps(it, [title])), None)
         words = " ".join(blanked(text, moments)[title.start : title.end].split())
         return replace(found.value, anchor=replace(anchor, words=words, at=at))
@@ -218,6 +244,7 @@ def _take_length_list(ledger: Ledger, slot: Slot, lengths: Sequence[Span[timedel
     for number in (it for it in find_numbers(ledger.rest) if lengths and not overlaps(it, lengths)):
         beside = lengths[0 if number.start < lengths[0].start else -1]
         between = text[min(number.end, beside.end) : max(number.start, beside.start)]
+        between = blanked(between, find_numbers(between))
         is_listed = plain(between) and cues.joins_items(between)
         if is_listed and not modifiers.counts_nothing(text[number.start : number.end]):
             unit = tokenize(text[: beside.end])[-1].word
@@ -227,7 +254,8 @@ def _take_length_list(ledger: Ledger, slot: Slot, lengths: Sequence[Span[timedel
             ]
     items.sort(key=lambda each: each.start)
     for at, length in enumerate(items):
-        if not at or cues.joins_items(text[items[at - 1].end : length.start]):
+        between = text[items[at - 1].end : length.start]
+        if not at or cues.joins_items(between):
             ledger.give(slot, length.value, length)
     for until in () if lengths else ledger.reader.moments(ledger.rest)[:1]:
         is_a_number = plain(text[until.start : until.end]).isdecimal()

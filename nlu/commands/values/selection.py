@@ -27,7 +27,7 @@ def take_selection(ledger: Ledger) -> None:
         del ledger.texts["title"]
     _take_new_name(ledger)
     is_a_change = ledger.slots("time") and "shows" not in ledger.action.roles
-    reach = entries.find_reach(ledger.rest) if is_a_change else None
+    reach = entries.find_reach(blanked(ledger.text, ledger.texts.values())) if is_a_change else None
     for slot in ledger.slots("aspect"):
         if aspect := reach or entries.find_aspect(ledger.rest):
             ledger.values[slot.name].append(aspect.value)
@@ -45,7 +45,22 @@ def take_selection(ledger: Ledger) -> None:
     for slot in ledger.slots("which"):
         if which := entries.find_which(ledger.rest, ledger.text):
             ledger.give(slot, which.value, which)
+    if is_a_change and "title" not in ledger.texts:
+        _take_unmarked_name(ledger)
     _take_names(ledger)
+
+
+def _take_unmarked_name(ledger: Ledger) -> None:
+    """Were the "rounds" of "cancel rounds tomorrow" dropped, something else might go."""
+    vocabulary, action, name = ledger.reader.vocabulary, ledger.action.name, None
+    if not slot_for(ledger.action, "text") or not (start := entries.start_of_object(ledger.text)):
+        return
+    for word in (it for it in tokenize(ledger.rest) if it.start >= start):
+        is_next = word.start == (name.end + 1 if name else start) and word.kind == "word"
+        if not is_next or vocabulary.frames(action, word.word):
+            break
+        name = Entity("title", ledger.text[start : word.end], start, word.end)
+    ledger.texts |= {"title": name} if name else {}
 
 
 def _take_names(ledger: Ledger) -> None:
@@ -154,6 +169,7 @@ def renaming(parse: Parse, expectation: Expectation, reader: Reader) -> Reading 
 
 def with_old_time(start: Start, rejected: str, reader: Reader) -> Start | None:
     """In "move it to eight instead of seven", the seven says which one is to move."""
+    start = _as_a_change(start, reader)
     slots = [it for it in reader.actions[start.action].parameters if it.hears == "time"]
     words = entries.replaced_value(rejected)
     moments = reader.moments(words) or reader.moments(cues.as_clock(words))
@@ -165,6 +181,18 @@ def with_old_time(start: Start, rejected: str, reader: Reader) -> Start | None:
     was = old.corrected_by(moments[0].value) if old else moments[0].value
     values = {**start.values, slots[0].name: was, slots[1].name: new}
     return replace(start, values=values) if new else None
+
+
+def _as_a_change(start: Start, reader: Reader) -> Start:
+    """After "wake me at eight instead of seven", the alarm for seven must not ring."""
+    action = reader.actions[start.action]
+    akin = (it for it in reader.actions.values() if it.subject == action.subject)
+    changing = next((it for it in akin if slot_for(it, "shift") and slot_for(it, "aspect")), None)
+    when, about = slot_for(action, "time"), slot_for(changing, "aspect")
+    if not (changing and about and when and slot_for(action, "weekdays")):
+        return start
+    values = {when.name: start.values.get(when.name), about.name: "instead"}
+    return replace(start, action=changing.name, values=values)
 
 
 def pointing_back(

@@ -17,10 +17,11 @@ _SHORTLY = timedelta(minutes=15)
 _BEFORE = r"before|ahead of|prior to|before the start of"
 _UNNAMED = r"beforehand|before hand|in advance|ahead(?: of time)?|early|prior|before|afterwards?"
 _OWNERS = r"the|my|our|each|every|todays|tomorrows|tonights|\w+days"
-_POINTING = r"it|that|then|this"
-_EDGE = r"(?:starts?|begins?|kicks off|is due|leaves|takes off|(?P<ends>ends?|finishes|is over))"
+_POINTING = r"its?(?: \w+)?|(?:that|this|the \w+) 1|that|then|this"
+_ENDS = r"ends?|finish(?:es)?|(?:is|are) (?:over|done)"
+_EDGE = rf"(?:starts?|begins?|kicks off|is due|leaves|takes off|(?P<ends>{_ENDS}))"
 _PAST_THE_NAME = re.compile(
-    rf"to|that|about|and|so|please|on|at|in|for|remind|wake|set|can|could|i|we|you|is|{_EDGE}"
+    rf"to|that|about|and|so|please|on|at|in|for|remind|wake|set|can|could|i|we|you|is|are|{_EDGE}"
 )
 _NO_NAME = r"i|im|we|you|he|she|they|\w+ing|bed|bedtime|sunrise|sunset|dark"
 _LONGEST_NAME = 6
@@ -98,10 +99,15 @@ def _with_its_event(
     place = which.value if which and which.value != "all" else ""
     words = name[: which.start] + name[which.end :] if which else name
     is_pointed = re.fullmatch(rf"(?:{_POINTING})?", plain(text[lead.end : end]))
+    if inside and not inside[0].value.has_clock and plain(name) in ("", "the"):
+        return None  # "Before the 24th" names no event.
     edge = re.compile(rf"(?i) {_EDGE}\b").match(text, end)
     anchor = replace(
         lead.value.anchor,
-        words=None if is_pointed else key_words(re.sub(r"(?i)\b(?:each|every)\b", "", words)),
+        words=None
+        if is_pointed
+        else key_words(re.sub(r"(?i)^\s*of\b|\b(?:each|every)\b", "", words)),
+        said="" if is_pointed else re.sub(r"(?i)^(?:my|the|our) ", "", " ".join(name.split())),
         which=place,
         at=inside[0].value if inside else None,
         from_end=bool(edge["ends"]) if edge else lead.value.anchor.from_end,

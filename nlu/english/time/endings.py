@@ -15,6 +15,7 @@ from .durations import VAGUE
 
 _DAYS_IN = {"day": 1, "night": 1, "morning": 1, "week": 7, "fortnight": 14, "month": 30}
 _DAYS_IN["year"] = 365
+_DAILY = tuple(range(7))
 _UNIT = "|".join(_DAYS_IN)
 _UNTIL = r"(?:up )?until|till|til|through|thru|up to|(?:ending|ends|stopping|finishing)(?: in)?"
 _LENGTH = (
@@ -40,7 +41,7 @@ def with_ending(pieces: Sequence[Span[Moment]], text: str, today: date) -> Seque
         return pieces
     pieces = longest([*_first_months(text, today), *pieces])
     found = [*_last_days(pieces, text), *_lengths(repeat.value, text), *_counts(pieces, text)]
-    ends = (it for it in longest(found) if it.start >= repeat.end or it.end <= repeat.start)
+    ends = (it for it in longest(found) if it.start >= repeat.end or _leads(it, repeat, text))
     if (end := next(ends, None)) is None:
         return pieces
     others = (it for it in pieces if it.end <= end.start or it.start >= end.end)
@@ -72,6 +73,26 @@ def rest_of(ending: str) -> str:
     """The "month" of "for the rest of the month"."""
     found = re.fullmatch(_REST, ending)
     return found[1] if found else ""
+
+
+def implied_repeat(text: str, moments: Sequence[Span[Moment]]) -> Span[Moment] | None:
+    """An hour "for the next three days" is on each, and "Monday at six for a month" is weekly."""
+    said = [each.value for each in moments]
+    if not any(it.has_time for it in said) or any(it.weekdays or it.irregular for it in said):
+        return None
+    named = next((it.day.weekday() for it in said if it.day and it.named == "weekday"), None)
+    for end in longest(_lengths(Moment(weekdays=_DAILY if named is None else (named,)), text)):
+        words = text[end.start : end.end]
+        if named is not None or "next" in plain(words):
+            days = _DAILY if named is None else (named,)
+            return Span(Moment(weekdays=days, irregular=words, ending=words), end.start, end.end)
+    return None
+
+
+def _leads(end: Span[None], repeat: Span[Moment], text: str) -> bool:
+    """Not the "until Easter" of "how long until Easter, not counting Sundays"."""
+    is_plain = is_an_ending(text[end.start : end.end]) or not plain(text[: end.start])
+    return end.end <= repeat.start and is_plain
 
 
 def _first_months(text: str, today: date) -> Iterator[Span[Moment]]:

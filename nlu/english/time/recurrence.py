@@ -71,9 +71,9 @@ def _pattern(words: str, weekdays: Sequence[int]) -> str:
 
 def is_one_week_only(words: str) -> bool:
     """True of "Tuesday and Friday" and "Tuesday to Friday"; not of "Fridays" or a whole week."""
-    repeats = (
-        r"\b(?:every|each|daily|nightly|repeat\w*|recurring)\b|(?<!this )(?<!next )week|days\b"
-    )
+    words = re.sub(r"['\u2019]s\b", "", words)
+    repeats = r"\b(?:every|each|daily|nightly|repeat\w*|recurring)\b|days\b"
+    repeats += r"|(?<!this )(?<!next )week"
     run = re.search(rf"({WEEKDAY}) (?:to|through|thru|till) ({WEEKDAY})", plain(words))
     is_brief = run and (weekday_number(run[2]) - weekday_number(run[1])) % 7 < 4
     is_listed = is_brief if run else " and " in plain(words)

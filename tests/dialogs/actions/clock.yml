@@ -135,3 +135,41 @@ transcripts:
       - user: change my alarm to 7:50 instead of 7:20
         phone: {alarms: [{time: "06:10"}, {time: "07:50"}]}
       - {user: set a weekend alarm for 9:40 am, says: every Saturday and Sunday}
+
+  - transcript: A change for one day leaves a repeating alarm as it is
+    given: &commute
+      phone:
+        alarms: [{time: "06:30", days: [Monday, Tuesday, Wednesday, Thursday], title: train}]
+    steps:
+      - user: change tomorrow's alarm to 7:15
+        says: 7:15 AM tomorrow only
+        phone: {alarms: [{time: "06:30"}, {time: "07:15", days: []}]}
+      - {user: undo, phone: {alarms: [{time: "06:30"}]}}
+      - {user: please skip tomorrow's alarm, says: for tomorrow only}
+      - {user: when is my next alarm, says: Wednesday}
+
+  - transcript: A ring that is days away is skipped the evening before
+    given: *commute
+    steps:
+      - {user: turn off the train alarm on Thursday, actions: [cancel_alarm, schedule]}
+      - {wait: 3281 minutes, actions: [skip_alarm], phone: {alarms: [{time: "06:30"}]}}
+      - {user: when is my next alarm, says: Monday}
+
+  - transcript: An alarm gets other days and another name
+    given: *commute
+    steps:
+      - {user: add Friday to the train alarm, says: every weekday}
+      - {user: turn off the train alarm on Mondays, says: "every Tuesday, Wednesday"}
+      - {user: rename the train alarm to tram, phone: {alarms: [{title: tram}]}}
+
+  - transcript: An alarm in place of another silences that one
+    given: *commute
+    steps:
+      - {user: wake me up at 7:45 tomorrow instead of 6:30, says: 7:45 AM tomorrow only}
+
+  - transcript: More time goes to the running timer, not to one that rang long ago
+    steps:
+      - user: set a timer for 2 minutes
+      - wait: 30 minutes
+      - user: set a timer for 20 minutes
+      - {user: add three more minutes, says: minutes, never_says: Snoozed}
