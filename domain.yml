@@ -1248,6 +1248,9 @@ responses:
     - text: set an alarm for {time}
     - text: set an alarm for {wait} later
     - text: set an alarm for {time} every {days}
+  utter_step_skip_alarm:
+    - text: skip your next {time} alarm
+    - text: move your next {time} alarm to {instead}
   utter_step_set_timer:
     - text: ask how long a timer to set
     - text: set a timer for {duration}
@@ -1718,6 +1721,8 @@ responses:
   utter_adding_event:
     - text: Scheduling {event}.
     - text: Scheduling {event}, at {place}.
+    - text: Scheduling {event}, with an alert {warning} before.
+    - text: Scheduling {event}, at {place}, with an alert {warning} before.
   utter_adding_reminder:
     - text: "Setting a reminder {when}: {title}."
   utter_event_taken_back:
@@ -1808,8 +1813,15 @@ responses:
     - text: Other people are invited to {events}, and may be told. Go ahead?
   utter_events_deleted:
     - text: I deleted {events}.
+    - text: I deleted {events}, from {day} on.
   utter_reminders_deleted:
     - text: "I deleted from your reminders: {events}."
+    - text: "I deleted from your reminders: {events}, from {day} on."
+  utter_no_event_to_spare:
+    - text: I found no "{words}" there to keep, so I changed nothing.
+    - text: I found nothing {when} to keep, so I changed nothing.
+  utter_no_such_calendar:
+    - text: I can't tell which is your {words} calendar. You have {calendars}.
   utter_event_changed:
     - text: It's now {events}.
     - text: It's now {events}, at {place}.
@@ -1857,6 +1869,19 @@ responses:
   utter_alarm_skipped:
     - text: I'm skipping {skipped}, for {day} only.
     - text: I'm skipping {skipped}, for {day} only, and I turned off {alarms}.
+  utter_alarm_not_skipped:
+    - text: Your phone can skip a ring only in the 24 hours before it, so I left {alarms} on. Ask me then.
+  utter_alarm_skipped_later:
+    - text: Your phone lets me change the ring for {day} only in the 24 hours before it.
+  utter_alarm_rings_before:
+    - text: That would also change its ring at {time}, so I left it. Ask me after its last ring before then.
+  utter_offer_alarm_off:
+    - text: Or shall I turn that off until you turn it back on?
+  utter_alarm_changed:
+    - text: It's now {time}.
+    - text: It's now {time}, and I turned off {alarms}.
+  utter_alarm_moved_once:
+    - text: It's set for {time} only. Otherwise it stays at {usual}.
   utter_alarm_on:
     - text: I turned on {alarms}.
   utter_alarm_already_on:

@@ -115,8 +115,12 @@ class Alarms(Protocol):
     def remove(self, alarms: Sequence[Alarm]) -> bool:
         """As `switch`, but it keeps no trace of them where that is possible."""
 
-    def skip(self, alarm: Alarm) -> bool:
-        """Leaves out a repeating alarm's next ring, if it can."""
+    def can_skip(self, alarm: Alarm, ring: datetime) -> bool: ...
+    def skip(self, alarm: Alarm, rings: Sequence[datetime]) -> None:
+        """Leaves those out of a repeating alarm."""
+
+    def ringing_since(self) -> datetime | None:
+        """None if nothing rings."""
 
     def dismiss_all(self) -> None:
         """Asks for even those that no listing shows to be turned off."""

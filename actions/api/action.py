@@ -29,6 +29,7 @@ Role: TypeAlias = Literal[
     "unschedules",
     "lists_schedules",
     "finds_places",
+    "finds_events",
     "adds_events",
     "invites",
     "reacts",

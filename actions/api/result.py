@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import datetime
 from typing import Any, Literal
 
 
@@ -11,6 +12,8 @@ class Call:
 
     action: str
     arguments: Mapping[str, Any] = field(default_factory=dict)
+    at: datetime | None = None
+    """As an outcome's `then`, it is put off until that time."""
 
 
 @dataclass(frozen=True)

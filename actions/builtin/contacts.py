@@ -12,7 +12,8 @@ from ..api.particulars import Digits
 from ..api.people import AddressBook, Card, Detail, Someone, address_key
 from ..api.result import Ask, Call, Outcome
 from ..device import Device, DeviceError
-from ..events import CALENDAR_SECONDS, Wanted, likeness, window_of
+from ..event_search import Wanted
+from ..events import CALENDAR_SECONDS, likeness, window_of
 
 
 @action(reads_only=True, needs_phone=True, roles=("reacts",), timeout=CALENDAR_SECONDS)

@@ -6,7 +6,7 @@ from typing import Any
 
 from ...actions.api.parameters import EmailRecipient, Recipient
 from ...nlu.commands.reading import Named
-from ...nlu.moment import Doubt, Moment
+from ...nlu.moment import Anchor, Doubt, Moment
 from ...nlu.tasks import Step
 from ...policies.effects import Utter
 from ...policies.frames.stack import Agenda, Asking, Filling, Naming, Occasion, Run
@@ -17,7 +17,7 @@ _RECORDS: dict[str, type] = {
     kind.__name__: kind
     for kind in (
         *(Agenda, Asking, Filling, Naming, Occasion, Run, Request, AppChoice, Step, Utter),
-        *(Named, Recipient, EmailRecipient, Moment, Doubt),
+        *(Named, Recipient, EmailRecipient, Moment, Doubt, Anchor),
     )
 }
 _TIMES: dict[str, type[date | time]] = {"datetime": datetime, "date": date, "time": time}

@@ -134,7 +134,9 @@ def without_the_unwanted(
                 return replace(reading, commands=(sparing,))
         case (Start() as start,), (Span(_, begins, ends),):
             if moving := with_old_time(start, text[begins:ends], reader):
-                return replace(reading, commands=(moving,))
+                return replace(
+                    reading, parse=named(reading.parse, moving.action), commands=(moving,)
+                )
     return replace(reading, unused=(*reading.unused, *_unhonoured(rejected, text, reading, reader)))
 
 

@@ -22,9 +22,13 @@ def described(
         words.append(f"{'' if fields.get('bare') and not title else 'at '}{say(start)}")
     days, part = fields.get("days") or (), fields.get("part") or ""
     rule = fields.get("rule") or _rule(fields.get("weekdays") or ())
-    starts = f", starting {say(days[0])}" if days and fields.get("rule") else ""
+    first = days[0] if days else fields.get("first")
+    is_plain = not days and first and (first - today).days <= (1 if "DAILY" in rule else 6)
+    starts = f", starting {say(first)}" if first and fields.get("rule") and not is_plain else ""
+    starts += f", until {say(fields['until'])}" if fields.get("until") else ""
     words.append(_days(() if starts else days, part, today, say))
     words.append(f"every {in_words(rule, weekdays)}{starts}" if rule else "")
+    words.append(f"for {say(fields['length'])}" if fields.get("length") else "")
     if (left := fields.get("left")) is not None:
         words.append(f"{'paused ' * bool(fields.get('paused'))}with {say(left)} left")
     return " ".join(filter(None, words))

@@ -8,11 +8,13 @@ from ...actions.api.result import Advice, Ask, Outcome
 from ...nlu.english.speaking import either, spoken
 from ...nlu.moment import Moment
 from ...nlu.tasks import Task
+from ...nlu.triggers import Timing
 from ..effects import Act, Flow, IsLocked, Message, Remember, Utter
 from ..request import Request, Scene, proposed, utter
 from ..settings import SETTINGS
 from ..world import World
 from . import usual_values
+from .anchors import with_event_time
 from .context import focused
 from .demonstration import noting
 from .screens import about_app, is_on_screen, taught_steps
@@ -41,6 +43,7 @@ def pursue(request: Request, agenda: Agenda, world: World) -> Flow[Agenda]:
     # Nobody wants to dictate a message and only then hear that the phone is unplugged.
     advice = world.advise(request.action, {})
     if not (advice and advice.kind == "refuse"):
+        request = yield from with_event_time(request, agenda, world)
         request, question = _detailed(request, world)
         if isinstance(question, Suggesting):
             return (yield from ask(question, agenda))
@@ -144,6 +147,8 @@ def perform(
     if call := outcome.then:
         heir = proposed(call.action, call.arguments, world)
         heir = replace(heir, words=request.words, in_plan=request.in_plan, private=True)
+        if call.at:
+            heir = replace(heir, when=Timing(Moment(call.at.date(), call.at.time(), True)))
         return _offering(outcome, (yield from pursue(heir, agenda, world)), world)
     undo = kept or _undoing(request, outcome, world)
     finished = Finished(replace(request, replaces=None), undo, outcome=outcome)

@@ -19,7 +19,7 @@ transcripts:
 
   - transcript: A length before something unknown is no delay
     steps:
-      - {user: remind me two hours before the ferry sails, awaiting: time, actions: []}
+      - {user: remind me two hours before the ferry sails, awaiting: time, actions: [find_event]}
 
   - transcript: Another time mends the message that holds one
     steps:

@@ -14,6 +14,7 @@ from ..expectation import Signature, slot_for
 from ..reader import SETTINGS, Reader, is_sure
 from ..reading import CALLING_OFF, CHANGES, CONTROLS, Control
 from ..values.bounds import Stretch, blanked, bounded
+from .errands import apart_by_errand
 from .joins import Join, opens_with_a_time, separates
 from .marks import marked_words
 from .repairs import Repair, find_values, repaired, restarted
@@ -37,6 +38,8 @@ class Clause:
 def clauses(text: str, reader: Reader) -> list[Clause]:
     if len(tokenize(text)) > SETTINGS.most_words or is_typed_out(text):
         return [Clause(text, text)]
+    if len(each := apart_by_errand(text, reader)) > 1:
+        return [clause for errand in each for clause in clauses(errand, reader)]
     text = edits.without_stutters(references.without_prop_word(text))
     digits = [it for it in find_digits(text) if len(it.value) > 3]
     pairs = references.noun_pairs(reader.dials, text)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from ...english import cues, edits, modifiers, openings
+from ...english.time.endings import is_an_ending
 from ...parse import FALLBACK, Parse
 from ...tokens import plain, tokenize
 from ..expectation import Signature, only_tells, slot_for
@@ -108,7 +109,11 @@ def _is_within_a_name(join: Join, reader: Reader) -> bool:
 
 def _goes_on_with_times(join: Join, action: Signature, reader: Reader) -> bool:
     """As "at six on weekdays | and eight at the weekend" does."""
-    if join.words != "and" or not slot_for(action, "weekdays") or not reader.moments(join.left):
+    is_a_day = slot_for(action, "which") and not any(
+        it.value.has_clock for it in reader.moments(join.right)
+    )
+    is_listing = slot_for(action, "weekdays") or (is_a_day and reader.moments(join.right))
+    if join.words != "and" or not is_listing or not reader.moments(join.left):
         return False
     rest = blanked(join.text, reader.moments(join.text))[len(join.text) - len(join.right) :]
     return edits.is_bare(rest)
@@ -201,6 +206,8 @@ def _is_only_a_topic(text: str, reader: Reader) -> bool:
         for it in modifiers.conditions(text)
     ):
         return not text.endswith("?")
+    if is_an_ending(text):
+        return True
     values = [it for it in find_values(text, reader) if it.value in ("clock", "day", "dial")]
     topics: list[Stretch] = [*values, *(it for it in reader.moments(text) if it.value.irregular)]
     return bool(topics) and edits.is_bare(blanked(text, topics))
