@@ -4,6 +4,15 @@ version: "3.1"
 nlu:
   - intent: change_event
     examples: |
+      - make [choir](title) every other week
+      - make [pilates](title) weekly
+      - make the [retro](title) repeat every month
+      - make the [viewing](title) half an hour
+      - make the [vet](title) 45 minutes
+      - change the [retro](title)'s location to [the annex](place)
+      - change the location of the [viewing](title) to [Elm Road](place)
+      - move [scrum](title) on Mondays to 11
+      - move [choir](title) to 8 from next month
       - the [vet](title) got moved to 5
       - my [massage](title) has been moved to Thursday
       - the [site visit](title) has been pushed to 11
@@ -41,6 +50,12 @@ nlu:
 
   - intent: cancel_event
     examples: |
+      - there's no [choir](title) on Thursday
+      - there is no [scrum](title) tomorrow or Friday
+      - no [pilates](title) next week
+      - end [choir](title) after May
+      - stop [pilates](title) after next week
+      - skip [scrum](title) on Monday and Wednesday
       - I can't make the [vet](title) on Friday
       - I can't make [choir](title) tonight, take it off my calendar
       - the [viewing](title) is off
@@ -56,6 +71,10 @@ nlu:
 
   - intent: cancel_reminder
     examples: |
+      - no [vitamins](title) reminder tonight
+      - skip the [bins](title) reminder this week
+      - skip tomorrow's [tablets](title) reminder
+      - stop the [drops](title) reminder after Sunday
       - you don't need to remind me about the [vet](title) any more
       - no need to remind me to [call the garage](title) now
       - you don't have to remind me about the [parcel](title) anymore
@@ -80,6 +99,15 @@ nlu:
 
   - intent: change_alarm
     examples: |
+      - make the [school](title) alarm go off on Sunday too
+      - have my [run](title) alarm go off on Fridays as well
+      - my [school](title) alarm shouldn't ring on Wednesdays
+      - I don't want the [run](title) alarm to ring on Sundays
+      - set my [swim](title) alarm to Tuesdays and Fridays
+      - set the [school](title) alarm to weekdays only
+      - take Thursday off the [run](title) alarm
+      - call my 6:30 alarm [bus](new_title)
+      - name the 8 am alarm [meds](new_title)
       - sorry, that alarm should have been 7 pm
       - that alarm was meant to be for eight
       - the alarm should be at half six, not six
@@ -114,6 +142,12 @@ nlu:
 
   - intent: add_event
     examples: |
+      - add [physio](title) on Monday at 4 with a reminder 20 minutes before
+      - put the [MOT](title) in for Friday at 9 with a reminder the day before
+      - schedule a [one to one](title) tomorrow at 11 with a ten minute reminder
+      - book [tennis](title) on Sunday at 10 with an alert an hour before
+      - add [a trip to Lisbon](title) for four days starting Thursday
+      - put [a visit to Grandma](title) in for two days from Saturday
       - block out all of Tuesday for [the move](title)
       - new appointment, [check-up with the nurse](title), June third at ten
       - new event, [follow up on the quote](title), Thursday at 2
@@ -129,6 +163,13 @@ nlu:
 
   - intent: show_calendar
     examples: |
+      - what time is my [train](title)
+      - what time is my [interview](title) tomorrow
+      - what time's my [flight to Lisbon](title)
+      - what time is the [parents' evening](title)
+      - what time is my [massage](title) on Friday
+      - what time does my [class](title) start
+      - what time is [dinner](title) with [Nora](contact)
       - what's going on for us this weekend
       - what have we got going on on Saturday
       - what do I have going on this weekend
@@ -412,6 +453,8 @@ nlu:
 
   - intent: take_note
     examples: |
+      - take a note, [the estimate was 300 plus parts](message)
+      - note, [the doctor said two a day with food](message)
       - quick note [the new guy is called Piet](message)
       - quick note, [ask about the parking permit](message)
       - [the electrician charges ninety an hour](message), write that down
@@ -463,18 +506,25 @@ nlu:
 
   - intent: show_route
     examples: |
+      - would it be quicker to walk or cycle to [the market](place)
+      - is it faster to drive or take the bus to [campus](place)
+      - how far away is the [coast](place)
+      - how far away is the nearest [hospital](place)
       - show me the way to [Trenton](place) but don't start navigating
       - show me where [Harlow](place) is, don't start the directions
       - just show the route to [the marina](place), no navigation
 
   - intent: resume_media
     examples: |
+      - okay you can unpause it now
+      - unpause now
       - pick my podcast up where I left off
       - carry on with my audiobook from where I stopped
       - pick up the episode where I left it
 
   - intent: previous_track
     examples: |
+      - no go back, I was enjoying that one
       - no go back, I liked that song
       - wait, go back, that one was good
       - oh go back I love that one
@@ -503,6 +553,9 @@ nlu:
 
   - intent: change_timer
     examples: |
+      - rename the timer to [rice](new_title)
+      - call the ten minute timer [tea](new_title)
+      - name that timer [laundry](new_title)
       - knock three minutes off it
       - knock a minute off the timer
       - shave five minutes off it
@@ -572,3 +625,16 @@ nlu:
       - unmute my mic
       - unmute the call
       - take me off mute
+
+  - intent: unsupported/playlist
+    examples: |
+      - put this song on repeat
+      - put it on shuffle
+      - loop this track
+
+  - intent: set_alarm
+    examples: |
+      - wake me an hour before my first class
+      - get me up ninety minutes before my first thing tomorrow
+      - tomorrow get me up an hour before my first appointment
+      - set an alarm for three hours before my train

@@ -146,7 +146,12 @@ def _are_plainly_two(join: Join, opens: bool, reader: Reader) -> bool:
             and opens_with_a_time(join.right, reader)
             and bool(reader.moments(join.left))
         )
-    if not first and second and opens and join.words and reader.is_instruction(join.left):
+    if (
+        not first
+        and second
+        and join.words
+        and all(map(reader.is_instruction, (join.left, join.right)))
+    ):
         # As "cancel lunch" is, however unsure, before "and let him know".
         guess = reader.actions.get(one.ranking[0].name) if one.ranking else None
         return guess not in (None, second) and len(tokenize(join.left)) > 1
