@@ -23,6 +23,7 @@ REVERSIBLE = 100
 """How many of its latest changes a calendar can take back."""
 _SLICES = (1, 7, 31, 92, 366)
 """A search looks this many days ahead in turn, and no further than it must."""
+_OWNER = re.compile(r"(\w+)['\u2019]s\b")
 _STEM = 4
 _LONGEST_SERIES = 1000
 """The end of a longer one isn't worth saying."""
@@ -169,6 +170,9 @@ def stems(words: str) -> list[str]:
 def likeness(words: str, title: str) -> float:
     """1 if either holds all of the other, and otherwise the share of the words that fit."""
     said, own = stems(words), stems(title)
+    whose, owners = (stems(" ".join(_OWNER.findall(it))) for it in (words, title))
+    if whose and owners and not any(_is_same(it, each) for it in whose for each in own):
+        return 0  # Someone else's birthday is no near miss.
     found = sum(any(_is_same(word, each) for each in own) for word in said)
     has_all = bool(own) and all(any(_is_same(word, each) for word in said) for each in own)
     return 1 if found == len(said) else SURE_LIKENESS if has_all else found / len(said)

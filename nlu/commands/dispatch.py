@@ -2,11 +2,12 @@
 
 from ..english import cues, edits, modifiers, references
 from ..parse import FALLBACK, Parse
+from ..tokens import plain
 from .answers import read_value_answer, teaching
 from .corrections import read_change
 from .expectation import Expectation, Signature, slot_for
 from .plans.goals import read_going_on
-from .reader import Reader, is_complete
+from .reader import SETTINGS, Reader, is_complete
 from .reading import (
     CHANGES,
     COMPLAINTS,
@@ -31,6 +32,7 @@ from .requests import (
 from .routines.taught import read_taught
 from .screens import read_on_screen, with_description
 from .values.arguments import read_arguments
+from .values.bounds import blanked
 from .values.selection import about_what_was_read
 
 
@@ -42,7 +44,7 @@ def read_clause(parse: Parse, expectation: Expectation, reader: Reader, cued: bo
         parse, expectation, reader
     ):
         return on_screen
-    parse = with_implied_unit(parse, expectation, reader)
+    parse = with_implied_unit(_unless_only_a_name(parse, expectation, reader), expectation, reader)
     parse, rejected = without_rejected(_as_own_request(parse, expectation, reader), reader)
     # "Not Spotify" corrects the last request, but "all except the work one" is part of a new one.
     cued = cued or any(it.value != "strict" or not reader.sure_action(parse) for it in rejected)
@@ -60,6 +62,16 @@ def read_clause(parse: Parse, expectation: Expectation, reader: Reader, cued: bo
         or _read_control(parse, expectation, reader)
     )
     return without_the_unwanted(reading, rejected, said, reader)
+
+
+def _unless_only_a_name(parse: Parse, expectation: Expectation, reader: Reader) -> Parse:
+    """Any stray words could be a song's name, so something must ask for it to be played."""
+    action = reader.actions.get(parse.intent.name)
+    if not (action and action.stop) or action is expectation.action or not parse.entities:
+        return parse
+    is_unasked = not plain(blanked(parse.text, parse.entities))
+    is_unsure = parse.intent.confidence < SETTINGS.sure_whole
+    return named(parse, FALLBACK) if is_unasked and is_unsure else parse
 
 
 def _as_own_request(parse: Parse, expectation: Expectation, reader: Reader) -> Parse:

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from ..encoder import Encoder
-from ..english import cues, modifiers, openings
+from ..english import cues, edits, modifiers, openings
 from ..english.time.durations import find_durations
 from ..english.time.times import find_moments
 from ..grammar import Span
@@ -174,6 +174,8 @@ def _settled(parse: Parse) -> Parse:
     is_either = first.confidence + second.confidence >= SETTINGS.sure_change
     is_harmless = {first.name, second.name} <= _REFUSALS or first.name in CHANGES
     is_a_question = first.name == HOW_TO and openings.question_opening(parse.text)
+    if is_either and second.name == Control.LEAVE.value and edits.keeps(parse.text):
+        return replace(parse, intent=second)
     is_settled = is_a_question or (is_either and is_harmless and second.name != OUT_OF_SCOPE)
     return replace(parse, intent=first) if is_settled else parse
 

@@ -75,6 +75,11 @@ def is_denied(before: str) -> bool:
     return bool(re.search(r"\b(?:not|wrong)(?: \w+)?$", plain(before))) and "," not in before[-3:]
 
 
+def keeps(text: str) -> bool:
+    """True of "keep the early one", and not of "keep it but move it to noon"."""
+    return bool(re.match(r"(?:keep|leave) (?!.* (?:but|to|until|till) )", plain(text)))
+
+
 def is_negator(word: str) -> bool:
     return word in ("dont", "never")
 

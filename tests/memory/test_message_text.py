@@ -75,7 +75,14 @@ AFTERWARDS = ["yes", "yes", "remember that as errands"]
 
 def files_with_marker(folder):
     files = (each for each in folder.rglob("*") if each.is_file())
-    return [each.name for each in files if MARKER.encode() in each.read_bytes().lower()]
+    return [each.name for each in files if MARKER.encode() in content(each).lower()]
+
+
+def content(file):
+    try:
+        return file.read_bytes()
+    except FileNotFoundError:  # SQLite's journal goes at the end of a write.
+        return b""
 
 
 def test_the_profile_holds_no_message(built_in, home, caplog):

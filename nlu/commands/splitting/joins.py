@@ -140,7 +140,12 @@ def _is_among_items(join: Join, reader: Reader) -> bool:
 def _are_plainly_two(join: Join, opens: bool, reader: Reader) -> bool:
     one, two = reader.parse(join.left), reader.parse(join.right)
     first, second = reader.sure_action(one), reader.sure_action(two)
-    if first and _ends_in_title(first, one) and not (join.pause and opens):
+    is_in_a_title = first and _ends_in_title(first, one)
+    is_in_a_new_title = is_in_a_title and not slot_for(first, "which")
+    is_likely = join.words and join.chance >= SETTINGS.likely_join and not is_in_a_new_title
+    if is_likely and first and second not in (None, first) and reader.is_instruction(join.right):
+        return True
+    if is_in_a_title and not (join.pause and opens):
         return (
             bool(join.words)
             and opens_with_a_time(join.right, reader)
@@ -241,8 +246,11 @@ def _ends_message(join: Join, action: Signature, parse: Parse, reader: Reader) -
 
 def _is_second_errand(join: Join, action: Signature, reader: Reader) -> bool:
     """As in "remind me at six to buy milk and call Mom"."""
-    if not _ends_in_title(action, reader.parse(join.left)) or cues.changes_topic(join.words):
+    one = reader.parse(join.left)
+    if not _ends_in_title(action, one) or cues.changes_topic(join.words):
         return False
+    if slot_for(action, "which") and not reader.is_instruction(str(one.entities[-1].value)):
+        return False  # The "lunch" of "cancel lunch" is no errand.
     two = reader.parse(join.right)
     second = reader.sure_action(two)
     if second and slot_for(second, "dictation") and len(two.entities) > 1:

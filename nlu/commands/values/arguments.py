@@ -158,7 +158,8 @@ class _ArgumentReader(Ledger):
     def _wanted(self, slot: Slot, found: list[Entity]) -> list[Entity]:
         """Without the app of "not on WhatsApp", and the switch of "the Wi-Fi can stay"."""
         spared = [it for it in found[1:] if slot.choices and modifiers.spares(self.text[it.end :])]
-        apps = found if slot.hears == APP else ()
+        is_new = self.parse.intent.name == self.action.name  # In a complaint, it is the old one.
+        apps = found if slot.hears == APP and is_new else ()
         denied = [it for it in apps if edits.is_denied(self.text[: it.start])]
         self.used += spared
         return [each for each in found if each not in (*spared, *denied)]
@@ -232,7 +233,9 @@ class _ArgumentReader(Ledger):
         rest = self.rest.partition(",")[0]
         vocabulary = self.reader.vocabulary
         strange = [it for it in tokenize(rest) if not vocabulary.may_keep(name, it.word)]
-        if strange and strange[0].start and not cues.is_sentence(rest[strange[0].start :]):
+        is_all = len(strange) == len(tokenize(rest))
+        is_placed = strange and (strange[0].start or is_all)
+        if is_placed and not cues.is_sentence(rest[strange[0].start :]):
             start, end = strange[0].start, strange[-1].end
             self.texts[slot.name] = Entity(slot.name, self.text[start:end], start, end)
 

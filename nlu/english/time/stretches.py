@@ -6,6 +6,8 @@ from dataclasses import replace
 from datetime import date, datetime, time, timedelta
 from itertools import pairwise
 
+from dateutil.relativedelta import relativedelta
+
 from ...grammar import Span, longest, phrases
 from ...moment import Moment, last_of_month
 from ...tokens import plain
@@ -38,6 +40,8 @@ def day_ranges(spans: Sequence[Span[Moment]], text: str) -> Iterator[Span[Moment
         is_linked = is_between or link in ("to", "until", "till", "through")
         if is_linked and start and end and not (first.value.has_time or last.value.has_time):
             end += timedelta(weeks=end < start and last.value.named == "weekday")
+            if (first.value.named, last.value.named) == ("number", "date"):  # "9th to June 11th"
+                start = end + relativedelta(months=-(start.day > end.day), day=start.day)
             # "The 4th to the 9th" leaves the month to what was said before.
             days = replace(
                 _days(start, end),

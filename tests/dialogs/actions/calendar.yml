@@ -153,6 +153,7 @@ transcripts:
     steps:
       - {user: block out three to six on Thursday for marking, says: [3 PM on Thursday, 3 hours]}
       - {user: add the fair from Thursday to Saturday, says: all day from Thursday to Saturday}
+      - {user: add the retreat from the sixth to the eighth of July, says: "Monday, July 6 to Wednesday, July 8"}
       - {user: add camping from Friday at 5 pm until Sunday at 5 pm, says: for 2 days}
 
   - transcript: A calendar that is named gets that one event
