@@ -8,7 +8,7 @@ pipeline:
     threshold: 0.6  # It acts on what it hears, so it would rather ask again.
   - name: EntityTagger
   - name: LookupExtractor
-    verbatim: [message, subject, title, query, place, contact, app]
+    verbatim: [message, subject, title, query, place, contact, app, item]
   - name: QuantityExtractor
   - name: SynonymMapper
     verbatim: [message, subject, title, query, place, contact, item]  # Max is no 100.

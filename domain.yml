@@ -2210,6 +2210,7 @@ responses:
   utter_route_shown_for_now:
     - text: Here's the route to {place} in {app}, for leaving now. Set the time there.
     - text: Here's the route from {origin} to {place} in {app}, for leaving now. Set the time there.
+  utter_venue: [{text: "Your calendar has it at {place}."}]
   utter_route_mode: [{text: "It's the {mode} route."}]
   utter_route_avoids: [{text: "It's the {mode} route that avoids those."}]
   utter_no_address_of: [{text: "I have no address for {contact}."}]

@@ -127,7 +127,10 @@ def _sure_of(
     is_each = wanted.which == ALL or _is_one_series(events, wanted)
     if is_each and len(events) > MOST_AT_ONCE:
         return Outcome("failed", "utter_too_many_events", {"most": MOST_AT_ONCE})
-    if likeness(wanted.words, events[0].title) >= SURE_LIKENESS and (is_each or len(events) == 1):
+    # The only event is not therefore the one meant: "it" may be one that is gone already.
+    is_named = wanted.is_specific or wanted.which or wanted.reminders
+    is_sure = is_named and likeness(wanted.words, events[0].title) >= SURE_LIKENESS
+    if is_sure and (is_each or len(events) == 1):
         return events
     if len(events) > MOST_OPTIONS and not wanted.words:
         return Ask("title", "utter_ask_its_name")

@@ -223,6 +223,8 @@ class Recall:
 
     def _items(self, profile: Profile) -> Iterator[Thing]:
         for name, items in profile.lists().items():
+            if self._holds_all(name) and wording.share(name.split(), self._question) >= 0.5:
+                yield Thing(name, Call("show_list", {"list": name}), needs=1)
             for item in (each for each in items if wording.share(self._words, each)):
                 call = Call("show_list", {"item": (item,), "list": name})
                 yield Thing(f"{item} {name}", call, needs=1)

@@ -14,12 +14,14 @@ from ..api.questions import Journey, Spell
 from ..api.result import Ask, Outcome
 from ..apps import App
 from ..device import Device, DeviceError
+from ..events import SURE_LIKENESS, likeness
 from .screens import SCREEN_SECONDS
 
 _HERE = ("here", "my location", "current location", "where I am")
 _SOON = timedelta(minutes=1)
 
-_ENGAGEMENT = re.compile(r"\b(?:next )?(?:appointment|meeting|interview|lesson)$", re.IGNORECASE)
+_ENGAGEMENT = re.compile(r"(?i)\b(?:next )?(?:appointment|meeting|interview|lesson|event)$")
+_OCCASION = re.compile(r"(?i)\b(?:class|lecture|practice|party|game|match|session|conference)$")
 
 
 @action(roles=("looks_up", "finds_places"), timeout=SCREEN_SECONDS)
@@ -40,9 +42,12 @@ def _results(device: Device, app: App) -> list[str]:
 
 @action
 def navigate(device: Device, place: str, app: App, way: Way | None = None) -> Outcome:
-    values = {"place": _venue(device, place) or place}
+    venue = _venue(device, place)
+    values = {"place": venue or place}
     if way is None:
-        return device.hand_over(app, "navigate", values)
+        outcome = device.hand_over(app, "navigate", values)
+        is_plain = outcome.say or not venue
+        return outcome if is_plain else replace(outcome, say="utter_venue", values=values)
     mode = way.mode or "driving"
     wishes = {"mode": mode, "initial": mode[0] * (mode != "transit"), "avoid": way.avoid}
     link = "navigate_avoiding" if way.avoid else "navigate_by"
@@ -56,12 +61,13 @@ def navigate(device: Device, place: str, app: App, way: Way | None = None) -> Ou
 
 def _venue(device: Device, words: str) -> str:
     """Where "the dentist appointment" is, by the calendar."""
-    if not _ENGAGEMENT.search(words):
+    if not (_ENGAGEMENT.search(words) or _OCCASION.search(words)):
         return ""
     window = device.now, device.now + timedelta(weeks=1)
     with suppress(DeviceError):
         name = _ENGAGEMENT.sub("", words).strip()
         found, _ = device.calendar.search(window, name, lambda it: bool(it.place), bool)
+        found = [it for it in found if likeness(name, it.title) >= SURE_LIKENESS]
         return found[0].place if found else ""
     return ""
 

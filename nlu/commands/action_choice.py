@@ -14,7 +14,7 @@ from .values.arguments import read_arguments
 def chosen(
     parse: Parse, expectation: Expectation, reader: Reader
 ) -> tuple[Parse, Signature | None]:
-    parse = _before_its_condition(_looked_up(_by_its_opening(parse, reader), reader), reader)
+    parse = _before_its_condition(_looked_up(parse, reader), reader)
     return parse, _action(parse, expectation, reader)
 
 
@@ -96,9 +96,11 @@ def _without_a_question(parse: Parse, expectation: Expectation, reader: Reader) 
     )
 
 
-def _by_its_opening(parse: Parse, reader: Reader) -> Parse:
+def by_its_opening(parse: Parse, reader: Reader) -> Parse:
     """After "take a note," any words may follow, however little they sound like a request."""
     head, _, words = parse.text.partition(", ")
+    if tagged := next((it for it in parse.entities if it.entity == "message" and it.start), None):
+        head, words = parse.text[: tagged.start].strip(" ,"), parse.text[tagged.start :]
     action = reader.sure_action(reader.parse(head)) if parse.is_unknown and plain(words) else None
     slot = slot_for(action, "dictation")
     if not (action and slot) or action.confirm or reader.parse(head).entities:
@@ -147,7 +149,9 @@ def _between_twins(parse: Parse, reader: Reader) -> Signature | None:
     if one.subject == two.subject and one.subject in reader.dials:
         # Between "set" and "down", a level that was said decides.
         setter = next((each for each in (one, two) if slot_for(each, "level")), None)
-        return setter if setter and read_arguments(setter, parse, reader).first else None
+        if setter and read_arguments(setter, parse, reader).first:
+            return setter
+        return one if setter is two and slot_for(one, "step") else None
     harmless = (it for it in (one, two) if {"looks_up", "opens"} & set(it.roles))
     is_alike = slot_for(one, "app") and slot_for(two, "app") and not (one.confirm or two.confirm)
     return (

@@ -12,7 +12,7 @@ from .expectation import Slot, slot_for
 from .reader import Reader
 from .reading import Named, Start
 from .splitting.repairs import find_values
-from .values.arguments import read_value
+from .values.arguments import read_arguments, read_value
 from .values.bounds import blanked
 
 TITLE = "title"
@@ -20,7 +20,8 @@ TITLE = "title"
 
 def with_antecedents(start: Start, before: str, remarks: str, reader: Reader) -> Start:
     """`before` is all that came earlier, and `remarks` the part of it that asked for nothing."""
-    values = {**_stated(start, remarks, reader), **start.values}
+    stated = _stated(start, remarks, reader) or _pointed_at(start, remarks, reader)
+    values = {**stated, **start.values}
     for slot in reader.actions[start.action].parameters:
         if slot.name in start.refers:
             found = _referent(slot, values.get(slot.name), before, reader)
@@ -85,17 +86,33 @@ def _stated(start: Start, remarks: str, reader: Reader) -> dict[str, Any]:
     return {title.name: words, when.name: moments[0].value}
 
 
+def _pointed_at(start: Start, remarks: str, reader: Reader) -> dict[str, Any]:
+    """In "gym is off on Friday, take it out of my diary", the remark says which entry."""
+    action = reader.actions[start.action]
+    has_pronoun = references.with_noun(start.words, "") != start.words
+    if start.values or not (remarks and has_pronoun and slot_for(action, "which")):
+        return {}
+    parse = reader.parse(remarks)
+    return (
+        read_arguments(action, parse, reader).first if reader.sure_action(parse) is action else {}
+    )
+
+
 def _referent(slot: Slot, given: Any, before: str, reader: Reader) -> Any:
     """The "her" of "don't call Jess, text her" is in the same breath, so no earlier turn's."""
     people = [it for it in find_values(before, reader) if it.value == "person"]
     if slot.hears == "person" and people:
         return Named(before[people[-1].start : people[-1].end], getattr(given, "label", ""))
     tagged = [it.value for it in reader.parse(before).entities if it.entity == slot.name]
-    return read_value(slot, tagged[-1] if tagged else before, reader) if slot.choices else None
+    words = tagged[-1] if tagged else references.without_clitics(before)
+    return read_value(slot, words, reader) if slot.choices else None
 
 
 def _remarked(slot: Slot, given: Any, remarks: str, reader: Reader) -> Any:
     """As in "the rice takes twenty minutes, set a timer"."""
+    if isinstance(given, Moment) and not given.has_time:  # "Before I leave, say at seven".
+        clocks = [it.value for it in reader.moments(remarks) if cues.hedges(remarks[: it.start])]
+        return given.corrected_by(clocks[0]) if len(clocks) == 1 else None
     if given is not None:
         return None
     if slot.hears == "duration":

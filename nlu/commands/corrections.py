@@ -12,7 +12,7 @@ from ..english.numbers import find_numbers
 from ..english.sums import arithmetic
 from ..english.time.durations import find_durations, find_shifts
 from ..moment import Moment
-from ..parse import Parse
+from ..parse import Entity, Parse
 from ..tokens import plain, tokenize
 from .continuations import merged, read_continuation
 from .expectation import Expectation, Signature, Slot, slot_for
@@ -57,6 +57,8 @@ def read_change(
     is_a_dial = asks_on and any(it in reader.dials for it in plain(parse.text).split())
     if slot_for(action, "sentence") and not expectation.awaits and not is_a_dial:
         return None  # Any words at all would pass for its new value.
+    if not cued and _is_instead_its_own(parse, action, reader):
+        return None
     change = _Change(action, parse, expectation, reader, cued or edits.corrects(parse.text))
     # After a place, "no, the one in Leeds" says which, and is not a place by itself.
     which = edits.without_lead_in(parse.text)
@@ -73,6 +75,20 @@ def read_change(
             is_new = any(isinstance(each, Start) for each in reading.commands)
             return reading if is_new else replace(reading, parse=named(parse, CORRECT))
     return None
+
+
+def _is_instead_its_own(parse: Parse, latest: Signature, reader: Reader) -> bool:
+    """After an event was moved, "text Ann that eight is fine instead" takes nothing back."""
+    new = reader.sure_action(parse)
+    slot = slot_for(new, "dictation") or (slot_for(new, "time") and slot_for(new, "text"))
+    if not (new and slot) or latest.confirm or new is latest or new.subject == latest.subject != "":
+        return False
+    start = next((it.start for it in parse.entities if it.entity == slot.name), len(parse.text))
+    words = edits.without_lead_in(parse.text[start:])
+    is_told = cues.is_sentence(words) or reader.is_instruction(words) or new.confirm
+    return bool(is_told and edits.says_instead(parse.text[start:])) and not edits.corrects(
+        parse.text[:start]
+    )
 
 
 def read_swap(parse: Parse, expectation: Expectation) -> Reading | None:
@@ -107,6 +123,10 @@ def bare_quantity(slot: Slot, text: str, earlier: Any, reader: Reader) -> Any:
     if slot.hears == "duration" and len(numbers) == 1:
         return _in_unit_of(earlier, numbers[0].value) if 0 < numbers[0].value < 10_000 else None
     return value
+
+
+def _people(parse: Parse) -> list[Entity]:
+    return [each for each in parse.entities if each.entity == CONTACT]
 
 
 def _in_unit_of(earlier: timedelta | None, count: float) -> timedelta:
@@ -174,7 +194,7 @@ class _Change:
         """The same person and words by another way: "email it instead", "use Gmail"."""
         new, reader, parse = self.other, self.reader, self.parse
         bare = reader.parse(edits.without_lead_in(self.text)) if self.intent in CHANGES else parse
-        sender = reader.sure_action(bare)
+        sender = reader.sure_action(bare) if plain(blanked(bare.text, _people(bare))) else None
         if sender and sender.confirm and self.action.confirm and self.intent in CHANGES:
             is_other = sender is not self.action and not slot_for(sender, "photo")
             new, parse = (sender, bare) if is_other and not self.adds else (None, parse)

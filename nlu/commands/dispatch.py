@@ -3,6 +3,7 @@
 from ..english import cues, edits, modifiers, references
 from ..parse import FALLBACK, Parse
 from ..tokens import plain
+from .action_choice import by_its_opening
 from .answers import read_value_answer, teaching
 from .corrections import read_change
 from .expectation import Expectation, Signature, slot_for
@@ -44,7 +45,8 @@ def read_clause(parse: Parse, expectation: Expectation, reader: Reader, cued: bo
         parse, expectation, reader
     ):
         return on_screen
-    parse = with_implied_unit(_unless_only_a_name(parse, expectation, reader), expectation, reader)
+    parse = _unless_only_a_name(by_its_opening(parse, reader), expectation, reader)
+    parse = with_implied_unit(parse, expectation, reader)
     parse, rejected = without_rejected(_as_own_request(parse, expectation, reader), reader)
     # "Not Spotify" corrects the last request, but "all except the work one" is part of a new one.
     cued = cued or any(it.value != "strict" or not reader.sure_action(parse) for it in rejected)

@@ -31,6 +31,7 @@ def read_follow_up(parse: Parse, expectation: Expectation, reader: Reader) -> Re
         read_decision(parse, expectation)
         or _items(parse, expectation, reader)
         or about_the_list(parse, expectation, reader)
+        or _ticking_off(parse, expectation, reader)
         or _more_time(parse, expectation, reader)
         or _answering(parse, expectation, reader)
         or _next_message(parse, expectation, reader)
@@ -62,11 +63,10 @@ def _items(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | 
     other = reader.sure_action(parse)
     verb = fragment.partition(" ")[0].lower()
     is_request = other and other is not action and reader.vocabulary.opens(other.name, verb)
-    if (
-        is_request
-        or reader.is_instruction(fragment)
-        or not (found := slot.read(parted(fragment, (), reader)))
-    ):
+    if reader.is_instruction(fragment):  # Only a list of errands takes one more.
+        has_errands = any(map(reader.is_instruction, expectation.values.get(slot.name, ())))
+        is_request = is_request or not (has_errands and reader.parse(fragment).is_unknown)
+    if is_request or not (found := slot.read(parted(fragment, (), reader))):
         return None
     return Reading(named(parse, ALSO), (Set({slot.name: found}, also=True),))
 
@@ -95,6 +95,16 @@ def about_the_list(parse: Parse, expectation: Expectation, reader: Reader) -> Re
         return None
     reading = without_the_unwanted(reading, rejected, text, reader)
     return replace(reading, parse=named(parse, spelt_out.intent.name))
+
+
+def _ticking_off(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | None:
+    text = "" if expectation.asked else lists.as_ticking_off(parse.text)
+    spelt_out = reader.parse(text) if text else None
+    if not (spelt_out and slot_for(reader.sure_action(spelt_out), "items")):
+        return None
+    own = reader.sure_action(parse)
+    reading = None if own and own.subject else read_request(spelt_out, expectation, reader)
+    return replace(reading, parse=named(parse, spelt_out.intent.name)) if reading else None
 
 
 def _more_time(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | None:

@@ -57,7 +57,7 @@ def doubt_about(reading: Reading, expectation: Expectation, reader: Reader) -> R
     if may_be_notes and (notes := recall.about_notes(text)) and not recall.names_a_list(text):
         return RecallScope(notes=notes)
     if not recall.is_a_question(text):
-        return None
+        return RecallScope(needs=1) if is_open and is_own and recall.asks_to_hear(text) else None
     if is_open and not (start and start.action in (_RECALL, "show_contact")):
         return RecallScope(needs=math.inf if recall.names_a_list(text) else 0 if is_own else 0.5)
     if reading.parse.intent.name == HOW_TO and not reading.commands:

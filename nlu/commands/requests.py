@@ -183,7 +183,9 @@ def with_subject(parse: Parse, subject: str, reader: Reader) -> Parse:
     if text == parse.text or (_has_free_text(parse) and not references.has_prop_word(parse.text)):
         return parse
     spelt_out = reader.parse(text)
-    action = reader.sure_action(spelt_out)
+    # Doubt about how to turn a dial is no reason to turn another.
+    likeliest = reader.actions.get(spelt_out.ranking[0].name) if subject in reader.dials else None
+    action = reader.sure_action(spelt_out) or likeliest
     return spelt_out if action and action.subject == subject else parse
 
 

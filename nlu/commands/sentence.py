@@ -67,7 +67,7 @@ class Sentence:
             self.readings[-1] = change
         elif latest and isinstance(first, Set):
             self._amend(latest, reading)
-        elif latest and first in CALLING_OFF and self._says_it_again(latest, clause):
+        elif latest and self._says_it_again(latest, first, clause):
             return
         elif latest and first in CALLING_OFF and self._is_about(latest, clause):
             self._withdraw()
@@ -155,13 +155,18 @@ class Sentence:
         )
         return rest if len(rest) < len(commands) else ()
 
-    def _says_it_again(self, latest: Start, clause: Clause) -> bool:
-        """As the end of "I don't need the timer, get rid of it" does."""
+    def _says_it_again(self, latest: Start, command: Command | None, clause: Clause) -> bool:
+        """As the end of "choir is off, take it out of my calendar" or "..., get rid of it" does."""
         action = self.reader.actions[latest.action]
         words = references.with_noun(clause.text, action.subject)
-        is_apart = clause.edit or not action.subject or words == clause.text
-        is_same = not is_apart and self.reader.sure_action(self.reader.parse(words)) is action
-        return is_same and not edits.calls_off(clause.text)
+        if clause.edit or not action.subject or words == clause.text:
+            return False
+        if isinstance(command, Start):
+            is_same = command.action == action.name and not command.values
+            return is_same and bool(slot_for(action, "which"))
+        if command not in CALLING_OFF or edits.calls_off(clause.text):
+            return False
+        return self.reader.sure_action(self.reader.parse(words)) is action
 
     def _is_about(self, latest: Start, clause: Clause) -> bool:
         """False in "take a picture, but don't send it"."""
@@ -235,6 +240,8 @@ class Sentence:
                 parse = self._completed(parse, latest, action)
         elif self.goes_on and (follow_up := about_the_list(parse, expectation, reader)):
             return follow_up
+        elif not self.readings and (dial := self._dial_spoken_of()):
+            parse = with_subject(parse, dial, reader)
         elif self.readings and not clause.edit:
             dials = [it for it in plain(self.said).split() if it in reader.dials]
             parse = with_subject(parse, dials[-1], reader) if dials else parse
@@ -256,6 +263,11 @@ class Sentence:
                 is_same = reading.parse.intent.name == fuller.parse.intent.name
                 return fuller if is_same or reading.parse.is_unknown else reading
         return reading
+
+    def _dial_spoken_of(self) -> str:
+        """The brightness, after "this screen is blinding"."""
+        hinted = (self.reader.sure_action(self.reader.parse(it)) for it in self.asides)
+        return next((it.subject for it in hinted if it and it.subject in self.reader.dials), "")
 
     def _completed(self, parse: Parse, latest: Start, action: Signature) -> Parse:
         """With the verb before it; but "and again at eight" needs that request's values too."""

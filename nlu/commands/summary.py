@@ -112,7 +112,9 @@ class Summary:
         is_timed = self.reader.timing(text) or self.reader.moments(text)
         if is_a_fragment and is_timed and not is_remark(text):
             waits.append(Unused("time", text))
-        if waits or reading.commands or is_remark(text) or reading.parse.intent.name in _CHAT:
+        is_a_reason = reading is self.readings[0] and cues.states_a_need(text) and len(acting) > 1
+        is_idle = is_remark(text) or is_a_reason or reading.parse.intent.name in _CHAT
+        if waits or reading.commands or is_idle:
             return waits or reading.unused
         return [Unused("request", text.strip(" .,!?"), reading.parse.intent.name)]
 
@@ -156,4 +158,5 @@ def _placed(entity: Entity, clause: str, whole: str) -> Entity:
 
 
 def is_remark(text: str) -> bool:
-    return cues.is_remark(text) or bool(references.scheduled_thing(text) or lists.lacked(text))
+    is_news = cues.is_remark(text) or cues.tells_of_someone(text)
+    return is_news or bool(references.scheduled_thing(text) or lists.lacked(text))

@@ -33,6 +33,18 @@ def is_remark(text: str) -> bool:
     return bool(_REMARK.match(plain(text)))
 
 
+def tells_of_someone(text: str) -> bool:
+    """True of "Paul can't do noon"."""
+    verbs = r"cant|cannot|wont|isnt|doesnt|didnt|hasnt|said|says|just \w+ed"
+    name = r"(?!(?:wh\w+|how|but|and|or|only|if|unless|you) )[a-z]+"
+    return bool(re.match(rf"{name} (?:{verbs}) \S", plain(text)))
+
+
+def states_a_need(text: str) -> bool:
+    """True of "I need to concentrate", which names nothing to act on."""
+    return bool(re.fullmatch(r"(?:i|we) (?:need|want|have) to \w+", plain(text)))
+
+
 def breaks_off(text: str) -> bool:
     """True of "send a message to"."""
     return bool(_DANGLING.search(plain(text)))
@@ -104,6 +116,10 @@ def as_answer(text: str) -> str:
     opening = rf"^(?:{naming}|(?:(?:it's|that's|it is) )?(?:to|for|about)|(?:it|s?he)'s at) (?=\S)"
     words = re.sub(opening, "", text, flags=re.IGNORECASE)
     return re.sub(r",? please\W*$", "", words, flags=re.IGNORECASE).strip(" .!?")
+
+
+def hedges(before: str) -> bool:
+    return bool(re.search(r", (?:like|say|maybe|around|about|so)(?: at)? $", before))
 
 
 def changes_topic(joint: str) -> bool:

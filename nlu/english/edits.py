@@ -203,6 +203,8 @@ def without_stutters(text: str) -> str:
     """Without the first try of "can you call, can you text Mom" and of "at at seven"."""
     restart = r"^((?:can|could) you|i (?:want|need) to)(?: \w+)?,? (?=\1 )"
     text = re.sub(restart, "", text, flags=re.IGNORECASE)
+    searching = r"(?<=\band)[, ]+(?:oh,? )?what (?:was it|else)(?: was there| again)?[,?](?= \w)"
+    text = re.sub(searching, "", text, flags=re.IGNORECASE)
     return re.sub(r"\b(at|the|my),? (?=\1 )", "", text, flags=re.IGNORECASE)
 
 

@@ -10,8 +10,9 @@ from .references import LABEL, address_label
 HOME, WORK, CAR = "home", "work", "car"
 
 _FOR_KEEPING = (
-    r"(?:just )?so (?:that )?you know|for (?:future |your )?(?:reference|information)|fyi"
-    r"|for the record|you should know|(?:just )?to let you know|in case (?:i|you) (?:forget|ask)"
+    r"(?:just )?so (?:that )?you know(?: for later)?|fyi|you should know|for the record"
+    r"|for (?:future |your )?(?:reference|information)"
+    r"|(?:just )?to let you know|in case (?:i|you) (?:forget|ask)"
 )
 _ASKS_TO_KEEP = re.compile(
     rf"^(?:\w+ )?(?:{_FOR_KEEPING}|(?:remember|dont forget|(?:keep|bear) in mind)"

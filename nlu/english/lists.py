@@ -23,13 +23,30 @@ _JOINT = re.compile(r"\s*(?:[,;]\s+(?:and |plus )?|\s(?:and|&|plus|as well as)\s
 _BEFORE_ITEM = re.compile(r"^(?:(?:and|also|plus|the|some more|some|more|any) )+", re.IGNORECASE)
 _AFTER_ITEM = re.compile(r"(?:,? (?:too|as well|also|please|instead))*[\s.,!?]*$", re.IGNORECASE)
 _NO_ITEM = re.compile(
-    r"(?:(?:an?|this|that|the|my|new|another|all|every|1st|2nd|3rd|\dth|last|completed) )*"
+    r"(?:(?:an?|this|that|the|my|new|another|all|every|1st|2nd|3rd|\dth|last|completed"
+    r"|\d|few|couple(?: of)?|more|these|following) )*"
     r"(?:items?|things?|entry|something|everything|anything|it|this|that|them|these|those|all|1|lists?)"
     r"(?: \d+)?|oh|uh|um|okay|"
 )
 _LINK = re.compile(r"of|for|with|without|in|on|at|to|from|by|and|or|about|that|the")
 _LONGEST_PART = 4
-_LIST_FIRST = re.compile(r"\b(?:on|to) (?:[\w'-]+ ){1,3}list,? (?:put|add) (.*[^\s.!?])", re.I)
+_LIST_FIRST = re.compile(
+    r"(?:\b(?:on|to) |^)(?:[\w'-]+ ){1,3}list[,:]? (?:put|add) (.*[^\s.!?])", re.IGNORECASE
+)
+_ANNOUNCED = re.compile(
+    r"\b(?:add|put) (?:these|the following|(?:\w+ ){1,3}(?:things|items|bits|tasks))"
+    r" (?:to|on|onto) (?:[\w'-]+ ){1,4}list[,:.]? (?!please\W*$|for me\W*$)(.*[^\s.!?])",
+    re.IGNORECASE,
+)
+_CALLED = re.compile(
+    r"\blist,? (?:called|named|and call it) (.+?)(?=,| with | and (?:add|put)\b|\W*$)", re.I
+)
+_TICKING = (
+    r"^(?:\w+,? )?(?:i|we)(?:'ve| have)? (?:just |already |finally )*\w+ (?P<item>.+?),? "
+    r"(?:so |and )?(?:you can |can you |please )?(?:tick|cross|check|strike|take|mark) "
+    r"(?:it|that|them|those)(?: one)? (?:off|as done)(?: of| on)?(?: (?P<list>.*list))?"
+    r"(?:,? please| now)?\W*$"
+)
 _FRAMED = re.compile(
     r"\b(?:add|put|stick|pop|remove|delete|take|(?:cross|tick|check|strike)(?: off)?) (?!off\b)(.+)"
     r"(?<! off) (?:to|on|onto|from|off of|off) (?:my|the|our) (?:(?!my |the )[\w'-]+ ){0,3}list\b",
@@ -74,6 +91,31 @@ def named_list(text: str) -> Span[str] | None:
     word = r"(?!(?:my|the|our|on|from|off|of|a|whole|entire|same|last|1st|new)\b)\S+"
     found = list(phrases(rf"(?<=my |ur |he )(?:{word} ){{1,3}}?list", text))
     return found[-1].meaning(found[-1].written) if found else None
+
+
+def called(text: str) -> Span[str] | None:
+    """All that follows "a list called" is its name, whatever it sounds like."""
+    found = _CALLED.search(text)
+    return Span(found[1], *found.span(1)) if found else None
+
+
+def is_only_a_name(text: str) -> bool:
+    """True of the "shopping list" before "add rice"."""
+    return bool(
+        re.fullmatch(r"(?:(?:on|to|for) )?(?:my |the |our )?(?:to do|\w+) list", plain(text))
+    )
+
+
+def announced(text: str) -> Span[str] | None:
+    """All that follows "add three things to my list", however much it sounds like requests."""
+    found = _ANNOUNCED.search(text)
+    return Span(found[1], *found.span(1)) if found else None
+
+
+def as_ticking_off(text: str) -> str:
+    """Spells out "I rang the bank, cross it off". Empty for other words."""
+    found = re.match(_TICKING, text, re.IGNORECASE)
+    return f"take {found['item']} off {found['list'] or 'the list'}" if found else ""
 
 
 def is_a_note(title: str) -> bool:
@@ -122,6 +164,14 @@ def naming_the_list(text: str) -> str:
         (rf"{lead}add (?!\W*\d+ (?:and|to|plus) \d)(.+?)(?:,? please)?$", r"add \1 to the list"),
         (rf"{lead}put (.+) on$", r"add \1 to the list"),
         (rf"{lead}take (.+) off$", r"take \1 off the list"),
+        (
+            rf"{lead}(?:take|cross|tick|strike) off (.+?)(?:, .+ (?:some|one|it|them))?$",
+            r"take \1 off the list",
+        ),
+        (
+            rf"{lead}(?:i|we)(?:'ll)? (?:also )?need (?!to )(.+?)(?: too| as well)?$",
+            r"add \1 to the list",
+        ),
         (
             rf"{lead}(?:clear|remove|delete|(?:i|we)(?:'ve)? got) (?:everything|all of (?:it|them))"
             r",? (?:but|except(?: for)?|apart from) (.+)",

@@ -24,6 +24,7 @@ _ASKING = re.compile(
     r"|meetings?|appointments?|events?|calendar|free|busy"
     r"|starts?|room|notifications?|coming|soon|there|theres|id|ive|he|she|they|them|him)\b"
 )
+_HEARING = r"(?:read(?: out| back)?|show|give|tell)(?: me)?(?: back)?"
 _STEM = 4
 _NOTES = r"(?<!voice )(?<!release )(?:notes?|memos?)\b(?! (?:app|list))"
 _READS = r"read|show|list|check|search|find|look|go (?:through|over)|pull up|bring up|give|hear"
@@ -50,6 +51,10 @@ def is_a_question(text: str) -> bool:
     return any(map(_OPENS.match, parts)) or bool(re.search(rf"\bis (?:{_WH})$", plain(text)))
 
 
+def asks_to_hear(text: str) -> bool:
+    return bool(re.match(rf"{_HEARING} (?:my|our) ", without_preamble(text)))
+
+
 def is_first_person(text: str) -> bool:
     return bool(re.search(r"\b(?:i|im|ive|id|my|mine|we|weve|our)\b", plain(text)))
 
@@ -58,6 +63,7 @@ def topic_words(text: str) -> list[str]:
     """The words that say what is asked about, as they were said."""
     bare = plain(re.sub(r"['\u2019]s\b", "", text))
     bare = re.sub(r"\bdid (i|we) (?:last )?(?:say|tell you)\b", "", bare)
+    bare = re.sub(rf"^{_HEARING} (?=my |our )", "", bare)
     return [each for each in _ASKING.sub("", bare).split() if keywords(each)]
 
 

@@ -26,6 +26,10 @@ def pronouns(topic: str, text: str) -> list[Phrase]:
     return list(phrases(_PRONOUNS[topic], text)) if topic in _PRONOUNS else []
 
 
+def without_clitics(text: str) -> str:
+    return re.sub(r"['\u2019]s\b", "", text)
+
+
 def as_going_there(text: str) -> str:
     """Spells out "let's go". Empty for other words."""
     way = r"(?:it|(?:the )?(?:route|navigation|directions|trip)|navigating|driving)"
@@ -90,7 +94,8 @@ def with_object(text: str, noun: str) -> str:
 
 def without_prop_word(text: str) -> str:
     """The last word of "cancel the six thirty one" is no minute."""
-    hour = r"\w+[ -](?:twenty|thirty|forty|fifty)|(?:half|quarter) (?:past|to) \w+|\d+:\d\d"
+    minutes = r"ten|fifteen|oh five|(?:twenty|thirty|forty|fifty)(?:[ -]five)?"
+    hour = rf"\w+[ -](?:{minutes})|(?:half|quarter) (?:past|to) \w+|\d+:\d\d"
     return re.sub(rf"(\bthe (?:{hour}))[ -]one(?=\W*$|,| and\b)", r"\1", text, flags=re.IGNORECASE)
 
 

@@ -46,3 +46,35 @@ transcripts:
       - wait: 10 minutes
       - user: drive me to the physio appointment
         commands: Harbour
+
+  - transcript: An "instead" inside a message or an errand takes nothing back
+    steps:
+      - user: add squash tonight at 7
+      - user: and text Alice we can play on Sunday instead
+      - {user: yes, actions: [send_message]}
+      - user: set an alarm for 6 pm
+      - {user: remind me at 8 to take the tram instead, actions: [set_reminder]}
+
+  - transcript: News of a cancellation and the request after it delete one event
+    steps:
+      - user: add choir on Wednesday at 7 pm
+      - user: add pottery on Friday at 6 pm
+      - wait: 10 minutes
+      - user: choir's cancelled on Wednesday, take it off my calendar
+        phone: {events: [{title: pottery}]}
+      - wait: 10 minutes
+      - {user: delete it from my calendar, says: Do you mean pottery, phone: {events: [{}]}}
+
+  - transcript: A remark says what "it" is, and a time in it is no request
+    steps:
+      - {user: "my screen is way too bright, turn it right down", says: rightness}
+      - {user: "the bluetooth's playing up, switch it off", says: Turning off Bluetooth}
+      - user: add brunch tomorrow at 11
+      - wait: 10 minutes
+      - {user: "Nora can't make eleven, move brunch tomorrow to noon", says: 12 PM tomorrow}
+
+  - transcript: Words that trail a request still count
+    steps:
+      - {user: "add the tax deadline on April ninth, all day", says: "all day on Thursday, April 9"}
+      - {user: set an alarm for six forty on school days Monday to Friday, says: "6:40 AM"}
+      - {user: note to self the rent covers water but not gas, actions: [take_note]}

@@ -46,6 +46,7 @@ function draw(id, items, build, emptyText) {
   fill(section, items.length ? items.map(build) : empty);
   for (const old of typed.filter((field) => field.value !== field.defaultValue && byId(field.id))) {
     byId(old.id).value = old.value;
+    byId(old.id).setSelectionRange(old.selectionStart, old.selectionEnd);
   }
   if (!active.isConnected) byId(active.id)?.focus();
 }

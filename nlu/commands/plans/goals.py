@@ -10,8 +10,9 @@ from ...plans.corpus import goal_of
 from ...tasks import Plan, Step
 from ...tokens import tokenize
 from ..expectation import Expectation, PlanState
-from ..reader import SETTINGS, Reader
+from ..reader import SETTINGS, Reader, is_complete
 from ..reading import Control, Goal, Reading, Revision, named
+from ..values.arguments import read_arguments
 from .details import read_details
 from .revisions import Reviser
 
@@ -46,6 +47,8 @@ def read_goal_with_changes(
         opening.is_unknown and whole.intent.name == START_TASK
     ):
         return None
+    if parts[2:] and all(_is_a_whole_request(it.words, reader) for it in parts[1:]):
+        return None  # Whoever gives the steps wants no others.
     for part in parts[1:]:
         head = reader.with_plans(
             reader.parse(
@@ -77,6 +80,13 @@ def read_goal_with_changes(
             )
             return Reading(named(whole, START_TASK), (goal,), tuple(reviser.unused))
     return None
+
+
+def _is_a_whole_request(words: str, reader: Reader) -> bool:
+    parse = reader.parse(words)
+    action = reader.sure_action(parse)
+    values = action and not action.confirm and read_arguments(action, parse, reader).first
+    return bool(action and values and is_complete(action, values))
 
 
 def read_going_on(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | None:

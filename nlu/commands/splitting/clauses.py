@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 
-from ...english import cues, edits, modifiers, openings, references
+from ...english import cues, edits, entries, modifiers, openings, references
 from ...english.dictation import QUOTED, is_typed_out, second_reader
 from ...english.numbers import find_digits
 from ...english.time.durations import find_durations
@@ -212,7 +212,9 @@ class _Splitter:
             parse = reader.parse(_trimmed(aside))
             if reader.sure_action(parse) and parse.entities:
                 return False
-        if (values := self._values(aside)) and edits.is_bare(blanked(aside, values)):
+        values: list[Stretch] = [*self._values(aside), *reader.moments(aside)]
+        values += filter(None, [entries.find_all_day(aside)])
+        if values and edits.is_bare(blanked(aside, values), but="like"):
             return False
         is_embedded = before.rstrip()[-1:].isalnum() and not is_last and "," not in aside
         if is_embedded and not cues.is_sentence(aside):
@@ -224,7 +226,7 @@ class _Splitter:
     ) -> tuple[str, str]:
         """The text to go on with, and the edit that it follows if it starts afresh."""
         reader, before, cue = self.reader, pending.before, pending.after
-        earlier = reader.sure_action(reader.parse(_trimmed(before)))
+        earlier = reader.sure_action(reader.parse(edits.without_addition(_trimmed(before))))
         if earlier and self._opens_message(earlier, before, after):
             return before + cue + after, edit
         is_a_reason = cues.is_sentence(after) and cues.is_remark(after) and not self._values(after)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ...english import cues, edits, modifiers, openings
+from ...english import cues, edits, lists, modifiers, openings
 from ...english.time.endings import is_an_ending
 from ...parse import FALLBACK, Parse
 from ...tokens import plain, tokenize
@@ -126,15 +126,29 @@ def _is_among_items(join: Join, reader: Reader) -> bool:
     slot = slot_for(action, "list")
     if not (slot and slot_for(action, "items")):
         return False
-    lists = [each for each in whole.entities if each.entity == slot.name]
-    if len(lists) == 1 and whole.entities[0] is lists[0] and join.pause != ".":
+    names, right = [it for it in whole.entities if it.entity == slot.name], reader.parse(join.right)
+    if lists.announced(join.text):
+        is_first = not lists.announced(join.left)
+        return is_first or (_is_an_errand(right, reader) and not cues.changes_topic(join.words))
+    if len(names) == 1 and whole.entities[0] is names[0] and join.pause != ".":
         # With the list named first, all the rest is items, though chores read as vague requests.
-        right = reader.parse(join.right)
         return right.is_unknown or right.intent.confidence < SETTINGS.sure_whole
     if reader.is_instruction(join.right):
         return False
-    is_same = reader.sure_action(reader.parse(join.right)) is action
-    return is_same and len(lists) == 1 and lists[0].start > len(join.left)
+    is_tagged = whole.entities and whole.entities[-1].start > len(join.left)
+    if is_tagged and join.words == "and" and right.is_unknown and lists.fragment(join.right):
+        return True  # As in "put rice on the list, and soup".
+    return (
+        reader.sure_action(right) is action and len(names) == 1 and names[0].start > len(join.left)
+    )
+
+
+def _is_an_errand(parse: Parse, reader: Reader) -> bool:
+    """Whether it could be the user's own to do, as "call Mom" is, and no message or timer is."""
+    action = reader.sure_action(parse)
+    if action is None or parse.intent.confidence < SETTINGS.sure_whole:
+        return True
+    return bool(action.confirm) and all(each.entity != "message" for each in parse.entities)
 
 
 def _are_plainly_two(join: Join, opens: bool, reader: Reader) -> bool:
@@ -216,7 +230,7 @@ def _is_only_a_topic(text: str, reader: Reader) -> bool:
         for it in modifiers.conditions(text)
     ):
         return not text.endswith("?")
-    if is_an_ending(text):
+    if is_an_ending(text) or lists.is_only_a_name(text):
         return True
     values = [it for it in find_values(text, reader) if it.value in ("clock", "day", "dial")]
     topics: list[Stretch] = [*values, *(it for it in reader.moments(text) if it.value.irregular)]

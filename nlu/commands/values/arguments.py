@@ -134,8 +134,9 @@ class _ArgumentReader(Ledger):
         if slot.hears == "gist":
             self.values[slot.name] = [it for it in [slot.read(self.text)] if it is not None]
             return
-        if slot.hears == "list" and not found and (name := lists.named_list(self.rest)):
-            found = [Entity(slot.name, name.value, name.start, name.end)]
+        if slot.hears == "list":
+            name = lists.called(self.text) or (None if found else lists.named_list(self.rest))
+            found = [Entity(slot.name, name.value, name.start, name.end)] if name else found
         if slot.hears == "sentence":
             self._take_sentence(slot)
             return
@@ -181,7 +182,7 @@ class _ArgumentReader(Ledger):
 
     def _take_items(self, slot: Slot) -> None:
         """All in one request. A fragment such as "and eggs too" is nothing but items."""
-        found = _entities(slot, self.parse.entities)
+        found = [it for it in _entities(slot, self.parse.entities) if not overlaps(it, self.used)]
         intent, spans = self.parse.intent.name, list[Stretch](found)
         words = run_together(self.text, found)
         is_more = edits.adds(self.text) and not self.reader.sure_action(self.parse)
@@ -190,6 +191,8 @@ class _ArgumentReader(Ledger):
             if fragment and not self.reader.is_instruction(fragment):
                 start = max(self.text.find(fragment), 0)
                 words, spans = fragment, [Span(None, start, start + len(fragment))]
+        elif announced := lists.announced(self.text):
+            words, spans = announced.value, [*spans, announced]
         elif framed := lists.framed_items(self.text):
             inside = [it for it in found if framed.start <= it.start and it.end <= framed.end]
             if len(inside) == len(found) and lists.loses_words(framed.value, words):

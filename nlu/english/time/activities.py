@@ -37,7 +37,10 @@ def suited(moment: Moment, activity: str, now: datetime) -> Moment:
         return moment
     tables = list(_tables(activity))
     if mentions(_ALARM, activity) and (moment.weekdays or moment.day not in (None, now.date())):
-        tables.append(_MORNING)
+        # On school days, an alarm is for getting up.
+        tables = sorted(
+            [*tables, _MORNING], key=lambda it: bool(moment.weekdays) and it is _WORKING_HOURS
+        )
     if moment.zone:
         tables.append(_WORKING_HOURS)
     part = next((parts[moment.clock.hour] for parts in tables if moment.clock.hour in parts), None)

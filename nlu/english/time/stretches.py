@@ -91,10 +91,12 @@ def _ahead(text: str, now: datetime) -> Iterator[Span[Moment]]:
             hours = Moment(today, time(now.hour, now.minute), True, end=time(end.hour, end.minute))
             moment = hours if length.value < _DAY else _days(today, end.date())
             yield Span(moment, phrase.start, length.end)
-    for phrase in phrases(r"(?:in |within )?the (?:next|coming) (?:hour|(week))", text):
+    for phrase in phrases(
+        r"(?:in |within )?(?:the (?:next|coming) (?:hour|week)|(?:the|my) week ahead)", text
+    ):
         end = now + timedelta(hours=1)
         hour = Moment(today, time(now.hour, now.minute), True, end=time(end.hour, end.minute))
-        yield phrase.meaning(_days(today, today + 7 * _DAY) if phrase[1] else hour)
+        yield phrase.meaning(_days(today, today + 7 * _DAY) if "week" in phrase[0] else hour)
     for phrase in phrases(rf"(?:(?<=free )|(?<=busy )|(?<=have )|(?<=on ))(?:{_NOW})$", text):
         yield phrase.meaning(Moment(today, time(now.hour, now.minute), True))
 
