@@ -305,7 +305,7 @@ responses:
   utter_goodbye:
     - text: Goodbye.
   utter_help:
-    - text: I can call and message people, open apps, set alarms and timers, find places and play music. Or tell me a goal, like "plan a dinner with Alex".
+    - text: I can set alarms, timers and reminders, keep lists, open apps, find places and play music, and with a phone, call and message people. Or tell me a goal, like "plan a dinner with Alex".
   utter_help_in_question:
     - text: You can answer, correct me, or say "cancel".
   utter_help_in_plan:
@@ -1772,6 +1772,12 @@ responses:
     - text: You have nothing {when}.
     - text: I found no "{words}" in your calendar.
     - text: I found no "{words}" in your calendar {when}.
+  utter_no_such_event:
+    - text: That's not in your calendar.
+  utter_offer_cancel_timer:
+    - text: Cancel the {title} timer?
+  utter_offer_cancel_alarm:
+    - text: Cancel the alarm for {alarm}?
   utter_no_events_here:
     - text: I found nothing. On this computer I know only the events that you added through me.
   utter_no_reminders:

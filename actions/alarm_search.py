@@ -2,14 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
+from typing import TypeVar
 
 from .alarms import Alarm, Listing, alarm_at, wall_clock
 from .api.entries import ALL, DAY, Period, picked
 from .api.result import Ask, Outcome
 from .device import Device, LockedError
 from .events import SURE_LIKENESS, likeness
+from .timers import Timer
 
 _WAKING_HOURS = range(4, 12)
+
+Ring = TypeVar("Ring", Alarm, Timer)
 
 
 def meant_alarms(
@@ -44,8 +48,8 @@ def meant_alarms(
     return Ask("entry", "utter_do_you_mean" if len(options) == 1 else None, options=options)
 
 
-def with_title(alarms: Sequence[Alarm], title: str | None) -> list[Alarm]:
-    return [each for each in alarms if likeness(title or "", each.title) >= SURE_LIKENESS]
+def with_title(rings: Sequence[Ring], title: str | None) -> list[Ring]:
+    return [each for each in rings if likeness(title or "", each.title) >= SURE_LIKENESS]
 
 
 def ringing_in(alarms: Sequence[Alarm], time: Period | None, now: datetime) -> list[Alarm]:

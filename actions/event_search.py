@@ -19,6 +19,7 @@ from .events import (
 
 MOST_AT_ONCE = 20
 MOST_OPTIONS = 4
+NO_EVENTS = ("utter_no_events", "utter_no_events_here")
 SERIES = " series"
 """Ends the key that stands for every occurrence."""
 

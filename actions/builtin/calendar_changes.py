@@ -6,6 +6,8 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from functools import partial
 
+from ..alarm_search import ringing_in, with_title
+from ..alarms import read_alarms
 from ..api.action import action
 from ..api.entries import (
     ALL,
@@ -20,9 +22,9 @@ from ..api.entries import (
     Which,
 )
 from ..api.parameters import Shift
-from ..api.result import Ask, Call, Outcome
+from ..api.result import Ask, Call, Offer, Outcome
 from ..device import Device
-from ..event_search import SERIES, Wanted, in_named_calendar, meant_events, parted
+from ..event_search import NO_EVENTS, SERIES, Wanted, in_named_calendar, meant_events, parted
 from ..events import (
     CALENDAR_SECONDS,
     DAY_CODES,
@@ -100,9 +102,31 @@ def cancel_event(
 ) -> Outcome | Ask:
     wanted = Wanted(title, contact, time, which, entry, spare=spare, keep=keep)
     narrowed = in_named_calendar(device, wanted, calendar)
-    return (
-        narrowed if isinstance(narrowed, Outcome) else _alter(device, narrowed, None, agreed, about)
-    )
+    if isinstance(narrowed, Outcome):
+        return narrowed
+    result = _alter(device, narrowed, None, agreed, about)
+    is_missing = isinstance(result, Outcome) and result.say in NO_EVENTS and not (which or contact)
+    offer = _on_the_clock(device, title, time) if is_missing else None
+    return Outcome(say="utter_no_such_event", offer=offer, undo=()) if offer else result
+
+
+def _on_the_clock(device: Device, title: str | None, time: Period | None) -> Offer | None:
+    """By "the pasta one" or "the 6:30 one", a timer or an alarm may be meant."""
+    if not (title or (time and time.is_a_point)):
+        return None
+    own = (it for it in read_alarms(device.records.read()) if not it.reminder)
+    alarms = ringing_in(with_title(list(own), title), time, device.now)
+    timers = [] if time else with_title(device.timers.running(), title)
+    if len(timers) == 1:
+        call = Call("cancel_timer", {"entry": timers[0].key})
+        return Offer("utter_offer_cancel_timer", call, values={"title": timers[0].title})
+    if len(alarms) == 1:
+        call, values = (
+            Call("cancel_alarm", {"entry": alarms[0].key}),
+            alarms[0].described(device.now),
+        )
+        return Offer("utter_offer_cancel_alarm", call, values={"alarm": values})
+    return None
 
 
 @action(subject="reminder", timeout=_CHANGE_SECONDS)

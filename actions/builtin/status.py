@@ -8,7 +8,7 @@ from ..android.notifications import Notification
 from ..android.phone import Phone
 from ..api.action import action
 from ..api.paging import START, FoundKind, Position, page
-from ..api.people import AddressBook
+from ..api.people import AddressBook, NamedApp
 from ..api.result import Outcome
 from ..device import Device
 from .inbox import referents
@@ -32,8 +32,13 @@ def battery(device: Device) -> Outcome:
 
 @action(needs_phone=True, roles=("shows",))
 def read_notifications(
-    phone: Phone, book: AddressBook, only: Source | None = None, position: Position = START
+    phone: Phone,
+    book: AddressBook,
+    app: NamedApp | None = None,
+    only: Source | None = None,
+    position: Position = START,
 ) -> Outcome:
+    only = only or (Source(app) if app else None)
     everything = [it for it in shown_notifications(phone) if only in (None, it.package, it.key)]
     # An employer's messages are not for the room to hear.
     personal = [each for each in everything if each.personal]

@@ -4,6 +4,8 @@ version: "3.1"
 nlu:
   - intent: change_event
     examples: |
+      - they've pushed my [scan](title) to Thursday at ten, update the calendar
+      - they moved [the hearing](title) to Friday at nine, change it in my calendar
       - make [choir](title) every other week
       - make [pilates](title) weekly
       - make the [retro](title) repeat every month
@@ -50,6 +52,19 @@ nlu:
 
   - intent: cancel_event
     examples: |
+      - clear Thursday except the [board meeting](title)
+      - clear Monday apart from the [school run](title)
+      - clear today but keep the [physio](title)
+      - clear my afternoon except for the [interview](title)
+      - clear Friday morning except the [standup](title)
+      - clear out Wednesday
+      - clear the rest of today
+      - cancel the [pasta](title) one
+      - cancel the [laundry](title) one
+      - get rid of the [yoga](title) one
+      - delete the [physio](title) one
+      - scrap the [tea](title) one
+      - ugh, delete the [revision](title) one
       - there's no [choir](title) on Thursday
       - there is no [scrum](title) tomorrow or Friday
       - no [pilates](title) next week
@@ -125,6 +140,15 @@ nlu:
 
   - intent: set_reminder
     examples: |
+      - in four hours remind me [I can have more painkillers](title)
+      - and in two hours remind me [I need to move the car](title)
+      - and at nine remind me [I have to lock up](title)
+      - remind me at noon [I can pick up the prescription](title)
+      - remind me in an hour [I can take the next one](title)
+      - remind me on the last day of every month to [put the rent aside](title)
+      - remind me on the fifth of each month to [put savings away](title)
+      - remind me every Sunday to [put the recycling out](title)
+      - remind me every month to [add salt to the softener](title)
       - don't let me forget my [umbrella](title)
       - don't let me forget my [badge](title) tomorrow at 8
       - don't let me forget the [tickets](title)
@@ -142,6 +166,13 @@ nlu:
 
   - intent: add_event
     examples: |
+      - put down [the dentist](title) again for the twelfth at three
+      - put [yoga](title) down again for next Monday at six
+      - book [the barber](title) in again on the 20th at ten
+      - pencil in [tutoring](title) again for Thursday at four
+      - add [maths homework due](title) on Friday
+      - put in [stats assignment due](title) Monday at noon
+      - add [history essay due](title) next Wednesday at midnight
       - add [physio](title) on Monday at 4 with a reminder 20 minutes before
       - put the [MOT](title) in for Friday at 9 with a reminder the day before
       - schedule a [one to one](title) tomorrow at 11 with a ten minute reminder
@@ -163,6 +194,29 @@ nlu:
 
   - intent: show_calendar
     examples: |
+      - what's happening for me today
+      - what have I got happening tomorrow
+      - what's happening on Thursday
+      - what's going on this afternoon
+      - what's going on on Saturday
+      - what have we got going on tomorrow
+      - talk me through tomorrow
+      - walk me through my day
+      - take me through my morning
+      - give me a rundown of today
+      - what's my first lecture tomorrow
+      - when's my last class on Friday
+      - what have I got before lunch
+      - anything on after lunch
+      - what've I got after dinner
+      - what do I have after work
+      - what've I got this evening
+      - when do I finish today
+      - what time do I get off tonight
+      - what time am I done tomorrow
+      - when do I knock off on Friday
+      - and where's it being played
+      - where is [the match](title) being played
       - what time is my [train](title)
       - what time is my [interview](title) tomorrow
       - what time's my [flight to Lisbon](title)
@@ -188,6 +242,22 @@ nlu:
 
   - intent: add_to_list
     examples: |
+      - put [Wonderwall](item) on my [songs to practise](list) list
+      - add [Heat](item) to my [films to see](list) list
+      - put [a flashlight](item) and [rope](item) on the [hiking](list) list
+      - start a [garden centre](list) list
+      - start a [pet store](list) list
+      - start a [camping](list) list for me
+      - can you start a [Costco](list) list
+      - let's start a [birthday present](list) list
+      - begin a [home depot](list) list
+      - start me a [drug store](list) list
+      - set up a [school supplies](list) list
+      - I want to start a [movies to watch](list) list
+      - put [Dune](item) on my [movies to watch](list) list
+      - add [Lisbon](item) to my [places to visit](list) list
+      - add [Beloved](item) to the [things to read](list) list
+      - stick [call the roofer](item) on my [to dos](list)
       - actually move them to the [hardware](list) list
       - move it to my [weekend](list) list
       - move those over to the [party](list) list
@@ -216,6 +286,16 @@ nlu:
 
   - intent: remove_from_list
     examples: |
+      - Pete picked up [limes](item) so take them off the list
+      - my sister bought [flour](item) so we don't need it on the list now
+      - Joan dropped off [eggs](item), so they can come off the list
+      - Ravi got [batteries](item) so I don't need those on the list any longer
+      - I finished [the tax return](item)
+      - I've finished [mowing the lawn](item), that's off the list
+      - I'm done with [the ironing](item), tick it off
+      - got the lot, wipe the list
+      - bought it all, you can empty it
+      - that's everything bought, clear the list
       - check off [email the landlord](item)
       - check off [call the vet](item)
       - tick off [text Nora](item)
@@ -244,6 +324,15 @@ nlu:
 
   - intent: show_list
     examples: |
+      - go through my [to dos](list)
+      - what are my [to dos](list)
+      - tell me my [to dos](list)
+      - let me hear the [to dos](list)
+      - what have I still got to get done
+      - what else do I have to get done
+      - what needs doing today
+      - what have we got to pick up at the shops
+      - what am I getting from the supermarket
       - what do I need from the store
       - what do we need from the supermarket
       - what do I have to get at the shops
@@ -363,6 +452,14 @@ nlu:
 
   - intent: read_notifications
     examples: |
+      - has anything arrived since last night
+      - anything turn up on my phone overnight
+      - what came in during the night
+      - did anything come through this morning
+      - have I got any alerts
+      - have I had any notifications today
+      - anything new in [Discord](app)
+      - is there anything new on [Instagram](app)
       - anything new on [Instagram](app)
       - any notifications from [Teams](app)
       - what's new on [Discord](app)
@@ -377,6 +474,8 @@ nlu:
 
   - intent: undo
     examples: |
+      - okay now back off
+      - right, back on please
       - that's too far
       - no, too much
       - whoa that's too much, put it back
@@ -638,3 +737,78 @@ nlu:
       - get me up ninety minutes before my first thing tomorrow
       - tomorrow get me up an hour before my first appointment
       - set an alarm for three hours before my train
+
+  - intent: show_reminders
+    examples: |
+      - anything I have to remember on Friday
+      - is there something I'm meant to remember today
+      - what do I need to remember this week
+      - what was I supposed to remember this evening
+      - what mustn't I forget tomorrow
+
+  - intent: set_timer
+    examples: |
+      - let me know when it's been ten minutes
+      - tell me once it's been half an hour
+      - say when it's been twenty five minutes
+      - give me a shout when five minutes have gone by
+      - tell me when an hour's up
+      - the bread needs thirty five minutes
+      - the potatoes need twenty minutes
+      - this needs to simmer for a quarter of an hour
+      - the dough has to rest for an hour
+      - the pie needs to bake for 45 minutes
+
+  - intent: add_contact
+    examples: |
+      - save a new contact, [Rosalind](title), [four one five, five five five, oh one two two](digits)
+      - new contact, [Tobias](title), [three oh three, five five five, zero one six seven](digits)
+      - add a contact, [Mirela](title), [six one seven five five five oh one four four](digits)
+      - create a contact, [Gus](title), [555 0190](digits)
+
+  - intent: switch_on
+    examples: |
+      - don't let anybody [disturb]{"entity": "setting", "value": "dnd"} me
+      - make sure nobody can [disturb]{"entity": "setting", "value": "dnd"} me
+      - don't let people [bother]{"entity": "setting", "value": "dnd"} me
+      - I don't want anyone to [disturb]{"entity": "setting", "value": "dnd"} me for a while
+      - [no calls]{"entity": "setting", "value": "dnd"} for a bit
+      - [hold my calls]{"entity": "setting", "value": "dnd"}
+      - [no calls or texts]{"entity": "setting", "value": "dnd"} right now
+
+  - intent: calculate
+    examples: |
+      - how long till midday
+      - how long until six o'clock
+      - how long is it until 4:30
+
+  - intent: call
+    examples: |
+      - place a call to [Gwen](contact)
+      - place a call to my [brother](contact)
+      - could you place a call to [Hassan Ali](contact)
+      - please place a call to [Rita](contact) when I get to the station
+      - make a call to [Imogen](contact) once I'm home
+      - put a call through to [Lars](contact) when I leave the office
+      - ring [Petra](contact) when I reach the bridge
+      - phone [Dmitri](contact) as soon as I park
+
+  - intent: unsupported/smart_home
+    examples: |
+      - put the desk lamp on
+      - put the hall light on
+      - can you put the bedside lamp on
+      - pop the floor lamp on
+      - put the porch lights off
+      - stick the table lamp on
+
+  - intent: tell_date
+    examples: |
+      - what's the date in [Auckland](place)
+      - what date is it in [Seoul](place)
+      - what's today's date in [Samoa](place)
+      - what is the date over in [Anchorage](place)
+      - tell me the date in [Manila](place)
+      - what day is it in [Fiji](place)
+      - what's the date right now in [Lima](place)
+      - which day is it in [New Zealand](place)

@@ -550,3 +550,8 @@ speech: |
   - [My flight's been delayed, so](aside) push the alarm to 9.
   - [Hey](filler), [um](filler), is it still raining?
   - Ring the bakery [before it slips my mind](aside).
+  - [they've pushed my scan to Thursday at ten](aside), change that in my calendar
+  - [the hearing's been moved to Friday](aside), change that in the diary
+  - [they put the viewing back to four](aside), so change that on the calendar
+  - [my haircut got moved to the ninth](aside), can you change that in the calendar
+  - [school moved the concert to Wednesday at six](aside), update that in the calendar

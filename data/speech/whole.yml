@@ -550,3 +550,6 @@ speech: |
   - play never ever by all saints
   - Remind me to thank Ola and return her dish.
   - Tell Sunny, sorry, no signal here.
+  - remind me on the last of every month to put the rent aside
+  - remind me on the second of each month to set the meter reading
+  - remind me every other Friday to put the bins out

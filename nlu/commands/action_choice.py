@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ..english import cues, entries, modifiers, openings, references
+from ..english import cues, entries, lists, modifiers, openings, references
 from ..parse import FALLBACK, OUT_OF_SCOPE, Entity, Parse
 from ..tokens import plain
 from .expectation import Expectation, Signature, only_tells, slot_for
@@ -65,6 +65,9 @@ def _despite_doubt(parse: Parse, expectation: Expectation, reader: Reader) -> Si
     if cues.names_a_relation(parse.text) and reader.context.contacts.find(parse.text):
         ranked = (reader.actions.get(each.name) for each in parse.ranking[:3])
         return next((each for each in ranked if slot_for(each, "sentence")), None)
+    if lists.framed_items(parse.text) and lists.named_list(parse.text):
+        ranked = (reader.actions.get(each.name) for each in parse.ranking[:3])
+        return next((each for each in ranked if slot_for(each, "items")), None)
     best, latest = parse.ranking[0], expectation.action
     verb = openings.opening_verb(parse.text)
     if verb in reader.actions and verb in contenders(parse):
@@ -80,6 +83,8 @@ def _despite_doubt(parse: Parse, expectation: Expectation, reader: Reader) -> Si
     action = action if share >= SETTINGS.likely_intent else None
     if action is None or (latest and action.subject and action.subject == latest.subject):
         return action
+    if slot_for(action, "which") and references.has_prop_word(parse.text):
+        return action  # It acts only on something of that very name.
     return action if action.confirm or only_tells(action) or "opens" in action.roles else None
 
 
@@ -112,10 +117,15 @@ def by_its_opening(parse: Parse, reader: Reader) -> Parse:
 def _before_its_condition(parse: Parse, reader: Reader) -> Parse:
     """In "turn off Wi-Fi when I reach the ferry", the ferry is not what is asked about."""
     wait = next(modifiers.conditions(parse.text), None)
-    if not wait or not wait.start or not slot_for(reader.actions.get(parse.intent.name), "gist"):
+    is_a_question = slot_for(reader.actions.get(parse.intent.name), "gist")
+    if not wait or not wait.start or not (is_a_question or parse.intent.name == FALLBACK):
         return parse
-    head = reader.sure_action(reader.parse(parse.text[: wait.start].strip(" ,")))
-    return named(parse, head.name) if head and not slot_for(head, "gist") and head.undo else parse
+    before = reader.parse(parse.text[: wait.start].strip(" ,"))
+    head = reader.sure_action(before)
+    if head and not is_a_question and head.name == parse.ranking[0].name:
+        return replace(parse, intent=before.intent, entities=before.entities)
+    is_a_deed = head and not slot_for(head, "gist") and head.undo
+    return named(parse, head.name) if head and is_a_question and is_a_deed else parse
 
 
 def _looked_up(parse: Parse, reader: Reader) -> Parse:

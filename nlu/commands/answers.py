@@ -7,6 +7,7 @@ from typing import Any
 from ..english import cues, edits, entries, openings, routines, yes
 from ..english import dictation as wording
 from ..english.numbers import find_digits
+from ..english.recall import is_a_question
 from ..english.time.times import suited
 from ..moment import Moment
 from ..names import NameIndex
@@ -250,7 +251,9 @@ def _is_about_something_else(slot: Slot, action: Signature, parse: Parse, reader
     if slot.hears == "text" and action.name != intent and not is_a_place:
         # A reminder may well be to call someone, and a search may be for anything.
         only_tells = other and (other.reads_only or "shows" in other.roles)
-        return bool(only_tells and len(words) > 2 and slot.name != "query")
+        is_asked = is_a_question(parse.text) or reader.is_instruction(parse.text)
+        is_plain = is_asked or not slot_for(other, "sentence")  # Any code looks like a sum.
+        return bool(only_tells and is_plain and len(words) > 2 and slot.name != "query")
     if other is None:
         return intent in _OTHER_REQUESTS and slot.hears != "text" and not values
     if other.reads_only and len(words) > SETTINGS.short_words and not find_digits(parse.text):

@@ -1,16 +1,18 @@
 """Finds what a request leaves open among the words before it in the same breath."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from ..english import cues, entries, lists, openings, references
+from ..english import cues, edits, entries, lists, modifiers, openings, references
 from ..english.time.durations import find_durations
 from ..moment import Moment
 from ..tokens import plain
 from .continuations import merged
-from .expectation import Slot, slot_for
+from .expectation import Expectation, Slot, slot_for
 from .reader import Reader
-from .reading import Named, Start
+from .reading import CORRECT, FORGET_FACT, Named, Reading, Start
+from .requests import read_request
 from .splitting.repairs import find_values
 from .values.arguments import read_arguments, read_value
 from .values.bounds import blanked
@@ -52,6 +54,31 @@ def with_background(start: Start, stated: Start, reader: Reader) -> Start | None
     return replace(start, values=known | merged(action, known, start.values), refers={})
 
 
+def only_informs(reading: Reading, reader: Reader) -> bool:
+    """Whether a clause asked for nothing, or at most states a fact."""
+    text = reading.parse.text
+    match reading.commands:
+        case (Start(action=name),):
+            return reader.actions[name].undo == FORGET_FACT and cues.is_remark(text)
+        case ():
+            is_only_a_time = edits.is_bare(blanked(text, reader.moments(text)))
+            return not is_only_a_time and not any(modifiers.conditions(text))
+    return False
+
+
+def told_before(
+    reading: Reading, asides: Sequence[str], expectation: Expectation, reader: Reader
+) -> Reading | None:
+    """In "they've put my exam back to May, change that", the news is the request."""
+    parse = reading.parse
+    is_open = parse.intent.name == CORRECT and not reading.commands and len(asides) == 1
+    if not (is_open and references.pronouns("thing", parse.text)):
+        return None
+    news = reader.parse(asides[0].strip(" ,."))
+    is_a_change = slot_for(reader.sure_action(news), "shift")
+    return read_request(news, expectation, reader) if is_a_change else None
+
+
 def counted_back(text: str, remarks: str, reader: Reader) -> str:
     """After "it's on May 9", makes a date or an hour of "a week before that" and "that day"."""
     moments, pointer = reader.moments(remarks), references.pointer_to_time(text)
@@ -86,7 +113,7 @@ def _stated(start: Start, remarks: str, reader: Reader) -> dict[str, Any]:
     return {title.name: words, when.name: moments[0].value}
 
 
-def _pointed_at(start: Start, remarks: str, reader: Reader) -> dict[str, Any]:
+def _pointed_at(start: Start, remarks: str, reader: Reader) -> Mapping[str, Any]:
     """In "gym is off on Friday, take it out of my diary", the remark says which entry."""
     action = reader.actions[start.action]
     has_pronoun = references.with_noun(start.words, "") != start.words

@@ -11,7 +11,18 @@ from ..parse import FALLBACK, START_TASK, Parse
 from .doubts import read_decision
 from .expectation import Expectation, slot_for
 from .reader import Reader, is_sure
-from .reading import ADD_WORDS, ALSO, CONTROLS, Control, Reading, Set, Start, Teach, named
+from .reading import (
+    ADD_WORDS,
+    ALSO,
+    CONTROLS,
+    FORGET_FACT,
+    Control,
+    Reading,
+    Set,
+    Start,
+    Teach,
+    named,
+)
 from .requests import read_request, replacing, without_rejected, without_the_unwanted
 from .screens import read_after_step
 from .splitting.clauses import without_hesitations
@@ -21,7 +32,6 @@ from .values.bounds import blanked
 from .values.items import parted
 from .values.selection import renaming
 
-_FORGET = "forget_fact"
 _SOUND_ALIKE = (Control.REPEAT.value, Control.NEXT.value, Control.LEAVE.value, ADD_WORDS)
 """What "read it back", "we don't need it" and "add rice" are taken for, away from a list."""
 
@@ -65,10 +75,21 @@ def _items(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | 
     is_request = other and other is not action and reader.vocabulary.opens(other.name, verb)
     if reader.is_instruction(fragment):  # Only a list of errands takes one more.
         has_errands = any(map(reader.is_instruction, expectation.values.get(slot.name, ())))
-        is_request = is_request or not (has_errands and reader.parse(fragment).is_unknown)
+        has_errands = has_errands or lists.TO_DO in expectation.values.values()
+        is_request = not (has_errands and _is_no_job_for_helpr(fragment, reader))
     if is_request or not (found := slot.read(parted(fragment, (), reader))):
         return None
     return Reading(named(parse, ALSO), (Set({slot.name: found}, also=True),))
+
+
+def _is_no_job_for_helpr(errand: str, reader: Reader) -> bool:
+    """True of "email the landlord", when the address book has none."""
+    parse = reader.parse(errand)
+    action = reader.sure_action(parse)
+    if action is None:
+        return parse.intent.name not in CONTROLS
+    has_words = any(each.entity == "message" for each in parse.entities)
+    return bool(action.confirm) and not (has_words or reader.context.contacts.find(errand))
 
 
 def about_the_list(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | None:
@@ -159,14 +180,16 @@ def _remembering(parse: Parse, expectation: Expectation, reader: Reader) -> Read
         return as_a_fact(facts.before_from_now_on(parse.text), expectation, reader)
     stated = "" if expectation.awaits else facts.before_remember_that(parse.text)
     own = reader.sure_action(reader.parse(stated)) if stated else None
-    if not stated or reader.is_instruction(stated) or (own and own.undo != _FORGET):
+    if not stated or reader.is_instruction(stated) or (own and own.undo != FORGET_FACT):
         return None
     return as_a_fact(stated, expectation, reader)
 
 
 def _restating(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | None:
     """Just after a fact, "no, it was level three" takes its place."""
-    is_after_one = expectation.has_run and expectation.action and expectation.action.undo == _FORGET
+    is_after_one = (
+        expectation.has_run and expectation.action and expectation.action.undo == FORGET_FACT
+    )
     if not is_after_one:
         return None
     earlier, words = facts.without_frame(expectation.words), edits.without_lead_in(parse.text)
@@ -200,7 +223,7 @@ def passing_on(parse: Parse, expectation: Expectation, reader: Reader) -> Readin
         or not references.passes_it_on(parse.text)
     ):
         return None
-    told = facts.without_frame(expectation.words) if latest.undo == _FORGET else None
+    told = facts.without_frame(expectation.words) if latest.undo == FORGET_FACT else None
     words = expectation.values.get(slot.name) if slot else told
     spelt_out = reader.parse(references.as_a_message(parse.text)) if words else None
     sender = spelt_out and reader.sure_action(spelt_out)
@@ -212,7 +235,7 @@ def passing_on(parse: Parse, expectation: Expectation, reader: Reader) -> Readin
 
 
 def as_a_fact(stated: str, expectation: Expectation, reader: Reader) -> Reading | None:
-    keeper = next((it for it in reader.actions.values() if it.undo == _FORGET), None)
+    keeper = next((it for it in reader.actions.values() if it.undo == FORGET_FACT), None)
     if not (stated and keeper):
         return None
     whole = named(Parse(facts.to_remember(stated)), keeper.name)
@@ -232,7 +255,9 @@ def _setting_off(parse: Parse, expectation: Expectation, reader: Reader) -> Read
 
 def _forgetting(parse: Parse, expectation: Expectation) -> Reading | None:
     """Just after a fact was told, "forget that" means the fact."""
-    is_after_one = expectation.has_run and expectation.action and expectation.action.undo == _FORGET
+    is_after_one = (
+        expectation.has_run and expectation.action and expectation.action.undo == FORGET_FACT
+    )
     if is_after_one and facts.forgets_it(parse.text):
-        return Reading(named(parse, _FORGET), (Control.UNDO,))
+        return Reading(named(parse, FORGET_FACT), (Control.UNDO,))
     return None

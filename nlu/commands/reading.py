@@ -316,6 +316,8 @@ CONTROLS = {each.value: each for each in Control}
 
 
 HOW_TO = "how_to"
+FORGET_FACT = "forget_fact"
+"""What undoes the action that keeps a fact."""
 CORRECT, ALSO, ADD_WORDS, OTHER_NUMBER = "correct", "also", "add_words", "other_number"
 CHANGES = (CORRECT, "use_app", ALSO, ADD_WORDS)
 """The intents of fragments that change a request."""

@@ -5,17 +5,18 @@ from dataclasses import dataclass, replace
 
 from ..english import cues, edits, facts, recall
 from ..english.sums import arithmetic
+from ..english.sums.date_sums import Between, read_date_sum
 from ..english.sums.units import read_conversion
 from ..parse import UNSUPPORTED, Parse
 from .expectation import Expectation, slot_for
 from .follow_ups import as_a_fact
 from .reader import Reader, is_sure
-from .reading import CHANGES, HOW_TO, Control, Goal, Named, Pick, Reading, Start, named
+from .reading import CHANGES, FORGET_FACT, HOW_TO, Control, Goal, Named, Pick, Reading, Start, named
 from .requests import read_request
 
-_RECALL, _FORGET, _CALENDAR = "recall_fact", "forget_fact", "show_calendar"
+_RECALL, _CALENDAR = "recall_fact", "show_calendar"
 _OUTWARD = ("search", "answer_question", "calculate", "tell_date")
-_NEAR_NOTES = (_RECALL, _FORGET, "take_note", "show_list", "remove_from_list")
+_NEAR_NOTES = (_RECALL, FORGET_FACT, "take_note", "show_list", "remove_from_list")
 _CLOSE = 0.55
 """What a find needs, to overrule a question that may be about the world."""
 
@@ -70,6 +71,8 @@ def _despite(start: Start, text: str) -> RecallScope | None:
     name, counts = start.action, recall.counted_unit(text) is not None
     if name == _RECALL:
         return RecallScope(name, 0.5, leaves=(name,))
+    if name == _CALENDAR and recall.comes_yearly(text) and "title" in start.values:
+        return RecallScope(name, 1, leaves=(name,))
     if name == _CALENDAR and (counts or recall.asks_when(text)):
         is_named = {"title", "contact"} & {*start.values}
         if is_named or counts or recall.asks_if_today(text) or "time" not in start.values:
@@ -159,9 +162,13 @@ def _sum(reading: Reading, expectation: Expectation, reader: Reader) -> Reading 
     is_asked = starts and all(it is action or "looks_up" in it.roles for it in starts)
     follows = expectation.action is action and expectation.has_run
     words = arithmetic.with_another_number(expectation.words, text) if follows else ""
+    if _counts_to_a_time(reading, reader):
+        start = Start(action.name, {slot.name: text}, text)
+        return Reading(named(reading.parse, action.name), (start,))
     if not (words or is_asked or (follows and not starts) or _came_to_little(reading, reader)):
         return None
-    for each in filter(None, (words, text, arithmetic.after_second_thought(text))):
+    others = (*arithmetic.with_stated_amount(text), arithmetic.after_second_thought(text))
+    for each in filter(None, (words, text, *others)):
         spelt = arithmetic.spelt_out(each)
         is_whole = follows or not arithmetic.points_back(spelt)
         if is_whole and (read_conversion(spelt) or arithmetic.is_a_sum(spelt)):
@@ -172,13 +179,22 @@ def _sum(reading: Reading, expectation: Expectation, reader: Reader) -> Reading 
     return None
 
 
+def _counts_to_a_time(reading: Reading, reader: Reader) -> bool:
+    """The calendar has nothing to say to "how long until six"."""
+    start, context = _only_start(reading), reader.context
+    is_of_no_event = start and start.action == _CALENDAR and "title" not in start.values
+    return bool(is_of_no_event or _came_to_little(reading, reader)) and isinstance(
+        read_date_sum(reading.parse.text, context.now, context.day_first), Between
+    )
+
+
 def _fact(reading: Reading, expectation: Expectation, reader: Reader) -> Reading | None:
     text, start = reading.parse.text, _only_start(reading)
     is_open = _came_to_little(reading, reader) or (
         start and reader.actions[start.action].reads_only
     )
     is_open = is_open or reading.commands == (Control.LEAVE,)  # As after "don't forget that...".
-    is_a_fact = start and reader.actions[start.action].undo == _FORGET
+    is_a_fact = start and reader.actions[start.action].undo == FORGET_FACT
     parts = facts.each_of(text) if is_open or is_a_fact else []
     if len(parts) > 1 and all(map(cues.names_a_relation, parts)):
         known = filter(reader.context.contacts.find, parts)

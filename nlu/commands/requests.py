@@ -32,7 +32,7 @@ def read_request(parse: Parse, expectation: Expectation, reader: Reader) -> Read
         return None
     if reader.vocabulary.forbids(action.name, parse.text) and not action.reads_only:
         return Reading(named(parse, Control.LEAVE.value), (Control.LEAVE,))
-    is_harmless = action.reads_only or "looks_up" in action.roles
+    is_harmless = action.reads_only or {"looks_up", "shows"} & set(action.roles)
     if not is_harmless and reader.vocabulary.only_asks_about(action.name, parse.text):
         return Reading(named(parse, HOW_TO))
     action, arguments = best_fit(action, named(parse, action.name), reader)
@@ -174,7 +174,7 @@ def with_subject(parse: Parse, subject: str, reader: Reader) -> Parse:
     """After the brightness, "turn it down" is about that, and after a timer, "pause it"."""
     own = reader.actions.get(parse.intent.name)
     is_open = parse.is_unknown or (own and own.subject != subject and not own.confirm)
-    is_open = is_open or parse.intent.name in CHANGES
+    is_open = (is_open and not slot_for(own, "result")) or parse.intent.name in CHANGES
     if not (subject and is_open) or len(tokenize(parse.text)) > 2 * SETTINGS.short_words:
         return parse
     text = references.with_noun(parse.text, subject)

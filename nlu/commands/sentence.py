@@ -7,7 +7,7 @@ from typing import Any
 from ..english import cues, edits, modifiers, openings, references
 from ..parse import OUT_OF_SCOPE, START_TASK, Parse
 from ..tokens import plain
-from .antecedents import counted_back, with_antecedents, with_background
+from .antecedents import counted_back, only_informs, told_before, with_antecedents, with_background
 from .dispatch import read_clause
 from .expectation import Expectation, Signature, slot_for
 from .follow_ups import about_the_list, passing_on
@@ -30,7 +30,7 @@ from .screens import is_on_screen
 from .splitting.clauses import Clause
 from .summary import Summary, is_remark
 from .values.arguments import read_arguments
-from .values.selection import with_the_rest_named
+from .values.selection import naming, with_the_rest_named
 
 
 @dataclass
@@ -61,7 +61,8 @@ class Sentence:
             return
         if self._drops(edits.dropped_thing(clause.text)):
             return
-        reading = self._with_antecedents(self._read(clause, latest), clause)
+        reading = self._against_background(clause) or self._reading_of(clause)
+        latest = self._latest()
         first = reading.commands[0] if reading.commands else None
         if latest and not first and (change := self._of_earlier_turn(reading.parse)):
             self.readings[-1] = change
@@ -90,6 +91,22 @@ class Sentence:
     def reading(self, whole: Parse) -> Reading:
         parts = self.readings, self.asides, self.edited
         return Summary(*parts, self.expectation, self.reader).reading(whole)
+
+    def _reading_of(self, clause: Clause) -> Reading:
+        return self._with_antecedents(self._read(clause, self._latest()), clause)
+
+    def _against_background(self, clause: Clause) -> Reading | None:
+        """In "Bo gets ten minutes, start a timer", the first part only says what the next lacks."""
+        last = self.readings[-1] if self.readings and not clause.edit else None
+        if not (last and only_informs(last, self.reader)):
+            return None
+        alone = replace(self)._reading_of(clause)
+        rest = replace(self, readings=self.readings[:-1], asides=[*self.asides, last.parse.text])
+        together = rest._reading_of(clause) if _is_wanting(alone, self.reader) else alone
+        if _is_wanting(together, self.reader) or together is alone:
+            return None
+        self.readings, self.asides, self.said = rest.readings, rest.asides, rest.said
+        return together
 
     def _with_antecedents(self, reading: Reading, clause: Clause) -> Reading:
         before = " ".join([self.said, *clause.asides]).strip()
@@ -231,7 +248,7 @@ class Sentence:
                 routines=expectation.routines,
             )
             is_own = is_on_screen(parse, expectation, reader)
-            follow_up = about_the_list(parse, expectation, reader)
+            follow_up = about_the_list(parse, expectation, reader) or naming(parse, action, reader)
             if follow_up := follow_up or passing_on(parse, expectation, reader):
                 return follow_up
             if action.share and references.passes_it_on(parse.text):
@@ -262,7 +279,7 @@ class Sentence:
             ):
                 is_same = reading.parse.intent.name == fuller.parse.intent.name
                 return fuller if is_same or reading.parse.is_unknown else reading
-        return reading
+        return told_before(reading, clause.asides, expectation, reader) or reading
 
     def _dial_spoken_of(self) -> str:
         """The brightness, after "this screen is blinding"."""
@@ -323,4 +340,7 @@ def _is_instead(start: Start, clause: Clause, latest: Start, between: str) -> bo
     one, two = ([getattr(v, "words", v) for v in it.values.values()] for it in (start, latest))
     is_a_person = any(isinstance(it, Named) for it in start.values.values())
     is_restated |= start.action == latest.action and one == two and is_a_person and len(one) == 1
+    # As in "I've bought it all, empty that list".
+    is_news = cues.is_remark(latest.words) and start.values.keys().isdisjoint(latest.values)
+    is_restated |= start.action == latest.action and is_news
     return bool(clause.edit) or start.replaces or (is_restated and not edits.adds(clause.text))

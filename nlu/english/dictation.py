@@ -175,6 +175,11 @@ def spoken_address(spoken: str) -> str:
     return "" if words else spoken_digits(spoken) or ""
 
 
+def spoken_site(text: str) -> re.Match[str] | None:
+    """All of "maps dot example dot org"."""
+    return re.search(r"[\w-]+(?: dot [\w-]+)+", text, re.IGNORECASE)
+
+
 def place_in_list(text: str, length: int) -> int | None:
     """The index meant by "the first one", "number two" and "the last"."""
     places = [each.value - 1 for each in find_ordinals(text)]

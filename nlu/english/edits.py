@@ -217,6 +217,10 @@ def puts_back(text: str) -> bool:
     return bool(re.search(rf"{back}(?: again| please)*$", plain(text)))
 
 
+def opens_with_undo(text: str) -> bool:
+    return bool(re.match(rf"{OPENERS}(?:only )?undo\b", plain(text)))
+
+
 def negator_before(text: str, at: int) -> int:
     """Where the "not to" of "remind me not to eat" starts; else `at`."""
     found = re.search(r"\b(?:not to|not|never|don'?t)(?! forget) +$", text[:at], re.IGNORECASE)

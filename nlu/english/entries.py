@@ -41,7 +41,8 @@ _ASPECTS = {
     "count": r"how many",
     "length": r"how long",
     "place": r"where|wheres|address|location|venue|(?:which|what) (?:room|building)s?",
-    "end": r"ends?(?! of)|finish\w*|over$|done$|(?:i|we)(?: be| get)? (?:done|through)",
+    "end": r"ends?(?! of)|finish\w*|over$|done$|(?:i|we)(?: be| get)? (?:done|through)"
+    r"|(?:get|knock|clock|am i) (?:off|out)(?! (?:of|the|at|to))",
     "after": r"after(?: that| this| it| my| the)?(?: 1| event| meeting| appointment)?$",
     "name": r"rename|reword|name|wording",
     "past": r"did i have|(?:what|when) was|were there",

@@ -74,9 +74,9 @@ _WHOLES = {
     "create": r"(?:make|create|start|begin|set up|open|new)(?: (?!to |on |sure)\S+){0,5} list",
 }
 _USUAL = {
-    SHOPPING: r"out of|low on|(?:need|have|got) to (?:buy|get)|(?:we|i) need (?:more|some)|to buy"
-    r"|bought|in the (?:cart|basket|trolley)",
-    TO_DO: r"(?:need|have|got|left) to do",
+    SHOPPING: r"out of|low on|(?:need|have|got) to (?:buy|get(?! done))|(?:we|i) need (?:more|some)"
+    r"|to buy|bought|in the (?:cart|basket|trolley)",
+    TO_DO: r"(?:need|have|got|left) to (?:do|get done)|to ?dos",
 }
 
 

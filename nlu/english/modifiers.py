@@ -28,6 +28,7 @@ _NO_CONDITION = re.compile(
     r"|(?:when|while|whilst|after|before) (?:i|we|he|she|they) (?:was|were)\b"
     r"|(?:unless (?:its|it is|theyre|they are)|if (?:its not|it isnt"
     r"|it is not)) (?:\w+ ){0,2}already"
+    r"|(?:when|once) (?:its|it has) been$"
     r"|(?:when|if) (?:is|are|was|does|do|did|will|can|should)\b"
 )
 _ASKING_IF = r"wondering|wonder|see|check|know|me|mind|great|good|nice|it|at|just|this"

@@ -166,6 +166,7 @@ def asks_for_the_last_call(text: str) -> bool:
 def about_notes(text: str) -> AboutNotes | None:
     """None for any other words, such as those that make a note."""
     words = without_preamble(text)
+    words = re.sub(r"\bi (?:had|asked|told|got) you (?:to )?(?=write|jot|note)", "i ", words)
     if not re.search(
         rf"\b{_NOTES}|\b(?:i|ive) (?:noted?|(?:wr[io]te|jot\w*) down|wrote(?= about))\b", words
     ):

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 
-from ...english import cues, edits, entries, modifiers, openings, references
+from ...english import cues, edits, entries, lists, modifiers, openings, references
 from ...english.dictation import QUOTED, is_typed_out, second_reader
+from ...english.goods import are_goods
 from ...english.numbers import find_digits
 from ...english.time.durations import find_durations
 from ...grammar import Span
@@ -207,6 +208,10 @@ class _Splitter:
         reader, verb = self.reader, openings.opening_verb(aside)
         is_a_remark = cues.has_a_subject(aside) or cues.is_sentence(aside)
         if cues.ends_in_subject(aside) and not (is_last or cues.pause_after(aside)):
+            return False
+        if edits.dropped_thing(aside) or (
+            not is_a_remark and any(map(are_goods, lists.items(aside)))
+        ):
             return False
         if reader.opens_a_request(verb) and reader.is_instruction(aside):
             parse = reader.parse(_trimmed(aside))

@@ -121,7 +121,10 @@ def _goes_on_with_times(join: Join, action: Signature, reader: Reader) -> bool:
 
 def _is_among_items(join: Join, reader: Reader) -> bool:
     """As the "and" of "put rice and dish soap on the list" is, with one verb and one list."""
-    whole = reader.parse(join.text)
+    framed, whole = lists.framed_items(join.text), reader.parse(join.text)
+    is_inside = framed and framed.start < len(join.left) < framed.end and join.words == "and"
+    if is_inside and not (reader.is_instruction(join.right) or lists.named_list(join.left)):
+        return True
     action = reader.sure_action(whole)
     slot = slot_for(action, "list")
     if not (slot and slot_for(action, "items")):
@@ -283,7 +286,7 @@ def _ends_in_title(action: Signature, parse: Parse) -> bool:
 def _completes(join: Join, action: Signature, reader: Reader) -> bool:
     """Whether the right side is no request, and the two together are one."""
     two, verb = reader.parse(join.right), openings.opening_verb(join.right)
-    is_leaning = cues.opens_a_phrase(plain(join.right).partition(" ")[0])
+    is_leaning = cues.opens_a_phrase(join.words or plain(join.right).partition(" ")[0])
     is_other = is_sure(two) and two.intent.name not in (action.name, *CHANGES)
     is_leaning = is_leaning or cues.states_a_value(join.right)
     if not is_leaning and (

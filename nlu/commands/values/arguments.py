@@ -6,6 +6,7 @@ from typing import Any
 
 from ...english import cues, edits, entries, lists, modifiers, references
 from ...english import dictation as wording
+from ...english.dictation import spoken_site
 from ...english.yes import read_boolean
 from ...grammar import Span, phrases
 from ...parse import Entity, Parse
@@ -135,7 +136,9 @@ class _ArgumentReader(Ledger):
             self.values[slot.name] = [it for it in [slot.read(self.text)] if it is not None]
             return
         if slot.hears == "list":
-            name = lists.called(self.text) or (None if found else lists.named_list(self.rest))
+            framed = lists.named_list(self.text if found else self.rest)
+            is_framed = framed and (not found or found[-1].start == framed.start)
+            name = lists.called(self.text) or (framed if is_framed else None)
             found = [Entity(slot.name, name.value, name.start, name.end)] if name else found
         if slot.hears == "sentence":
             self._take_sentence(slot)
@@ -203,6 +206,9 @@ class _ArgumentReader(Ledger):
             self.private += spans
 
     def _take_text(self, slot: Slot, found: list[Entity]) -> None:
+        if found and slot.name == "site" and (site := spoken_site(self.text)):
+            start, end = min(found[0].start, site.start()), max(found[0].end, site.end())
+            found = [self.moved(found[0], start, end)]
         times = self.reader.moments(self.text) if len(found) > 1 and self.slots("time") else ()
         found = [it for it in found if plain(blanked(self.text, times)[it.start : it.end])] or found
         if found and not (slot.name == "place" and references.is_theirs(self.text[: found[0].end])):

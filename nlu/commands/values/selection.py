@@ -12,8 +12,8 @@ from ...moment import Anchor, Moment
 from ...parse import Entity, Parse
 from ...tokens import plain, tokenize
 from ..expectation import Expectation, Signature, slot_for
-from ..reader import Reader
-from ..reading import Pick, Reading, Set, Start, named
+from ..reader import Reader, is_sure
+from ..reading import CORRECT, Pick, Reading, Set, Start, named
 from .bounds import blanked, overlaps
 from .ledger import Ledger
 from .old_and_new import take_periods
@@ -157,6 +157,8 @@ def about_what_was_read(parse: Parse, expectation: Expectation, reader: Reader) 
 def renaming(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | None:
     """After an event was read out or moved, "call it brunch"."""
     latest, name = expectation.action, entries.new_name(parse.text)
+    if latest and expectation.has_run and (titled := naming(parse, latest, reader)):
+        return titled
     if not (latest and name and slot_for(latest, "which")) or expectation.asked:
         return None
     for action in (it for it in reader.actions.values() if it.subject == latest.subject):
@@ -165,6 +167,16 @@ def renaming(parse: Parse, expectation: Expectation, reader: Reader) -> Reading 
             start = Start(action.name, {NEW_TITLE: name}, parse.text, refers={entry.name: None})
             return Reading(named(parse, action.name), (start,))
     return None
+
+
+def naming(parse: Parse, latest: Signature, reader: Reader) -> Reading | None:
+    """After a new alarm or timer, "call it yoga" gives the name that it could have had."""
+    slot, name = slot_for(latest, "text"), entries.new_name(parse.text)
+    is_nameable = slot and latest.subject and not (slot.required or slot_for(latest, "which"))
+    is_otherwise = is_sure(parse) and parse.intent.name == "remember_routine"
+    if not (slot and name and is_nameable) or is_otherwise or latest.stop:
+        return None
+    return Reading(named(parse, CORRECT), (Set({slot.name: name}),))
 
 
 def with_old_time(start: Start, rejected: str, reader: Reader) -> Start | None:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -53,7 +54,7 @@ _GOES_ON = re.compile(
 _OF_THAT = {"double that": "times 2", "triple that": "times 3", "halve that": "over 2"}
 _OF_THAT |= {"square that": "squared"}
 _MONEY = {"$": r"\$|dollars?|bucks", "£": "£|pounds?|quid", "€": "€|euros?"}
-_SYNONYMS = {
+_SYNONYMS: dict[str, str | Callable[[re.Match[str]], str]] = {
     r"\b(?:uh|um|er)\b ?": "",
     r"\bper cent\b|\bpercentages?\b": "percent",
     r"\b(?:open|left) (?:bracket|parenthesis|paren)s?": "lparen",
@@ -67,7 +68,8 @@ _SYNONYMS = {
     r"\b(?:raised )?to (?:the )?power(?: of)?|\braised to\b": "power",
     r"\b(?:the )?(?:square root|sqrt)\b": "root",
     r"\bmodul(?:o|us)\b": "mod",
-    r"(?<!\d )\bpoint (\d)": r"0.\1",
+    r"(?<!\d )\bpoint (\d+(?: \d\b)*)": lambda it: f"0.{it[1].replace(' ', '')}",
+    r"(?:(?<=times )|(?<=over ))([1-9]) ([1-9]\d)$": r"\1\2",
 }
 _X, _Y = r"(?P<x>.+?)", r"(?P<y>.+)"
 _FORMS = {
@@ -160,7 +162,7 @@ def read_arithmetic(words: str) -> Arithmetic | None:
     currency = "".join(signs)
     if currency:
         words = re.sub(rf"(\d+) (?:{_MONEY[currency]}) (?:and )?(\d\d?) cents?", _with_cents, words)
-        words = re.sub(rf"(?<![\d.])(\d+) (\d\d)(?= (?:{_MONEY[currency]}))", _with_cents, words)
+        words = re.sub(rf"(?<![\d.])(\d+) (\d\d)(?= (?:{_MONEY[currency]})|$)", _with_cents, words)
         words = " ".join(re.sub(_standing(_MONEY[currency]), "", words).split())
     # As in "fifteen percent of sixty two fifty".
     words = re.sub(r"(?<=percent of )(\d\d+) (\d\d)$", _with_cents, words)
@@ -196,6 +198,18 @@ def without_asides(text: str) -> list[str]:
     is_a_remark = is_remark(remark) or remark.strip(".?!") in ("roughly", "exactly", "about")
     has_no_figure = not re.search(r"\d", spelt_out(remark))
     return [unpaused, head * (is_a_remark and has_no_figure)]
+
+
+def with_stated_amount(text: str) -> list[str]:
+    """Of "it says 200 grams, what's that in ounces", the question with the amount for "that"."""
+    remark, _, question = text.rpartition(", ")
+    stated, words = spelt_out(remark), spelt_out(question)
+    amounts = list(re.finditer(rf"(?<!\S)(?:[$£€] )?(?:{AMOUNT})(?!\S)", stated))
+    if len(amounts) != 1 or not points_back(words):
+        return []
+    following = stated[amounts[0].end() :].split()
+    with_units = (" ".join([amounts[0][0], *following[:count]]) for count in (2, 1, 0))
+    return [re.sub(r"\b(?:that|it)\b", each, words, count=1) for each in with_units]
 
 
 def after_second_thought(text: str) -> str:

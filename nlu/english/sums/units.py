@@ -37,7 +37,7 @@ _UNITS = _table(
     + """
     microgram, mcg; milligram, mg; gram, g, gramme; kilogram, kg, kilo; metric ton, tonne
     ounce; pound, lb; stone/stone, stones; ton: US ton, ton; carat
-    milliliter, ml, mil, cc; centiliter, cl; deciliter, dl; liter, l; teaspoon, tsp
+    microliter; milliliter, ml, mil, cc; centiliter, cl; deciliter, dl; liter, l; teaspoon, tsp
     tablespoon, tbsp; cup; fluid_ounce: fluid ounce, fl ounce; pint: US pint, pint
     quart: US quart, quart; gallon: US gallon, gallon, gal; imperial pint; imperial quart
     imperial gallon; imperial fluid ounce; international_acre: acre; hectare
