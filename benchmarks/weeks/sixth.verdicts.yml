@@ -1,0 +1,36 @@
+# Model-labelled, on the first play.
+household: {1: met, 2: met, 3: met, 4: met, 5: met, 6: met, 7: met, 8: met, 9: met, 10: met,
+  11: met, 12: met, 13: met, 14: met, 15: met, 16: met, 17: met, 18: met, 19: declined, 20: met,
+  21: met, 22: met, 23: met, 24: met, 25: reasked, 26: met, 27: missing, 28: met, 29: met, 30: met,
+  31: met, 32: met, 33: met, 34: met, 35: met, 36: met, 37: met, 38: met, 39: met, 40: met,
+  41: declined, 42: met, 43: met, 44: met, 45: met, 46: met, 47: missing, 48: wrong, 49: met,
+  50: met, 51: met, 52: met, 53: met, 54: met, 55: missing, 56: met, 57: met, 58: wrong, 59: met,
+  60: met, 61: reasked, 62: declined}
+commute: {1: met, 2: met, 3: met, 4: met, 5: declined, 6: met, 7: met, 8: met, 9: reasked, 10: met,
+  11: met, 12: met, 13: met, 14: missing, 15: met, 16: wrong, 17: met, 18: reasked, 19: met,
+  20: met, 21: met, 22: met, 23: met, 24: met, 25: missing, 26: met, 27: met, 28: met, 29: met,
+  30: met, 31: met, 32: met, 33: met, 34: met, 35: met, 36: met, 37: missing, 38: missing,
+  39: declined, 40: met, 41: met, 42: met, 43: met, 44: met, 45: missing, 46: met, 47: met, 48: met,
+  49: met, 50: met, 51: met, 52: met, 53: met, 54: met, 55: met, 56: met, 57: met, 58: missing,
+  59: met, 60: met, 61: missing, 62: missing}
+study: {1: met, 2: met, 3: met, 4: met, 5: met, 6: missing, 7: met, 8: met, 9: met, 10: met,
+  11: met, 12: met, 13: met, 14: missing, 15: met, 16: met, 17: met, 18: met, 19: met, 20: met,
+  21: met, 22: met, 23: missing, 24: met, 25: met, 26: missing, 27: met, 28: met, 29: met, 30: met,
+  31: met, 32: declined, 33: met, 34: met, 35: met, 36: met, 37: met, 38: met, 39: met, 40: met,
+  41: met, 42: met, 43: met, 44: met, 45: met, 46: met, 47: met, 48: met, 49: met, 50: met, 51: met,
+  52: met, 53: met, 54: declined, 55: met, 56: met, 57: met, 58: met, 59: met, 60: met, 61: met,
+  62: reasked}
+laptop: {1: met, 2: met, 3: met, 4: met, 5: missing, 6: met, 7: met, 8: met, 9: met, 10: met,
+  11: met, 12: met, 13: met, 14: met, 15: met, 16: met, 17: met, 18: met, 19: met, 20: reasked,
+  21: met, 22: met, 23: met, 24: missing, 25: met, 26: met, 27: met, 28: met, 29: missing, 30: met,
+  31: met, 32: met, 33: met, 34: declined, 35: reasked, 36: met, 37: declined, 38: met, 39: met,
+  40: reasked, 41: met, 42: met, 43: met, 44: met, 45: met, 46: reasked, 47: met, 48: met, 49: met,
+  50: met, 51: met, 52: declined, 53: wrong, 54: met, 55: missing, 56: met, 57: reasked, 58: met,
+  59: met, 60: wrong, 61: wrong, 62: met, 63: met}
+hands_free: {1: met, 2: met, 3: met, 4: met, 5: met, 6: met, 7: met, 8: met, 9: met, 10: wrong,
+  11: met, 12: met, 13: met, 14: reasked, 15: met, 16: met, 17: declined, 18: met, 19: met, 20: met,
+  21: met, 22: wrong, 23: met, 24: met, 25: met, 26: missing, 27: missing, 28: met, 29: reasked,
+  30: met, 31: met, 32: met, 33: reasked, 34: met, 35: met, 36: met, 37: met, 38: met, 39: reasked,
+  40: missing, 41: reasked, 42: met, 43: missing, 44: met, 45: met, 46: met, 47: met, 48: met,
+  49: met, 50: met, 51: wrong, 52: met, 53: met, 54: met, 55: met, 56: met, 57: met, 58: met,
+  59: met, 60: wrong, 61: met, 62: met, 63: met}
