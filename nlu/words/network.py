@@ -15,6 +15,9 @@ from ..seed import seed
 Indices = NDArray[np.intp]
 Weights = Mapping[str, Vectors]
 
+_LAYERS = ("features", "word", "window", "output", "bias")
+_MEMBERS, _LARGE = 3, 2000
+"""A project that takes fewer steps than that gets one network, and trains in a moment."""
 _WORD_UNITS = 128
 _WINDOW = 5
 _WINDOW_UNITS = 192
@@ -55,13 +58,30 @@ class _Pass:
 
 def word_scores(weights: Weights, vectors: Vectors, features: Indices) -> Vectors:
     """[word, output] for one sentence."""
-    return _forward(weights, vectors[:, None], features[:, None], None).scores[:, 0]
+    members = ({name: weights[name][at] for name in _LAYERS} for at in range(len(weights["bias"])))
+    passes = (_forward(each, vectors[:, None], features[:, None], None) for each in members)
+    scores: Vectors = np.mean([each.scores[:, 0] for each in passes], axis=0)
+    return scores
 
 
 def fit(sentences: Sequence[EncodedSentence], features: int, goal: Objective) -> Weights:
+    """Several networks, whose mean score errs less than one's, and varies less with the data."""
+    count = _MEMBERS if goal.steps >= _LARGE else 1
+    chances = (np.random.default_rng(seed() + at) for at in range(count))
+    members = [_fit_one(sentences, features, goal, each) for each in chances]
+    stacked = {name: np.stack([each[name] for each in members]) for name in members[0]}
+    stacked["features"] = stacked["features"].astype(np.float16)  # It is most of the size.
+    return stacked | {name: stacked[name].mean(axis=0) for name in goal.own}
+
+
+def _fit_one(
+    sentences: Sequence[EncodedSentence],
+    features: int,
+    goal: Objective,
+    chance: np.random.Generator,
+) -> Weights:
     """Adam for the layers, Adagrad for the feature table, at a rate that falls to zero."""
-    chance = np.random.default_rng(seed())
-    weights = _initial(features, goal.outputs, chance) | dict(goal.own)
+    weights = _initial(features, goal.outputs, chance) | {k: v.copy() for k, v in goal.own.items()}
     layers = [name for name in weights if name != "features"]
     moments = {name: np.zeros((2, *weights[name].shape), np.float32) for name in layers}
     squares = np.full((features, 1), 1e-6, np.float32)
@@ -133,7 +153,7 @@ def _dropped(values: Vectors, chance: np.random.Generator | None) -> Vectors:
 def _forward(
     weights: Weights, vectors: Vectors, features: Indices, chance: np.random.Generator | None
 ) -> _Pass:
-    summed = _times(vectors, weights["word"]) + weights["features"][features].sum(axis=2)
+    summed = _times(vectors, weights["word"]) + weights["features"][features].sum(2, np.float32)
     words = _dropped(np.maximum(summed, 0), chance)
     margin = np.zeros((_WINDOW // 2, *words.shape[1:]), np.float32)
     padded = np.concatenate([margin, words, margin])

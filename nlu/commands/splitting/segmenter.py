@@ -1,6 +1,7 @@
 """Marks the structure of speech: fillers, asides, repairs, and where the next request begins."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Self
@@ -48,10 +49,14 @@ class Segmenter:
 
     @classmethod
     def train(cls, data: TrainingData, settings: SegmenterSettings, encoder: Encoder) -> Self:
-        rows, sentences = {"": 0}, []
-        for example in composed(data):
-            if features := list(_features(example.text)):
-                numbered = [[rows.setdefault(it, len(rows)) for it in word] for word in features]
+        featured = [(each, list(_features(each.text))) for each in composed(data)]
+        counts = Counter(it for _, words in featured for word in words for it in word)
+        # Most features occur once. They would teach nothing, and fill the memory.
+        common = dict.fromkeys(["", *(it for it, count in counts.items() if count > 1)])
+        rows, sentences = {feature: row for row, feature in enumerate(common)}, []
+        for example, features in featured:
+            if features:
+                numbered = [[rows.get(it, 0) for it in word] for word in features]
                 vectors = encoder.encode_words(example.text)
                 sentences.append(
                     network.EncodedSentence(vectors, np.array(numbered), _tags(example))
