@@ -314,6 +314,8 @@ responses:
     - text: Sorry, I didn't understand that.
   utter_silence:
     - text: I didn't hear anything.
+  utter_nothing_to_cancel:
+    - text: Okay. I changed nothing.
   utter_okay:
     - text: Okay.
   utter_negated:
@@ -1774,8 +1776,6 @@ responses:
     - text: I found no "{words}" in your calendar {when}.
   utter_no_such_event:
     - text: That's not in your calendar.
-  utter_offer_cancel_timer:
-    - text: Cancel the {title} timer?
   utter_offer_cancel_alarm:
     - text: Cancel the alarm for {alarm}?
   utter_no_events_here:

@@ -21,6 +21,7 @@ EVENT_LENGTH = timedelta(hours=1)
 REMINDER_LENGTH = timedelta(minutes=15)
 REVERSIBLE = 100
 """How many of its latest changes a calendar can take back."""
+_IN_FULL = {"dr": "doctor", "appt": "appointment", "mtg": "meeting", "bday": "birthday"}
 _SLICES = (1, 7, 31, 92, 366)
 """A search looks this many days ahead in turn, and no further than it must."""
 _OWNER = re.compile(r"(\w+)['\u2019]s\b")
@@ -161,6 +162,7 @@ def occurrences(rule: str, first: datetime, since: datetime) -> Iterator[datetim
 def stems(words: str) -> list[str]:
     """Enough of each word for "swim" to find "swimming", and "bills" to find "bill"."""
     found = re.findall(r"[^\W_]+", re.sub(r"['\u2019]s\b", "", words.casefold()))
+    found = [_IN_FULL.get(word, word) for word in found]
     return [
         re.sub(r"(?<=\w{3})(?:(?<=x)es|(?<=ss|sh)es|(?<!s)s|(?<=\w{4})ing)$", "", word)
         for word in found
@@ -194,7 +196,8 @@ def calendars_called(words: str, names: Iterable[str]) -> list[str]:
 def search_terms(words: str) -> list[str]:
     """A title that fits holds one of these. SQLite ignores the case of ASCII alone."""
     terms = [re.split(r"[^a-z0-9]", stem)[0][:_STEM] for stem in stems(words)]
-    return terms if all(terms) else []
+    short = [key for key, word in _IN_FULL.items() if stems(word)[0] in stems(words)]
+    return terms + short if all(terms) else []
 
 
 @dataclass(frozen=True)

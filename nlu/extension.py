@@ -54,6 +54,7 @@ _STOCK = 4
 _LEAST_CONFIDENCE = 0.3
 _OVERRULING = 0.6
 """Times the base's confidence in an intent that it serves, a new one needs this much more."""
+_OPEN_VALUES = ("place", "title", "query")
 _RARE = 5
 """A word that fewer of the base's examples hold is none of its own."""
 
@@ -104,6 +105,14 @@ def new_words(added: Collection[Example], base: TrainingData) -> dict[str, froze
     annotated = [each for each in added if each.entities or each.intent not in marked]
     intents = {each.intent for each in annotated}
     return {name: words(annotated, name) - words(base.examples, name) for name in intents}
+
+
+def sole_entities(data: TrainingData, intents: Collection[str]) -> dict[str, str]:
+    """By new intent, if it has just one. A harbour looks like the base's far commoner places."""
+    kinds: dict[str, set[str]] = defaultdict(set)
+    for example in (each for each in data.examples if each.intent in intents):
+        kinds[example.intent] |= {each.entity for each in example.entities}
+    return {name: each.pop() for name, each in kinds.items() if len(each) == 1}
 
 
 def key_words(data: TrainingData, intents: Collection[str]) -> dict[str, frozenset[str]]:
@@ -272,8 +281,13 @@ class ExtendedTagger:
     own: Parser
     intents: frozenset[str]
     new_words: Mapping[str, frozenset[str]]
+    sole_entities: Mapping[str, str]
 
     def parse(self, parse: Parse, context: Context) -> Parse:
         name, words = parse.intent.name, plain(parse.text).split()
         is_new = name in self.intents or any(it in self.new_words.get(name, ()) for it in words)
-        return (self.own if is_new else self.base).parse(parse, context)
+        parse = (self.own if is_new else self.base).parse(parse, context)
+        match parse.entities:
+            case (only,) if name in self.sole_entities and only.entity in _OPEN_VALUES:
+                return replace(parse, entities=(replace(only, entity=self.sole_entities[name]),))
+        return parse

@@ -106,11 +106,10 @@ def cancel_event(
         return narrowed
     result = _alter(device, narrowed, None, agreed, about)
     is_missing = isinstance(result, Outcome) and result.say in NO_EVENTS and not (which or contact)
-    offer = _on_the_clock(device, title, time) if is_missing else None
-    return Outcome(say="utter_no_such_event", offer=offer, undo=()) if offer else result
+    return (is_missing and _on_the_clock(device, title, time)) or result
 
 
-def _on_the_clock(device: Device, title: str | None, time: Period | None) -> Offer | None:
+def _on_the_clock(device: Device, title: str | None, time: Period | None) -> Outcome | None:
     """By "the pasta one" or "the 6:30 one", a timer or an alarm may be meant."""
     if not (title or (time and time.is_a_point)):
         return None
@@ -118,14 +117,14 @@ def _on_the_clock(device: Device, title: str | None, time: Period | None) -> Off
     alarms = ringing_in(with_title(list(own), title), time, device.now)
     timers = [] if time else with_title(device.timers.running(), title)
     if len(timers) == 1:
-        call = Call("cancel_timer", {"entry": timers[0].key})
-        return Offer("utter_offer_cancel_timer", call, values={"title": timers[0].title})
+        return Outcome(then=Call("cancel_timer", {"entry": timers[0].key}))
     if len(alarms) == 1:
         call, values = (
             Call("cancel_alarm", {"entry": alarms[0].key}),
             alarms[0].described(device.now),
         )
-        return Offer("utter_offer_cancel_alarm", call, values={"alarm": values})
+        offer = Offer("utter_offer_cancel_alarm", call, values={"alarm": values})
+        return Outcome(say="utter_no_such_event", offer=offer, undo=())
     return None
 
 

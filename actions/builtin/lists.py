@@ -211,7 +211,7 @@ def _which(lists: Lists) -> Ask:
 def _matches(wanted: str, held: Sequence[str]) -> list[str]:
     """The item itself, or else each that has its words, as "oat milk" has "milk"."""
     exact = [each for each in held if key_of(each) == key_of(wanted)]
-    words = set(words_of(wanted)) - {"my", "our", "a", "an", "the"}
+    words = set(words_of(wanted)) - set(words_of("my our a an the"))
     return exact or [each for each in held if set() < words <= set(words_of(each))]
 
 

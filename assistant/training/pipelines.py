@@ -168,7 +168,8 @@ def _components(project: Project) -> Iterator[Parser]:
         elif stage.kind is EntityTagger and own:
             tagger = small(stage, lambda: extension.tagging_data(contrast(), base.data))
             words = extension.new_words(added, base.data)
-            yield ExtendedTagger(base.load(stage), tagger, own, words)
+            sole = extension.sole_entities(apart, own)
+            yield ExtendedTagger(base.load(stage), tagger, own, words, sole)
         elif stage.kind in _EXTENDED:
             yield classifier if stage is classifying else base.load(stage)
         elif stage.kind is QueryEnrichment:

@@ -114,6 +114,9 @@ nlu:
 
   - intent: change_alarm
     examples: |
+      - just for tomorrow I need to be up at five instead
+      - tomorrow only, wake me at half six instead
+      - for Friday only I have to get up at seven instead
       - make the [school](title) alarm go off on Sunday too
       - have my [run](title) alarm go off on Fridays as well
       - my [school](title) alarm shouldn't ring on Wednesdays
@@ -194,6 +197,20 @@ nlu:
 
   - intent: show_calendar
     examples: |
+      - what's Friday look like
+      - what does tomorrow look like
+      - how's Monday looking
+      - what's today look like
+      - how does the weekend look
+      - what's next week look like
+      - so what's happening on Sunday
+      - what's happening next week
+      - what's happening at the weekend
+      - what have we got happening this weekend
+      - wait when's my [history final](title)
+      - hang on when is my [bio quiz](title)
+      - when is my [physics midterm](title)
+      - where's that
       - what's happening for me today
       - what have I got happening tomorrow
       - what's happening on Thursday
@@ -399,6 +416,9 @@ nlu:
 
   - intent: navigate
     examples: |
+      - get me to [the gym](place)
+      - get me to [school](place)
+      - get us to [the airport](place)
       - take me to [Salem](place) and avoid tolls
       - directions to [the coast](place), no motorways
       - get me to [Bath](place) but stay off the highway
@@ -426,6 +446,11 @@ nlu:
 
   - intent: play_music
     examples: |
+      - [Radiohead](query) on [Spotify](app)
+      - [Fleet Foxes](query) on [YouTube Music](app)
+      - [Tinariwen](query) on [Spotify](app) please
+      - some [bossa nova](query) on [Deezer](app)
+      - [Kind of Blue](query) on [Spotify](app)
       - play the [Daily](query) podcast
       - put on the [Moth](query) podcast
       - play the [Today](query) programme
@@ -812,3 +837,16 @@ nlu:
       - what day is it in [Fiji](place)
       - what's the date right now in [Lima](place)
       - which day is it in [New Zealand](place)
+
+  - intent: timer_status
+    examples: |
+      - how long's the [rice](title) got
+      - how long have the [eggs](title) got left
+      - how much longer has the [chicken](title) got
+      - how's the [pizza](title) doing
+      - how long left on the [potatoes](title)
+
+  - intent: pause_media
+    examples: |
+      - that's enough of that song
+      - enough music for now thanks

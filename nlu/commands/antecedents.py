@@ -7,11 +7,12 @@ from typing import Any
 from ..english import cues, edits, entries, lists, modifiers, openings, references
 from ..english.time.durations import find_durations
 from ..moment import Moment
+from ..parse import Parse
 from ..tokens import plain
 from .continuations import merged
 from .expectation import Expectation, Slot, slot_for
 from .reader import Reader
-from .reading import CORRECT, FORGET_FACT, Named, Reading, Start
+from .reading import CORRECT, FORGET_FACT, Control, Named, Reading, Set, Start
 from .requests import read_request
 from .splitting.repairs import find_values
 from .values.arguments import read_arguments, read_value
@@ -71,12 +72,27 @@ def told_before(
 ) -> Reading | None:
     """In "they've put my exam back to May, change that", the news is the request."""
     parse = reading.parse
-    is_open = parse.intent.name == CORRECT and not reading.commands and len(asides) == 1
-    if not (is_open and references.pronouns("thing", parse.text)):
+    calls_off = reading.commands == (Control.CANCEL,) and not expectation.awaits
+    is_open = calls_off or (parse.intent.name == CORRECT and not reading.commands)
+    if not (is_open and len(asides) == 1 and references.pronouns("thing", parse.text)):
         return None
     news = reader.parse(asides[0].strip(" ,."))
-    is_a_change = slot_for(reader.sure_action(news), "shift")
-    return read_request(news, expectation, reader) if is_a_change else None
+    action = reader.sure_action(news)
+    is_about_one = slot_for(action, "which") and any(it.entity == TITLE for it in news.entities)
+    is_alike = slot_for(action, "exception") if calls_off else slot_for(action, "shift")
+    return read_request(news, expectation, reader) if is_about_one and is_alike else None
+
+
+def what_it_lacks(start: Start, parse: Parse, reader: Reader) -> Reading | None:
+    """In "a reminder for six, water the plants", words that ask for nothing else are its own."""
+    action = reader.actions[start.action]
+    text = slot_for(action, "text")
+    slot = slot_for(action, "items") or (text if text and text.required else None)
+    is_bare = not (cues.is_sentence(parse.text) or reader.timing(parse.text))
+    if not (slot and is_bare) or slot.name in start.values or action.reads_only:
+        return None
+    value = read_value(slot, parse.text.strip(" ,.!"), reader)
+    return Reading(parse, (Set({slot.name: value}),)) if value else None
 
 
 def counted_back(text: str, remarks: str, reader: Reader) -> str:
@@ -117,9 +133,14 @@ def _pointed_at(start: Start, remarks: str, reader: Reader) -> Mapping[str, Any]
     """In "gym is off on Friday, take it out of my diary", the remark says which entry."""
     action = reader.actions[start.action]
     has_pronoun = references.with_noun(start.words, "") != start.words
-    if start.values or not (remarks and has_pronoun and slot_for(action, "which")):
+    items = slot_for(action, "items")
+    has_pronoun = has_pronoun or lists.points_at_items(start.words)
+    is_open = items.name not in start.values if items else not start.values
+    if not (is_open and remarks and has_pronoun and (items or slot_for(action, "which"))):
         return {}
     parse = reader.parse(remarks)
+    if reader.sure_action(parse) is not action:
+        parse = reader.parse(f"{remarks.strip()} {start.words}")
     return (
         read_arguments(action, parse, reader).first if reader.sure_action(parse) is action else {}
     )

@@ -69,6 +69,8 @@ def read_clause(parse: Parse, expectation: Expectation, reader: Reader, cued: bo
 def _unless_only_a_name(parse: Parse, expectation: Expectation, reader: Reader) -> Parse:
     """Any stray words could be a song's name, so something must ask for it to be played."""
     action = reader.actions.get(parse.intent.name)
+    if slot_for(action, "level") and edits.lone_number(parse.text) is not None:
+        return named(parse, CORRECT)  # Nor does a number say what it is the level of.
     if not (action and action.stop) or action is expectation.action or not parse.entities:
         return parse
     is_unasked = not plain(blanked(parse.text, parse.entities))
@@ -81,6 +83,9 @@ def _as_own_request(parse: Parse, expectation: Expectation, reader: Reader) -> P
     latest = expectation.action
     if latest and latest.subject in reader.dials and (way := references.bare_direction(parse.text)):
         return reader.parse(references.turning(latest.subject, way))
+    if latest and latest.subject in reader.dials and references.goes_all_the_way(parse.text):
+        way = "down" if latest.name.endswith("down") else "up"
+        return reader.parse(references.turning(latest.subject, f"all the way {way}"))
     if latest and latest.share and expectation.has_run and references.passes_it_on(parse.text):
         return named(parse, latest.share)
     if parse.intent.name not in (*CHANGES, FALLBACK) or expectation.awaits:
@@ -92,7 +97,8 @@ def _as_own_request(parse: Parse, expectation: Expectation, reader: Reader) -> P
     if action and action is latest and _names_another(action, parse, bare, reader):
         return bare
     is_opposite = action and latest and action.name in (latest.opposite, latest.undo)
-    if not action or action is latest or not (reader.is_instruction(bare.text) or is_opposite):
+    is_asked = reader.is_instruction(bare.text) or is_opposite
+    if not action or action is latest or not (is_asked or reader.names_subject(action, bare.text)):
         return parse
     is_another = edits.adds(parse.text) or modifiers.insists(parse.text)
     if latest and is_another and action.confirm != latest.confirm:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ..english import edits, speaking
+from ..english import edits, lists, speaking
 from ..english.dictation import place_in_list
 from ..parse import Parse
 from ..tokens import plain
@@ -55,6 +55,12 @@ def _needs_asking(
         rival
         and rival.name in (action.opposite, action.undo)
         and _is_named(action, rival, parse.text)
+    ):
+        return False
+    if (
+        not rival
+        and slot_for(action, "list")
+        and (lists.called(parse.text) or lists.named_list(parse.text))
     ):
         return False
     if action.stop and rival and rival.stop:

@@ -14,6 +14,7 @@ from .reader import Reader, is_sure
 from .reading import (
     ADD_WORDS,
     ALSO,
+    CHANGES,
     CONTROLS,
     FORGET_FACT,
     Control,
@@ -70,6 +71,8 @@ def _items(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | 
         found = None if other is action else slot.read(parted(text, (), reader))
         return Reading(parse, (Set({slot.name: found}),)) if found else None
     fragment = lists.fragment(text) if expectation.has_run and lists.goes_on(text) else ""
+    if lists.naming_the_list(text) and _takes_off(expectation):
+        return None  # After something was taken off, "and put down tea" says its own verb.
     other = reader.sure_action(parse)
     verb = fragment.partition(" ")[0].lower()
     is_request = other and other is not action and reader.vocabulary.opens(other.name, verb)
@@ -80,6 +83,11 @@ def _items(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | 
     if is_request or not (found := slot.read(parted(fragment, (), reader))):
         return None
     return Reading(named(parse, ALSO), (Set({slot.name: found}, also=True),))
+
+
+def _takes_off(expectation: Expectation) -> bool:
+    action = expectation.action
+    return bool(slot_for(action, "items") and slot_for(action, "exception_name"))
 
 
 def _is_no_job_for_helpr(errand: str, reader: Reader) -> bool:
@@ -105,7 +113,9 @@ def about_the_list(parse: Parse, expectation: Expectation, reader: Reader) -> Re
     only_reads = own and (own.reads_only or "on_screen" in own.roles)
     is_open = is_vague or (only_reads and not slot_for(own, "list"))
     is_open = is_open or are_goods(lists.put_on(parse.text))
+    is_open = is_open or (parse.intent.name in CHANGES and _takes_off(expectation))
     text = lists.naming_the_list(without_hesitations(parse.text)) if is_open else ""
+    text = lists.as_moving(parse.text) or text
     if expectation.action and expectation.action.reads_only and "item" in expectation.values:
         text = text or lists.asking_on(parse.text)
     if not text or reader.timing(parse.text):
@@ -182,6 +192,8 @@ def _remembering(parse: Parse, expectation: Expectation, reader: Reader) -> Read
     own = reader.sure_action(reader.parse(stated)) if stated else None
     if not stated or reader.is_instruction(stated) or (own and own.undo != FORGET_FACT):
         return None
+    if (errand := facts.as_a_reminder(stated)) and reader.moments(stated):
+        return read_request(reader.parse(errand), expectation, reader)
     return as_a_fact(stated, expectation, reader)
 
 

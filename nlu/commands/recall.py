@@ -8,7 +8,7 @@ from ..english.sums import arithmetic
 from ..english.sums.date_sums import Between, read_date_sum
 from ..english.sums.units import read_conversion
 from ..parse import UNSUPPORTED, Parse
-from .expectation import Expectation, slot_for
+from .expectation import Expectation, only_tells, slot_for
 from .follow_ups import as_a_fact
 from .reader import Reader, is_sure
 from .reading import CHANGES, FORGET_FACT, HOW_TO, Control, Goal, Named, Pick, Reading, Start, named
@@ -165,9 +165,11 @@ def _sum(reading: Reading, expectation: Expectation, reader: Reader) -> Reading 
     if _counts_to_a_time(reading, reader):
         start = Start(action.name, {slot.name: text}, text)
         return Reading(named(reading.parse, action.name), (start,))
+    stated = arithmetic.with_stated_amount(text)
+    is_asked = is_asked or (all(map(only_tells, starts)) and bool(stated))
     if not (words or is_asked or (follows and not starts) or _came_to_little(reading, reader)):
         return None
-    others = (*arithmetic.with_stated_amount(text), arithmetic.after_second_thought(text))
+    others = (*stated, arithmetic.after_second_thought(text))
     for each in filter(None, (words, text, *others)):
         spelt = arithmetic.spelt_out(each)
         is_whole = follows or not arithmetic.points_back(spelt)

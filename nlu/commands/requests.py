@@ -175,7 +175,8 @@ def with_subject(parse: Parse, subject: str, reader: Reader) -> Parse:
     own = reader.actions.get(parse.intent.name)
     is_open = parse.is_unknown or (own and own.subject != subject and not own.confirm)
     is_open = (is_open and not slot_for(own, "result")) or parse.intent.name in CHANGES
-    if not (subject and is_open) or len(tokenize(parse.text)) > 2 * SETTINGS.short_words:
+    is_long = len(tokenize(cues.without_remark(parse.text))) > 2 * SETTINGS.short_words
+    if not (subject and is_open) or is_long:
         return parse
     text = references.with_noun(parse.text, subject)
     if text == parse.text and subject not in reader.dials:
@@ -187,6 +188,16 @@ def with_subject(parse: Parse, subject: str, reader: Reader) -> Parse:
     likeliest = reader.actions.get(spelt_out.ranking[0].name) if subject in reader.dials else None
     action = reader.sure_action(spelt_out) or likeliest
     return spelt_out if action and action.subject == subject else parse
+
+
+def without_its_reason(parse: Parse, reader: Reader) -> Parse:
+    """Where a remark that the segmenter let pass is all that makes the words unclear."""
+    text = cues.without_remark(parse.text)
+    remark = parse.text[len(text) :]
+    if not (parse.is_unknown and remark) or reader.timing(remark) or modifiers.is_total(remark):
+        return parse
+    action = reader.sure_action(bare := reader.parse(text))
+    return bare if action and not slot_for(action, "dictation") else parse
 
 
 def _has_free_text(parse: Parse) -> bool:

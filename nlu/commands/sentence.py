@@ -7,7 +7,14 @@ from typing import Any
 from ..english import cues, edits, modifiers, openings, references
 from ..parse import OUT_OF_SCOPE, START_TASK, Parse
 from ..tokens import plain
-from .antecedents import counted_back, only_informs, told_before, with_antecedents, with_background
+from .antecedents import (
+    counted_back,
+    only_informs,
+    told_before,
+    what_it_lacks,
+    with_antecedents,
+    with_background,
+)
 from .dispatch import read_clause
 from .expectation import Expectation, Signature, slot_for
 from .follow_ups import about_the_list, passing_on
@@ -25,9 +32,10 @@ from .reading import (
     Start,
     named,
 )
-from .requests import elliptical, inherited, with_subject
+from .requests import elliptical, inherited, with_subject, without_its_reason
 from .screens import is_on_screen
 from .splitting.clauses import Clause
+from .splitting.repairs import find_values
 from .summary import Summary, is_remark
 from .values.arguments import read_arguments
 from .values.selection import naming, with_the_rest_named
@@ -62,10 +70,19 @@ class Sentence:
         if self._drops(edits.dropped_thing(clause.text)):
             return
         reading = self._against_background(clause) or self._reading_of(clause)
+        if latest and _is_by_the_way(reading, self.reader):
+            self.asides.append(clause.text)
+        else:
+            self._place(reading, clause, between)
+
+    def _place(self, reading: Reading, clause: Clause, between: str) -> None:
+        """After the readings so far, or as a change to the last of them."""
         latest = self._latest()
         first = reading.commands[0] if reading.commands else None
         if latest and not first and (change := self._of_earlier_turn(reading.parse)):
             self.readings[-1] = change
+        elif latest and not first and (more := what_it_lacks(latest, reading.parse, self.reader)):
+            self._amend(latest, more)
         elif latest and isinstance(first, Set):
             self._amend(latest, reading)
         elif latest and self._says_it_again(latest, first, clause):
@@ -233,6 +250,7 @@ class Sentence:
     def _read(self, clause: Clause, latest: Start | None) -> Reading:
         reader, expectation = self.reader, self.expectation
         parse = reader.parse(counted_back(clause.text, self._remarks, reader))
+        parse = without_its_reason(parse, reader)
         wants_words = expectation.asked and expectation.asked.hears == "text" and not self.readings
         finished = (it for it in clause.asides if not cues.ends_in_a_number(it))
         if wants_words and clause.asides and not any(map(cues.is_sentence, finished)):
@@ -283,6 +301,10 @@ class Sentence:
 
     def _dial_spoken_of(self) -> str:
         """The brightness, after "this screen is blinding"."""
+        said = " ".join(self.asides)
+        dials = (it for it in find_values(said, self.reader) if it.value == "dial")
+        if wanted := [it for it in dials if not edits.is_denied(said[: it.start])]:
+            return plain(said[wanted[-1].start : wanted[-1].end])
         hinted = (self.reader.sure_action(self.reader.parse(it)) for it in self.asides)
         return next((it.subject for it in hinted if it and it.subject in self.reader.dials), "")
 
@@ -304,6 +326,13 @@ class Sentence:
         if edits.corrects(text) or references.with_noun(text, "") != text:
             return False
         return parse.is_unknown or parse.intent.name in (CORRECT, ALSO, START_TASK)
+
+
+def _is_by_the_way(reading: Reading, reader: Reader) -> bool:
+    """News of someone else, between two requests, doesn't part the second from the first."""
+    text = reading.parse.text
+    is_news = reading.parse.is_unknown and not reading.commands and cues.tells_of_someone(text)
+    return is_news and not (reader.timing(text) or any(modifiers.conditions(text)))
 
 
 def _without_item(command: Command, thing: str) -> Start | None:
@@ -341,6 +370,9 @@ def _is_instead(start: Start, clause: Clause, latest: Start, between: str) -> bo
     is_a_person = any(isinstance(it, Named) for it in start.values.values())
     is_restated |= start.action == latest.action and one == two and is_a_person and len(one) == 1
     # As in "I've bought it all, empty that list".
-    is_news = cues.is_remark(latest.words) and start.values.keys().isdisjoint(latest.values)
-    is_restated |= start.action == latest.action and is_news
+    agrees = all(latest.values.get(name, value) == value for name, value in start.values.items())
+    is_news = cues.is_remark(latest.words) and agrees
+    # As in "add a contact, Ann Lee, her number is...".
+    is_filled = not latest.values and len(start.values) > 1
+    is_restated |= start.action == latest.action and (is_news or is_filled)
     return bool(clause.edit) or start.replaces or (is_restated and not edits.adds(clause.text))

@@ -3,7 +3,7 @@
 from ..english import cues, edits, modifiers, references
 from ..english.dictation import only_a_place
 from ..parse import Parse
-from ..tokens import tokenize
+from ..tokens import plain, tokenize
 from .answers import read_whole_answer, unanswered
 from .corrections import read_swap
 from .dispatch import read_clause
@@ -160,7 +160,7 @@ def _is_interrupted(
 ) -> bool:
     """After "hang on", the question stands, unless a request or a change follows."""
     asks = any(reader.sure_action(reader.parse(each.text)) for each in parts)
-    asks = asks or any(not isinstance(each, Start) for each in reading.commands)
+    asks = asks or any(not isinstance(each, Start) or each.replaces for each in reading.commands)
     return bool(expectation.awaits) and cues.holds_on(reading.parse.text) and not asks
 
 
@@ -172,6 +172,8 @@ def _regretted(reading: Reading, expectation: Expectation) -> Reading:
     has_a_reason = reading.commands == (Forget(),) and edits.gives_a_reason(text)
     if reading.parse.intent.name in CHANGES and not reading.commands:
         has_a_reason = edits.calls_off(text.partition(",")[0]) and edits.gives_a_reason(text)
+    thing = edits.dropped_thing(text) if reading.parse.intent.name in CHANGES else ""
+    is_a_no = is_a_no or bool(thing and f" {thing} " in f" {plain(expectation.words)} ")
     if expectation.has_run and not expectation.in_plan and (is_a_no or has_a_reason):
         return Reading(named(reading.parse, Control.CANCEL.value), (Control.CANCEL,))
     return reading

@@ -33,11 +33,26 @@ def is_remark(text: str) -> bool:
     return bool(_REMARK.match(plain(text)))
 
 
+def without_remark(text: str) -> str:
+    """Without the reason at the end of "forget the code, we've moved"."""
+    head, _, remark = text.rpartition(", ")
+    return (
+        head if len(head.split()) > 2 and (is_remark(remark) or tells_of_someone(remark)) else text
+    )
+
+
 def tells_of_someone(text: str) -> bool:
     """True of "Paul can't do noon"."""
     verbs = r"cant|cannot|wont|isnt|doesnt|didnt|hasnt|said|says|just \w+ed"
+    verbs += r"|brought|bought|gave|has got|(?<=s )got|already"
     name = r"(?!(?:wh\w+|how|but|and|or|only|if|unless|you) )[a-z]+"
     return bool(re.match(rf"{name} (?:{verbs}) \S", plain(text)))
+
+
+def lacks_its_subject(text: str) -> bool:
+    """True of "will reply later", which goes on with "I'm away and"."""
+    helping = r"will|wont|would|cant|cannot|might|may|am|was|havent|should"
+    return bool(re.match(rf"(?:{helping}) (?!you |i |we |it )", plain(text)))
 
 
 def states_a_need(text: str) -> bool:

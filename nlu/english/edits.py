@@ -114,7 +114,8 @@ def adds(text: str) -> bool:
 
 def without_addition(text: str) -> str:
     """The "the brightness" of "and the brightness too"."""
-    words = r"^\W*(?:(?:and|also|plus|same for)\b\W*)+|(?:\W+(?:too|as well|also|please))+\W*$"
+    words = r"^\W*(?:oh\W+)?(?:(?:and|also|plus|same for)\b\W*)+"
+    words += r"|(?:\W+(?:too|as well|also|please))+\W*$"
     return re.sub(words, "", text, flags=re.IGNORECASE)
 
 
@@ -203,9 +204,26 @@ def without_stutters(text: str) -> str:
     """Without the first try of "can you call, can you text Mom" and of "at at seven"."""
     restart = r"^((?:can|could) you|i (?:want|need) to)(?: \w+)?,? (?=\1 )"
     text = re.sub(restart, "", text, flags=re.IGNORECASE)
+    text = _without_slipped_length(text)
     searching = r"(?<=\band)[, ]+(?:oh,? )?what (?:was it|else)(?: was there| again)?[,?](?= \w)"
     text = re.sub(searching, "", text, flags=re.IGNORECASE)
     return re.sub(r"\b(at|the|my),? (?=\1 )", "", text, flags=re.IGNORECASE)
+
+
+def _without_slipped_length(text: str) -> str:
+    """Without the ten of "ten, uh, fifteen minutes". But "twenty, uh, five" may be one number."""
+    for each in phrases(r"(\d+) (?:u[hm]+|erm?) (\d+) (?:minutes|hours|days|weeks)", text):
+        pause = re.search(r"\b(?:u[hm]+|erm?)\b,? ", each.written, re.IGNORECASE)
+        if pause and not (int(each[1]) >= 20 and int(each[2]) < 10):
+            return text[: each.start] + text[each.start + pause.end() :]
+    return text
+
+
+def with_other_thing(before: str, after: str) -> str | None:
+    """After "a jar of jam", "a lemon" takes the place of the jar too."""
+    found = re.search(r"\b(?:an?|some) \w+ of \w+$", before, re.IGNORECASE)
+    is_whole = found and re.match(r"an? \w", after, re.IGNORECASE)
+    return before[: found.start()] + after if found and is_whole else None
 
 
 def suggests(text: str) -> bool:
@@ -269,7 +287,7 @@ def bans_keeping_it(text: str) -> bool:
 
 def dropped_thing(text: str) -> str:
     """The "torch" of "actually, forget the torch"."""
-    drop = r"(?:skip|forget(?: about)?|scratch|never mind|dont bother with)"
+    drop = r"(?:skip|forget(?: about)?|scratch|scrap|never mind|dont bother with)"
     found = re.fullmatch(rf"{OPENERS}{drop} the (\w+(?: \w+)?)", plain(text))
     return found[1] if found else ""
 

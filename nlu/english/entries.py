@@ -58,7 +58,7 @@ _TOWARD = (
     r"|(?:reschedule|rebook|reset)\b.* for)(?: the same time)?(?: at| on| for| from)?(?: the)?"
 )
 _AFTERTHOUGHT = r"(?i)please|instead|only|from now on|for good|going forward|just this once"
-_ALL_DAY = r"(?:as |for )?(?:an |the )?(?:all|whole|entire|full) day(?: long)?"
+_ALL_DAY = r"(?:as |for )?(?:an |the )?(?:all|whole|entire|full) day(?: long)?|the whole of"
 _LASTS_ALL_DAY = re.compile(r"\b(?:birthday|bday|anniversary|holiday|vacation|day off)$")
 _LESS = r"take|knock|subtract|remove|cut|shave|shorten|reduce|decrease|less|minus|deduct|drop"
 _MORE = r"add|extend|increase|lengthen|more|extra|another|plus|longer|give|stick|put"
@@ -103,6 +103,16 @@ def counts_down_to_own(text: str) -> bool:
     own = r"\b(?:until|till|til|before) (?:my|our|(?!new |valentine|mother|father)\w+['\u2019]s) "
     aspect = find_aspect(text)
     return bool(aspect and aspect.value == "wait" and re.search(own, text, re.IGNORECASE))
+
+
+def find_asked_about(text: str) -> re.Match[str] | None:
+    """The "chemistry final" of "when is my chemistry final"."""
+    asking = r"\b(?:when|where|what time)(?:.s| is| are) (?:my|our|the) (?:next |first |last )?"
+    return re.search(rf"{asking}(\w+(?: \w+){{0,2}})\W*$", text, re.IGNORECASE)
+
+
+def only_adds(words: str) -> bool:
+    return bool(re.fullmatch(r"(?:\w+ )?(?:add|put(?: in| down)?|pencil in)", plain(words)))
 
 
 def new_name(text: str) -> str:

@@ -26,13 +26,16 @@ _CHANGED = re.compile(
 )
 _MOVED = re.compile(r"(?i)^(?:i|we)(?:'ve)? moved ((?:my|our|the) .+?) (?:in)?to ")
 _DAYS = {"yesterday": -1, "today": 0, "tomorrow": 1}
+_ASKING = (
+    r"(?:(?:please|so|and|(?:can|could|will) you|i(?: want| need| would like|'d like) you to) )*"
+)
 _FRAME = re.compile(
     r"^(?:(?:u[mh]+|hey|ok(?:ay)?|so|oh|and|also|actually|please|(?:can|could|would|will) you"
     rf"|i(?: want| need| would like|'d like) you to|{_FOR_KEEPING}"
     r"|by the way|remember(?: this| to)?|memori[sz]e(?: this)?|don'?t forget"
     r"|(?:keep|bear) in mind|(?:store|save) this(?: fact)?|note|from now on|in future|that"
     r"|we(?:'ve| have)? moved)\b(?!')[,:.]? *)+"
-    r"|(?:[,.]? (?:(?:please |can you |so )?remember (?:that|this|it)|for me|from now on|in future"
+    rf"|(?:[,.]? (?:{_ASKING}remember (?:that|this|it)|for me|from now on|in future"
     rf"|{_FOR_KEEPING}|by the way|don'?t let me forget|please|thanks|ok(?:ay)?|now))*[\s.!?]*$",
     re.IGNORECASE,
 )
@@ -317,9 +320,15 @@ def forgets_it(text: str) -> bool:
 
 def before_remember_that(text: str) -> str:
     keep = r"remember (?:that|this)|keep that in mind|don'?t (?:let me )?forget"
-    ending = rf"(?:please |can you |so )?(?:{keep})"
+    ending = rf"{_ASKING}(?:{keep})"
     found = re.fullmatch(rf"(\S+ \S+ .+?)[,.]? {ending}(?: please)?\W*", text, re.IGNORECASE)
     return found[1] if found else ""
+
+
+def as_a_reminder(stated: str) -> str:
+    """Empty unless it is something that the user has to do."""
+    found = re.fullmatch(r"(?i)i(?: need| have|'ve got| ought) (to .+)", stated)
+    return f"remind me {found[1]}" if found else ""
 
 
 def before_from_now_on(text: str) -> str:

@@ -14,13 +14,14 @@ _NOTCH = 15
 _AS_CAN_BE = r"as (?:possible|you can|it (?:goes|gets|(?:can|will) go))"
 _EXTREMES = {
     r"full(?: blast| power)?|max(?:imum|ed)?|highest|loudest|brightest|all the way up"
-    rf"|up all the way|as (?:loud|bright|high) {_AS_CAN_BE}": 100,
+    rf"|up all the way|right up|as (?:loud|bright|high) {_AS_CAN_BE}": 100,
     r"min(?:imum)?|lowest|quietest|dimmest|darkest|all the way down|down all the way"
-    rf"|as (?:quiet|dim|dark|low) {_AS_CAN_BE}": 0,
+    rf"|right down|as (?:quiet|dim|dark|low) {_AS_CAN_BE}": 0,
     r"half ?way|medium|middle|mid": 50,
 }
 _AMOUNT_WORD = re.compile(
-    r"\d|half|quarter|full|max|\bmin|est\b|the way|\bas |medium|mid|notch|step|click|bar|level|tick"
+    r"\d|half|quarter|full|max|\bmin|est\b|the way|right|\bas |medium|mid"
+    r"|notch|step|click|bar|level|tick"
 )
 _ABOUT_LEVELS = re.compile(
     rf"\b(?:{LEVEL_WORD}|loud|quiet|bright|dim|dark|soft|music|turn(?! (?:\S+ )?o(?:n|ff))"

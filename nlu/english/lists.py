@@ -33,6 +33,7 @@ _LONGEST_PART = 4
 _LIST_FIRST = re.compile(
     r"(?:\b(?:on|to) |^)(?:[\w'-]+ ){1,3}list[,:]? (?:put|add) (.*[^\s.!?])", re.IGNORECASE
 )
+_NEW_LIST_FIRST = re.compile(r"\ba (?:[\w'-]+ ){1,3}list[,:.] (.+,.*[^\s.!?])", re.IGNORECASE)
 _ANNOUNCED = re.compile(
     r"\b(?:add|put) (?:these|the following|(?:\w+ ){1,3}(?:things|items|bits|tasks))"
     r" (?:to|on|onto) (?:[\w'-]+ ){1,4}list[,:.]? (?!please\W*$|for me\W*$)(.*[^\s.!?])",
@@ -42,7 +43,8 @@ _CALLED = re.compile(
     r"\blist,? (?:called|named|and call it) (.+?)(?=,| with | and (?:add|put)\b|\W*$)", re.I
 )
 _TICKING = (
-    r"^(?:\w+,? )?(?:i|we)(?:'ve| have)? (?:just |already |finally )*\w+ (?P<item>.+?),? "
+    r"^(?:(?:\w+,? )?(?:i|we)(?:'ve| have)? (?:just |already |finally )*\w+ "
+    r"|(?=.+ (?:done|sorted),))(?P<item>.+?)(?:(?:'s| is| are) (?:all )?(?:done|sorted))?,? "
     r"(?:so |and )?(?:you can |can you |please )?(?:tick|cross|check|strike|take|mark) "
     r"(?:it|that|them|those)(?: one)? (?:off|as done)(?: of| on)?(?: (?P<list>.*list))?"
     r"(?:,? please| now)?\W*$"
@@ -89,7 +91,8 @@ def list_name(words: str) -> str:
 def named_list(text: str) -> Span[str] | None:
     """The words between "my" and "list"."""
     word = r"(?!(?:my|the|our|on|from|off|of|a|whole|entire|same|last|1st|new)\b)\S+"
-    found = list(phrases(rf"(?<=my |ur |he )(?:{word} ){{1,3}}?list", text))
+    after = r"(?:(?<=my |ur |he | a )|(?<= a new ))"
+    found = list(phrases(rf"{after}{word}(?: {word}){{0,2}}?(?= list\b)", text))
     return found[-1].meaning(found[-1].written) if found else None
 
 
@@ -144,7 +147,7 @@ def _parts(words: str) -> Iterator[str]:
 
 def framed_items(text: str) -> Span[str] | None:
     """What stands between the verb and the list in "add ... to my list"."""
-    found = _FRAMED.search(text) or _LIST_FIRST.search(text)
+    found = _FRAMED.search(text) or _LIST_FIRST.search(text) or _NEW_LIST_FIRST.search(text)
     return Span(found[1], *found.span(1)) if found else None
 
 
@@ -162,7 +165,8 @@ def naming_the_list(text: str) -> str:
         (r"\b(on|to|from|off|off of|in) (?:it|there|that)\b", r"\1 the list"),
         (rf"{lead}(read|clear|empty|wipe) (?:it|that)(?: back)?\b", r"\1 the list"),
         (rf"{lead}add (?!\W*\d+ (?:and|to|plus) \d)(.+?)(?:,? please)?$", r"add \1 to the list"),
-        (rf"{lead}put (.+) on$", r"add \1 to the list"),
+        (rf"{lead}(?:put|write|jot) down (.+?)(?: too| as well)?$", r"add \1 to the list"),
+        (rf"{lead}put (.+) on(?: instead| too)?$", r"add \1 to the list"),
         (rf"{lead}take (.+) off$", r"take \1 off the list"),
         (
             rf"{lead}(?:take|cross|tick|strike) off (.+?)(?:, .+ (?:some|one|it|them))?$",
@@ -187,6 +191,13 @@ def naming_the_list(text: str) -> str:
     )
     found = (re.subn(pattern, usual, words, count=1, flags=re.I) for pattern, usual in forms)
     return next((new for new, count in found if count), "")
+
+
+def as_moving(text: str) -> str:
+    """Spells out "no, that goes on the packing list". Empty for other words."""
+    verb = r"(?:belongs?|goes|go|should (?:be|go|have gone)|(?:was|were) (?:meant )?for)"
+    found = re.search(rf"\b(?:that|it|those|they) {verb} (?:[oi]n )?(.+ list)\W*$", text, re.I)
+    return f"move it to {found[1]}" if found else ""
 
 
 def asking_on(text: str) -> str:

@@ -28,7 +28,7 @@ _NO_CONDITION = re.compile(
     r"|(?:when|while|whilst|after|before) (?:i|we|he|she|they) (?:was|were)\b"
     r"|(?:unless (?:its|it is|theyre|they are)|if (?:its not|it isnt"
     r"|it is not)) (?:\w+ ){0,2}already"
-    r"|(?:when|once) (?:its|it has) been$"
+    r"|(?:when|once) thats up\b"
     r"|(?:when|if) (?:is|are|was|does|do|did|will|can|should)\b"
 )
 _ASKING_IF = r"wondering|wonder|see|check|know|me|mind|great|good|nice|it|at|just|this"
@@ -49,7 +49,9 @@ def conditions(text: str) -> Iterator[Phrase]:
         # What is done now is done before anything else.
         is_first = phrase.follows("quick|quickly|first") or opens_with(phrase)
         is_now = phrase[0].startswith("before") and is_first
-        if not polite and not is_now:
+        # In "when it's been ten minutes", once the length has been taken.
+        is_a_length = re.match(r"\w+ it.{1,4} been(?:  |$)", phrase.written)
+        if not (polite or is_now or is_a_length):
             yield phrase
 
 

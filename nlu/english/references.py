@@ -60,6 +60,10 @@ def bare_direction(text: str) -> str:
     return "" if not found else "up" if found[1] else "down"
 
 
+def goes_all_the_way(text: str) -> bool:
+    return bool(re.fullmatch(r"(?:(?:no|just|okay|go|now) )*all the way(?: please)?", plain(text)))
+
+
 def points_at_the_first(text: str) -> bool:
     return any(phrases(r"the (?:1st|earlier|other|former) (?:1|thing)", text))
 

@@ -183,7 +183,7 @@ TRANSITIONS: dict[type[Frame] | None, dict[Any, Move]] = {
         Why: teaching.explain,
         Control.LIST_ROUTINES: teaching.list_routines,
         Control.STOP: moves.stop,
-        Control.CANCEL: moves.say("utter_okay"),
+        Control.CANCEL: moves.say("utter_nothing_to_cancel"),
         Control.UNDO: moves.say("utter_nothing_to_undo"),
         Control.LEAVE: moves.say("utter_negated"),
         Control.REPEAT: moves.repeat_reply,

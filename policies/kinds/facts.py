@@ -6,6 +6,7 @@ from typing import Any, ClassVar, cast
 from ...actions.api.profile import Asked, Fact, FactKind, Facts, Told, Unwanted
 from ...actions.api.result import Ask
 from ...nlu.english import facts as wording
+from ...nlu.english.cues import without_remark
 from ...nlu.english.facts import Statement
 from ...nlu.english.inbox import wanted_detail
 from ..request import Scene
@@ -65,7 +66,7 @@ class UnwantedKind(FactsKind):
     def resolve(self, value: str | Facts | None, scene: Scene) -> Facts | Ask | None:
         if not isinstance(value, str):
             return value
-        known = scene.world.facts[::-1]
+        known, value = scene.world.facts[::-1], without_remark(value)
         if not wording.keywords(value):
             return Unwanted(known, "all") if wording.means_all_facts(value) else None
         found = _about(value, known)

@@ -20,8 +20,11 @@ transcripts:
     steps:
       - user: start a compost timer for 50 minutes
       - wait: 10 minutes
-      - {user: delete the compost one, says: Cancel the compost timer?}
-      - {user: "yes", actions: [cancel_timer]}
+      - {user: delete the compost one, says: cancelled the compost timer}
+      - user: set an alarm for 9:20 pm
+      - wait: 10 minutes
+      - {user: cancel the 9:20 pm one, says: "Cancel the alarm for 9:20 PM"}
+      - {user: "yes", actions: [cancel_alarm]}
 
   - transcript: A new alarm is named in the same breath
     steps:
@@ -42,3 +45,48 @@ transcripts:
       - {user: what's twenty dollars minus twelve sixty, says: $7.40}
       - {user: how long till 11 pm, actions: [calculate]}
       - {user: let me know once it's been eight minutes, says: timer for 8 minutes}
+
+  - transcript: What follows a request without a verb of its own completes it
+    steps:
+      - {user: "start a beach list. towels, sunscreen, hats", says: "towels, sunscreen and hats"}
+      - wait: 10 minutes
+      - user: "create a contact, Ines Duarte, her number is 312 555 0164"
+        says: [Ines Duarte, 312 555 0164]
+
+  - transcript: One list is changed twice in a breath, and an item moves to another
+    steps:
+      - user: put lentils and basil on the shopping list
+      - wait: 10 minutes
+      - user: "take basil off the shopping list, Rosa's got plenty, and add thyme"
+        actions: [remove_from_list, add_to_list]
+      - user: put mend the gate on the shopping list
+      - {user: "sorry, that goes on the to do list", says: Moved mend the gate}
+
+  - transcript: A slip between two lengths is mended in a message, but not within a number
+    steps:
+      - {user: "text Alex I need five, um, ten minutes", says: '"I need ten minutes"'}
+      - user: cancel
+      - {user: "set a timer for thirty, um, five minutes", says: 35 minutes}
+
+  - transcript: A duty with a time is a reminder, and a fact keeps only its own words
+    steps:
+      - {user: "I have to turn the compost at 4 pm, don't let me forget", actions: [set_reminder]}
+      - {user: "Alex Chen is my nephew, I need you to remember that", says: is your nephew.}
+      - {user: remember that my gym locker is 212}
+      - {user: "forget my gym locker, I've quit the place", says: I've forgotten}
+
+  - transcript: An event is found by the long form of a short word
+    steps:
+      - user: add Dr. Novak on Thursday at 11 am
+      - wait: 10 minutes
+      - {user: when is the doctor, says: Dr. Novak at 11 AM}
+
+  - transcript: A dial is the one that was wanted, and goes all the way
+    steps:
+      - {user: "not the sound, the brightness, put it up", actions: [brightness_up]}
+      - user: turn the volume down
+      - {user: go all the way, phone: {volume: 0}}
+
+  - transcript: A message keeps a second verb of its own
+    steps:
+      - {user: email Alex that I'm away on Friday and will call on Monday, says: will call on Monday}

@@ -52,16 +52,19 @@ def separates(join: Join, reader: Reader) -> bool:
     is_a_ban = first and reader.vocabulary.forbids(first.name, join.left)
     if is_a_ban or one.intent.name == Control.LEAVE.value:
         return join.is_sure or bool(opens and reader.is_instruction(join.right))
-    if not join.words and _is_only_a_topic(join.left, reader):
+    is_a_topic = not join.words and _is_only_a_topic(join.left, reader)
+    if is_a_topic or (cues.opens_a_phrase(join.words) and not join.pause):
         return False
     if _is_within_a_name(join, reader) or _is_only_a_manner(join.right, first):
         return False
-    if cues.contrasts(join.words) and modifiers.is_total(join.left) and not opens:
-        return False  # What follows "all of them but" is spared.
-    if (not join.is_marked or cues.contrasts(join.words)) and _leans(join.right, two):
+    # What follows "all of them but" is spared.
+    spares = cues.contrasts(join.words) and modifiers.is_total(join.left) and not opens
+    if spares or ((not join.is_marked or cues.contrasts(join.words)) and _leans(join.right, two)):
         return False
     if first and slot_for(first, "dictation"):
         return _ends_message(join, first, one, reader)
+    if _does_more_to_a_list(join, first, reader):
+        return True
     if _is_one_request(join, bool(opens), reader) or _is_among_items(join, reader):
         return False
     ways_to_go_on = (_goes_on_with_times, _is_second_errand, _completes)
@@ -71,6 +74,14 @@ def separates(join: Join, reader: Reader) -> bool:
         is_a_guess = not join.is_marked and one.intent.name == two.intent.name == FALLBACK
         return bool(first) or not (is_a_guess or _is_within_title(join, reader))
     return _are_plainly_two(join, bool(opens), reader)
+
+
+def _does_more_to_a_list(join: Join, first: Signature | None, reader: Reader) -> bool:
+    """As in "take tea off the list and add coffee", where the second half is vague by itself."""
+    is_after_one = slot_for(first, "items") and lists.named_list(join.left) and join.words
+    return bool(
+        is_after_one and reader.is_instruction(join.right) and lists.naming_the_list(join.right)
+    )
 
 
 def _is_one_request(join: Join, opens: bool, reader: Reader) -> bool:
@@ -253,6 +264,7 @@ def _ends_message(join: Join, action: Signature, parse: Parse, reader: Reader) -
     if (
         not second
         or cues.speaks_to_reader(join.right)
+        or cues.lacks_its_subject(join.right)
         or not (is_plain or join.chance >= SETTINGS.sure_whole)
     ):
         return False

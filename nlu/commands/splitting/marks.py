@@ -42,8 +42,8 @@ def _in_one_piece(words: list[Word], spans: Sequence[Stretch]) -> list[Word]:
     """No part of "two minutes forty five seconds" is a slip, and no aside starts within it."""
     for span in spans:
         inside = [at for at, it in enumerate(words) if overlaps(it.token, [span])]
-        if {words[at].label for at in inside} in ({"", "aside"}, {"", "undone"}):
-            for at in inside:
+        if {words[at].label for at in inside} - {"filler"} in ({"", "aside"}, {"", "undone"}):
+            for at in (it for it in inside if words[it].label != "filler"):
                 words[at] = replace(words[at], label="")
     return words
 

@@ -45,6 +45,7 @@ def repaired(repair: Repair, reader: Reader) -> str | None:
     repair = Repair(before, after, repair.undone)
     text = edits.with_opposite(before, after) or same_kind(repair, reader)
     text = text or _same_choice(before, after, reader)
+    text = text or edits.with_other_thing(before, after)
     text = text or _same_word(before, after, repair.undone) or _after_a_reason(repair, reader)
     if text is None and repair.undone is not None and plain(before[: repair.undone]):
         text = f"{before[: repair.undone]}{after}"

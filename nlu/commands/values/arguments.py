@@ -114,6 +114,8 @@ class _ArgumentReader(Ledger):
         self._take_name()
         self._complete_title()
         self._take_called()
+        self._take_sought()
+        self._take_person_as_title()
         self._take_untagged()
         unused = list(self._left_over())
         for slot in self.action.parameters:
@@ -225,6 +227,23 @@ class _ArgumentReader(Ledger):
             return
         if name := entries.find_name_before(subject, self.rest):
             self.texts.setdefault(slot.name, Entity(slot.name, name[1], *name.span(1)))
+
+    def _take_sought(self) -> None:
+        """What "when is my..." asks about, where the tagger passed over it."""
+        slot, name = slot_for(self.action, "text"), entries.find_asked_about(self.rest)
+        if not (slot and name and self.slots("which")) or self.texts or self.parse.entities:
+            return
+        if not all(self.reader.vocabulary.frames(self.action.name, it) for it in name[1].split()):
+            self.texts[slot.name] = Entity(slot.name, name[1], *name.span(1))
+
+    def _take_person_as_title(self) -> None:
+        """In "add Dr. Lee on Friday", nobody is invited: that is what the event is called."""
+        title, person = slot_for(self.action, "text"), slot_for(self.action, "person")
+        if not (title and title.required and person and self.slots("time")) or self.texts:
+            return
+        names = _entities(person, self.parse.entities)
+        if len(names) == 1 and entries.only_adds(self.text[: names[0].start]):
+            self.texts[title.name], self.values[person.name] = names[0], []
 
     def _take_called(self) -> None:
         """All that follows "called" is the name, even if it sounds like a request."""

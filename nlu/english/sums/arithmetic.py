@@ -68,8 +68,14 @@ _SYNONYMS: dict[str, str | Callable[[re.Match[str]], str]] = {
     r"\b(?:raised )?to (?:the )?power(?: of)?|\braised to\b": "power",
     r"\b(?:the )?(?:square root|sqrt)\b": "root",
     r"\bmodul(?:o|us)\b": "mod",
+    r"\bn[oa]ught (?=point)": "",
     r"(?<!\d )\bpoint (\d+(?: \d\b)*)": lambda it: f"0.{it[1].replace(' ', '')}",
     r"(?:(?<=times )|(?<=over ))([1-9]) ([1-9]\d)$": r"\1\2",
+    r"(\d+) and a half (1000+)\b": r"lparen \1.5 times \2 rparen",
+    r"^(20\d\d|20 \d\d) minus (19|20) (\d\d)$": lambda it: " minus ".join(
+        (it[1].replace(" ", ""), it[2] + it[3])
+    ),
+    r"^(\d\d+) (\d\d)(?= (?:times|over) \d+$)": r"\1.\2",
 }
 _X, _Y = r"(?P<x>.+?)", r"(?P<y>.+)"
 _FORMS = {
@@ -204,7 +210,7 @@ def with_stated_amount(text: str) -> list[str]:
     """Of "it says 200 grams, what's that in ounces", the question with the amount for "that"."""
     remark, _, question = text.rpartition(", ")
     stated, words = spelt_out(remark), spelt_out(question)
-    amounts = list(re.finditer(rf"(?<!\S)(?:[$£€] )?(?:{AMOUNT})(?!\S)", stated))
+    amounts = list(re.finditer(rf"(?<!\S)(?:[$£€] )?(?:{AMOUNT})(?: \d\d)?(?!\S)", stated))
     if len(amounts) != 1 or not points_back(words):
         return []
     following = stated[amounts[0].end() :].split()

@@ -45,7 +45,7 @@ def _cost(words: str, has_money: bool) -> Worked | None:
         rf"{_DID}(?P<x>{AMOUNT}) (?P<what>[a-z]+)(?: of [a-z]+)? (?:at|times) (?P<y>{FIGURE})"
         r"(?: (?P<cents>\d\d))?(?: (?:per|an?) (?P<one>[a-z]+)| each| apiece)?"
         rf"(?: {_ASKS}(?:owe|pay|earn|make|charge|cost|total)"
-        r"(?: (?:the|my) [a-z]+| her| him| them)?)?",
+        r"(?: (?:the|my) [a-z]+| her| him| them)?| how much is that)?",
         words,
     )
     if not found or not found["what"].startswith((found["one"] or "")[:-1]):

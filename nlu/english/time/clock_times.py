@@ -32,7 +32,7 @@ _CLOCK_WORD = re.compile(r"\d|noon|mid|lunch")
 
 _COUNTED = (
     rf"{UNIT}|percent|dollars?|euros?|pounds?|people|persons?|guests?|times|degrees|months?|years?"
-    r"|and a (?:half|quarter)|half|out of|notch(?:es)?|miles?|k?m|stars?"
+    r"|and a (?:half|quarter)|half(?! an? hour)|out of|notch(?:es)?|miles?|k?m|stars?"
     r"|(?:(?!(?:at|on|in|to|for) )\w+ ){1,2}(?:street|st|road|rd|avenue|ave|lane|boulevard)"
 )
 _APPOINTMENT = r"alarms?|meeting|appointment|reminder|event|call|lunch|dinner|[ap]m|oclock"
@@ -62,7 +62,7 @@ _NUMBERED = (
 _SETS_ASIDE = r"(?:block|book|mark)(?: out| off)?|hold|reserve|set aside|free|busy|available"
 _FOR_GUESTS = r"(?:dinner|reservation|booking) for"
 _AFTER_TIME = (
-    r"to|on|and|or|but|except|please|instead|then|sharp|called|named|for|with|so|every|next|ish"
+    r"to|on|and|or|but|except|please|instead|then|sharp|called|named|for|with|so|every|next|ish|just|only"
     rf"|{DAY_WORD}"
 )
 _PLAIN_SIGN = (
@@ -255,7 +255,7 @@ def _is_range(phrase: Phrase) -> bool:
             return False
         is_dated = is_dated and not phrase.follows(r"me|up|alarm")
     is_marked = re.search(r"[ap]m|noon|:", phrase[0] + phrase.written)
-    return bool(is_marked) or is_dated or phrase.follows(f"at|{DAY_WORD}")
+    return bool(is_marked) or is_dated or phrase.follows(rf"at|{DAY_WORD}|\d+(?:st|nd|rd|th)")
 
 
 def _is_off_the_hour(phrase: Phrase) -> bool:

@@ -125,6 +125,8 @@ def _figure(match: re.Match[str]) -> float:
 
 def _lengths(text: str) -> Iterator[tuple[Phrase, float]]:
     for phrase in phrases(_DURATION, text):
+        if re.match(r"\w+,? half an? ", phrase.written):
+            continue  # As in "at four, half an hour".
         units = [_SECONDS[each[0]] for each in re.findall(rf"\b(?:{UNIT})\b", phrase[0])]
         is_listed = "," in phrase.written or len({*units}) < len(units)
         if is_listed and units != sorted({*units}, reverse=True):
