@@ -14,10 +14,13 @@ let [searchTimer, reading, isPressed] = [undefined, 0, false];
 /** With `focus`, the ids of controls that should get the keyboard, everything is drawn afresh. */
 export async function refreshMemory(focus) {
   const [matching, number] = [byId("matching").value.trim(), (reading += 1)];
+  const held = document.activeElement;
   if (focus) drawn.clear();
   const memory = await call("GET", `memory?${new URLSearchParams({ matching })}`);
   // Drawing during a click would swallow it.
   if (!focus && (number !== reading || isPressed)) return;
+  // Whoever has moved on meanwhile keeps the keyboard there, or an Enter would press something else.
+  const hasMovedOn = ![held, document.body].includes(document.activeElement);
   const { routines, schedules, lists, facts, findings, tasks } = memory;
   const unmatched = matching && `No task mentions “${matching}”.`;
   draw("routine-list", routines, routineCard, "No routines yet.");
@@ -30,7 +33,7 @@ export async function refreshMemory(focus) {
     tasks.length < memory.task_count
       ? `The latest ${tasks.length} of ${memory.task_count}. Search for older ones.`
       : "What you asked for, and which apps served it.";
-  focus?.map(byId).find((control) => control && !control.disabled)?.focus();
+  if (!hasMovedOn) focus?.map(byId).find((control) => control && !control.disabled)?.focus();
 }
 
 export const showMemory = (focus) => refreshMemory(focus).catch((error) => toast(error.message));

@@ -43,12 +43,13 @@ export function routineCard({ id, description, steps, wording, version }) {
   });
   const forget = () =>
     save(() => ["DELETE", `memory/tasks/${id}`], `Forgot “${description}”.`, ["routines-title"]);
+  const run = () => say(`Run the routine ${description}`);
   const header = element(
     "header",
     {},
     element("label", {}, name, icon("edit")),
-    element("button", { onclick: () => say(`Run the routine ${description}`) }, "Run"),
-    element("button.quiet", { onclick: forget }, "Forget"),
+    element("button", { id: `${id}-run`, onclick: run }, "Run"),
+    element("button.quiet", { id: `${id}-forget`, onclick: forget }, "Forget"),
   );
   const rows = steps.map((_, place) => stepRow({ id, steps, wording, edit }, place));
   const add = form([["A step to add", "Play some jazz", `${id}-add`]], "Add step", (step) =>
