@@ -155,7 +155,7 @@ def test_routines_are_edited_and_each_change_can_be_undone(browser, helpr, home)
             page.get_by_label("Remove step 1").press("Enter")
         assert (stale.value.status, len(memory.routines()[0].steps)) == (409, 3)
         page.unroute("**/api/memory?*")
-        expect(page.get_by_label("App of step 1")).to_have_value(MAPS)
+        expect(page.locator(".routine .step").first).to_contain_text("Mute")
 
         page.get_by_role("button", name="Forget", exact=True).press("Enter")
         expect(page.get_by_text("No routines yet.")).to_be_visible()
