@@ -1,0 +1,36 @@
+# Model-labelled.
+household: {1: met, 2: met, 3: met, 4: met, 5: met, 6: met, 7: met, 8: met, 9: met, 10: met,
+  11: met, 12: met, 13: met, 14: met, 15: met, 16: reasked, 17: met, 18: met, 19: met, 20: met,
+  21: reasked, 22: met, 23: met, 24: met, 25: met, 26: met, 27: met, 28: met, 29: met, 30: met,
+  31: met, 32: met, 33: met, 34: met, 35: met, 36: met, 37: met, 38: met, 39: met, 40: met, 41: met,
+  42: met, 43: met, 44: met, 45: met, 46: met, 47: missing, 48: met, 49: met, 50: met, 51: met,
+  52: met, 53: met, 54: met, 55: declined, 56: missing, 57: met, 58: met, 59: met, 60: met, 61: met,
+  62: met}
+commute: {1: met, 2: met, 3: met, 4: met, 5: met, 6: met, 7: met, 8: met, 9: met, 10: met, 11: met,
+  12: met, 13: met, 14: met, 15: met, 16: met, 17: met, 18: met, 19: missing, 20: missing, 21: met,
+  22: met, 23: met, 24: reasked, 25: met, 26: met, 27: met, 28: met, 29: met, 30: met, 31: met,
+  32: met, 33: met, 34: met, 35: met, 36: met, 37: met, 38: met, 39: met, 40: met, 41: declined,
+  42: met, 43: met, 44: met, 45: met, 46: met, 47: met, 48: met, 49: met, 50: met, 51: met,
+  52: reasked, 53: met, 54: met, 55: reasked, 56: met, 57: met, 58: met, 59: met, 60: missing,
+  61: met, 62: met}
+study: {1: met, 2: met, 3: met, 4: missing, 5: met, 6: met, 7: met, 8: met, 9: met, 10: met,
+  11: met, 12: met, 13: met, 14: met, 15: met, 16: met, 17: met, 18: met, 19: met, 20: met, 21: met,
+  22: missing, 23: met, 24: reasked, 25: met, 26: met, 27: met, 28: missing, 29: met, 30: met,
+  31: met, 32: met, 33: missing, 34: met, 35: met, 36: met, 37: met, 38: met, 39: met, 40: met,
+  41: met, 42: met, 43: met, 44: met, 45: met, 46: met, 47: met, 48: met, 49: met, 50: met,
+  51: reasked, 52: met, 53: missing, 54: met, 55: met, 56: met, 57: met, 58: met, 59: met, 60: met,
+  61: met, 62: met}
+laptop: {1: met, 2: met, 3: met, 4: met, 5: met, 6: met, 7: met, 8: met, 9: met, 10: met, 11: met,
+  12: met, 13: met, 14: met, 15: met, 16: met, 17: met, 18: met, 19: wrong, 20: met, 21: met,
+  22: missing, 23: met, 24: met, 25: met, 26: met, 27: declined, 28: met, 29: declined, 30: met,
+  31: met, 32: met, 33: met, 34: met, 35: met, 36: met, 37: declined, 38: met, 39: met, 40: met,
+  41: missing, 42: met, 43: met, 44: declined, 45: met, 46: met, 47: met, 48: met, 49: reasked,
+  50: met, 51: met, 52: met, 53: reasked, 54: met, 55: met, 56: met, 57: met, 58: met, 59: met,
+  60: met, 61: met, 62: met}
+hands_free: {1: met, 2: declined, 3: met, 4: met, 5: met, 6: met, 7: met, 8: missing, 9: met,
+  10: met, 11: met, 12: met, 13: met, 14: met, 15: met, 16: met, 17: met, 18: wrong, 19: met,
+  20: met, 21: met, 22: met, 23: missing, 24: met, 25: met, 26: met, 27: missing, 28: met, 29: met,
+  30: met, 31: met, 32: wrong, 33: met, 34: met, 35: met, 36: missing, 37: reasked, 38: met,
+  39: met, 40: met, 41: wrong, 42: met, 43: met, 44: met, 45: missing, 46: met, 47: met, 48: met,
+  49: met, 50: met, 51: met, 52: met, 53: met, 54: missing, 55: met, 56: met, 57: met, 58: met,
+  59: met, 60: met, 61: met, 62: met}
