@@ -52,6 +52,7 @@ def live(name: str, vosk: str) -> list[object]:
         with helpr_talking(pulse, vosk=vosk) as helpr:
             cells: list[object] = [name, time.monotonic() - start]
             pid = helpr.process.pid
+            pulse.say(np.zeros_like(noise))  # The voice first renders its commonest sentences.
             for sound in (np.zeros_like(noise), noise):
                 before, start = processor_seconds(pid), time.monotonic()
                 pulse.say(sound)

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from .english.names import AFTER, BEFORE, NO_NAME, SAME_AS
 from .english.sounds import SoundIndex
@@ -43,7 +44,7 @@ class NameIndex:
                 self._wholes["".join(words)][key] = phrases[" ".join(words)] = None
                 for part in _parts(words):
                     self._parts["".join(part)][key] = phrases[" ".join(part)] = None
-        self._sounds = SoundIndex(phrases)
+        self._phrases = tuple(phrases)
         self._openings = {name[:end] for name in (*self._wholes, *self._parts) for end in (1, 2, 3)}
 
     def match(self, spoken: str) -> tuple[NameMatch, ...]:
@@ -81,6 +82,11 @@ class NameIndex:
                     mentions.append(Mention(tuple(keys), token.start, end, name in self._wholes))
                     break
         return tuple(mentions)
+
+    @cached_property
+    def _sounds(self) -> SoundIndex:
+        """Half the work of indexing, which only a near miss needs."""
+        return SoundIndex(self._phrases)
 
     def _exact(self, phrase: str) -> dict[str, float]:
         name = phrase.replace(" ", "")

@@ -11,7 +11,7 @@ from ..english.recall import is_a_question
 from ..english.time.times import suited
 from ..moment import Moment
 from ..names import NameIndex
-from ..parse import FALLBACK, START_TASK, Entity, Parse
+from ..parse import FALLBACK, OUT_OF_SCOPE, START_TASK, Entity, Parse
 from ..tokens import plain, tokenize
 from .continuations import merged
 from .corrections import bare_quantity, read_change
@@ -49,6 +49,9 @@ def read_whole_answer(parse: Parse, expectation: Expectation, reader: Reader) ->
     takes_a_yes = expectation.awaits in ("yes", "plan") or expectation.suggested
     if takes_a_yes and is_yes(parse, expectation, reader):
         return Reading(named(parse, Control.CONFIRM.value), (Control.CONFIRM,))
+    gives_up = expectation.awaits == "yes" and edits.gives_up(parse.text)
+    if gives_up and reader.parse(parse.text.rpartition(", ")[2]).intent.name == OUT_OF_SCOPE:
+        return Reading(named(parse, Control.CANCEL.value), (Control.CANCEL,))
     is_put_off = expectation.awaits == "yes" and yes.is_yes_but_when(parse.text)
     if is_put_off and (waits := reader.delays(parse.text)):
         return Reading(named(parse, Control.UNCLEAR.value), (Control.UNCLEAR,), waits)

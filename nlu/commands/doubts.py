@@ -26,7 +26,10 @@ def with_doubt(reading: Reading, expectation: Expectation, reader: Reader) -> Re
     if not (rival or names[1].startswith(_UNSUPPORTED)):
         return reading
     match reading.commands:
-        case (Start(action=name, replaces=False),) if name == action.name:
+        case (Start(action=name, replaces=False, words=words),) if name == action.name:
+            # An aside may be all that raised the doubt.
+            if words and words != parse.text and not contenders(reader.parse(words)):
+                return reading
             if not _needs_asking(action, rival, parse, expectation, reader):
                 return reading
         case () if rival and reading.parse.is_unknown:

@@ -45,6 +45,8 @@ def doubt_about(reading: Reading, expectation: Expectation, reader: Reader) -> R
     text, start = reading.parse.text, _only_start(reading)
     if _RECALL not in reader.actions or text.startswith("/") or _is_an_answer(reading, expectation):
         return None
+    if start and start.action in _OUTWARD and recall.counts_from_today(text):
+        return None
     if expectation.action and expectation.action.name == "read_notes" and recall.deletes_it(text):
         return RecallScope(notes=recall.AboutNotes(True, "", "that"))
     action = reader.actions[start.action] if start else None

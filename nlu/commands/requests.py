@@ -8,6 +8,7 @@ from ..english.dictation import place_in_list
 from ..english.numbers import find_numbers
 from ..english.time.durations import find_durations
 from ..grammar import Span
+from ..moment import Doubt, Moment
 from ..parse import OUT_OF_SCOPE, Entity, Parse
 from ..tokens import plain, tokenize
 from .action_choice import chosen
@@ -59,8 +60,21 @@ def started(
         Start(action.name, values, parse.text, "" if private else arguments.kept, private, refers)
         for values in arguments.each
     )
-    starts = tuple(with_usual(each, action) for each in starts)
+    starts = tuple(with_usual(_on_that_day(each, action), action) for each in starts)
     return Reading(named(parse, action.name), starts, arguments.unused)
+
+
+def _on_that_day(start: Start, action: Signature) -> Start:
+    """The day is the one that was spoken of. If none was, it is asked for."""
+    when, title = slot_for(action, "time"), slot_for(action, "text")
+    moment, day = when and start.values.get(when.name), references.that_day(start.words)
+    is_open = isinstance(moment, Moment) and not moment.has_day
+    if not (when and title and title.required and day and moment and is_open):
+        return start
+    values = {**start.values, when.name: replace(moment, doubt=Doubt("unreadable", day))}
+    if isinstance(words := values.get(title.name), str):
+        values[title.name] = words.removesuffix(day).rstrip() or words
+    return replace(start, values=values, refers={**start.refers, when.name: None})
 
 
 def is_private(action: Signature, arguments: Arguments, parse: Parse, reader: Reader) -> bool:

@@ -186,7 +186,8 @@ def calls_off_dictation(text: str) -> bool:
 
 def gives_up(text: str) -> bool:
     """True of "oh, forget it, I'll see him later"."""
-    ways = r"(?:oh|actually|ah|no|ugh) (?:\w+ )?(?:forget it|never mind|dont bother|cancel that)\b"
+    ways = r"(?:oh|actually|ah|no|ugh|wait) (?:\w+ )?"
+    ways += r"(?:forget it|never mind|dont bother|cancel that)\b"
     return bool(re.match(ways, plain(text)))
 
 

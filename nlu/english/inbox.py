@@ -62,6 +62,8 @@ def reads_on(text: str, by_itself: bool) -> bool:
 def as_reply(text: str) -> str:
     """Makes "reply that yes" of "say yes" and "tell them yes"; empty for any other words."""
     lead = r"(?:(?:ok(?:ay)?|just|please|and|can you),? )*(?:say|tell (?:them|the group|everyone))"
+    if named := re.fullmatch(r"answer ((?!the |it\b|that\b)\w+(?: \w+)?)[,:] (.+)", text, re.I):
+        return f"reply to {named[1]} that {named[2]}"
     found = re.fullmatch(rf"{lead}[,:]? (?:that )?(?!to |(?:it|that) again|again)(.+)", text, re.I)
     is_addressed = found and re.search(r"\bto \w+\W*$", found[1]) and len(found[1].split()) < 4
     return f"reply that {found[1]}" if found and not is_addressed else ""

@@ -9,7 +9,8 @@ from ..grammar import Span, phrases
 Cue: TypeAlias = Span[tuple[str, Any]]
 
 _MODES = {
-    "walking": r"^walk|walking(?= directions| route|$| not)|on foot|(?<=to |ll |ts )walk(?= to)",
+    "walking": r"^walk|walking(?= directions| route|$| not)|on foot"
+    r"|(?<=to |ll |ts | i )walk(?= to)",
     "bicycling": r"^(?:bike|cycle)|(?:biking|cycling|bike)(?= directions| route)|cycling$"
     r"|(?:by|on (?:my|a|the)) (?:bike|bicycle)",
     "transit": r"(?:by|taking the|on the) (?:bus|train|subway|tube|metro|tram)(?! st)"

@@ -104,6 +104,12 @@ def asks_when(text: str) -> bool:
     ) or asks_if_today(text)
 
 
+def counts_from_today(text: str) -> bool:
+    """True of "what's the date two weeks from now", which is about nothing of the user's."""
+    length = r"(?:\d+|an?) (?:day|week|month|year)s?"
+    return bool(re.search(rf"\b(?:{length} (?:from (?:now|today)|ago)|in {length})$", plain(text)))
+
+
 def asks_if_today(text: str) -> bool:
     return bool(
         re.search(r"\bis (?:it|that|(?:the|my) .+) (?:today|tonight|tomorrow)\b", plain(text))

@@ -60,6 +60,12 @@ def bare_direction(text: str) -> str:
     return "" if not found else "up" if found[1] else "down"
 
 
+def asks_to_be_taken(text: str) -> bool:
+    """Then what follows is a place, however little it sounds like one."""
+    frame = r"(?:(?:can you|please|okay) )*(?:(?:take|get|drive) (?:me|us)|navigate|directions) to "
+    return bool(re.match(frame, plain(text)))
+
+
 def goes_all_the_way(text: str) -> bool:
     return bool(re.fullmatch(r"(?:(?:no|just|okay|go|now) )*all the way(?: please)?", plain(text)))
 
@@ -152,6 +158,11 @@ def pointer_to_time(text: str) -> Phrase | None:
     """The "before that" of "a week before that", or a "that day"."""
     back = r"(?:before (?:that|then|it)|beforehand|earlier|before)(?=$| (?:to|at|please)\b)"
     return next(phrases(rf"{back}|(?:on )?(?:that|the) day(?=$| (?:to|at)\b)", text), None)
+
+
+def that_day(text: str) -> str:
+    found = phrases(r"(?:on )?(?:that|the same|that same) day(?=$| (?:to|at)\b)", text)
+    return next((each.written for each in found), "")
 
 
 def days_on(text: str) -> int:

@@ -7,6 +7,7 @@ from typing import Any
 from ...actions.api.parameters import Parameter
 from ...actions.api.people import Thread
 from ...actions.api.result import Outcome
+from ...nlu.moment import Moment
 from ..request import AppChoice, Request
 from ..world import World
 from .stack import Agenda
@@ -81,4 +82,8 @@ def _carried(parameter: Parameter, request: Request, agenda: Agenda, world: Worl
         return None
     value = _source(place, agenda).get(topic)
     fits = not parameter.choices or value in parameter.choices
-    return parameter.kind.accept(value) if value is not None and fits else None
+    carried = parameter.kind.accept(value) if value is not None and fits else None
+    own = request.values.get(parameter.name)
+    if isinstance(own, Moment) and isinstance(carried, Moment):
+        return carried.corrected_by(replace(own, doubt=None))  # Only its day was open.
+    return carried

@@ -90,3 +90,26 @@ transcripts:
   - transcript: A message keeps a second verb of its own
     steps:
       - {user: email Alex that I'm away on Friday and will call on Monday, says: will call on Monday}
+
+  - transcript: A hesitation takes no name back, and a reason for giving up is no new message
+    steps:
+      - {user: "ring Alice, um, on her mobile", says: Call Alice Moreno}
+      - user: cancel
+      - user: text Alex that I've lost my badge
+      - {user: "oh wait, never mind, here it is under the desk", awaiting: null, actions: []}
+
+  - transcript: A count of days is not looked up in a list
+    steps:
+      - user: put paint two chairs on my to do list
+      - wait: 10 minutes
+      - {user: what's the date two weeks from today, says: March 16}
+
+  - transcript: A day that was never spoken of is asked for
+    steps:
+      - {user: remind me to post the form that day at 8 pm, actions: [], says: Which day}
+      - {user: Thursday, says: "8 PM on Thursday: post the form."}
+
+  - transcript: The day of an event that was just made goes into a reminder
+    steps:
+      - user: add recital on Friday at 6 pm
+      - {user: remind me to buy tulips that day at 9 am, says: "9 AM on Friday: buy tulips."}

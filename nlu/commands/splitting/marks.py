@@ -28,6 +28,9 @@ def _guarded(words: Sequence[Word], digits: Sequence[Stretch], text: str) -> lis
     opening = next((each for each in words if each.label == "edit"), None)
     if opening and edits.denies(opening.token.word):  # In "Sam Lee, not Sam Okafor", Lee stands.
         kept = [replace(it, label="") if it.label in ("undone", "edit") else it for it in words]
+    if all(it.token.word in openings.HESITATIONS for it in kept if it.label == "edit"):
+        # A mere "uh" takes back only what is then said again.
+        kept = [replace(it, label="filler") if it.label == "edit" else it for it in kept]
     for at, (word, following) in enumerate(pairwise(words)):
         is_adjacent = (
             not following.label and not text[word.token.end : following.token.start].strip()

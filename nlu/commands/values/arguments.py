@@ -200,7 +200,8 @@ class _ArgumentReader(Ledger):
             words, spans = announced.value, [*spans, announced]
         elif framed := lists.framed_items(self.text):
             inside = [it for it in found if framed.start <= it.start and it.end <= framed.end]
-            if len(inside) == len(found) and lists.loses_words(framed.value, words):
+            runs_over = any(it.start < framed.end < it.end for it in found)
+            if runs_over or (len(inside) == len(found) and lists.loses_words(framed.value, words)):
                 words, spans = framed.value, [framed]
         if (value := slot.read(parted(words, found, self.reader))) is not None:
             self.values[slot.name] = [value]

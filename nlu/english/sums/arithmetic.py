@@ -75,6 +75,7 @@ _SYNONYMS: dict[str, str | Callable[[re.Match[str]], str]] = {
     r"^(20\d\d|20 \d\d) minus (19|20) (\d\d)$": lambda it: " minus ".join(
         (it[1].replace(" ", ""), it[2] + it[3])
     ),
+    r"^([1-9]) ([1-9]\d)(?= (?:times|over) \d+$)": r"\1\2",
     r"^(\d\d+) (\d\d)(?= (?:times|over) \d+$)": r"\1.\2",
 }
 _X, _Y = r"(?P<x>.+?)", r"(?P<y>.+)"
