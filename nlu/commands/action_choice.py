@@ -68,7 +68,9 @@ def _despite_doubt(parse: Parse, expectation: Expectation, reader: Reader) -> Si
     if references.asks_to_be_taken(parse.text):
         ranked = (reader.actions.get(each.name) for each in parse.ranking[:2])
         return next((it for it in ranked if it and it.name == "navigate"), None)
-    if lists.framed_items(parse.text) and lists.named_list(parse.text):
+    if lists.called(parse.text) or (
+        lists.framed_items(parse.text) and lists.named_list(parse.text)
+    ):
         ranked = (reader.actions.get(each.name) for each in parse.ranking[:3])
         return next((each for each in ranked if slot_for(each, "items")), None)
     best, latest = parse.ranking[0], expectation.action

@@ -111,6 +111,7 @@ class EntityTagger:
             if following.stop == words[0] + 1:
                 # Two people's names in a row: the second is what the message is about.
                 scores[words[0], [continuing - 1, continuing]] -= 2 * weight
+                scores[words[0], dictating] += 2 * weight
                 continue
             following = slice(words[-1] + 1, words[-1] + 2)
             scores[words[1:], continuing] += weight
