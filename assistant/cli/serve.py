@@ -1,6 +1,5 @@
 """`helpr serve`: HTTP, WebSocket and the web console."""
 
-import gc
 import logging
 import re
 import secrets
@@ -12,6 +11,7 @@ from urllib.parse import quote
 import click
 
 from ..errors import HelprError
+from ..heap import settle_heap
 from .options import device_option, project_option
 
 log = logging.getLogger(__name__)
@@ -110,7 +110,7 @@ def command(
     with listener, suppress(KeyboardInterrupt), Assistant(project, device=device) as assistant:
         server = create_server(assistant, Access(token, origins, hosts | {name}, webhook_token))
         assistant.parse("hello")  # The first parse pages the models in.
-        gc.freeze()  # Collections would otherwise walk the loaded models, in the middle of a turn.
+        settle_heap()
         log.info("Serving. Open this link for the console; Ctrl-C stops.")
         click.echo(f"http://{name}:{listener.getsockname()[1]}/?token={quote(token, safe='')}")
         server.run([listener])

@@ -1,16 +1,15 @@
 """Runs a session between the microphone, the speaker and the terminal, until it is interrupted."""
 
-import gc
 import logging
 import sys
-import time
 from contextlib import closing
 from dataclasses import replace
 
 from ..conversation import Conversation
+from ..heap import settle_heap
 from ..talk import FRAME
 from ..talk.echo import HISS_FRAMES
-from ..talk.events import Event
+from ..talk.events import Event, State
 from ..talk.parts import Parts, project_voice
 from ..talk.session import Session
 from ..talk.settings import read_timing
@@ -22,6 +21,8 @@ log = logging.getLogger(__name__)
 
 IDLE_SECONDS = 0.08
 """Waking for every frame would be most of the cost of listening to nothing."""
+ASLEEP_SECONDS = 0.3
+"""Half of what the wake phrase takes to say, so there is time to catch up before it ends."""
 
 
 def run_talk(conversation: Conversation, sound: Sound, voice_name: str, *, open_mic: bool) -> None:
@@ -36,7 +37,9 @@ def run_talk(conversation: Conversation, sound: Sound, voice_name: str, *, open_
         # A missing voice fails now, and the first real turn finds everything warm.
         voice.synthesise("Ready.")
         parts.conversation.draft("hello")
-        _favour_audio_threads()
+        # The speaker's callback needs the interpreter every 10 ms, whatever else is running.
+        sys.setswitchinterval(0.001)
+        settle_heap()
         session = Session(parts, timing, emit, open_mic=open_mic)
         with closing(session), open_view(assistant) as show:
             _learn_echo(session, sound)
@@ -49,7 +52,7 @@ def _listen(session: Session, sound: Sound) -> None:
     with watch_enter() as enter:
         while True:
             if session.idle:
-                time.sleep(IDLE_SECONDS)
+                enter.wait(ASLEEP_SECONDS if session.state is State.ASLEEP else IDLE_SECONDS)
             if enter.is_set():
                 enter.clear()
                 session.wake()
@@ -67,9 +70,3 @@ def _learn_echo(session: Session, sound: Sound) -> None:
         heard, played = sound.read()
         session.feed(heard, played)
         remaining -= len(heard)
-
-
-def _favour_audio_threads() -> None:
-    """The speaker's callback needs the interpreter every 10 ms, whatever else is running."""
-    sys.setswitchinterval(0.001)
-    gc.freeze()  # A full collection of the loaded models would outlast the speaker's buffer.

@@ -35,7 +35,7 @@ class Microphone:
         except queue.Empty:
             raise NoSoundDevice(f"The microphone '{self.name}' stopped.") from None
         blocks += [self._blocks.get() for _ in range(self._blocks.qsize())]
-        heard = np.concatenate([self._resampler.frames(block) for block, _ in blocks], axis=None)
+        heard = self._resampler.frames(np.concatenate([block for block, _ in blocks])).ravel()
         return heard, np.concatenate([frame for _, played in blocks for frame in played])
 
     def _capture(self, block: Samples, *_: Any) -> None:

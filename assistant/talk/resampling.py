@@ -7,6 +7,8 @@ has the same length here, so a low-pass interpolation of it is one matrix produc
 import math
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+from scipy.sparse import csr_array
 
 from ..speech import SAMPLE_RATE, Samples
 from . import FRAME, FRAMES_PER_SECOND
@@ -26,17 +28,18 @@ def frames_in_block(rate: int) -> int:
 
 class Resampler:
     def __init__(self, rate: int) -> None:
-        block = block_length(rate)
+        self._block = block = block_length(rate)
         self._past = np.zeros(math.ceil(2 * REACH * rate), np.float32)
         wanted = np.arange(frames_in_block(rate) * FRAME) / SAMPLE_RATE - REACH
         apart = wanted[:, None] - np.arange(-len(self._past), block) / rate
-        window = np.cos(np.pi / 2 * np.clip(apart / REACH, -1, 1)) ** 2
+        window = np.cos(np.pi / 2 * apart / REACH) ** 2 * (np.abs(apart) < REACH)
         weights = np.sinc(0.92 * min(rate, SAMPLE_RATE) * apart) * window
-        self._weights = (weights / weights.sum(axis=1, keepdims=True)).astype(np.float32)
+        self._weights = csr_array(weights / weights.sum(axis=1, keepdims=True), dtype=np.float32)
 
-    def frames(self, block: Samples) -> Samples:
-        """One row for each 10 ms of the block."""
-        samples = np.concatenate([self._past, block])
+    def frames(self, blocks: Samples) -> Samples:
+        """One row for each 10 ms of any number of whole blocks."""
+        samples = np.concatenate([self._past, blocks])
         self._past = samples[-len(self._past) :]
-        frames: Samples = np.einsum("ij,j", self._weights, samples).reshape(-1, FRAME)
+        each = sliding_window_view(samples, len(self._past) + self._block)[:: self._block]
+        frames: Samples = (self._weights @ each.T).T.reshape(-1, FRAME)
         return frames

@@ -23,7 +23,7 @@ ROOMS = {"headphones": (0.05, -200), "laptop": (0.06, 0), "bluetooth": (0.22, -1
 def resampled_tone(rate, hertz):
     tone = np.sin(2 * np.pi * hertz * np.arange(rate) / rate).astype(np.float32)
     resampler = Resampler(rate)
-    blocks = tone.reshape(-1, block_length(rate))
+    blocks = np.split(tone, np.array([1, 2, 5, 17]) * block_length(rate))
     return np.concatenate([resampler.frames(block) for block in blocks], axis=None)[FRAME:]
 
 
