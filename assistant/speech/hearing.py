@@ -15,6 +15,7 @@ from ..training.downloads import fetch, is_installed, known_models, vosk_folder
 from ..turn import Draft
 from . import SAMPLE_RATE
 from .audio_files import Recording, read_audio
+from .phrases import Trigrams
 from .priming import Primer
 from .recogniser import Recogniser
 from .recognition_settings import BUILT_IN_PROMPT, RecognitionSettings
@@ -33,6 +34,8 @@ class Hearing:
     recognisers: dict[str, Recogniser]
     """By name, from the quickest to the best."""
     settings: RecognitionSettings
+    sentences: Trigrams
+    """The project's examples."""
     unprimed: Recogniser | None = None
     """The only one that can hear a yes."""
 
@@ -42,6 +45,10 @@ class Hearing:
 
     def listen(self, *, needs_wake: bool = False) -> Utterance:
         return self._utterance(self.recognisers.values(), needs_wake=needs_wake)
+
+    def ending(self, text: str) -> float:
+        """The probability, by the words alone, that the speaker has finished."""
+        return self.sentences.ending(text)
 
     def hear(self, path: Recording, drafter: Drafter) -> Draft | None:
         """One recording. It is in no hurry, so it goes straight to the best recogniser."""
@@ -68,8 +75,8 @@ def load_hearing(project: Project, context: Callable[[], Context]) -> Hearing:
         network = loader.submit(WhisperNetwork, whisper, settings.threads) if whisper else None
         if vosk:
             recognisers["vosk"] = _load_vosk(vosk, settings)
+        primer = Primer(project.training, context, settings)
         if whisper and network:
-            primer = Primer(project.training, context, settings)
             vocabulary = Vocabulary(whisper, project.language)
             unprimed = UnprimedWhisper(network.result(), vocabulary, settings)
             if second_pass:
@@ -78,7 +85,7 @@ def load_hearing(project: Project, context: Callable[[], Context]) -> Hearing:
                 )
     for recogniser in recognisers.values():
         _warm_up(recogniser)
-    return Hearing(recognisers, settings, unprimed)
+    return Hearing(recognisers, settings, primer.sentences, unprimed)
 
 
 def read_settings(project: Project) -> RecognitionSettings:

@@ -24,6 +24,10 @@ _UNKNOWN = 0.002
 """The probability of any word at all, so that none is ruled out."""
 _TYPICAL = 0.3
 """The probability at which a word neither gains nor loses. If it is low, padding pays."""
+_ENDS = 0.4
+"""The probability that a sentence ends at an unfamiliar word, which is often a name."""
+_ENDS_WEIGHT = 2
+"""How many sentences it takes to count as much as that guess."""
 _WORD = re.compile(r"[^\W\d_]+|\d+")
 
 
@@ -50,6 +54,14 @@ class Trigrams:
 
     def count(self, prefix: str) -> int:
         return bisect_left(self._runs, prefix + "\U0010ffff") - bisect_left(self._runs, prefix)
+
+    def ending(self, text: str) -> float:
+        """The probability that a sentence ends here, by its last word and then its last two."""
+        words, chance = [START, *words_of(text)], _ENDS
+        for last in (f"{' '.join(words[-count:])} " for count in (1, 2)):
+            ends = self.count(last + END) + _ENDS_WEIGHT * chance
+            chance = ends / (self.count(last) + _ENDS_WEIGHT)
+        return chance
 
 
 class PhraseModel:

@@ -51,7 +51,7 @@ class Primer:
         self._values = list(dict.fromkeys([*listed, *training.synonyms.values()]))
         texts = _without_yeses(training)
         # The wake phrase opens a good share of what is heard, though no example has it.
-        self._sentences = Trigrams([*texts, *[wake] * (len(texts) // 20 + 1)])
+        self.sentences = Trigrams([*texts, *[wake] * (len(texts) // 20 + 1)])
         self._short = _short_sentences(training, wake)
         self._latest: tuple[tuple[NameIndex, NameIndex], Priming] | None = None
 
@@ -62,7 +62,7 @@ class Primer:
             kinds = [*map(_main_names, indexes), self._values]
             names = Trigrams(name for kind in kinds for name in kind)
             prompt = self._prompt(kinds, encode)
-            phrases = PhraseModel(self._sentences, names)
+            phrases = PhraseModel(self.sentences, names)
             priming = Priming(tuple(encode(prompt)), f" {plain(prompt)} ", phrases, self._short)
             latest = self._latest = (indexes, priming)
         return latest[1]

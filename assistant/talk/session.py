@@ -268,7 +268,8 @@ class Session:
             echo_changed=self._echo_changed_at > began - ECHO_SECONDS,
             read_back_heard=self._read_back_heard if asked else None,
             false_alarm=bool(user.draft and _words(user.draft) == user.taken_back),
-            voice_held=self._turns.voice_held,
+            ending=self._parts.hearing.ending(_words(user.draft) if user.draft else ""),
+            fade=self._turns.fade,
         )
 
     def _answer(self, user: _Speaking) -> None:

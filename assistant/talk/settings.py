@@ -32,10 +32,10 @@ class Timing:
     """Recognition, understanding and synthesis start, with no side effects."""
     complete_after: float = 0.14
     """An answer or a complete command gets its reply."""
-    patience: float = 0.2
-    """Added to that for each second of speech beyond 1.5, up to 2.5: long requests have pauses."""
-    unsure_after: float = 0.53
+    unsure_after: float = 0.35
     """Any other words get their reply, unless they break off. More speech takes it back."""
+    patience: float = 0.4
+    """The most that is added to those two, as far as the words and the sound suggest a pause."""
     wake_after: float = 0.4
     """The wake phrase alone gets its cue, and talk without it is dropped."""
     commit_after: float = 0.75

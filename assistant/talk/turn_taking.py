@@ -3,8 +3,7 @@
 from collections import deque
 from dataclasses import dataclass
 from enum import Enum, auto
-
-import numpy as np
+from statistics import fmean
 
 from . import FRAMES_PER_SECOND
 from .activity import Activity
@@ -13,9 +12,7 @@ from .settings import Timing
 ONSET_FRAMES = 25
 """The longest that a sound can take to be recognised as speech, as the s of "stop" does."""
 GAP_FRAMES = 10
-ENDING_FRAMES = 30
-HELD_DB = 0.3
-"""By how much the ending's peak must top nine tenths of the utterance, to sound unfinished."""
+ENDING_FRAMES = 15
 CLOSURE_SECONDS = 0.06
 """Added before a draft while Silero still hears speech: it may be the gap inside a t or a k."""
 
@@ -65,9 +62,10 @@ class TurnTaker:
         return self.began is not None and not self._answered
 
     @property
-    def voice_held(self) -> bool:
+    def fade(self) -> float:
+        """The decibels by which the last syllable is quieter than the utterance as a whole."""
         levels = self._levels or [0.0]
-        return max(levels[-ENDING_FRAMES:]) > float(np.percentile(levels, 90)) + HELD_DB
+        return fmean(levels) - fmean(levels[-ENDING_FRAMES:])
 
     @property
     def is_pausing(self) -> bool:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from math import exp
 
 from rapidfuzz import fuzz, utils
 
@@ -10,9 +11,9 @@ from .settings import Timing
 from .turn_taking import Waits
 
 SHORT_SECONDS = 1.5
-"""Longer requests often hold a pause."""
-LONG_SECONDS = 2.5
-"""Past this, the pauses grow no longer."""
+"""A request so brief seldom holds a pause."""
+FADE_DB = 7
+"""A voice that fades by this much makes it e times likelier that the sentence is over."""
 WAKE_SECONDS = 0.7
 """About what the wake phrase takes, which makes the request no longer."""
 SAME_WORDS = 85
@@ -58,8 +59,16 @@ class Situation:
     """Whether the open read-back had started to play. None if there isn't one."""
     false_alarm: bool
     """An early reply was taken back for a sound that added no words."""
-    voice_held: bool = False
-    """The last syllables were the loudest, whereas a sentence's end fades."""
+    ending: float
+    """The probability that a sentence ends on these words."""
+    fade: float
+    """How many decibels quieter the last syllable was than the rest."""
+
+    @property
+    def goes_on(self) -> float:
+        """The probability that this is only a pause, by the words and the sound together."""
+        more = 1 - self.ending
+        return more / (more + self.ending * exp(self.fade / FADE_DB))
 
 
 def judge(draft: Draft | None, situation: Situation) -> Verdict:
@@ -95,12 +104,11 @@ def waits(verdict: Verdict, draft: Draft | None, situation: Situation, timing: T
 def _early_wait(draft: Draft, situation: Situation, timing: Timing) -> float | None:
     if draft.completeness is Completeness.UNFINISHED:
         return None
-    request = situation.seconds - WAKE_SECONDS * situation.woken
-    extra = timing.patience * max(min(request, LONG_SECONDS) - SHORT_SECONDS, 0)
-    goes_on = situation.voice_held and request > SHORT_SECONDS
-    if draft.completeness is Completeness.COMPLETE and draft.understood and not goes_on:
-        return timing.complete_after + extra
-    return max(timing.unsure_after, timing.complete_after + extra)
+    extra = timing.patience * situation.goes_on
+    if not (draft.completeness is Completeness.COMPLETE and draft.understood):
+        return max(timing.unsure_after, timing.complete_after) + extra
+    is_short = situation.seconds - WAKE_SECONDS * situation.woken <= SHORT_SECONDS
+    return timing.complete_after + (0 if is_short else extra)
 
 
 def _addressed(draft: Draft, situation: Situation) -> bool:

@@ -59,3 +59,12 @@ def test_a_familiar_word_gains_most_in_its_usual_place():
 @pytest.mark.parametrize("number", ["fifty", "15", "7.30", "twenty five"])
 def test_all_numbers_are_equally_familiar(number):
     assert words_of(f"for {number} minutes") == words_of("for ten minutes")
+
+
+def test_the_examples_show_where_a_sentence_ends():
+    sentences = Trigrams(
+        ["wake me up", "wake me at 6", "call me at 4", "turn it up", "look up Oslo"]
+    )
+    assert sentences.ending("Ring me at") < 0.2 < sentences.ending("Ring Zbigniew") < 0.6
+    assert sentences.ending("Ring me at nine thirty.") > 0.7
+    assert sentences.ending("Please wake me up") > sentences.ending("Please look up") + 0.2

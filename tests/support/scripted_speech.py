@@ -35,6 +35,7 @@ class Meaning:
     status: str = "done"
     seconds: float = 0.0
     """How long the commit takes."""
+    ending: float = 0.75
 
 
 NOT_UNDERSTOOD = Meaning("Sorry?", completeness=Completeness.UNSURE)
@@ -107,6 +108,10 @@ class Script(Inline):
         """The last word goes on, louder."""
         self._sound(5 * QUIETEST_WORD, seconds)
 
+    def trail_off(self, seconds):
+        """The last word goes on, quieter."""
+        self._sound(0.55 * QUIETEST_WORD, seconds)
+
     def clatter(self, seconds):
         self._sound(QUIETEST_WORD / 4, seconds)
 
@@ -136,6 +141,9 @@ class Script(Inline):
 
     def listen(self, *, needs_wake):
         return _Utterance(self._words, self.first_pass, needs_wake)
+
+    def ending(self, text):
+        return self.meanings.get(text, NOT_UNDERSTOOD).ending
 
     def synthesise(self, text):
         return np.ones(round(len(text.split()) * WORD_SECONDS * 16_000), np.float32)

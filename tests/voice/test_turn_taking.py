@@ -51,10 +51,10 @@ def hands_free():
     [
         ("take a photo", 0.14, 0.75),
         ("yes", 0.14, 0.75),
-        (LONG_REQUEST, 0.34, 0.75),
-        ("play jazz", 0.53, 0.75),
-        ("flibber jabber", 0.53, 1.0),
-        ("tell Alex I'm late", 0.53, 1.6),
+        (LONG_REQUEST, 0.245, 0.75),
+        ("play jazz", 0.455, 0.75),
+        ("flibber jabber", 0.455, 1.0),
+        ("tell Alex I'm late", 0.455, 1.6),
         ("tell Alex", 1.6, 1.6),
     ],
 )
@@ -113,12 +113,24 @@ def test_a_read_back_that_began_too_soon_is_taken_back(you):
     assert (you.done, you.said) == (["tell Alex I'm late again"], ["Send that?", "Send all that?"])
 
 
-def test_a_long_request_that_ends_on_its_loudest_word_may_go_on(you):
-    you.say(LONG_REQUEST)
-    you.stress(0.1)
+def wait_after(words, ending, last_sound=Script.mumble):
+    you = Script({words: Meaning("Coming up.", ending=ending)})
+    you.say(words)
+    last_sound(you, 0.2)
     last_word = you.now
     you.wait(2)
-    assert you.all(Speech)[0][0] - last_word == pytest.approx(0.53, abs=0.011)
+    return you.all(Speech)[0][0] - last_word
+
+
+def test_words_that_seldom_end_a_sentence_get_a_longer_wait():
+    assert wait_after(LONG_REQUEST, 0.02) > wait_after(LONG_REQUEST, 0.9) + 0.3
+    assert wait_after("ten minutes", 0.02) == pytest.approx(wait_after("ten minutes", 0.9))
+
+
+def test_a_voice_that_fades_is_answered_sooner_than_one_that_swells():
+    sounds = (Script.trail_off, Script.mumble, Script.stress)
+    fading, level, swelling = (wait_after(LONG_REQUEST, 0.5, each) for each in sounds)
+    assert fading + 0.03 < level < swelling - 0.03
 
 
 def test_a_pause_that_is_already_over_is_not_answered(you):
