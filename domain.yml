@@ -1153,6 +1153,8 @@ responses:
   utter_routine_does:
     - text: Your {routine} routine has no steps.
     - text: When you say "{routine}", I {steps}.
+  utter_routine_locked:
+    - text: Your phone is locked. Unlock it to hear or change a routine.
   utter_routine_unclear:
     - text: I couldn't fit "{words}" to its steps, so I did nothing.
   utter_routine_without_step:

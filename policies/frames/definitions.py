@@ -7,7 +7,7 @@ from ...actions.api.result import Ask
 from ...nlu.commands.reading import Control, Define, Pick, Reuse, Set, Teach
 from ...nlu.plans.routines import namesake
 from ...nlu.tasks import Step, Task
-from ..effects import Erase, Flow, Remember, Utter
+from ..effects import Erase, Flow, IsLocked, Remember, Utter
 from ..request import Request, Scene
 from ..world import World
 from .drafts import (
@@ -27,6 +27,9 @@ from .steps import as_step, messages_of, varied, wording_of
 
 
 def define(command: Define, agenda: Agenda, world: World) -> Flow[Agenda]:
+    is_under_way = isinstance(agenda.top, AddingSteps | RoutineInView)
+    if command.routine and not is_under_way and (yield IsLocked()):
+        return (yield from keep_private(agenda))
     for each in command.left_out:
         response = "detail" if each.trouble in ("detail", "length") else "step"
         yield Utter(f"utter_routine_without_{response}", {"words": each.words})
@@ -48,6 +51,12 @@ def define(command: Define, agenda: Agenda, world: World) -> Flow[Agenda]:
     elif command.goes_on or not steps:
         draft = replace(draft, so_far=RoutineChange(command.routine, command.routine))
     return (yield from keep(draft, agenda, world))
+
+
+def keep_private(agenda: Agenda) -> Flow[Agenda]:
+    """A routine's steps can hold messages and addresses, and a change is read back."""
+    yield Utter("utter_routine_locked")
+    return replace(agenda, failed=True)
 
 
 def keep(draft: RoutineDraft, agenda: Agenda, world: World) -> Flow[Agenda]:

@@ -37,7 +37,7 @@ from .timing import after, ending, is_personal, is_put_off, is_scheduling, putti
 def pursue(request: Request, agenda: Agenda, world: World) -> Flow[Agenda]:
     """Goes as far as it can without the user: to a question, a refusal or the action's end."""
     request = _without_consent(request, world)
-    if is_personal(request, world) and (yield IsLocked()):
+    if is_personal(request, agenda.running, world) and (yield IsLocked()):
         yield Utter("utter_due_but_locked")
         return agenda.with_top(Withheld(request, "failed", world.now + SETTINGS.question_lasts))
     # Nobody wants to dictate a message and only then hear that the phone is unplugged.

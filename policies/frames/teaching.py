@@ -12,7 +12,7 @@ from ...nlu.commands.reading import (
 from ...nlu.english.speaking import listed
 from ...nlu.names import NameIndex
 from ...nlu.tasks import Step
-from ..effects import Act, Erase, Flow, Utter
+from ..effects import Act, Erase, Flow, IsLocked, Utter
 from ..settings import SETTINGS
 from ..world import World
 from . import definitions
@@ -63,6 +63,8 @@ def describe(command: Describe, agenda: Agenda, world: World) -> Flow[Agenda]:
             command.missed
         )
         return (yield from list_routines(Control.LIST_ROUTINES, agenda, world))
+    if routine.steps and (yield IsLocked()):
+        return (yield from definitions.keep_private(agenda))
     yield from [Utter("utter_routine_unclear", {"words": command.missed})] * bool(command.missed)
     steps = {"steps": wording_of(routine.steps, world)} if routine.steps else {}
     yield Utter("utter_routine_does", {"routine": routine.description} | steps)

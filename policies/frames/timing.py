@@ -16,7 +16,7 @@ from ..effects import Flow, Utter
 from ..kinds.schedules import ScheduleDraft
 from ..request import Request, proposed
 from ..world import World
-from .stack import Agenda, Dropped, Finished
+from .stack import Agenda, Dropped, Finished, Run
 from .steps import as_step, from_step, wording_of
 
 _FROM_THE_MOMENT = ("context", "position", "app", "repeat", "all_day")
@@ -27,10 +27,12 @@ def is_put_off(request: Request) -> bool:
     return bool(request.when and request.when.start)
 
 
-def is_personal(request: Request, world: World) -> bool:
-    """Whether it would say a stored message aloud, unasked."""
+def is_personal(request: Request, run: Run | None, world: World) -> bool:
+    """Whether it would say a stored message aloud, for anyone in the room to hear."""
     action = world.actions[request.action]
-    return bool(request.was_due and action.confirm and action.takes("dictation"))
+    message = action.takes("dictation")
+    is_stored = run and run.source == "routine" and message and message.name in request.values
+    return bool(action.confirm and message and (request.was_due or is_stored))
 
 
 def is_scheduling(request: Request, world: World) -> bool:

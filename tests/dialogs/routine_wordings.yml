@@ -76,3 +76,22 @@ transcripts:
       - {user: when I say cycling bluetooth on and wifi off, says: ['"cycling"', Bluetooth, Wi-Fi]}
       - {user: when I say library my phone should go silent, says: '"library"'}
       - {user: "when I say just what I need, turn off wifi", says: '"just what I need"'}
+
+  - transcript: A locked phone keeps a routine's words to itself
+    steps:
+      - user: when I say sneaking out, turn off bluetooth, text Alex the safe code is walrus and mute
+        says: walrus
+      - wait: 10 minutes
+      - {change: {lock: pin}}
+      - {user: what does sneaking out do, says: locked, never_says: walrus}
+      - {user: take the text out of sneaking out, says: locked, never_says: walrus}
+      - {user: sneaking out, says: locked, never_says: walrus, actions: [switch_off]}
+      - {user: yes, never_says: walrus, actions: []}
+      - {change: {lock: none}, says: walrus, awaiting: confirmation, actions: []}
+      - {user: yes, actions: [send_message, mute]}
+      - wait: 10 minutes
+      - {change: {lock: pin}}
+      - {user: sneaking out, never_says: walrus}
+      - {wait: 3 minutes, says: still locked, never_says: walrus, actions: [mute]}
+      - {change: {lock: none}}
+      - {user: what does sneaking out do, says: walrus}
