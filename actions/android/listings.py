@@ -13,7 +13,6 @@ _FACT = (
 )
 """What a place is listed with, and a filter or a menu is not."""
 _HAS_FACT = re.compile(rf"(?<![\w.])(?:{_FACT})|^\d[.,]\d$", re.IGNORECASE)
-_ADVERT = re.compile(r"(?:^|[,·] )(?:sponsored|ad|about this ad)(?:$|[,.:]| ·)", re.IGNORECASE)
 _RANK = re.compile(r"^\d{1,2}\. ")
 _PICTURE = re.compile(r"(?:\w+ )?(?:photo|image|thumbnail)s?(?: (?:of|for|result)\b.*)?", re.I)
 _DIRECTIONS = re.compile(r"Directions to (.+)")
@@ -25,7 +24,7 @@ def listed_places(screen: Screen) -> list[str]:
     found = widgets(screen) if screen.nodes else []
     rated = [it for it in found if it.role != "text" and any(map(_HAS_FACT.search, it.texts))]
     rows = rated or [it for it in items(found, screen) if it.role == "item"]
-    names = [_name(it) for it in rows if not any(map(_ADVERT.search, it.texts))]
+    names = [_name(it) for it in rows if not it.is_advert]
     if not rows:
         buttons = (_DIRECTIONS.fullmatch(wording(it.description)) for it in screen.nodes)
         names = [it[1] for it in buttons if it] or _above_facts(found)

@@ -20,7 +20,8 @@ _ON_EVERY_SCREEN = ("navigate up", "back", "more options")
 _LISTS = re.compile("RecyclerView|ListView|GridView")
 _BARE_STATE = ("on", "off")
 _VIDEO = re.compile(r"\bplay (video|short)$", re.IGNORECASE)
-_ADVERT = re.compile(r"(^|- )(sponsored|ad)( -|$| ·)", re.IGNORECASE)
+_ADVERT = re.compile(r"(?:^|[-,·] )(?:sponsored|ad|about this ad)(?:$|[,.:]| [-·])", re.IGNORECASE)
+_FEWEST_BARE_ROWS = 3
 
 
 @dataclass(frozen=True)
@@ -53,7 +54,11 @@ class Widget:
     @property
     def is_video(self) -> bool:
         """YouTube ends each result's description so."""
-        return any(_VIDEO.search(it) and not _ADVERT.search(it) for it in self.texts)
+        return any(map(_VIDEO.search, self.texts)) and not self.is_advert
+
+    @property
+    def is_advert(self) -> bool:
+        return any(map(_ADVERT.search, self.texts))
 
 
 @lru_cache(2048)
@@ -105,12 +110,13 @@ def widgets(screen: Screen) -> list[Widget]:
 
 
 def items(found: Sequence[Widget], screen: Screen) -> list[Widget]:
-    """The rows of the main list, which "the second one" counts. Empty if there is no list."""
+    """The rows of the main list, which "the second one" counts. Adverts are none of them."""
     rows = [it for it in found if it.role != "text" and it.role != "field"]
     rows = [it for it in rows if not any(other.node.holds(it.node) for other in rows)]
     lists = [it for it in screen.nodes if it.scrollable or _LISTS.search(it.kind)]
     inside = ([it for it in rows if area.holds(it.node)] for area in reversed(lists))
     main = max(inside, key=lambda each: sum(it.node.area for it in each), default=[])
+    main = [it for it in main or _bare_rows(rows, screen) if not it.is_advert]
     shapes: Counter[tuple[str, str]] = Counter()
     for row in main:
         shapes[row.node.kind, row.node.id] += row.node.area
@@ -119,10 +125,19 @@ def items(found: Sequence[Widget], screen: Screen) -> list[Widget]:
     return alike if len(alike) > len(main) / 2 else main
 
 
+def _bare_rows(rows: Sequence[Widget], screen: Screen) -> list[Widget]:
+    """A list that fits its screen may not say that it is one, but its rows span the width."""
+    width = max((it.bounds[2] for it in screen.nodes), default=0)
+    wide = [it for it in rows if it.node.bounds[2] - it.node.bounds[0] > 0.9 * width]
+    wide = [it for it in wide if "Button" not in it.node.kind]
+    return wide if len(wide) >= _FEWEST_BARE_ROWS else []
+
+
 def in_spoken_order(found: Sequence[Widget], screen: Screen) -> list[Widget]:
     """The main list and then the rest, so that what is read out second is "the second one"."""
     rows = [it for it in items(found, screen) if it.name]
     rest = (it for it in found if it.role != "text" and (it.label or it.role == "field"))
+    rest = (it for it in rest if not it.is_advert)
     others = [it for it in rest if not any(row is it or row.node.holds(it.node) for row in rows)]
     return rows + sorted(others, key=lambda it: it.label.casefold() in _ON_EVERY_SCREEN)
 

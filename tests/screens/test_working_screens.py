@@ -83,6 +83,16 @@ def test_a_tap_that_may_commit_is_read_back(start, views, words, asks):
     assert (turn.awaiting == "confirmation", len(phone.tapped)) == (asks, 0 if asks else 1)
 
 
+@pytest.mark.parametrize("advert", ["Sponsored", "Ad · Pans for less", "Woks, Ad"])
+@pytest.mark.parametrize("says_it_is_a_list", [True, False])
+@pytest.mark.parametrize(("words", "meant"), [("first one", "Borscht"), ("2nd result", "Dal")])
+def test_counting_passes_over_adverts_and_chips(start, advert, says_it_is_a_list, words, meant):
+    results = [s.row(it) for it in (advert, "Borscht", "Dal", "Pho")]
+    chip = s.button("Vegan", box=(0, 100, 200, 200))
+    assistant, _ = start(s.dump(chip, *([s.rows(*results)] if says_it_is_a_list else results)))
+    assert f"Tapped {meant}" in assistant.say(f"tap the {words}").reply
+
+
 @pytest.mark.parametrize(
     ("words", "meant", "rivals"),
     [
