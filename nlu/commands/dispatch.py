@@ -174,7 +174,10 @@ def _read_control(parse: Parse, expectation: Expectation, reader: Reader) -> Rea
     skipper = reader.with_role("skips")
     is_idle = not expectation.in_plan and not expectation.awaits
     if control in (Control.NEXT, Control.SKIP) and is_idle and skipper and cues.skips(text):
-        return Reading(named(parse, skipper.name), (Start(skipper.name, said=skipper.name),))
+        unused = read_arguments(skipper, parse, reader).unused
+        return Reading(
+            named(parse, skipper.name), (Start(skipper.name, said=skipper.name),), unused
+        )
     undoer = reader.actions.get(expectation.action.undo or "") if expectation.action else None
     if control is Control.NEXT and is_idle and undoer and "resumes" in undoer.roles:
         return Reading(named(parse, undoer.name), (Start(undoer.name, said=undoer.name),))

@@ -138,3 +138,14 @@ transcripts:
       - user: navigate to Walrus Clinic
       - user: forget that
       - {user: take me there, never_says: Walrus, actions: []}
+
+  - transcript: What is meant for another device isn't done on the phone unasked
+    steps:
+      - {user: make it louder on our soundbar, actions: []}
+      - user: never mind
+      - {user: skip this one on the Roku, says: on the Roku, actions: []}
+      - user: never mind
+      - {user: play bossa nova through my stereo, says: through my stereo, actions: []}
+      - {user: yes, actions: [{name: play_music, arguments: {query: bossa nova}}]}
+      - user: remind me at 8 to put the match on the projector
+        actions: [{name: set_reminder, arguments: {title: put the match on the projector}}]

@@ -117,7 +117,7 @@ class _ArgumentReader(Ledger):
         self._take_sought()
         self._take_person_as_title()
         self._take_untagged()
-        unused = list(self._left_over())
+        unused = [*self._played_elsewhere(), *self._left_over()]
         for slot in self.action.parameters:
             self._finish(slot)
         return Arguments(self._requests(), tuple(unused), self.rest, self._kept())
@@ -316,6 +316,15 @@ class _ArgumentReader(Ledger):
             return items if slot.choices else items[:1]
         start, end = items[0].start, items[-1].end
         return [Entity(CONTACT, self.text[start:end], start, end)]
+
+    def _played_elsewhere(self) -> Iterator[Unused]:
+        """A last "on the TV" is no part of what is to be played."""
+        is_playing = self.action.stop and "query" in self.texts
+        for each in modifiers.elsewhere(self.text) if is_playing else ():
+            if each.is_last:
+                self.trim(each)
+                self.used.append(each)
+                yield Unused("detail", each.written)
 
     def _left_over(self) -> Iterator[Unused]:
         """What follows a title or a query is more of it, unless it says when to act."""

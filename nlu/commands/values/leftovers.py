@@ -23,7 +23,7 @@ def leftovers(
     if slot_for(action, "gist") and only_tells(action):
         return ()  # A question's "if I leave now" puts nothing off, and its gist has read it.
     found: list[Span[Trouble]] = []
-    for finder in (_conditions, _times, _lengths, _numbers, _names):
+    for finder in (_conditions, _times, _lengths, _appliances, _numbers, _names):
         found += finder(action, blanked(rest, found), reader)
     for each in entities:
         words = rest[each.start : each.end]
@@ -61,6 +61,10 @@ def _lengths(action: Signature, text: str, reader: Reader) -> Iterator[Span[Trou
         if not modifiers.is_a_moment(text[span.start : span.end]):
             is_second = slot_for(action, "duration", "time") or action.reads_only
             yield Span("detail" if is_second else "length", span.start, span.end)
+
+
+def _appliances(action: Signature, text: str, reader: Reader) -> Iterator[Span[Trouble]]:
+    return (Span("detail", each.start, each.end) for each in modifiers.elsewhere(text))
 
 
 def _numbers(action: Signature, text: str, reader: Reader) -> Iterator[Span[Trouble]]:
