@@ -36,7 +36,7 @@ class RecognitionSettings:
     """How many times likelier than any other words a one-word yes must be, by sound alone."""
     phrase_yes_odds: float = 3.0
     """The same for a longer yes, whose rivals are seldom things that anyone says."""
-    beams: int = 4
+    beams: int = 8
     phrase_weight: float = 0.4
     """How far Whisper leans toward the project's phrases and names; 0 turns that off."""
     prompt: str = ""
