@@ -26,6 +26,8 @@ SHORT, LONG, DICTATION, DECLINED = KINDS = ("Short", "Long", "Dictation", "Decli
 SHORT_WORDS, LONG_WORDS, MOST_WORDS = 5, 8, 16
 CALLING_OFF = "Never mind."
 """Closes a question, so that it can't take the next sentence for its answer. It isn't timed."""
+CALLING_OFF_VOICE = "flite:rms"
+"""Piper's john follows so few words with a stray sound, which would be a turn of its own."""
 
 Gaps = dict[str, list[float]]
 
@@ -71,7 +73,7 @@ def measure(talking: Talking, lines: Sequence[Line], *, converses: bool) -> Gaps
             gaps[line.kind].append(gap)
             print(f"{gap:6.0f} ms  {line.kind}: {talking.lines('you:')[-1:]}", file=sys.stderr)
             if converses and (line.asks or talking.lines("helpr:")[-1].endswith("?")):
-                talking.ask(spoken(CALLING_OFF), seconds=10)
+                talking.ask(spoken(CALLING_OFF, CALLING_OFF_VOICE), seconds=10)
         except TimeoutError:
             print(f"  none     {line.text}", file=sys.stderr)
     return gaps
@@ -96,9 +98,9 @@ def rows(name: str, gaps: Gaps, stock: Gaps) -> Iterator[list[object]]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--each", type=int, default=10, help="sentences of each kind")
+    parser.add_argument("--each", type=int, default=20, help="sentences of each kind")
     parser.add_argument("--tuning", action="store_true", help="other sentences and voices")
-    parser.add_argument("--voices", nargs="+", default=["en_US-ljspeech-medium", "system"])
+    parser.add_argument("--voices", nargs="+", default=["en_US-ljspeech-medium"])
     options = parser.parse_args()
     lines = list(script(options.each, options.tuning))
     for line in lines:
