@@ -127,6 +127,7 @@ class Conversation:
             confirms=_confirms(reading, expected),
             asked_again=isinstance(agenda.top, Question) and agenda.top.asked > 1,
             silences=_silences(reading, world),
+            stops_nothing=reading.commands == (Control.STOP,) and execution.came_to_nothing,
             deed=None if is_reheard else _deed(execution, world),
             suspended=(execution, world),
         )

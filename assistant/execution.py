@@ -64,6 +64,11 @@ class Execution:
         """The action that `run_harmless` stopped short of."""
         return self._due if isinstance(self._due, Act) else None
 
+    @property
+    def came_to_nothing(self) -> bool:
+        """`run_harmless` reached the end of a turn that couldn't do what was asked."""
+        return isinstance(self._due, Tracker) and self._due.agenda.failed
+
     def finish(self) -> Tracker:
         assert self._due, "run_harmless comes first"
         while not isinstance(self._due, Tracker):

@@ -35,6 +35,8 @@ class Draft:
     """The question had to be repeated, so the user knows that only a yes or a no will do."""
     silences: bool = False
     """It stops what is ringing, so it needs no wake phrase then."""
+    stops_nothing: bool = False
+    """It is a "stop" that finds nothing to stop, unless that is Helpr's own voice."""
     meanwhile: str = ""
     """Without an opening, names the action that the reply waits for. It is only ever spoken."""
     deed: object = field(default=None, repr=False, hash=False)

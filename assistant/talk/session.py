@@ -247,7 +247,8 @@ class Session:
 
     def _prepare(self, user: _Speaking) -> None:
         if user.verdict is Verdict.REPLY and user.draft:
-            self._playlist.prepare(user.draft.first_words)
+            is_hushed = user.over_reply and user.draft.stops_nothing
+            self._playlist.prepare("" if is_hushed else user.draft.first_words)
             self._show(user, _words(user.draft))
         elif user.verdict is Verdict.ASK_AGAIN:
             self._playlist.prepare(self._read_back)

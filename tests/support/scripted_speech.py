@@ -32,6 +32,7 @@ class Meaning:
     awaiting: str | None = None
     confirms: bool = False
     silences: bool = False
+    stops_nothing: bool = False
     status: str = "done"
     seconds: float = 0.0
     """How long the commit takes."""
@@ -153,7 +154,7 @@ class Script(Inline):
         parse = Parse(text, Intent(meaning.intent, 1.0))
         understood = meaning is not NOT_UNDERSTOOD
         traits = {"confirms": meaning.confirms, "silences": meaning.silences, "suspended": meaning}
-        traits["meanwhile"] = meaning.meanwhile
+        traits |= {"meanwhile": meaning.meanwhile, "stops_nothing": meaning.stops_nothing}
         return Draft(parse, meaning.opening, meaning.completeness, understood, False, **traits)
 
     def commit(self, draft):

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 from support.scripted_speech import Meaning, Script
 
+from helpr import Assistant
 from helpr.assistant.errors import HelprError
 from helpr.assistant.talk.events import Heard, Notice, Partial, Speech, State, StopSpeech
 from helpr.assistant.talk.playlist import CUE
@@ -162,6 +163,15 @@ def test_speaking_over_a_reply_stops_it_for_good(you):
     you.say("stop", then=5)
     assert you.all(StopSpeech)[0][0] - start == pytest.approx(0.09)
     assert you.said == ["One two three four five six.", "Okay."]
+
+
+def test_a_stop_that_is_only_for_the_reply_gets_silence(you):
+    you.meanings = {**MEANINGS, "enough": Meaning("Nothing is ringing.", stops_nothing=True)}
+    you.say("count", then=1)
+    you.say("enough", then=5)
+    assert you.said == ["One two three four five six."]
+    you.say("enough", then=3)
+    assert you.said[1:] == ["Nothing is ringing."]
 
 
 def test_clatter_does_not_stop_a_reply(you):
@@ -335,3 +345,14 @@ def test_a_fault_is_one_notice_and_the_session_goes_on(you, monkeypatch, part):
     you.say("stop", then=2)
     assert [event.text for _, event in you.all(Notice)] == ["It broke."]
     assert (you.done[-1], you.said[-1]) == ("stop", "Okay.")
+
+
+@pytest.mark.parametrize(
+    ("before", "expected"),
+    [("how much charge have I got", True), ("put on some fado", False), ("message Mom", False)],
+)
+def test_a_draft_knows_whether_there_is_anything_to_stop(built_in, home, before, expected):
+    with Assistant(built_in, device="sim", home=home) as assistant:
+        talk = assistant.conversation()
+        talk.commit(talk.draft(before))
+        assert talk.draft("stop").stops_nothing is expected
