@@ -117,6 +117,7 @@ class Conversation:
         execution.streams = len(reading.commands) == 1 and not agenda.running
         hands_off = any(isinstance(it, Start) and it.action in routes for it in reading.commands)
         opening = Turn(reading.parse, tuple(execution.messages)).reply
+        only_stops = reading.commands == (Control.STOP,) and not (agenda.awaiting or agenda.running)
         return Draft(
             reading.parse,
             opening=opening,
@@ -127,7 +128,7 @@ class Conversation:
             confirms=_confirms(reading, expected),
             asked_again=isinstance(agenda.top, Question) and agenda.top.asked > 1,
             silences=_silences(reading, world),
-            stops_nothing=reading.commands == (Control.STOP,) and execution.came_to_nothing,
+            stops_nothing=only_stops and execution.came_to_nothing,
             deed=None if is_reheard else _deed(execution, world),
             suspended=(execution, world),
         )
