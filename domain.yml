@@ -364,12 +364,20 @@ responses:
     - text: I can't end it by myself, as in "{words}".
   utter_unused_detail:
     - text: I can't do the "{words}" part.
+  utter_unused_misfit:
+    - text: I can't do the "{words}" part.
   utter_unused_request:
     - text: I can't help with "{words}".
   utter_did_nothing:
     - text: So I did nothing.
   utter_ask_without:
     - text: Shall I go ahead without that?
+  utter_ask_on_phone:
+    - text: Shall I do it on this phone anyway?
+  utter_ask_on_computer:
+    - text: Shall I do it on this computer anyway?
+  utter_ask_anyway:
+    - text: Do you want to {deed} anyway?
   utter_say_now:
     - text: To have it done at once, say "do it now".
   utter_ambiguous_time:

@@ -124,9 +124,8 @@ class Assistant:
 
     def context(self, history: tuple[str, ...] = ()) -> Context:
         known = self._directory = self._directory.of(self.devices.snapshot(), self.profile.facts())
-        return Context(
-            self.clock(), known.contacts, known.app_names, known.apps, history, day_first()
-        )
+        names = known.contacts, known.app_names, known.apps
+        return Context(self.clock(), *names, history, day_first(), self.devices.device.is_phone)
 
     def world(self, history: tuple[str, ...] = ()) -> World:
         context, actions = self.context(history), self.trained.actions

@@ -78,6 +78,8 @@ class Context:
     """The packages used so far in this dialog, oldest first."""
     day_first: bool | None = None
     """Whether the user's locale reads 3/4 as the 3rd of April. None if it is not known."""
+    on_phone: bool = True
+    """False where the actions run on the computer."""
 
 
 @dataclass(frozen=True)

@@ -37,6 +37,8 @@ class TrainingData:
     """The entity names that the domain declares."""
     speech: tuple[Example, ...] = ()
     """Sentences whose fillers, asides, repairs and joins are marked as entities."""
+    misfits: tuple[Example, ...] = ()
+    """Requests whose marked words make their action the wrong one."""
     answers: tuple[Example, ...] = ()
     """The built-in ways to say yes, no and stop, lent to a Rasa project that has plug-ins."""
 

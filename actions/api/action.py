@@ -33,6 +33,7 @@ Role: TypeAlias = Literal[
     "adds_events",
     "invites",
     "reacts",
+    "adds_up",
 ]
 """What the dialog may use an action for; docs/actions.md explains each."""
 

@@ -36,7 +36,7 @@ def go_home(phone: Phone) -> Outcome:
     return Outcome(produced={"app": None})
 
 
-@action(needs_phone=True, roles=("reacts",))
+@action(needs_phone=True, roles=("reacts", "adds_up"))
 def go_back(phone: Phone) -> None:
     unlock(phone.adb)
     phone.press("KEYCODE_BACK")

@@ -20,13 +20,13 @@ _HOME = ("-a", "android.intent.action.MAIN", "-c", "android.intent.category.HOME
 _NOTIFICATIONS = ("dumpsys", "notification", "--noredact")
 
 
-@action(needs_phone=True, subject="text")
+@action(needs_phone=True, subject="text", roles=("adds_up",))
 def text_bigger(phone: Phone) -> Outcome:
     steps = FONT_SCALES if phone.controls.version >= 14 else FONT_SCALES[:4]
     return _resize(phone, lambda now: min((it for it in steps if it > now), default=now))
 
 
-@action(needs_phone=True, subject="text")
+@action(needs_phone=True, subject="text", roles=("adds_up",))
 def text_smaller(phone: Phone) -> Outcome:
     return _resize(phone, lambda now: max((it for it in FONT_SCALES if it < now), default=now))
 

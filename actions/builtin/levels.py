@@ -29,12 +29,12 @@ def set_volume(device: Device, level: Level, stream: Stream | None = None) -> Ou
     return _turned(device, stream, lambda before: level)
 
 
-@action(subject="volume")
+@action(subject="volume", roles=("adds_up",))
 def volume_up(device: Device, by: Step | None = None, stream: Stream | None = None) -> Outcome:
     return _turned(device, stream, lambda before: before + abs(by or STEP))
 
 
-@action(subject="volume")
+@action(subject="volume", roles=("adds_up",))
 def volume_down(device: Device, by: Step | None = None, stream: Stream | None = None) -> Outcome:
     return _turned(device, stream, lambda before: before - abs(by or STEP))
 
@@ -142,13 +142,13 @@ def set_brightness(device: Device, level: Level) -> Outcome:
     return _brightness(device, _lit(device), level)
 
 
-@action(subject="brightness")
+@action(subject="brightness", roles=("adds_up",))
 def brightness_up(device: Device, by: Step | None = None) -> Outcome:
     before = _lit(device)
     return _brightness(device, before, before + abs(by or STEP))
 
 
-@action(subject="brightness")
+@action(subject="brightness", roles=("adds_up",))
 def brightness_down(device: Device, by: Step | None = None) -> Outcome:
     before = _lit(device)
     return _brightness(device, before, before - abs(by or STEP))

@@ -74,12 +74,12 @@ def resume_media(device: Device) -> None:
     device.controls.press("play")
 
 
-@action(subject="music", undo="previous_track", stop="pause_media", roles=("skips",))
+@action(subject="music", undo="previous_track", stop="pause_media", roles=("skips", "adds_up"))
 def next_track(device: Device) -> None:
     device.controls.press("next")
 
 
-@action(subject="music", undo="next_track", stop="pause_media", roles=("reacts",))
+@action(subject="music", undo="next_track", stop="pause_media", roles=("reacts", "adds_up"))
 def previous_track(device: Device) -> None:
     device.controls.press("previous")
 

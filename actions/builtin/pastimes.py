@@ -12,7 +12,7 @@ JOKES = 12
 """How many `utter_joke_N` the domain has."""
 
 
-@action(roles=("reacts",))
+@action(roles=("reacts", "adds_up"))
 def toss_coin() -> Outcome:
     return Outcome(say=random.choice(("utter_heads", "utter_tails")), undo=[])
 

@@ -26,17 +26,17 @@ AWAITED_SECONDS = 600
 _CHATS = ("sms", "messaging")
 
 
-@action(needs_phone=True, timeout=CAMERA_SECONDS, share="share_photo")
+@action(needs_phone=True, timeout=CAMERA_SECONDS, share="share_photo", roles=("adds_up",))
 def take_photo(phone: Phone, app: App) -> Outcome:
     return _shoot(phone, app, "take_photo")
 
 
-@action(needs_phone=True, timeout=CAMERA_SECONDS, share="share_photo")
+@action(needs_phone=True, timeout=CAMERA_SECONDS, share="share_photo", roles=("adds_up",))
 def take_selfie(phone: Phone, app: App) -> Outcome:
     return _shoot(phone, app, "take_selfie")
 
 
-@action(timeout=CAMERA_SECONDS, share="share_screenshot")
+@action(timeout=CAMERA_SECONDS, share="share_screenshot", roles=("adds_up",))
 def take_screenshot(device: Device) -> Outcome:
     return device.take_screenshot()
 

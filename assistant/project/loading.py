@@ -112,6 +112,9 @@ def _training_data(files: Sequence[YamlFile]) -> TrainingData:
     return replace(
         read_training_data(Item.top(file)["nlu"] for file in files),
         speech=read_speech(Item.top(file)["speech"] for file in _files_with(files, "speech")),
+        misfits=read_training_data(
+            Item.top(file)["misfits"] for file in _files_with(files, "misfits")
+        ).examples,
         tasks=read_or(lambda: read_tasks(_files_with(files, "tasks")), ()),
         apps=read_or(lambda: read_catalogue(_files_with(files, "apps")), ()),
     )

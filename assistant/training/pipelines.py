@@ -16,6 +16,7 @@ from ...actions.api.action import Action
 from ...nlu import extension
 from ...nlu.commands.reader import SpeechModels
 from ...nlu.commands.splitting.segmenter import Segmenter
+from ...nlu.commands.values.misfit_tagger import MisfitTagger
 from ...nlu.commands.vocabulary import Vocabulary
 from ...nlu.component import Component, Parser, State
 from ...nlu.encoder import REVISION, Encoder, portable_graph
@@ -67,24 +68,26 @@ def load_pipeline(project: Project) -> Pipeline:
 def load_speech_models(
     project: Project, built_in: Project, actions: Mapping[str, Action]
 ) -> SpeechModels:
-    """The segmenter knows only the built-in sentences, so every project shares it."""
-    shipped = [file.data for file in built_in.files_with("nlu") if _is_built_in(file)]
+    """The two taggers know only the built-in sentences, so every project shares them."""
+    files = (file for each in ("nlu", "speech", "misfits") for file in built_in.files_with(each))
+    shipped = [file.data for file in files if _is_built_in(file)]
     own = [file.data for file in project.files_with("nlu") if not _is_built_in(file)]
     key, entry = digest_of(shipped), Item.top(project.config)
 
-    def shipped_data() -> TrainingData:
-        return load_project(BUILT_IN).training
+    def shared(kind: Any) -> Any:
+        stage = Stage(kind, kind.Settings(), entry)
+        return _cached(stage, [key], lambda: load_project(BUILT_IN).training)
 
     def own_data() -> TrainingData:
         lent = () if project.extends_built_in else built_in.training.examples
         return replace(project.training, answers=lent)
 
     taught = digest_of([own, project.extends_built_in, {k: v.examples for k, v in actions.items()}])
-    segmenter: Any = _cached(Stage(Segmenter, Segmenter.Settings(), entry), [key], shipped_data)
+    segmenter, misfits = shared(Segmenter), shared(MisfitTagger)
     vocabulary: Any = _cached(
         Stage(Vocabulary, Vocabulary.Settings(), entry), [key, taught], own_data
     )
-    return SpeechModels(segmenter, vocabulary, load_encoder())
+    return SpeechModels(segmenter, misfits, vocabulary, load_encoder())
 
 
 def side_by_side(jobs: Sequence[Callable[[], Any]]) -> list[Any]:

@@ -21,8 +21,10 @@ from .reading import (
     CHANGES,
     COMPLAINTS,
     CONTROLS,
+    CORRECT,
     Command,
     Control,
+    Named,
     Pick,
     Reading,
     Set,
@@ -57,7 +59,7 @@ def read_whole_answer(parse: Parse, expectation: Expectation, reader: Reader) ->
         return Reading(named(parse, Control.UNCLEAR.value), (Control.UNCLEAR,), waits)
     if not tokenize(parse.text) or parse.text == f"/{FALLBACK}":
         return Reading(parse, (Control.UNCLEAR,)) if expectation.awaits else None
-    if by_place := _by_place(parse, expectation):
+    if by_place := _by_place(parse, expectation) or _for_everyone(parse, expectation, reader):
         return by_place
     if expectation.awaits == "name" and not _is_control(parse, reader):
         return Reading(parse, (teaching(parse, reader, answering=True),))
@@ -75,6 +77,16 @@ def _by_place(parse: Parse, expectation: Expectation) -> Reading | None:
         return Reading(parse, (Pick(place % count),))
     is_dated = slot_for(expectation.action, "time", "entry")
     return None if is_dated else Reading(named(parse, Control.UNCLEAR.value), (Control.UNCLEAR,))
+
+
+def _for_everyone(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | None:
+    """To "Which one: Sam Lee or Sam Okafor?", the answer "both"."""
+    slot, people = expectation.asked, expectation.options
+    are_people = people and all(each in reader.context.contacts.names for each in people)
+    if not (slot and are_people and wording.means_everyone(parse.text)):
+        return None
+    sets = (Set({slot.name: Named(each)}, also=at > 0) for at, each in enumerate(people))
+    return Reading(named(parse, CORRECT), tuple(sets))
 
 
 def is_yes(parse: Parse, expectation: Expectation, reader: Reader) -> bool:

@@ -63,6 +63,8 @@ def read_clause(parse: Parse, expectation: Expectation, reader: Reader, cued: bo
         or with_description(read_request(parse, expectation, reader), reader)
         or _read_control(parse, expectation, reader)
     )
+    if edits.only_denies(said) and any(isinstance(each, Start) for each in reading.commands):
+        return Reading(named(parse, Control.LEAVE.value), (Control.LEAVE,))
     return without_the_unwanted(reading, rejected, said, reader)
 
 
@@ -71,6 +73,9 @@ def _unless_only_a_name(parse: Parse, expectation: Expectation, reader: Reader) 
     action = reader.actions.get(parse.intent.name)
     if slot_for(action, "level") and edits.lone_number(parse.text) is not None:
         return named(parse, CORRECT)  # Nor does a number say what it is the level of.
+    apps = reader.context.app_names.find(parse.text) if slot_for(expectation.action, "app") else ()
+    if action and action.stop and apps and cues.opens_a_phrase(plain(blanked(parse.text, apps))):
+        return named(parse, CORRECT)  # "On YouTube" says where to play what was just asked for.
     if not (action and action.stop) or action is expectation.action or not parse.entities:
         return parse
     is_unasked = not plain(blanked(parse.text, parse.entities))
@@ -168,19 +173,22 @@ def _controlled(
     return Reading(parse, (control,), unused, modifiers.insists(text), tuple(dict.fromkeys(about)))
 
 
+def _as_action(
+    action: Signature, parse: Parse, expectation: Expectation, reader: Reader
+) -> Reading:
+    return started(action, read_arguments(action, parse, reader), parse, expectation, reader)
+
+
 def _read_control(parse: Parse, expectation: Expectation, reader: Reader) -> Reading:
     intent, text = parse.intent.name, parse.text
     control = CONTROLS.get(intent)
     skipper = reader.with_role("skips")
     is_idle = not expectation.in_plan and not expectation.awaits
     if control in (Control.NEXT, Control.SKIP) and is_idle and skipper and cues.skips(text):
-        unused = read_arguments(skipper, parse, reader).unused
-        return Reading(
-            named(parse, skipper.name), (Start(skipper.name, said=skipper.name),), unused
-        )
+        return _as_action(skipper, parse, expectation, reader)
     undoer = reader.actions.get(expectation.action.undo or "") if expectation.action else None
     if control is Control.NEXT and is_idle and undoer and "resumes" in undoer.roles:
-        return Reading(named(parse, undoer.name), (Start(undoer.name, said=undoer.name),))
+        return _as_action(undoer, parse, expectation, reader)
     if control:
         return _controlled(control, parse, expectation, reader)
     name = next((str(it.value) for it in parse.entities if it.entity == "routine"), "")

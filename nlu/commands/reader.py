@@ -7,6 +7,7 @@ from typing import Any
 
 from ..encoder import Encoder
 from ..english import cues, edits, modifiers, openings
+from ..english.capitals import titles
 from ..english.time.durations import find_durations
 from ..english.time.times import find_moments
 from ..grammar import Span
@@ -17,6 +18,7 @@ from ..tokens import plain, tokenize
 from .expectation import Signature, slot_for
 from .reading import CHANGES, HOW_TO, Control, Unused
 from .splitting.segmenter import Segmenter
+from .values.misfit_tagger import MisfitTagger
 from .vocabulary import Vocabulary
 
 
@@ -43,6 +45,10 @@ class ReaderSettings:
     likely_join: float = 0.2
     possible_join: float = 0.02
     """Below `sure_join`, a join counts only if both sides are sure requests."""
+    likely_misfit: float = 0.5
+    """The chance at which an action that would change something is asked about first."""
+    sure_misfit: float = 0.95
+    """The same for one that only tells, and for words that could be a title."""
     sure_name: float = 0.9
     step_closeness: float = 0.45
     """How near "the invitation" must be to a step's own words, to stand for it."""
@@ -64,6 +70,7 @@ class SpeechModels:
     """What understanding needs besides a project's pipeline."""
 
     segmenter: Segmenter
+    misfits: MisfitTagger
     vocabulary: Vocabulary
     encoder: Encoder
 
@@ -107,7 +114,8 @@ class Reader:
 
     def moments(self, text: str) -> tuple[Span[Moment], ...]:
         if text not in self._moments:
-            self._moments[text] = find_moments(text, self.context.now, self.context.day_first)
+            found = find_moments(text, self.context.now, self.context.day_first)
+            self._moments[text] = tuple(it for it in found if not _is_in_a_title(it, text))
         return self._moments[text]
 
     def timing(self, text: str, bare: bool = True) -> list[Span[Any]]:
@@ -178,6 +186,12 @@ def _settled(parse: Parse) -> Parse:
         return replace(parse, intent=second)
     is_settled = is_a_question or (is_either and is_harmless and second.name != OUT_OF_SCOPE)
     return replace(parse, intent=first) if is_settled else parse
+
+
+def _is_in_a_title(span: Span[Moment], text: str) -> bool:
+    """As in "find Half Past Nine Cafe"."""
+    runs = titles(text) if span.value.has_clock else ()
+    return any(each.start <= span.start and span.end < each.end for each in runs)
 
 
 def _is_a_number(text: str, span: Span[Any]) -> bool:

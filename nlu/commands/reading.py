@@ -282,7 +282,9 @@ Command: TypeAlias = (
     | AnswerOffer
 )
 
-Trouble: TypeAlias = Literal["time", "condition", "exception", "length", "detail", "request"]
+Trouble: TypeAlias = Literal[
+    "time", "condition", "exception", "length", "detail", "misfit", "request"
+]
 
 
 @dataclass(frozen=True)
@@ -292,7 +294,7 @@ class Unused:
     trouble: Trouble
     words: str
     intent: str = ""
-    """Of a request that Helpr can't serve."""
+    """Of a request that Helpr can't serve, or the action that a misfit doesn't fit."""
 
 
 @dataclass(frozen=True)

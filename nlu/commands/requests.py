@@ -206,12 +206,18 @@ def with_subject(parse: Parse, subject: str, reader: Reader) -> Parse:
 
 def without_its_reason(parse: Parse, reader: Reader) -> Parse:
     """Where a remark that the segmenter let pass is all that makes the words unclear."""
-    text = cues.without_remark(parse.text)
-    remark = parse.text[len(text) :]
-    if not (parse.is_unknown and remark) or reader.timing(remark) or modifiers.is_total(remark):
-        return parse
-    action = reader.sure_action(bare := reader.parse(text))
-    return bare if action and not slot_for(action, "dictation") else parse
+    set_off = len(cues.without_remark(parse.text))
+    for at in (set_off, *cues.reasons(parse.text)) if parse.is_unknown else ():
+        text, remark = parse.text[:at].rstrip(), parse.text[at:]
+        if not remark or reader.timing(remark) or modifiers.is_total(remark):
+            continue
+        action = reader.sure_action(bare := reader.parse(text))
+        # Without a pause, the whole must lean the same way, and nothing may turn on the rest.
+        is_plain = action and action.name == parse.ranking[0].name and not slot_for(action, "text")
+        is_plain = is_plain and not any(modifiers.conditions(remark))
+        if action and not slot_for(action, "dictation") and (at == set_off or is_plain):
+            return bare
+    return parse
 
 
 def _has_free_text(parse: Parse) -> bool:

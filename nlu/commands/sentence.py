@@ -38,6 +38,7 @@ from .splitting.clauses import Clause
 from .splitting.repairs import find_values
 from .summary import Summary, is_remark
 from .values.arguments import read_arguments
+from .values.bounds import blanked
 from .values.selection import naming, with_the_rest_named
 
 
@@ -84,7 +85,9 @@ class Sentence:
         elif latest and not first and (more := what_it_lacks(latest, reading.parse, self.reader)):
             self._amend(latest, more)
         elif latest and isinstance(first, Set):
-            self._amend(latest, reading)
+            self._amend(latest, reading, is_listed=self._goes_on_listing(latest, clause))
+        elif latest and reading.commands == (Control.AGAIN,) and not clause.edit:
+            self.readings.append(replace(reading, commands=(replace(latest, replaces=False),)))
         elif latest and self._says_it_again(latest, first, clause):
             return
         elif latest and first in CALLING_OFF and self._is_about(latest, clause):
@@ -233,7 +236,14 @@ class Sentence:
         # As in "forget the museum, take me to the harbour", where a request is still to come.
         return bool(thing and self.goes_on) and f" {thing} " in f" {plain(self.expectation.words)} "
 
-    def _amend(self, latest: Start, change: Reading) -> None:
+    def _goes_on_listing(self, latest: Start, clause: Clause) -> bool:
+        """True of the "and at ten" after "at two", which corrects nothing."""
+        values, before = (find_values(it, self.reader) for it in (clause.text, latest.words))
+        kinds = {each.value for each in values} & {each.value for each in before}
+        is_bare = edits.is_bare(blanked(clause.text, values)) and not edits.corrects(clause.whole)
+        return clause.is_added and not clause.edit and bool(kinds) and is_bare
+
+    def _amend(self, latest: Start, change: Reading, is_listed: bool = False) -> None:
         before = self.readings[-1]
         commands, action = list(before.commands), self.reader.actions[latest.action]
         for each in (it for it in change.commands if isinstance(it, Set)):
@@ -242,7 +252,8 @@ class Sentence:
                 latest, values=values, said="", private=latest.private or each.private
             )
             # After "set two alarms", the first time that is named is no third one.
-            is_more = each.also and is_complete(action, getattr(commands[-1], "values", {}))
+            is_whole = is_complete(action, getattr(commands[-1], "values", {}))
+            is_more = (each.also or is_listed) and is_whole
             commands[len(commands) - (not is_more) :] = [amended]
         unused = (*before.unused, *change.unused)
         self.readings[-1] = Reading(before.parse, tuple(commands), unused)
@@ -312,7 +323,9 @@ class Sentence:
         """With the verb before it; but "and again at eight" needs that request's values too."""
         whole = elliptical(parse.text, latest.words, action, self.reader)
         is_whole = whole and is_complete(action, read_arguments(action, whole, self.reader).first)
-        if edits.repeats(parse.text) and not is_whole:
+        times = self.reader.moments(parse.text) if self.reader.moments(latest.words) else ()
+        is_a_time = times and parse.is_unknown and edits.is_bare(blanked(parse.text, times))
+        if (edits.repeats(parse.text) or is_a_time) and not is_whole:
             return named(parse, ALSO)
         return whole if whole and (is_whole or parse.intent.name not in CHANGES) else parse
 

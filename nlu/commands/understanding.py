@@ -14,6 +14,7 @@ from .habits import read_offer_answer
 from .later.requests import read_timed, suits_a_routine
 from .later.retiming import read_retiming
 from .later.schedules import read_about_schedules
+from .misfits import with_misfits
 from .plans.goals import read_goal, read_goal_with_changes
 from .plans.revisions import read_revision
 from .reader import SETTINGS, Reader
@@ -114,6 +115,8 @@ def _read_clauses(text: str, whole: Parse, expectation: Expectation, reader: Rea
     reading = with_own_task(reading, whole, expectation, reader)
     if not reading.commands and not reading.unused:
         reading = read_goal(reading.parse, expectation, reader) or reading
+    if not on_screen:
+        reading = with_misfits(reading, parts, expectation, reader)
     if not (on_screen or parts[1:]):
         reading = with_doubt(reading, expectation, reader)
     return unanswered(_regretted(reading, expectation), expectation)

@@ -87,6 +87,11 @@ def awaits_a_noun(before: str, after: str) -> bool:
     return last in OWNERS or (last in ("that", "this") and ends_there)
 
 
+def awaits_its_noun(text: str) -> bool:
+    """True of "take a quick", but also of "take a photo": the caller must doubt it as well."""
+    return bool(re.search(r" an? \w+$", plain(text)))
+
+
 def is_telling(text: str) -> bool:
     """Whether it has a word for passing something on, as any request for a message does."""
     return bool(_TELLING.search(plain(text)))
@@ -112,7 +117,8 @@ def puts_first(joint: str) -> bool:
 def joins_items(between: str) -> bool:
     """True of what stands between the lengths in "8 minutes and another for 25 minutes"."""
     words = set(plain(between).split())
-    is_listed = bool(words & {"and", "another"}) or ("," in between and "in" not in words)
+    is_listed = bool(words & {"and", "another"}) or plain(between) == "1 for"
+    is_listed = is_listed or ("," in between and "in" not in words)
     return is_listed and words <= {*LINKS, "and", "another", "1", "timer"}
 
 
@@ -156,6 +162,19 @@ def leading_verb(text: str) -> str:
 def opens_a_phrase(word: str) -> bool:
     """No request starts with one of these, unless it leans on the one before."""
     return word in ("at", "on", "to", "for", "by", "from", "of", "with", "until", "through", "near")
+
+
+def is_playing(verb: str) -> bool:
+    return verb in ("play", "watch")
+
+
+def reasons(text: str) -> list[int]:
+    """Each place where a reason may begin that no pause sets off."""
+    joint = (
+        r"because|cause|cos|since|so|as|i|im|ive|ill|id|were|weve|its|thats|theres|hes|shes|theyre"
+    )
+    noun = r"(?:the|my|this|that|our) (?:\w+ )?(?:\w+s|\w+ (?:is|are|was|has|keeps|just))"
+    return [each.start for each in phrases(rf"(?:{joint}|{noun}) \S+", text) if each.start]
 
 
 def hushes(text: str) -> bool:

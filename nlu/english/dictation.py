@@ -100,16 +100,38 @@ def is_typed_out(text: str) -> bool:
     return bool(re.match(r"(?i)(?:text|tell|message|e-?mail)(?: [^\W\d]+){1,4}: \S", text))
 
 
+def namesakes(text: str) -> re.Match[str] | None:
+    """The "both Sams" that follows a verb of telling or calling."""
+    verb = r"(?:text|tell|message|e-?mail|call|ring|ask|whatsapp|(?:text|message|email) to)"
+    group = r"(?P<all>(?:(?P<both>both|the two)|all)(?: of)?(?: the| my)? (?P<name>\w+?)'?s)\b"
+    return re.match(rf"(?:\w+,? ){{0,4}}?{verb} {group}", text, re.IGNORECASE)
+
+
+def means_everyone(text: str) -> bool:
+    """As an answer to "Which one?"."""
+    whole = r"(?:(?:both|all|each)(?: of them| \d)?|them (?:both|all)|the 2 of them|everyone)"
+    return bool(re.fullmatch(rf"(?:\w+ )?(?:it )?(?:to )?{whole}(?: please)?", plain(text))) and (
+        not re.match(r"(?:not|no|cancel|neither|forget|stop|skip|at|thats) ", plain(text))
+    )
+
+
 def second_reader(text: str, first: Span[str], last: Span[str]) -> tuple[str, str] | None:
     """Two requests, if the last name is that of a second recipient."""
     verb, name, after = text[: first.start], text[last.start : last.end], text[last.end :]
-    joint = re.search(r"(?i)[,.]? (oh,? )?and $", text[: last.start])
+    same = r"(?:(?:send|text|say|forward) (?:the same(?: thing| message| text| one)?|it|that) to )"
+    joint = re.search(
+        rf"(?i)[,.]? (oh,? )?and (?:then )?({same}|the same to )?$", text[: last.start]
+    )
     message = text[first.end : joint.start()] if joint else ""
     if not joint or len(plain(message).split()) < 2:
         return None
-    if re.match(r"(?i) (?:that|saying) \w", after) and re.match(r"(?i) (?:that|saying) ", message):
-        return text[: joint.start()], f"{verb}{name}{after}"
-    is_late = joint[1] and plain(after) in ("too", "as well")
+    link = re.match(r"(?i)((?: an? \w+)?) (?:that|saying) ", message)
+    if link and (
+        own := re.match(r"(?i)(?: one| an? \w+(?= saying))?( (?:that|saying) \w.*)", after)
+    ):
+        return text[: joint.start()], f"{verb}{name}{link[1]}{own[1]}"
+    is_too = plain(after) in ("too", "as well")
+    is_late = (joint[1] and is_too) or (joint[2] and (is_too or not plain(after)))
     return (text[: joint.start()], f"{verb}{name}{message}") if is_late else None
 
 

@@ -145,6 +145,12 @@ def lone_number(text: str) -> int | None:
     return int(found[1]) if found else None
 
 
+def now_at_the_end(text: str) -> int | None:
+    """Where the "now" stands that a later time takes the place of."""
+    found = re.search(r"\b(?:right )?now$", text, re.IGNORECASE)
+    return found.start() if found else None
+
+
 def half_of_day(clock: str) -> str:
     found = re.search(r"\b[ap]m$", plain(clock))
     return found[0] if found else ""
@@ -194,6 +200,10 @@ def gives_up(text: str) -> bool:
 def is_bare(rest: str, but: str = "") -> bool:
     """Whether nothing stands beside the values but "no, on", "please" and the like."""
     return _AROUND_VALUES.issuperset({*plain(without_lead_in(rest)).split()} - {but})
+
+
+def is_only_listing(rest: str) -> bool:
+    return set(plain(rest).split()) <= {"and", "please", "the"}
 
 
 def calls_off(edit: str) -> bool:

@@ -36,11 +36,6 @@ _EXCEPTION = (
     r"not (?:counting|including)|(?:but |and |just )?not|instead of|rather than|except(?: for)?"
     r"|apart from|other than|excluding|besides|bar|save for|without"
 )
-_APPLIANCES = (
-    r"tv|television|telly|(?:smart ?)?watch|chromecast|roku|sonos|echo|alexa|homepod|soundbar"
-    r"|stereo|hi ?fi|projector|xbox|playstation"
-    r"|(?:\w*room|kitchen|lounge|office|garage|garden|upstairs|downstairs|smart) speakers?"
-)
 _TOTAL = re.compile(r"\b(?:all|every|everything|everyone|rest|others?|both)\b")
 
 
@@ -58,11 +53,6 @@ def conditions(text: str) -> Iterator[Phrase]:
         is_a_length = re.match(r"\w+ it.{1,4} been(?:  |$)", phrase.written)
         if not (polite or is_now or is_a_length):
             yield phrase
-
-
-def elsewhere(text: str) -> Iterator[Phrase]:
-    """Each "on the TV" and "through the kitchen speaker", which Helpr doesn't control."""
-    return phrases(rf"(?:on|through|to) (?:the|my|our) (?:\w+ ){{0,2}}?(?:{_APPLIANCES})", text)
 
 
 def opens_with(condition: Phrase) -> bool:

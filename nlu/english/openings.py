@@ -17,6 +17,12 @@ LINKS = frozenset(
     plain("a an the my to for at on in by with about around of from use just it that").split()
 )
 """What may stand around a bare value."""
+PREPOSITIONS = frozenset(plain("on in of for to at from with by through over").split())
+CLAUSE_WORDS = frozenset(
+    plain("so because cause i im ive its is are was were has keeps theyre thats theres").split()
+    + plain("hes shes cant wont just").split()
+)
+"""They show that a remark has begun, or is about to."""
 OPENERS = (
     r"(?:(?:please|actually|no|oh|um|uh|okay|wait|hey|and|but|just|so|now|also|then|well"
     r"|whatever you do) )*"

@@ -44,7 +44,7 @@ def start(commands: Sequence[Start], agenda: Agenda, world: World) -> Flow[Agend
     if first.rivals is not None:
         rivals = [as_request(each, world) for each in first.rivals]
         return (yield from ask_which([requests[0], *rivals], agenda))
-    requests[0] = _cautioned(requests[0], world)
+    requests = [_cautioned(each, world, not at) for at, each in enumerate(requests)]
     only_reads = all(world.actions[it.action].reads_only and not it.when for it in requests)
     if isinstance(top, Question) and (first.aside or (only_reads and isinstance(top, Asking))):
         after = yield from begin(requests, replace(agenda, frames=()), world)
@@ -91,6 +91,15 @@ def change(command: Set, agenda: Agenda, world: World) -> Flow[Agenda]:
     is_waiting = isinstance(agenda.top, Question) and not isinstance(agenda.top, Proposing)
     both = [old, new] if is_waiting else [new]
     return (yield from begin([replace(each, in_plan=False) for each in both], agenda, world))
+
+
+def answer_with_each(commands: Sequence[Set], agenda: Agenda, world: World) -> Flow[Agenda]:
+    """To "Who should I message?", "Ann and Bo" makes two requests."""
+    old = agenda.on(Asking).request
+    private = old.private or any(each.private for each in commands)
+    requests = (replace(old.given(it.values, world), private=private) for it in commands)
+    first, *others = (replace(each, others={}) for each in requests)
+    return begin([_cautioned(first, world), *others], agenda, world)
 
 
 def pick(command: Pick, agenda: Agenda, world: World) -> Flow[Agenda]:
@@ -341,9 +350,10 @@ def _sharing(command: Set, agenda: Agenda, world: World) -> Agenda:
     return agenda.with_run(requests=tuple(map(shared, run.requests)))
 
 
-def _cautioned(request: Request, world: World) -> Request:
+def _cautioned(request: Request, world: World, is_first: bool = True) -> Request:
     for each in world.reading.unused:
-        if each.trouble in ("length", "detail"):
+        is_its_own = each.trouble == "misfit" and each.intent == request.action
+        if is_its_own or (is_first and each.trouble in ("length", "detail")):
             return replace(
                 request, caution=Utter(f"utter_unused_{each.trouble}", {"words": each.words})
             )

@@ -5,7 +5,8 @@ from dataclasses import replace
 from typing import Any
 
 from ...actions.api.result import Advice, Ask, Outcome
-from ...nlu.english.speaking import either, spoken
+from ...nlu.commands.expectation import only_tells
+from ...nlu.english.speaking import deed, either, spoken
 from ...nlu.moment import Moment
 from ...nlu.tasks import Task
 from ...nlu.triggers import Timing
@@ -212,7 +213,7 @@ def _without_consent(request: Request, world: World) -> Request:
 def _read_back(request: Request, advice: Advice | None, world: World) -> Confirming | None:
     action, clean = world.actions[request.action], replace(request, caution=None)
     if is_put_off(request):  # It is read back when its time comes.
-        return Confirming(Utter("utter_ask_without"), clean) if request.caution else None
+        return _despite_caution(request, world)
     if once := _just_once(clean, world):
         return Confirming(once.utter("utter_offer_once", world), once)
     if advice and advice.kind == "offer":
@@ -223,7 +224,18 @@ def _read_back(request: Request, advice: Advice | None, world: World) -> Confirm
         return Confirming(request.utter(str(advice.say), world, advice.values), clean)
     if action.confirm and not advice:
         return Confirming(request.utter(f"utter_confirm_{action.name}", world), clean)
-    return Confirming(Utter("utter_ask_without"), clean) if request.caution else None
+    return _despite_caution(request, world)
+
+
+def _despite_caution(request: Request, world: World) -> Confirming | None:
+    if not request.caution:
+        return None
+    question, action = Utter("utter_ask_without"), world.actions[request.action]
+    if request.caution.response == "utter_unused_misfit" and only_tells(action):
+        question = Utter("utter_ask_anyway", {"deed": deed(action.name)})
+    elif request.caution.response == "utter_unused_misfit":
+        question = Utter(f"utter_ask_on_{'phone' if world.context.on_phone else 'computer'}")
+    return Confirming(question, replace(request, caution=None))
 
 
 def _just_once(request: Request, world: World) -> Request | None:

@@ -244,10 +244,17 @@ def follow(agenda: Agenda, world: World) -> Flow[Agenda]:
         commands: list[Any] = list(group)
         if are_starts:
             agenda = yield from moves.start(commands, agenda, world)
+        elif isinstance(agenda.top, Asking) and _are_several_answers(commands):
+            return (yield from moves.answer_with_each(commands, agenda, world))
         for command in () if are_starts else commands:
             if move := move_for(command, agenda):
                 agenda = yield from move(command, agenda, world)
     return agenda
+
+
+def _are_several_answers(commands: list[Any]) -> bool:
+    are_values = all(isinstance(each, Set) for each in commands)
+    return are_values and len(commands) > 1 and all(each.also for each in commands[1:])
 
 
 def _declining(unused: tuple[Unused, ...]) -> Iterator[Utter]:

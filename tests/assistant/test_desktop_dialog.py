@@ -66,3 +66,12 @@ def test_what_needs_a_phone_says_so_before_any_dictation(desktop):
         turn = assistant.say("text Mom")
     assert "needs a phone" in turn.reply
     assert turn.awaiting is None
+
+
+def test_on_the_computer_it_is_the_phone_that_is_elsewhere(desktop):
+    with desktop() as assistant:
+        elsewhere = assistant.say("set a timer for six minutes on my phone")
+        assert (elsewhere.actions, elsewhere.awaiting) == ((), "confirmation")
+        assert "on this computer" in elsewhere.reply
+        here = assistant.say("set a timer for seven minutes on my laptop")
+        assert [each.name for each in here.actions] == ["set_timer"]

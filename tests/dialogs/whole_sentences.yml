@@ -149,3 +149,40 @@ transcripts:
       - {user: yes, actions: [{name: play_music, arguments: {query: bossa nova}}]}
       - user: remind me at 8 to put the match on the projector
         actions: [{name: set_reminder, arguments: {title: put the match on the projector}}]
+
+  - transcript: A count is carried out, or named
+    given: {phone: {playing: true, track: 5}}
+    steps:
+      - {user: skip three tracks, actions: [next_track, next_track, next_track]}
+      - {user: grab a screenshot twice, actions: [take_screenshot, take_screenshot]}
+      - {user: skip forty tracks, actions: [], says: forty}
+      - {user: "no"}
+      - {user: ring Alice twice, says: twice, actions: []}
+
+  - transcript: A second value after "and" is one more, and corrects nothing
+    steps:
+      - user: remind me to turn the cheeses at 1 pm and at 9 pm
+        actions: [set_reminder, set_reminder]
+      - user: start a timer for 35 minutes and one for 50
+        phone: {timers: [{seconds: 2100}, {seconds: 3000}]}
+
+  - transcript: A title keeps its first and last words
+    steps:
+      - {user: play Like a Bridge of Sighs, says: Like a Bridge of Sighs}
+      - {user: find Quarter Past Ten Bakery on Maps, says: Quarter Past Ten Bakery, actions: [find_place]}
+
+  - transcript: Both of two namesakes get the message, each after a yes
+    steps:
+      - {user: message both Sams that the hall is locked, says: to Sam Lee}
+      - {user: "yes", says: to Sam Okafor}
+      - {user: "no"}
+      - {user: text Sam the key is with me, awaiting: contact}
+      - {user: both of them, says: to Sam Lee}
+      - {user: "yes", says: to Sam Okafor}
+      - {user: "yes", actions: [send_message]}
+
+  - transcript: The same message for a second person is no part of the first
+    steps:
+      - user: text Alex the gate is mended and send the same to Alice
+        says: Send "the gate is mended" to Alex
+      - {user: "yes", says: Send "the gate is mended" to Alice}

@@ -29,7 +29,7 @@ const COMMANDS = {
   goal: "A goal",
   leave: "Leave it",
 };
-const TROUBLES = { time: "a time", length: "a length", request: "a request", exception: "an exception" };
+const TROUBLES = { time: "a time", length: "a length", request: "a request", exception: "an exception", misfit: "something else" };
 const INTRODUCTION = "After each turn, this shows what Helpr understood and how it chose.";
 
 export function explain(trace) {

@@ -102,7 +102,7 @@ class StepEditor:
                 break
         left_out = []
         for unused in reading.unused:
-            is_blocking = unused.trouble in ("time", "condition", "exception")
+            is_blocking = unused.trouble in ("time", "condition", "exception", "misfit")
             starts = (it for it in entries if isinstance(it, Start))
             held = [it for it in starts if is_blocking and unused.words in it.words]
             entries = [it for it in entries if it not in held and (held or not is_blocking)]

@@ -5,9 +5,11 @@ from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 
 from ...english import cues, edits, entries, lists, modifiers, openings, references
-from ...english.dictation import QUOTED, is_typed_out, second_reader
+from ...english.capitals import titles
+from ...english.dictation import QUOTED, is_typed_out, namesakes, second_reader
 from ...english.goods import are_goods
 from ...english.numbers import find_digits
+from ...english.speaking import listed
 from ...english.time.durations import find_durations
 from ...grammar import Span
 from ...tokens import plain, tokenize
@@ -34,6 +36,8 @@ class Clause:
     """The "no, wait" by which it takes the place of the clause before."""
     first: bool = False
     """It was said later, but "first"."""
+    is_added: bool = False
+    """An "and" or the like comes before it."""
 
 
 def clauses(text: str, reader: Reader) -> list[Clause]:
@@ -41,7 +45,7 @@ def clauses(text: str, reader: Reader) -> list[Clause]:
         return [Clause(text, text)]
     if len(each := apart_by_errand(text, reader)) > 1:
         return [clause for errand in each for clause in clauses(errand, reader)]
-    text = edits.without_stutters(references.without_prop_word(text))
+    text = _with_namesakes(edits.without_stutters(references.without_prop_word(text)), reader)
     digits = [it for it in find_digits(text) if len(it.value) > 3]
     pairs = references.noun_pairs(reader.dials, text)
     quotes = (Span(None, *it.span()) for it in QUOTED.finditer(text))
@@ -50,11 +54,24 @@ def clauses(text: str, reader: Reader) -> list[Clause]:
         Span(None, it.start - 1, it.start + len(it.written.split()[0]) + 2)
         for it in modifiers.conditions(text)
     )
+    cued = (it for it in modifiers.exceptions(text) if not it[0].endswith("not"))
+    spared = (Span(None, it.start - 1, it.end + 2) for it in cued)
     times: list[Stretch] = [*reader.moments(text), *find_durations(text)]
-    splitter = _Splitter(text, reader, (*digits, *pairs, *quotes, *waits, *times))
+    splitter = _Splitter(
+        text, reader, (*digits, *pairs, *quotes, *waits, *spared, *times, *titles(text))
+    )
     found = splitter.clauses(marked_words(text, digits, times, reader))
     found = [each for it in found for each in _for_each_dial(it, reader)]
     return [each for it in found for each in _for_each_reader(it, reader)] or [Clause(text, text)]
+
+
+def _with_namesakes(text: str, reader: Reader) -> str:
+    """Spells out who is meant by "text both Sams"."""
+    group = namesakes(text)
+    people = reader.context.contacts.match(group["name"]) if group else ()
+    if not group or len(people) < 2 or (group["both"] and len(people) > 2):
+        return text
+    return text[: group.start("all")] + listed([it.key for it in people]) + text[group.end() :]
 
 
 def _for_each_dial(clause: Clause, reader: Reader) -> list[Clause]:
@@ -62,7 +79,8 @@ def _for_each_dial(clause: Clause, reader: Reader) -> list[Clause]:
     pair = next(iter(references.noun_pairs(reader.dials, clause.text)), None)
     if not pair or slot_for(reader.actions.get(reader.parse(clause.text).intent.name), *_FREE):
         return [clause]
-    before, after = clause.text[: pair.start], clause.text[pair.end :]
+    before, after = clause.text[: pair.start], edits.without_addition(clause.text[pair.end :])
+    after = f" {after}" if after[:1].isalnum() else after
     one, two = (f"{before}{pair[group]}{after}" for group in (1, 2))
     return [replace(clause, text=one, whole=one), Clause(two, two)]
 
@@ -96,7 +114,7 @@ class _Splitter:
         cuts = [at for at in range(1, len(words)) if self._may_cut(words, at)]
         cuts = sorted(sorted(cuts, key=lambda at: -words[at].join)[: SETTINGS.most_requests])
         found: list[Clause] = []
-        start, first = 0, False
+        start, lead = 0, ""
         for number, cut in enumerate(cuts):
             opening = self._opening(words, cut)
             ends = [at for at in cuts[number + 1 :] if at > opening] + [len(words)]
@@ -114,11 +132,9 @@ class _Splitter:
                     if left and it
                 )
                 if any(separates(each, self.reader) for each in joins):
-                    found += [replace(each, first=first) for each in left]
-                    start, first = opening, cues.puts_first(joint)
-        return found + [
-            replace(each, first=first) for each in self._repaired_clauses(words[start:])
-        ]
+                    found += _after(lead, left)
+                    start, lead = opening, joint
+        return found + _after(lead, self._repaired_clauses(words[start:]))
 
     def _may_cut(self, words: Sequence[Word], at: int) -> bool:
         word, before = words[at], words[at - 1]
@@ -209,9 +225,9 @@ class _Splitter:
         is_a_remark = cues.has_a_subject(aside) or cues.is_sentence(aside)
         if cues.ends_in_subject(aside) and not (is_last or cues.pause_after(aside)):
             return False
-        if edits.dropped_thing(aside) or (
-            not is_a_remark and any(map(are_goods, lists.items(aside)))
-        ):
+        items = lists.items(aside)
+        is_listed = not cues.is_sentence(aside) if items[1:] else not is_a_remark
+        if edits.dropped_thing(aside) or (is_listed and any(map(are_goods, items))):
             return False
         if reader.opens_a_request(verb) and reader.is_instruction(aside):
             parse = reader.parse(_trimmed(aside))
@@ -312,6 +328,11 @@ class _Splitter:
     def _is_stutter(self, word: Word) -> bool:
         later = [it.word for it in tokenize(self.text) if it.start > word.token.start]
         return word.token.word in [it for it in later if it not in openings.HESITATIONS][:1]
+
+
+def _after(joint: str, found: list[Clause]) -> list[Clause]:
+    is_added = any(map(cues.is_joint, joint.split()))
+    return [replace(each, first=cues.puts_first(joint), is_added=is_added) for each in found]
 
 
 def _trimmed(text: str) -> str:

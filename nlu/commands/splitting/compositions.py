@@ -30,7 +30,12 @@ def composed(data: TrainingData) -> Iterator[Example]:
     """Each with its punctuation and without, since recognisers differ in that."""
     composer = _Composer(data)
     made = (getattr(composer, way)() for way, count in _COUNTS.items() for _ in range(count))
-    for example in (*data.speech, *data.speech, *map(_example, made)):
+    remarked = (
+        replace(each, entities=asides)
+        for each in data.misfits
+        if (asides := tuple(it for it in each.entities if it.entity in LABELS))
+    )
+    for example in (*data.speech, *data.speech, *remarked, *map(_example, made)):
         yield example if composer.chance.random() < 0.6 else _unpunctuated(example)
 
 

@@ -55,7 +55,8 @@ def separates(join: Join, reader: Reader) -> bool:
     is_a_topic = not join.words and _is_only_a_topic(join.left, reader)
     if is_a_topic or (cues.opens_a_phrase(join.words) and not join.pause):
         return False
-    if _is_within_a_name(join, reader) or _is_only_a_manner(join.right, first):
+    is_within = _is_within_a_name(join, reader) or _cuts_a_misfit(join, first, reader)
+    if is_within or _is_only_a_manner(join.right, first):
         return False
     # What follows "all of them but" is spared.
     spares = cues.contrasts(join.words) and modifiers.is_total(join.left) and not opens
@@ -95,6 +96,8 @@ def _is_one_request(join: Join, opens: bool, reader: Reader) -> bool:
     action = reader.sure_action(whole := reader.parse(join.text))
     if not action or whole.intent.confidence < SETTINGS.sure_lookup:
         return False
+    if join.words and second is action and one.intent.confidence < SETTINGS.sure_change:
+        return not one.entities and cues.awaits_its_noun(join.left)  # "Take a quick | and dirty..."
     if join.words:
         # A question's condition may go on: "...if I leave at six and take the motorway".
         shares = second and {it.name for it in second.parameters} <= {
@@ -105,6 +108,7 @@ def _is_one_request(join: Join, opens: bool, reader: Reader) -> bool:
     if not (first or reader.opens_a_request(openings.opening_verb(join.left))):
         return False  # A remark is better left out.
     is_apart = opens and second is not action and two.intent.confidence >= SETTINGS.sure_whole
+    is_apart = is_apart and (join.is_sure or not slot_for(first, "sentence"))
     if first and is_apart and is_complete(first, read_arguments(first, one, reader).first):
         return False
     return not read_arguments(action, whole, reader).unused
@@ -116,6 +120,18 @@ def _is_within_a_name(join: Join, reader: Reader) -> bool:
     is_a_subject = any(noun == each.subject for each in reader.actions.values())
     is_open = any(each in cues.OWNERS for each in before) and not (join.words or join.pause)
     return is_a_subject and is_open and not find_values(join.left, reader)
+
+
+def _cuts_a_misfit(join: Join, action: Signature | None, reader: Reader) -> bool:
+    """As in "mute this | email thread"."""
+    if action is None or join.words or join.pause:
+        return False
+    return any(it.start < len(join.left) < it.end for it in _misfits(join.text, action, reader))
+
+
+def _misfits(text: str, action: Signature, reader: Reader) -> list[Stretch]:
+    found = reader.speech.misfits.find(text, action.name)
+    return [each for each in found if each.value >= SETTINGS.likely_misfit]
 
 
 def _goes_on_with_times(join: Join, action: Signature, reader: Reader) -> bool:
@@ -218,7 +234,7 @@ def _is_only_a_manner(text: str, action: Signature | None) -> bool:
 
 def _is_only_a_choice(text: str, reader: Reader) -> bool:
     choices = find_choices(text, reader)
-    return bool(choices) and not plain(blanked(text, choices))
+    return bool(choices) and edits.is_only_listing(blanked(text, choices))
 
 
 def _leans(right: str, parse: Parse) -> bool:
@@ -284,7 +300,9 @@ def _is_second_errand(join: Join, action: Signature, reader: Reader) -> bool:
     second = reader.sure_action(two)
     if second and slot_for(second, "dictation") and len(two.entities) > 1:
         return False
-    is_errand = bool(second.confirm) if second else two.is_unknown
+    is_errand = (
+        bool(second.confirm or _misfits(join.right, second, reader)) if second else two.is_unknown
+    )
     return is_errand and join.pause != "." and not reader.moments(join.right)
 
 

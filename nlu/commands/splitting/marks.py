@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import groupby, pairwise
 
-from ...english import cues, edits, openings
+from ...english import cues, edits, modifiers, openings
+from ...english.capitals import titles
 from ...english.time.durations import find_shifts
 from ...tokens import plain
 from ..reader import Reader
@@ -19,7 +20,37 @@ def marked_words(
     text: str, digits: Sequence[Stretch], times: Sequence[Stretch], reader: Reader
 ) -> list[Word]:
     words = _guarded(reader.speech.segmenter.words(text), digits, text)
-    return _with_plain_repairs(_in_one_piece(words, [*times, *find_shifts(text)]), text, reader)
+    words = _with_exceptions(words, text)
+    words = _in_one_piece(_with_titles_whole(words, text), [*times, *find_shifts(text)])
+    return _with_plain_repairs(words, text, reader)
+
+
+def _with_exceptions(words: list[Word], text: str) -> list[Word]:
+    """Neither is "but the school one" an aside, nor does "instead of six" take anything back."""
+    cued = [it for it in modifiers.exceptions(text) if not it[0].endswith("not") and it.start]
+    kept: list[Word] = []
+    for label, group in groupby(words, lambda each: each.label):
+        run = list(group)
+        if label in ("aside", "edit") and overlaps(run[0].token, cued):
+            run = [replace(each, label="") for each in run]
+            if label == "edit":
+                kept = [replace(it, label="") if it.label == "undone" else it for it in kept]
+        kept += run
+    return kept
+
+
+def _with_titles_whole(words: list[Word], text: str) -> list[Word]:
+    """The "Never Mind" of a title takes nothing back, and its "Like" is no filler."""
+    inside = [each for each in words if overlaps(each.token, titles(text))]
+    is_mistaken = any(it.label == "edit" for it in inside) and not any(
+        it.label == "edit" for it in words if it not in inside
+    )
+    return [
+        replace(it, label="")
+        if (it in inside and it.label != "undone") or (is_mistaken and it.label == "undone")
+        else it
+        for it in words
+    ]
 
 
 def _guarded(words: Sequence[Word], digits: Sequence[Stretch], text: str) -> list[Word]:

@@ -175,6 +175,8 @@ def same_kind(repair: Repair, reader: Reader) -> str | None:
     like = [it for it in earlier if it.value == new.value]
     if not like or new.value == "number":
         like = [it for it in earlier if are_akin(it.value, new.value)]
+    if not like and new.value == "clock" and (at := edits.now_at_the_end(before)):
+        return before[:at] + after
     if not like:
         return None
     old, rest = like[-1], after[new.end :]

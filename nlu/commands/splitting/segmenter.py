@@ -41,7 +41,7 @@ class Word:
 
 class Segmenter:
     Settings = SegmenterSettings
-    learns_from: ClassVar[tuple[str, ...]] = ("examples", "speech")
+    learns_from: ClassVar[tuple[str, ...]] = ("examples", "speech", "misfits")
 
     def __init__(self, state: State, encoder: Encoder) -> None:
         self._state, self._encoder = state, encoder

@@ -2,23 +2,26 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
-from ...english import cues, edits, entries, lists, modifiers, references
 from ...english import dictation as wording
+from ...english import edits, lists, modifiers, references
 from ...english.dictation import spoken_site
+from ...english.repetition import find_count
 from ...english.yes import read_boolean
 from ...grammar import Span, phrases
 from ...parse import Entity, Parse
 from ...tokens import plain, tokenize
 from ..expectation import Signature, Slot, slot_for
-from ..reader import Reader
-from ..reading import ALSO, CORRECT, Named, Trouble, Unused
-from .bounds import APP, CONTACT, Stretch, blanked, bounded, overlaps
+from ..reader import SETTINGS, Reader
+from ..reading import ALSO, CORRECT, Named, Unused
+from .bounds import APP, CONTACT, Stretch, blanked, bounded, entities_for, overlaps
 from .items import parted, run_together
 from .ledger import Ledger
-from .leftovers import leftovers, quoted
+from .leftovers import left_over
 from .quantities import take_quantities
+from .titles import take_titles
 
 QUANTITIES = ("time", "weekdays", "duration", "shift", "level", "step", "number")
 
@@ -81,15 +84,9 @@ def read_mentions(slots: Sequence[Slot], parse: Parse, reader: Reader) -> Argume
 
 
 def _stated(action: Signature, entities: Sequence[Entity], reader: Reader) -> dict[str, Any]:
-    pairs = ((slot, it) for slot in action.parameters for it in _entities(slot, entities))
+    pairs = ((slot, it) for slot in action.parameters for it in entities_for(slot, entities))
     values = {slot.name: read_value(slot, it.value, reader) for slot, it in pairs}
     return {name: value for name, value in values.items() if value is not None}
-
-
-def _entities(slot: Slot, entities: Sequence[Entity]) -> list[Entity]:
-    names = {slot.name, CONTACT} if slot.hears == "person" else {slot.name}
-    # The grammar's own entities are in Duckling's shape; the words are read again instead.
-    return [it for it in entities if it.entity in names and it.extractor != "QuantityExtractor"]
 
 
 def _choices(slot: Slot, text: str) -> Iterator[Span[str]]:
@@ -110,20 +107,27 @@ class _ArgumentReader(Ledger):
         # In a mere answer, "the second one" is about the question.
         for slot in self.slots("wording") if self.parse.intent.name == self.action.name else ():
             self._take_cues(slot)
+        times = self._take_count()
         take_quantities(self)
-        self._take_name()
-        self._complete_title()
-        self._take_called()
-        self._take_sought()
-        self._take_person_as_title()
-        self._take_untagged()
-        unused = [*self._played_elsewhere(), *self._left_over()]
+        take_titles(self)
+        unused = tuple(left_over(self))
         for slot in self.action.parameters:
             self._finish(slot)
-        return Arguments(self._requests(), tuple(unused), self.rest, self._kept())
+        return Arguments(self._requests() * times, unused, self.rest, self._kept())
+
+    def _take_count(self) -> int:
+        """Of an action whose runs add up, as those of "go back" do."""
+        if "adds_up" not in self.action.roles:
+            return 1
+        frames, steps = partial(self.reader.vocabulary.frames, self.action.name), self.slots("step")
+        count = find_count(self.rest, lambda noun: frames(noun) and not steps)
+        if not (count and 0 < count.value <= SETTINGS.most_requests):
+            return 1
+        self.used.append(count)
+        return count.value
 
     def _take_words(self, slot: Slot) -> None:
-        found = [it for it in _entities(slot, self.parse.entities) if not _is_pronoun(slot, it)]
+        found = [it for it in entities_for(slot, self.parse.entities) if not _is_pronoun(slot, it)]
         if slot.hears in (
             "exception",
             "exception_name",
@@ -187,7 +191,9 @@ class _ArgumentReader(Ledger):
 
     def _take_items(self, slot: Slot) -> None:
         """All in one request. A fragment such as "and eggs too" is nothing but items."""
-        found = [it for it in _entities(slot, self.parse.entities) if not overlaps(it, self.used)]
+        found = [
+            it for it in entities_for(slot, self.parse.entities) if not overlaps(it, self.used)
+        ]
         intent, spans = self.parse.intent.name, list[Stretch](found)
         words = run_together(self.text, found)
         is_more = edits.adds(self.text) and not self.reader.sure_action(self.parse)
@@ -220,63 +226,6 @@ class _ArgumentReader(Ledger):
             self.texts[slot.name] = (
                 self.moved(found[0], start, found[0].end) if is_moved else found[0]
             )
-
-    def _take_name(self) -> None:
-        """A timer's, where the tagger passed over it."""
-        slot, subject = slot_for(self.action, "text"), self.action.subject
-        if not (slot and subject and slot_for(self.action, "duration")) or self.slots("time"):
-            return
-        if name := entries.find_name_before(subject, self.rest):
-            self.texts.setdefault(slot.name, Entity(slot.name, name[1], *name.span(1)))
-
-    def _take_sought(self) -> None:
-        """What "when is my..." asks about, where the tagger passed over it."""
-        slot, name = slot_for(self.action, "text"), entries.find_asked_about(self.rest)
-        if not (slot and name and self.slots("which")) or self.texts or self.parse.entities:
-            return
-        if not all(self.reader.vocabulary.frames(self.action.name, it) for it in name[1].split()):
-            self.texts[slot.name] = Entity(slot.name, name[1], *name.span(1))
-
-    def _take_person_as_title(self) -> None:
-        """In "add Dr. Lee on Friday", nobody is invited: that is what the event is called."""
-        title, person = slot_for(self.action, "text"), slot_for(self.action, "person")
-        if not (title and title.required and person and self.slots("time")) or self.texts:
-            return
-        names = _entities(person, self.parse.entities)
-        if len(names) == 1 and entries.only_adds(self.text[: names[0].start]):
-            self.texts[title.name], self.values[person.name] = names[0], []
-
-    def _take_called(self) -> None:
-        """All that follows "called" is the name, even if it sounds like a request."""
-        slot, name = slot_for(self.action, "text"), references.called(self.rest)
-        if slot and name and not self.texts and self.slots("time", "duration"):
-            self.texts[slot.name] = Entity(slot.name, name.value, name.start, name.end)
-
-    def _take_untagged(self) -> None:
-        """Words that no such request has are its query or its place, if the tagger found none."""
-        slot, name = slot_for(self.action, "text"), self.action.name
-        if not slot or slot.name not in ("query", "place") or self.texts or self.parse.entities:
-            return
-        if (slot.name == "place" and not slot.required) or self.parse.intent.name != name:
-            return
-        rest = self.rest.partition(",")[0]
-        vocabulary = self.reader.vocabulary
-        strange = [it for it in tokenize(rest) if not vocabulary.may_keep(name, it.word)]
-        is_all = len(strange) == len(tokenize(rest))
-        is_placed = strange and (strange[0].start or is_all)
-        if is_placed and not cues.is_sentence(rest[strange[0].start :]):
-            start, end = strange[0].start, strange[-1].end
-            self.texts[slot.name] = Entity(slot.name, self.text[start:end], start, end)
-
-    def _complete_title(self) -> None:
-        """Takes the "group" of "study group on Friday", where the tagger stopped short."""
-        title = self.texts.get("title") if self.slots("time") and not self.slots("which") else None
-        others = [it for it in self.parse.entities if title and not overlaps(it, [title])]
-        for word in tokenize(blanked(self.rest, others)) if title else ():
-            title = self.texts["title"]
-            is_next = self.text[title.end : word.start] == " " and word.kind == "word"
-            if is_next and not self.reader.vocabulary.frames(self.action.name, word.word):
-                self.texts["title"] = self.moved(title, title.start, word.end)
 
     def _is_a_place(self, app: Entity) -> bool:
         """In a journey, an unknown "on Mill Lane" says where. In a song, "by Filter" says who."""
@@ -317,55 +266,6 @@ class _ArgumentReader(Ledger):
         start, end = items[0].start, items[-1].end
         return [Entity(CONTACT, self.text[start:end], start, end)]
 
-    def _played_elsewhere(self) -> Iterator[Unused]:
-        """A last "on the TV" is no part of what is to be played."""
-        is_playing = self.action.stop and "query" in self.texts
-        for each in modifiers.elsewhere(self.text) if is_playing else ():
-            if each.is_last:
-                self.trim(each)
-                self.used.append(each)
-                yield Unused("detail", each.written)
-
-    def _left_over(self) -> Iterator[Unused]:
-        """What follows a title or a query is more of it, unless it says when to act."""
-        is_timed = bool(self.slots("time")) or "looks_up" in self.action.roles
-        foreign = [it for it in self.parse.entities if not overlaps(it, [*self.used])]
-        foreign = [it for it in foreign if not overlaps(it, self.texts.values())]
-        for left in leftovers(self.action, self.rest, foreign, self.reader):
-            name = self.text_before(left)
-            fits = is_timed or left.value == "detail"
-            if name and fits and self._adjoins(self.texts[name], left):
-                self.texts[name] = self.moved(self.texts[name], self.texts[name].start, left.end)
-            elif left.value == "detail" and (name := self._text_just_after(left)):
-                self.texts[name] = self.moved(self.texts[name], left.start, self.texts[name].end)
-            elif not overlaps(left, self.texts.values()) or self._opens_the_request(left):
-                yield Unused(left.value, quoted(self.text, left))
-
-    def _opens_the_request(self, left: Span[Trouble]) -> bool:
-        """No title is in the "once the film ends" that comes before the verb."""
-        is_first = not plain(self.text[: left.start])
-        return is_first and left.value == "condition" and "looks_up" not in self.action.roles
-
-    def _text_just_after(self, left: Stretch) -> str | None:
-        """As the title follows the "four" of "the four month checkup"."""
-        after = (k for k, v in self.texts.items() if self.text[left.end : v.start] in (" ", "-"))
-        return next(after, None) if self.slots("time") else None
-
-    def _adjoins(self, text: Stretch, left: Span[Trouble]) -> bool:
-        between = Span(None, text.end, left.start)
-        if left.value == "condition" and "looks_up" not in self.action.roles:
-            # So does "after school", in "delete the reminder to fetch Emma after school".
-            if self.slots("which") and self.reader.names_subject(
-                self.action, self.text[: text.start]
-            ):
-                return not overlaps(between, self.used)
-            return (
-                not overlaps(between, self.used)
-                and any(self.values[it.name] for it in self.slots("time"))
-                and modifiers.is_within_errand(self.text[text.start : left.start])
-            )
-        return not overlaps(between, self.used)
-
     def _finish(self, slot: Slot) -> None:
         if text := self.texts.get(slot.name):
             self.values[slot.name] = [slot.read(text.value)]
@@ -376,7 +276,7 @@ class _ArgumentReader(Ledger):
             )
             self.values[slot.name] = [replace(it, label=label) for it in people]
         elif slot.hears in QUANTITIES and not self.values[slot.name]:
-            marked = _entities(slot, self.parse.entities)[:1]
+            marked = entities_for(slot, self.parse.entities)[:1]
             self.values[slot.name] = [read_value(slot, it.value, self.reader) for it in marked]
 
     def _requests(self) -> tuple[dict[str, Any], ...]:

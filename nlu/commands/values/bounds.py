@@ -1,7 +1,7 @@
 """Where names and dictated messages start and end. The sentence's structure outranks the tagger."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import pairwise
 from typing import Protocol
@@ -13,7 +13,7 @@ from ...english.reported import direct
 from ...grammar import Span
 from ...parse import Entity, Parse
 from ...tokens import plain, tokenize
-from ..expectation import Signature, slot_for
+from ..expectation import Signature, Slot, slot_for
 from ..reader import SETTINGS, Reader
 
 CONTACT, APP, SUBJECT = "contact", "app", "subject"
@@ -36,6 +36,12 @@ def blanked(text: str, stretches: Iterable[Stretch]) -> str:
     for each in stretches:
         text = text[: each.start] + " " * (each.end - each.start) + text[each.end :]
     return text
+
+
+def entities_for(slot: Slot, entities: Sequence[Entity]) -> list[Entity]:
+    names = {slot.name, CONTACT} if slot.hears == "person" else {slot.name}
+    # The grammar's own entities are in Duckling's shape; the words are read again instead.
+    return [it for it in entities if it.entity in names and it.extractor != "QuantityExtractor"]
 
 
 def bounded(action: Signature, parse: Parse, reader: Reader) -> Parse:
@@ -137,6 +143,9 @@ def _with_people(action: Signature, parse: Parse, reader: Reader) -> Parse:
             else parse
         )
     last = people[0]
+    for name in (it for it in known if it.end < last.start and not overlaps(it, parse.entities)):
+        if wording.LIST_JOINT.fullmatch(text[name.end : last.start]) and not text[: name.start]:
+            return _with_people(action, _tagged(parse, CONTACT, name.start, name.end), reader)
     if owned := references.belonging(text[last.end :]):
         return _tagged(parse, CONTACT, last.start, last.end + len(owned))
     if not any(it.start <= last.start and last.end <= it.end for it in known):

@@ -4,26 +4,76 @@ from collections.abc import Iterator, Sequence
 
 from ...english import modifiers
 from ...english.numbers import find_numbers
+from ...english.repetition import find_count
 from ...english.time.durations import find_durations
 from ...grammar import Span, longest
 from ...parse import Entity
 from ...tokens import plain
 from ..expectation import Signature, only_tells, slot_for
 from ..reader import Reader
-from ..reading import Trouble
-from .bounds import Stretch, blanked
+from ..reading import Trouble, Unused
+from .bounds import Stretch, blanked, overlaps
+from .ledger import Ledger
 
 _SURE_ENTITY = 0.5
 
 
-def leftovers(
+def left_over(ledger: Ledger) -> Iterator[Unused]:
+    """What follows a title or a query is more of it, unless it says when to act."""
+    is_timed = bool(ledger.slots("time")) or "looks_up" in ledger.action.roles
+    foreign = [it for it in ledger.parse.entities if not overlaps(it, [*ledger.used])]
+    foreign = [it for it in foreign if not overlaps(it, ledger.texts.values())]
+    for left in _leftovers(ledger.action, ledger.rest, foreign, ledger.reader):
+        name = ledger.text_before(left)
+        fits = is_timed or left.value == "detail"
+        if name and fits and _adjoins(ledger, ledger.texts[name], left):
+            ledger.texts[name] = ledger.moved(
+                ledger.texts[name], ledger.texts[name].start, left.end
+            )
+        elif left.value == "detail" and (name := _text_just_after(ledger, left)):
+            ledger.texts[name] = ledger.moved(
+                ledger.texts[name], left.start, ledger.texts[name].end
+            )
+        elif not overlaps(left, ledger.texts.values()) or _opens_the_request(ledger, left):
+            yield Unused(left.value, _quoted(ledger.text, left))
+
+
+def _opens_the_request(ledger: Ledger, left: Span[Trouble]) -> bool:
+    """No title is in the "once the film ends" that comes before the verb."""
+    is_first = not plain(ledger.text[: left.start])
+    return is_first and left.value == "condition" and "looks_up" not in ledger.action.roles
+
+
+def _text_just_after(ledger: Ledger, left: Stretch) -> str | None:
+    """As the title follows the "four" of "the four month checkup"."""
+    after = (k for k, v in ledger.texts.items() if ledger.text[left.end : v.start] in (" ", "-"))
+    return next(after, None) if ledger.slots("time") else None
+
+
+def _adjoins(ledger: Ledger, text: Stretch, left: Span[Trouble]) -> bool:
+    between = Span(None, text.end, left.start)
+    if left.value == "condition" and "looks_up" not in ledger.action.roles:
+        # So does "after school", in "delete the reminder to fetch Emma after school".
+        if ledger.slots("which") and ledger.reader.names_subject(
+            ledger.action, ledger.text[: text.start]
+        ):
+            return not overlaps(between, ledger.used)
+        return (
+            not overlaps(between, ledger.used)
+            and any(ledger.values[it.name] for it in ledger.slots("time"))
+            and modifiers.is_within_errand(ledger.text[text.start : left.start])
+        )
+    return not overlaps(between, ledger.used)
+
+
+def _leftovers(
     action: Signature, rest: str, entities: Sequence[Entity], reader: Reader
 ) -> tuple[Span[Trouble], ...]:
     """`rest` has the used words blanked, and `entities` are those that nothing took."""
     if slot_for(action, "gist") and only_tells(action):
         return ()  # A question's "if I leave now" puts nothing off, and its gist has read it.
     found: list[Span[Trouble]] = []
-    for finder in (_conditions, _times, _lengths, _appliances, _numbers, _names):
+    for finder in (_conditions, _times, _lengths, _counts, _numbers, _names):
         found += finder(action, blanked(rest, found), reader)
     for each in entities:
         words = rest[each.start : each.end]
@@ -33,7 +83,7 @@ def leftovers(
     return longest(found)
 
 
-def quoted(text: str, span: Stretch) -> str:
+def _quoted(text: str, span: Stretch) -> str:
     """The words, with the "at" or "for" before them."""
     return text[modifiers.link_before(text, span.start) : span.end].strip(" ,.")
 
@@ -63,8 +113,9 @@ def _lengths(action: Signature, text: str, reader: Reader) -> Iterator[Span[Trou
             yield Span("detail" if is_second else "length", span.start, span.end)
 
 
-def _appliances(action: Signature, text: str, reader: Reader) -> Iterator[Span[Trouble]]:
-    return (Span("detail", each.start, each.end) for each in modifiers.elsewhere(text))
+def _counts(action: Signature, text: str, reader: Reader) -> Iterator[Span[Trouble]]:
+    if count := find_count(text, lambda _: False):
+        yield Span("detail", count.start, count.end)
 
 
 def _numbers(action: Signature, text: str, reader: Reader) -> Iterator[Span[Trouble]]:

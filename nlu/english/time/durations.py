@@ -22,7 +22,10 @@ _PART = (
     rf"(?: and ({FRACTION})(?! (?:of )?(?:an? )?(?:{UNIT})\b))?"
 )
 # A bare number after a unit counts in the next smaller one, unless it counts something else.
-_REST = r"(?: (?:and )?(?P<rest>[0-5]?\d)(?=$| (?:timer|please|for|from|to|called|on|and|long)\b))?"
+_REST = (
+    r"(?: (?:and )?(?!1 (?:for|called)\b)(?P<rest>[0-5]?\d)"
+    r"(?=$| (?:timer|please|for|from|to|called|on|and|long)\b))?"
+)
 _DURATION = rf"{_PART}(?: (?:and )?{_PART}){{0,3}}{_REST}"
 _LONGEST = timedelta(days=100 * 365)
 

@@ -1,0 +1,1381 @@
+# Model-written.
+misfits:
+- intent: set_alarm
+  examples: |
+    - set the [burglar](misfit) alarm [we're all going out](aside)
+    - set an alarm for six [on my Fitbit](misfit)
+    - set an alarm for six [my Fitbit is flat](aside)
+    - set my gym alarm for half five
+    - put an alarm [on Oliver's phone](misfit) for seven [he's got an exam](aside)
+    - put an alarm on for seven [Oliver's got an exam](aside)
+    - [on the clock radio](misfit) set an alarm for 6:45
+    - [the clock radio has packed up so](aside) wake me at 6:45
+    - get [Alexa](misfit) to wake me at eight
+    - [I don't trust Alexa](aside) wake me at eight
+    - set [my husband's](misfit) alarm for five thirty
+    - alarm for five thirty [I'm driving my husband to the depot](aside)
+    - wake me at the ungodly hour of four
+    - arm the [house](misfit) alarm would you
+    - bung an alarm on for quarter past nine
+    - set an alarm on this thing for ten
+    - set the [bedside clock](misfit) for seven fifteen please
+    - set a bloody alarm for six then
+    - Could you set an alarm for 5 a.m. for the ferry?
+    - Could you set an alarm for 5 a.m. [on the iPad](misfit)?
+    - set the alarm [in the nursery](misfit) for two
+    - set an alarm for two to check on the baby
+    - make an alarm called insulin for 7 pm
+    - set the [shop](misfit) alarm [I'm locking up](aside)
+    - [I'm opening the shop so](aside) I need an alarm at twenty past six
+    - have [my Garmin](misfit) buzz me awake at five
+    - get me out of bed at five for the marathon
+    - new alarm 7:10 label it recycling
+    - [Echo Dot](misfit) alarm for half eight cheers
+    - school run alarm for half eight cheers
+    - set the alarm [on the van](misfit) [my tools are in there](aside)
+    - set an alarm for seven [the van's being collected](aside)
+    - wake me up at nine there's a good lad
+    - set an alarm on my Pixel for noon
+    - set an alarm [on my other phone](misfit) for noon
+    - program the [Lumie lamp](misfit) to wake me at six thirty
+    - roust me at six thirty partner
+    - can you set the [intruder](misfit) alarm [downstairs](misfit)
+    - gimme a wake up alarm for 8 [the plumber's coming](aside)
+    - stick a seven o'clock alarm [on the kids' tablet](misfit)
+    - stick a seven o'clock alarm on [the kids have swimming](aside)
+    - for the dentist set an alarm at 8:20
+    - [in the guest room](misfit) set the alarm for 8:20
+    - I need a nap alarm at three [I'm shattered](aside)
+    - set [Priya's](misfit) wake up alarm to six [she asked me to](aside)
+    - set an alarm for six [so I can ring Priya before her shift](aside)
+    - set the alarm [system](misfit) to away
+    - chuck an alarm on my mobile for eleven
+    - set a [motion](misfit) alarm [for the driveway](misfit)
+    - set an alarm for 7:40 to shovel the driveway
+    - alarm at 4:50 for suhoor please
+    - tell [the Nest Hub](misfit) to set an alarm for nine
+    - set an alarm for nine for the slow cooker
+    - Hey buddy, alarm for 6:15, [big interview](aside).
+    - add a 6:15 alarm [to my smartwatch](misfit) buddy
+    - set my antibiotics alarm for ten pm
+    - set the [anchor](misfit) alarm [on the boat](misfit)
+    - wake me at half four [we're taking the boat out](aside)
+    - set [the travel clock's](misfit) alarm for five to seven
+    - one miserable little alarm for five to seven please
+    - [my roommate sleeps through everything](aside) set an alarm for 7
+    - set an alarm for 7 [on my roommate's iPhone](misfit)
+    - set the [ADT](misfit) alarm [I'm off to bed](aside)
+    - [I'm off to bed](aside) set the alarm for quarter to eight
+    - use [the HomePod](misfit) to wake me at ten
+    - whack a cheeky alarm on for ten [it's my day off](aside)
+    - set a [low glucose](misfit) alarm [on my Dexcom](misfit)
+    - set an alarm for 3 am to test my blood sugar
+    - create a weekday alarm at 6 named commute
+    - set the darn [garage](misfit) alarm
+    - set the darn alarm for 7:30 [the garage opens early](aside)
+    - [on Grandad's mobile](misfit) put an alarm for one o'clock for his pills
+    - put an alarm on the handset for one o'clock for Grandad's pills
+    - alarm for midnight [so I catch the meteor shower](aside)
+    - set an alarm for eight [on the Casio](misfit) ta
+    - [there was a power cut and the Sony's blinking so](aside) set an alarm for eight
+    - be a dear and wake me at twenty to nine for church
+    - set the [perimeter](misfit) alarm [at the warehouse](misfit)
+    - [I'm on earlies at the warehouse](aside) alarm for 4:30
+    - make [the Sonos](misfit) wake us at seven
+    - rouse me at six
+    - alarm seven sharp skipper
+    - prod me awake at eight
+    - bagel alarm for 6:20
+    - wake me fiveish maestro
+    - plonk an alarm on for nine
+    - one beastly alarm for four
+    - jolt me up at 5:15
+    - orthodontist alarm at two
+    - reveille at six sergeant
+    - nudge me at half ten
+    - seven o'clock wakey wakey
+    - alarm for eight poppet
+    - rustle up a noon alarm
+    - inhaler alarm nine pm
+    - drag me up at five
+    - lousy alarm for 6:05 please
+    - knock me up at seven guv
+    - conjure an alarm for eleven
+    - sunrise hike alarm 4:40
+    - tram alarm ten past eight
+    - shake me awake at six
+    - alarm at nine your majesty
+    - pencil in a 7:25 alarm
+    - compost alarm for six tonight
+    - haul my sorry carcass out of bed at quarter to six
+    - rig up an obnoxious alarm for 5:35 chief
+    - kindly furnish me with an alarm at eight Jeeves
+    - sling a revolting early alarm on for half three
+    - yank me out of dreamland at seven kiddo
+    - fix me up with an alarm for ten to eight sugar
+    - cook up an alarm for 9:15 you marvellous slab
+    - I'd be ever so obliged for an alarm at twenty past seven
+    - line up a grim Monday alarm for six comrade
+    - holler at me at 6:50 tomorrow morning darlin
+    - lob an alarm on the blower for half six
+    - set an alarm on my Fairphone for 7:35
+    - wake me at six on this trusty Redmi
+    - set an alarm called smoke detector batteries for ten
+    - alarm for four pm named Nintendo off
+    - set an alarm for 8:40 for the chimney sweep
+    - make a 3:10 alarm titled collect Zainab
+    - set my contact lenses alarm for nine thirty
+    - put in an alarm for five to feed the alpacas
+    - set an alarm at seven for charging the scooter
+    - an alarm for Wimbledon at one please
+    - set a chemo appointment alarm for 8:05
+    - for the Eurostar I'll want waking at quarter to five
+    - set an alarm for 9:55 for the Glastonbury tickets
+    - give me a six pm alarm for Tariq's ear drops
+    - alarm at half two to unplug the e-bike
+    - Set an alarm for 11:30 and call it "projector return".
+    - set a tortoise feeding alarm for four
+    - jury duty alarm for seven fifteen
+    - set an alarm for ten with the label water softener
+    - I want a shabbat candles alarm at 5:20
+    - set an alarm for eight tomorrow and name it loft insulation
+    - wake me at five [lambing's started](aside)
+    - alarm for six [early tee time](aside)
+    - [I'm wrecked](aside) wake me at ten
+    - up at seven please [it's payday](aside)
+    - [big day](aside) alarm for 5:50
+    - set an alarm for 6:35 [the scaffolders turn up at the crack of dawn](aside)
+    - [my Withings never vibrates hard enough so](aside) wake me at half five
+    - alarm for eight [Bronwyn borrowed my Timex](aside)
+    - [the rooster can't be relied on](aside) set an alarm for five
+    - wake me at 4:15 [because the shuttle won't wait](aside)
+    - set an alarm for nine [otherwise I'll miss the auction](aside)
+    - [since the lodger nicked my Braun](aside) put an alarm on for seven
+    - get me up at six [my dissertation won't write itself](aside)
+    - alarm for 7:45 [the hostel stops serving breakfast stupidly early](aside)
+    - [I overslept twice and my supervisor noticed](aside) alarm for six please
+    - Wake me at 3:30. [The bakery won't open itself](aside).
+    - set an alarm [and yes I know it's a bank holiday](aside) for half six
+    - [jet lag is killing me](aside) rouse me at eleven
+    - alarm for ten past five [god help me](aside)
+    - put an alarm on for eight [the Ocado driver is always early](aside)
+    - [my stepson hogs the hot water so](aside) wake me at twenty to six
+    - set a rehearsal alarm for two [the conductor hates stragglers](aside)
+    - [the ward is short staffed again](aside) I need waking at five
+    - alarm at 6:25 petal [the windscreen will need scraping](aside)
+    - wake me at seven [as the Zenbook needs returning](aside)
+    - set an alarm for half nine [so I don't sleep through the christening](aside)
+    - [this tent has no curtains but I'd sleep through anything](aside) alarm for eight
+    - can I get an alarm for 5:05 [cos I'm covering for Mateo](aside)
+    - [the Yale keypad was bleeping all night and I'm exhausted](aside) wake me at nine
+    - alarm for seven [not that I'll sleep](aside)
+    - set the [Texecom](misfit) alarm
+    - arm [the Vivint](misfit)
+    - set [Bronwyn's](misfit) alarm for six
+    - [Timex](misfit) alarm for seven
+    - wake [Mateo](misfit) at eight
+    - set the [tripwire](misfit) alarm
+    - alarm [on Whoop](misfit) for five
+    - set [showroom](misfit) alarm
+    - set a [frost](misfit) alarm
+    - [Loftie](misfit) alarm at nine
+    - arm the [barn](misfit) alarm
+    - set the [immobiliser](misfit) alarm
+    - set a [Bitcoin price](misfit) alarm
+    - [lodger's](misfit) alarm for seven
+    - set a [proximity](misfit) alarm
+    - alarm for six [on Coros](misfit)
+    - set [the Westclox](misfit) for five
+    - set a [heart rate](misfit) alarm
+    - wake [the au pair](misfit) at seven
+    - set [Zainab's Gizmo](misfit) for eight
+    - set an alarm for 6:40 [on the Withings](misfit)
+    - [on my stepson's Huawei](misfit) set an alarm for seven [he never hears me knock](aside)
+    - get [Bixby on the fridge](misfit) to sound an alarm at four
+    - wind [the carriage clock](misfit) and set it for six
+    - set [the bed shaker](misfit) for 5:30 [I take my hearing aids out at night](aside)
+    - have [the Eight Sleep](misfit) wake me at twenty past seven
+    - ask [the concierge](misfit) to wake me at six
+    - book a wake up call [with the front desk](misfit) for 4:45
+    - set the alarm [at the dental practice](misfit) [I was last out](aside)
+    - [we're off to Tenerife so](aside) set the [whole property](misfit) alarm
+    - set a [CloudWatch](misfit) alarm [for disk usage](misfit)
+    - create a [billing](misfit) alarm [in AWS](misfit) for fifty dollars
+    - put a seven o'clock alarm [on my mother-in-law's Doro](misfit)
+    - [in the annexe](misfit) set an alarm for half eight poppet
+    - set a [depth](misfit) alarm [on the fish finder](misfit)
+    - set the [high temperature](misfit) alarm [on the Inkbird](misfit)
+    - make [the Teasmade](misfit) go off at quarter to seven
+    - could you get [the Gro Clock](misfit) to wake [the little ones](misfit) at seven
+    - set [the babysitter's](misfit) alarm for ten [she's dozed off](aside)
+    - plonk a 6:10 alarm [on the Zenbook](misfit)
+    - [using the Braun by the bed](misfit) wake me at five fifty
+    - set an alarm for nine [on everybody's phones](misfit)
+    - Set the alarm [on the Land Rover](misfit), please. [This street looks dodgy](aside).
+    - set the alarm [panel](misfit) to night mode
+    - put the alarm on [in the stockroom](misfit) [the delivery's all unpacked](aside)
+    - set a [geofence](misfit) alarm [on the tractor](misfit)
+    - [he's got a paper due](aside) set an alarm for six [on Hamish's Surface](misfit)
+    - program [the school bell](misfit) for ten to nine
+    - set [the pill dispenser's](misfit) alarm for eight [Gran keeps forgetting](aside)
+    - can [the Pebble](misfit) buzz me at half six
+    - rig [my pager](misfit) to go off at three
+    - set a [low oxygen](misfit) alarm [on the oximeter](misfit)
+    - wake me at seven [through the Yamaha receiver](misfit)
+    - [over at the holiday let](misfit) set the alarm [the guests have gone](aside)
+    - set [my fiancée's Venu](misfit) for quarter past five sweetie
+    - stick an eight o'clock alarm [on the dorm intercom](misfit)
+    - set the [speed limit](misfit) alarm [on the Skoda](misfit) to seventy
+    - get [the motorised blinds](misfit) to wake me at six
+    - I'd like an alarm at 7:50 [on the Roberts](misfit) [it's gentler](aside)
+    - set [the night porter's](misfit) alarm for two
+    - put an alarm [on the trailer](misfit) [thieves have been about](aside)
+    - [Ikea Nollning](misfit) alarm for half seven ta
+    - set a [bite](misfit) alarm [on the carp rod](misfit)
+    - tell [Cortana](misfit) to set an alarm for eleven
+    - set the [glass break](misfit) alarm [in the orangery](misfit)
+    - [Ingrid has a flight so](aside) set [her](misfit) alarm for four
+    - set a wretched alarm for six [on the Tamagotchi](misfit)
+    - have [the cruise cabin phone](misfit) ring me at seven
+    - set the alarm [Yusuf keeps by his bunk](misfit) for five
+- intent: cancel_alarm
+  examples: |
+    - cancel my yoga alarm
+    - turn off the [security](misfit) alarm [the cleaner's here](aside)
+    - turn off my nine o'clock alarm [the cleaner's not coming](aside)
+    - delete the alarm [on my Apple Watch](misfit)
+    - delete the alarm [I'll use my Apple Watch instead](aside)
+    - cancel [my wife's](misfit) six thirty alarm
+    - cancel the six thirty alarm [my wife is taking them in](aside)
+    - scrap tomorrow's alarm [it's a snow day](aside)
+    - disarm the [office](misfit) alarm
+    - bin the seven o'clock alarm [the office is shut](aside)
+    - get rid of that godforsaken 5 am alarm
+    - [on the Echo Show](misfit) cancel the morning alarm
+    - disable the [car](misfit) alarm for the crossing
+    - disable my carpool alarm
+    - remove all the alarms [from Ethan's tablet](misfit)
+    - remove all the alarms from this phone
+    - cancel my alarm [monitoring contract](misfit)
+    - nix the 8:15 alarm dude [class got canceled](aside)
+    - switch off the [seatbelt](misfit) alarm for good
+    - Please delete the alarm called airport.
+    - Please delete the alarm [on the DAB radio](misfit).
+    - no alarm tomorrow [I'm having a lie in](aside)
+    - get [Siri](misfit) to cancel the alarm [on the MacBook](misfit)
+    - ditch the early alarm [the builders will wake me anyway](aside)
+    - deactivate the [pool gate](misfit) alarm
+    - deactivate my swim alarm [the pool's closed](aside)
+    - take the alarm off [Nana's clock](misfit) [she hates it](aside)
+    - take the alarm off [Nana's staying and she's a light sleeper](aside)
+    - wipe every last alarm off my Samsung [I'm on holiday](aside)
+    - cancel the alarm [in the boys' bedroom](misfit)
+    - cancel the alarm [the boys are at a sleepover](aside)
+    - axe the dog walk alarm
+    - turn off [SimpliSafe](misfit) alarm please
+    - turn off vitamins alarm please
+    - unset the [shed](misfit) alarm [I need the mower](aside)
+    - [I'm poorly so](aside) cancel my work alarm
+    - [I'm poorly so](aside) cancel the alarm [on my work phone](misfit)
+    - delete the pointless duplicate alarm at 7:05
+    - clear [the Kindle's](misfit) alarms
+    - lose the Saturday football alarm [the pitch is flooded](aside)
+    - disable the [door](misfit) alarm [on the freezer](misfit)
+    - delete the alarm for defrosting the freezer
+    - cancel the alarm [engineer's visit](misfit)
+    - don't bother waking me at six after all pet
+    - [from my Amazfit](misfit) remove the six o'clock alarm
+    - for heaven's sake cancel the Sunday alarm
+    - cancel the wake up alarm [Marcus has on his phone](misfit)
+    - cancel the wake up alarm [Marcus says the trip's off](aside)
+    - switch the [caravan](misfit) alarm off mate
+    - scratch the 4:45 alarm mate [no fishing this week](aside)
+    - drop the alarm [on the hotel TV](misfit)
+    - drop the alarm [the hotel is giving me a wake up call](aside)
+    - delete the [tilt sensor](misfit) alarm [on the motorbike](misfit)
+    - [the smoke alarm already got me up so](aside) cancel my seven o'clock
+    - erase the sourdough alarm thanks
+    - kill tomorrow's alarm [on the Hatch](misfit) thanks
+    - cancel the alarm [subscription with Verisure](misfit)
+    - [I've retired so](aside) you can delete the weekday alarm
+    - turn off [my daughter's](misfit) school alarm [it's half term](aside)
+    - turn off my school alarm [it's half term](aside)
+    - zap the six o'clock alarm
+    - nuke my alarms captain
+    - banish tomorrow's alarm
+    - trash the karate alarm
+    - begone vile 5:30 alarm
+    - scrub the noon alarm
+    - junk that ghastly alarm
+    - no alarms tomorrow thanks
+    - chuck the choir alarm
+    - purge every alarm
+    - unset the seven poppet
+    - obliterate the dawn alarm
+    - yeet my morning alarm
+    - delete thyroid alarm
+    - torch the Friday alarm
+    - cancel the bagel alarm chief
+    - strike the 8:40 alarm
+    - retire the lacrosse alarm
+    - shelve my eight o'clock alarm
+    - veto the early alarm
+    - do away with that abominable quarter to six alarm
+    - put my poor Tuesday alarm out of its misery
+    - kindly dispense with the nine o'clock alarm Jeeves
+    - give the 6:20 alarm the boot
+    - expunge the alarm labelled chimney sweep
+    - pull the plug on my sadistic four am alarm
+    - delete the alarm named Nintendo off
+    - remove the alarm I made for the Eurostar
+    - cancel my alarm for charging the scooter
+    - get shot of the orthodontist alarm hun
+    - take the tortoise feeding alarm off my Fairphone
+    - sack off the half seven alarm big man
+    - Would you be a lamb and remove the "collect Zainab" alarm?
+    - cancel the alarm for Tariq's ear drops
+    - weed out the stale 10:10 alarm
+    - spare me the five o'clock alarm tomorrow
+    - delete the alarm about the water softener
+    - clear the alarms off this battered Realme
+    - cancel my check the dashcam alarm
+    - kibosh the farmers market alarm sport
+    - cancel tomorrow's alarm [I quit](aside)
+    - [it's Saturday](aside) no alarm
+    - delete the alarm [I'm up](aside)
+    - [strike's on](aside) cancel my alarm
+    - alarms off [I'm on leave](aside)
+    - scrub the 4:15 alarm [the shuttle's been rescheduled](aside)
+    - [the scaffolders cried off so](aside) delete the 6:35 alarm
+    - cancel my seven o'clock [the Withings can handle it](aside)
+    - remove the inhaler alarm [my chest has cleared up](aside)
+    - [my fiancée has her own alarm set](aside) cancel mine
+    - turn off tomorrow's alarm [because the seminar moved online](aside)
+    - Delete the 5:50 alarm. [What was I thinking](aside)?
+    - cancel the alarm [and don't judge me](aside) for six tomorrow
+    - [the jackdaws wake me regardless](aside) get rid of the morning alarm
+    - disable my Thursday alarm [Ingrid swapped shifts with me](aside)
+    - [seeing as the regatta's postponed](aside) zap the five thirty alarm
+    - take off the eight o'clock alarm [so the lodger gets some peace](aside)
+    - cancel the statins alarm [the cardiologist took me off them](aside)
+    - [I've got a stinking migraine](aside) lose tomorrow's alarm
+    - drop the 7:15 alarm boss [the campus is closed](aside)
+    - no need for the six o'clock alarm [the Loftie's working again](aside)
+    - [Ramadan's over](aside) delete the four am alarm
+    - remove my midnight alarm [it frightens the budgie](aside)
+    - cancel all my alarms [I intend to hibernate](aside)
+    - junk the 9:55 alarm [the tickets sold out](aside)
+    - [the Skoda failed its MOT so I'm going nowhere](aside) cancel the alarm
+    - delete the alarm for ten [no idea who set that](aside)
+    - turn my weekday alarm off [maternity leave has begun](aside)
+    - cancel [Hamish's](misfit) alarm
+    - disarm [the Texecom](misfit)
+    - delete [Whoop](misfit) alarms
+    - disable the [radon](misfit) alarm
+    - unset [the clubhouse](misfit) alarm
+    - cancel the alarm [installation](misfit)
+    - [Timex](misfit) alarm off
+    - remove the alarm [battery](misfit)
+    - disable [lane departure](misfit) alarm
+    - cancel [Ingrid's](misfit) seven o'clock
+    - clear [the Loftie's](misfit) alarms
+    - deactivate the [stairwell](misfit) alarm
+    - delete the alarm [app](misfit)
+    - cancel my alarm [clock order](misfit)
+    - disarm the [gallery](misfit) alarm
+    - disable the [bedwetting](misfit) alarm
+    - cancel [their](misfit) alarms
+    - remove the alarm [tag](misfit)
+    - kill the [Grafana](misfit) alarm
+    - [scooter](misfit) alarm off please
+    - cancel the six o'clock alarm [on my Withings](misfit)
+    - [on the lodger's Nokia](misfit) delete every alarm [he's moved out](aside)
+    - take the alarm off [the Teasmade](misfit) [it scalded me](aside)
+    - disable the [intrusion](misfit) alarm [at the depot](misfit) [the night crew's arriving](aside)
+    - get [the Bixby speaker](misfit) to forget tomorrow's alarm
+    - cancel my wake up call [with the concierge](misfit)
+    - remove the 7:30 alarm [from my stepdaughter's Gabb](misfit)
+    - [the decorators need to get in so](aside) unset the alarm [at the flat](misfit)
+    - switch off the [low battery](misfit) alarm [on the inverter](misfit) permanently
+    - delete the [latency](misfit) alarm [in CloudWatch](misfit)
+    - cancel the alarm [drill at the factory](misfit)
+    - Disable the alarm [on the Subaru](misfit), please. [It's going on the tow truck](aside).
+    - turn off [my granddaughter's](misfit) alarm for tomorrow [she's got chickenpox](aside)
+    - [in the bunkhouse](misfit) cancel the five o'clock alarm
+    - nuke all the alarms [on that hand me down Lumia](misfit)
+    - cancel the alarm [response plan with Brinks](misfit)
+    - remove the [fall](misfit) alarm [from Gran's pendant](misfit)
+    - deactivate the [fire exit](misfit) alarm [we're moving a piano](aside)
+    - zap the morning alarm [on the Eight Sleep](misfit) chief
+    - cancel the alarm [Yusuf set on his Pebble](misfit)
+    - delete [the night nurse's](misfit) two am alarm
+    - [I sold my shares so](aside) cancel the [stock price](misfit) alarm
+    - disable the [inactivity](misfit) alarm [on my Coros](misfit)
+    - tell [the Portal](misfit) to scrap the eight o'clock alarm
+    - unset the alarm [for the village hall](misfit) [the Brownies are waiting outside](aside)
+    - cancel the alarm [technician](misfit) [I fixed it myself](aside)
+    - take the [anti theft](misfit) alarm off [the kayak rack](misfit)
+    - [off the Roberts](misfit) delete the weekend alarm
+    - remove the alarm [widget](misfit) [it's cluttering things up](aside)
+    - cancel the 6:45 [on the projection clock](misfit) my lovely
+    - switch off [the apprentice's](misfit) alarm for tomorrow [he's got the day off](aside)
+    - disarm the alarm [round at my aunt's](misfit) [I'm feeding her parrot](aside)
+    - cancel the [leak sensor](misfit) alarm [in the utility room](misfit)
+    - wipe the alarms [stored on the pill dispenser](misfit)
+    - disable that shrill [overspeed](misfit) alarm [on the forklift](misfit)
+    - delete the seven o'clock alarm [from both of the girls' phones](misfit)
+    - have [Homey](misfit) cancel the wake up alarm
+    - cancel the alarm [upgrade Chubb quoted for](misfit)
+    - turn off the [gate](misfit) alarm [at the stables](misfit) [the farrier's due](aside)
+    - get rid of the alarm [on the Westclox](misfit) [it's like a fire engine](aside)
+- intent: enable_alarm
+  examples: |
+    - turn my pilates alarm back on
+    - turn the [smoke](misfit) alarm back on [I've finished frying](aside)
+    - enable the seven o'clock alarm [on the Lenovo clock](misfit)
+    - enable the seven o'clock alarm on my Motorola
+    - reactivate the [home security](misfit) alarm
+    - reactivate my usual alarm [vacation's over](aside)
+    - switch [Hannah's](misfit) alarm back on [she's got college](aside)
+    - switch my alarm back on [I'm dropping Hannah at college](aside)
+    - put the dreaded six o'clock alarm on again
+    - activate the alarm [on the Audi](misfit)
+    - activate the 6:30 alarm [the Audi's in for a service](aside)
+    - flick the medication alarm back on
+    - [in the lobby](misfit) turn the alarm on
+    - re-enable the [carbon monoxide](misfit) alarm
+    - re-enable the alarm named standup
+    - Turn on my 5:45 alarm, [the rota changed](aside).
+    - Turn on the 5:45 alarm [on my wristband](misfit), [the rota changed](aside).
+    - enable [window](misfit) alarms
+    - enable all my weekday alarms [term's started](aside)
+    - get [the Google Home](misfit) to turn its alarm back on
+    - [the Google Home is unplugged so](aside) turn my alarm back on
+    - bring back the bin day alarm sweetheart
+    - switch on the [bike lock](misfit) alarm
+    - switch on my bike ride alarm
+    - turn on the alarm [at the cabin](misfit) [nobody's there](aside)
+    - turn on the eight o'clock alarm [we leave for the cabin first thing](aside)
+    - ugh fine put the stupid work alarm back on
+    - arm the [Ring](misfit) alarm again
+    - toggle the 7:20 alarm on for the paper round
+    - turn [Dad's bedside](misfit) alarm on again
+    - turn my morning alarm on again [Dad needs a lift](aside)
+    - enable the [leak](misfit) alarm [under the sink](misfit)
+    - make sure my nine o'clock alarm is on [the electrician's due](aside)
+    - [on my old Nokia](misfit) switch the alarm back on
+    - switch the alarm back on on this gizmo
+    - turn on the alarm [keypad](misfit)
+    - resurrect my jogging alarm [I'm getting fit](aside)
+    - activate the [bed exit](misfit) alarm [in Mum's room](misfit)
+    - activate the 2 am alarm for the puppy
+    - put the [gun safe](misfit) alarm back on
+    - would you kindly enable the Fajr alarm
+    - enable the wake up alarm [on the twins' Yoto](misfit)
+    - [the twins are back at daycare](aside) enable the wake up alarm
+    - turn the [shoplifting](misfit) alarm on [by the tills](misfit)
+    - pop the milking alarm back on for us
+    - revive the karate alarm
+    - reinstate my loathsome alarm chief
+    - alarm back on [sabbatical's over](aside)
+    - [the scaffolders are back so](aside) restore the 6:35 alarm
+    - rearm [the Vivint](misfit)
+    - enable [Mateo's](misfit) alarm
+    - reinstate the alarm [on my Whoop](misfit) [I've charged it](aside)
+    - switch the [hangar](misfit) alarm back on
+- intent: snooze
+  examples: |
+    - snooze it [I was up all night with the baby](aside)
+    - snooze [my partner's](misfit) alarm
+    - snooze the alarm [my partner's still asleep](aside)
+    - hit snooze [on the clock radio](misfit)
+    - hit snooze for the love of god
+    - snooze [that email from accounting](misfit)
+    - five more minutes you heartless machine
+    - snooze [Slack notifications](misfit) for an hour
+    - snooze my spin class alarm for ten minutes
+    - snooze the alarm [in the spare room](misfit)
+    - snooze it [the bathroom's occupied anyway](aside)
+    - tell [the Echo](misfit) to snooze
+    - snooze this wretched thing
+    - snooze the [doorbell motion alerts](misfit) [the gardener's here](aside)
+    - snooze a bit [the cat's on my chest](aside)
+    - [on my watch](misfit) snooze the alarm
+    - snooze the alarm [my watch says I slept four hours](aside)
+    - Snooze, please. [My head is pounding](aside).
+    - snooze [Karen's posts on Facebook](misfit)
+    - let me doze another quarter of an hour
+    - snooze the [smoke detector](misfit) [it's only bacon](aside)
+    - snooze the eye drops alarm [my hands are full](aside)
+    - snooze [Jamal's phone](misfit) [he's in the shower](aside)
+    - snooze for ten [Jamal's in the shower](aside)
+    - give us a tiny snooze pal
+    - snooze the [Windows update](misfit)
+    - snooze my Galaxy [it's still dark out](aside)
+    - snooze the [insulin pump](misfit) alarm
+    - smack the snooze button [the train's delayed](aside)
+    - can you snooze [the Philips wake up light](misfit) for nine minutes
+    - can you snooze for nine minutes [the heating hasn't kicked in](aside)
+    - snooze [my Bumble profile](misfit)
+    - [nope not getting up](aside) snooze
+    - snooze [iPad](misfit) alarm
+    - snooze laundry alarm
+    - snooze the damn [baby monitor](misfit) alert
+    - snooze the damn alarm [this duvet is too cosy](aside)
+    - snooze [the antivirus](misfit) for twenty minutes
+    - just a wee snooze hen [I'm knackered](aside)
+    - snooze it [the coffee maker's still going](aside)
+    - snooze you tyrant
+    - mercy ten more minutes
+    - snooze away Jeeves
+    - snooze [it's perishing](aside)
+    - [I was having a lovely dream](aside) snooze it
+    - snooze [the Loftie](misfit)
+    - snooze [Yusuf's](misfit) alarm [he's dead to the world](aside)
+    - snooze [this Jira ticket](misfit)
+    - [on the Westclox](misfit) hit snooze
+- intent: stop_ringing
+  examples: |
+    - stop the [smoke](misfit) alarm [it's just toast](aside)
+    - stop the alarm [I'm up and making toast](aside)
+    - shut that [car](misfit) alarm up
+    - shut that hideous alarm up
+    - silence the [fire](misfit) alarm [in the hallway](misfit)
+    - okay okay [I'm awake](aside) knock it off
+    - make [the microwave](misfit) stop beeping
+    - stop beeping [I've already emptied the microwave](aside)
+    - turn off [the neighbour's](misfit) alarm [it's been going for hours](aside)
+    - turn off the alarm [before the neighbours complain](aside)
+    - dismiss the alarm [on my Versa](misfit)
+    - dismiss my physio alarm
+    - stop [the doorbell](misfit) ringing
+    - stop ringing [you'll wake the toddler](aside)
+    - Enough! Stop that infernal racket.
+    - stop [Chloe's](misfit) alarm [she's left it going again](aside)
+    - stop the alarm [Chloe's trying to sleep](aside)
+    - [upstairs](misfit) there's an alarm going off stop it
+    - kill the alarm [I'm in the library](aside)
+    - kill the [CO detector](misfit) alarm
+    - quit that jangling [the dog's going nuts](aside)
+    - stop the ringing [in my ears](misfit)
+    - stop the ringing [it's hurting my ears](aside)
+    - get [the dishwasher](misfit) to quit beeping
+    - [the pizza's out](aside) you can stop ringing now
+    - shut off the [oven](misfit) buzzer
+    - shut off the alarm on this blasted handset
+    - hush the alarm [on the Nest Protect](misfit)
+    - hush now [I heard you the first time](aside)
+    - stop the alarm [on the other phone](misfit) please
+    - stop the tablets alarm [I've taken them](aside)
+    - silence [the landline](misfit) [it keeps ringing](aside)
+    - silence the alarm [I'm on the landline](aside)
+    - cut the [panic](misfit) alarm [it was an accident](aside)
+    - cut it out already [my feet are on the floor](aside)
+    - stop [fridge door](misfit) alarm
+    - stop school pickup alarm
+    - turn that [wind up clock](misfit) off [it's deafening](aside)
+    - turn that alarm off [it's deafening](aside)
+    - [on the Honda](misfit) stop the alarm
+    - pipe down sunshine [I'm out of bed](aside)
+    - make the [IV pump](misfit) stop alarming
+    - alarm off [the whole carriage is staring](aside)
+    - stop the [siren on the side of the house](misfit)
+    - dismiss it [the kettle's on and I'm dressed](aside)
+    - can you stop [my brother's clock](misfit) from ringing
+    - can you stop the alarm [my brother's on nights](aside)
+    - shut up the [reversing sensor](misfit)
+    - oh put a sock in it [I'm up](aside)
+    - Stop the [elevator](misfit) alarm, [somebody leaned on the button](aside).
+    - Stop the alarm, [my hands are covered in dough](aside).
+    - end that horrible chirping [from the heat detector](misfit)
+    - end that horrible chirping from my phone
+    - silence the egg timer [they're done](aside)
+    - stop the [sump pump](misfit) alarm [in the basement](misfit)
+    - cease that caterwauling
+    - desist you horrid gadget
+    - quell the alarm maestro
+    - alarm off [I'm vertical](aside)
+    - [you've made your point](aside) stop ringing
+    - silence the [radon](misfit) alarm
+    - stop [the Actifry](misfit) bleeping [I heard it](aside)
+    - shut [Ingrid's pager](misfit) up
+    - [in the stairwell](misfit) kill that alarm
+    - stop the [Subaru's](misfit) alarm [the whole cul-de-sac is awake](aside)
+- intent: set_timer
+  examples: |
+    - set a pasta timer for eleven minutes
+    - ten minutes for the oven
+    - set a timer [on the oven](misfit) for ten minutes
+    - [run the dryer](misfit) for forty minutes
+    - forty minute timer for the dryer
+    - put [the microwave](misfit) on for two minutes
+    - two minute timer for brushing teeth
+    - set [the air fryer](misfit) for eighteen minutes
+    - set a timer for eighteen minutes [the chips are in the air fryer](aside)
+    - set a [sleep](misfit) timer [on the TV](misfit) for half an hour
+    - half an hour timer [and that's all the TV they're getting](aside)
+    - get [Alexa](misfit) to set a five minute timer
+    - give me five on the clock for my plank
+    - program [the sprinklers](misfit) for twenty minutes
+    - twenty minute timer [so I remember to move the sprinkler](aside)
+    - start a three minute timer [on my watch](misfit)
+    - start a three minute timer on my OnePlus
+    - [on the Instant Pot](misfit) set twelve minutes
+    - for the basmati set twelve minutes
+    - bung a timer on for the roasties 45 minutes
+    - put [the heating](misfit) on a timer for two hours
+    - set a two hour timer for the parking meter
+    - set a timer [on Noah's iPad](misfit) for fifteen minutes
+    - set a timer for fifteen minutes for Noah's reading
+    - Timer, four minutes, cafetiere.
+    - set [the washing machine](misfit) to a thirty minute cycle
+    - the washing machine takes ninety minutes time that for me
+    - start a countdown called brisket for six hours
+    - set [the crockpot](misfit) to cook for six hours
+    - count down sixty seconds for charades
+    - have [the fan](misfit) run for an hour
+    - a quick twenty five minute pomodoro timer please
+    - set a timer [on the kitchen speaker](misfit) for eight minutes love
+    - set a kitchen timer for eight minutes love
+    - set [the treadmill](misfit) to thirty minutes
+    - thirty minute timer [I'm getting on the treadmill](aside)
+    - time my hair dye thirty five minutes
+    - [preheat the grill](misfit) for ten minutes
+    - seven minute timer for the salmon on the grill
+    - set a freaking timer for nine minutes
+    - [using the stove's timer](misfit) count down nine minutes
+    - [the one on the stove is busted so](aside) set a timer for nine minutes
+    - put an hour on [the dehumidifier](misfit)
+    - put an hour on the timer for the marinade
+    - set [Xbox](misfit) timer for 45 minutes
+    - set homework timer for 45 minutes
+    - give [the hot tub jets](misfit) fifteen minutes
+    - timeout timer three minutes [somebody bit his sister](aside)
+    - set a timer for five minutes [on the classroom smartboard](misfit)
+    - set a timer for five minutes for the spelling quiz
+    - [turn the electric blanket on](misfit) for twenty minutes
+    - [I'm having forty winks](aside) set a timer for twenty minutes
+    - program [the bread maker](misfit) for three hours
+    - could I trouble you for a fifty minute proving timer
+    - start a ten minute timer [on my laptop](misfit) would you
+    - [my laptop's updating](aside) start a ten minute timer
+    - set a ten second [self](misfit) timer [on the GoPro](misfit)
+    - slap ninety seconds on this thing for my rest between sets
+    - boost [the immersion heater](misfit) for an hour
+    - [beer's in the freezer](aside) twenty five minute timer
+    - Set [Grandma's](misfit) timer for 12 minutes, [she can't find her glasses](aside).
+    - Set a timer for 12 minutes, [Grandma's scones are in](aside).
+    - make [the Roomba](misfit) go for half an hour
+    - okay chef six minutes for soft boiled eggs
+    - dial in four minutes [on the toaster oven](misfit)
+    - face mask timer a measly eight minutes
+    - set [the sous vide](misfit) for two hours
+    - need a timer for the epoxy to cure two hours
+    - set the [AC shutoff](misfit) timer to three hours
+    - tea timer three and a half minutes ta
+    - gnocchi three minutes
+    - clock me ten minutes
+    - quinoa timer fifteen minutes
+    - gimme ninety seconds chief
+    - wind up five minutes
+    - oolong four minutes please
+    - tick off twenty minutes
+    - burpees thirty seconds go
+    - eight minutes maestro
+    - henna timer two hours
+    - itty bitty one minute timer
+    - rack up twelve minutes
+    - ramen timer three minutes
+    - six stinking minutes please
+    - countdown forty seconds skipper
+    - kiln timer two hours
+    - time ten minutes poppet
+    - mouthwash thirty seconds
+    - spin up a nine minute timer
+    - Pictionary timer one minute
+    - half an hour for grout
+    - queue up seven minutes sport
+    - wall sit forty five seconds
+    - five minutes for the blender
+    - measure out a leisurely thirty five minutes for me
+    - rustle up a thirteen minute timer treacle
+    - plonk a dinky two minute timer on
+    - knock up a countdown of fourteen minutes squire
+    - be a pal and tick down seventeen minutes
+    - crank a whopping four hour timer into life
+    - ping me in sixteen minutes you clever biscuit
+    - I beseech thee a timer of twenty two minutes
+    - sling eleven minutes on the Fairphone for the tortellini
+    - set a timer called waffle iron for four minutes
+    - twenty minutes for the descaler in the Nespresso
+    - set a Nintendo timer on this phone for thirty minutes
+    - give me a fifty minute timer for the banana loaf
+    - a forty minute timer for Zainab's violin
+    - set a timer for the varnish three hours
+    - for the ice pack fifteen minutes
+    - start a timer named Dyson charging for two hours
+    - time the poppadoms thirty seconds
+    - the paella needs eighteen minutes count that down
+    - the primer dries in forty minutes so time it
+    - my pay and display runs out in fifty minutes set a timer for that
+    - set a whitening strips timer for half an hour
+    - ten minute timer for Hamish's turn on the trampoline
+    - Timer for the Yorkshire puddings, twenty-two minutes.
+    - set a timer for five minutes to let the ribeye rest
+    - put twenty five minutes on for the nebuliser
+    - one hour timer labelled defrost prawns
+    - set a closing argument timer for six minutes
+    - I need eight minutes for the developer in the darkroom
+    - make a tummy time timer for ten minutes
+    - start a ninety minute mock exam countdown
+    - seven minutes for the artichokes in the steamer basket
+    - five minute timer [I'm steeping](aside)
+    - [pierogi are in](aside) six minutes
+    - ten minute timer [don't ask](aside)
+    - [I'm timing Mateo](aside) two minutes
+    - set twelve minutes [the Aga hasn't got a timer](aside)
+    - [the dial snapped off the Breville so](aside) time four minutes
+    - twenty minute timer [or I'll scroll all afternoon](aside)
+    - set a timer for forty minutes [the Miele never beeps](aside)
+    - [I always forget the focaccia](aside) timer for twenty five minutes
+    - give me fifteen minutes on the timer [the traffic warden's prowling](aside)
+    - three minute timer [because Ingrid says I overbrew it](aside)
+    - Set a timer for eight minutes. [The last batch was charcoal](aside).
+    - [my hands are covered in clay](aside) start a half hour timer
+    - set a timer [and I mean it this time](aside) for forty five minutes
+    - timer for ten minutes [so the toddlers take turns](aside)
+    - [the Traeger's finally lit](aside) set a timer for three hours
+    - nine minute timer chef [these ravioli are frozen](aside)
+    - count down two minutes [my Sonicare died](aside)
+    - [the physiotherapist insists so](aside) give me a sixty second timer
+    - set a timer for an hour [I've left the bleach soaking](aside)
+    - [lunch break starts now](aside) thirty minute timer
+    - start a five minute timer [as the hourglass has gone missing](aside)
+    - timer for thirteen minutes [fingers crossed it rises](aside)
+    - [the pharmacist told me to hang about](aside) fifteen minute timer please
+    - put six minutes on [the Tefal's display is unreadable](aside)
+    - set a timer for seventy minutes [the launderette's heaving](aside)
+    - [I'm resting my eyes](aside) twenty minutes on the timer
+    - [Breville](misfit) timer four minutes
+    - [nuke it](misfit) for ninety seconds
+    - ten minutes [on the Aga](misfit)
+    - [run the blender](misfit) thirty seconds
+    - set [Hamish's](misfit) timer five minutes
+    - [Traeger](misfit) timer three hours
+    - set [the sunbed](misfit) eight minutes
+    - [steam](misfit) for twelve minutes
+    - twenty minutes [on the elliptical](misfit)
+    - [humidifier on](misfit) for an hour
+    - set a [shutter](misfit) timer
+    - five minutes [on Whoop](misfit)
+    - set [the Actifry](misfit) twenty minutes
+    - [defrost the mince](misfit) six minutes
+    - start [the autoclave's](misfit) timer
+    - set a [shutdown](misfit) timer
+    - set [the diffuser](misfit) thirty minutes
+    - set the [lamp](misfit) timer
+    - [water the lawn](misfit) ten minutes
+    - three minutes [on her phone](misfit)
+    - set a timer for forty minutes [on the Miele](misfit)
+    - [on the induction hob](misfit) put a timer on for nine minutes
+    - get [the Tefal](misfit) to count down fifteen minutes
+    - program [the pool pump](misfit) for four hours [the water's gone green](aside)
+    - set [the towel rail](misfit) to run for two hours
+    - [my back's in bits so](aside) put [the massage chair](misfit) on for twenty minutes
+    - set a [daily screen](misfit) timer [for TikTok](misfit) of thirty minutes
+    - set a [disappearing messages](misfit) timer [in Signal](misfit) for one hour
+    - put a five minute timer [on the Zoom call](misfit) [so everyone can see it](aside)
+    - start a ten minute timer [in the Miro board](misfit)
+    - give [the extractor](misfit) another quarter of an hour [it stinks of kippers](aside)
+    - have [the Keurig](misfit) switch off in twenty minutes
+    - set [the nail lamp](misfit) for sixty seconds hun
+    - twist [the tomato shaped](misfit) timer to twenty five minutes
+    - set a two minute timer [on my nephew's Fire tablet](misfit)
+    - [through the Portal](misfit) start a timer for eleven minutes
+    - Set [the dehydrator](misfit) for six hours, please. [The mango's all sliced](aside).
+    - put [the fairy lights](misfit) on a five hour timer
+    - set the [bomb](misfit) timer [in Counter-Strike](misfit) to forty seconds
+    - set [the shot clock](misfit) to twenty four seconds
+    - wind [the waffle iron](misfit) round to four minutes
+    - [charge the Leaf](misfit) for three hours
+    - set a timer for thirty minutes [on the invigilator's screen](misfit)
+    - [it's baltic in here](aside) stick [the space heater](misfit) on for half an hour
+    - set [the TENS machine](misfit) for fifteen minutes [my shoulder's playing up](aside)
+    - ask [the Family Hub](misfit) for a twelve minute timer
+    - set the timer [on the Canon](misfit) for ten seconds [we all want to be in it](aside)
+    - [in the utility room](misfit) set a timer for fifty minutes
+    - set [the yoghurt maker's](misfit) timer to eight hours
+    - put three minute rounds [on the boxing gym's bell](misfit)
+    - start a twenty minute timer [on Bronwyn's Venu](misfit) [she's doing intervals](aside)
+    - make [the air purifier](misfit) run for ninety minutes
+    - set a [door lock](misfit) timer of thirty seconds
+    - punch seven minutes [into the Panasonic](misfit) squire
+    - set the [steriliser](misfit) timer for eight minutes [the bottles are loaded](aside)
+    - add a five minute countdown [to my Twitch stream](misfit)
+    - [with the Neff's own timer](misfit) count down thirty five minutes
+    - set [my sous chef's](misfit) timer for six minutes
+    - let [the white noise machine](misfit) play for forty minutes
+    - [blast chill the trifle](misfit) for twenty minutes
+    - set [the ice cream churner](misfit) going for half an hour
+    - put a sixty second timer [on each slide](misfit)
+    - set a piddling two minute timer [on the Sonicare](misfit)
+    - [the seedlings look leggy](aside) set [the grow light](misfit) for twelve hours
+- intent: cancel_timer
+  examples: |
+    - cancel the lasagne timer
+    - cancel the timer [on the cooker](misfit)
+    - cancel the timer [I've turned the cooker off](aside)
+    - stop [the tumble dryer](misfit) early
+    - scrap the timer for the tumble dryer
+    - delete the [sleep](misfit) timer [on the telly](misfit)
+    - forget the timer [the noodles are done already](aside)
+    - [on the Nest Mini](misfit) cancel all timers
+    - cancel all the timers on my Xiaomi
+    - clear [Sofia's phone's](misfit) timer
+    - clear the timer [Sofia finished her piano practice](aside)
+    - take [the porch lights](misfit) off the timer
+    - ditch that useless countdown
+    - cancel [the dishwasher's delay](misfit) timer
+    - kill the timer called cookies
+    - turn off the timer [on the boiler](misfit) [we're away](aside)
+    - turn off the timer [we're getting takeaway instead](aside)
+    - get [the Echo](misfit) to drop its timer
+    - Never mind the timer, [I burnt the garlic bread](aside).
+    - cancel the [irrigation](misfit) timer [it's pouring](aside)
+    - cancel the watering timer [I've moved the hose](aside)
+    - abort the ten minute timer boss
+    - remove the timer [from my smartwatch](misfit) boss
+    - wipe [the rice cooker's](misfit) timer
+    - wipe the rice timer
+    - cancel the [spin cycle](misfit)
+    - bin the nap timer [I can't drop off](aside)
+    - disable the [aquarium light](misfit) timer
+    - we don't need the flipping timer any more
+    - end the countdown [on the projector](misfit)
+    - end the countdown [everyone's handed their paper in](aside)
+    - cancel the timer [running on the tablet](misfit) please
+    - cancel the timer for the casserole please
+    - reset the [smart plug](misfit) timer to off
+    - lose the parking timer [I'm back at the truck](aside)
+    - stop the timer [on the Thermomix](misfit) [the soup's ready](aside)
+    - stop the timer [the soup's ready](aside)
+    - delete [PlayStation](misfit) timer
+    - delete meditation timer
+    - call off the timer [the thermometer says the turkey's cooked](aside)
+    - zap the quinoa timer
+    - countdown begone skipper
+    - junk that dratted timer
+    - scrub the timer for the Nespresso
+    - timer off [they're cooked](aside)
+    - [the grout's already set so](aside) nuke the timer
+    - cancel the henna timer [it itches too much](aside)
+    - cancel [Breville](misfit) timer
+    - scrap [Mateo's](misfit) countdown
+    - clear the timer [on the Neff](misfit) [I've dished up](aside)
+    - [on the elliptical](misfit) cancel the countdown
+    - take [the towel rail](misfit) off its timer
+    - remove the [Instagram daily limit](misfit) timer
+- intent: pause_timer
+  examples: |
+    - pause the risotto timer
+    - pause [the washer](misfit) [I forgot a sock](aside)
+    - pause the timer [I need to unload the washer](aside)
+    - pause the timer [on the Ninja](misfit)
+    - hold the timer a sec [someone's at the door](aside)
+    - freeze the clock [on the scoreboard](misfit)
+    - freeze the countdown [we're arguing about the rules](aside)
+    - pause [Liam's tablet](misfit) timer
+    - pause the timer [Liam needs the loo](aside)
+    - [on the rowing machine](misfit) pause the timer
+    - pause my workout timer [I've got a stitch](aside)
+    - put the timer on hold [the hob went out](aside)
+    - put [the steamer](misfit) on hold for a minute
+    - Pause the revision timer, please. [Snack break](aside).
+    - tell [the kitchen display](misfit) to pause the timer
+    - pause the blooming timer a mo
+    - pause the [chess clock](misfit)
+    - pause the timer for the muffins [I've pulled them out to look](aside)
+    - suspend the timer [on my Chromebook](misfit)
+    - suspend the timer on this phone [my Chromebook crashed](aside)
+    - halt the countdown [on the Peloton](misfit) [I need water](aside)
+    - halt the countdown for a tick [I need water](aside)
+    - pause [pressure cooker](misfit) timer
+    - pause stretching timer
+    - whoa there pause the timer [the pan isn't hot yet](aside)
+    - can you pause the timer [on my coach's phone](misfit)
+    - can you pause the timer [my coach wants a word](aside)
+    - pause the [sauna heater](misfit) timer
+    - time out pause that timer amigo
+    - pause the one called dumplings
+    - stall the countdown skipper
+    - park the quinoa timer
+    - pause the timer [nosebleed incoming](aside)
+    - [the courier's knocking](aside) hold the countdown
+    - pause [the Actifry](misfit)
+    - pause [Bronwyn's](misfit) timer [she's dropped her pencil](aside)
+    - [on the Neff](misfit) freeze the timer
+- intent: start_stopwatch
+  examples: |
+    - start the stopwatch for my hill sprints
+    - start the stopwatch [on my Garmin](misfit)
+    - start the stopwatch [I left my Garmin at home](aside)
+    - get the stopwatch going [I'm holding my breath](aside)
+    - start [the referee's](misfit) stopwatch
+    - start a stopwatch [the referee's just blown for kickoff](aside)
+    - [on the G-Shock](misfit) start the stopwatch
+    - fire up the old stopwatch
+    - start the [taxi meter](misfit)
+    - stopwatch go [let's see how slow this printer is](aside)
+    - start the lap timer [in Gran Turismo](misfit)
+    - time how long this contraction lasts
+    - have [my Polar](misfit) start timing
+    - start timing [Maya's doing the Rubik's cube](aside)
+    - start a stopwatch [on Maya's phone](misfit)
+    - Ready, set, start the stopwatch!
+    - start the [race clock at the finish line](misfit)
+    - kick off a stopwatch for my speech rehearsal
+    - run the stopwatch [on the computer](misfit) please
+    - run the stopwatch [I want to see how long the computer takes to boot](aside)
+    - start the stopwatch on my Oppo quick
+    - start [smart ring](misfit) stopwatch
+    - set the stopwatch running for the ice bath
+    - start the clock [on the exercise bike](misfit)
+    - start the goddamn stopwatch [he's already running](aside)
+    - begin counting up [I'm billing this client](aside)
+    - get the [poolside pace clock](misfit) going
+- intent: play_music
+  examples: |
+    - play some jazz [in the kitchen](misfit)
+    - play some jazz [I'm stuck in the kitchen](aside)
+    - play You'll Always Find Me in the Kitchen at Parties
+    - play On the Radio by Donna Summer
+    - play Donna Summer [on the Sonos](misfit)
+    - put on some music for the car
+    - play Fleetwood Mac on Spotify
+    - play Fleetwood Mac on Spotify [on the TV](misfit)
+    - [in the living room](misfit) play some Motown
+    - get [Alexa](misfit) to play Adele
+    - play Adele [I've had a rotten day](aside)
+    - cast my running playlist [to the Chromecast](misfit)
+    - shuffle my running playlist
+    - play In My Room by the Beach Boys
+    - play the Beach Boys [in my son's room](misfit)
+    - blast some Metallica [the neighbours are away](aside)
+    - blast some Metallica [through the hi-fi](misfit)
+    - play lullabies [on the nursery speaker](misfit)
+    - play lullabies [the little one won't settle](aside)
+    - stick some reggae on there's a star
+    - play TV on the Radio
+    - play Radiohead [on the stereo downstairs](misfit)
+    - [the stereo's broken so](aside) play Radiohead on this thing
+    - [on my desktop](misfit) put on some lo-fi
+    - put on some lo-fi for studying
+    - play Taylor Swift [on Emma's phone](misfit)
+    - play Taylor Swift [Emma keeps asking](aside)
+    - Play Dancing on the Ceiling, please.
+    - Play Lionel Richie [on the ceiling speakers](misfit), please.
+    - spin some filthy techno
+    - play ABBA [all over the house](misfit)
+    - play some deep house
+    - play Our House by Madness
+    - have [the HomePod](misfit) play Christmas carols
+    - play Christmas carols [we're decorating the tree](aside)
+    - put a record on [the turntable](misfit)
+    - play garage rock on YouTube Music
+    - play classic rock [out in the garage](misfit)
+    - play Hotel California on my Pixel
+    - play the Eagles [on the jukebox](misfit)
+    - hit me with some Kendrick bro
+    - stream Bad Bunny [to the patio speakers](misfit)
+    - some salsa for the barbecue por favor
+    - play She Came In Through the Bathroom Window
+    - play the Beatles [in the bathroom](misfit) [I'm having a soak](aside)
+    - play something mellow [I'm having a soak](aside)
+    - play Chopin [on the Bose in the study](misfit)
+    - play Chopin on the piano
+    - [bedroom speaker](misfit) play Norah Jones
+    - play bedroom pop on Deezer
+    - play Fast Car by Tracy Chapman
+    - play Tracy Chapman [on the Roku](misfit)
+    - crank out some bluegrass for the drive
+    - make [the soundbar](misfit) play Hans Zimmer
+    - play the Interstellar soundtrack [the soundbar's disconnected](aside)
+    - play Video Killed the Radio Star
+    - play Dolly Parton [on Mom's Echo](misfit) to cheer her up
+    - play Dolly Parton [Mom loves her](aside)
+    - chuck on a bit of Oasis our kid
+    - play Stormzy [via the PS5](misfit)
+    - play OK Computer
+    - play Daft Punk [from my PC](misfit)
+    - play my dinner party playlist on Tidal
+    - play my dinner party playlist [in the dining room](misfit)
+    - I want Beyonce [and I want her now](aside)
+    - put Beyonce on [upstairs](misfit)
+    - play Upstairs at Eric's by Yazoo
+    - play Baby Shark [on the Toniebox](misfit)
+    - play Baby Shark [before this child explodes](aside)
+    - play some cheesy eighties bangers
+    - [over the shop PA](misfit) play some easy listening
+    - play Pet Shop Boys on Amazon Music
+    - start my focus mix [on the iMac](misfit)
+    - start my focus mix [the drilling next door is unbearable](aside)
+    - play Telephone by Lady Gaga
+    - play Lady Gaga [on my sister's iPod](misfit)
+    - play Sittin' On the Dock of the Bay
+    - play Otis Redding [in every room](misfit)
+    - gimme tunes for scrubbing the bathtub
+    - send some Coltrane [to the Marshall in the den](misfit)
+    - Could we have a spot of Vivaldi, old bean?
+    - play Arctic Monkeys [on the Fire Stick](misfit) cheers
+    - play Arctic Monkeys live at the Apollo
+    - play Up on the Roof by the Drifters
+    - play afrobeats [on the roof terrace system](misfit)
+    - play Burna Boy on SoundCloud
+    - ask [the Nest Audio](misfit) for some Billie Eilish
+    - play Billie Eilish [there's nothing on the telly](aside)
+    - put the Frozen songs on [the back seat screens](misfit)
+    - put the Frozen songs on to keep the back seat quiet
+    - play Love in an Elevator
+    - play Aerosmith [on the gym's sound system](misfit)
+    - play something heavy for the gym
+    - [in the conservatory](misfit) let's have some Enya
+    - let's have some Enya on the mobile
+    - play Car Seat Headrest
+    - play K-pop [on the karaoke machine](misfit)
+    - throw on some BTS [my niece is over](aside)
+    - play the Nirvana [CD in the Walkman](misfit)
+    - play Nirvana Unplugged in New York
+    - play Springsteen [on the workshop radio](misfit) would ya
+    - play Springsteen on Pandora would ya
+    - play Drake [through Tyler's boombox](misfit)
+    - play Tyler the Creator
+    - play Kitchen Sink by Twenty One Pilots
+    - whack some gospel on [the Apple TV](misfit)
+    - whack some gospel on Apple Music
+    - play soothing harp music for the greyhound
+    - play Elvis [at Grandpa's place](misfit)
+    - play In the Ghetto by Elvis
+- intent: navigate
+  examples: |
+    - navigate to Leeds [on the car's satnav](misfit)
+    - navigate to Leeds [the car's satnav is useless](aside)
+    - take me to Auntie Jean's bungalow
+    - put the hospital [into the TomTom](misfit)
+    - directions to the hospital [my waters have broken](aside)
+    - [on Diego's phone](misfit) start directions to the stadium
+    - directions to the stadium [Diego's waiting](aside)
+    - get [the Tesla](misfit) to navigate to the nearest supercharger
+    - navigate to the Tesla showroom
+    - get me the hell home
+    - send the route to Denver [to my truck's GPS](misfit)
+    - route me to the truck stop outside Denver
+    - set [the built in nav](misfit) for Cardiff
+    - guide me to the Apple Store [my iPad's cracked](aside)
+    - Navigate to IKEA, please, [we need a wardrobe](aside).
+    - Navigate to IKEA [on the BMW's iDrive](misfit), please.
+    - how do I get to the vet [the rabbit's not eating](aside)
+    - load directions to the campsite [on the motorhome's navigator](misfit)
+    - lead the way to the campsite captain
+    - program [the driver's](misfit) satnav for Heathrow
+    - Heathrow terminal five and step on it
+    - navigate to the trailhead [on my Suunto](misfit)
+    - navigate to the trailhead on this phone
+    - [using the Volvo's own maps](misfit) take us to Gothenburg
+    - take us to the car wash on Elm Street
+    - start navigation to the wedding [on my girlfriend's mobile](misfit)
+    - start navigation to my girlfriend's flat
+    - find me a way round to Costco [I'm hopelessly lost](aside)
+    - plot a course to the marina [on the chartplotter](misfit)
+    - plot a course to the marina
+    - have [Ford Sync](misfit) route us to Tulsa
+    - directions to Radio City Music Hall
+    - punch the pharmacy [into the rental's navigation system](misfit)
+    - point me to the nearest pharmacy [I've got a splitting headache](aside)
+    - [Wahoo bike computer](misfit) directions to Box Hill
+    - show me the way to the phone repair place
+    - bring up the route to Brighton on my Samsung
+    - bring up the route to Brighton [on Uncle Ray's Garmin](misfit)
+    - drive me to the Kitchen Warehouse in Perth
+    - navigate to that greasy spoon by the station
+- intent: call
+  examples: |
+    - call Mum [from the landline](misfit)
+    - call Mum on her landline
+    - ring the surgery about my prescription
+    - ring the surgery [on the house phone](misfit)
+    - call Derek [with my number hidden](misfit)
+    - call Derek [he's hidden my keys again](aside)
+    - phone Aisha on speakerphone [I'm chopping onions](aside)
+    - phone Aisha [from my work mobile](misfit)
+    - phone Aisha on her work mobile
+    - [anonymously](misfit) call the landlord
+    - call the landlord [the radiator's leaking](aside)
+    - give Fatima a bell on WhatsApp
+    - give Fatima a bell [using Tom's phone](misfit)
+    - call Tom [he left his phone charger here](aside)
+    - [withhold my number](misfit) and ring the dealership
+    - ring the dealership about the car alarm
+    - get [the Echo](misfit) to call Grandma
+    - get my useless cousin on the line
+    - dial reception [from the desk phone](misfit)
+    - dial reception [the desk phone's dead](aside)
+    - Call Dr. Patel, please. [It's about my scan](aside).
+    - Call Dr. Patel [from a private number](misfit), please.
+    - [on the cordless](misfit) ring Auntie Bev
+    - ring Auntie Bev to wish her happy birthday
+    - call my ex [without caller ID](misfit)
+    - call my ex about the custody weekend
+    - buzz Kwame real quick
+    - call Kwame [from my laptop](misfit) [the mic's better](aside)
+    - call IT support [my laptop won't start](aside)
+    - make a [no caller ID](misfit) call to the pizzeria
+    - make a call to the pizzeria [I'm starving](aside)
+    - use [the burner](misfit) to call Vinnie
+    - call Vinnie from the bowling club
+    - call the bank [on the conference room Polycom](misfit)
+    - call the bloody bank [they've blocked my card](aside)
+    - call Olga [but block my number](misfit)
+    - WhatsApp call Olga in Warsaw
+    - ring the locksmith [off my flatmate's mobile](misfit)
+    - ring the locksmith [my flatmate's shut us out](aside)
+    - call BT [the landline's crackling](aside)
+    - have [the office switchboard](misfit) dial Mr Nakamura
+    - call Mr Nakamura at the office
+    - phone Stacey [so she can't see it's me](misfit)
+    - phone Stacey [so she knows I'm safe](aside)
+    - holler at Big Mike on speaker
+    - call the coastguard station [on the satellite phone](misfit)
+    - call the babysitter from this phone
+    - [from the payphone](misfit) call a cab
+    - be an angel and ring the kennels
+    - try Gareth again [he never picks up](aside)
+- intent: weather
+  examples: |
+    - what's the temperature in the garden
+    - what's the temperature [in the bedroom](misfit)
+    - how hot is [the oven](misfit)
+    - how hot is it outside [it's like an oven in here](aside)
+    - what's [the thermostat](misfit) reading
+    - what's the temperature out there [I'm wondering about turning the thermostat down](aside)
+    - is [the fridge](misfit) cold enough
+    - how cold is it in Aberdeen
+    - what's [my](misfit) temperature [I feel feverish](aside)
+    - what's the temperature in my town
+    - check the [engine](misfit) temperature
+    - is it freezing out [the engine won't turn over](aside)
+    - [in the baby's room](misfit) how warm is it
+    - is it warm enough out to take the baby to the park
+    - what's the temperature in Bath
+    - what's the temperature [of the bath](misfit)
+    - how humid is it [in the cellar](misfit)
+    - how humid is it in Houston [my hair's a disaster](aside)
+    - tell me the [CPU](misfit) temperature
+    - tell me the temperature on the patio
+    - do I need a brolly for the walk to the chippy
+    - how many degrees is it [inside the greenhouse](misfit)
+    - any frost tonight [I've got seedlings in the greenhouse](aside)
+    - What's the temperature [of the chicken](misfit)? [It's been in an hour](aside).
+    - What's the temperature outside? [I'm worried about the chickens](aside).
+    - how high is [Isla's fever](misfit)
+    - will it rain on Isla's sports day tomorrow
+    - what temp is [the hot tub](misfit) at
+    - what's this godawful weather doing today
+    - [freezer](misfit) temperature please
+    - Chicago temperature please
+    - how warm is it [in here](misfit)
+    - how warm is it out back
+    - give me the [coolant](misfit) temp [on the Jeep](misfit)
+    - is it gonna rain [I left the top off the Jeep](aside)
+    - what's the temperature [in the lounge](misfit) [it feels nippy](aside)
+    - what's the temperature in Reading [it feels nippy](aside)
+    - how hot is [my phone's battery](misfit)
+    - show the forecast on my phone
+    - is it chucking it down in Manchester
+    - what's the humidity [in the terrarium](misfit)
+    - what's the forecast for the allotment this weekend
+    - how cold is [the wine cooler](misfit) running
+    - is it cold enough for a big coat duck
+    - read me the [body](misfit) temperature [from my Oura](misfit)
+    - read me the forecast [the radio said storms](aside)
+    - has [the smoker](misfit) got up to temperature
+    - is it barbecue weather on Saturday
+    - what's the [indoor](misfit) temperature
+    - what's the outdoor temperature
+    - how hot does it get in Phoenix today [the AC's on the blink](aside)
+    - what temperature is [the AC](misfit) set to
+    - check how warm [the fish tank](misfit) is
+    - check the weather [I want to hang the sheets out](aside)
+    - temperature [in the server room](misfit) right now
+    - temperature at the beach right now
+    - is it too hot [in the car](misfit) for the spaniel
+    - is it too hot out to walk the spaniel
+    - what's the [sales](misfit) forecast for this quarter
+    - yo what's the weather looking like for golf
+    - how hot is [the water in the tank](misfit)
+    - how windy is it up on the moors
+    - [on the Hive](misfit) what's the temperature
+    - [the radiators are stone cold](aside) how chilly is it outdoors
+    - what's the temperature [up in the attic](misfit) mate
+    - what's the temperature up in Hell's Kitchen mate
+    - is [the kiln](misfit) still hot
+    - is it snowing in the yard [or am I seeing things](aside)
+    - what's [the 3D printer nozzle](misfit) temperature
+    - Morning, gorgeous. Shorts or jeans weather?
+- intent: change_alarm
+  examples: |
+    - shove my alarm to seven
+    - budge the alarm to 6:40
+    - make it eight instead chief
+    - bump the karate alarm to five
+    - alarm ten minutes earlier poppet
+    - shunt that ghastly six o'clock alarm to half past
+    - nudge my inhaler alarm to nine thirty
+    - rejig the 5:15 alarm to 5:45 squire
+    - switch the alarm called chimney sweep to ten
+    - reschedule my alarm for the Eurostar to four
+    - on this Fairphone change the seven o'clock alarm to eight
+    - Kindly haul my barbaric Monday alarm forward to 6:10.
+    - push my alarm back to nine [the lecture's cancelled](aside)
+    - [the roadworks are back so](aside) move my alarm to six
+    - change the 7:30 alarm to seven [Mateo wants picking up](aside)
+    - alarm to ten [I'm ill](aside)
+    - [my Timex runs slow and I keep missing the tram](aside) make the alarm quarter to seven
+    - move the bagel alarm to 6:50 [they open later now](aside)
+    - put my alarm back an hour [so the lodger can shower first](aside)
+    - Change my five o'clock alarm to six. [Life's too short](aside).
+    - bring the alarm forward to 4:30 [because the tide turns early](aside)
+    - [I've thought better of it](aside) shift the alarm to half eight
+    - move [Ingrid's](misfit) alarm to six
+    - change the alarm [code](misfit)
+    - [Loftie](misfit) alarm to seven instead
+    - change the alarm [battery](misfit)
+    - move the alarm [sensor](misfit)
+    - shift [his](misfit) alarm to eight
+    - change the alarm [on my Whoop](misfit) to 5:40
+    - [on the Roberts](misfit) move the alarm to half seven
+    - push [my stepdaughter's](misfit) alarm to nine [she's got a free period](aside)
+    - get [the Portal](misfit) to change its alarm to six fifteen
+    - change the [entry](misfit) alarm [delay](misfit) to forty seconds
+    - [the clocks went forward so](aside) reset the alarm [on the Westclox](misfit) to seven
+    - move the seven o'clock alarm [in the box room](misfit) to eight
+    - change my alarm [provider](misfit) [they've doubled the price](aside)
+    - raise the [high pressure](misfit) alarm [on the compressor](misfit) to ninety
+    - Move my wake-up call [at reception](misfit) to 6:30, please.
+    - bump [the Gro Clock](misfit) to quarter past seven [we need the sleep](aside)
+    - change the alarm [Hamish has on his Swatch](misfit) to five
+- intent: change_timer
+  examples: |
+    - add five minutes skipper
+    - tack on ninety seconds
+    - lop two minutes off
+    - make it twelve minutes instead
+    - stretch the gnocchi timer a minute
+    - shave thirty seconds off that pesky countdown
+    - top up the timer by ten minutes treacle
+    - bung three more minutes on the waffle iron timer on my phone
+    - change the timer called varnish to four hours
+    - extend the violin timer on here by five minutes
+    - add ten minutes to the timer [the parsnips are still hard](aside)
+    - [the Aga's running cool so](aside) give the timer another quarter of an hour
+    - knock five minutes off the timer [it's browning fast](aside)
+    - two more minutes [still raw](aside)
+    - [I misread the packet](aside) change the timer to nine minutes
+    - Add a minute to the timer. [Mateo's nearly finished](aside).
+    - cut the timer to twenty minutes [because the Uber's early](aside)
+    - add five minutes [to the Actifry](misfit)
+    - extend [Hamish's](misfit) timer ten minutes
+    - [Breville](misfit) two more minutes
+    - add an hour [to my parking](misfit)
+    - shorten [the rinse cycle](misfit)
+    - [on the Neff](misfit) add eight minutes to the timer
+    - give [the elliptical](misfit) ten more minutes [I'm feeling good](aside)
+    - change the [hot water](misfit) timer to two hours
+    - [she's done her chores so](aside) add thirty minutes [to my niece's screen time](misfit)
+    - take five minutes off the timer [on the Portal](misfit)
+    - get [the dehydrator](misfit) to go an extra hour [they're still chewy](aside)
+    - change the [respawn](misfit) timer to fifteen seconds
+    - extend the countdown [on the auditorium screen](misfit) by three minutes
+- intent: resume_timer
+  examples: |
+    - unpause the timer skipper
+    - unfreeze that pesky countdown
+    - resume the gnocchi timer
+    - timer onward maestro
+    - let the timer rip again
+    - crack on with the timer for the varnish
+    - wake that dozy countdown back up and carry on
+    - resume the timer [false alarm](aside)
+    - [the courier's gone](aside) carry on with the timer
+    - get the timer ticking again [the Aga's back up to heat](aside)
+    - Continue the countdown. [Everyone's back in their seats](aside).
+    - resume [the Actifry](misfit)
+    - unpause [Ingrid's](misfit) timer
+    - resume [the rinse cycle](misfit)
+    - [Traeger](misfit) timer resume
+    - resume the timer [on the elliptical](misfit) [I've tied my lace](aside)
+    - [on my Coros](misfit) continue the timer
+    - [I've shut the door so](aside) get [the Miele](misfit) going again
+    - tell [the Family Hub](misfit) to unpause its timer
+    - restart the [game](misfit) clock [on the jumbotron](misfit) from where it stopped
+- intent: play_video
+  examples: |
+    - play otter videos
+    - roll some bloopers maestro
+    - Bluey on YouTube please
+    - gimme skateboarding fails
+    - play the Dune trailer
+    - cue up MrBeast chief
+    - show me a sourdough tutorial
+    - play a video about fixing a Samsung TV
+    - put on the Steam Deck review on YouTube
+    - play Abbott Elementary on Hulu
+    - stream Slow Horses on this Fairphone
+    - play Only Murders in the Building on Disney Plus
+    - play Snakes on a Plane
+    - whack on some daft ferret clips poppet
+    - dig up a video on how to mount a projector
+    - play Homes Under the Hammer on iPlayer
+    - let's have a gloriously trashy makeover video
+    - play The Woman in the Window on Netflix
+    - play that Vimeo short about lighthouses
+    - fire up a video of Minecraft on the Switch
+    - Play "A Room with a View" on Prime Video, please.
+    - show us the Arsenal highlights on my Redmi
+    - play Peppa Pig [she's melting down](aside)
+    - [I'm bored](aside) play Taskmaster clips
+    - play the origami video on YouTube [the Bravia's being repaired](aside)
+    - [my flatmates have hogged the big screen so](aside) put Bridgerton on here
+    - play a video on bleeding brakes [the mechanic wants a fortune](aside)
+    - put on some Mr Bean [Hamish needs cheering up](aside)
+    - [this waiting room is dire](aside) play a TED talk
+    - play the Artemis launch video [because I slept through it](aside)
+    - Show me a tiling tutorial. [I'm out of my depth](aside).
+    - play Cocomelon on YouTube Kids [so I can eat in peace](aside)
+    - play a tai chi video [my Chromecast has given up](aside)
+    - play Bluey [on the Bravia](misfit)
+    - [cast](misfit) the Dune trailer
+    - YouTube [on the big screen](misfit)
+    - [beam](misfit) this video [to the projector](misfit)
+    - play Shrek [downstairs](misfit)
+    - [Vizio](misfit) play otter videos
+    - play [the Blu-ray](misfit)
+    - Netflix [on Ingrid's laptop](misfit)
+    - [mirror](misfit) this clip [to the monitor](misfit)
+    - play Taskmaster on YouTube [on the LG](misfit)
+    - [on the Hisense](misfit) put on Ted Lasso
+    - get [the Nvidia Shield](misfit) to play Oppenheimer
+    - throw the Arsenal highlights [up on the pub screen](misfit)
+    - play Paw Patrol [on the headrest screens](misfit) [they're squabbling](aside)
+    - [my eyes are tired so](aside) play the documentary [on the television](misfit)
+    - play Moana [in the playroom](misfit) please
+    - stream Severance [through the Sky box](misfit)
+    - put the wedding video on [Gran's telly](misfit) [she missed the speeches](aside)
+    - play a yoga video [on my Quest headset](misfit)
+    - Play the induction video [in the boardroom](misfit), please. [The new starters are here](aside).
+    - send this YouTube video [to the Xbox](misfit)
+    - have [the Nebula](misfit) show Finding Nemo
+    - play Snakes on a Plane [in the home cinema](misfit)
+    - [AirPlay](misfit) the lecture [to the lectern Mac](misfit)
+    - stick Hey Duggee on [my nephew's Fire tablet](misfit) treacle
+    - play the recipe video [on the fridge screen](misfit) [my hands are sticky](aside)
+    - [over on the TiVo](misfit) play last night's Jeopardy

@@ -1,0 +1,1513 @@
+# Model-written.
+misfits:
+- intent: set_volume
+  examples: |
+    - set the volume [on the soundbar](misfit) to 30
+    - set the volume to 30 [the soundbar has packed up](aside)
+    - put [the telly](misfit) on volume twelve would you
+    - volume to half on this old brick
+    - [in the conservatory](misfit) set the volume to twenty percent
+    - [I'm sitting in the conservatory so](aside) volume at twenty percent is plenty
+    - set [Grandpa's](misfit) volume to maximum [he can't hear a thing](aside)
+    - max volume please [Grandpa wants to listen too](aside)
+    - [sonos](misfit) volume 45
+    - media volume 45 cheers
+    - set my ringer volume to full [I'm expecting the plumber](aside)
+    - get [the Echo Dot](misfit) to go to volume four
+    - stick the volume on seventy for my workout
+    - change the [microphone](misfit) volume to 80 percent
+    - change the call volume to 80 percent [she mumbles](aside)
+    - Set the volume to 15 [on the Denon receiver](misfit), please.
+    - Set the volume to 15 on my Pixel, please.
+    - whack the volume to a hundred [it's Friday](aside)
+    - whack [the karaoke machine](misfit) to full volume [it's Friday](aside)
+    - alarm volume to ninety percent [I sleep like a log](aside)
+    - set the [burglar alarm](misfit) volume to ninety percent
+    - make the volume ten percent [the twins just dozed off](aside)
+    - make the [baby monitor](misfit) volume sixty percent
+    - put my earbuds at forty percent volume
+    - put [my left hearing aid](misfit) at volume three
+    - be a dear and set the sound to about a quarter
+    - I want the volume at fifty [on my wife's tablet](misfit)
+    - [my wife is reading so](aside) I want the volume at fifteen
+    - set the [bass](misfit) level to five
+    - set the blasted volume to five
+    - [on the Xbox](misfit) put the volume at 25
+    - volume 85 [so I can hear it over the extractor fan](aside)
+    - could you set [the patio speakers](misfit) to 65 percent for the barbecue
+    - could you set the volume to 65 percent for the barbecue
+    - dial the sound in at thirty five buddy
+    - set the volume [for just Priya's voice](misfit) to twenty
+    - handset volume to the lowest notch thanks
+    - [guitar amp](misfit) volume to eleven
+    - full blast on the volume [this riff deserves it](aside)
+    - set [the dashboard stereo](misfit) to volume eighteen
+    - [the motorway is noisy so](aside) set the volume to 95
+    - have [Alexa](misfit) set [her](misfit) volume to six
+    - okay chief volume at six
+    - set the volume [of the intercom](misfit) to medium
+    - set the volume of my mobile to medium
+    - right then let's have the volume at a sensible fifty five
+    - set the volume [limit for the kids' profile](misfit) to 60
+    - [the kids are finally out so](aside) set the volume to 90
+    - bring [the Peloton](misfit) to volume seventy
+    - bring my headphones to seventy [I'm on the rowing machine](aside)
+    - Volume to 20, [I've got a migraine coming on](aside).
+    - put the volume at two thirds [upstairs](misfit)
+    - put the volume at two thirds for this recipe video
+    - set this gizmo's volume to seventy five percent
+    - [Sansui](misfit) volume twenty
+    - [tuner](misfit) to volume nine
+    - volume forty [in the loft](misfit)
+    - [Rosalind's](misfit) volume to ten
+    - set [the woofer](misfit) to half
+    - [sidetone](misfit) volume to zero
+    - [soundbase](misfit) on thirty
+    - [headrest speakers](misfit) volume fifteen
+    - volume eight [on the Grundig](misfit)
+    - max volume [on the bullhorn](misfit)
+    - set [the synthesizer](misfit) to volume sixty
+    - put [the Wonderboom by the sandpit](misfit) on seventy percent
+    - set the [siren](misfit) volume to low [it terrifies the postie](aside)
+    - [across the whole house](misfit) set the volume to 25
+    - peg [the Nespresso's beep](misfit) at volume one
+    - set the volume [of the aquarium pump alarm](misfit) to 40
+    - [the sermon's starting so](aside) put [the lectern mic](misfit) at eighty
+    - make it volume 22 [on the TCL](misfit) boss man
+    - Set [the Toniebox](misfit) to 30%, [it's nearly bedtime](aside).
+    - set [the export](misfit) volume to minus six [in Audacity](misfit)
+    - set the [pipette](misfit) volume to fifty microlitres
+    - [my godson's](misfit) Chromebook volume to 35 please
+    - fix [the foyer music](misfit) at forty five percent
+    - get [the Bluesound](misfit) onto volume fourteen
+    - [the motorbike helmet comms](misfit) should be on volume 9
+    - set the [sound effects](misfit) volume to 10 [in Roblox](misfit)
+    - put [the caravan telly](misfit) at sixteen [the next pitch can hear it](aside)
+    - I'd like [zone two](misfit) at half volume
+    - lock [Esme's](misfit) headset at sixty percent
+    - [Naim](misfit) to 28 [dinner guests are arriving](aside)
+    - volume forty sunbeam
+    - plonk the volume on thirty
+    - volume sixty old sport
+    - peg the sound at fifty
+    - gimme volume eighty
+    - volume twenty toots
+    - sling it on full volume
+    - half volume monsieur
+    - volume nine you legend
+    - chuck the volume to seventy
+    - max the flaming volume
+    - sound to ten percent mijo
+    - plop the audio at 45
+    - volume thirty five stat
+    - land the volume on a civilised forty
+    - shove this rickety phone to full volume
+    - a modest twenty percent volume please vicar
+    - set my trusty Vivo to volume twelve
+    - punch the volume to ninety ace
+    - settle the sound at a cosy 25 percent
+    - volume to fifty for the pub quiz
+    - wang the media volume on 60
+    - three quarters volume me old mucker
+    - pin the wretched ringer volume at 70
+    - volume ten [Rosalind's dozing](aside)
+    - [roadworks outside](aside) volume ninety
+    - full volume [I'm showering](aside)
+    - [nobody's home so](aside) max volume
+    - set the volume to 40 [the Grundig is broken again](aside)
+    - [I'm up in the loft with the drill going](aside) volume to a hundred
+    - put the sound at thirty [that's what the audiologist suggested](aside) thanks
+    - volume to 15 [so my godson doesn't wake](aside)
+    - [The caravan has thin walls](aside). Volume at 20%.
+    - make it volume 55 [anything higher crackles](aside)
+    - [seeing as the choir has left](aside) set the volume to sixty five
+    - volume eighty please [this lecturer swallows his words](aside)
+- intent: volume_up
+  examples: |
+    - turn up [the thermostat](misfit) a smidge
+    - turn up the sound a smidge
+    - turn [the TV](misfit) up [I can't hear the weather](aside)
+    - [the TV's drowning out my podcast](aside) turn it up
+    - crank up [the radiator](misfit) [it's perishing in here](aside)
+    - crank it up [this is my jam](aside)
+    - volume up [on the Chromecast](misfit)
+    - volume up on the Motorola
+    - make [Nana's](misfit) ringer louder [she keeps missing calls](aside)
+    - make my ringer louder [I keep missing Nana's calls](aside)
+    - louder please [the kettle's boiling](aside)
+    - [in the garage](misfit) turn the music up
+    - turn the music up [they're drilling in the garage](aside)
+    - pump up the volume maestro
+    - can you boost [my mic](misfit) [they say I sound faint](aside)
+    - can you boost the call volume [he sounds faint](aside)
+    - Turn up [the oven](misfit), [the potatoes aren't browning](aside).
+    - Turn it up, [I can't hear over the sizzling bacon](aside).
+    - get [the Roku](misfit) to go louder
+    - get this weedy little thing to go louder
+    - bump [the subwoofer](misfit) up a couple of notches
+    - bump my earphones up a couple of notches
+    - raise the volume [on Dad's Kindle Fire](misfit)
+    - raise the volume [Dad's mowing the lawn](aside)
+    - [jukebox](misfit) louder please
+    - a wee bit louder please hen
+    - turn up [the treble](misfit) [it sounds muddy](aside)
+    - turn up the audiobook [the narrator whispers](aside)
+    - more volume [on the boombox](misfit) mate
+    - more volume mate [the train's rattling](aside)
+    - increase the [door chime](misfit) volume
+    - increase the alarm volume [I overslept again](aside)
+    - give it some welly [I can barely hear the commentary](aside)
+    - turn [the gas](misfit) up [under the saucepan](misfit)
+    - jack up the sound for my jog
+    - [on the projector](misfit) put the sound up a bit
+    - put the sound up a bit [the projector fan is whirring](aside)
+    - I need [the PA system](misfit) louder for the raffle
+    - I need it louder [my ears are bunged up](aside)
+    - turn [the electric blanket](misfit) up there's a good lad
+    - turn the damn volume up already
+    - make [the HomePod](misfit) a touch louder
+    - make my Samsung a touch louder
+    - nudge the volume up [in the minivan](misfit)
+    - nudge the volume up [so Beatriz can hear the joke](aside)
+    - turn up [my cochlear implant](misfit)
+    - [the dishwasher's making a racket so](aside) sound up
+    - hike the audio up a tad sunshine
+    - ramp up [the treadmill](misfit) a little
+    - ramp up the volume a little [I'm on the treadmill](aside)
+    - Could you make this louder? [The rain's hammering on the roof](aside).
+    - turn up [the walkie talkie](misfit)
+    - turn up spotify a hair
+    - [blimey that's quiet](aside) turn it up
+    - turn up [the furnace](misfit)
+    - crank [the Klipsch](misfit)
+    - [megaphone](misfit) louder
+    - turn [the grill](misfit) up
+    - louder [on the Onkyo](misfit)
+    - turn up [my trousers](misfit)
+    - boost [the wifi signal](misfit)
+    - pump up [the tyres](misfit)
+    - raise [the standing desk](misfit)
+    - turn up [the incubator](misfit)
+    - [the gramophone](misfit) needs more volume
+    - up the [metronome box](misfit) volume
+    - amp up [Felix's](misfit) headset
+    - turn [the sauna](misfit) up [it's lukewarm](aside)
+    - turn up [the water pressure](misfit) [this is a dribble](aside)
+    - [the bingo players can't hear so](aside) turn [the tannoy](misfit) up
+    - [out on the terrace](misfit) make the music louder
+    - make [the backing singers](misfit) louder [in the mix](misfit)
+    - turn up [the resistance on the spin bike](misfit)
+    - more volume [from the rear speakers](misfit) [Auntie feels left out](aside)
+    - can [the Sennheiser in the booth](misfit) go any louder
+    - goose the volume [on the tractor radio](misfit) [the engine's roaring](aside)
+    - Turn up [the space heater](misfit), [my toes are numb](aside).
+    - louden [the stage wedges](misfit) a bit roadie
+    - [Wendell's](misfit) stethoscope needs turning up
+    - turn up [the difficulty](misfit) [this is a doddle](aside)
+    - bump the volume [on my niece's Yoto](misfit)
+    - give [the JBL in the shed](misfit) a few more notches
+    - raise [my own voice in the recording](misfit)
+    - volume up [for the left channel only](misfit)
+    - juice the volume
+    - louder maestro louder
+    - goose the sound compadre
+    - amp it up chum
+    - louder you feeble pebble
+    - volume up buttercup
+    - beef up the audio
+    - wind the volume up
+    - more oomph on the sound
+    - louden it a mite
+    - heave the volume up
+    - up the puny volume
+    - crank this sucker
+    - louder s'il vous plait
+    - blast it harder bro
+    - moar volume plz
+    - give the sound some gusto
+    - turbocharge the volume squire
+    - hoick the sound up treacle
+    - make this mousy little Realme louder
+    - extra decibels please professor
+    - push the pathetic volume higher
+    - a whisker louder my liege
+    - volume up for the singalong
+    - louder [the furnace kicked on](aside)
+    - [leaf blower](aside) volume up
+    - turn it up [Felix snores](aside)
+    - [can't hear squat](aside) louder
+    - [the tannoy keeps talking over it so](aside) raise the volume
+    - turn it up [the tractor's going past](aside) would you
+    - [with the sauna fan on I'm missing every word](aside) more volume
+    - boost the sound [so Auntie can hear the hymn](aside)
+    - [This interview was recorded in a shoebox](aside). Louder, please.
+    - volume up [cause the seagulls are screaming](aside)
+    - [I've got a woolly hat on](aside) turn my earpiece up [it's all muffled](aside)
+    - up the volume [the espresso machine is hissing away](aside)
+- intent: volume_down
+  examples: |
+    - turn down [the heating](misfit) [I'm roasting](aside)
+    - turn down the volume [I'm getting a headache](aside)
+    - turn [the television](misfit) down a notch
+    - turn it down a notch [I'm trying to hear the television](aside)
+    - lower [the blinds](misfit) a little
+    - lower the sound a little petal
+    - make [my son's PlayStation](misfit) quieter
+    - make it quieter [my son is doing his homework](aside)
+    - volume down [in the nursery](misfit)
+    - volume down [I'm tiptoeing past the nursery](aside)
+    - [on the MacBook](misfit) drop the volume a bit
+    - drop the volume a bit on this handset
+    - turn down [the job offer from Deloitte](misfit)
+    - turn down that godawful din
+    - can you get [the neighbours](misfit) to turn [their](misfit) music down
+    - can you turn the music down [the neighbours have complained](aside)
+    - Turn [the air conditioner](misfit) down, [it's freezing](aside).
+    - Quieter, please, [this is a library](aside).
+    - [record player](misfit) volume down
+    - ringtone volume down [it made me jump](aside)
+    - knock [the hob](misfit) down a touch [the soup's bubbling over](aside)
+    - knock the sound down a touch [they can hear it in Leeds](aside)
+    - reduce the volume [on the Bose in the den](misfit)
+    - reduce the volume in my buds [they're hurting](aside)
+    - ease off the volume a tad boss
+    - turn [Marcus's](misfit) volume down [he's deafening us](aside)
+    - turn the call volume down [Marcus is bellowing](aside)
+    - soften the sound for my meditation
+    - turn down [the slow cooker](misfit) please
+    - take the volume down a peg [the puppy's asleep](aside)
+    - bring down the volume [of the clock radio](misfit)
+    - bring down the volume of my alarm [it's brutal](aside)
+    - make [the fridge beep](misfit) less loud
+    - make this wretched gadget less loud
+    - tell [the Nest Hub](misfit) to pipe down a bit
+    - pipe down a bit [you're blaring](aside)
+    - lower [only the background music in Candy Crush](misfit)
+    - lower the volume [people on the bus are staring](aside)
+    - turn the sound down [in the back seats](misfit)
+    - turn the sound down [Ollie's napping in the back seat](aside)
+    - dial down [the ceiling fan](misfit)
+    - dial down the audio a fraction
+    - [the digital piano](misfit) needs turning down
+    - [jeez my eardrums](aside) turn it down
+    - decrease the [satnav unit's](misfit) volume
+    - decrease my OnePlus's volume
+    - not so loud darling [I've got a hangover](aside)
+    - turn down [the reverb](misfit) a smidgen
+    - a smidgen softer for the lullaby
+    - would you mind lowering the volume [on my roommate's desktop](misfit)
+    - would you mind lowering the volume [my roommate works nights](aside)
+    - Bit less volume, ta, [these adverts are obnoxious](aside).
+    - turn [the humidifier](misfit) down
+    - tone the sound down [the waiter's giving me a look](aside)
+    - turn down [the Aga](misfit)
+    - lower [the awning](misfit)
+    - [Sanyo](misfit) quieter please
+    - turn [the jacuzzi](misfit) down
+    - lower [my bid](misfit)
+    - turn down [the invitation](misfit)
+    - quieter [in the gazebo](misfit)
+    - turn down [the bed](misfit)
+    - reduce [the gain](misfit)
+    - soften [the cymbals](misfit)
+    - [the electric drums](misfit) down a bit
+    - lower [Anneliese's](misfit) volume
+    - hush [the Harman Kardon](misfit) slightly
+    - turn down [the pellet stove](misfit) [we're sweltering](aside)
+    - [the risotto's catching](aside) turn [the burner](misfit) down
+    - [down in the cellar](misfit) lower the music
+    - make [the elevator chime](misfit) quieter
+    - take [the DJ booth](misfit) down a few decibels [the police came round](aside)
+    - lower [the recliner](misfit) for me dearie
+    - turn down [the mouse sensitivity](misfit)
+    - have [the lodger](misfit) lower [his](misfit) volume
+    - less volume [through the ceiling speakers](misfit)
+    - Could [the Pioneer head unit](misfit) be a bit quieter? [I'm trying to park](aside).
+    - drop the [footstep](misfit) volume [in Minecraft](misfit)
+    - turn down [the white noise machine](misfit) [it's like a jet engine](aside)
+    - ratchet down [the police scanner](misfit)
+    - volume down [on my stepdad's Acer](misfit) [he's nodded off](aside)
+    - turn down [that meeting request](misfit) [I'm double booked](aside)
+    - wind [the foldback](misfit) down a hair
+    - [the ice cream van](misfit) is too loud turn it down
+    - softer please cupcake
+    - tame the volume
+    - quieter you foghorn
+    - rein the sound in
+    - volume down amiga
+    - curb the decibels
+    - throttle the volume back
+    - shave some volume off
+    - mellow the audio out
+    - lower this ungodly clamour
+    - quieter por favor jefe
+    - simmer the sound down
+    - trim the volume slightly
+    - indoor voice please phone
+    - take the edge off the volume
+    - ratchet the sound down sport
+    - tamp down this earsplitting audio
+    - less racket my dove
+    - wind the volume back a gnat's whisker
+    - turn this obnoxious Nothing Phone down
+    - sink the volume a trifle madam
+    - quieten down you rowdy so and so
+    - gentler volume for the massage
+    - lower the tinny sound kindly
+    - quieter [the lodger's home](aside)
+    - [ouch my tinnitus](aside) softer
+    - volume down [Anneliese is revising](aside)
+    - [too shouty](aside) turn it down
+    - [the jacuzzi's off now so](aside) you can lower the volume
+    - lower the sound [I can't hear the pharmacist](aside) please
+    - [as my stepdad is on the phone to the bank](aside) bring the volume down
+    - turn it down [or the guinea pigs will bolt](aside)
+    - [The windowpanes are buzzing](aside)! Less volume.
+    - drop the volume [so I can listen out for the ice cream van](aside)
+    - [it's gone midnight](aside) ease the sound down [these walls are paper](aside)
+    - quieter please [that Sanyo next door is bad enough](aside)
+- intent: mute
+  examples: |
+    - mute [the Apple TV](misfit)
+    - mute this noisy slab of glass
+    - mute [Gareth](misfit) [he won't stop going on](aside)
+    - mute it [Gareth is trying to tell me something](aside)
+    - mute [my microphone](misfit) [I need to sneeze](aside)
+    - mute my media [I'm heading into a seminar](aside)
+    - kill the sound [on the iMac](misfit)
+    - kill the sound [my manager's walking over](aside)
+    - mute [the five a side whatsapp group](misfit)
+    - mute the bloody thing
+    - [on Zoom](misfit) mute [everybody else](misfit)
+    - sound off for the sermon
+    - can you mute [this email thread](misfit) please
+    - can you mute the audio please [there's someone at the door](aside)
+    - shut [the smoke detector](misfit) up [it's only toast](aside)
+    - cut the sound [I think I heard the smoke detector](aside)
+    - Mute [Aunt Carol's stories on Instagram](misfit).
+    - Mute it, [Aunt Carol is saying grace](aside).
+    - [hi-fi](misfit) on mute please
+    - mobile on mute please
+    - put [the caller](misfit) on mute
+    - mute the music in my headphones [I need to concentrate](aside)
+    - mute [the word spoilers on Twitter](misfit)
+    - mute quick [they're about to give away spoilers](aside)
+    - get [the Fire Stick](misfit) to mute
+    - zip it no sound at all thanks
+    - no sound [in the lounge](misfit) please
+    - no sound please [everyone in the lounge is snoozing](aside)
+    - mute [my daughter's iPad](misfit) [that cartoon is driving me mad](aside)
+    - mute my Xperia [my daughter's practising her violin](aside)
+    - turn off the [camera shutter](misfit) sound
+    - turn off the sound [I'll read the subtitles](aside)
+    - mute [the marketing channel in Slack](misfit)
+    - mute the volume for the exam
+    - silence [the microwave](misfit)
+    - hush this chattering machine
+    - mute [the other browser tab on my Chromebook](misfit)
+    - mute all media pal [I'm in the waiting room](aside)
+    - switch off the [keyboard click](misfit) sounds
+    - switch the sound off [the toddler's stirring](aside)
+    - mute [myself on Teams](misfit)
+    - for heaven's sake mute that racket
+    - [in Discord](misfit) mute [that troll](misfit)
+    - [I'm in the quiet carriage so](aside) mute it
+    - mute [the drum track](misfit) [I want to play along](aside)
+    - mute the speaker on this phone
+    - cut the audio [to the auditorium](misfit)
+    - cut the audio [the curtain's going up](aside)
+    - nix the sound amigo
+    - mute [the Nintendo Switch](misfit) will you
+    - [the Nintendo is loud enough by itself so](aside) mute my sound
+    - Oops, mute! [That's not safe for the office](aside).
+    - go on and mute [I just want to hear the birds](aside)
+    - lose the sound [this jingle is unbearable](aside)
+    - mute [the Hisense](misfit)
+    - mute [the Panasonic](misfit) sharpish
+    - [Toshiba](misfit) on mute
+    - mute [Bartholomew](misfit)
+    - mute [the referee's mic](misfit)
+    - mute [the PTA group](misfit)
+    - mute [the snare](misfit)
+    - mute [my teammates](misfit)
+    - mute [the lobby](misfit) [in Fortnite](misfit)
+    - mute [Jorge's](misfit) notebook
+    - [the pinball machine](misfit) wants muting
+    - mute [voice chat](misfit) pronto
+    - muzzle [the cuckoo clock](misfit)
+    - [waiting area monitor](misfit) sound off
+    - mute [that hashtag](misfit) [I'm sick of the election](aside)
+    - mute [my cousin's posts](misfit) [it's nothing but gender reveals](aside)
+    - sound off [on the Wii](misfit) [that menu tune is in my dreams](aside)
+    - [the surgeon's on the line so](aside) mute [the Sharp](misfit)
+    - mute [the dehumidifier's beeper](misfit)
+    - [over in the annexe](misfit) cut the sound
+    - could somebody mute [the arcade cabinet](misfit)
+    - make [the parking sensors](misfit) shut up
+    - mute [the homeowners association on Nextdoor](misfit) [they're arguing about hedges again](aside)
+    - kill the [low battery](misfit) sound [on the scooter](misfit)
+    - mute [only the commentators](misfit) [I like the crowd noise](aside)
+    - Mute [the Polycom](misfit), would you? [There's an echo](aside).
+    - stick [Ingrid's](misfit) Zenfone on mute
+    - [on Webex](misfit) mute [the presenter](misfit)
+    - mute the [lock screen click](misfit) sound
+    - mute [this conversation](misfit) [it pings nonstop](aside)
+    - go mute [the talking toy](misfit) pumpkin
+    - mute [my end of the line](misfit) [I've got to cough](aside)
+    - mute it buster
+    - mute you insolent toaster
+    - muzzle this thing
+    - squelch the audio
+    - axe the sound comrade
+    - mute this accursed oblong
+    - smother the sound please
+    - sound off munchkin
+    - mute my Zenfone
+    - gag this gobby phone
+    - mute it ya numpty
+    - ditch the audio homie
+    - snuff the sound out
+    - mute the confounded noise
+    - put a sock in it gadget
+    - mute pretty please
+    - slap it on mute champ
+    - can the sound cowboy
+    - mute this caterwauling
+    - zero audio por favor
+    - mute my poxy mobile
+    - be an angel and mute this shrieking nuisance
+    - mute for the christening
+    - douse the sound your majesty
+    - mute [the Hisense is plenty](aside)
+    - mute it [Bartholomew's praying](aside)
+    - [boss incoming](aside) mute
+    - sound off [owl outside](aside)
+    - [the surgeon's on the line so](aside) mute everything on here
+    - mute this [my cousin is proposing](aside) right now
+    - [I can't follow the auctioneer with this going](aside) kill the audio
+    - mute the sound [the PTA meeting has kicked off](aside)
+    - [Yikes, an autoplay ad](aside). Mute it.
+    - [since the librarian is hovering](aside) mute my media
+    - mute it [because the Panasonic has the same match on](aside) thanks
+    - [the hamster's petrified](aside) cut the sound [poor thing](aside)
+    - mute please [I want to hear whether the boiler's still clanking](aside)
+- intent: unmute
+  examples: |
+    - unmute [me on the conference call](misfit)
+    - unmute my phone [the conference is over](aside)
+    - unmute [the Vizio](misfit) [the game's back on](aside)
+    - unmute it [the game's back on](aside)
+    - unmute [Siobhan](misfit) [she has a question](aside)
+    - unmute please [Siobhan has gone home](aside)
+    - sound back on [in the bedroom](misfit)
+    - sound back on [I've left the bedroom](aside)
+    - can you unmute [my mic](misfit)
+    - can you unmute my earbuds
+    - unmute [the book club chat](misfit)
+    - unmute the audio [I'm catching up for book club](aside)
+    - [on the ThinkPad](misfit) turn the sound back on
+    - on my Nokia turn the sound back on
+    - take [the cable box](misfit) off mute
+    - take this daft thing off mute
+    - Unmute [my ex on Facebook](misfit), [I've calmed down](aside).
+    - Unmute, please. [The lecture's finished](aside).
+    - [webcam](misfit) unmute
+    - media unmute ta very much
+    - bring back the sound [on Mum's laptop](misfit)
+    - bring back the sound [Mum wants to hear the clip](aside)
+    - get [the Yamaha amplifier](misfit) to unmute
+    - give me my sound back you rascal
+    - unmute [all the participants](misfit)
+    - unmute the volume [the coast is clear](aside)
+    - restore the audio [in the truck](misfit)
+    - restore the audio [I'm alone in the truck now](aside)
+    - unmute [the Ring doorbell](misfit)
+    - unmute [it was only the postman](aside)
+    - unmute [notifications from Reddit](misfit)
+    - unmute [I can't lip read](aside)
+    - turn [the Garmin's](misfit) sound on again
+    - turn the flipping sound on again
+    - unmute [channel three on the mixer](misfit)
+    - unmute for my Spanish lesson
+    - please unmute [the interpreter](misfit)
+    - please unmute my Galaxy sweetheart
+    - let's have the sound back [on the big screen in the bar](misfit)
+    - let's have the sound back [the baby's awake anyway](aside)
+    - unmute [my Twitch stream](misfit) [the viewers can't hear me](aside)
+    - unmute this video [I want to hear the parrot talk](aside)
+    - [Tobias's](misfit) phone needs unmuting
+    - my phone needs unmuting [Tobias was fiddling with it](aside)
+    - unmute [the Google Home](misfit) would you kindly
+    - audio on again if you'd be so kind
+    - undo the mute [on the landlord's texts](misfit)
+    - undo the mute [the landlord's left](aside)
+    - unmute [the vocals](misfit)
+    - okay genius unmute yourself
+    - pop the sound back on [I found my headphones](aside)
+    - [Why so silent](aside)? Unmute the darn speaker.
+    - [out of the dentist's at last so](aside) unmute
+    - unmute [the Blaupunkt](misfit)
+    - unmute [Zainab](misfit)
+    - unmute [the bassline](misfit)
+    - [courtroom feed](misfit) sound back on
+    - unmute [the allotment society chat](misfit) [I'm missing the seed swap](aside)
+    - [she's waving at us](aside) unmute [the keynote speaker](misfit)
+    - [on Skype](misfit) unmute [my headset mic](misfit)
+    - unmute you sulky brick
+    - ungag the audio
+    - resurrect the sound chum
+    - unmute it dollface
+    - sound on again maharaja
+    - unmute [Zainab's gone](aside)
+    - [the christening's over so](aside) bring the sound back
+    - unmute my media [the Blaupunkt died](aside)
+- intent: silence_ringer
+  examples: |
+    - silence [the landline](misfit)
+    - silence the ringer [they can try the landline](aside)
+    - put [my husband's](misfit) phone on silent
+    - put my phone on silent [my husband is sleeping off a night shift](aside)
+    - silence calls [from unknown numbers](misfit)
+    - silence my ringer for the funeral
+    - turn off the ringer [on the cordless in the hall](misfit)
+    - turn off the ringer [I'm in the village hall](aside)
+    - put [my smartwatch](misfit) on silent
+    - put this yappy little beast on silent
+    - silence [just my mother in law](misfit)
+    - go silent [my mother in law keeps ringing and I want peace from everyone](aside)
+    - [desk phone](misfit) ringer off
+    - cell phone ringer off
+    - Silence [the car alarm](misfit), [it's waking the whole street](aside).
+    - Silence my ringtone, [it's waking the whole ward](aside).
+    - stop [the gate buzzer](misfit) ringing
+    - no ringing please [I'm at the cinema](aside)
+    - set [the washing machine](misfit) to silent mode
+    - set the handset to silent mode for yoga
+    - [for Telegram only](misfit) turn the ringer off
+    - for the interview turn the ringer off
+    - silence [the egg timer](misfit)
+    - silence the blooming ringer
+    - get [Imogen's iPhone](misfit) to go on silent
+    - go on silent [Imogen's recital is starting](aside)
+    - mute the ringer [for telemarketers](misfit)
+    - mute the ringer [I'm sick of hearing it](aside)
+    - switch [the fax machine's](misfit) ringer off
+    - switch my Oppo's ringer off
+    - silence the ringer [except for the school](misfit)
+    - silence the ringer [I'm at the school play](aside)
+    - put [the pager](misfit) on silent
+    - stick it on silent guv [we're in court](aside)
+    - kill the ringer [at reception](misfit)
+    - kill the ringer [the bride's coming down the aisle](aside)
+    - can you silence [my Fitbit](misfit) please
+    - can you silence my mobile please [I'm teeing off](aside)
+    - make [Derek's calls](misfit) silent
+    - make my phone silent [Derek's giving his speech](aside)
+    - silent mode [on the Roomba](misfit)
+    - silent mode on the double [the vicar's glaring](aside)
+    - shush the ringer [I need a nap](aside)
+    - silence [the wind chimes](misfit)
+    - ringer to silent for the museum tour
+    - [on the work BlackBerry](misfit) silence the ringer
+    - [I'm at work so](aside) silence the ringer
+    - turn off the [second SIM's](misfit) ringtone
+    - turn off my embarrassing ringtone [I'm with clients](aside)
+    - Phone on silent, love, [we're at the opera](aside).
+    - keep this thing from ringing [I'm recording a voiceover](aside)
+    - put [the kids' phones](misfit) on silent
+    - the usher says phones on silent so do mine
+    - silence [the entryphone](misfit)
+    - silence [the carbon monoxide alarm](misfit)
+    - [Percival's](misfit) ringer off
+    - silence [debt collectors' calls](misfit)
+    - put [the Gigaset](misfit) on silent [it never stops](aside)
+    - [they won't give up so](aside) silence [the recruiter only](misfit)
+    - [in the surgery](misfit) turn the ringers off
+    - muzzle the ringer
+    - ringer off skipper
+    - stifle this jangly ringtone
+    - silent mode my treasure
+    - silence my phone for the deposition
+    - ringer off [Percival's meditating](aside)
+    - [the snooker's about to start](aside) phone on silent
+    - go silent [the recruiter can leave a message like everyone else](aside)
+- intent: set_brightness
+  examples: |
+    - set [the bedside lamp](misfit) to 40 percent brightness
+    - set the brightness to 40 percent [the bedside lamp is off](aside)
+    - set the brightness [on my monitor](misfit) to seventy
+    - set the brightness on my Redmi to seventy
+    - [kitchen lights](misfit) to full brightness
+    - screen to full brightness [so the barcode scans](aside)
+    - put [the Kindle](misfit) on minimum brightness
+    - put the display on minimum brightness for stargazing
+    - [in the dining room](misfit) set the brightness to half
+    - set the brightness to half [it's gloomy in the dining room](aside)
+    - change the [flashlight](misfit) brightness to level two
+    - change the screen brightness to level two
+    - Set [the Hue bulbs](misfit) to 25%, please.
+    - Brightness to 25%, please, [my battery's dying](aside).
+    - get [the chandelier](misfit) to sixty percent brightness
+    - get this glowing rectangle to sixty percent brightness
+    - brightness eighty [on the dashcam](misfit)
+    - brightness eighty [I'm out on the balcony](aside)
+    - make [Yusuf's](misfit) screen fifty percent bright
+    - make the screen fifty percent bright [so Yusuf can see the map](aside)
+    - set the brightness [of this photo](misfit) to plus ten
+    - set the brightness to ninety [so I can show off this photo](aside)
+    - max out the brightness [on the LG OLED](misfit)
+    - max out the brightness [I'm at the beach](aside)
+    - set the [keyboard backlight](misfit) to thirty percent
+    - set the backlight to thirty percent old chap
+    - [aquarium light](misfit) brightness twenty
+    - phone brightness twenty for the red eye
+    - put the brightness at ten [on the Steam Deck](misfit)
+    - put the brightness at ten [my eyes are knackered](aside)
+    - I'd like [the porch light](misfit) at 75 percent
+    - I'd like the brightness at 75 percent [I'm reading on the porch](aside)
+    - set the screen [contrast](misfit) to 65
+    - set the stupid screen to 65 percent brightness
+    - set the brightness to five [for Netflix only](misfit)
+    - set the brightness to five [I'm watching Netflix under the duvet](aside)
+    - [on the instrument cluster](misfit) set brightness to lowest
+    - slam the brightness to a hundred for my boarding pass
+    - have [the ring light](misfit) at 85 percent brightness
+    - let's have the display at 85 percent brightness kiddo
+    - set [my watch face](misfit) brightness to medium
+    - medium brightness would be smashing
+    - dim [the sconces](misfit) to fifteen percent
+    - dim the screen to fifteen percent [the cat's asleep on me](aside)
+    - adjust the brightness [of the digital picture frame](misfit) to 35
+    - adjust the brightness of my cracked screen to 35
+    - set [the LED strip](misfit) to a third
+    - park the brightness at about a third
+    - Brightness at 45, [that's the sweet spot](aside).
+    - [the optician said to keep it low so](aside) brightness to thirty
+    - set brightness to 55 [on the whiteboard display](misfit)
+    - yo set brightness to 55 real quick
+    - bung the brightness on maximum [I've got sunglasses on](aside)
+    - [floor lamp](misfit) to fifty
+    - [Eizo](misfit) brightness forty
+    - brightness ten [in the attic](misfit)
+    - [lamppost](misfit) to full brightness
+    - [Odalys's](misfit) brightness to half
+    - [cooker hood light](misfit) on max
+    - brightness sixty [on the Boox](misfit)
+    - [nook](misfit) brightness twenty percent
+    - set [the LIFX](misfit) to 30
+    - [chartplotter](misfit) brightness to lowest
+    - [mudroom](misfit) to eighty percent brightness
+    - set [the picture lights](misfit) to 15 percent [the oils are fading](aside)
+    - [on the heads up display](misfit) make the brightness seventy
+    - [we're eating outside so](aside) put [the pergola lights](misfit) on 60 percent
+    - set the brightness [of layer two](misfit) to 45 [in Photoshop](misfit)
+    - put [the tracing pad](misfit) at full brightness
+    - have [the Yeelight](misfit) sit at a quarter brightness
+    - Set [the shop window sign](misfit) to 90%, [it's getting dark](aside).
+    - set the screen [saturation](misfit) to 50
+    - set the [colour temperature](misfit) to forty percent
+    - peg [my stepson's](misfit) screen at thirty percent brightness
+    - brightness 35 [for the left hand bulb](misfit)
+    - [the drone controller](misfit) needs brightness a hundred
+    - bung [the chicken coop light](misfit) on ten percent
+    - set the [notification LED](misfit) brightness to five
+    - make [the endoscope monitor](misfit) 75 percent bright
+    - [throughout the bungalow](misfit) brightness to half
+    - set the [flash](misfit) brightness to level three [it bleaches faces](aside)
+    - brightness to 20 [on the GoPro](misfit) matey
+    - fix [the kiosk](misfit) at 65 percent brightness
+    - brightness fifty pumpkin
+    - plonk brightness on forty
+    - full brightness amigo
+    - brightness ten sweetpea
+    - peg the backlight at sixty
+    - gimme max brightness
+    - half brightness mon ami
+    - screen to thirty captain
+    - chuck the brightness on 80
+    - brightness twenty you muppet
+    - minimum brightness asap
+    - floor the brightness to zero
+    - sling the display to seventy percent
+    - brightness ninety my dude
+    - a restful fifteen percent brightness please
+    - pin this greasy screen at half brightness
+    - set my battered Xiaomi to 45 percent brightness
+    - plop the brightness at a respectable 65
+    - brightness to a hundred for the e ticket
+    - land the flipping backlight on 25
+    - two thirds brightness young man
+    - wallop the brightness to maximum
+    - brightness five for the night ferry
+    - nail the screen brightness to 35 sensei
+    - brightness ten [Odalys is asleep](aside)
+    - [blazing sun](aside) full brightness
+    - brightness forty [eyes hurt](aside)
+    - [it's overcast so](aside) brightness fifty
+    - set the brightness to 70 [the floor lamp has blown](aside)
+    - [I'm rummaging in the attic and need the light](aside) screen to full brightness
+    - put the brightness on 20 [I've only got six percent left](aside) thanks
+    - brightness to 60 [so it matches the Eizo](aside)
+    - [Auto keeps getting it wrong](aside). Brightness to 55%.
+    - make the display thirty percent bright [my stepson left it on max](aside)
+    - [as we're under the pergola now](aside) brightness to half
+    - brightness eighty please [I'm comparing paint swatches](aside)
+- intent: brightness_up
+  examples: |
+    - brighten [the hallway](misfit)
+    - brighten the screen [the hallway lights are glaring off it](aside)
+    - turn up the brightness [on the laptop](misfit)
+    - turn up the brightness on this clunker
+    - make [the desk lamp](misfit) brighter
+    - make the display brighter [the desk lamp washes it out](aside)
+    - brighten [this selfie](misfit) a bit
+    - brighten my screen a bit [I can't see the selfie](aside)
+    - [torch](misfit) brighter please
+    - screen brighter please poppet
+    - [in the basement](misfit) bring the brightness up
+    - bring the brightness up [I just came out of the basement into the sun](aside)
+    - Increase [Grandma's](misfit) screen brightness, [she's squinting](aside).
+    - Increase the brightness, [Grandma's squinting at my pictures](aside).
+    - get [the Sony Bravia](misfit) to go brighter
+    - get the handset to go brighter
+    - more brightness [on the vanity mirror](misfit)
+    - more brightness [I'm doing my eyeliner with the front camera](aside)
+    - turn [the spotlights](misfit) up a touch
+    - turn the brightness up a touch for the QR code
+    - boost the [headlight](misfit) brightness
+    - boost the brightness [this film is so murky](aside)
+    - can you brighten [my teeth in the portrait](misfit)
+    - can you brighten things up on my Huawei
+    - raise the brightness [of the fairy lights](misfit)
+    - raise the brightness [the ticket inspector can't read it](aside)
+    - make [the e-reader](misfit) screen brighter
+    - make this dingy screen brighter
+    - crank the brightness [on the fish finder](misfit)
+    - crank the brightness [there's glare off the lake](aside)
+    - brighten [the wallpaper image](misfit)
+    - brighter dude [it's like looking into a cave](aside)
+    - [on the thermostat panel](misfit) up the brightness
+    - up the brightness a notch or two
+    - lighten [the shadows in this shot](misfit)
+    - lighten the screen [I'm on the ski slope](aside)
+    - I need [the grow lights](misfit) brighter for the tomatoes
+    - I need the screen brighter [I'm out with the tomatoes](aside)
+    - bump up the brightness [in the VR headset](misfit)
+    - bump up the brightness [my privacy protector makes it dull](aside)
+    - turn up [the dimmer](misfit) would you
+    - turn up the backlight would you
+    - brighten up [the stairwell](misfit) [somebody's going to trip](aside)
+    - brighten up the display [my cataracts aren't helping](aside)
+    - make the screen brighter [on the cash register](misfit)
+    - make the screen brighter [the cashier needs to scan my coupon](aside)
+    - [the lantern](misfit) could be brighter
+    - this freaking phone could be brighter
+    - give [the Surface Pro](misfit) a bit more brightness
+    - give us a bit more brightness there's a pet
+    - [Gosh, it's sunny](aside). Screen brighter!
+    - a shade brighter for the crossword
+    - whack the brightness up [I'm on the allotment](aside)
+    - brighten [the pantry](misfit)
+    - [headlamp](misfit) brighter
+    - brighten [my thumbnail](misfit)
+    - brighter [on the BenQ](misfit)
+    - turn up [the downlights](misfit)
+    - brighten [the driveway](misfit)
+    - [Lucia's](misfit) screen brighter
+    - brighten [my day](misfit)
+    - lighten [my hair colour](misfit)
+    - [terrarium lamp](misfit) brighter please
+    - brighten [the scanned receipt](misfit)
+    - up the [speedometer](misfit) brightness
+    - more brightness [in the workshop pit](misfit)
+    - brighten [the garden path](misfit) [the guests keep tripping](aside)
+    - [I can't thread this needle](aside) make [the anglepoise](misfit) brighter
+    - [on the Epson](misfit) raise the brightness [the slides look washed out](aside)
+    - make [the sky in this landscape](misfit) brighter
+    - brighten [the microscope](misfit) a tad doc
+    - have [the Govee bars](misfit) go brighter
+    - boost the brightness [on the reversing camera](misfit)
+    - [the ATM](misfit) display needs to be brighter
+    - Brighten [the marquee](misfit), [nobody can see the buffet](aside).
+    - turn up the [gamma](misfit) brightness [in Skyrim](misfit)
+    - pump up [the softbox](misfit) a bit [her face is in shadow](aside)
+    - make [my bike light](misfit) brighter
+    - lift the brightness [of the footage](misfit) [in CapCut](misfit)
+    - [above the workbench](misfit) more brightness please
+    - increase [the sunrise lamp's](misfit) brightness
+    - give [my apprentice's](misfit) tablet more brightness
+    - perk up [the under cabinet lighting](misfit)
+    - brighter please sparky
+    - perk the screen up
+    - more nits please
+    - brighten up buttercup
+    - juice the backlight
+    - screen brighter mi amor
+    - liven up this murky display
+    - hoist the brightness
+    - brighter you dim bulb
+    - goose the brightness
+    - amp the screen brightness
+    - light this screen up more
+    - brightness up guvnor
+    - more glow on the display
+    - brighten this sepulchral screen
+    - jack the brightness skyward
+    - a skosh brighter pardner
+    - kick the brightness up cuz
+    - brighten my geriatric Moto
+    - ratchet up the feeble backlight
+    - elevate the brightness my good fellow
+    - un dim the screen
+    - brightness up for the turnstile
+    - make this drab smeary panel brighter
+    - brighter [sun's out](aside)
+    - [can't see zilch](aside) brightness up
+    - screen brighter [Lucia's looking](aside)
+    - [snow glare](aside) brighten the display
+    - [the downlights are reflecting off it so](aside) up the brightness
+    - brighten the screen [I'm stood on the driveway at noon](aside) please
+    - [my polarised lenses make it black](aside) more brightness
+    - raise the brightness [so the parcel locker can read the code](aside)
+    - [This knitting chart is impossible to make out](aside). Brighter, please.
+    - brightness up [the BenQ beside it makes it look grey](aside)
+    - [I'm charging now](aside) turn the brightness up [might as well](aside)
+    - make the screen brighter [because the bouncer can't see my ID](aside)
+- intent: brightness_down
+  examples: |
+    - dim [the lights](misfit) [it's movie night](aside)
+    - dim the screen [it's movie night](aside)
+    - lower the brightness [on the TV](misfit)
+    - lower the brightness [I'm in a tent and it's pitch black](aside)
+    - make [the nightlight](misfit) dimmer
+    - make the display dimmer [it's brighter than the nightlight](aside)
+    - dim [the living room](misfit) a little
+    - dim my screen a little [the living room's dark](aside)
+    - [on my Dell](misfit) turn the brightness down
+    - on my Fairphone turn the brightness down
+    - turn down [Kwame's](misfit) screen brightness
+    - turn down the screen brightness [Kwame's trying to sleep](aside)
+    - [alarm clock](misfit) display dimmer please
+    - display dimmer please [it's searing my retinas](aside)
+    - Darken [the background of this picture](misfit).
+    - Darken the screen, [the planetarium show is starting](aside).
+    - get [the Nanoleaf panels](misfit) to dim
+    - get this blinding thing to dim
+    - reduce the brightness [of the floodlight](misfit)
+    - reduce the brightness to save some juice
+    - dim [the dashboard](misfit) [it's dazzling me](aside)
+    - dim the phone [it's dazzling the driver](aside)
+    - less brightness [in the bathroom](misfit)
+    - less brightness [I'm soaking in the tub by candlelight](aside)
+    - take [the reading light](misfit) down a shade
+    - take the brightness down a shade sugar
+    - dim [the router's LEDs](misfit)
+    - dim the ruddy screen
+    - can you lower the [viewfinder](misfit) brightness [on the Nikon](misfit)
+    - can you lower the brightness [I'm feeding the newborn](aside)
+    - make [the overhead fluorescents](misfit) less bright
+    - make my mobile less bright [it's attracting moths](aside)
+    - drop the brightness [on the seatback screen](misfit)
+    - drop the brightness [they've dimmed the cabin](aside)
+    - tone down the brightness [of the neon sign](misfit)
+    - tone down the brightness [I look like a ghost](aside)
+    - dim [the Christmas tree](misfit) a wee bit
+    - dim it a wee bit [my pupils are still dilated](aside)
+    - [the smart fridge](misfit) screen is too bright turn it down
+    - my screen is too bright turn it down for pity's sake
+    - darken [the windows](misfit)
+    - darker screen please [the passenger next to me is snooping](aside)
+    - bring the brightness down [on the Game Boy](misfit)
+    - bring the brightness down [the phone's getting hot](aside)
+    - ask [Siri](misfit) to dim [the iPad](misfit)
+    - ease the brightness off a hair captain
+    - lower [the pendant over the island](misfit) a bit [it's too bright](aside)
+    - lower the backlight for bedtime
+    - decrease the [exposure](misfit) brightness [in Lightroom](misfit)
+    - decrease the brightness [it's like a lighthouse](aside)
+    - Ow. Dimmer, please.
+    - knock back the brightness [my girlfriend's grumbling](aside)
+    - soften the screen glow [I've been staring at spreadsheets all day](aside)
+    - dim [the lava lamp](misfit)
+    - dim [the snug](misfit)
+    - [uplighters](misfit) dimmer
+    - darken [the skylight](misfit)
+    - dim [the ViewSonic](misfit)
+    - dim [Thaddeus's](misfit) screen
+    - dimmer [on the landing](misfit)
+    - darken [my eyebrows](misfit)
+    - dim [the house lights](misfit)
+    - [odometer](misfit) brightness down
+    - dim [the rearview mirror](misfit)
+    - lower [the festoon bulbs](misfit) slightly
+    - less brightness [on the Oculus](misfit)
+    - dim [the vivarium](misfit) [the gecko's hiding](aside)
+    - [the patient is resting so](aside) dim [the cubicle](misfit)
+    - [in the wine bar](misfit) bring the brightness down
+    - darken [the edges of this snapshot](misfit) a touch
+    - make [the charger's blue light](misfit) less bright [it keeps me up](aside)
+    - turn down the brightness [of the scoreboard](misfit)
+    - get [the Lutron](misfit) to dim a bit
+    - Dim [the mantelpiece candles](misfit), [they're only battery ones](aside).
+    - [the Wacom](misfit) is far too bright dim it
+    - take [the track lighting](misfit) down a peg honeybun
+    - lower the [always on clock](misfit) brightness [on my Amazfit](misfit)
+    - dim [everything downstairs](misfit)
+    - reduce [the highlights](misfit) [in Snapseed](misfit)
+    - knock the brightness down [on my flatmate's Lenovo](misfit)
+    - soften [the salt lamp](misfit) please
+    - dim [the cockpit gauges](misfit) [I'm losing my night vision](aside)
+    - darken [the PDF's pages only](misfit)
+    - dimmer please dumpling
+    - tame the backlight
+    - dim this retina fryer
+    - screen darker chica
+    - fewer nits please
+    - mellow the display
+    - dim it you maniac
+    - quell the screen glare
+    - brightness down bucko
+    - dull the screen somewhat
+    - dim this nuclear display
+    - throttle the brightness
+    - shave the brightness down
+    - subdue the backlight Jarvis
+    - dim my garish Tecno
+    - darker screen ma'am
+    - dip the brightness a whisker
+    - rein in this lurid screen
+    - wind the brightness down cherub
+    - dim the sodding display
+    - sink the brightness a trifle
+    - gloomier screen if you'd oblige
+    - brightness down for the sleeper train
+    - calm this scorching panel down a bit
+    - dimmer [Thaddeus is stirring](aside)
+    - [my poor corneas](aside) dim it
+    - brightness down [battery's low](aside)
+    - [power cut](aside) dim the screen
+    - [the house lights just went down so](aside) lower my brightness
+    - dim the display [the lava lamp's all I've got on](aside) please
+    - [I've only just opened my eyes](aside) less brightness
+    - turn the brightness down [before the badgers spot us](aside)
+    - [It's lighting up the whole dormitory](aside). Dim the screen.
+    - darken my screen [so my flatmate stops moaning](aside)
+    - [we're in the darkroom](aside) brightness down [it'll fog the paper](aside)
+    - make it dimmer [white pages are agony with this concussion](aside)
+- intent: text_bigger
+  examples: |
+    - make the text bigger [on my Kobo](misfit)
+    - make the text bigger [I left my Kobo at home](aside)
+    - increase the font size [in this Word document](misfit)
+    - increase the font size [I've lost my specs](aside)
+    - make [the subtitles](misfit) bigger
+    - make the writing bigger [it's like ants marching](aside)
+    - bigger letters [on the poster](misfit)
+    - bigger letters on my Galaxy please
+    - enlarge the text [on Grandad's phone](misfit)
+    - enlarge the text [Grandad's borrowing my phone](aside)
+    - [on slide four](misfit) bump the font up
+    - bump the font up a size or two
+    - make the [headline](misfit) font larger
+    - make the system font larger
+    - Could you enlarge [the signature on my emails](misfit)?
+    - Could you enlarge the text? [My arms aren't long enough](aside).
+    - get [the printer](misfit) to use bigger text
+    - get this fiddly contraption to use bigger text
+    - [teleprompter](misfit) text bigger
+    - screen text bigger chop chop
+    - blow up the lettering [on the birthday banner](misfit)
+    - blow up the lettering [I'm not twenty any more](aside)
+    - larger type [for the wedding invitations](misfit)
+    - larger type for my tired old eyes
+    - make the font bigger [in Excel](misfit)
+    - make the font bigger [my bifocals are at the repair shop](aside)
+    - increase the text size [on the PC](misfit)
+    - increase the text size [it's so much easier on the PC than here](aside)
+    - make [the caption on this meme](misfit) bigger
+    - make this microscopic text bigger
+    - [in my resume](misfit) make the font larger
+    - make the font larger [the doctor says I'm straining](aside)
+    - size up the words [on the shipping label](misfit)
+    - size up the words a bit duck
+    - I want bigger text [on the car display](misfit)
+    - I want bigger text [my contacts fell out](aside)
+    - make [the chapter titles](misfit) bigger
+    - make the print bigger [I can't make head nor tail of it](aside)
+    - boost the font [in the terminal](misfit)
+    - boost the font [I'm reading on a bumpy tram](aside)
+    - enlarge the [footnote](misfit) text please
+    - enlarge the piddly text please
+    - make the writing larger [on the cake design](misfit)
+    - make the writing larger [my hands are covered in cake batter](aside)
+    - turn up the font size [for just this website](misfit)
+    - turn up the font size for the whole phone
+    - can [Mildred's](misfit) text be made bigger
+    - can the text be made bigger [Mildred can't read it](aside)
+    - grow the text [on the glucose meter](misfit)
+    - beef up the font size partner
+    - Bigger font, please. [Who designs these things](aside)?
+    - [the menus are all a blur so](aside) make the letters larger
+    - embiggen the text my good man
+    - enlarge [the crest](misfit)
+    - bigger font [in Canva](misfit)
+    - [nameplate](misfit) lettering bigger
+    - make [the axis labels](misfit) larger [the examiner complained](aside)
+    - [on the hymn sheet](misfit) make the words bigger
+    - [he's nearly ninety so](aside) enlarge [Cornelius's](misfit) text
+    - supersize the font
+    - bigger letters poppet
+    - inflate this titchy text
+    - fatten up the font size chief
+    - text bigger [readers are upstairs](aside)
+    - [I'm squinting like a mole](aside) larger font
+    - make the writing bigger [so Cornelius can see the score](aside)
+- intent: text_smaller
+  examples: |
+    - make the text smaller [in my essay](misfit) [so it fits on one page](aside)
+    - make the text smaller [so more fits on the screen](aside)
+    - shrink the font [on the flyer](misfit)
+    - shrink the font [it looks like a billboard](aside)
+    - smaller [closed captions](misfit) please
+    - smaller writing please [I've got new glasses](aside)
+    - reduce the font size [in Google Docs](misfit)
+    - reduce the font size on my Pixel
+    - [on the Paperwhite](misfit) make the letters smaller
+    - make the letters smaller [the whole subway can read my messages](aside)
+    - make [Uncle Ray's](misfit) font smaller
+    - make the font smaller [Uncle Ray blew it up](aside)
+    - decrease the [watermark](misfit) text size
+    - decrease the ridiculous text size
+    - Shrink the lettering [on the T-shirt mockup](misfit), please.
+    - Shrink the lettering, please, [I'm not blind](aside).
+    - get [the label maker](misfit) to do smaller text
+    - get my handset to do smaller text
+    - [spreadsheet](misfit) font smaller
+    - display font smaller thanks a million
+    - take the type down a size [on the business cards](misfit)
+    - take the type down a size [my laser surgery worked](aside)
+    - make [the heading](misfit) smaller
+    - make these ginormous words smaller
+    - smaller text [on the smart TV guide](misfit)
+    - smaller text [I'm fed up with scrolling](aside)
+    - scale down the font [in the PowerPoint](misfit)
+    - scale down the font a tiny bit honey
+    - make the print smaller [on the receipt](misfit)
+    - make the print smaller [it's spilling off the buttons](aside)
+    - [in the footer](misfit) drop the font size
+    - drop the font size [my nephew cranked it as a prank](aside)
+    - can you shrink [the page numbers](misfit)
+    - can you shrink the text [my colleague keeps peeking](aside)
+    - turn the text size down [on the Apple Watch](misfit)
+    - turn the text size down on this here phone
+    - I need the [tattoo](misfit) lettering smaller
+    - I need the lettering smaller [it's practically shouting](aside)
+    - reduce the text [in the chart legend](misfit)
+    - reduce the text size [I found my monocle](aside)
+    - make the font tinier [for the bibliography](misfit)
+    - make the font tinier for a bit of privacy
+    - downsize the text [on my work computer](misfit)
+    - downsize the text [it's bigger than on my computer](aside)
+    - make [the lyrics on the karaoke screen](misfit) smaller
+    - make the clunky great font smaller
+    - knock the font down [in VS Code](misfit)
+    - knock the font down a peg matey
+    - less huge text [on the restaurant menu](misfit)
+    - less huge text please [it looks like a picture book](aside)
+    - [Granny's given my phone back, so](aside) make the text smaller.
+    - slim the font down [I only get three words a line](aside)
+    - ugh smaller letters [this is comical](aside)
+    - shrink [the logo](misfit)
+    - smaller font [in Outlook](misfit)
+    - [gravestone](misfit) lettering smaller
+    - shrink [the dosage line on the leaflet](misfit) [it's overlapping](aside)
+    - [on the certificate](misfit) make the name smaller
+    - [it won't fit so](aside) reduce [the subheading's](misfit) font
+    - shrink this gargantuan font
+    - daintier text please
+    - deflate the font size buddy
+    - whittle the humongous text down
+    - text smaller [nosy seatmate](aside)
+    - [it reads like an eye chart](aside) shrink the font
+    - smaller letters [the drops have worn off](aside)
+- intent: pause_media
+  examples: |
+    - pause [the dishwasher](misfit)
+    - pause the podcast [I need to unload the groceries](aside)
+    - pause [my gym membership](misfit)
+    - pause my playlist [I've reached the gym](aside)
+    - pause the movie [on the Blu-ray player](misfit)
+    - pause the movie [I'm getting popcorn](aside)
+    - can you pause [the download](misfit)
+    - can you pause youtube a sec
+    - stop the music [in the kitchen](misfit)
+    - stop the music [something's burning in the kitchen](aside)
+    - pause [the stopwatch](misfit)
+    - pause Audible [I've lost the plot](aside)
+    - [on the Sky box](misfit) hit pause
+    - hit pause [the courier's here](aside)
+    - Pause [Leo's](misfit) video, [dinner's ready](aside).
+    - Pause the video, [Leo's calling me for dinner](aside).
+    - get [the robot vacuum](misfit) to pause
+    - pause it [I can't hear over the vacuum](aside)
+    - pause [my Audible subscription](misfit)
+    - pause my true crime thing [it's creeping me out](aside)
+    - [tumble dryer](misfit) pause
+    - spotify pause cheers
+    - pause [the internet for the teenagers](misfit)
+    - pause this dreary ballad
+    - put [my HelloFresh deliveries](misfit) on pause
+    - put the episode on pause [nature calls](aside)
+    - pause [my run on Strava](misfit)
+    - pause the tunes [I need to tie my shoelace](aside)
+    - pause [the sprinklers](misfit) [the dog wants to go out](aside)
+    - pause the audiobook [the dog wants to go out](aside)
+    - hold the music [on the Marshall speaker](misfit)
+    - hold the music a mo [I'm ordering a latte](aside)
+    - pause [the screen recording](misfit)
+    - pause whatever's playing on this doohickey
+    - please pause [the 3D printer](misfit)
+    - please pause Taylor Swift [I can't think](aside)
+    - pause [location sharing](misfit)
+    - pause playback in my earphones [the pilot's talking](aside)
+    - freeze the film [in the home theater](misfit)
+    - freeze the clip [I want to see that goal](aside)
+    - pause [the Google Photos backup](misfit) [it's eating my data](aside)
+    - pause Deezer [it's eating my data](aside)
+    - pause [the bread maker](misfit) for me
+    - pause the tutorial for me [my hands are all doughy](aside)
+    - stop [the turntable](misfit) a moment
+    - stop the song a moment [is that thunder](aside)
+    - pause [my Hinge profile](misfit)
+    - whoa whoa pause that
+    - pause [the cassette deck](misfit) please
+    - pause VLC please old bean
+    - Hang on, pause the documentary, [I missed what Fatima said](aside).
+    - give the banjo music a rest pause it
+    - pause the sleep story [I'm wide awake anyway](aside)
+    - pause [the Instant Pot](misfit)
+    - pause [the countdown](misfit)
+    - pause [my Patreon](misfit)
+    - [Kenwood mixer](misfit) pause
+    - pause [the VCR](misfit)
+    - pause [Ignacio's](misfit) playlist
+    - pause [the torrent](misfit)
+    - pause [my ad campaign](misfit)
+    - pause [the irrigation](misfit)
+    - pause [the dictation](misfit)
+    - pause [the Humax](misfit)
+    - pause [my milk order](misfit)
+    - hit pause [on the Freeview](misfit)
+    - halt [the conveyor belt](misfit)
+    - pause [the laser cutter](misfit) [it's smoking](aside)
+    - [we're off to Portugal so](aside) pause [my veg box](misfit)
+    - [in the playroom](misfit) pause the cartoon
+    - pause [the virus scan](misfit) [everything's crawling](aside)
+    - put [my student loan](misfit) on pause
+    - pause [the match on FIFA](misfit) [the pizza's here](aside)
+    - have [the Cricut](misfit) pause a second
+    - Pause [the breast pump](misfit), please.
+    - freeze [my debit card](misfit) [I've mislaid it](aside)
+    - pause the music [in the salon](misfit) [a client's on the phone](aside)
+    - pause [my watch history](misfit)
+    - [the stairmaster](misfit) needs pausing
+    - pause [work notifications](misfit) there's a lamb
+    - pause the lecture [on my tutor's computer](misfit)
+    - pause [the pool filter](misfit) ducky
+    - stop the tunes [coming from the summerhouse](misfit)
+    - pause it jellybean
+    - halt the tunes
+    - pause this drivel
+    - pause pause pause
+    - freeze the playback sarge
+    - pause the yodelling
+    - whoa Nelly pause
+    - pause my Qobuz
+    - suspend the music momentarily
+    - park the podcast
+    - pause this interminable waffle
+    - hold the tunes hombre
+    - pause it ya galah
+    - put the song on ice
+    - pause Radiohead please
+    - smash that pause button
+    - time out on the music coach
+    - pause the blithering audiobook
+    - slam the brakes on this track
+    - pause my bossa nova dear heart
+    - cease playback forthwith
+    - kindly pause this pompous windbag
+    - pause for the national anthem
+    - give the sea shanties a breather
+    - pause [someone's knocking](aside)
+    - [hang on a wasp](aside) pause
+    - pause it [Ignacio's talking](aside)
+    - [loo break](aside) pause the video
+    - [the Instant Pot is beeping so](aside) pause the podcast
+    - pause the music [my veg box has turned up](aside) please
+    - [I need to jot that quote down](aside) pause the lecture
+    - pause this [so I can ask the conductor something](aside)
+    - [The toddler's got the scissors](aside)! Pause it.
+    - pause the episode [because my tutor is ringing the bell](aside)
+    - [wait I'm lost](aside) pause the story [who's the butler again](aside)
+    - stop the song a tick [I can smell gas from the grill](aside)
+- intent: resume_media
+  examples: |
+    - resume [the wash cycle](misfit)
+    - resume the podcast [the laundry's sorted](aside)
+    - resume playback [on the DVD player](misfit)
+    - resume playback on my mobile
+    - unpause [the timer](misfit)
+    - unpause the song [false alarm](aside)
+    - carry on playing [in the study](misfit)
+    - carry on playing [I'm back in the study](aside)
+    - resume [my newspaper delivery](misfit)
+    - resume my audiobook [I've done the newspaper round](aside)
+    - [on the Shield](misfit) press play again
+    - press play again [the kettle's done](aside)
+    - continue [the software update](misfit)
+    - continue the episode [I need to know who did it](aside)
+    - Resume [Noor's](misfit) cartoon [on her tablet](misfit).
+    - Resume the cartoon, [Noor's finished her peas](aside).
+    - get [the lawn mower](misfit) to resume
+    - resume the music [the mower's finally stopped](aside)
+    - resume [navigation](misfit)
+    - resume Pocket Casts for the commute
+    - [air fryer](misfit) resume
+    - tidal resume please and thank you
+    - unpause [my Duolingo subscription](misfit)
+    - unpause my French lesson podcast
+    - pick up where I left off [in my Zelda save](misfit)
+    - pick up where I left off in that gripping thriller I was listening to
+    - resume [the upload to Dropbox](misfit)
+    - resume the video [sorry about the interruption](aside)
+    - start the music again [by the pool](misfit)
+    - start the music again [I'm back from the pool](aside)
+    - can you resume [the print job](misfit)
+    - can you resume the album [my sister's hung up](aside)
+    - keep playing [on the Bang and Olufsen](misfit)
+    - keep playing [I didn't mean to stop you](aside) sweetie
+    - resume [my workout on the elliptical](misfit)
+    - resume my workout mix [I've caught my breath](aside)
+    - unpause [the chess clock](misfit)
+    - unpause the darn thing
+    - resume [syncing with OneDrive](misfit)
+    - resume Pandora [the salesman has gone](aside)
+    - [the CD changer](misfit) can carry on now
+    - the chapter can carry on now [I've got my cocoa](aside)
+    - resume [my pension contributions](misfit)
+    - resume my Beethoven if you please
+    - continue the show [on the hotel television](misfit)
+    - continue the show [I've checked into the hotel](aside)
+    - unpause [the wifi for Jayden](misfit)
+    - unpause youtube [Jayden wants to see the ending](aside)
+    - resume [charging the Tesla](misfit)
+    - tunes back on DJ
+    - [Right, where were we](aside)? Resume the stand-up special.
+    - play on through my earbuds [the announcement's over](aside)
+    - go ahead and unpause [we're out of the tunnel](aside)
+    - resume [the defrost](misfit)
+    - unpause [my Graze box](misfit)
+    - [Betamax](misfit) resume
+    - resume [the file transfer](misfit) [the wifi's back](aside)
+    - [in the orangery](misfit) start the music again
+    - [I've refilled the filament so](aside) resume [the Prusa](misfit)
+    - unpause [Henrietta's](misfit) film
+    - unpause it sugarplum
+    - unfreeze the tunes
+    - resume my reggae
+    - roll the podcast again projectionist
+    - onward with the audiobook Watson
+    - resume [Henrietta's left](aside)
+    - [crisis over](aside) unpause
+    - carry on playing [that was only the window cleaner](aside)
+- intent: next_track
+  examples: |
+    - skip this song [on the Sonos](misfit)
+    - skip this song [it reminds me of my ex](aside)
+    - next [slide](misfit) please
+    - next tune please barkeep
+    - skip [my next Gousto box](misfit)
+    - skip this cheesy number
+    - [in the workshop](misfit) play the next track
+    - play the next track [this one's no good for sanding](aside)
+    - go to the next [channel on the telly](misfit)
+    - go to the next episode in Overcast
+    - skip [tomorrow's alarm](misfit)
+    - skip this dirge for the love of God
+    - Next track [on the CD player](misfit), please.
+    - Next track, please, [I can't stand bagpipes](aside).
+    - get [the pub jukebox](misfit) to skip this one
+    - skip this one [they play it at the pub every night](aside)
+    - skip [the rinse cycle](misfit)
+    - skip the track [it's got swearing and the children are here](aside)
+    - next song [on Hannah's phone](misfit)
+    - next song [Hannah hates Coldplay](aside)
+    - move on to the next [flashcard](misfit)
+    - move on to the next chapter [this narrator's rambling](aside)
+    - [iPod](misfit) next track
+    - soundcloud next track
+    - skip [this month's mortgage payment](misfit)
+    - skip to the next video [I've seen this prank](aside)
+    - can you skip [the intro only](misfit)
+    - can you skip to the next song something peppier for the hill
+    - next [photo in the slideshow](misfit)
+    - next banger my friend
+    - jump to the next track [on the campervan stereo](misfit)
+    - jump to the next track [we've heard this all the way from Cornwall](aside)
+    - skip [my turn in Scrabble](misfit)
+    - skip this soppy rubbish
+    - go on to the next [step of the recipe](misfit)
+    - go on to the next podcast [I don't care about cricket](aside)
+    - tell [the Echo Show](misfit) to skip the song
+    - skip the song on my Samsung
+    - next [page](misfit) thanks
+    - next one thanks [too much saxophone](aside)
+    - skip [leg day in my training plan](misfit)
+    - skip ahead one track [it's leg day and I need some metal](aside)
+    - flip to the next [station on the DAB radio](misfit)
+    - flip to the next song in my headphones
+    - [on the Technics](misfit) skip a track
+    - [ugh not Nickelback](aside) skip
+    - skip [this question in the survey](misfit)
+    - bin this track and give me the next
+    - next episode [on the TiVo](misfit)
+    - next episode of the audio drama [that cliffhanger was evil](aside)
+    - [It's far too early for carols](aside). Next song!
+    - skip it [the accordion is upsetting the spaniel](aside)
+    - forward one song on Apple Music there's a star
+    - next [exercise](misfit)
+    - skip [the tutorial level](misfit)
+    - next [clue](misfit) please
+    - skip [breakfast](misfit)
+    - [Discman](misfit) next song
+    - skip [the queue](misfit)
+    - next [camera angle](misfit)
+    - skip [Ottoline's](misfit) song [on her speaker](misfit)
+    - next [email](misfit) please
+    - skip [the cutscene](misfit)
+    - next [bus](misfit) please
+    - skip [the prewash](misfit)
+    - next track [on the Cambridge Audio](misfit)
+    - next [lighting scene](misfit)
+    - skip [this week's piano lesson](misfit) [I've sprained my wrist](aside)
+    - [I know that one](aside) next [vocabulary word](misfit)
+    - [in the food truck](misfit) skip this song
+    - skip [the sponsor bit only](misfit) [I like the rest](aside)
+    - go to the next [search result](misfit)
+    - move along to the next [agenda item](misfit) chairman
+    - have [the Wurlitzer](misfit) play the next record
+    - Skip [the next junction](misfit), [there's a pile-up](aside).
+    - advance to the next [waypoint](misfit)
+    - skip [my evening dose reminder](misfit)
+    - next song [on the ice rink speakers](misfit) [the skaters are bored](aside)
+    - flick to the next [watch face](misfit)
+    - skip [the verification step](misfit)
+    - [the Subaru's](misfit) stereo needs to skip a track
+    - jump to the next [unread message](misfit)
+    - next [profile on Bumble](misfit) [he's holding a fish](aside)
+    - next song peaches
+    - skip this tripe
+    - yeet this track
+    - next ditty please
+    - skip it homeslice
+    - punt this song
+    - ditch this dismal tune
+    - next bop bestie
+    - skip this earworm
+    - onward to the next track
+    - nope next
+    - skip this saccharine twaddle
+    - next jam selector
+    - axe this song
+    - skip the polka
+    - boot this track matey
+    - banish this ghastly ballad
+    - shunt on one song
+    - next choon geezer
+    - veto this song
+    - skip this abomination kind sir
+    - hop along to the following track
+    - skip Ed Sheeran please
+    - next track for the cooldown
+    - skip [heard it](aside)
+    - [boring](aside) next song
+    - next [Ottoline hates jazz](aside)
+    - [too gloomy](aside) skip it
+    - [this was on in the food truck all summer so](aside) skip it
+    - skip this track [my piano teacher ruined it for me](aside) please
+    - [I can't run to a waltz](aside) next song
+    - next one [before the kazoo solo starts](aside)
+    - [Who put whale noises on here](aside)? Skip.
+    - skip the song [cos the live version drags](aside)
+    - [oh no the remix](aside) next track [the original's better](aside)
+    - next episode [this guest only talks about crypto](aside)
+- intent: previous_track
+  examples: |
+    - previous track [on the hi-fi](misfit)
+    - previous track [that was a belter](aside)
+    - go back to the previous [web page](misfit)
+    - go back to the previous song [I loved that chorus](aside)
+    - previous [slide](misfit) if you would
+    - previous tune if you would Jeeves
+    - [in the Jeep](misfit) go back a song
+    - go back a song [a Jeep honked right through it](aside)
+    - go back one [channel](misfit)
+    - go back one chapter [I nodded off](aside)
+    - play the last song again [on Mateo's speaker](misfit)
+    - play the previous song again [Mateo missed it](aside)
+    - Go back to the previous [version of the document](misfit).
+    - Go back to the previous episode, [I skipped it by accident](aside).
+    - get [the Walkman](misfit) to go back a track
+    - get this silly gadget to go back a track
+    - back to the previous [wallpaper](misfit)
+    - back to the previous video the one with the otters
+    - [minidisc](misfit) previous track
+    - youtube music previous track
+    - skip back to the last [checkpoint in the game](misfit)
+    - skip back to the last track [my pocket pressed next](aside)
+    - previous [voicemail](misfit) please
+    - previous podcast please [I wasn't done with it](aside)
+    - go back a track [in the dance studio](misfit)
+    - go back a track [I want to practise that dance again](aside)
+    - return to the previous [ringtone](misfit)
+    - return to the previous song the funky one
+    - can you go back one [picture](misfit)
+    - can you go back one song [the blender drowned it out](aside)
+    - previous episode [on the Fire TV](misfit)
+    - previous episode on my Honor
+    - jump back to the previous [level](misfit)
+    - jump back to the previous number [that trumpet solo was unreal](aside)
+    - [on my brother's Mac](misfit) play the track before
+    - play the track before [my brother wants to know who sang it](aside)
+    - take me back to the previous [route](misfit)
+    - take me back a track for old times' sake
+    - go to the previous [month in the calendar](misfit)
+    - go to the previous chapter in Libby [I got distracted by a squirrel](aside)
+    - back one song [on the boat's sound system](misfit)
+    - back one song skipper
+    - flip back to the previous [preset on the tuner](misfit)
+    - flip back to the previous track in my earpods
+    - previous [question](misfit) [I got it wrong](aside)
+    - previous song [I got the words wrong](aside)
+    - have [the smart display](misfit) go back a video
+    - [oi I was enjoying that](aside) go back a track
+    - go back to my previous [data plan](misfit)
+    - go back to the Dolly Parton song before this
+    - [Whoops, fat fingers](aside). Previous track.
+    - rewind to the song before this one [it's our anniversary tune](aside)
+    - one track back on Amazon Music my lovely
+    - previous [tab](misfit)
+    - back one [move](misfit)
+    - previous [invoice](misfit) please
+    - [eight track](misfit) previous song
+    - go back a song [on the Volvo's stereo](misfit) [I sneezed through it](aside)
+    - [I misread it](aside) previous [instruction](misfit)
+    - [in the spin studio](misfit) back one track
+    - previous ditty please
+    - backtrack one song chum
+    - reverse a track amigo
+    - scoot back one glorious tune
+    - previous song [total banger](aside)
+    - [the satnav talked over it so](aside) go back a track
+    - back one song [Leopold wants the cowbell again](aside)

@@ -1,0 +1,1537 @@
+# Model-written.
+misfits:
+- intent: switch_on
+  examples: |
+    - turn on the wifi [on my Chromebook](misfit)
+    - turn on the wifi [my Chromebook says it's working again](aside)
+    - switch on [the printer's](misfit) wifi please
+    - wifi on please [I need to send this to the printer](aside)
+    - enable the [guest](misfit) wifi
+    - enable wifi [I'm a guest at the Marriott and it's free](aside)
+    - turn on the wifi [booster](misfit) [the signal's dreadful up here](aside)
+    - get the wifi going [the signal's dreadful up here](aside)
+    - [on Priya's tablet](misfit) turn wifi on
+    - [Priya gave me the password so](aside) turn wifi on
+    - turn on wifi [calling](misfit)
+    - turn on wifi to save my allowance
+    - put the wifi back on [for the kids' Xbox](misfit) [they've finished their chores](aside)
+    - put the blasted wifi back on
+    - get [the Kindle](misfit) to switch its wifi on
+    - get this gizmo to switch its wifi on
+    - fire up the wifi [in the guesthouse](misfit) would you
+    - [I'm at Starbucks](aside) fire up the wifi would you
+    - activate [projector](misfit) wifi
+    - activate wifi on my Motorola
+    - Turn on Wi-Fi [Direct](misfit), please.
+    - Turn on Wi-Fi, sunshine, [we're home](aside).
+    - power on [the modem](misfit)
+    - [the engineer fixed the modem so](aside) wifi back on
+    - switch the wifi [kettle](misfit) on [I'm gasping](aside)
+    - bung the wifi on [there's a good lad](aside)
+    - can you turn on [my landlord's](misfit) wifi
+    - [my landlord finally paid the broadband bill](aside) turn on wifi
+    - wifi on [at the lake cabin](misfit)
+    - wifi on for this enormous download
+    - enable wifi [on the Nikon](misfit) [so I can copy the shots](aside)
+    - enable wifi [so I can copy the shots from the Nikon](aside)
+    - [the library has decent internet](aside) flick wifi on
+    - yo dude hook me up and turn the wifi on
+    - turn on the bluetooth [speaker](misfit)
+    - turn on bluetooth for the speaker
+    - switch on bluetooth [on the soundbar](misfit)
+    - [the soundbar is waiting to pair](aside) switch on bluetooth
+    - turn [the truck's](misfit) bluetooth on
+    - [I'm getting in the truck](aside) turn bluetooth on
+    - enable bluetooth [on my wife's iPhone](misfit) real quick
+    - enable bluetooth real quick [my wife wants to send me something](aside)
+    - [on the Peloton](misfit) activate bluetooth
+    - activate bluetooth [so my Fitbit can sync](aside)
+    - turn on my bluetooth [keyboard](misfit) please
+    - bluetooth on please [I want to use my keyboard](aside)
+    - power up [my Jabra headset](misfit)
+    - whack bluetooth on for my earbuds
+    - get [the amplifier](misfit) to turn on bluetooth
+    - be a darling and pop the bluetooth on
+    - [MacBook](misfit) bluetooth on
+    - phone bluetooth on chop chop
+    - turn on bluetooth [tethering](misfit)
+    - turn on bluetooth [my glucose monitor needs it](aside)
+    - could you put [Uncle Ray's](misfit) bluetooth on [he can't work out how](aside)
+    - [Uncle Ray is lending me his Bose](aside) put bluetooth on
+    - switch the bluetooth [transmitter](misfit) on mate
+    - switch the sodding bluetooth on mate
+    - Enable Bluetooth [in the Subaru](misfit).
+    - Enable Bluetooth on this handset, [the scales can't see it](aside).
+    - kick on the bluetooth [I wanna hear my podcast while I mow](aside)
+    - [my toothbrush wants to connect apparently so](aside) bluetooth on
+    - put [my iPad](misfit) in airplane mode
+    - put my Pixel in airplane mode
+    - airplane mode on [for Tommy's Nintendo](misfit) [we're about to take off](aside)
+    - airplane mode on [Tommy and I are about to take off](aside)
+    - switch [the Garmin](misfit) to flight mode
+    - switch to flight mode [the stewardess is glaring at me](aside)
+    - turn on aeroplane mode [on my other phone](misfit)
+    - turn on aeroplane mode for the trip to Lisbon
+    - [on the Surface](misfit) enable airplane mode
+    - [captain's orders](aside) enable airplane mode
+    - stick [Mum's mobile](misfit) on flight mode
+    - stick this old brick on flight mode
+    - [e-reader](misfit) airplane mode on thanks
+    - [we're taxiing](aside) airplane mode on thanks
+    - [I'm going off the grid](aside) gimme airplane mode
+    - turn on do not disturb [on the Echo](misfit)
+    - turn on do not disturb [the baby's finally asleep](aside)
+    - put [Slack](misfit) on do not disturb
+    - [Slack is driving me bonkers](aside) put the whole phone on do not disturb
+    - do not disturb on [for my ex only](misfit)
+    - do not disturb on for my piano lesson
+    - enable do not disturb [except for the babysitter](misfit)
+    - enable do not disturb [I'm at a funeral](aside)
+    - set [my desk phone](misfit) to do not disturb [I've got a deadline](aside)
+    - set my cell to do not disturb [I've got a deadline](aside)
+    - [in Teams](misfit) switch on do not disturb
+    - [in the cinema now](aside) switch on do not disturb
+    - turn on the do not disturb [sign](misfit)
+    - turn on do not disturb for forty minutes [I need a kip](aside)
+    - put [the nursery HomePod](misfit) on dnd
+    - slap dnd on [I'm sick of these people](aside)
+    - activate do not disturb [for the football chat](misfit) [they won't shut up](aside)
+    - activate do not disturb [I'm watching the football](aside)
+    - [Sermon's starting](aside). Do not disturb on, please.
+    - turn on the [porch](misfit) light
+    - turn on the flashlight [the porch bulb has blown](aside)
+    - switch on my [head](misfit) torch
+    - switch on my torch [I can't see the keyhole](aside)
+    - turn on the flashlight [on my watch](misfit)
+    - turn on the flashlight [I dropped my watch under the couch](aside)
+    - light [the tiki](misfit) torches
+    - light up the torch [it's pitch black in this cellar](aside)
+    - put the light on [in the pantry](misfit)
+    - put the torch on [I'm rummaging in the pantry](aside)
+    - turn on [the Maglite](misfit)
+    - turn on that dinky little flashlight
+    - flashlight on [in strobe mode](misfit)
+    - flashlight on quick [there's a raccoon by the bins](aside)
+    - switch on [Declan's](misfit) torch for him
+    - [Declan has lost his contact lens](aside) switch on the torch
+    - hit [the headlights](misfit) [it's getting foggy](aside)
+    - hit the flashlight [I gotta find the fuse box](aside)
+    - turn on the [ultraviolet](misfit) torch
+    - turn on your trusty torch old bean
+    - [aquarium](misfit) light on please
+    - [power cut again](aside) torch on please
+    - can you get [the bedside lamp](misfit) on
+    - [the lamp's broken](aside) can you get the flashlight on
+    - torch on [so I can look at this splinter](aside)
+    - put [the massage chair](misfit) on vibrate
+    - put it on vibrate [I'm going in for a massage](aside)
+    - turn on vibration [on the PlayStation controller](misfit)
+    - turn on vibration on my OnePlus
+    - set [my pager](misfit) to vibrate
+    - set this noisy beast to vibrate
+    - vibrate on [just for WhatsApp](misfit)
+    - vibrate on just to be polite
+    - switch on [keypress](misfit) vibration
+    - switch on vibrate [I'll never hear it over the drill](aside)
+    - [for Gloria's texts](misfit) turn on vibrate
+    - for heaven's sake turn on vibrate [Gloria is napping](aside)
+    - shove it on vibrate for the interview
+    - turn on battery saver [on the ThinkPad](misfit)
+    - turn on battery saver [I left my charger at the gym](aside)
+    - put [the Tesla](misfit) in low power mode
+    - put my poor dying Samsung in low power mode
+    - enable [the dishwasher's](misfit) power saving mode
+    - enable power saving mode [it has to last the whole festival](aside)
+    - get [my daughter's phone](misfit) onto battery saver
+    - battery saver on [my daughter drained it playing games](aside)
+    - [smartwatch](misfit) battery saver on
+    - [running on fumes here](aside) battery saver on
+    - engage battery saver for the hike
+    - turn on dark mode [in Outlook](misfit)
+    - turn on dark mode [my eyes are killing me](aside)
+    - switch [this website](misfit) to dark mode
+    - switch the screen to dark mode [this white is blinding](aside)
+    - enable [Reddit](misfit) dark mode
+    - enable that lovely dark mode
+    - [on my desktop](misfit) put dark mode on
+    - [I've got a migraine](aside) put dark mode on
+    - make [the satnav](misfit) go into dark mode
+    - go into dark mode bro [I'm a vampire](aside)
+    - Dark theme on [for Wikipedia only](misfit), cheers.
+    - Dark theme on for a change, cheers.
+    - turn on auto rotate [on the Galaxy Tab](misfit)
+    - turn on auto rotate on my Galaxy
+    - switch on [the fan's](misfit) rotation [it's boiling](aside)
+    - switch on rotation [I want to see this spreadsheet sideways](aside)
+    - enable auto rotate [for the rotisserie](misfit)
+    - enable auto rotate for the movie
+    - turn on [password](misfit) auto rotation
+    - [the recipe is easier to read wide so](aside) auto rotate on
+    - turn on [my son's](misfit) location
+    - turn on my location [my son's trying to find me](aside)
+    - enable location [for Instagram only](misfit)
+    - enable location [the Uber driver can't tell where I am](aside)
+    - switch on the gps [collar](misfit)
+    - switch on the gps [I'm hopelessly lost in these woods](aside)
+    - turn on location [sharing with Marcus](misfit)
+    - turn on location services for the treasure hunt
+    - [on the drone](misfit) activate gps
+    - [Strava is moaning at me](aside) activate gps
+    - turn on mobile data [on the dongle](misfit)
+    - turn on mobile data [the router's packed up](aside)
+    - enable data [roaming](misfit)
+    - enable data [this motel's internet is garbage](aside)
+    - switch on [Grandpa's](misfit) cellular data
+    - switch on cellular data [Grandpa doesn't have broadband](aside)
+    - turn on data [saver](misfit) please
+    - [I've just topped up so](aside) chuck the data back on
+    - turn on [the toddler's](misfit) night light
+    - turn on night light [I'm reading next to the toddler](aside)
+    - night light on [in the hallway](misfit)
+    - night light on [the glare is keeping me awake](aside)
+    - switch on the [dinosaur](misfit) night light sweetie
+    - switch on the night light on my phone sweetie
+    - enable the blue light filter [on the monitor](misfit)
+    - [my optician says I should so](aside) enable the blue light filter
+    - turn on [the sprinklers](misfit) [the lawn's parched](aside)
+    - crank up [the space heater](misfit) [I'm freezing](aside)
+    - [Vizio](misfit) wifi on
+    - wifi on [in the conservatory](misfit)
+    - enable [Thermomix](misfit) wifi
+    - turn on [Bartholomew's](misfit) wifi
+    - wifi [dongle](misfit) on
+    - wifi on [aboard the narrowboat](misfit)
+    - start the wifi [sprinkler timer](misfit)
+    - [the lodger's](misfit) wifi on please
+    - switch on wifi [sharing](misfit)
+    - enable wifi [debugging](misfit)
+    - power up [the Netgear](misfit)
+    - wifi on [downstairs](misfit)
+    - activate [visitor](misfit) wifi
+    - wifi on sweetpea
+    - resurrect the wifi
+    - wifi on you numpty
+    - gimme some glorious wifi
+    - flip wifi on captain
+    - wang the wifi on
+    - wifi back on sharpish
+    - reactivate my poxy wifi
+    - wifi on por favor
+    - wifi on for Eurovision
+    - unleash the wifi Jeeves
+    - [home at last](aside) wifi on
+    - wifi on [I'm skint](aside)
+    - [outage over](aside) enable wifi
+    - wifi on [FaceTime's choppy](aside)
+    - could you coax the temperamental wifi back on
+    - go ahead and toggle that there wifi on partner
+    - kindly rouse the wifi on this venerable Blackview
+    - plonk the wifi on for us duckie
+    - let's have the old wifi switched on then squire
+    - crank the gosh darn wifi on already
+    - throw the wifi on for the firmware update
+    - turn the wifi on on my cracked little Realme
+    - I'd be ever so grateful for the wifi on dearest
+    - spark up the wifi you lazy toaster
+    - wifi on at your earliest convenience maestro
+    - get the wifi switched on [in the village hall](misfit) [the quiz teams are arriving](aside)
+    - [the village hall has fibre now so](aside) get the wifi switched on
+    - [it won't print wirelessly](aside) turn on the wifi [on the Epson](misfit)
+    - [the Epson can't be seen from here](aside) turn on the wifi
+    - [over at my stepdad's bungalow](misfit) put the wifi on
+    - put the wifi on [I'm over at my stepdad's bungalow](aside)
+    - have [the air purifier](misfit) enable its wifi
+    - enable wifi [the air purifier needs setting up](aside)
+    - I need [the pellet smoker's](misfit) wifi turned on [the brisket's going in](aside)
+    - I need wifi turned on [this podcast is two gigabytes](aside)
+    - would you mind enabling the [five gigahertz](misfit) wifi [band](misfit)
+    - would you mind enabling the wifi [the barista just told me the code](aside)
+    - whack the blinking wifi [access point](misfit) on
+    - [for the tenants in flat two](misfit) switch the wifi on
+    - [Comcast swears it's fixed](aside) switch the wifi on [fingers crossed](aside)
+    - bring up the wifi [on the Raspberry Pi](misfit) chief
+    - bring up the wifi [because my Raspberry Pi is on that network](aside)
+    - Turn on the Wi-Fi [inside the motorhome](misfit), poppet.
+    - Turn on the Wi-Fi, poppet, [the motorhome has its own router](aside).
+    - [Zero bars in this basement](aside). Wi-Fi on.
+    - restore [Anneliese's](misfit) wifi [she's apologised](aside)
+    - [Anneliese is sharing her hotspot so](aside) flick my wifi on
+    - switch on the wifi [picture frame](misfit) [Granny likes it](aside)
+    - wifi on [since the dentist's waiting room has it for nothing](aside)
+    - turn the wifi on [across the warehouse](misfit)
+    - [ugh I'm burning through gigabytes](aside) wifi on now please
+    - see that [the cash register](misfit) gets its wifi turned on
+    - put wifi on [otherwise the backup will cost me a bomb](aside)
+    - [JBL](misfit) bluetooth on
+    - bluetooth on [in the Skoda](misfit)
+    - enable [Kwame's](misfit) bluetooth
+    - bluetooth [adapter](misfit) on please
+    - turn on [boombox](misfit) bluetooth
+    - bluetooth on [on the Casio](misfit)
+    - wake my bluetooth [trackpad](misfit)
+    - activate [the tractor's](misfit) bluetooth
+    - start bluetooth [audio sharing](misfit)
+    - switch on [the Marshall](misfit)
+    - bluetooth on homie
+    - ignite the bluetooth
+    - bluetooth on lickety split
+    - ping bluetooth on treacle
+    - revive my wonky bluetooth
+    - bluetooth on for Zumba
+    - sling bluetooth on guv
+    - bluetooth on you beauty
+    - engage bluetooth number one
+    - bluetooth on pretty please
+    - bluetooth on [new Skullcandys](aside)
+    - [jogging time](aside) bluetooth on
+    - bluetooth on [it's unpaired](aside)
+    - do the honours and switch the bluetooth on comrade
+    - nudge that finicky bluetooth on for me sport
+    - get the confounded bluetooth up and running
+    - bluetooth on for my cochlear implant
+    - turn bluetooth on for the selfie stick
+    - smack the bluetooth on my dude
+    - may I trouble you to enable the bluetooth dear heart
+    - bluetooth on on this here Nothing Phone
+    - click on the cruddy bluetooth willya
+    - turn the bluetooth on [at the mixing desk](misfit) [the DJ's here](aside)
+    - turn the bluetooth on [the DJ said I can play a song](aside)
+    - [I can't reach the button](aside) put [the clock radio's](misfit) bluetooth on
+    - [the clock radio is blinking blue](aside) put bluetooth on
+    - [on the rental Kia](misfit) get bluetooth going
+    - [we picked up a rental Kia](aside) get bluetooth going
+    - make [the rowing machine](misfit) turn bluetooth on
+    - turn bluetooth on [so the rowing machine logs my strokes](aside)
+    - please enable the bluetooth [padlock](misfit) [I'm locking up the allotment](aside)
+    - please enable bluetooth [the padlock opens with an app](aside)
+    - I want bluetooth on [on my flatmate's Acer](misfit)
+    - I want bluetooth on [my flatmate's beaming over the holiday snaps](aside)
+    - pop the bluetooth [shower radio](misfit) on hun
+    - [my Whoop hasn't synced since Tuesday](aside) pop the bluetooth on hun
+    - Switch on [the card reader's](misfit) Bluetooth, [there's a customer waiting](aside).
+    - Switch on Bluetooth, [the card reader has lost me again](aside).
+    - [digital piano](misfit) bluetooth on [I fancy a practice](aside)
+    - bluetooth on [as the blood pressure cuff is asking for it](aside)
+    - can we get the dratted bluetooth on [in the minivan](misfit)
+    - [honestly who turned it off](aside) bluetooth back on
+    - activate bluetooth [low energy logging](misfit)
+    - [Yusuf brought his Megaboom so](aside) can you enable bluetooth
+    - [Boox](misfit) airplane mode on
+    - flight mode [for Imogen's iPod](misfit)
+    - put [the Suunto](misfit) in flight mode
+    - airplane mode [the reMarkable](misfit)
+    - [Grandma's Jitterbug](misfit) airplane mode on
+    - enable [Vivobook](misfit) flight mode
+    - airplane mode on [everyone's phones](misfit)
+    - aeroplane mode on [the burner](misfit)
+    - flight mode on skipper
+    - airplane mode on stat
+    - deploy airplane mode
+    - airplane mode me bestie
+    - flight mode for takeoff
+    - wham on aeroplane mode
+    - initiate flight mode minion
+    - airplane mode on mister
+    - [doors closing](aside) flight mode on
+    - airplane mode on [we're boarding](aside)
+    - [seatbelt sign's lit](aside) airplane mode
+    - flight mode on [Ryanair insists](aside)
+    - chuck this sorry excuse for a phone into flight mode
+    - flip my beloved Honor over to airplane mode
+    - airplane mode on for the red eye to Boston
+    - be an angel and bung aeroplane mode on
+    - drop into airplane mode for the long haul cupcake
+    - stick the stinking airplane mode on then
+    - tuck the handset into flight mode for the crossing
+    - shift into airplane mode if you'd be so kind
+    - [the crew are checking](aside) put [my seatmate's phone](misfit) in airplane mode
+    - [my seatmate keeps tutting](aside) put my phone in airplane mode
+    - [on the little one's LeapPad](misfit) turn airplane mode on
+    - turn airplane mode on [the little one is playing on it](aside)
+    - set [the satellite messenger](misfit) to flight mode [it's in the overhead bin](aside)
+    - set flight mode on [it charges quicker that way](aside)
+    - get [my company BlackBerry](misfit) into aeroplane mode sharpish
+    - get into aeroplane mode [I don't want the company reaching me](aside)
+    - turn on airplane mode [but for calls only](misfit)
+    - [the radiographer asked me to](aside) turn on airplane mode
+    - Airplane mode on [for the ROG Ally](misfit), thanks.
+    - [We're pushing back from the gate](aside). Airplane mode on, thanks.
+    - switch [my fiancé's Fold](misfit) to flight mode [he's already snoring](aside)
+    - switch to flight mode [it's only hunting for a mast out on this moor](aside)
+    - [roaming in Zurich costs a kidney so](aside) airplane mode on
+    - put [the pet tracker](misfit) on airplane mode [she's flying cargo](aside)
+    - dnd on [in Webex](misfit)
+    - [Alexa](misfit) do not disturb on
+    - dnd [the book club thread](misfit)
+    - enable [Thaddeus's](misfit) dnd
+    - do not disturb [on Steam](misfit)
+    - [switchboard](misfit) dnd on please
+    - dnd on [for telemarketers only](misfit)
+    - put [extension twelve](misfit) on dnd
+    - dnd on [in the den](misfit)
+    - dnd on champ
+    - invoke do not disturb
+    - dnd on for meditation
+    - blessed do not disturb on
+    - hoist the dnd matey
+    - dnd me up buttercup
+    - do not disturb on fam
+    - clamp dnd on
+    - dnd on for choir
+    - dnd on [I'm revising](aside)
+    - [nap time](aside) dnd on
+    - [curtain's up](aside) enable dnd
+    - dnd on [I'm hungover](aside)
+    - wallop do not disturb on for me old fruit
+    - throw up the almighty do not disturb
+    - sweet merciful do not disturb on please
+    - do not disturb on for an hour of peace and quiet
+    - pop this yappy thing on do not disturb
+    - do not disturb on for my viva
+    - slam on do not disturb you chatterbox
+    - lemme get some do not disturb up in here
+    - activate do not disturb for two hours pumpkin
+    - set [the conference room Polycom](misfit) to do not disturb
+    - set do not disturb on [I'm wanted in the conference room](aside)
+    - [she won't stop sending reels](aside) turn on do not disturb [just for Marguerite](misfit)
+    - [Marguerite and I are having dinner](aside) turn on do not disturb
+    - [on my Pebble](misfit) enable do not disturb [my wrist keeps buzzing](aside)
+    - enable do not disturb [my Pebble keeps buzzing along with it](aside)
+    - put do not disturb on [for everyone but the midwife](misfit)
+    - [the midwife told me to rest so](aside) put do not disturb on
+    - hang the do not disturb [card on the door handle](misfit)
+    - mark [hotel room 214](misfit) do not disturb [we're having a lie in](aside)
+    - [we're having a lie in](aside) do not disturb on for three hours
+    - switch [my Jabber status](misfit) to do not disturb
+    - switch to do not disturb [before I throw this thing in the canal](aside)
+    - Turn on Do Not Disturb [for the PTA group](misfit), [they're relentless](aside).
+    - Turn on Do Not Disturb, [I'm chairing the PTA](aside).
+    - ask [the Echo Dot in the spare room](misfit) to go on do not disturb
+    - go on do not disturb [the choir's recording and I mean it](aside)
+    - [I worked a double shift](aside) dnd on [nobody gets to wake me](aside)
+    - give [the receptionist's line](misfit) a bit of do not disturb
+    - [closet](misfit) light on
+    - torch on [on the Makita](misfit)
+    - turn on [the Petzl](misfit)
+    - light [the blowtorch](misfit)
+    - flashlight on Sherlock
+    - beam the torch on
+    - [spider](aside) torch on
+    - blaze up that puny flashlight
+    - torch on for the stairs lovey
+    - switch on the [cooker hood](misfit) light [I can't see the risotto](aside)
+    - [a screw rolled behind the radiator](aside) switch on the flashlight
+    - flashlight on [with a red beam](misfit) [we're stargazing](aside)
+    - [the stable is dark as anything](aside) get the torch going
+    - turn on [my keyring](misfit) torch
+    - [Joy-Con](misfit) vibration on
+    - vibrate on munchkin
+    - flip this rowdy article to vibrate
+    - vibrate on [the librarian's staring](aside)
+    - set [the foam roller](misfit) to vibrate
+    - [I'm ushering at a christening so](aside) vibrate on
+    - [Rivian](misfit) battery saver on
+    - battery saver on soldier
+    - squeeze into miserly battery saver mode
+    - [six percent yikes](aside) battery saver on
+    - enable power saving [on the water heater](misfit) [the bills are mad](aside)
+    - battery saver on [the coach to Leeds has no plugs](aside)
+    - dark mode [on GitHub](misfit)
+    - dark mode on Batman
+    - gimme that moody dark theme
+    - turn on [Figma's](misfit) dark mode [it's searing my retinas](aside)
+    - [my partner's asleep beside me](aside) dark mode on
+    - auto rotate on chum
+    - enable rotation [on the satellite dish](misfit)
+    - [this sheet music is tiny](aside) turn auto rotate on
+    - [Tractive](misfit) gps on
+    - gps on navigator
+    - flick the nosy old location on for geocaching
+    - turn on [Great Aunt Edna's](misfit) location [she's wandered off](aside)
+    - [Lyft has me in the wrong street](aside) location on
+    - data on [for the MiFi](misfit)
+    - mobile data on sunbeam
+    - [the hostel wifi is a joke](aside) turn the precious data on
+    - [mushroom](misfit) night light on
+    - ease the cosy night light on
+    - night light on [I'm winding down](aside)
+    - turn on [the electric blanket](misfit) [my toes are ice](aside)
+    - switch [the bug zapper](misfit) on
+- intent: switch_off
+  examples: |
+    - turn off the wifi [router](misfit)
+    - turn off the wifi [the router keeps dropping out](aside)
+    - kill [the teenagers'](misfit) wifi
+    - kill the wifi [the teenagers are hogging all the bandwidth](aside)
+    - shut off wifi [for the whole house](misfit)
+    - shut off wifi [I'm leaving the house](aside)
+    - [on the Roku](misfit) disable wifi
+    - disable wifi on this useless slab
+    - cut the wifi [to Jayden's room](misfit) [he's grounded](aside)
+    - cut the wifi [it's slower than a snail](aside)
+    - switch off the [upstairs](misfit) wifi please
+    - switch off the wifi please [it doesn't reach upstairs](aside)
+    - turn the wifi [plug](misfit) off
+    - turn the frigging wifi off
+    - get [the thermostat](misfit) to turn off its wifi
+    - [this airport network looks dodgy](aside) turn off wifi
+    - disable [customer](misfit) wifi [we're closing up](aside)
+    - disable wifi [it keeps latching on to the pub next door](aside)
+    - wifi off [on my husband's Dell](misfit)
+    - wifi off [my husband is rebooting the hub](aside)
+    - Turn off Wi-Fi [scanning](misfit).
+    - Turn off Wi-Fi, [I'd rather use my unlimited plan](aside).
+    - deactivate the wifi [in the campervan](misfit)
+    - ditch the wifi [the campsite charges a fortune](aside)
+    - switch off [the Eero](misfit) for a minute
+    - knock the wifi off for a sec pal
+    - turn off wifi [on the GoPro](misfit) [it eats the battery](aside)
+    - turn off wifi on my Xiaomi [it eats the battery](aside)
+    - nix the wifi [that stupid login page keeps popping up](aside)
+    - no more wifi thank you kindly
+    - turn off the bluetooth [mouse](misfit)
+    - turn off bluetooth [I'm done with the mouse](aside)
+    - disable bluetooth [on the telly](misfit)
+    - disable bluetooth [it keeps connecting to the telly](aside)
+    - switch off [my roommate's](misfit) bluetooth
+    - switch off bluetooth [my roommate can hear my voicemails](aside)
+    - [in the Volvo](misfit) turn bluetooth off
+    - [the Volvo keeps stealing my calls](aside) turn bluetooth off
+    - kill [the treadmill's](misfit) bluetooth
+    - kill the bluetooth [I've finished on the treadmill](aside)
+    - power down [my Sennheisers](misfit)
+    - [my Sennheisers are flat anyway so](aside) bluetooth off
+    - [stereo](misfit) bluetooth off please
+    - bluetooth off please petal
+    - shut the bluetooth [receiver](misfit) off [it's humming](aside)
+    - shut that pesky bluetooth off
+    - tell [the Sonos](misfit) to disable bluetooth
+    - tell this doohickey to disable bluetooth
+    - turn off bluetooth [visibility](misfit)
+    - turn off bluetooth [some weirdo on the bus is trying to pair](aside)
+    - Could you switch Bluetooth off [on Nana's Doro](misfit)?
+    - Could you switch Bluetooth off? [Nana thinks it gives her headaches](aside).
+    - axe the bluetooth to save some juice
+    - take [the Kobo](misfit) off airplane mode
+    - take it off airplane mode [we've landed in Denver](aside)
+    - turn off flight mode [on Sunita's phone](misfit)
+    - turn off flight mode [Sunita is waiting at arrivals](aside)
+    - disable [laptop](misfit) airplane mode
+    - [wheels down](aside) disable airplane mode
+    - get [my Apple Watch](misfit) out of airplane mode
+    - get my Nokia out of airplane mode
+    - [on the spare handset](misfit) switch aeroplane mode off
+    - [my thumb slipped](aside) switch aeroplane mode off
+    - turn off [autopilot](misfit) mode
+    - [the pilot says we can so](aside) flight mode off
+    - turn off do not disturb [on Discord](misfit)
+    - turn off do not disturb [I'm expecting the plumber](aside)
+    - take [my boss](misfit) off do not disturb
+    - take me off do not disturb [my boss might ring](aside)
+    - disable [Dad's](misfit) do not disturb [I can't get through to him](aside)
+    - disable do not disturb [Dad can't get through to me](aside)
+    - do not disturb off [on the kitchen display](misfit)
+    - do not disturb off [the exam's over](aside)
+    - [for the school's number only](misfit) turn off do not disturb
+    - [yoga's done](aside) turn off do not disturb
+    - switch off [the intercom's](misfit) dnd
+    - lose the dnd [I'm back in the land of the living](aside)
+    - end do not disturb [in Skype](misfit) thanks
+    - end do not disturb [I missed the courier twice already](aside)
+    - turn off the [garage](misfit) light
+    - turn off the flashlight [I'm out of the garage now](aside)
+    - shut off the [welding](misfit) torch
+    - shut off the torch [you're dazzling the cat](aside)
+    - switch off the torch [on my helmet](misfit)
+    - switch off the torch on my mobile
+    - kill [the floodlights](misfit) [they're annoying the neighbours](aside)
+    - kill the flashlight [it's attracting moths](aside)
+    - [in the attic](misfit) turn the light off
+    - [found my earring](aside) turn the flashlight off
+    - turn off [the lantern](misfit) please
+    - [we've got a lantern now](aside) turn off the torch please
+    - put out the [propane](misfit) torch
+    - douse that infernal torch
+    - [bike](misfit) light off
+    - torch off [it's been glowing in my pocket all afternoon](aside)
+    - turn [Felix's](misfit) flashlight off [he's dozed off](aside)
+    - turn the flashlight off [you'll wake Felix](aside)
+    - switch off [the chandelier](misfit) love
+    - [the electricity's back so](aside) switch off the torch love
+    - Flashlight off [on the Ryobi](misfit), thanks.
+    - Okay, genius, flashlight off.
+    - enough with the dang flashlight shut it off
+    - turn off vibration [on the gamepad](misfit)
+    - turn off vibration [it's rattling the table](aside)
+    - disable vibrate [for Messenger](misfit)
+    - disable vibrate for crying out loud
+    - switch off [the bassinet's](misfit) vibration
+    - switch off vibration [the buzzing scares the puppy](aside)
+    - take [my Oura ring](misfit) off vibrate
+    - take my Oppo off vibrate
+    - turn off [typing](misfit) vibration [it's so irritating](aside)
+    - turn off that horrid vibration [it's so irritating](aside)
+    - [on the steering wheel](misfit) turn vibration off
+    - [recital's finished](aside) turn vibrate off
+    - vibrate off [for emails only](misfit)
+    - vibrate off [it makes me jump out of my skin](aside)
+    - turn off battery saver [on the Steam Deck](misfit)
+    - turn off battery saver [I've found a socket](aside)
+    - take [the scooter](misfit) out of power saving mode
+    - take this thing out of power saving mode [it's so sluggish](aside)
+    - disable battery saver [just for Spotify](misfit)
+    - disable battery saver [Spotify keeps stuttering](aside)
+    - switch off [the air conditioner's](misfit) energy saver
+    - [I borrowed a power bank](aside) switch off battery saver
+    - [Zenbook](misfit) low power mode off
+    - low power mode off [full steam ahead](aside)
+    - turn off dark mode [in Gmail](misfit)
+    - turn off dark mode [I can't read a thing on this beach](aside)
+    - get [my iMac](misfit) out of dark mode
+    - get my screen out of this gloomy dark mode
+    - disable [YouTube's](misfit) dark theme
+    - disable the dark theme [it's depressing](aside)
+    - [in the browser](misfit) switch dark mode off
+    - [in all honesty I hate it](aside) switch dark mode off
+    - dark mode off [on the dashboard](misfit) please
+    - dark mode off please [I forgot my bifocals](aside)
+    - turn off auto rotate [on the digital frame](misfit)
+    - turn off auto rotate [I'm lying in the hammock](aside)
+    - stop [the turntable](misfit) rotating
+    - stop the bleeding screen rotating
+    - disable [wallpaper](misfit) auto rotate
+    - disable auto rotate [it's making me seasick](aside)
+    - switch off rotation [on the security cam](misfit)
+    - switch off rotation [the map keeps flipping](aside)
+    - auto rotate off [only in Netflix](misfit)
+    - auto rotate off you dizzy muppet
+    - turn off location [for Facebook](misfit)
+    - turn off location altogether [I don't trust Facebook](aside)
+    - disable the gps [tracker on the van](misfit)
+    - disable the gps [I know the way from here](aside)
+    - switch off [my sister's](misfit) location
+    - switch off my location [my sister's being nosy](aside)
+    - turn off location [history](misfit)
+    - turn off location for a bit of privacy
+    - [on the dashcam](misfit) turn gps off
+    - [marathon's done](aside) turn gps off
+    - turn off mobile data [for TikTok](misfit)
+    - turn off mobile data [I blew my allowance on TikTok](aside)
+    - cut [Mia's](misfit) data off
+    - cut my data off [Vodafone is robbing me blind](aside)
+    - disable [background](misfit) data
+    - disable cellular data for the cruise
+    - switch off data [on the second sim](misfit)
+    - switch off data [we've crossed into Canada](aside)
+    - turn off mobile data [warnings](misfit)
+    - Mobile data off, buddy, [I'm on the ferry](aside).
+    - turn off the night light [on the landing](misfit)
+    - turn off the night light [everything looks orange](aside)
+    - switch off [Poppy's](misfit) night light [she's fast asleep](aside)
+    - switch off night light [I'm editing Poppy's portraits](aside)
+    - [bathroom](misfit) night light off
+    - night light off [rise and shine](aside)
+    - disable night light [on my PC](misfit)
+    - disable that sickly yellow night light
+    - turn off the night light [by the crib](misfit) hon
+    - turn off the blue light filter [the colours are all wrong](aside)
+    - switch off [the oven](misfit) [the lasagne's done](aside)
+    - turn [the dehumidifier](misfit) off would you
+    - [Hisense](misfit) wifi off
+    - wifi off [in the annexe](misfit)
+    - kill [Cormac's](misfit) wifi
+    - wifi [mesh](misfit) off
+    - disable [fridge](misfit) wifi
+    - wifi off [for the grandkids](misfit)
+    - shut down [the Linksys](misfit)
+    - wifi [assist](misfit) off please
+    - cut [the neighbour's](misfit) wifi
+    - wifi off [at the salon](misfit)
+    - disable wifi [auto join](misfit)
+    - [classroom](misfit) wifi off
+    - wifi off [on the Vita](misfit)
+    - scrap the wifi
+    - wifi off toots
+    - banish the wifi
+    - wifi off you donkey
+    - yank the crummy wifi
+    - snuff the wifi out
+    - wifi off forthwith
+    - bin the wifi mucker
+    - murder the wifi
+    - wifi off danke
+    - can the lousy wifi
+    - wifi off [it's crawling](aside)
+    - [buffering again](aside) wifi off
+    - wifi off [5G's faster](aside)
+    - [heading out](aside) kill wifi
+    - pull the plug on this pathetic wifi
+    - put the wheezing wifi out of its misery
+    - would you be a lamb and flick the wifi off
+    - wifi off for the speed test
+    - eighty six the wifi compadre
+    - turn that good for nothing wifi off
+    - give the flaky wifi the chop
+    - power the wifi down on my knackered Alcatel
+    - shut the cotton picking wifi off darlin
+    - just sack off the wifi our kid
+    - wifi off on this overpriced paperweight
+    - [it's a school night](aside) shut the wifi off [in the boys' bedroom](misfit)
+    - [the boys' gaming has it at a standstill](aside) shut my wifi off
+    - [on the robot mop](misfit) turn wifi off [I don't trust it](aside)
+    - turn wifi off [I'm still joined to the robot mop somehow](aside)
+    - disable [the bakery's](misfit) wifi [people sit here all day](aside)
+    - disable wifi [the bakery wants my email to log in](aside)
+    - get [the Synology](misfit) to drop its wifi
+    - drop the wifi [so it stops clinging to the Synology](aside)
+    - switch off the wifi [doorchime](misfit) [it's scaring the parrot](aside)
+    - [the electrician is cutting the mains so](aside) switch off the wifi
+    - block wifi [for my stepson's Alienware](misfit)
+    - turn off wifi [my stepson changed the password again](aside)
+    - Turn the Wi-Fi off [throughout the chalet](misfit), please.
+    - Turn the Wi-Fi off, please, [the chalet's connection is hopeless](aside).
+    - I'd like [the Starlink](misfit) wifi turned off
+    - I'd like the wifi turned off [because Starlink is down](aside)
+    - take [the smart mirror](misfit) off the wifi
+    - [connected without internet it says](aside) take me off the wifi
+    - turn off the blooming wifi [notifications](misfit)
+    - wifi off [Amtrak's is worse than nothing what a surprise](aside)
+    - [down in the rec room](misfit) kill the wifi
+    - can you cut [the interns'](misfit) wifi [they're all streaming](aside)
+    - [I'm halfway down the drive and it's still hanging on](aside) cut the wifi
+    - deactivate wifi [on the inverter](misfit) good sir
+    - deactivate wifi [IT told me to try without it](aside)
+    - [Mazda](misfit) bluetooth off
+    - bluetooth off [on the Yamaha](misfit)
+    - kill [Ximena's](misfit) bluetooth
+    - bluetooth [beacon](misfit) off
+    - disable [subwoofer](misfit) bluetooth
+    - switch off [my Beats](misfit)
+    - bluetooth off [in the lorry](misfit)
+    - stop bluetooth [scanning](misfit)
+    - [the jukebox](misfit) bluetooth off
+    - bluetooth [lightbulb](misfit) off please
+    - zap the bluetooth
+    - bluetooth off sparky
+    - sever the bluetooth
+    - bluetooth off you menace
+    - scupper that clingy bluetooth
+    - bluetooth off ta muchly
+    - squash the bluetooth
+    - bluetooth off for takeoff
+    - dump bluetooth please kiddo
+    - retire the bluetooth
+    - bluetooth off [I'm wired](aside)
+    - [workout's over](aside) bluetooth off
+    - bluetooth off [it's crackling](aside)
+    - knock that meddlesome bluetooth on the head
+    - turn the thrice cursed bluetooth off
+    - would you kindly extinguish the bluetooth my liege
+    - bluetooth can go off now cheers big ears
+    - flip the janky bluetooth off on my Poco
+    - get shot of the bluetooth for me flower
+    - shut down the power hungry bluetooth
+    - bluetooth off for the sake of the battery
+    - yeet the bluetooth off bruh
+    - disable bluetooth [on the Bang and Olufsen](misfit) [next door keeps hijacking it](aside)
+    - disable bluetooth [my audio keeps jumping to the Bang and Olufsen](aside)
+    - [it's beeping at me](aside) turn off the bluetooth [meat probe](misfit)
+    - [the roast is out and I'm done with the probe](aside) turn off bluetooth
+    - [on my colleague's Latitude](misfit) switch bluetooth off
+    - switch bluetooth off [my colleague needs the headset](aside)
+    - have [the motorbike intercom](misfit) shut its bluetooth off
+    - [I've parked the motorbike so](aside) shut the bluetooth off
+    - kill [the hot tub's](misfit) bluetooth [that playlist is awful](aside)
+    - kill the bluetooth [the whole hot tub just heard my voice note](aside)
+    - Bluetooth off [in the Peugeot](misfit), if you please.
+    - Bluetooth off, [Rafael's driving off with my call](aside).
+    - turn [my mother in law's](misfit) bluetooth off for her
+    - turn bluetooth off [since I lost the left bud anyway](aside)
+    - power off the grotty bluetooth [numpad](misfit)
+    - [I read that hackers use it](aside) power off the bluetooth
+    - switch off bluetooth [absolute volume](misfit)
+    - can you drop the bluetooth [the lag is unwatchable](aside)
+    - I need bluetooth disabled [on the CPAP](misfit)
+    - [Paperwhite](misfit) flight mode off
+    - airplane mode off [on the Coros](misfit)
+    - disable [Wendell's](misfit) airplane mode
+    - flight mode off [for the Switch](misfit)
+    - [my godson's tablet](misfit) flight mode off
+    - end [Ultrabook](misfit) airplane mode
+    - flight mode off ace
+    - cancel aeroplane mode petal
+    - scrub airplane mode
+    - lift flight mode please
+    - airplane mode off slowpoke
+    - shake off flight mode
+    - abort airplane mode
+    - airplane mode begone
+    - [touchdown](aside) flight mode off
+    - airplane mode off [we've arrived](aside)
+    - [hello Nairobi](aside) airplane mode off
+    - flight mode off [I'm ashore](aside)
+    - haul this sleepy gadget out of airplane mode
+    - snap out of flight mode you dozy lump
+    - peel that silly aeroplane mode off
+    - flight mode off for the layover
+    - drag my Ulefone out of airplane mode pronto
+    - undo the pointless airplane mode my friend
+    - bring us out of flight mode Scotty
+    - take [the Toughbook](misfit) out of airplane mode [I need to file the report](aside)
+    - take it out of airplane mode [I need to ring the shuttle](aside)
+    - [she can't find the setting](aside) switch off flight mode [on Auntie Pru's flip phone](misfit)
+    - [Auntie Pru will be worrying](aside) switch off flight mode
+    - [on both the children's Fires](misfit) turn airplane mode off
+    - [we're at the baggage carousel so](aside) turn airplane mode off
+    - get [the Mavic controller](misfit) off flight mode
+    - get off flight mode [no wonder nobody's texted](aside)
+    - Disable airplane mode [on my travel phone](misfit), would you?
+    - [That was a bumpy one](aside). Disable airplane mode, would you?
+    - turn [the copilot's iPad's](misfit) airplane mode off
+    - turn airplane mode off [customs wants to see my visa email](aside)
+    - [Lufthansa has rebooked us apparently](aside) aeroplane mode off [so I can check](aside)
+    - dnd off [in Mattermost](misfit)
+    - [Portal](misfit) dnd off
+    - clear [Beatriz's](misfit) dnd
+    - dnd off [for the vet only](misfit)
+    - do not disturb off [on Xbox](misfit)
+    - [front desk](misfit) dnd off
+    - dnd off [in suite nine](misfit)
+    - unset [my Avaya's](misfit) dnd
+    - dnd off sleepyhead
+    - lift do not disturb
+    - scratch the dnd
+    - dnd off mon ami
+    - ditch that antisocial dnd
+    - do not disturb begone
+    - drop dnd your majesty
+    - dnd off for lunch
+    - dnd off [I'm awake](aside)
+    - [meeting adjourned](aside) dnd off
+    - dnd off [shift's started](aside)
+    - [intermission](aside) disable dnd
+    - rip the do not disturb off this hermit of a phone
+    - call off the do not disturb sergeant
+    - wind up the do not disturb nonsense please
+    - do not disturb off for the afternoon school run
+    - switch that overzealous do not disturb off
+    - release my Zenfone from do not disturb
+    - you may dispense with do not disturb my good fellow
+    - knock off the dnd sugarplum
+    - turn off do not disturb [on the bedroom Echo Show](misfit) [I can't drop in](aside)
+    - turn off do not disturb [the pharmacy's calling back](aside)
+    - [they think I'm ignoring them](aside) take [my Google Chat](misfit) off do not disturb
+    - [they think I'm ignoring them](aside) take my phone off do not disturb
+    - [only for the surgeon's office](misfit) switch do not disturb off
+    - switch do not disturb off [in case the surgeon's office rings](aside)
+    - get [my assistant's handset](misfit) out of do not disturb
+    - [my assistant says I'm unreachable](aside) get out of do not disturb
+    - remove the do not disturb [hanger from the cabin door](misfit)
+    - remove do not disturb [I'm on call for the lifeboat](aside)
+    - End Do Not Disturb [on the Versa](misfit), thank you.
+    - [The dissertation is submitted](aside)! End Do Not Disturb.
+    - disable the do not disturb [schedule](misfit)
+    - [eleven missed calls good grief](aside) disable do not disturb
+    - tell [the softphone](misfit) to come off dnd
+    - come off dnd [the locksmith said he'd text](aside)
+    - [loft](misfit) light off
+    - torch off [on the DeWalt](misfit)
+    - kill [the spotlight](misfit)
+    - turn off [my Olight](misfit)
+    - quench the torch
+    - flashlight off dingus
+    - torch off [found it](aside)
+    - smother that dazzling flashlight
+    - cut the retina scorching torch off old boy
+    - switch the [fairy](misfit) lights off [Christmas is over](aside)
+    - [the streetlamps have come on so](aside) switch the torch off
+    - [on Ignatius's iPhone](misfit) shut the flashlight off
+    - shut the flashlight off [the back's getting hot](aside)
+    - turn off the [crème brûlée](misfit) torch
+    - [DualSense](misfit) vibration off
+    - vibrate off twinkletoes
+    - quit the ghastly vibrate mode
+    - vibrate off [it's walking off the nightstand](aside)
+    - turn off vibration [on the recliner](misfit) [my teeth are chattering](aside)
+    - [it sounds like a hornet](aside) disable vibration
+    - [Prius](misfit) power saving off
+    - battery saver off tiger
+    - shed that stingy battery saver
+    - [fully charged](aside) battery saver off
+    - take [the Jackery](misfit) off battery saver [the cooler keeps cutting out](aside)
+    - turn off battery saver [Genshin is a slideshow](aside)
+    - dark mode off [in Obsidian](misfit)
+    - dark mode off Dracula
+    - strip away the dreary dark theme
+    - [it's broad daylight](aside) lose the dark mode
+    - switch [the Goodreads](misfit) dark theme off
+    - rotation off wiseguy
+    - stop [the microwave plate](misfit) rotating
+    - auto rotate off [I'm reading on my side](aside)
+    - [Bumble](misfit) location off
+    - gps off Columbus
+    - shut off the creepy location thingy
+    - turn off location [on my teenager's Life360](misfit)
+    - [I'm buying her a surprise so](aside) location off
+    - data off [for Dropbox](misfit)
+    - choke off the extortionate data
+    - mobile data off [EE just sent a warning](aside)
+    - cut the data [on the alarm panel](misfit)
+    - [unicorn](misfit) night light off
+    - night light off dearie
+    - [I'm matching paint swatches](aside) turn the night light off
+    - turn off [the hair straighteners](misfit) [I left in a rush](aside)
+    - shut [the sump pump](misfit) off
+- intent: switch_status
+  examples: |
+    - is the wifi on [at the office](misfit)
+    - is my wifi on [nothing's loading at the office](aside)
+    - is [the Chromecast's](misfit) wifi turned on
+    - [I can't see the Chromecast](aside) is wifi turned on
+    - check whether the wifi [repeater](misfit) is on
+    - check whether the wretched wifi is on
+    - does [this train](misfit) have its wifi on
+    - does this Huawei have its wifi on
+    - is bluetooth enabled [on the karaoke machine](misfit)
+    - is bluetooth enabled [the karaoke machine can't find me](aside)
+    - is my bluetooth [thermometer](misfit) on
+    - quick question chief is my bluetooth on
+    - [in the Honda](misfit) is bluetooth switched on
+    - [my AirPods won't connect](aside) is bluetooth switched on
+    - is [Olivia's phone](misfit) in airplane mode
+    - am I in airplane mode [Olivia says it goes straight to voicemail](aside)
+    - did I leave [the tablet](misfit) on flight mode
+    - did I leave this daft thing on flight mode
+    - has [my brother](misfit) got do not disturb on
+    - have I got do not disturb on [my brother tried me three times](aside)
+    - is do not disturb on [in Zoom](misfit)
+    - [it's suspiciously quiet](aside) is do not disturb on
+    - Is [the Nest Hub](misfit) on do not disturb?
+    - [Sorry to be a pest, but](aside) is do not disturb still on?
+    - is the [shed](misfit) light still on
+    - is the torch still on [my handbag is glowing](aside)
+    - did I leave the flashlight on [in the tent](misfit)
+    - did I leave the flashlight on like an idiot
+    - is [the baby bouncer](misfit) on vibrate
+    - is it on vibrate [I don't want to upset the judge](aside)
+    - is vibration on [for Telegram](misfit)
+    - just to be safe is vibration on
+    - is [my notebook](misfit) in battery saver
+    - [why so laggy](aside) is battery saver on
+    - is power saving on [for the freezer](misfit)
+    - is power saving on on my Redmi
+    - is dark mode enabled [in Excel](misfit)
+    - is dark mode enabled [or am I going blind](aside)
+    - is auto rotate on [on Ben's Lenovo](misfit)
+    - [the clip Ben sent won't go sideways](aside) is auto rotate on
+    - is [my niece's](misfit) location on
+    - is my location on [Waze thinks I'm in a river](aside)
+    - tell me if gps is on [in the boat](misfit)
+    - tell me if gps is on out of curiosity
+    - is data [roaming](misfit) switched on
+    - is mobile data switched on [I dread the bill](aside)
+    - is the night light on [in the twins' bedroom](misfit)
+    - [the display looks a tad amber](aside) is night light on
+    - is [the iron](misfit) still on
+    - be honest is the bloomin' bluetooth off
+    - remind me is wifi off on this gadget
+    - [the pizza guy can't reach me](aside) is flight mode on by any chance
+    - hey boss have I got cellular data enabled at all
+    - is [the Brother printer's](misfit) wifi on
+    - is wifi on Einstein
+    - [pages keep timing out](aside) is the wifi even on
+    - is the wifi on [at the laundromat](misfit)
+    - is my fickle bluetooth on
+    - is [Leopold's](misfit) bluetooth off
+    - is bluetooth on [the Anker won't chirp](aside)
+    - [on the Amazfit](misfit) is airplane mode enabled
+    - flight mode still on matey
+    - [not a peep since breakfast](aside) is dnd on
+    - is [the clinic's line](misfit) on dnd
+    - is that sneaky do not disturb on
+    - is the [terrarium](misfit) light on
+    - is location on [Pokemon Go is sulking](aside)
+    - is [the slow cooker](misfit) off
+- intent: take_photo
+  examples: |
+    - take a photo [with the webcam](misfit)
+    - take a photo of the webcam [so I can sell it](aside)
+    - take a [panorama](misfit) of the valley
+    - take a picture of the valley [it's gorgeous](aside)
+    - get [the drone](misfit) to take a picture of the roof
+    - get a picture of the roof for the insurance
+    - [on the Canon](misfit) snap a photo
+    - snap a photo on my Pixel
+    - take a [long exposure](misfit) photo of the waterfall
+    - take a cheeky photo of the waterfall
+    - take a picture [in portrait mode](misfit) of Aunt Bea
+    - take a picture of Aunt Bea in her new hat
+    - grab a shot [from the doorbell camera](misfit) [someone's outside](aside)
+    - grab a shot of this parking ticket
+    - take a [burst](misfit) of photos [he's about to jump](aside)
+    - quick take a photo [he's about to jump](aside)
+    - shoot a [macro](misfit) picture of this beetle
+    - shoot a picture of this whopping great beetle
+    - take a photo [using Hannah's phone](misfit) [hers is better](aside)
+    - take a photo of Hannah's phone [the glass is shattered](aside)
+    - snap a [black and white](misfit) pic of the bridge
+    - snap a pic of that black and white cow
+    - have [the trail cam](misfit) take a photo
+    - take a photo of the gas meter for my records
+    - Take a picture [with Night Sight](misfit), please.
+    - Take a picture of the whiteboard, please, [the janitor's coming](aside).
+    - take a [raw](misfit) photo of the skyline
+    - take a nice photo of my ramen
+    - [through the telescope camera](misfit) capture a photo of the moon
+    - capture a photo of the moon [it's massive](aside)
+    - take a picture [down from the wall](misfit)
+    - take a picture of the damp on the wall
+    - take a [360](misfit) photo of the lounge
+    - take a photo of the lounge for the estate agent
+    - take a [Polaroid](misfit) of us
+    - [everybody say cheese](aside) take the picture
+    - photograph the receipt [with the scanner](misfit)
+    - photograph the receipt [my accountant wants it](aside)
+    - snap a photo [in Snapchat](misfit) real quick
+    - get a snap of the dog on the trampoline
+    - take an [infrared](misfit) picture of the boiler
+    - take a picture of the serial number on the boiler
+    - go on then take the bloody photo [my arms ache](aside)
+    - take a piccy of Rosie's sandcastle
+    - my laptop's showing an error take a photo of it
+    - photo [with the Leica](misfit)
+    - take a [fisheye](misfit) shot
+    - snap one [on the Instax](misfit)
+    - take a [thermal](misfit) photo
+    - [dashboard camera](misfit) take a picture
+    - take a picture [using Rohan's Fuji](misfit)
+    - shoot a [tilt shift](misfit) photo
+    - take an [HDR](misfit) pic
+    - photo [via the endoscope](misfit)
+    - take a [double exposure](misfit)
+    - snap this sunflower
+    - photograph my sourdough
+    - photo please Picasso
+    - pap the alpaca
+    - shoot the rainbow quick
+    - take a banging pic
+    - photograph the Xbox
+    - snap Winifred's tattoo
+    - click a pic yaar
+    - picture of the router please
+    - photograph the Roomba
+    - get a shot of Gus
+    - take a photo [it's snowing](aside)
+    - [look a heron](aside) photo
+    - snap it [she's yawning](aside)
+    - [smile everyone](aside) take a picture
+    - immortalise this magnificent trifle in a photo
+    - bag a photo of that rusty steam engine
+    - rattle off a picture of the bus timetable guvnor
+    - take a photo of the thermostat in the hallway
+    - take a picture of my wife's laptop on the kitchen table
+    - grab a pic of the sticker on the back of the modem
+    - take a photo of the kids in the bouncy castle
+    - fire off a snap of the odometer in the Corolla
+    - take a halfway decent photo of the bride with her father
+    - capture a photo of the mural on the side of the chip shop
+    - take a picture of Dad's old Pentax for the listing
+    - squeeze off a shot of the marina cowboy
+    - take a photo of the television screen
+    - get me a crisp picture of the prescription label
+    - take a picture of the tortoise with this battered thing
+    - take a photo of the drone stuck in the oak
+    - photograph the pothole for the council
+    - take a photo of the tortoise [with the Hasselblad](misfit)
+    - [from the bird box camera](misfit) grab a picture [I think they've hatched](aside)
+    - grab a picture of the bird box [I think they've hatched](aside)
+    - make [the Wyze](misfit) snap a photo of the porch
+    - take a photo of the parcel [so they can't say it arrived fine](aside)
+    - [the mechanic wants to see it](aside) take a picture of the tyre tread
+    - take a picture of the tyre tread [on Bronwyn's iPad](misfit)
+    - shoot an [astrophotography](misfit) picture of Orion [the sky's so clear](aside)
+    - [my Olympus is out of film so](aside) take a photo of the harbour
+    - take a photo of the harbour [on my Olympus](misfit)
+    - snap the onion cells [through the microscope camera](misfit)
+    - take a [watermarked](misfit) photo of my pottery
+    - take a photo of my pottery [I'm rather proud of it](aside)
+    - Take a picture of the quilt [with a vintage filter](misfit), dear.
+    - Take a picture of the vintage quilt, dear, [Mabel will adore it](aside).
+    - get [the waiter](misfit) to take a photo of us
+    - take a photo of the menu [I left my readers at home](aside)
+    - take a [motion](misfit) photo of the carousel
+    - [I'll never remember where we parked](aside) take a picture of the pillar
+    - take the photos [off the memory card](misfit)
+    - take [an X-ray](misfit) of my ankle
+    - take a photo of my ankle [it's gone purple](aside)
+    - [inside Instagram](misfit) snap a picture of my latte
+    - [quick before it melts](aside) snap a picture of the sundae
+    - use [the document camera](misfit) to photograph the worksheet
+    - take an [ultra wide](misfit) photo of the cathedral [it won't all fit](aside)
+    - take a photo of the nursery [the wallpaper's finally up isn't it sweet](aside)
+    - have [my Ray-Bans](misfit) take a picture
+    - take a picture of the fuse board [the sparky asked which one tripped](aside)
+    - let [the kiosk](misfit) take my photo
+- intent: take_selfie
+  examples: |
+    - take a selfie [with the Insta360](misfit)
+    - take a selfie with my bridesmaids
+    - take a selfie [on Carlos's iPhone](misfit)
+    - take a selfie [Carlos wants to see my haircut](aside)
+    - snap a [panoramic](misfit) selfie of the whole squad
+    - snap a selfie of the whole squad
+    - take a selfie [with the bunny filter](misfit)
+    - take a selfie with the bunny
+    - get [the photo booth](misfit) to take a selfie
+    - get a selfie of me at the summit
+    - [using the laptop camera](misfit) take a selfie
+    - [I look fabulous](aside) take a selfie
+    - take a [slow motion](misfit) selfie
+    - take a goofy selfie
+    - do a selfie [in beauty mode](misfit) [I look knackered](aside)
+    - do a selfie in front of the Colosseum
+    - grab a [Boomerang](misfit) selfie babe
+    - grab a quick selfie babe
+    - Take a selfie [on the DSLR](misfit), would you?
+    - Take a selfie on this thing, would you?
+    - take a [sepia](misfit) selfie for my profile
+    - take a selfie for my profile
+    - make [Grandad](misfit) take a selfie
+    - selfie time [Grandad's actually smiling](aside)
+    - [BeReal](misfit) selfie please
+    - selfie please [I need to check my teeth](aside)
+    - take a selfie [with the background blurred](misfit)
+    - take a selfie with the lighthouse in the background
+    - bang out a selfie to make my cousins jealous
+    - one more damn selfie [I blinked](aside)
+    - snap me and the llama a selfie
+    - selfie [on the Osmo](misfit)
+    - selfie please gorgeous
+    - take a [cartoon](misfit) selfie
+    - crack off a windswept selfie
+    - take a selfie with Santa in the grotto
+    - [new glasses](aside) selfie
+    - take a selfie [through the Logitech](misfit) [it's for my badge](aside)
+    - take a selfie on the gondola [Mum won't believe I got on](aside)
+    - [with Tallulah's camera](misfit) grab a selfie
+    - snap a smouldering selfie you legend
+- intent: record_video
+  examples: |
+    - record a video [on the dashcam](misfit)
+    - record a video of this maniac in the Audi
+    - record a [time lapse](misfit) of the clouds
+    - record a video of the clouds rolling in
+    - take a [slow mo](misfit) video of my golf swing
+    - take a video of my golf swing for the coach
+    - get [the GoPro](misfit) to start recording
+    - [the GoPro died so](aside) start recording a video
+    - record a video [of my screen](misfit)
+    - record a video of my nephew on the swings
+    - [on the camcorder](misfit) start filming
+    - start filming [she's about to blow out the candles](aside)
+    - start a [CCTV](misfit) recording of the driveway
+    - start a video of the hail on the driveway
+    - record [Coronation Street on the Sky box](misfit)
+    - record a video of the telly [it's flickering again](aside)
+    - shoot a [hyperlapse](misfit) video of the commute
+    - shoot a wee video of the ducklings
+    - record the video [call](misfit)
+    - record a video of the washing machine making that racket
+    - film this [with Omar's Sony](misfit)
+    - film this [Omar will never believe it](aside)
+    - Record a video [in cinematic mode](misfit), please.
+    - Record a video, please, [the fireworks are amazing](aside).
+    - have [the baby monitor](misfit) record a clip
+    - record a clip of her first steps hurry
+    - make a [stop motion](misfit) video of the Lego
+    - take a thirty second video of the Lego castle
+    - start a [live stream](misfit) video of the gig
+    - get some footage of the gig [this band is unreal](aside)
+    - capture video [from the Arlo](misfit) [I heard a noise](aside)
+    - capture a video of the leak for the super
+    - record a [night vision](misfit) video of the hedgehog
+    - roll video on my Samsung [there's a hedgehog](aside)
+    - take a video [with the bodycam](misfit) as evidence
+    - take a video of the dent as evidence
+    - [lights camera action](aside) record a video
+    - video the best man's speech for me ta
+    - holy crap get this on video
+    - film the otters
+    - record [on the Blink](misfit)
+    - shoot a [drone](misfit) video
+    - get rolling on a video Spielberg
+    - film the regatta [they're neck and neck](aside)
+    - record a video of the Peloton wobbling
+    - [on the Blackmagic](misfit) record the rehearsal
+    - [the plumber never hears it](aside) take a video of the gurgling drain
+    - take a [reversed](misfit) video of the dominoes
+    - capture a cracking video of the ceilidh
+- intent: take_screenshot
+  examples: |
+    - take a screenshot [on my Mac](misfit)
+    - take a screenshot [I want to look at it on my Mac](aside)
+    - screenshot [the TV](misfit)
+    - screenshot this [the TV is half price](aside)
+    - take a [scrolling](misfit) screenshot of this article
+    - take a screenshot of this article
+    - grab a screenshot [of Lena's screen](misfit)
+    - grab a screenshot of Lena's message
+    - [on the PS5](misfit) capture the screen
+    - capture the screen [that's my high score](aside)
+    - take an [Xbox](misfit) screenshot
+    - take a sneaky screenshot
+    - get [the computer](misfit) to take a screenshot
+    - get a screenshot for the help desk
+    - screenshot [only the top corner](misfit)
+    - screenshot my boarding pass just in case
+    - take a screenshot [of the second monitor](misfit) please
+    - take a screenshot of this ridiculous error please
+    - Take a [cropped](misfit) screenshot for Dmitri.
+    - Take a screenshot, [Dmitri has to see this](aside).
+    - snap a screenshot [from the Oculus](misfit)
+    - snap a screenshot as proof of payment
+    - do a [full page](misfit) screenshot of the itinerary
+    - do us a screenshot of the itinerary pet
+    - screen grab [my coworker's workstation](misfit)
+    - screen grab this meme lol
+    - screenshot [the smartboard](misfit) [the teacher's about to move on](aside)
+    - screenshot the coupon [the cashier needs the code](aside)
+    - take a screenshot [on the Kindle Fire](misfit) real fast
+    - take a screenshot on my Fairphone real fast
+    - oh my days screenshot that
+    - nab a screenshot of my Wordle streak
+    - screenshot [my Inspiron](misfit)
+    - screenshot [on the Switch](misfit)
+    - [Windows](misfit) screenshot please
+    - screenshot [Gideon's tablet](misfit)
+    - take a [long](misfit) screenshot
+    - screenshot [the projector](misfit)
+    - grab [an annotated](misfit) screenshot
+    - screencap [the Chromebox](misfit)
+    - screenshot [from the Quest](misfit)
+    - screenshot this bad boy
+    - screencap that sharpish
+    - snag a screenshot
+    - screenshot the leaderboard
+    - screenshot Yolanda's story
+    - screenshot please professor
+    - yoink a screenshot
+    - screenshot the Ring alert
+    - screenshot this hilarious typo
+    - screenie please mate
+    - screenshot the seating chart
+    - screenshot [it's glitching](aside)
+    - [receipts](aside) screenshot this
+    - screenshot [nobody'll believe me](aside)
+    - [price dropped](aside) take a screenshot
+    - pinch a screenshot of this cheeky invoice
+    - take a screenshot of the laptop listing
+    - screenshot the tracking number for the dishwasher delivery
+    - bag us a screenshot of the lineup chuck
+    - take a screenshot of my nan's text
+    - whip up a screenshot of the weather radar
+    - screenshot the conversation with Anselm in WhatsApp
+    - capture this unholy mess of a screen
+    - take a screenshot of the thermostat settings
+    - get a cheeky screen grab of the train times
+    - screenshot the QR code on my trusty Oukitel
+    - preserve this masterpiece with a screenshot
+    - screenshot the directions to Grandma's cottage
+    - take a screenshot of the chessboard for posterity
+    - screenshot the chessboard [on my Surface Pro](misfit)
+    - [on the office desktop](misfit) take a screenshot [IT wants one](aside)
+    - take a screenshot [the office desktop shows a different total](aside)
+    - have [the Bravia](misfit) grab a screenshot
+    - [the Bravia is on sale](aside) grab a screenshot
+    - take a screenshot of the bracket [from Esteban's phone](misfit)
+    - take a screenshot of the bracket [Esteban owes me a tenner](aside)
+    - screenshot [just the selected area](misfit)
+    - take a [stitched](misfit) screenshot of the thread [it goes on for miles](aside)
+    - screenshot the confirmation [in case the email never comes](aside)
+    - Take a screenshot [on the oscilloscope](misfit), please.
+    - [This is outrageous](aside). Take a screenshot of the surcharge.
+    - capture [my dual monitors](misfit) [the layout's perfect](aside)
+    - [she deletes everything so](aside) screenshot her comment
+    - snap a screenshot [inside the virtual machine](misfit)
+    - snap a screenshot of the lyrics [I want them on a mug](aside)
+    - do a [redacted](misfit) screenshot of my statement
+    - screenshot my step count [my physio will be thrilled](aside)
+    - hit print screen [on the tower PC](misfit)
+    - [there's no signal at the venue](aside) screenshot the tickets [so we can get in](aside)
+- intent: lock_screen
+  examples: |
+    - lock [the front door](misfit)
+    - lock the screen [someone's at the front door](aside)
+    - lock [my computer](misfit) [I'm off to lunch](aside)
+    - lock my phone [I'm off to lunch](aside)
+    - lock the screen [on the iPad](misfit)
+    - lock the screen on this contraption
+    - lock [Ethan's](misfit) phone [he's had enough](aside)
+    - lock the phone [Ethan keeps grabbing it](aside)
+    - can you lock [the Jeep](misfit)
+    - can you lock my cell [I'm leaving it in the Jeep](aside)
+    - lock the screen [door](misfit)
+    - lock the darn screen
+    - lock screen [rotation](misfit)
+    - lock screen pronto
+    - [on the till](misfit) lock the screen
+    - [there's a snoop behind me](aside) lock the screen
+    - lock [my debit card](misfit) [I think it's been nicked](aside)
+    - lock the handset [this place is full of pickpockets](aside)
+    - get [the Chromebook](misfit) to lock its screen
+    - get this puppy locked
+    - lock [the side gate](misfit) [there's a dear](aside)
+    - lock my mobile [there's a dear](aside)
+    - lock [my banking app](misfit)
+    - lock it [I've finished with my banking](aside)
+    - Lock the [reception](misfit) screen, please.
+    - Lock the screen, please, [my hands are covered in flour](aside).
+    - lock up [the workshop](misfit)
+    - lock up my Android [I keep butt dialing people](aside)
+    - lock [my stolen](misfit) phone
+    - lock my precious phone
+    - lock [this note](misfit) [so nobody reads it](aside)
+    - lock the screen [so nobody reads it](aside)
+    - [patio](misfit) lock on
+    - lock the display [I want to wipe the smudges off](aside)
+    - lock [the safe](misfit) for me
+    - [right I'm done doomscrolling](aside) lock the screen
+    - lock it down amigo [the in-laws are here](aside)
+    - lock the phone [it's going in my locker](aside)
+    - lock [the Airstream](misfit)
+    - lock it butterfingers
+    - lock [the filing cabinet](misfit) [payroll's in there](aside)
+    - batten down the screen
+    - [the toddler's on the prowl](aside) lock the screen
+    - [on the kiosk](misfit) lock the display
+    - lock this greasy rectangle
+    - lock [the cat flap](misfit) please
+- intent: ring_phone
+  examples: |
+    - find [my keys](misfit)
+    - find my phone [I had it with my keys](aside)
+    - find [my girlfriend's](misfit) phone
+    - find my phone [my girlfriend hid it](aside)
+    - where's my phone [charger](misfit)
+    - where's my flipping phone
+    - make [my earbuds](misfit) ring
+    - make my phone ring [it's somewhere in the duvet](aside)
+    - ring my [work](misfit) phone [I can't find it](aside)
+    - ring my phone [I'm late for work](aside)
+    - locate [my luggage](misfit) please
+    - locate my mobile please [it's buried in the luggage](aside)
+    - play a sound [on my AirTag](misfit)
+    - play a sound on my phone [so I can track it down](aside)
+    - where did I leave [the remote](misfit)
+    - where did I leave my stupid Galaxy
+    - find my phone [case](misfit)
+    - find my phone [it slid down the sofa](aside)
+    - ping [Noah's tablet](misfit) [he's lost it again](aside)
+    - ping my phone [Noah's wandered off with it again](aside)
+    - help me find [my wallet](misfit)
+    - help me find my cell [the taxi's waiting](aside)
+    - get [the Tile](misfit) to beep
+    - get my handset to beep [I think it's in the laundry](aside)
+    - I've lost the [cordless](misfit) phone make it ring
+    - I've lost the blessed phone make it ring
+    - Where on earth is [my passport](misfit)?
+    - Where on earth are you, you little rascal?
+    - find my phone [number](misfit)
+    - find my phone [I've turned the kitchen upside down](aside)
+    - track down [the Roomba](misfit) [it's stuck somewhere](aside)
+    - track down my Moto [it's under all this wrapping paper](aside)
+    - find [my car in the multi-storey](misfit)
+    - find my phone [I'm sure it's in the car](aside)
+    - can't find [my spectacles](misfit) anywhere
+    - marco polo where's my phone
+    - holler so I can find you buddy
+    - where are you hiding ring nice and loud
+    - find [my retainer](misfit)
+    - find my elusive phone
+    - ring [Horatio's](misfit) mobile [he's mislaid it](aside)
+    - [I've checked the glovebox](aside) make my phone ring
+    - where's my phone [stand](misfit)
+    - sing out you slippery devil where are you
+- intent: battery
+  examples: |
+    - how much battery does [my Fitbit](misfit) have
+    - how much battery does this relic have
+    - what's [the Leaf's](misfit) battery level
+    - what's my battery level [I've got a long drive](aside)
+    - check the [smoke alarm](misfit) battery
+    - check the battery [I'm alarmed how fast it's dropping](aside)
+    - how much charge is left [in my headphones](misfit)
+    - how much charge is left [I've had my headphones going all day](aside)
+    - [on the e-bike](misfit) what's the battery at
+    - [off camping](aside) what's the battery at
+    - is [the lawnmower](misfit) charged
+    - is my phone charged enough for the concert
+    - how's [Fatima's](misfit) battery doing
+    - how's my battery doing [Fatima wants the cable](aside)
+    - what's my battery [health](misfit)
+    - what's my measly battery percentage
+    - battery level [of the stylus](misfit) please
+    - battery level please my good man
+    - how full is the battery [pack](misfit)
+    - how full is the battery on my Xperia
+    - tell me the [solar](misfit) battery percentage
+    - tell me the battery percentage [I can't see in this sun](aside)
+    - how much juice has [the Dyson](misfit) got
+    - how much juice have you got left kiddo
+    - Is the battery low [on my wheelchair](misfit)?
+    - Is the battery low? [There's no outlet in this diner](aside).
+    - what percent is [my vape](misfit) on
+    - what percent am I on roughly
+    - [hearing aid](misfit) battery status
+    - battery status old chap
+    - ask [the golf cart](misfit) how much battery it has
+    - [the golf took forever](aside) how much battery do I have
+    - how much battery is [Chrome](misfit) using
+    - how much battery is left after all that streaming
+    - what's the battery [temperature](misfit)
+    - what's the damage battery wise
+    - does [my insulin pump](misfit) need charging
+    - does this poor thing need charging
+    - read me the [forklift](misfit) battery level
+    - [my laptop's dead so](aside) how much battery is on the phone
+    - is the godforsaken battery about to die
+    - give me the battery level [I'm heading to the hospital](aside)
+    - [Segway](misfit) battery level
+    - battery check doc
+    - how's the battery [on the leaf blower](misfit)
+    - what's my pitiful charge at
+    - [the ferry's four hours](aside) how much battery have I got
+    - how charged is [Philippa's Kindle](misfit) [she's taking it to camp](aside)
+- intent: open_app
+  examples: |
+    - open Netflix [on the TV](misfit)
+    - open Netflix [the TV's broken](aside)
+    - launch Spotify [on the kitchen speaker](misfit)
+    - launch Spotify [I'm cooking and need some tunes](aside)
+    - open [the garage door](misfit)
+    - open Google Maps [I need to find a garage](aside)
+    - [on my MacBook](misfit) open Chrome
+    - on my phone open Firefox
+    - open [the blinds](misfit) [it's so dingy in here](aside)
+    - open Pinterest [I want ideas for blinds](aside)
+    - get [the Fire Stick](misfit) to open Hulu
+    - get Hulu up for me sugar
+    - open [Zoe's](misfit) Instagram
+    - open Instagram [Zoe's posted the wedding pictures](aside)
+    - start [the tumble dryer](misfit)
+    - start Duolingo [that owl is nagging me](aside)
+    - open Edge [in incognito mode](misfit)
+    - open the cursed Outlook app
+    - fire up Minecraft [on the console](misfit)
+    - fire up Candy Crush [this queue is endless](aside)
+    - open [a savings account](misfit)
+    - open Monzo [I want to see my savings](aside)
+    - Open [the sunroof](misfit), please.
+    - Open Audible, please, [I can't sleep](aside).
+    - pull up YouTube [on the projector](misfit) for the class
+    - pull up the calculator to split the tab
+    - open Notion [in split screen](misfit)
+    - crack open Reddit [I'm bored stiff](aside)
+    - pop open [the trunk](misfit)
+    - pop open Venmo [I owe Kyle for tacos](aside)
+    - launch Disney Plus [in the playroom](misfit)
+    - launch Deliveroo [I'm famished](aside)
+    - open [the greenhouse vents](misfit) a smidge
+    - open the Hue app [the bulbs are acting up](aside)
+    - boot up eBay on this old clunker
+    - open the Tesla app for me
+    - open Crunchyroll [on the Roku](misfit)
+    - launch Zwift [on the laptop](misfit)
+    - open [the drawbridge](misfit)
+    - open [Barnaby's](misfit) Gmail
+    - [Xbox](misfit) open Fortnite
+    - open [the pool cover](misfit)
+    - start [the generator](misfit)
+    - open [a bar tab](misfit)
+    - launch [the kayak](misfit)
+    - open Brave [in private mode](misfit)
+    - summon Shazam
+    - open Vinted bestie
+    - conjure up Trello
+    - bust out Tetris
+    - launch Strava slowcoach
+    - open blinking Ryanair
+    - wheel out Wikipedia
+    - Citymapper up please guv
+    - spin up Deezer
+    - open the Ring app
+    - open Headspace [I'm frazzled](aside)
+    - [payday](aside) open Revolut
+    - launch Grubhub [fridge's empty](aside)
+    - [goal](aside) open ESPN
+    - dust off the long neglected Babbel app
+    - hop into Telegram for me sweetcheeks
+    - load that addictive Subway Surfers nonsense
+    - open the Sonos app on this clapped out mobile
+    - prise open the Barclays app my good woman
+    - bring up AllTrails for the ramble
+    - open the Roomba app if you'd be so good
+    - kick off Libby for the commute
+    - open iPlayer [on the Freeview box](misfit) [Strictly's starting](aside)
+    - open iPlayer [the Freeview box has died](aside)
+    - [the kids want Bluey](aside) put Disney Plus up [on the big screen](misfit)
+    - [the kids have taken over the big screen so](aside) open Paramount Plus
+    - [on the Android Auto display](misfit) launch Waze
+    - launch Waze [the motorway's shut](aside)
+    - get [my work laptop](misfit) to open Salesforce
+    - open Salesforce [my work laptop is updating again](aside)
+    - open [the parcel locker](misfit) [I'm standing right here](aside)
+    - open the InPost app [I'm standing at the parcel locker](aside)
+    - Open Canva [in a floating window](misfit), please.
+    - Open Canva, please, [the flyer has a typo](aside).
+    - pull up Peacock [in the guest bedroom](misfit)
+    - pull up Airbnb [so I can get the door code](aside)
+    - start [the bread maker](misfit) [we're out of toast](aside)
+    - open Procreate [on Saoirse's iPad](misfit) for her
+    - [Saoirse says she's paid me](aside) open PayPal
+    - open [the second copy of](misfit) WhatsApp
+    - fire up [the pizza oven](misfit) chef
+    - fire up Just Eat [I've burnt the pizza don't judge me](aside)
+    - open [the chicken run](misfit) [the hens are restless](aside)
+- intent: close_app
+  examples: |
+    - close Plex [on the Apple TV](misfit)
+    - close Plex [I've seen this episode](aside)
+    - close [the curtains](misfit)
+    - close Etsy [I've bought enough curtains](aside)
+    - quit Word [on my PC](misfit)
+    - quit Word [it's frozen solid](aside)
+    - close Roblox [on Liam's tablet](misfit) [it's dinner time](aside)
+    - close Roblox [Liam left it running](aside)
+    - close my Twitter [account](misfit)
+    - close Twitter [it's bad for my blood pressure](aside)
+    - [on the Shield](misfit) exit Twitch
+    - on second thoughts exit Twitch
+    - shut [the skylight](misfit) [it's chucking it down](aside)
+    - shut Tinder quick [my mother's coming](aside)
+    - close [this one tab in](misfit) Opera
+    - close Opera [it's hogging all the memory](aside)
+    - kill [the engine](misfit)
+    - kill that godawful TikTok
+    - get [the Wii](misfit) to quit Mario Kart
+    - get rid of Snapchat off my screen close it
+    - Close [the chicken coop](misfit), would you?
+    - Close LinkedIn, would you? [I've had my fill of bragging](aside).
+    - close [my chat with Ingrid in](misfit) Signal
+    - close Signal [Ingrid has gone to bed](aside)
+    - force quit Photoshop [on the studio machine](misfit)
+    - force quit Lightroom on my Zenfone
+    - shut down [the server](misfit) please
+    - shut down Pandora please [the ads are unbearable](aside)
+    - close [the awning](misfit) [it's blowing a gale](aside)
+    - close Solitaire [the manager's walking over](aside)
+    - nuke Zillow [I can't afford any of these](aside)
+    - close the ruddy Tesco app
+    - close [the sash window](misfit)
+    - boot Temu out
+    - quit Blender [on the workstation](misfit)
+    - close Shein [I'm broke](aside)
+    - [that's enough cat videos](aside) shut YouTube
+    - close [my Costco membership](misfit)
+    - terminate that insufferable Threads
+    - exit Kodi [in the snug](misfit)
