@@ -19,7 +19,7 @@ from .phrases import Trigrams
 from .priming import Primer
 from .recogniser import Recogniser
 from .recognition_settings import BUILT_IN_PROMPT, RecognitionSettings
-from .utterance import Drafter, Utterance
+from .utterance import PLAIN_YES, Drafter, Utterance
 from .whisper_network import WhisperNetwork
 from .whisper_recogniser import UnprimedWhisper, WhisperRecogniser
 from .whisper_search import Vocabulary
@@ -51,9 +51,10 @@ class Hearing:
         return self.sentences.ending(text)
 
     def hear(self, path: Recording, drafter: Drafter) -> Draft | None:
-        """One recording. It is in no hurry, so it goes straight to the best recogniser."""
-        *_, best = self.recognisers.values()
-        utterance = self._utterance([best], needs_wake=False)
+        """One recording. It is in no hurry, so a quick recogniser only has its say on a yes."""
+        every = list(self.recognisers.values())
+        wanted = every if drafter(PLAIN_YES).confirms else every[-1:]
+        utterance = self._utterance(wanted, needs_wake=False)
         utterance.absorb(read_audio(path))
         return utterance.draft(drafter)
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache
-from itertools import takewhile
 
 from ...nlu.english.mishearings import Either, adds_a_small_word, either
 from ...nlu.parse import FALLBACK
@@ -13,6 +12,7 @@ from . import Samples
 from .recogniser import Hypothesis, Stream
 from .recognition_settings import RecognitionSettings
 from .speech_gate import SpeechGate
+from .spoken_yes import UNCLEAR, SpokenYes
 from .wake import WakePhrase
 
 Drafter = Callable[[str | Either], Draft]
@@ -24,8 +24,6 @@ YES_SECONDS = 1.2
 """Most yeses take less speech than this."""
 PLAIN_YES = "yes"
 """Drafted to learn whether a read-back is open."""
-UNCLEAR = f"/{FALLBACK}"
-"""Drafted in place of a doubtful yes, so that the question is asked again."""
 
 
 class Utterance:
@@ -188,21 +186,12 @@ class Utterance:
         return None
 
     def _yes_by_sound(self, drafter: Drafter) -> Draft | None:
-        """None unless the sound is most like a yes. One without a clear lead is no answer."""
         heard = self._hypotheses(self._unprimed) if self._unprimed else ()
         # Another spelling of the wake phrase is no rival to the yes that follows it.
         heard = self._without_wake(self._called(heard) if self._called(heard[:1]) else heard)
-        yeses = list(takewhile(lambda each: each.text and drafter(each.text).confirms, heard))
-        if not yeses:
-            return None
-        best, settings = yeses[0], self._settings
-        odds = settings.phrase_yes_odds if len(best.text.split()) > 1 else settings.yes_odds
-        share, is_again = sum(each.share for each in yeses), drafter(best.text).asked_again
-        rivals = [each for each in heard[len(yeses) :] if share < odds * each.share]
-        # Asked for a yes or a no, nobody says "yet". But they may well say "Jess" a second time.
-        leads = not rivals or (is_again and not any(_moves_on(drafter(it.text)) for it in rivals))
-        clear = best.confidence >= settings.yes_confidence
-        return drafter(best.text if leads and clear else UNCLEAR)
+        quick = self._hypotheses(self._streams[0]) if self._streams[0].keeps_up else ()
+        witness = next(iter(self._without_wake(quick)), None)
+        return SpokenYes(heard, witness, drafter, self._settings).draft()
 
 
 def _sense(draft: Draft) -> float:
@@ -213,7 +202,3 @@ def _sense(draft: Draft) -> float:
 
 def _is_plain(draft: Draft) -> bool:
     return draft.understood and not draft.exact_words_matter and not draft.confirms
-
-
-def _moves_on(draft: Draft) -> bool:
-    return draft.understood and not draft.confirms

@@ -11,6 +11,9 @@ from helpr.assistant.project import load_project
 from helpr.assistant.speech import SAMPLE_RATE
 from helpr.assistant.speech.audio_files import read_audio
 from helpr.assistant.speech.hearing import load_hearing
+from helpr.assistant.speech.recogniser import Hypothesis
+from helpr.assistant.speech.recognition_settings import RecognitionSettings
+from helpr.assistant.speech.spoken_yes import SpokenYes
 
 YES = Path(__file__).parents[1] / "voice" / "clips" / "yes.flac"
 
@@ -54,3 +57,24 @@ def test_vosk_alone_needs_whisper_for_a_yes(
     assert list(hearing.recognisers) == ["vosk"]
     assert utterance.draft(talk.draft).confirms == has_whisper
     assert ("helpr download whisper" in caplog.text) != has_whisper
+
+
+@pytest.mark.parametrize(
+    ("whisper", "vosk", "confirms"),
+    [
+        ({"Sure.": 0.99}, "shore", False),
+        ({"Sure.": 0.99}, "sure", True),
+        ({"That's fine.": 0.5, "Let's find...": 0.4}, "that's fine", True),
+        ({"That's fine.": 0.5, "Let's find...": 0.4}, "", False),
+        ({"Jess.": 0.6, "Yes.": 0.4}, "yes", False),
+        ({"Send it.": 0.6, "Don't send it.": 0.3}, "send it", False),
+        ({"Bend it.": 0.99}, "send it", False),
+    ],
+)
+def test_vosk_has_a_say_but_never_the_last_word(assistant, whisper, vosk, confirms):
+    talk = assistant.conversation()
+    talk.turn("text Mom hello")
+    heard = [Hypothesis(text, 0.7, share) for text, share in whisper.items()]
+    witness = Hypothesis(vosk, 1.0) if vosk else None
+    draft = SpokenYes(heard, witness, talk.draft, RecognitionSettings()).draft()
+    assert bool(draft and draft.confirms) == confirms
