@@ -1168,6 +1168,9 @@ misfits:
     - capture a cracking video of the ceilidh
 - intent: take_screenshot
   examples: |
+    - grab a screenshot [of my laptop](misfit)
+    - get a screenshot [of the PC](misfit)
+    - take a screenshot [of my tablet](misfit)
     - take a screenshot [on my Mac](misfit)
     - take a screenshot [I want to look at it on my Mac](aside)
     - screenshot [the TV](misfit)
@@ -1354,6 +1357,11 @@ misfits:
     - sing out you slippery devil where are you
 - intent: battery
   examples: |
+    - what charge have [my AirPods](misfit) got
+    - battery level [of my headset](misfit)
+    - are [my earphones](misfit) nearly flat
+    - how much battery does [the speaker](misfit) have
+    - how much juice is [in the buds](misfit)
     - how much battery does [my Fitbit](misfit) have
     - how much battery does this relic have
     - what's [the Leaf's](misfit) battery level

@@ -66,6 +66,11 @@ nlu:
 
   - intent: volume_up
     examples: |
+      - make it nice and loud
+      - i want it loud
+      - play it loud
+      - make the sound really loud
+      - have it good and loud
       - volume up
       - turn it up
       - louder
@@ -224,6 +229,8 @@ nlu:
       - volume off
       - mute it for now
       - put my phone on silent
+      - stick it on silent
+      - pop this on silent
       - mute my phone
       - please mute
       - switch the sound off

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ..english import cues, entries, lists, modifiers, openings, references
+from ..english import capitals, cues, entries, lists, modifiers, openings, references
 from ..parse import FALLBACK, OUT_OF_SCOPE, Entity, Parse
 from ..tokens import plain
 from .expectation import Expectation, Signature, only_tells, slot_for
@@ -108,6 +108,10 @@ def _without_a_question(parse: Parse, expectation: Expectation, reader: Reader) 
 
 def by_its_opening(parse: Parse, reader: Reader) -> Parse:
     """After "take a note," any words may follow, however little they sound like a request."""
+    if (title := capitals.title_to_play(parse.text)) and not _plays(parse, reader):
+        other = reader.parse(capitals.with_a_plain_title(parse.text, title))
+        if _plays(other, reader):
+            return replace(parse, intent=other.intent, ranking=other.ranking, entities=())
     head, _, words = parse.text.partition(", ")
     if tagged := next((it for it in parse.entities if it.entity == "message" and it.start), None):
         head, words = parse.text[: tagged.start].strip(" ,"), parse.text[tagged.start :]
@@ -117,6 +121,11 @@ def by_its_opening(parse: Parse, reader: Reader) -> Parse:
         return parse
     message = Entity(slot.name, words, len(parse.text) - len(words), len(parse.text))
     return replace(parse, intent=reader.parse(head).intent, entities=(message,))
+
+
+def _plays(parse: Parse, reader: Reader) -> bool:
+    action = reader.sure_action(parse)
+    return bool(action and slot_for(action, "text") and (action.stop or only_tells(action)))
 
 
 def _before_its_condition(parse: Parse, reader: Reader) -> Parse:

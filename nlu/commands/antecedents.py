@@ -171,3 +171,35 @@ def _remarked(slot: Slot, given: Any, remarks: str, reader: Reader) -> Any:
     if slot.hears == "time":
         return moments[0] if topic else None
     return topic if slot.hears == "text" and slot.name == "title" else None
+
+
+def once_more(latest: Start, reading: Reading, reader: Reader) -> Reading | None:
+    """As in "take a photo and another", "skip this one and the next" and "off and on again"."""
+    action, text = reader.actions[latest.action], reading.parse.text
+    opposite, way = action.opposite or action.undo or "", references.only_on_or_off(text)
+    if way and opposite.endswith(f"_{way}"):
+        return Reading(reading.parse, (replace(latest, action=opposite, replaces=False, said=""),))
+    is_next = reading.commands == (Control.NEXT,) and "skips" in action.roles
+    is_again = is_next or reading.commands == (Control.AGAIN,)
+    return replace(reading, commands=(replace(latest, replaces=False),)) if is_again else None
+
+
+def in_the_same_half(reading: Reading, latest: Start, reader: Reader) -> Reading:
+    """After an alarm at 5 am, "one for me at seven" is in the morning too."""
+    first = reading.commands[0] if len(reading.commands) == 1 else None
+    if not isinstance(first, Start):
+        return reading
+    one, two = reader.actions[latest.action], reader.actions[first.action]
+    slots = slot_for(one, "time"), slot_for(two, "time")
+    if not (slots[0] and slots[1] and slot_for(two, "weekdays")) or one.subject != two.subject:
+        return reading
+    before, after = latest.values.get(slots[0].name), first.values.get(slots[1].name)
+    if not (isinstance(before, Moment) and isinstance(after, Moment) and before.half_known):
+        return reading
+    if after.half_known or after.part or not (after.clock and before.clock):
+        return reading
+    clock = (
+        Moment(clock=before.clock, half_known=True).corrected_by(Moment(clock=after.clock)).clock
+    )
+    values = {**first.values, slots[1].name: replace(after, clock=clock, half_known=True)}
+    return replace(reading, commands=(replace(first, values=values),))

@@ -6,7 +6,7 @@ from datetime import timedelta
 from functools import partial
 from typing import Any
 
-from ..english import cues, edits, openings, references
+from ..english import cues, edits, entries, openings, references
 from ..english import dictation as wording
 from ..english.numbers import find_numbers
 from ..english.sums import arithmetic
@@ -59,6 +59,8 @@ def read_change(
         return None  # Any words at all would pass for its new value.
     if not cued and _is_instead_its_own(parse, action, reader):
         return None
+    if other := _of_another_entry(parse, action, expectation, reader):
+        return other
     change = _Change(action, parse, expectation, reader, cued or edits.corrects(parse.text))
     # After a place, "no, the one in Leeds" says which, and is not a place by itself.
     which = edits.without_lead_in(parse.text)
@@ -75,6 +77,29 @@ def read_change(
             is_new = any(isinstance(each, Start) for each in reading.commands)
             return reading if is_new else replace(reading, parse=named(parse, CORRECT))
     return None
+
+
+def _of_another_entry(
+    parse: Parse, latest: Signature, expectation: Expectation, reader: Reader
+) -> Reading | None:
+    """Just after a haircut was booked, "make the dentist eleven" is not about the haircut."""
+    changers = (
+        it for it in reader.actions.values() if slot_for(it, "which") and slot_for(it, "shift")
+    )
+    changer = next((it for it in changers if it.subject == latest.subject), None)
+    words = edits.without_lead_in(parse.text)
+    values = [it for it in find_values(words, reader) if it.value not in ("person", "app")]
+    named_one = (
+        entries.named_in_a_change(words, values) if changer and expectation.has_run else None
+    )
+    if not (changer and named_one) or expectation.awaits:
+        return None
+    name, new = named_one
+    said = {*plain(expectation.words).split(), *plain(str(expectation.values)).split()}
+    if said.issuperset(plain(name).split()) or entries.is_a_part(name):
+        return None
+    spelt_out = reader.parse(entries.as_a_change(name, latest.subject, new))
+    return read_request(named(spelt_out, changer.name), Expectation(), reader)
 
 
 def _is_instead_its_own(parse: Parse, latest: Signature, reader: Reader) -> bool:

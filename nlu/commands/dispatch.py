@@ -86,11 +86,8 @@ def _unless_only_a_name(parse: Parse, expectation: Expectation, reader: Reader) 
 def _as_own_request(parse: Parse, expectation: Expectation, reader: Reader) -> Parse:
     """Though they sound like changes, "set one for eight" and "mute it too" may be new requests."""
     latest = expectation.action
-    if latest and latest.subject in reader.dials and (way := references.bare_direction(parse.text)):
+    if latest and latest.subject in reader.dials and (way := _way_to_turn(parse.text, latest)):
         return reader.parse(references.turning(latest.subject, way))
-    if latest and latest.subject in reader.dials and references.goes_all_the_way(parse.text):
-        way = "down" if latest.name.endswith("down") else "up"
-        return reader.parse(references.turning(latest.subject, f"all the way {way}"))
     if latest and latest.share and expectation.has_run and references.passes_it_on(parse.text):
         return named(parse, latest.share)
     if parse.intent.name not in (*CHANGES, FALLBACK) or expectation.awaits:
@@ -114,6 +111,14 @@ def _as_own_request(parse: Parse, expectation: Expectation, reader: Reader) -> P
         if is_apart and is_complete(action, read_arguments(action, bare, reader).first)
         else parse
     )
+
+
+def _way_to_turn(text: str, latest: Signature) -> str:
+    """After "turn it down", "a bit more" is further down, and so is no new request."""
+    is_down = latest.name.endswith("down")
+    if references.goes_all_the_way(text):
+        return f"all the way {'down' if is_down else 'up'}"
+    return references.bare_direction(text) or ("" if is_down else references.more_or_less(text))
 
 
 def _names_another(action: Signature, parse: Parse, bare: Parse, reader: Reader) -> bool:

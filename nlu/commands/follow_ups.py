@@ -108,6 +108,9 @@ def about_the_list(parse: Parse, expectation: Expectation, reader: Reader) -> Re
         or (expectation.awaits and not expectation.in_plan)
     ):
         return None
+    more = parse.text.partition(" and ")[2]
+    if reader.is_instruction(more) and lists.naming_the_list(more):
+        return None  # Each half is read by itself.
     own = reader.actions.get(parse.intent.name)
     is_vague = parse.is_unknown or parse.intent.name in (START_TASK, *_SOUND_ALIKE)
     only_reads = own and (own.reads_only or "on_screen" in own.roles)

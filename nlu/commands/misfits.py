@@ -7,7 +7,7 @@ from ..english import cues, devices, edits, modifiers
 from ..english.repetition import find_count
 from ..grammar import Span
 from ..tokens import plain, tokenize
-from .expectation import Expectation, Signature, only_tells, slot_for
+from .expectation import Expectation, Signature, slot_for
 from .reader import SETTINGS, Reader
 from .reading import Reading, Set, Start, Unused
 from .splitting.clauses import Clause
@@ -55,7 +55,9 @@ def _misfits(
                 aside.startswith(words) and cues.opens_a_phrase(plain(aside).split()[0])
                 for aside in (clause.asides if clause else ())
             )
-            is_doubtful = is_remarked or only_tells(action) or plain(words).split()[-1] in named
+            is_doubtful = (
+                is_remarked or "looks_up" in action.roles or plain(words).split()[-1] in named
+            )
             if chance >= (SETTINGS.sure_misfit if is_doubtful else SETTINGS.likely_misfit):
                 yield words
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from ..english import cues, edits, entries, lists, modifiers, references
+from ..english import cues, edits, entries, lists, modifiers, openings, references
 from ..english.dictation import place_in_list
 from ..english.numbers import find_numbers
 from ..english.time.durations import find_durations
@@ -166,6 +166,10 @@ def _unhonoured(
         action = reader.actions[starts[0].action]
         slot = slot_for(action, {"clock": "time", "day": "time"}.get(span.value, span.value))
         is_replaced = slot is None or slot.name in starts[0].values
+        words, wanted = text[span.start : span.end], slot_for(action, "text")
+        # No other value stands in for the bridge to avoid, or for the band to leave out.
+        if wanted and wanted.name in ("query", "place") and not span.value and edits.avoids(words):
+            yield Unused("detail", words.strip(" ,."))
         if span.value == "strict" or modifiers.is_total(reading.parse.text) or not is_replaced:
             yield Unused("exception", text[span.start : span.end].strip(" ,."))
 
@@ -256,6 +260,8 @@ def elliptical(text: str, earlier: str, action: Signature, reader: Reader) -> Pa
     counts = (it for it in values if modifiers.counted(earlier[it.start : it.end]) and not it.start)
     values = [it for it in values if it not in set(counts)]
     head = modifiers.without_trailing_link(earlier[: min((it.start for it in values), default=0)])
+    if slot_for(action, "sentence") and cues.is_sentence(text):
+        head = openings.opening_verb(earlier)  # A second fact shares no more than "remember".
     text = _with_unit(edits.without_another(edits.without_addition(text)), earlier)
     for verb in filter(None, (head, action.name.replace("_", " ") * bool(lacking(action, {})))):
         whole = reader.parse(f"{verb} {text}")

@@ -9,6 +9,8 @@ from ..parse import OUT_OF_SCOPE, START_TASK, Parse
 from ..tokens import plain
 from .antecedents import (
     counted_back,
+    in_the_same_half,
+    once_more,
     only_informs,
     told_before,
     what_it_lacks,
@@ -73,7 +75,10 @@ class Sentence:
         reading = self._against_background(clause) or self._reading_of(clause)
         if latest and _is_by_the_way(reading, self.reader):
             self.asides.append(clause.text)
+        elif latest and not clause.edit and (again := once_more(latest, reading, self.reader)):
+            self.readings.append(again)
         else:
+            reading = in_the_same_half(reading, latest, self.reader) if latest else reading
             self._place(reading, clause, between)
 
     def _place(self, reading: Reading, clause: Clause, between: str) -> None:
@@ -86,8 +91,6 @@ class Sentence:
             self._amend(latest, more)
         elif latest and isinstance(first, Set):
             self._amend(latest, reading, is_listed=self._goes_on_listing(latest, clause))
-        elif latest and reading.commands == (Control.AGAIN,) and not clause.edit:
-            self.readings.append(replace(reading, commands=(replace(latest, replaces=False),)))
         elif latest and self._says_it_again(latest, first, clause):
             return
         elif latest and first in CALLING_OFF and self._is_about(latest, clause):
@@ -226,6 +229,12 @@ class Sentence:
     def _drops(self, thing: str) -> bool:
         """Takes out the request that "forget the torch" names."""
         for at, each in enumerate(self.readings if thing else ()):
+            others = tuple(
+                it for it in each.commands if thing not in getattr(it, "values", {}).values()
+            )
+            if 0 < len(others) < len(each.commands):
+                self.readings[at], self.edited = replace(each, commands=others), True
+                return True
             if len(each.commands) == 1 and f" {thing} " in f" {plain(each.parse.text)} ":
                 if rest := _without_item(each.commands[0], thing):
                     self.readings[at] = replace(each, commands=(rest,))
@@ -332,6 +341,9 @@ class Sentence:
     def _lacks_a_verb(self, parse: Parse, earlier: Signature) -> bool:
         reader, text = self.reader, parse.text
         action, verb = reader.sure_action(parse), openings.opening_verb(text)
+        apps = reader.context.app_names.find(text) if len(earlier.parameters) == 1 else ()
+        if apps and slot_for(earlier, "app") and edits.is_only_listing(blanked(text, apps)):
+            return True
         if action is earlier and not reader.vocabulary.opens(earlier.name, verb):
             return not is_complete(earlier, read_arguments(earlier, parse, reader).first)
         if action:

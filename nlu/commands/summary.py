@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from ..english import cues, lists, modifiers, references, yes
+from ..english.repetition import find_count
 from ..parse import Entity, Parse
 from .dispatch import read_clause
-from .expectation import Expectation
+from .expectation import Expectation, only_tells, slot_for
 from .reader import Reader, is_sure
 from .reading import (
     CHANGES,
@@ -57,6 +59,9 @@ class Summary:
             return Reading(_shown(whole, acting), (sparing,))
         commands = [each for reading in readings for each in self._commands(reading, acting)]
         unused = tuple(each for reading in readings for each in self._unused(reading, acting))
+        for later in _ousting(commands, self.reader):
+            commands.remove(later)
+            unused += (Unused("request", later.words.strip(" .,!?")),)
         # The "two" of "two timers" is used by there being two.
         kept = (
             it for it in unused if modifiers.counted(it.words) != len(commands) or len(commands) < 2
@@ -114,6 +119,8 @@ class Summary:
             waits.append(Unused("time", text))
         is_a_reason = reading is self.readings[0] and cues.states_a_need(text) and len(acting) > 1
         is_idle = is_remark(text) or is_a_reason or reading.parse.intent.name in _CHAT
+        if not waits and reading.commands and find_count(text, lambda _: False):
+            return [Unused("detail", text.strip(" .,!?"))]
         if waits or reading.commands or is_idle:
             return waits or reading.unused
         return [Unused("request", text.strip(" .,!?"), reading.parse.intent.name)]
@@ -127,6 +134,18 @@ class Summary:
             aside for aside, it in cued if modifiers.is_strict(it) and modifiers.opens_with(it)
         )
         return [*waits, *(Unused("exception", each.strip(" ,.")) for each in strict)]
+
+
+def _ousting(commands: Sequence[Command], reader: Reader) -> list[Start]:
+    """A second route or song would only take the place of the first, since neither can wait."""
+    starts = [it for it in commands if isinstance(it, Start) and not it.when]
+    return [
+        two
+        for one, two in pairwise(starts)
+        if one.action == two.action
+        and not (only_tells(action := reader.actions[one.action]) or slot_for(action, "time"))
+        and {"query", "place"} & one.values.keys() & two.values.keys()
+    ]
 
 
 def _merged(commands: Sequence[Command]) -> tuple[Command, ...]:

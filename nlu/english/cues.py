@@ -168,6 +168,12 @@ def is_playing(verb: str) -> bool:
     return verb in ("play", "watch")
 
 
+def rest_of_name(after: str) -> str:
+    """The " and body works" that ends a sentence."""
+    found = re.match(r" (?:and|&|n) (?!then )[\w']+(?: [\w']+){0,2}?(?=(?: please)?\W*$)", after)
+    return found[0] if found and not is_sentence(found[0]) else ""
+
+
 def reasons(text: str) -> list[int]:
     """Each place where a reason may begin that no pause sets off."""
     joint = (

@@ -120,7 +120,8 @@ def second_reader(text: str, first: Span[str], last: Span[str]) -> tuple[str, st
     verb, name, after = text[: first.start], text[last.start : last.end], text[last.end :]
     same = r"(?:(?:send|text|say|forward) (?:the same(?: thing| message| text| one)?|it|that) to )"
     joint = re.search(
-        rf"(?i)[,.]? (oh,? )?and (?:then )?({same}|the same to )?$", text[: last.start]
+        rf"(?i)[,.]? (oh,? )?and (?:then )?({same}|the same to |(?:tell|text) )?$",
+        text[: last.start],
     )
     message = text[first.end : joint.start()] if joint else ""
     if not joint or len(plain(message).split()) < 2:
@@ -131,7 +132,9 @@ def second_reader(text: str, first: Span[str], last: Span[str]) -> tuple[str, st
     ):
         return text[: joint.start()], f"{verb}{name}{link[1]}{own[1]}"
     is_too = plain(after) in ("too", "as well")
-    is_late = (joint[1] and is_too) or (joint[2] and (is_too or not plain(after)))
+    is_whole = (joint[2] or "").endswith("to ") and not plain(after)
+    is_same = joint[2] and (is_too or is_whole or plain(after) in ("the same", "the same thing"))
+    is_late = is_same or (joint[1] and is_too)
     return (text[: joint.start()], f"{verb}{name}{message}") if is_late else None
 
 

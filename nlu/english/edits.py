@@ -67,12 +67,22 @@ def withdraws(edit: str) -> bool:
     return bool(re.search(r"\b(?:no|nope|nah|wait|never|scratch|hang|hold)\b", plain(edit)))
 
 
+def is_an_apology(text: str) -> bool:
+    return bool(
+        re.match(r"my (?:bad|mistake|fault|apologies|god)\b|the (?:other|wrong)", plain(text))
+    )
+
+
 def denies(word: str) -> bool:
     return word == "not"
 
 
 def is_denied(before: str) -> bool:
     return bool(re.search(r"\b(?:not|wrong)(?: \w+)?$", plain(before))) and "," not in before[-3:]
+
+
+def avoids(words: str) -> bool:
+    return words.startswith(("without ", "but not "))
 
 
 def keeps(text: str) -> bool:

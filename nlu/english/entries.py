@@ -1,7 +1,7 @@
 """The words for events, reminders, alarms and timers: which one, what about it, and its name."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import timedelta
 
 from ..grammar import Phrase, Span, longest, phrases
@@ -320,3 +320,26 @@ def as_an_entry(statement: str) -> str:
     lead = rf"^(?:(?:oh|so|okay|well|and),? )*(?:(?:i|we)(?:.m|.re|.ve| am| are)? (?:{duty} )?)?"
     bare = re.sub(lead, "", " ".join(statement.split()), flags=re.IGNORECASE)
     return re.sub(r"(?:[\s,.]|\b(?:at|on|in|by|for|is|are)\b)*$", "", bare)
+
+
+def named_in_a_change(text: str, values: Sequence[Span[str]]) -> tuple[str, str] | None:
+    """The "bank" and the "Wednesday" of "make the bank one Wednesday"."""
+    name = r"(?i)(?:make|move|change|put|set) (?:the|my) (\S+(?: \S+){0,2}?)"
+    if found := re.match(rf"{name} one (?:to |for )?(\S.*)", text):
+        return found[1], found[2]
+    new = next((each.start for each in values), 0)
+    found = re.fullmatch(rf"{name}(?: to| for| at| on)? ", text[:new])
+    return (found[1], text[new:]) if found else None
+
+
+def is_a_part(name: str) -> bool:
+    """True of the words for an entry as such, or for something that it has."""
+    parts = (
+        r"time|date|day|start|end|length|duration|name|title|label|place|location|last|new|whole"
+    )
+    kinds = r"alarm|timer|reminder|event|meeting|appointment|thing|volume|brightness"
+    return bool(re.match(rf"(?:{parts}|{kinds})\b", plain(name)))
+
+
+def as_a_change(name: str, subject: str, new: str) -> str:
+    return f"change my {name.removesuffix(f' {subject}')} {subject} to {new}"

@@ -48,7 +48,7 @@ class Level:
 
 
 def find_levels(text: str) -> tuple[Span[Level], ...]:
-    if not mentions(_AMOUNT_WORD, text):
+    if not mentions(_AMOUNT_WORD, text) or is_a_share_of_now(text):
         return ()
     text = fluent(text)
     on_topic = mentions(_ABOUT_LEVELS, text)
@@ -57,6 +57,12 @@ def find_levels(text: str) -> tuple[Span[Level], ...]:
         for phrase, level in (*_figures(text), *_named(text))
         if "percent" in phrase[0] or _is_level(phrase, on_topic)
     )
+
+
+def is_a_share_of_now(text: str) -> bool:
+    """True of "half of what it is", which is no level."""
+    now = r"(?:of )?(?:what|its current|the current)|of that|as (?:loud|bright|much)"
+    return any(phrases(rf"(?:half|quarter|3rd|twice|double) (?:{now})", text))
 
 
 def _figures(text: str) -> Iterator[tuple[Phrase, Level]]:

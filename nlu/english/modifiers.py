@@ -5,8 +5,9 @@ They are checked apart from the trained models, where one missed word would caus
 
 import re
 from collections.abc import Iterator
+from typing import Any
 
-from ..grammar import Phrase, phrases
+from ..grammar import Phrase, Span, phrases
 from ..tokens import plain
 from .openings import OPENERS
 
@@ -36,6 +37,7 @@ _EXCEPTION = (
     r"not (?:counting|including)|(?:but |and |just )?not|instead of|rather than|except(?: for)?"
     r"|apart from|other than|excluding|besides|bar|save for|without"
 )
+_ANEW = r"not|dont|keep|leave|i|im|it|its|please|1st"
 _TOTAL = re.compile(r"\b(?:all|every|everything|everyone|rest|others?|both)\b")
 
 
@@ -55,6 +57,13 @@ def conditions(text: str) -> Iterator[Phrase]:
             yield phrase
 
 
+def ways_to_play(text: str) -> list[Phrase]:
+    """A last "on shuffle" or "on repeat", which no player can be asked for."""
+    return [
+        it for it in phrases("on (?:shuffle|repeat|(?:a )?loop)(?: please)?", text) if it.is_last
+    ]
+
+
 def opens_with(condition: Phrase) -> bool:
     before = condition.match.string[: condition.match.start()]
     return bool(re.fullmatch(rf"(?:oh \w+ )?{OPENERS}", before))
@@ -71,8 +80,11 @@ def exceptions(text: str) -> Iterator[Phrase]:
         is_a_place = each[0] == "bar" and not _TOTAL.search(plain(text))
         if not (each.is_last or is_of_a_verb or is_a_place):
             yield each
-    if _TOTAL.search(plain(text)):
-        yield from (it for it in phrases("but", text) if it.precedes(r"the|my|for|\d\S*"))
+    for each in phrases("but", text):
+        is_named = _TOTAL.search(plain(text)) and each.precedes(r"the|my|for|\d\S*")
+        is_next = each.follows("everything|anything") and not (each.is_last or each.precedes(_ANEW))
+        if is_named or is_next:
+            yield each
 
 
 def is_strict(cue: Phrase) -> bool:
@@ -92,7 +104,9 @@ def only_qualifies(text: str) -> bool:
 
 
 def is_never_a_title(cue: Phrase) -> bool:
-    return cue[0].startswith(("except", "apart", "other", "excluding"))
+    return cue[0].startswith(("except", "apart", "other", "excluding")) or cue.written.startswith(
+        "but"
+    )
 
 
 def is_gerund(word: str) -> bool:
@@ -127,6 +141,16 @@ def introduces_topic(before: str) -> bool:
 def is_within_errand(title: str) -> bool:
     """Whether an "if" or "when" after these words is reported, as in "ask Tom if he's coming"."""
     return bool(re.search(r"\b(?:ask|check|see|find out|know|tell|confirm)\b", plain(title)))
+
+
+def is_being_asked(errand: str) -> bool:
+    """Whether a day after these words is part of a question, as in "ask Ann if she's free"."""
+    return bool(re.search(r"\b(?:ask|check|see|find out)\b.* (?:if|whether) \S", plain(errand)))
+
+
+def is_a_deadline(text: str, time: Span[Any]) -> bool:
+    words = plain(text[: time.start]).split()[-3:] + plain(text[time.start : time.end]).split()[:1]
+    return "by" in words[-2:] or "arrive" in words
 
 
 def ends_toward(before: str) -> bool:

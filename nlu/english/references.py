@@ -60,10 +60,24 @@ def bare_direction(text: str) -> str:
     return "" if not found else "up" if found[1] else "down"
 
 
+def more_or_less(text: str) -> str:
+    """After a level was set, the "down by 10" of "ten less"."""
+    amount = r"(?:(?:a|just|no|okay|and|maybe|little|tiny|bit|touch|tad|slightly|even) )*"
+    found = re.fullmatch(rf"{amount}(?:(\d+) (?:percent )?)?(more|less)(?: please)?", plain(text))
+    way = found and ("up" if found[2] == "more" else "down")
+    return f"{way} by {found[1]} percent" if found and found[1] else way or ""
+
+
 def asks_to_be_taken(text: str) -> bool:
     """Then what follows is a place, however little it sounds like one."""
     frame = r"(?:(?:can you|please|okay) )*(?:(?:take|get|drive) (?:me|us)|navigate|directions) to "
     return bool(re.match(frame, plain(text)))
+
+
+def only_on_or_off(text: str) -> str:
+    """The "on" of "back on again"."""
+    found = re.fullmatch(r"(?:back )?(on|off)(?: again| please)*", plain(text))
+    return found[1] if found else ""
 
 
 def goes_all_the_way(text: str) -> bool:

@@ -157,7 +157,7 @@ transcripts:
       - {user: grab a screenshot twice, actions: [take_screenshot, take_screenshot]}
       - {user: skip forty tracks, actions: [], says: forty}
       - {user: "no"}
-      - {user: ring Alice twice, says: twice, actions: []}
+      - {user: call Alice twice, says: twice, actions: []}
 
   - transcript: A second value after "and" is one more, and corrects nothing
     steps:
@@ -186,3 +186,50 @@ transcripts:
       - user: text Alex the gate is mended and send the same to Alice
         says: Send "the gate is mended" to Alex
       - {user: "yes", says: Send "the gate is mended" to Alice}
+
+  - transcript: A correction that names an earlier entry leaves the latest alone
+    steps:
+      - user: set a kettle timer for 3 minutes
+      - user: set a laundry timer for 50 minutes
+      - {user: actually make the kettle one 6, says: kettle timer, actions: [change_timer]}
+      - user: schedule physio tomorrow at 10 am
+      - user: schedule choir tomorrow at 7 pm
+      - {user: sorry make the physio 11, says: physio at 11 AM, actions: [change_event]}
+
+  - transcript: More and less go on from a level that was set
+    steps:
+      - user: put the volume at 40
+      - {user: a tad more, actions: [volume_up]}
+      - user: brightness to 80
+      - {user: twenty less, phone: {brightness: 60}}
+      - {user: set the volume to half of what it was, actions: []}
+
+  - transcript: What is excepted is not what is acted on
+    given: {phone: {bluetooth: true}}
+    steps:
+      - {user: switch off everything but bluetooth, actions: [], phone: {bluetooth: true}}
+      - {user: play anything but polka, actions: []}
+
+  - transcript: A name with small words in it stays whole
+    steps:
+      - {user: navigate to Crate and Barrel, says: Crate and Barrel}
+      - {user: play Stand by Me, says: Stand by Me}
+      - {user: play Don't Look Back in Anger, says: Don't Look Back in Anger, actions: [play_music]}
+      - {user: play Nina Simone on repeat, says: on repeat, actions: []}
+
+  - transcript: A second errand that Helpr couldn't do is more of the reminder
+    steps:
+      - user: remind me at 6 pm to drive to the allotment and open the greenhouse
+        says: "drive to the allotment and open the greenhouse"
+        actions: [set_reminder]
+      - user: remind me at 11 am to check whether the pool is open on Sunday
+        says: 11 AM today
+
+  - transcript: A time to arrive by puts no directions off
+    steps:
+      - {user: take me to the ferry terminal by 5, actions: [navigate]}
+
+  - transcript: Off and on again does both
+    given: {phone: {wifi: true}}
+    steps:
+      - {user: switch the wifi off and on again, actions: [switch_off, switch_on], phone: {wifi: true}}

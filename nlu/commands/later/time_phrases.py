@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from typing import TypeAlias
 
-from ...english import cues, edits, schedules
+from ...english import cues, edits, modifiers, schedules
 from ...english.time import timing as wording
 from ...english.time.combining import merged
 from ...english.time.repeat_ends import with_repeat_ends
@@ -161,6 +161,8 @@ class Cutter:
         texts = [it for it in holder.values.values() if isinstance(it, str) and words in plain(it)]
         if timing.value == Timing():
             return bool(texts)
+        if "place" in holder.values and modifiers.is_a_deadline(self.text, timing):
+            return True
         if not texts and self._ends_it(timing, action):
             return False
         if texts and action.stop and _is_no_title(start) and not plain(self.text[timing.end :]):

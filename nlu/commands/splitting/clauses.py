@@ -237,6 +237,8 @@ class _Splitter:
         values += filter(None, [entries.find_all_day(aside)])
         if values and edits.is_bare(blanked(aside, values), but="like"):
             return False
+        if not is_last and openings.LINKS.issuperset(plain(aside).split()):
+            return False
         is_embedded = before.rstrip()[-1:].isalnum() and not is_last and "," not in aside
         if is_embedded and not cues.is_sentence(aside):
             return False

@@ -53,6 +53,9 @@ def separates(join: Join, reader: Reader) -> bool:
     if is_a_ban or one.intent.name == Control.LEAVE.value:
         return join.is_sure or bool(opens and reader.is_instruction(join.right))
     is_a_topic = not join.words and _is_only_a_topic(join.left, reader)
+    is_a_topic = is_a_topic or (
+        cues.is_playing(plain(join.left)) and not (join.words or join.pause)
+    )
     if is_a_topic or (cues.opens_a_phrase(join.words) and not join.pause):
         return False
     is_within = _is_within_a_name(join, reader) or _cuts_a_misfit(join, first, reader)
@@ -297,13 +300,30 @@ def _is_second_errand(join: Join, action: Signature, reader: Reader) -> bool:
     if slot_for(action, "which") and not reader.is_instruction(str(one.entities[-1].value)):
         return False  # The "lunch" of "cancel lunch" is no errand.
     two = reader.parse(join.right)
-    second = reader.sure_action(two)
+    second, times = reader.sure_action(two), reader.moments(join.right)
+    is_errand = join.words == "and" and "reminds" in action.roles
+    if (
+        is_errand
+        and times
+        and not reader.moments(join.left)
+        and not slot_for(second, "time", "duration")
+    ):
+        return not plain(join.right[times[-1].end :])  # One time at the end is for both.
     if second and slot_for(second, "dictation") and len(two.entities) > 1:
         return False
-    is_errand = (
-        bool(second.confirm or _misfits(join.right, second, reader)) if second else two.is_unknown
-    )
-    return is_errand and join.pause != "." and not reader.moments(join.right)
+    is_errand = is_errand and reader.is_instruction(join.right) and not _can_be_done(two, reader)
+    is_errand = is_errand or (bool(second.confirm) if second else two.is_unknown)
+    return is_errand and join.pause != "." and not times
+
+
+def _can_be_done(parse: Parse, reader: Reader) -> bool:
+    """False of "open an account" and "turn the water on", however much they sound like requests."""
+    action = reader.sure_action(parse)
+    if not action or parse.intent.confidence < SETTINGS.plain_join:
+        return False
+    values = read_arguments(action, parse, reader).first
+    is_no_app = "opens" in action.roles and not reader.named_app(parse)
+    return is_complete(action, values) and not (is_no_app or _misfits(parse.text, action, reader))
 
 
 def _ends_in_title(action: Signature, parse: Parse) -> bool:

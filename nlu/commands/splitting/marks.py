@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, takewhile
 
 from ...english import cues, edits, modifiers, openings
 from ...english.capitals import titles
@@ -20,9 +20,27 @@ def marked_words(
     text: str, digits: Sequence[Stretch], times: Sequence[Stretch], reader: Reader
 ) -> list[Word]:
     words = _guarded(reader.speech.segmenter.words(text), digits, text)
-    words = _with_exceptions(words, text)
+    words = _with_exceptions(_with_short_edits(words, text), text)
     words = _in_one_piece(_with_titles_whole(words, text), [*times, *find_shifts(text)])
     return _with_plain_repairs(words, text, reader)
+
+
+def _with_short_edits(words: list[Word], text: str) -> list[Word]:
+    """An edit ends before the "the Marriott" of "sorry, it's the Marriott", and before "forget"."""
+    for at, word in enumerate(words):
+        is_later = at and word.label == words[at - 1].label == "edit"
+        is_a_thing = word.token.word in cues.OWNERS and not edits.is_an_apology(
+            text[word.token.start :]
+        )
+        is_denied = edits.denies(words[at - 1].token.word)
+        is_a_thing = is_a_thing or (
+            is_denied and word.token.word in plain(text[: word.token.start]).split()
+        )
+        if is_later and (is_a_thing or edits.dropped_thing(text[word.token.start :])):
+            run = list(takewhile(lambda each: each.label == "edit", words[at:]))
+            freed = (replace(each, label="") for each in run)
+            return [*words[:at], *freed, *words[at + len(run) :]]
+    return words
 
 
 def _with_exceptions(words: list[Word], text: str) -> list[Word]:

@@ -8,6 +8,7 @@ from typing import Any
 from ...english import dictation as wording
 from ...english import edits, lists, modifiers, references
 from ...english.dictation import spoken_site
+from ...english.levels import is_a_share_of_now
 from ...english.repetition import find_count
 from ...english.yes import read_boolean
 from ...grammar import Span, phrases
@@ -99,6 +100,7 @@ class _ArgumentReader(Ledger):
     """Names come first, then times, lengths and numbers, each from the words that are left."""
 
     def read_all(self) -> Arguments:
+        times = self._take_count()
         for slot in self.action.parameters:
             if slot.hears not in QUANTITIES:
                 self._take_words(slot)
@@ -107,7 +109,6 @@ class _ArgumentReader(Ledger):
         # In a mere answer, "the second one" is about the question.
         for slot in self.slots("wording") if self.parse.intent.name == self.action.name else ():
             self._take_cues(slot)
-        times = self._take_count()
         take_quantities(self)
         take_titles(self)
         unused = tuple(left_over(self))
@@ -154,6 +155,8 @@ class _ArgumentReader(Ledger):
             return
         if slot.hears == APP:
             found = [it for it in found if not (self._is_a_place(it) or self._is_a_manner(it))]
+            others: list[Stretch] = [*self.used, *modifiers.ways_to_play(self.text)]
+            found = [it for it in found if not overlaps(it, others)]
         if slot.hears == APP and not found:
             found = [Entity(APP, it.value, it.start, it.end) for it in self._apps()]
         for each in self._listed(slot, self._wanted(slot, found)):
@@ -243,7 +246,7 @@ class _ArgumentReader(Ledger):
     def _apps(self) -> Iterator[Span[str]]:
         """Those that the tagger passed over, as it may in a fragment."""
         free = [it for it in self.parse.entities if it.entity != APP and it.entity in self._names]
-        for app in self.reader.context.app_names.find(blanked(self.text, free)):
+        for app in self.reader.context.app_names.find(blanked(self.text, [*free, *self.used])):
             words = self.text[app.start : app.end]
             if app.whole and not self.reader.vocabulary.is_ordinary(words):
                 yield Span(words, app.start, app.end)
@@ -275,7 +278,9 @@ class _ArgumentReader(Ledger):
                 references.pronouns("person", self.rest)
             )
             self.values[slot.name] = [replace(it, label=label) for it in people]
-        elif slot.hears in QUANTITIES and not self.values[slot.name]:
+        elif slot.hears in QUANTITIES and not (
+            self.values[slot.name] or is_a_share_of_now(self.text)
+        ):
             marked = entities_for(slot, self.parse.entities)[:1]
             self.values[slot.name] = [read_value(slot, it.value, self.reader) for it in marked]
 

@@ -20,6 +20,10 @@ _SURE_ENTITY = 0.5
 
 def left_over(ledger: Ledger) -> Iterator[Unused]:
     """What follows a title or a query is more of it, unless it says when to act."""
+    for way in modifiers.ways_to_play(ledger.text) if ledger.action.stop else ():
+        ledger.trim(way)
+        ledger.used.append(way)
+        yield Unused("detail", way.written)
     is_timed = bool(ledger.slots("time")) or "looks_up" in ledger.action.roles
     foreign = [it for it in ledger.parse.entities if not overlaps(it, [*ledger.used])]
     foreign = [it for it in foreign if not overlaps(it, ledger.texts.values())]

@@ -166,7 +166,8 @@ def _own_times(ledger: Ledger, spans: Sequence[Span[Moment]]) -> list[Span[Momen
             return False
         if span.end < last or (span.start == first and span.end == last):
             return bool(outside)
-        return leading and modifiers.introduces_topic(ledger.text[: span.start])
+        is_asked = modifiers.is_being_asked(ledger.text[first : span.start])
+        return leading and (is_asked or modifiers.introduces_topic(ledger.text[: span.start]))
 
     return [each for each in spans if not is_topic(each)]
 
@@ -197,6 +198,9 @@ def _cut_timing(ledger: Ledger) -> None:
     if "looks_up" not in ledger.action.roles and not ledger.action.reads_only and ledger.texts:
         for span in ledger.reader.timing(blanked(ledger.text, ledger.used)):
             ledger.trim(span)
+            # To be there by six, the way is wanted now.
+            if "place" in ledger.texts and modifiers.is_a_deadline(ledger.text, span):
+                ledger.used.append(span)
 
 
 def _take_lengths(ledger: Ledger) -> None:

@@ -1,9 +1,9 @@
 """Finds the titles, names and queries that the tagger passed over or cut short."""
 
 from ...english import cues, entries, references
-from ...english.capitals import titles
+from ...english.capitals import title_to_play, titles
 from ...parse import Entity
-from ...tokens import tokenize
+from ...tokens import plain, tokenize
 from ..expectation import slot_for
 from .bounds import blanked, entities_for, overlaps
 from .ledger import Ledger
@@ -86,22 +86,44 @@ def _take_untagged(ledger: Ledger) -> None:
 
 def _complete_query(ledger: Ledger) -> None:
     """Takes the "video killed the" of "play video killed the radio star", and all of a title."""
-    name = next((it for it in ("query", "place") if it in ledger.texts), None)
-    if name is None or ledger.slots("gist", "time"):
+    slot = slot_for(ledger.action, "text")
+    if not slot or slot.name not in ("query", "place") or ledger.slots("gist", "time"):
         return
-    query, action, vocabulary = ledger.texts[name], ledger.action.name, ledger.reader.vocabulary
-    free = blanked(ledger.text, ledger.used)
-    start, end = query.start, query.end
-    for run in (it for it in titles(free) if overlaps(it, [query])):
-        start, end = min(start, run.start), max(end, run.end)
+    free = blanked(ledger.text, [*ledger.used, *ledger.reader.moments(ledger.text)])
+    if slot.name not in ledger.texts and ledger.action.stop and (title := title_to_play(free)):
+        ledger.texts[slot.name] = Entity(
+            slot.name, free[title.start : title.end], title.start, title.end
+        )
+    if query := ledger.texts.get(slot.name):
+        runs = [it for it in titles(free) if overlaps(it, [query])]
+        start = _true_start(ledger, free, min([query.start, *(it.start for it in runs)]))
+        end = _true_end(ledger, free, max([query.end, *(it.end for it in runs)]))
+        if (start, end) != (query.start, query.end):
+            ledger.texts[slot.name] = ledger.moved(query, start, end)
+
+
+def _true_start(ledger: Ledger, free: str, start: int) -> int:
+    """Between "play" and what is to be played, a word that no request has is part of that."""
     before = tokenize(free[:start])
-    verbs = [at for at, it in enumerate(before) if cues.is_playing(it.word)]
-    between = (
-        before[verbs[-1] + 1 :] if verbs and "," not in free[before[verbs[-1]].end : start] else ()
+    verb = max(
+        (at for at, it in enumerate(before) if cues.is_playing(it.word)), default=len(before)
     )
-    strange = [at for at, it in enumerate(between) if not vocabulary.may_keep(action, it.word)]
-    if strange and ledger.text[between[0].start : start] == free[between[0].start : start]:
-        is_opened = strange[0] == 1 and between[0].word not in cues.BEFORE_NOUNS | {"me", "some"}
-        start = between[0 if is_opened else strange[0]].start
-    if (start, end) != (query.start, query.end):
-        ledger.texts[name] = ledger.moved(query, start, end)
+    between = before[verb + 1 :]
+    strange = [at for at, it in enumerate(between) if not _is_usual(ledger, it.word)]
+    words = ledger.text[between[0].start : start] if strange else ","
+    if "," in words or words not in free:
+        return start
+    is_opened = strange[0] == 1 and between[0].word not in cues.BEFORE_NOUNS | {"me", "some"}
+    return between[0 if is_opened else strange[0]].start
+
+
+def _true_end(ledger: Ledger, free: str, end: int) -> int:
+    """With the "and Body Works" after "Bath", and without a "for me"."""
+    more = cues.rest_of_name(free[end:])
+    if not all(_is_usual(ledger, word) for word in plain(more).split()):
+        return end + len(more)
+    return len(free[:end].removesuffix(" for me"))
+
+
+def _is_usual(ledger: Ledger, word: str) -> bool:
+    return ledger.reader.vocabulary.may_keep(ledger.action.name, word)
