@@ -22,6 +22,8 @@ FIRST_LOOK_FRAMES = 6
 """Any shorter sound resembles some part of a reply."""
 LIKENESS = 0.27
 """Whitened correlation with what was played: other voices stay near 0.15, echoes near 0.5."""
+SHARE = 0.45
+"""The plain correlation that a change in a known echo needs as well."""
 ECHO_FADES = 0.85
 HISS_FRAMES = 35
 _FFT = 2**14
@@ -89,8 +91,11 @@ class EchoRemover:
     def _look_for_new_echo(self) -> None:
         rest, played = np.concatenate(self._rest), np.concatenate(self._played)
         likeness, start = _best_match(rest, played)
-        if likeness > LIKENESS:
-            source = played[start : start + len(rest)]
+        source = played[start : start + len(rest)]
+        # What is left of a known echo matches too, in the bands where the user's voice is weak.
+        is_known = self._echo_power > 100 * self._background
+        share = abs(float(rest @ source)) / (len(rest) * (_power(rest) * _power(source)) ** 0.5)
+        if likeness > LIKENESS and (share > SHARE or not is_known):
             delay = len(played) - len(rest) - start
             self._path.relearn(delay, min(MARGIN * _power(rest) / _power(source), 10.0))
             self._hold = self._unexplained_frames = 0

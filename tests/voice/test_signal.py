@@ -114,3 +114,17 @@ def test_speakers_plugged_in_later_are_not_the_user(reply):
     heard = Room(*ROOMS["laptop"]).echo(played)
     heard[: -len(reply) - 16_000] = 0
     assert speech_noticed(heard, played) is None
+
+
+def test_a_voice_over_what_is_left_of_a_known_echo_is_no_new_echo(reply):
+    played, remover = np.tile(reply, 4), EchoRemover()
+    heard = Room(*ROOMS["laptop"]).echo(played)
+    last = len(played) - len(reply)
+    heard[last:] *= 1.05  # Too slight a change to hear, which whitening would still bring out.
+    vowel = np.sin(np.outer(np.arange(20 * FRAME), [1, 2, 3, 4]) * 2 * np.pi * 130 / 16_000)
+    heard[last:] += np.resize(np.pad(vowel.sum(axis=1) / 10, (40 * FRAME, 0)), len(reply))
+    caught = []
+    for at in range(0, len(heard) - FRAME, FRAME):
+        remover.clean(heard[at : at + FRAME], played[at : at + FRAME])
+        caught += [at] * (remover.caught_out and at > last + 40 * FRAME)
+    assert caught == []
