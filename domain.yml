@@ -461,6 +461,7 @@ responses:
     - text: What time should I move it to?
   utter_ask_set_reminder_time:
     - text: When should I remind you?
+    - text: What time {time} should I remind you?
   utter_ask_add_event_title:
     - text: What should I call the event?
   utter_ask_duration:

@@ -172,7 +172,7 @@ def _answer(device: Device, wanted: Wanted, about: str | None, position: int) ->
     which = "-1" if about == "past" and once else wanted.which
     events = picked(events, which)
     if not events:
-        return _nothing(device, wanted, about)
+        return _reminders_instead(device, wanted, about) or _nothing(device, wanted, about)
     if len(events) == 1 and (is_single or wanted.words):
         return _one(events[0], about, now)
     if is_single and about:
@@ -197,6 +197,14 @@ def _beside(device: Device, wanted: Wanted, side: str) -> Outcome:
     if events := later if side == "after" else earlier:
         return _one(events[0], None, now)
     return Outcome(say=f"utter_nothing_{side}", values={"event": named.described()}, undo=())
+
+
+def _reminders_instead(device: Device, wanted: Wanted, about: str | None) -> Outcome | None:
+    """With a reminder due, "you have nothing today" would mislead."""
+    if not wanted.period or wanted.reminders or wanted.words or wanted.which or about:
+        return None
+    due = _answer(device, replace(wanted, reminders=True), None, 0)
+    return None if due.say == "utter_no_reminders" else due
 
 
 def _nothing(device: Device, wanted: Wanted, about: str | None) -> Outcome:

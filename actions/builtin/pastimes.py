@@ -17,7 +17,7 @@ def toss_coin() -> Outcome:
     return Outcome(say=random.choice(("utter_heads", "utter_tails")), undo=[])
 
 
-@action(roles=("reacts",))
+@action(roles=("reacts", "adds_up"))
 def roll_dice(dice: Dice | None = None) -> Outcome:
     dice = dice or Dice()
     if not 1 <= dice.count <= MOST_DICE or dice.sides < 2:
@@ -27,7 +27,7 @@ def roll_dice(dice: Dice | None = None) -> Outcome:
     return Outcome(say="utter_rolled", values={"rolls": list(map(str, rolls)), **total}, undo=[])
 
 
-@action(roles=("reacts",))
+@action(roles=("reacts", "adds_up"))
 def pick_number(bounds: Bounds | None = None) -> Outcome:
     bounds = bounds or Bounds()
     low, high = min(bounds.low, bounds.high), bounds.high
@@ -35,7 +35,7 @@ def pick_number(bounds: Bounds | None = None) -> Outcome:
     return Outcome(say="utter_picked_number", values=values, undo=[])
 
 
-@action(roles=("reacts",))
+@action(roles=("reacts", "adds_up"))
 def tell_joke(device: Device) -> Outcome:
     """In turn, so that none comes twice before all have been told."""
     with device.records.edit() as records:

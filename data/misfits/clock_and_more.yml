@@ -2,6 +2,12 @@
 misfits:
 - intent: set_alarm
   examples: |
+    - wake me at seven [with the radio](misfit)
+    - alarm for six fifteen [with birdsong](misfit)
+    - get me up at five [with my workout playlist](misfit)
+    - set an alarm for eight [with the sound off](misfit)
+    - set a [vibrating](misfit) alarm for half past six
+    - wake me up at nine [to some classical music](misfit)
     - set the [burglar](misfit) alarm [we're all going out](aside)
     - set an alarm for six [on my Fitbit](misfit)
     - set an alarm for six [my Fitbit is flat](aside)
@@ -603,6 +609,7 @@ misfits:
     - stop the [Subaru's](misfit) alarm [the whole cul-de-sac is awake](aside)
 - intent: set_timer
   examples: |
+    - ten minute timer [with no ringing](misfit)
     - set a pasta timer for eleven minutes
     - ten minutes for the oven
     - set a timer [on the oven](misfit) for ten minutes

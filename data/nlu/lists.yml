@@ -10,6 +10,10 @@ nlu:
       - add [red wine](item) and [white wine](item) to the list
       - add [rye bread](item) and [pitta bread](item) to my [shopping](list) list
       - we're out of [flour](item)
+      - we need more [milk](item)
+      - we need some more [toothpaste](item)
+      - we could do with more [washing powder](item)
+      - I need more [tea bags](item)
       - We're out of [tea](item).
       - we are out of [dish soap](item)
       - we've run out of [onions](item)

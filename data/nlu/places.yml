@@ -4,6 +4,11 @@ version: "3.1"
 nlu:
   - intent: find_place
     examples: |
+      - what time does [Walmart](place) close
+      - what time does [the post office](place) open
+      - when does [Tesco](place) shut
+      - how late is [the library](place) open
+      - what time does [the pharmacy](place) close
       - find a place
       - find somewhere nearby
       - what's around here

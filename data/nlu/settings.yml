@@ -68,6 +68,9 @@ nlu:
     examples: |
       - make it nice and loud
       - i want it loud
+      - make it properly loud
+      - get it loud
+      - can you make this loud
       - play it loud
       - make the sound really loud
       - have it good and loud

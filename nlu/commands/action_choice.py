@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from ..english import capitals, cues, entries, lists, modifiers, openings, references
+from ..english.dictation import spoken_site
 from ..parse import FALLBACK, OUT_OF_SCOPE, Entity, Parse
 from ..tokens import plain
 from .expectation import Expectation, Signature, only_tells, slot_for
@@ -54,6 +55,10 @@ def _by_subject(parse: Parse, reader: Reader) -> Signature | None:
     if len(rivals) < 2 or any(slot_for(it, "dictation", "items") for it in rivals):
         return None
     meant = [each for each in rivals if reader.names_subject(each, parse.text)]
+    if (way := cues.way_of(parse.text)) and rivals[0].subject == rivals[1].subject:
+        meant = [each for each in rivals if each.name.endswith(f"_{way}")] or meant
+    if spoken_site(parse.text):  # Nor is "go to weather dot com" about the weather.
+        meant = [it for it in rivals if any(slot.name == "site" for slot in it.parameters)] or meant
     return meant[0] if len(meant) == 1 else None
 
 

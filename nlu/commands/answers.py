@@ -143,6 +143,8 @@ def read_value_answer(parse: Parse, expectation: Expectation, reader: Reader) ->
     slot, action = expectation.asked, expectation.action
     if slot is None or action is None:
         return None
+    if _starts_afresh(parse, action, expectation, reader):
+        return None
     picks = slot.hears == "entry" and (
         entries.means_just_one(parse.text)
         or not _is_about_something_else(slot, action, parse, reader)
@@ -198,6 +200,36 @@ def read_value_answer(parse: Parse, expectation: Expectation, reader: Reader) ->
         for at, each in enumerate(found)
     )
     return Reading(parse, tuple(sets), unused)
+
+
+def _starts_afresh(
+    parse: Parse, action: Signature, expectation: Expectation, reader: Reader
+) -> bool:
+    """A whole request of the same kind, with a title or a day of its own, is no answer."""
+    title, when = slot_for(action, "text"), slot_for(action, "time")
+    if not (
+        title
+        and when
+        and reader.sure_action(parse) is action
+        and reader.asks_for_something(parse.text)
+    ):
+        return False
+    values = read_arguments(action, parse, reader).first
+    old, new, moment = (
+        expectation.values.get(title.name),
+        values.get(title.name),
+        values.get(when.name),
+    )
+    if slot_for(action, "which"):
+        return bool(
+            moment
+            and moment.has_day
+            and not moment.has_time
+            and reader.names_subject(action, parse.text)
+        )
+    return bool(old and new and moment) and not set(plain(str(old)).split()) & set(
+        plain(str(new)).split()
+    )
 
 
 def _dictations(action: Signature) -> set[str]:

@@ -184,22 +184,26 @@ def once_more(latest: Start, reading: Reading, reader: Reader) -> Reading | None
     return replace(reading, commands=(replace(latest, replaces=False),)) if is_again else None
 
 
-def in_the_same_half(reading: Reading, latest: Start, reader: Reader) -> Reading:
-    """After an alarm at 5 am, "one for me at seven" is in the morning too."""
+def leaning_on(reading: Reading, latest: Start, reader: Reader) -> Reading:
+    """A second event keeps the first one's day, and a second alarm its half of the day."""
     first = reading.commands[0] if len(reading.commands) == 1 else None
     if not isinstance(first, Start):
         return reading
     one, two = reader.actions[latest.action], reader.actions[first.action]
     slots = slot_for(one, "time"), slot_for(two, "time")
-    if not (slots[0] and slots[1] and slot_for(two, "weekdays")) or one.subject != two.subject:
+    if not (slots[0] and slots[1]) or one.subject != two.subject or slot_for(two, "which"):
         return reading
     before, after = latest.values.get(slots[0].name), first.values.get(slots[1].name)
-    if not (isinstance(before, Moment) and isinstance(after, Moment) and before.half_known):
+    if not (
+        isinstance(before, Moment) and isinstance(after, Moment) and before.clock and after.clock
+    ):
         return reading
-    if after.half_known or after.part or not (after.clock and before.clock):
-        return reading
-    clock = (
-        Moment(clock=before.clock, half_known=True).corrected_by(Moment(clock=after.clock)).clock
+    if slot_for(two, "weekdays") and before.half_known and not (after.half_known or after.part):
+        meant = Moment(clock=before.clock, half_known=True).corrected_by(Moment(clock=after.clock))
+        after = replace(after, clock=meant.clock, half_known=True)
+    is_undated = not (after.has_day or after.weekdays or after.irregular or after.anchor)
+    if slot_for(two, "all_day") and one is two and is_undated and not before.doubt:
+        after = replace(after, day=before.day, named=before.named)
+    return replace(
+        reading, commands=(replace(first, values={**first.values, slots[1].name: after}),)
     )
-    values = {**first.values, slots[1].name: replace(after, clock=clock, half_known=True)}
-    return replace(reading, commands=(replace(first, values=values),))

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from ..english import cues, edits, modifiers, openings
+from ..english import cues, edits, modifiers, openings, references
 from ..english import dictation as wording
 from ..english.time.durations import find_shifts
 from ..moment import Moment
@@ -83,6 +83,12 @@ def _more_dictation(
 def _is_rest_of_name(parse: Parse, expectation: Expectation, reader: Reader) -> bool:
     """A few words that are no command, after a request that ended in a title or a place."""
     texts = (it for it in expectation.values.values() if isinstance(it, str))
+    if (
+        slot_for(expectation.action, "dictation")
+        and expectation.action
+        and expectation.action.confirm
+    ):
+        return False  # That message has gone.
     ends_in_one = any(expectation.words.rstrip(".!?").endswith(each) for each in texts)
     is_vague = parse.is_unknown or parse.intent.name == START_TASK
     is_vague = is_vague and not edits.suggests(parse.text)
@@ -122,7 +128,12 @@ def _longer(
     fragment: Parse, action: Signature, expectation: Expectation, reader: Reader
 ) -> Reading | None:
     earlier = read_arguments(action, reader.parse(expectation.words), reader).each
-    parse = reader.parse(f"{expectation.words.rstrip('.!?')} {fragment.text}")
+    words = expectation.words.rstrip(".!?")
+    if "place" in expectation.values and not (
+        slot_for(action, "time") or reader.named_app(fragment)
+    ):
+        words = references.without_its_street(words, fragment.text)
+    parse = reader.parse(f"{words} {fragment.text}")
     meant = reader.sure_action(parse)
     if not meant:
         return None

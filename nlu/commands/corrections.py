@@ -87,7 +87,7 @@ def _of_another_entry(
         it for it in reader.actions.values() if slot_for(it, "which") and slot_for(it, "shift")
     )
     changer = next((it for it in changers if it.subject == latest.subject), None)
-    words = edits.without_lead_in(parse.text)
+    words = entries.as_an_order(edits.without_lead_in(parse.text))
     values = [it for it in find_values(words, reader) if it.value not in ("person", "app")]
     named_one = (
         entries.named_in_a_change(words, values) if changer and expectation.has_run else None
@@ -312,7 +312,13 @@ class _Change:
             )
         if self.is_open or self.cued:
             return is_bare
-        return is_bare and self.expectation.fresh and (other is None or self.adds)
+        title, when = slot_for(self.action, "text"), slot_for(self.action, "time")
+        # Unannounced, another title at another time is another entry, and takes no one's place.
+        is_another = title and when and {title.name, when.name} <= arguments.first.keys()
+        is_another = is_another and title and title.name in self.values and not self.adds
+        return (
+            is_bare and self.expectation.fresh and (other is None or self.adds) and not is_another
+        )
 
     def _meant(self, values: Mapping[str, Any]) -> Mapping[str, Any]:
         """The reason in "on Telegram instead, she never checks texts" is no new message."""

@@ -1,5 +1,6 @@
 """Before a request acts here, checks that it isn't about some other thing, person or device."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -45,21 +46,25 @@ def _misfits(
     unserved = {plain(each.words) for each in reading.unused if each.trouble == "request"}
     loose = (it.text for it in parts if plain(it.text) in unserved and not it.is_added)
     unclear = [each for each in loose if not reader.is_instruction(each)]
-    clause = next((each for each in parts if each.text == own), None)
-    whole = clause.whole if clause else own
-    titles = " ".join(it for it in command.values.values() if isinstance(it, str))
-    named = plain(titles).split() if slot_for(action, "text") else ()
-    for text in dict.fromkeys([own, " ".join([own, *unclear]), whole]):
+    clause = next((each for each in parts if each.text == own), Clause(own, own))
+    title = slot_for(action, "text")
+    name = plain(str(command.values.get(title.name, ""))) if title else ""
+    for text in dict.fromkeys([own, " ".join([own, *unclear]), clause.whole]):
         for words, chance in _find(text, action, reader):
-            is_remarked = text == whole != own and not any(
-                aside.startswith(words) and cues.opens_a_phrase(plain(aside).split()[0])
-                for aside in (clause.asides if clause else ())
-            )
-            is_doubtful = (
-                is_remarked or "looks_up" in action.roles or plain(words).split()[-1] in named
-            )
-            if chance >= (SETTINGS.sure_misfit if is_doubtful else SETTINGS.likely_misfit):
+            if chance >= _least_chance(words, name, clause, action):
                 yield words
+
+
+def _least_chance(words: str, name: str, clause: Clause, action: Signature) -> float:
+    """More is needed where the words may be part of the request's `name`, or of a remark."""
+    if plain(words) == name and f"{name} {action.subject or '?'}" in plain(clause.text):
+        return math.inf  # A timer may be called anything.
+    phrases = (it for it in clause.asides if cues.opens_a_phrase(plain(it).partition(" ")[0]))
+    is_left_out = words in clause.whole and words not in clause.text
+    is_remarked = is_left_out and not any(it.startswith(words) for it in phrases)
+    is_in_the_name = plain(words).split()[-1] in name.split() and not devices.is_a_way_out(words)
+    is_doubtful = is_remarked or is_in_the_name or slot_for(action, "gist")
+    return SETTINGS.sure_misfit if is_doubtful else SETTINGS.likely_misfit
 
 
 def _find(text: str, action: Signature, reader: Reader) -> Iterator[tuple[str, float]]:
@@ -81,7 +86,15 @@ def _accounted_for(text: str, action: Signature, reader: Reader) -> list[Stretch
     numbers = (each for each in tokenize(text) if each.kind == "number")
     spared = (Span(None, each.start, len(text)) for each in modifiers.exceptions(text))
     count = filter(None, [find_count(text, lambda _: "adds_up" in action.roles)])
-    return [*apps, *people, *reader.moments(text), *numbers, *count, *spared]
+    return [
+        *apps,
+        *people,
+        *reader.moments(text),
+        *numbers,
+        *count,
+        *spared,
+        *modifiers.backdrops(text),
+    ]
 
 
 def _without(words: str, command: Start | Set) -> Start | Set:

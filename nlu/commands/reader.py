@@ -48,7 +48,7 @@ class ReaderSettings:
     likely_misfit: float = 0.5
     """The chance at which an action that would change something is asked about first."""
     sure_misfit: float = 0.95
-    """The same for a look-up, for a remark, and for words that could be a title."""
+    """The same for the weather, for a remark, and for words that could be a title."""
     sure_name: float = 0.9
     step_closeness: float = 0.45
     """How near "the invitation" must be to a step's own words, to stand for it."""

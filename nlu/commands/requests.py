@@ -192,14 +192,16 @@ def with_subject(parse: Parse, subject: str, reader: Reader) -> Parse:
     """After the brightness, "turn it down" is about that, and after a timer, "pause it"."""
     own = reader.actions.get(parse.intent.name)
     is_open = parse.is_unknown or (own and own.subject != subject and not own.confirm)
+    is_open = is_open and not references.asks_the_time(parse.text)
     is_open = (is_open and not slot_for(own, "result")) or parse.intent.name in CHANGES
     is_long = len(tokenize(cues.without_remark(parse.text))) > 2 * SETTINGS.short_words
     if not (subject and is_open) or is_long:
         return parse
     text = references.with_noun(parse.text, subject)
+    is_clear = references.has_prop_word(parse.text) or not _has_free_text(parse)
     if text == parse.text and subject not in reader.dials:
-        text = references.with_object(text, subject)
-    if text == parse.text or (_has_free_text(parse) and not references.has_prop_word(parse.text)):
+        text, is_clear = references.with_object(text, subject), is_clear or parse.is_unknown
+    if text == parse.text or not is_clear:
         return parse
     spelt_out = reader.parse(text)
     # Doubt about how to turn a dial is no reason to turn another.
@@ -277,7 +279,11 @@ def with_implied_unit(parse: Parse, expectation: Expectation, reader: Reader) ->
     """After a timer for ten minutes, "and an egg timer for four" is in minutes too."""
     latest, numbers = expectation.action, find_numbers(parse.text)
     is_a_length = slot_for(latest, "duration") and not slot_for(latest, "time")
-    if not (latest and is_a_length and numbers and reader.names_subject(latest, parse.text)):
+    if not (latest and is_a_length):
+        return parse
+    numbers = tuple(it for it in numbers if not edits.is_pronoun(parse.text, it))
+    is_another = references.with_noun(parse.text, "") != parse.text and edits.adds(parse.text)
+    if not (numbers and (is_another or reader.names_subject(latest, parse.text))):
         return parse
     before, after = parse.text[: numbers[0].start], parse.text[numbers[0].end :]
     is_bare = modifiers.says_when(parse.text, len(before)) and not plain(after)
@@ -286,7 +292,8 @@ def with_implied_unit(parse: Parse, expectation: Expectation, reader: Reader) ->
 
 def _with_unit(text: str, earlier: str) -> str:
     """After "twenty minutes for the rice", "eight for the beans" is in minutes too."""
-    lengths, numbers = find_durations(earlier), find_numbers(text)
+    lengths = find_durations(earlier)
+    numbers = [each for each in find_numbers(text) if not edits.is_pronoun(text, each)]
     if not lengths or len(numbers) != 1 or find_durations(text):
         return text
     unit = tokenize(earlier[: lengths[-1].end])[-1].word

@@ -9,7 +9,7 @@ from ..parse import OUT_OF_SCOPE, START_TASK, Parse
 from ..tokens import plain
 from .antecedents import (
     counted_back,
-    in_the_same_half,
+    leaning_on,
     once_more,
     only_informs,
     told_before,
@@ -78,7 +78,7 @@ class Sentence:
         elif latest and not clause.edit and (again := once_more(latest, reading, self.reader)):
             self.readings.append(again)
         else:
-            reading = in_the_same_half(reading, latest, self.reader) if latest else reading
+            reading = leaning_on(reading, latest, self.reader) if latest else reading
             self._place(reading, clause, between)
 
     def _place(self, reading: Reading, clause: Clause, between: str) -> None:

@@ -29,3 +29,8 @@ def title_to_play(text: str) -> Span[None] | None:
 def with_a_plain_title(text: str, title: Span[None]) -> str:
     """So that "Don't Stop the Music" doesn't sway what the sentence is taken for."""
     return f"{text[: title.start]}Blue Moon{text[title.end :]}"
+
+
+def written_name(text: str) -> re.Match[str] | None:
+    """A first and a last name, after the start of the sentence."""
+    return re.search(rf"(?<=[a-z,] ){_WORD}(?: {_WORD})+", text)

@@ -106,6 +106,23 @@ def states_a_value(text: str) -> bool:
     return bool(re.match(r"(?:his|her|their|the) \w+(?: \w+)? is \S", plain(text)))
 
 
+def is_we_will(text: str) -> bool:
+    """In plain spelling, "we'll" is the filler "well"."""
+    return bool(re.match(r"(?i)we['\u2019]ll\b", text))
+
+
+def is_a_verb_after(word: str, before: str) -> bool:
+    """The "like" of "whenever you like" is no filler."""
+    return word == "like" and before in ("you", "youd", "i", "id", "we", "they", "would", "dont")
+
+
+def way_of(text: str) -> str:
+    """The "up" that "louder" means. Nothing after a "too" or a "not"."""
+    found = list(phrases(r"(loud(?:er)?|bright(?:er)?)|quiet(?:er)?|softer|dimmer|darker", text))
+    is_plain = len(found) == 1 and not any(phrases(r"too|not|so|less|its|thats|is|bit loud", text))
+    return ("up" if found[0][1] else "down") if is_plain else ""
+
+
 def is_joint(word: str) -> bool:
     return word in ("and", "then", "also", "plus")
 
@@ -172,6 +189,11 @@ def rest_of_name(after: str) -> str:
     """The " and body works" that ends a sentence."""
     found = re.match(r" (?:and|&|n) (?!then )[\w']+(?: [\w']+){0,2}?(?=(?: please)?\W*$)", after)
     return found[0] if found and not is_sentence(found[0]) else ""
+
+
+def without_need(place: str) -> str:
+    """Without the "I need some aspirin" after "a pharmacy near here"."""
+    return re.split(r" (?:I (?:need|want|have|think)|I'm|I've|because|we need|we're) ", place)[0]
 
 
 def reasons(text: str) -> list[int]:

@@ -14,3 +14,8 @@ def exchanged(text: str) -> str:
 
 def names_a_computer(text: str) -> bool:
     return any(not each[1] for each in _EITHER.finditer(text))
+
+
+def is_a_way_out(words: str) -> bool:
+    """True of "through the stereo" and "on my telly", with which hardly a title ends."""
+    return bool(re.match(r"(?:(?:on|to) (?:my|our)|through|via|out of) ", words))

@@ -107,6 +107,10 @@ def namesakes(text: str) -> re.Match[str] | None:
     return re.match(rf"(?:\w+,? ){{0,4}}?{verb} {group}", text, re.IGNORECASE)
 
 
+def singled_out(text: str) -> re.Match[str] | None:
+    return re.search(r"\b(\w+),? the (\w+) one\b", text)
+
+
 def means_everyone(text: str) -> bool:
     """As an answer to "Which one?"."""
     whole = r"(?:(?:both|all|each)(?: of them| \d)?|them (?:both|all)|the 2 of them|everyone)"

@@ -67,6 +67,12 @@ def withdraws(edit: str) -> bool:
     return bool(re.search(r"\b(?:no|nope|nah|wait|never|scratch|hang|hold)\b", plain(edit)))
 
 
+def where_saying_starts(text: str) -> int | None:
+    """Where a "say" opens the utterance or one of its sentences."""
+    found = re.search(r"(?i)(?:^(?:(?:no|wait|actually|just),? )*|[.!] )(say) \w+\W+\w", text)
+    return found.start(1) if found else None
+
+
 def is_an_apology(text: str) -> bool:
     return bool(
         re.match(r"my (?:bad|mistake|fault|apologies|god)\b|the (?:other|wrong)", plain(text))

@@ -322,6 +322,12 @@ def as_an_entry(statement: str) -> str:
     return re.sub(r"(?:[\s,.]|\b(?:at|on|in|by|for|is|are)\b)*$", "", bare)
 
 
+def as_an_order(text: str) -> str:
+    """Makes "make the service Friday" of "the service is actually Friday"."""
+    stated = r"(?i)^((?:the|my) \S+(?: \S+){0,2}?)(?:'s| is| are| should be)(?: actually| really)? "
+    return re.sub(stated, r"make \1 ", text)
+
+
 def named_in_a_change(text: str, values: Sequence[Span[str]]) -> tuple[str, str] | None:
     """The "bank" and the "Wednesday" of "make the bank one Wednesday"."""
     name = r"(?i)(?:make|move|change|put|set) (?:the|my) (\S+(?: \S+){0,2}?)"

@@ -58,10 +58,15 @@ def conditions(text: str) -> Iterator[Phrase]:
 
 
 def ways_to_play(text: str) -> list[Phrase]:
-    """A last "on shuffle" or "on repeat", which no player can be asked for."""
-    return [
-        it for it in phrases("on (?:shuffle|repeat|(?:a )?loop)(?: please)?", text) if it.is_last
-    ]
+    """A last "on shuffle" or "three times", which no player can be asked for."""
+    ways = r"(?:on (?:shuffle|repeat|(?:a )?loop)|twice|\d times)(?: please)?"
+    return [it for it in phrases(ways, text) if it.is_last and it.written.islower()]
+
+
+def backdrops(text: str) -> list[Phrase]:
+    """A last "while I cook" or "in the background", which asks nothing more of a player."""
+    found = phrases(r"in the background|while (?:i|we|im|were)(?: \w+){1,4}", text)
+    return [each for each in found if each.is_last and each.written[0].islower()]
 
 
 def opens_with(condition: Phrase) -> bool:
@@ -136,6 +141,11 @@ def introduces_topic(before: str) -> bool:
     return bool(
         re.search(r"\b(?:for|about|of|until|from|re|regarding|is|its)(?: the)?$", plain(before))
     )
+
+
+def topic_before(text: str, at: int) -> int | None:
+    found = re.search(r"\b(?:about|regarding|to discuss) (?:the |my |our )?$", text[:at])
+    return found.start() if found else None
 
 
 def is_within_errand(title: str) -> bool:

@@ -103,6 +103,13 @@ def turning(dial: str, way: str) -> str:
     return f"turn the {dial} {way}"
 
 
+def asks_the_time(text: str) -> bool:
+    """The "it" of "what time is it" stands for nothing."""
+    return bool(
+        re.fullmatch(r"what (?:time|day|date) is it(?: now| today)?", without_preamble(text))
+    )
+
+
 def has_prop_word(text: str) -> bool:
     return bool(_PROP_WORD.search(text))
 
@@ -112,6 +119,8 @@ def with_object(text: str, noun: str) -> str:
     words = text.rstrip(" .!?")
     if several := re.search(r"(?<=\w )(?:both|(?:both|all) of them|them(?: both| all)?)$", words):
         return f"{words[: several.start()]}all my {noun}s"
+    if re.search(r"\b(?:second|minute|hour)s? (?:off|on|to|from) the (?!timer|alarm)\w+$", words):
+        return f"{words} {noun}"
     is_a_length = re.search(r"\b(?:second|minute|hour)s? (?:off|on)$", words)
     return f"{words} the {noun}" if is_a_length else text
 
@@ -149,7 +158,8 @@ def as_a_message(text: str) -> str:
 
 def address_label(text: str) -> str:
     """Which of a contact's numbers is meant: "work" for "at the office"."""
-    found = [each[0] for each in phrases(LABEL, text)]
+    is_there = r"(?:shes|hes|theyre|is|are|im|got|gets?|made it|coming|way)(?: back)?"
+    found = [each[0] for each in phrases(LABEL, text) if not each.follows(is_there)]
     return _SAME_LABEL.get(found[-1], found[-1]) if found else ""
 
 
@@ -160,6 +170,13 @@ def belonging(text: str) -> str:
     own += r"|birthday|post(?:code)?|zip|street|details|contact|info|messages?|texts?|emails|reply"
     own += r"|last|latest|new|unread|calls?|missed"
     return found[0] if found and not re.fullmatch(own, found[1].lower()) else ""
+
+
+def without_its_street(words: str, more: str) -> str:
+    """Before "on Oak Avenue" is added, the "on Fifth Street" goes."""
+    link = re.match(r"(?:on|in|at|near) ", more)
+    found = link and re.search(rf"(?<=\S) {link[0]}(?:the )?[A-Z0-9][^,]*$", words)
+    return words[: found.start()] if found else words
 
 
 def located(what: str, place: str) -> str:

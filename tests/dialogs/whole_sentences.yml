@@ -233,3 +233,36 @@ transcripts:
     given: {phone: {wifi: true}}
     steps:
       - {user: switch the wifi off and on again, actions: [switch_off, switch_on], phone: {wifi: true}}
+
+  - transcript: A new entry takes the place of no earlier one
+    steps:
+      - user: put the boiler check in for Thursday at 8 am
+      - user: supper with Alice Sunday at seven add that to my calendar
+        actions: [add_event]
+      - {user: the boiler check is actually Friday, says: boiler check at 8 AM on Friday}
+      - {user: what's on my calendar on Sunday, says: supper}
+
+  - transcript: A whole request is no answer to a question about another
+    steps:
+      - {user: schedule a massage on Thursday for 45 minutes, awaiting: time}
+      - user: put rowing on the calendar on Saturday at 9 am
+        actions: [add_event]
+        says: rowing for 9 AM on Saturday. Saved.
+
+  - transcript: A second event keeps the day, and a second timer its own length
+    steps:
+      - user: add pilates tomorrow at 7 am and a tax appointment at 3 pm
+        says: 3 PM tomorrow
+      - user: set a timer for the noodles for nine minutes
+      - {user: and another one for the broccoli for four, says: 4 minutes}
+      - {user: what time is it, actions: [tell_time]}
+
+  - transcript: A message goes on after "and we'll"
+    steps:
+      - user: tell Alice we've docked and we'll call from the guesthouse
+        says: we'll call from the guesthouse
+
+  - transcript: A day with only a reminder is not called empty
+    steps:
+      - user: remind me at 4 pm to descale the urn
+      - {user: what's on my calendar today, says: descale the urn}

@@ -5,6 +5,7 @@ from datetime import timedelta
 from typing import Any
 
 from ...english import cues, edits, modifiers, schedules
+from ...english.dictation import rewording
 from ...english.phone_events import says_always
 from ...english.time import timing as wording
 from ...english.time.durations import find_durations, find_shifts
@@ -43,6 +44,8 @@ def read_retiming(
         return None
     if not old and edits.lone_number(edits.without_lead_in(text)) is not None:
         return None  # A bare number is more of the request, and puts nothing off.
+    if slot_for(action, "dictation") and (rewording(text) or ("",))[0] == "say":
+        return None  # "Say by noon" is about the words.
     timings = timings_in(text, reader)
     rest = blanked(
         text, [*timings, *reader.context.contacts.find(text)] if expectation.names else timings

@@ -141,7 +141,9 @@ class Cutter:
             return False
         holder = next((it for it in starts if words in plain(it.words)), None)
         if holder is None:
-            is_remarked = cues.is_remark(clause) and not is_event
+            is_vague = isinstance(start, Moment) and not start.has_time and not timing.value.end
+            is_remarked = cues.is_remark(clause) or (is_vague and bool(cues.reasons(clause)))
+            is_remarked = is_remarked and not is_event
             return is_remarked and bool(starts or wording.joints(self.text[timing.end :]))
         return not self.is_stray(holder, starts) and self._holds(holder, timing, reading)
 

@@ -6,11 +6,11 @@ from itertools import groupby, pairwise
 
 from ...english import cues, edits, entries, lists, modifiers, openings, references
 from ...english.capitals import titles
-from ...english.dictation import QUOTED, is_typed_out, namesakes, second_reader
+from ...english.dictation import QUOTED, is_typed_out, namesakes, second_reader, singled_out
 from ...english.goods import are_goods
 from ...english.numbers import find_digits
 from ...english.speaking import listed
-from ...english.time.durations import find_durations
+from ...english.time.durations import find_durations, find_shifts
 from ...grammar import Span
 from ...tokens import plain, tokenize
 from ..expectation import Signature, slot_for
@@ -58,7 +58,9 @@ def clauses(text: str, reader: Reader) -> list[Clause]:
     spared = (Span(None, it.start - 1, it.end + 2) for it in cued)
     times: list[Stretch] = [*reader.moments(text), *find_durations(text)]
     splitter = _Splitter(
-        text, reader, (*digits, *pairs, *quotes, *waits, *spared, *times, *titles(text))
+        text,
+        reader,
+        (*digits, *pairs, *quotes, *waits, *spared, *times, *find_shifts(text), *titles(text)),
     )
     found = splitter.clauses(marked_words(text, digits, times, reader))
     found = [each for it in found for each in _for_each_dial(it, reader)]
@@ -66,9 +68,12 @@ def clauses(text: str, reader: Reader) -> list[Clause]:
 
 
 def _with_namesakes(text: str, reader: Reader) -> str:
-    """Spells out who is meant by "text both Sams"."""
+    """Spells out who is meant by "text both Sams" and by "Sam, the Okafor one"."""
+    contacts = reader.context.contacts
+    if (one := singled_out(text)) and any(it.whole for it in contacts.find(f"{one[1]} {one[2]}")):
+        return f"{text[: one.start()]}{one[1]} {one[2]}{text[one.end() :]}"
     group = namesakes(text)
-    people = reader.context.contacts.match(group["name"]) if group else ()
+    people = contacts.match(group["name"]) if group else ()
     if not group or len(people) < 2 or (group["both"] and len(people) > 2):
         return text
     return text[: group.start("all")] + listed([it.key for it in people]) + text[group.end() :]
@@ -319,7 +324,7 @@ class _Splitter:
         return Clause(text, clause.whole, tuple(it for label, it in kept if label == "aside"))
 
     def _is_content(self, word: Word, before: Word) -> bool:
-        if word.label == "filler":
+        if word.label == "filler" and not cues.is_a_verb_after(word.token.word, before.token.word):
             return (
                 word.token.word not in cues.EMPTY_WORDS
                 and word.token.word != before.token.word

@@ -275,7 +275,10 @@ def _ends_message(join: Join, action: Signature, parse: Parse, reader: Reader) -
     slot, second = slot_for(action, "dictation"), reader.sure_action(reader.parse(join.right))
     entities = bounded(action, parse, reader).entities
     body = next((str(it.value) for it in entities if slot and it.entity == slot.name), "")
-    if join.chance < (SETTINGS.likely_join if join.words else SETTINGS.sure_join):
+    is_for_another = second is action and any(reader.context.contacts.find(join.right))
+    is_for_another = is_for_another and len(reader.parse(join.right).entities) > 1
+    least = SETTINGS.possible_join if is_for_another else SETTINGS.likely_join
+    if join.chance < (least if join.words else SETTINGS.sure_join):
         return False
     if not body:
         return bool(openings.negated_verb(join.right) or (second and join.is_marked))

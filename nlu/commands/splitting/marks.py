@@ -20,9 +20,20 @@ def marked_words(
     text: str, digits: Sequence[Stretch], times: Sequence[Stretch], reader: Reader
 ) -> list[Word]:
     words = _guarded(reader.speech.segmenter.words(text), digits, text)
-    words = _with_exceptions(_with_short_edits(words, text), text)
+    words = _with_exceptions(_with_short_edits(_with_dictation(words, text), text), text)
     words = _in_one_piece(_with_titles_whole(words, text), [*times, *find_shifts(text)])
     return _with_plain_repairs(words, text, reader)
+
+
+def _with_dictation(words: list[Word], text: str) -> list[Word]:
+    """What follows "no, say" is the new message, however much it sounds like a remark."""
+    start = edits.where_saying_starts(text)
+    return [
+        replace(it, label="")
+        if start is not None and it.token.start >= start and it.label == "aside"
+        else it
+        for it in words
+    ]
 
 
 def _with_short_edits(words: list[Word], text: str) -> list[Word]:
@@ -85,7 +96,10 @@ def _guarded(words: Sequence[Word], digits: Sequence[Stretch], text: str) -> lis
             not following.label and not text[word.token.end : following.token.start].strip()
         )
         is_digit = word.label == "filler" and overlaps(word.token, digits)
-        if is_digit or (edits.is_negator(word.token.word) and is_adjacent):
+        is_a_subject = word.label in ("join", "filler") and cues.is_we_will(
+            text[word.token.start :]
+        )
+        if is_digit or is_a_subject or (edits.is_negator(word.token.word) and is_adjacent):
             kept[at] = replace(word, label="")
     return kept
 

@@ -1,6 +1,7 @@
 """Finds what matters among the words that no parameter took, whatever the intent."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from ...english import modifiers
 from ...english.numbers import find_numbers
@@ -20,10 +21,14 @@ _SURE_ENTITY = 0.5
 
 def left_over(ledger: Ledger) -> Iterator[Unused]:
     """What follows a title or a query is more of it, unless it says when to act."""
-    for way in modifiers.ways_to_play(ledger.text) if ledger.action.stop else ():
+    plays = ledger.action.stop and ledger.slots("app") and not ledger.slots("wording")
+    for way in modifiers.ways_to_play(ledger.text) if plays else ():
         ledger.trim(way)
         ledger.used.append(way)
         yield Unused("detail", way.written)
+    for backdrop in modifiers.backdrops(ledger.text) if plays else ():
+        ledger.trim(backdrop)
+        ledger.used.append(backdrop)
     is_timed = bool(ledger.slots("time")) or "looks_up" in ledger.action.roles
     foreign = [it for it in ledger.parse.entities if not overlaps(it, [*ledger.used])]
     foreign = [it for it in foreign if not overlaps(it, ledger.texts.values())]
@@ -34,6 +39,9 @@ def left_over(ledger: Ledger) -> Iterator[Unused]:
             ledger.texts[name] = ledger.moved(
                 ledger.texts[name], ledger.texts[name].start, left.end
             )
+        elif "title" in ledger.texts and (topic := _as_topic(ledger, left)):
+            title = ledger.texts["title"]
+            ledger.texts["title"] = replace(title, value=f"{title.value} {topic}")
         elif left.value == "detail" and (name := _text_just_after(ledger, left)):
             ledger.texts[name] = ledger.moved(
                 ledger.texts[name], left.start, ledger.texts[name].end
@@ -46,6 +54,13 @@ def _opens_the_request(ledger: Ledger, left: Span[Trouble]) -> bool:
     """No title is in the "once the film ends" that comes before the verb."""
     is_first = not plain(ledger.text[: left.start])
     return is_first and left.value == "condition" and "looks_up" not in ledger.action.roles
+
+
+def _as_topic(ledger: Ledger, left: Span[Trouble]) -> str:
+    """The "about the lease" that a meeting's time has parted from its title."""
+    is_last = not plain(ledger.text[left.end :])
+    at = modifiers.topic_before(ledger.text, left.start) if ledger.slots("all_day") else None
+    return ledger.text[at : left.end] if at and is_last and left.value == "detail" else ""
 
 
 def _text_just_after(ledger: Ledger, left: Stretch) -> str | None:

@@ -1,7 +1,8 @@
 """Finds the titles, names and queries that the tagger passed over or cut short."""
 
 from ...english import cues, entries, references
-from ...english.capitals import title_to_play, titles
+from ...english.capitals import title_to_play, titles, written_name
+from ...english.dictation import place_in_list
 from ...parse import Entity
 from ...tokens import plain, tokenize
 from ..expectation import slot_for
@@ -17,6 +18,7 @@ def take_titles(ledger: Ledger) -> None:
     _take_person_as_title(ledger)
     _take_untagged(ledger)
     _complete_query(ledger)
+    _complete_name(ledger)
 
 
 def _take_name(ledger: Ledger) -> None:
@@ -79,6 +81,7 @@ def _take_untagged(ledger: Ledger) -> None:
     strange = [it for it in tokenize(rest) if not vocabulary.may_keep(name, it.word)]
     is_all = len(strange) == len(tokenize(rest))
     is_placed = strange and (strange[0].start or is_all)
+    is_placed = is_placed and place_in_list(rest, 10) is None
     if is_placed and not cues.is_sentence(rest[strange[0].start :]):
         start, end = strange[0].start, strange[-1].end
         ledger.texts[slot.name] = Entity(slot.name, ledger.text[start:end], start, end)
@@ -98,8 +101,24 @@ def _complete_query(ledger: Ledger) -> None:
         runs = [it for it in titles(free) if overlaps(it, [query])]
         start = _true_start(ledger, free, min([query.start, *(it.start for it in runs)]))
         end = _true_end(ledger, free, max([query.end, *(it.end for it in runs)]))
+        if slot.name == "place" and not runs:
+            end = start + len(cues.without_need(ledger.text[start:end]))
         if (start, end) != (query.start, query.end):
             ledger.texts[slot.name] = ledger.moved(query, start, end)
+
+
+def _complete_name(ledger: Ledger) -> None:
+    """Takes the "Dave the" of a new contact called "Dave the plumber"."""
+    slot = slot_for(ledger.action, "text")
+    if not slot or slot.name != "title" or ledger.slots("time", "duration"):
+        return
+    written = written_name(ledger.rest) if ledger.parse.intent.name == ledger.action.name else None
+    if written and slot.required:
+        ledger.texts.setdefault(slot.name, Entity(slot.name, written[0], *written.span()))
+    name = ledger.texts.get(slot.name)
+    before = tokenize(ledger.rest[: name.start])[-2:] if name else ()
+    if name and [it.word for it in before[1:]] == ["the"] and not _is_usual(ledger, before[0].word):
+        ledger.texts["title"] = ledger.moved(name, before[0].start, name.end)
 
 
 def _true_start(ledger: Ledger, free: str, start: int) -> int:
