@@ -207,29 +207,16 @@ def _starts_afresh(
 ) -> bool:
     """A whole request of the same kind, with a title or a day of its own, is no answer."""
     title, when = slot_for(action, "text"), slot_for(action, "time")
-    if not (
-        title
-        and when
-        and reader.sure_action(parse) is action
-        and reader.asks_for_something(parse.text)
-    ):
+    is_asked_for = reader.sure_action(parse) is action and reader.asks_for_something(parse.text)
+    if not (title and when and is_asked_for):
         return False
     values = read_arguments(action, parse, reader).first
-    old, new, moment = (
-        expectation.values.get(title.name),
-        values.get(title.name),
-        values.get(when.name),
-    )
+    if not (moment := values.get(when.name)):
+        return False
     if slot_for(action, "which"):
-        return bool(
-            moment
-            and moment.has_day
-            and not moment.has_time
-            and reader.names_subject(action, parse.text)
-        )
-    return bool(old and new and moment) and not set(plain(str(old)).split()) & set(
-        plain(str(new)).split()
-    )
+        return moment.has_day and not moment.has_time and reader.names_subject(action, parse.text)
+    old, new = (set(plain(it.get(title.name) or "").split()) for it in (expectation.values, values))
+    return bool(old and new) and old.isdisjoint(new)
 
 
 def _dictations(action: Signature) -> set[str]:

@@ -83,11 +83,7 @@ def _more_dictation(
 def _is_rest_of_name(parse: Parse, expectation: Expectation, reader: Reader) -> bool:
     """A few words that are no command, after a request that ended in a title or a place."""
     texts = (it for it in expectation.values.values() if isinstance(it, str))
-    if (
-        slot_for(expectation.action, "dictation")
-        and expectation.action
-        and expectation.action.confirm
-    ):
+    if expectation.action and expectation.action.confirm:
         return False  # That message has gone.
     ends_in_one = any(expectation.words.rstrip(".!?").endswith(each) for each in texts)
     is_vague = parse.is_unknown or parse.intent.name == START_TASK

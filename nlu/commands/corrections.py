@@ -83,20 +83,15 @@ def _of_another_entry(
     parse: Parse, latest: Signature, expectation: Expectation, reader: Reader
 ) -> Reading | None:
     """Just after a haircut was booked, "make the dentist eleven" is not about the haircut."""
-    changers = (
-        it for it in reader.actions.values() if slot_for(it, "which") and slot_for(it, "shift")
-    )
-    changer = next((it for it in changers if it.subject == latest.subject), None)
+    akin = (each for each in reader.actions.values() if each.subject == latest.subject)
+    changer = next((it for it in akin if slot_for(it, "which") and slot_for(it, "shift")), None)
+    if not (changer and expectation.has_run) or expectation.awaits:
+        return None
     words = entries.as_an_order(edits.without_lead_in(parse.text))
     values = [it for it in find_values(words, reader) if it.value not in ("person", "app")]
-    named_one = (
-        entries.named_in_a_change(words, values) if changer and expectation.has_run else None
-    )
-    if not (changer and named_one) or expectation.awaits:
-        return None
-    name, new = named_one
-    said = {*plain(expectation.words).split(), *plain(str(expectation.values)).split()}
-    if said.issuperset(plain(name).split()) or entries.is_a_part(name):
+    name, new = entries.named_in_a_change(words, values) or ("", "")
+    own = [expectation.words, *(it for it in expectation.values.values() if isinstance(it, str))]
+    if set(plain(" ".join(own)).split()).issuperset(plain(name).split()) or entries.is_a_part(name):
         return None
     spelt_out = reader.parse(entries.as_a_change(name, latest.subject, new))
     return read_request(named(spelt_out, changer.name), Expectation(), reader)

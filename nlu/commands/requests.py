@@ -22,6 +22,7 @@ from .values.bounds import Stretch, blanked, bounded, overlaps
 from .values.selection import pointing_back, with_old_time
 
 _RIVALS = 6
+_REASONS = 3
 
 
 def read_request(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | None:
@@ -213,14 +214,14 @@ def with_subject(parse: Parse, subject: str, reader: Reader) -> Parse:
 def without_its_reason(parse: Parse, reader: Reader) -> Parse:
     """Where a remark that the segmenter let pass is all that makes the words unclear."""
     set_off = len(cues.without_remark(parse.text))
-    for at in (set_off, *cues.reasons(parse.text)) if parse.is_unknown else ():
+    for at in (set_off, *cues.reasons(parse.text)[:_REASONS]) if parse.is_unknown else ():
         text, remark = parse.text[:at].rstrip(), parse.text[at:]
         if not remark or reader.timing(remark) or modifiers.is_total(remark):
             continue
         action = reader.sure_action(bare := reader.parse(text))
         # Without a pause, the whole must lean the same way, and nothing may turn on the rest.
-        is_plain = action and action.name == parse.ranking[0].name and not slot_for(action, "text")
-        is_plain = is_plain and not any(modifiers.conditions(remark))
+        is_plain = action and any(each.name == action.name for each in parse.ranking[:1])
+        is_plain = is_plain and not (slot_for(action, "text") or any(modifiers.conditions(remark)))
         if action and not slot_for(action, "dictation") and (at == set_off or is_plain):
             return bare
     return parse

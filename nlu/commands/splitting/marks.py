@@ -20,37 +20,31 @@ def marked_words(
     text: str, digits: Sequence[Stretch], times: Sequence[Stretch], reader: Reader
 ) -> list[Word]:
     words = _guarded(reader.speech.segmenter.words(text), digits, text)
-    words = _with_exceptions(_with_short_edits(_with_dictation(words, text), text), text)
-    words = _in_one_piece(_with_titles_whole(words, text), [*times, *find_shifts(text)])
+    for overrule in (_with_dictation, _with_short_edits, _with_exceptions, _with_titles_whole):
+        words = overrule(words, text)
+    words = _in_one_piece(words, [*times, *find_shifts(text)])
     return _with_plain_repairs(words, text, reader)
 
 
 def _with_dictation(words: list[Word], text: str) -> list[Word]:
     """What follows "no, say" is the new message, however much it sounds like a remark."""
-    start = edits.where_saying_starts(text)
-    return [
-        replace(it, label="")
-        if start is not None and it.token.start >= start and it.label == "aside"
-        else it
-        for it in words
-    ]
+    if (start := edits.where_saying_starts(text)) is None:
+        return words
+    said = [each for each in words if each.token.start >= start and each.label == "aside"]
+    return [replace(each, label="") if each in said else each for each in words]
 
 
 def _with_short_edits(words: list[Word], text: str) -> list[Word]:
     """An edit ends before the "the Marriott" of "sorry, it's the Marriott", and before "forget"."""
-    for at, word in enumerate(words):
-        is_later = at and word.label == words[at - 1].label == "edit"
-        is_a_thing = word.token.word in cues.OWNERS and not edits.is_an_apology(
-            text[word.token.start :]
-        )
-        is_denied = edits.denies(words[at - 1].token.word)
-        is_a_thing = is_a_thing or (
-            is_denied and word.token.word in plain(text[: word.token.start]).split()
-        )
-        if is_later and (is_a_thing or edits.dropped_thing(text[word.token.start :])):
+    for at, (before, word) in enumerate(pairwise(words), 1):
+        if not before.label == word.label == "edit":
+            continue
+        said, rest = plain(text[: word.token.start]).split(), text[word.token.start :]
+        is_a_thing = word.token.word in cues.OWNERS and not edits.is_an_apology(rest)
+        is_denied = edits.denies(before.token.word) and word.token.word in said
+        if is_a_thing or is_denied or edits.dropped_thing(rest):
             run = list(takewhile(lambda each: each.label == "edit", words[at:]))
-            freed = (replace(each, label="") for each in run)
-            return [*words[:at], *freed, *words[at + len(run) :]]
+            return [*words[:at], *(replace(it, label="") for it in run), *words[at + len(run) :]]
     return words
 
 
@@ -70,7 +64,8 @@ def _with_exceptions(words: list[Word], text: str) -> list[Word]:
 
 def _with_titles_whole(words: list[Word], text: str) -> list[Word]:
     """The "Never Mind" of a title takes nothing back, and its "Like" is no filler."""
-    inside = [each for each in words if overlaps(each.token, titles(text))]
+    runs = titles(text)
+    inside = [each for each in words if overlaps(each.token, runs)]
     is_mistaken = any(it.label == "edit" for it in inside) and not any(
         it.label == "edit" for it in words if it not in inside
     )
