@@ -85,7 +85,8 @@ def _of_another_entry(
     """Just after a haircut was booked, "make the dentist eleven" is not about the haircut."""
     akin = (each for each in reader.actions.values() if each.subject == latest.subject)
     changer = next((it for it in akin if slot_for(it, "which") and slot_for(it, "shift")), None)
-    if not (changer and expectation.has_run) or expectation.awaits:
+    is_its_own = (reader.sure_action(parse) or latest).subject != latest.subject
+    if not (changer and latest.subject and expectation.has_run) or expectation.awaits or is_its_own:
         return None
     words = entries.as_an_order(edits.without_lead_in(parse.text))
     values = [it for it in find_values(words, reader) if it.value not in ("person", "app")]

@@ -137,7 +137,8 @@ def _putting_back(parse: Parse, expectation: Expectation, reader: Reader) -> Rea
     can_undo = expectation.has_run and expectation.action and not expectation.action.reads_only
     if can_undo and edits.puts_back(parse.text):
         return Reading(named(parse, Control.UNDO.value), (Control.UNDO,))
-    if can_undo and reader.sure_action(parse) and edits.opens_with_undo(parse.text):
+    is_torn = parse.is_unknown and any(it.name == Control.UNDO.value for it in parse.ranking[:1])
+    if can_undo and (reader.sure_action(parse) or is_torn) and edits.opens_with_undo(parse.text):
         return _controlled(Control.UNDO, named(parse, Control.UNDO.value), expectation, reader)
     return None
 

@@ -232,6 +232,7 @@ def without_stutters(text: str) -> str:
     restart = r"^((?:can|could) you|i (?:want|need) to)(?: \w+)?,? (?=\1 )"
     text = re.sub(restart, "", text, flags=re.IGNORECASE)
     text = _without_slipped_length(text)
+    text = re.sub(r"^((?:[Tt]he|[Mm]y)(?: \w+){1,3} (?:is|are)) actually(?= \w)", r"\1", text)
     searching = r"(?<=\band)[, ]+(?:oh,? )?what (?:was it|else)(?: was there| again)?[,?](?= \w)"
     text = re.sub(searching, "", text, flags=re.IGNORECASE)
     return re.sub(r"\b(at|the|my),? (?=\1 )", "", text, flags=re.IGNORECASE)

@@ -240,6 +240,7 @@ transcripts:
       - user: supper with Alice Sunday at seven add that to my calendar
         actions: [add_event]
       - {user: the boiler check is actually Friday, says: boiler check at 8 AM on Friday}
+      - {user: my studio is at 8 Dock Street, actions: [remember_fact]}
       - {user: what's on my calendar on Sunday, says: supper}
 
   - transcript: A whole request is no answer to a question about another
