@@ -13,7 +13,7 @@ from . import FRAME
 from .played import Played
 from .resampling import block_length, frames_in_block
 from .settings import Audio
-from .sound_devices import find_device, open_stream, rate_of, start_stream
+from .sound_devices import NoSoundDevice, find_device, open_stream, rate_of, start_stream
 
 STUCK_SECONDS = 0.15
 HEALTHY_SECONDS = 2.0
@@ -59,6 +59,8 @@ class Speaker:
         if self._filled_at > self._started_at + HEALTHY_SECONDS:
             self._patience = STUCK_SECONDS
         if time.monotonic() > max(self._filled_at, self._started_at) + self._patience:
+            if not self.stream.active:  # Its server has gone, and starting it would never return.
+                raise NoSoundDevice(f"The speaker '{self.name}' stopped.")
             self.stream.abort()
             start_stream(self.stream, self.name)
             self._started_at = time.monotonic()
