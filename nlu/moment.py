@@ -206,6 +206,9 @@ class Moment:
         if self.day and self.named == "date" and other.named == "number":
             month = self.day.replace(day=1)
             return Moment(period=(month, last_of_month(month))).day_shared_with(other)
+        if self.day and self.named == "" and other.day and other.named == "weekday":
+            in_its_week = self.day + (other.day.weekday() - self.day.weekday()) * _DAY
+            return in_its_week if in_its_week > other.day else None  # As after "next Tuesday".
         if self.day and self.named in ("date", "number") and other.period and not other.day:
             return replace(self, named="number").day_shared_with(other)
         return self.day_shared_with(other) if self._choices() else None

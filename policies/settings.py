@@ -18,6 +18,8 @@ class DialogSettings:
     """How many search results a plan reads out."""
     max_steps: int = 50
     """The most steps that a dialog keeps for a routine."""
+    max_made: int = 40
+    """How many things a conversation can come back to by a word of their names."""
     showing_pause: timedelta = timedelta(seconds=150)
     """What came before so long a pause is no part of "remember that"."""
     usual_times: int = 2

@@ -52,6 +52,9 @@ class Period(ClockTime):
     minute: int | None = None
     """Of an hour that wasn't said, as in "move it to quarter past"."""
 
+    by_weekday: bool = False
+    """Its day was named as "Friday", which may also be the one after the coming one."""
+
     def near(self, old: datetime) -> datetime:
         """The nearest time with its minute, if it has one."""
         ahead = 0 if self.minute is None else (self.minute - old.minute + 29) % 60 - 29

@@ -304,6 +304,10 @@ def _is_for_the_series(event: Event, wanted: Wanted, edit: Edit | None) -> bool 
 def _moved(start: datetime, time: Period) -> datetime:
     if time.days:
         first, last = time.days
+        in_its_week = start.date() + DAY * (first.weekday() - start.weekday())
+        is_nearer = abs(in_its_week - start.date()) < start.date() - first
+        if time.by_weekday and is_nearer and in_its_week - first == 7 * DAY:
+            first = last = in_its_week
         # "To next week" keeps the day of the week.
         same = first + DAY * ((start.weekday() - first.weekday()) % 7)
         start = datetime.combine(same if same <= last else first, start.timetz())

@@ -86,7 +86,8 @@ def close_app(phone: Phone, app: NamedApp | None = None) -> Outcome:
     if not phone.adb.wait_for(lambda: phone.foreground() != package, tries=4):
         return Outcome("failed", "utter_app_stays_open", values)
     undo = [Call("open_app", {"app": package})] * (package == front)
-    return Outcome(say="utter_closed" if stopped else "utter_put_away", values=values, undo=undo)
+    say = "utter_closed" if stopped else "utter_put_away"
+    return Outcome(say=say, values=values, produced={"app": None}, undo=undo)
 
 
 @action(needs_phone=True, roles=("reacts",))

@@ -23,6 +23,7 @@ from .messages import SEND_SECONDS, hands_over, sending
 
 FIRST_LIST = "shopping"
 """Where an item goes when no list is named and there is none."""
+_SHOPPING = (FIRST_LIST, "grocery")
 _NO_CUES = ListCues()
 
 
@@ -44,7 +45,7 @@ def add_to_list(
         wanted = list or _implied(cues, lists) or cues.usual or _at_hand(latest, lists) or usual
         if not wanted:
             return _which(lists)
-        name = namesake(wanted, lists) or wanted
+        name = (namesake(wanted, lists) if creates else _known(wanted, lists)) or wanted
         is_new, held = name not in lists, lists.setdefault(name, [])
         given = {key_of(each): each for each in item or ()}
         there = [given.pop(key) for key in map(key_of, held) if key in given]
@@ -184,8 +185,7 @@ def _meant(
         raise DeviceError("utter_no_lists", list=said)
     said = said or (None if items or _implied(cues, lists) else cues.usual)
     if said:
-        close = [it for it in lists if set(words_of(said)) <= set(words_of(it))]
-        if name := namesake(said, lists) or (len(close) == 1 and close[0]):
+        if name := _known(said, lists) or _by_its_other_name(said, lists):
             return name
         raise DeviceError("utter_no_such_list", list=said, lists=[*lists][: -AT_ONCE - 1 : -1])
     holding = {k: v for k, v in lists.items() if any(_matches(each, v) for each in items)}
@@ -194,8 +194,19 @@ def _meant(
     return _implied(cues, among) or _at_hand(latest, among) or fallback or _which(among)
 
 
+def _known(said: str, lists: Lists) -> str | None:
+    """The list of that name, or the only one that has those words in its name."""
+    close = [it for it in lists if set(words_of(said)) <= set(words_of(it))]
+    return namesake(said, lists) or (close[0] if len(close) == 1 else None)
+
+
+def _by_its_other_name(said: str, lists: Lists) -> str | None:
+    is_for_shopping = key_of(said) in map(key_of, _SHOPPING)
+    return _implied(ListCues(usual=FIRST_LIST), lists) if is_for_shopping else None
+
+
 def _implied(cues: ListCues, lists: Lists) -> str | None:
-    names = (cues.usual, "grocery") if cues.usual == FIRST_LIST else (cues.usual,)
+    names = _SHOPPING if cues.usual == FIRST_LIST else (cues.usual,)
     return next(filter(None, (namesake(each, lists) for each in names if each)), None)
 
 

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from ..api.action import action
-from ..api.entries import ALL, DAY, Entry, Restart, Sought, Which, picked
+from ..api.entries import ALL, DAY, Entry, Kept, Restart, Sought, Which, picked
 from ..api.paging import START, Position, page
 from ..api.parameters import Shift
 from ..api.result import Advice, Ask, Call, Offer, Outcome
@@ -68,6 +68,7 @@ def cancel_timer(
     which: Which | None = None,
     entry: Entry | None = None,
     own: Entry | None = None,
+    keep: Kept | None = None,
 ) -> Outcome | Ask:
     """`own` takes back the timer that Helpr has just started, or else fails."""
     now = device.now
@@ -79,10 +80,14 @@ def cancel_timer(
     meant = (
         [it for it in device.timers.running() if it.key == own]
         if own
-        else _meant(device, duration, title, which, entry)
+        else _meant(device, duration, None if keep else title, ALL if keep else which, entry)
     )
     if isinstance(meant, Outcome | Ask):
         return meant
+    if keep:
+        spared = _fitting(meant, None, keep)
+        if not (meant := [each for each in meant if spared and each not in spared]):
+            return Outcome("failed", "utter_no_such_timer")
     undo = [
         Call("set_timer", {"duration": it.left(now), "title": it.title or None}) for it in meant
     ]

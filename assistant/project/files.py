@@ -15,17 +15,10 @@ from .yaml_file import YamlFile, read_yaml
 log = logging.getLogger(__name__)
 
 SUFFIXES = (".yml", ".yaml")
-DATA_KEYS: tuple[str, ...] = (
-    "nlu",
-    "rules",
-    "stories",
-    "responses",
-    "apps",
-    "actions",
-    "tasks",
-    "phone",
+DATA_KEYS = (
+    *("nlu", "rules", "stories", "responses", "apps", "actions", "tasks", "phone"),
+    *("speech", "misfits"),
 )
-DATA_KEYS += ("speech", "misfits")
 CONFIG_KEYS = (
     *("recipe", "assistant_id", "language", "pipeline", "policies"),
     *("extends", "recognition", "audio", "turn_taking"),

@@ -76,6 +76,11 @@ class EchoRemover:
         """Once a reply is cut short, what follows is the user and teaches nothing."""
         return self._quiet_frames < WINDOW_FRAMES
 
+    @property
+    def _has_echo(self) -> bool:
+        """The echo that it predicts stands well above the room's own sound."""
+        return self._echo_power > 100 * self._background
+
     def _judge(self, excess: float) -> None:
         if self._relearning:
             self._relearning -= 1
@@ -93,9 +98,8 @@ class EchoRemover:
         likeness, start = _best_match(rest, played)
         source = played[start : start + len(rest)]
         # What is left of a known echo matches too, in the bands where the user's voice is weak.
-        is_known = self._echo_power > 100 * self._background
         share = abs(float(rest @ source)) / (len(rest) * (_power(rest) * _power(source)) ** 0.5)
-        if likeness > LIKENESS and (share > SHARE or not is_known):
+        if likeness > LIKENESS and (share > SHARE or not self._has_echo):
             delay = len(played) - len(rest) - start
             self._path.relearn(delay, min(MARGIN * _power(rest) / _power(source), 10.0))
             self._hold = self._unexplained_frames = 0
@@ -103,7 +107,7 @@ class EchoRemover:
 
     def _follow_leak(self, power: float) -> None:
         """Settles where the share of echo that no linear model removes is rarely exceeded."""
-        if self._playing and self._echo_power > 100 * self._background:
+        if self._playing and self._has_echo:
             rise = 1.02 if self._hold else 1.1
             step = rise if power > self._leak * self._echo_power else 0.98
             self._leak = min(max(self._leak * step, 1e-3), 1.0)

@@ -553,3 +553,19 @@ speech: |
   - remind me on the last of every month to put the rent aside
   - remind me on the second of each month to set the meter reading
   - remind me every other Friday to put the bins out
+  - the recital is actually Tuesday
+  - my physio is actually at four
+  - the viewing is actually on the 9th
+  - the pies are actually twenty minutes
+  - the review's actually tomorrow at ten
+  - my train is actually at quarter to six
+  - search for wash and wear shirts
+  - look up drag and drop website builders
+  - search for click and collect near me
+  - find a park and ride
+  - search for pick and mix sweets
+  - google point and shoot cameras
+  - search for stop and search rules
+  - look up call and response songs
+  - search for set and forget slow cookers
+  - search for cut and play puzzles

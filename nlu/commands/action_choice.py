@@ -20,7 +20,8 @@ def chosen(
 
 
 def _action(parse: Parse, expectation: Expectation, reader: Reader) -> Signature | None:
-    action = _by_subject(parse, reader) or reader.actions.get(parse.intent.name)
+    action = _by_subject(parse, reader) or _by_entry(parse, reader)
+    action = action or reader.actions.get(parse.intent.name)
     action = action or _between_twins(parse, reader)
     action = action or _without_a_question(parse, expectation, reader)
     action = action or _despite_doubt(parse, expectation, reader)
@@ -60,6 +61,15 @@ def _by_subject(parse: Parse, reader: Reader) -> Signature | None:
     if spoken_site(parse.text):  # Nor is "go to weather dot com" about the weather.
         meant = [it for it in rivals if any(slot.name == "site" for slot in it.parameters)] or meant
     return meant[0] if len(meant) == 1 else None
+
+
+def _by_entry(parse: Parse, reader: Reader) -> Signature | None:
+    """Whatever the verb suggests, "snooze the cat reminder" is not about an alarm."""
+    one, two, *_ = (*(reader.actions.get(it.name) for it in parse.ranking[:2]), None, None)
+    if not (one and two and one.subject and slot_for(two, "which")) or slot_for(one, "text"):
+        return None
+    is_other = reader.names_subject(two, parse.text) and not reader.names_subject(one, parse.text)
+    return two if is_other and one.name == parse.intent.name else None
 
 
 def _despite_doubt(parse: Parse, expectation: Expectation, reader: Reader) -> Signature | None:

@@ -15,7 +15,7 @@ from ..parse import FALLBACK, OUT_OF_SCOPE, START_TASK, Entity, Parse
 from ..tokens import plain, tokenize
 from .continuations import merged
 from .corrections import bare_quantity, read_change
-from .expectation import Expectation, Signature, Slot, slot_for
+from .expectation import Expectation, Signature, Slot, only_tells, slot_for
 from .reader import SETTINGS, Reader, is_sure
 from .reading import (
     CHANGES,
@@ -143,7 +143,7 @@ def read_value_answer(parse: Parse, expectation: Expectation, reader: Reader) ->
     slot, action = expectation.asked, expectation.action
     if slot is None or action is None:
         return None
-    if _starts_afresh(parse, action, expectation, reader):
+    if _starts_afresh(parse, action, expectation, reader) or is_for_helpr(parse, action, reader):
         return None
     picks = slot.hears == "entry" and (
         entries.means_just_one(parse.text)
@@ -214,9 +214,24 @@ def _starts_afresh(
     if not (moment := values.get(when.name)):
         return False
     if slot_for(action, "which"):
-        return moment.has_day and not moment.has_time and reader.names_subject(action, parse.text)
+        has_days = moment.has_day or (moment.weekdays and not slot_for(action, "shift"))
+        return bool(has_days) and not moment.has_time and reader.names_subject(action, parse.text)
     old, new = (set(plain(it.get(title.name) or "").split()) for it in (expectation.values, values))
     return bool(old and new) and old.isdisjoint(new)
+
+
+def is_for_helpr(parse: Parse, asking: Signature, reader: Reader) -> bool:
+    """A reminder or an item may be to call someone, but hardly to set an alarm or make a note."""
+    other = reader.sure_action(parse)
+    if not other or other.name in (asking.name, asking.undo):
+        return False
+    if parse.intent.confidence < SETTINGS.sure_whole:
+        return False
+    if only_tells(other):
+        return is_a_question(parse.text) and not slot_for(asking, "sentence", "dictation")
+    is_own_business = slot_for(other, "time", "duration", "list", "dictation") and not other.confirm
+    is_said = reader.vocabulary.opens(other.name, openings.opening_verb(parse.text))
+    return bool(is_own_business and is_said and entries.names_a_place_to_keep(parse.text))
 
 
 def _dictations(action: Signature) -> set[str]:
@@ -316,6 +331,8 @@ def _bare_value(slot: Slot, parse: Parse, expectation: Expectation, reader: Read
     names = reader.context.contacts if slot.hears == "person" else reader.context.app_names
     if (mentions := names.find(words)) and not names.match(words):
         words = words[mentions[0].start : mentions[0].end]
+    elif not mentions and len(tokenize(words)) > 2 and reader.is_instruction(words):
+        return None
     is_a_name = len(tokenize(words)) <= SETTINGS.short_words
     return read_value(slot, words, reader) if is_a_name else None
 

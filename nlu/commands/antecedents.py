@@ -14,7 +14,7 @@ from .expectation import Expectation, Slot, slot_for
 from .reader import Reader
 from .reading import CORRECT, FORGET_FACT, Control, Named, Reading, Set, Start
 from .requests import read_request
-from .splitting.repairs import find_values
+from .splitting.repairs import Repair, find_values, repaired
 from .values.arguments import read_arguments, read_value
 from .values.bounds import blanked
 
@@ -93,6 +93,15 @@ def what_it_lacks(start: Start, parse: Parse, reader: Reader) -> Reading | None:
         return None
     value = read_value(slot, parse.text.strip(" ,.!"), reader)
     return Reading(parse, (Set({slot.name: value}),)) if value else None
+
+
+def in_place_of_banned(ban: Reading, parse: Parse, reader: Reader) -> Parse | None:
+    """After "don't turn off the Wi-Fi", "just the Bluetooth" has that verb."""
+    other, order = edits.after_only(parse.text), edits.without_ban(ban.parse.text)
+    if ban.commands != (Control.LEAVE,) or not (other and order) or reader.is_instruction(other):
+        return None
+    text = repaired(Repair(order, other), reader)
+    return reader.parse(text) if text and reader.sure_action(reader.parse(text)) else None
 
 
 def counted_back(text: str, remarks: str, reader: Reader) -> str:

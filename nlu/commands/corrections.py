@@ -6,7 +6,7 @@ from datetime import timedelta
 from functools import partial
 from typing import Any
 
-from ..english import cues, edits, entries, openings, references
+from ..english import cues, edits, openings, references
 from ..english import dictation as wording
 from ..english.numbers import find_numbers
 from ..english.sums import arithmetic
@@ -16,6 +16,7 @@ from ..parse import Entity, Parse
 from ..tokens import plain, tokenize
 from .continuations import merged, read_continuation
 from .expectation import Expectation, Signature, Slot, slot_for
+from .mentions import read_other_entry
 from .reader import SETTINGS, Reader, is_sure, lacking
 from .reading import (
     ADD_WORDS,
@@ -59,7 +60,7 @@ def read_change(
         return None  # Any words at all would pass for its new value.
     if not cued and _is_instead_its_own(parse, action, reader):
         return None
-    if other := _of_another_entry(parse, action, expectation, reader):
+    if other := read_other_entry(parse, expectation, reader):
         return other
     change = _Change(action, parse, expectation, reader, cued or edits.corrects(parse.text))
     # After a place, "no, the one in Leeds" says which, and is not a place by itself.
@@ -77,25 +78,6 @@ def read_change(
             is_new = any(isinstance(each, Start) for each in reading.commands)
             return reading if is_new else replace(reading, parse=named(parse, CORRECT))
     return None
-
-
-def _of_another_entry(
-    parse: Parse, latest: Signature, expectation: Expectation, reader: Reader
-) -> Reading | None:
-    """Just after a haircut was booked, "make the dentist eleven" is not about the haircut."""
-    akin = (each for each in reader.actions.values() if each.subject == latest.subject)
-    changer = next((it for it in akin if slot_for(it, "which") and slot_for(it, "shift")), None)
-    is_its_own = (reader.sure_action(parse) or latest).subject != latest.subject
-    if not (changer and latest.subject and expectation.has_run) or expectation.awaits or is_its_own:
-        return None
-    words = entries.as_an_order(edits.without_lead_in(parse.text))
-    values = [it for it in find_values(words, reader) if it.value not in ("person", "app")]
-    name, new = entries.named_in_a_change(words, values) or ("", "")
-    own = [expectation.words, *(it for it in expectation.values.values() if isinstance(it, str))]
-    if set(plain(" ".join(own)).split()).issuperset(plain(name).split()) or entries.is_a_part(name):
-        return None
-    spelt_out = reader.parse(entries.as_a_change(name, latest.subject, new))
-    return read_request(named(spelt_out, changer.name), Expectation(), reader)
 
 
 def _is_instead_its_own(parse: Parse, latest: Signature, reader: Reader) -> bool:
@@ -236,6 +218,8 @@ class _Change:
     def _replaces(self, new: Signature) -> bool:
         if self.adds or new.undo == self.action.name:
             return False
+        if slot_for(new, "which") and new.subject != self.action.subject:
+            return False  # In "make the alarm seven instead", it is instead of its own time.
         if self.is_open and self.action.confirm and new.confirm:
             # "Send it on Telegram" sounds like sharing a photo, but is about the message.
             if slot_for(new, "photo") and references.pronouns("thing", self.text):
@@ -300,6 +284,8 @@ class _Change:
             return self.intent in (*CHANGES, self.action.name) or self.parse.is_unknown
         if self.adds and other is self.action and lacking(other, arguments.first):
             return True  # As in "let Ann know too".
+        if not self.is_open and self._leans_elsewhere():
+            return False
         is_bare = edits.is_bare(arguments.rest) or edits.lone_number(self.text) is not None
         if self.is_open and other and other.confirm and references.pronouns("thing", self.text):
             return all(
@@ -315,6 +301,13 @@ class _Change:
         return (
             is_bare and self.expectation.fresh and (other is None or self.adds) and not is_another
         )
+
+    def _leans_elsewhere(self) -> bool:
+        """After a timer, "yoga on Sunday at ten" is an event, however unsure what to do with it."""
+        ranked = ((self.reader.actions.get(it.name), it.confidence) for it in self.parse.ranking)
+        own = ("", self.action.subject)
+        share = sum(chance for it, chance in ranked if it and it.subject not in own)
+        return share >= SETTINGS.sure_change and not self.cued and bool(self.parse.entities)
 
     def _meant(self, values: Mapping[str, Any]) -> Mapping[str, Any]:
         """The reason in "on Telegram instead, she never checks texts" is no new message."""

@@ -7,6 +7,7 @@ from .action_choice import by_its_opening
 from .answers import read_value_answer, teaching
 from .corrections import read_change
 from .expectation import Expectation, Signature, slot_for
+from .mentions import read_change_of_shown, read_mention
 from .plans.goals import read_going_on
 from .reader import SETTINGS, Reader, is_complete
 from .reading import (
@@ -41,6 +42,8 @@ def read_clause(parse: Parse, expectation: Expectation, reader: Reader, cued: bo
     said = parse.text
     if answer := expectation.options and read_value_answer(parse, expectation, reader):
         return answer
+    if named_one := read_mention(parse, expectation, reader):
+        return named_one
     if on_screen := read_taught(parse, expectation, reader) or read_on_screen(
         parse, expectation, reader
     ):
@@ -58,6 +61,7 @@ def read_clause(parse: Parse, expectation: Expectation, reader: Reader, cued: bo
             about_what_was_read(parse, expectation, reader)
             and read_request(named(parse, CORRECT), expectation, reader)
         )
+        or read_change_of_shown(parse, expectation, reader)
         or read_going_on(parse, expectation, reader)
         or read_change(parse, expectation, reader, cued)
         or with_description(read_request(parse, expectation, reader), reader)
@@ -79,7 +83,7 @@ def _unless_only_a_name(parse: Parse, expectation: Expectation, reader: Reader) 
     if not (action and action.stop) or action is expectation.action or not parse.entities:
         return parse
     is_unasked = not plain(blanked(parse.text, parse.entities))
-    is_unsure = parse.intent.confidence < SETTINGS.sure_whole
+    is_unsure = parse.intent.confidence < SETTINGS.bare_name
     return named(parse, FALLBACK) if is_unasked and is_unsure else parse
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal, Protocol
+from typing import Any, ClassVar, Literal, Protocol
 
 from ..tasks import Step, Task
 from ..triggers import Schedule, Timing
@@ -68,6 +68,16 @@ class PlanState:
 
 
 @dataclass(frozen=True)
+class Made:
+    """Something with a name that a request of this conversation made or changed."""
+
+    subject: str
+    """That of its actions, or `ITEM`."""
+    name: str
+    ITEM: ClassVar[str] = "item"
+
+
+@dataclass(frozen=True)
 class Expectation:
     awaits: Literal["", "yes", "value", "plan", "detail", "name", "step"] = ""
     """An answer to a read-back, question or offer; a plan's detail; a routine's name or step."""
@@ -95,6 +105,8 @@ class Expectation:
     ringing: bool = False
     listed: int = 0
     """How many things were last read out."""
+    made: tuple[Made, ...] = ()
+    """The latest last."""
     broken_off: str = ""
     """The utterance just before, if it stopped short."""
     app: str = ""

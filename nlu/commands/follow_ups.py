@@ -2,14 +2,17 @@
 
 from dataclasses import replace
 
-from ..english import edits, facts, lists, references, routines
+from ..english import cues, edits, facts, lists, references, routines
 from ..english.dictation import only_takes_out, swapped
 from ..english.goods import are_goods
 from ..english.inbox import as_reply, reads_on
 from ..english.time.durations import find_durations
 from ..parse import FALLBACK, START_TASK, Parse
+from ..tokens import plain
+from .answers import is_for_helpr
 from .doubts import read_decision
-from .expectation import Expectation, slot_for
+from .expectation import Expectation, Made, slot_for
+from .mentions import mentioned
 from .reader import Reader, is_sure
 from .reading import (
     ADD_WORDS,
@@ -41,6 +44,7 @@ def read_follow_up(parse: Parse, expectation: Expectation, reader: Reader) -> Re
     return (
         read_decision(parse, expectation)
         or _items(parse, expectation, reader)
+        or _swapping(parse, expectation, reader)
         or about_the_list(parse, expectation, reader)
         or _ticking_off(parse, expectation, reader)
         or _more_time(parse, expectation, reader)
@@ -65,12 +69,19 @@ def _items(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | 
     is_control = is_sure(parse) and parse.intent.name in CONTROLS
     if expectation.asked is slot and not expectation.options:
         other = reader.sure_action(parse)
-        is_other = other and (other.reads_only or slot_for(other, "items"))
-        if is_control or edits.gives_up(text) or (is_other and not lists.fragment(text)):
+        may_be_other = other and (other.reads_only or slot_for(other, "items"))
+        is_other = (may_be_other and not lists.fragment(text)) or is_for_helpr(
+            parse, action, reader
+        )
+        if is_control or edits.gives_up(text) or is_other:
             return None
         found = None if other is action else slot.read(parted(text, (), reader))
         return Reading(parse, (Set({slot.name: found}),)) if found else None
-    fragment = lists.fragment(text) if expectation.has_run and lists.goes_on(text) else ""
+    is_empty = slot.name not in expectation.values and not action.reads_only and parse.is_unknown
+    goes_on = lists.goes_on(text) or (
+        is_empty and expectation.fresh and not _takes_off(expectation)
+    )
+    fragment = lists.fragment(text) if expectation.has_run and goes_on else ""
     if lists.naming_the_list(text) and _takes_off(expectation):
         return None  # After something was taken off, "and put down tea" says its own verb.
     other = reader.sure_action(parse)
@@ -83,6 +94,24 @@ def _items(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | 
     if is_request or not (found := slot.read(parted(fragment, (), reader))):
         return None
     return Reading(named(parse, ALSO), (Set({slot.name: found}, also=True),))
+
+
+def _swapping(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | None:
+    """One item for another, some turns after it was added. If it has gone, nothing is added."""
+    said = cues.without_remark(parse.text)
+    pair, own = lists.swap(said), reader.sure_action(parse)
+    items = {plain(it.name) for it in expectation.made if it.subject == Made.ITEM}
+    if not pair or expectation.awaits or not (plain(pair[0]) in items or slot_for(own, "items")):
+        return None
+    starts = []
+    for words, text in zip(pair, lists.as_taking_and_adding(said), strict=True):
+        spelt_out = reader.parse(text)
+        action = reader.sure_action(spelt_out)
+        if not (action and (slot := slot_for(action, "items"))):
+            return None
+        values = {**read_arguments(action, spelt_out, reader).first, slot.name: slot.read(words)}
+        starts.append(Start(action.name, values, parse.text, private=True))
+    return Reading(named(parse, starts[0].action), tuple(starts))
 
 
 def _takes_off(expectation: Expectation) -> bool:
@@ -102,11 +131,9 @@ def _is_no_job_for_helpr(errand: str, reader: Reader) -> bool:
 
 def about_the_list(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | None:
     """After a list, "add rice" and "what's on it" need not name it."""
-    if (
-        not slot_for(expectation.action, "list")
-        or expectation.asked
-        or (expectation.awaits and not expectation.in_plan)
-    ):
+    names_an_item = any(it.subject == Made.ITEM for it, _ in mentioned(parse.text, expectation))
+    is_at_hand = names_an_item or slot_for(expectation.action, "list")
+    if not is_at_hand or expectation.asked or (expectation.awaits and not expectation.in_plan):
         return None
     more = parse.text.partition(" and ")[2]
     if reader.is_instruction(more) and lists.naming_the_list(more):

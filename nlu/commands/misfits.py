@@ -68,14 +68,10 @@ def _least_chance(words: str, name: str, clause: Clause, action: Signature) -> f
 
 
 def _find(text: str, action: Signature, reader: Reader) -> Iterator[tuple[str, float]]:
-    """The tagger learned on a phone, so on a computer the names of the two change places."""
-    heard = text if reader.context.on_phone else devices.exchanged(text)
-    for span in reader.speech.misfits.find(heard, action.name):
-        pairs = zip(tokenize(heard), tokenize(text), strict=False)
-        words = [token for at, token in pairs if span.start <= at.start < span.end]
-        rest = blanked(text, _accounted_for(text, action, reader))
-        if words and not edits.is_bare(rest[words[0].start : words[-1].end]):
-            yield text[words[0].start : words[-1].end], span.value
+    spans = reader.misfits(text, action)
+    rest = blanked(text, _accounted_for(text, action, reader)) if spans else ""
+    for span in (it for it in spans if not edits.is_bare(rest[it.start : it.end])):
+        yield text[span.start : span.end], span.value
 
 
 def _accounted_for(text: str, action: Signature, reader: Reader) -> list[Stretch]:

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from ..encoder import Encoder
-from ..english import cues, edits, modifiers, openings
+from ..english import cues, devices, edits, modifiers, openings
 from ..english.capitals import titles
 from ..english.time.durations import find_durations
 from ..english.time.times import find_moments
@@ -49,6 +49,8 @@ class ReaderSettings:
     """The chance at which an action that would change something is asked about first."""
     sure_misfit: float = 0.95
     """The same for the weather, for a remark, and for words that could be a title."""
+    bare_name: float = 0.99
+    """What a song's name needs to be played with no word that asks for that."""
     sure_name: float = 0.9
     step_closeness: float = 0.45
     """How near "the invitation" must be to a step's own words, to stand for it."""
@@ -134,6 +136,15 @@ class Reader:
         """The "tomorrow" of "yes, tomorrow"."""
         times = (Unused("time", text[it.start : it.end]) for it in self.moments(text))
         return (*(Unused("condition", it.written) for it in modifiers.conditions(text)), *times)[:1]
+
+    def misfits(self, text: str, action: Signature) -> list[Span[float]]:
+        """The tagger learned on a phone, so on a computer the names of the two change places."""
+        heard = text if self.context.on_phone else devices.exchanged(text)
+        pairs, found = list(zip(tokenize(heard), tokenize(text), strict=False)), []
+        for span in self.speech.misfits.find(heard, action.name):
+            if words := [own for other, own in pairs if span.start <= other.start < span.end]:
+                found.append(Span(span.value, words[0].start, words[-1].end))
+        return found
 
     def named_app(self, parse: Parse) -> str | None:
         names = self.context.app_names

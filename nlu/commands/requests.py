@@ -95,6 +95,8 @@ def without_rejected(parse: Parse, reader: Reader) -> tuple[Parse, tuple[Span[st
     cued = list(modifiers.exceptions(text))
     if not cued or parse.intent.name == OUT_OF_SCOPE or slot_for(action, "sentence"):
         return parse, ()
+    if parse.is_unknown and cues.is_question_word(plain(text).partition(" ")[0]):
+        return parse, ()  # "What can I use instead of butter" rejects nothing.
     entities = bounded(action, parse, reader).entities if action else parse.entities
     free = [it for it in entities if it.entity in ("message", "subject", "title", "query")]
     if action and action.confirm and not slot_for(action, "dictation", "photo"):
@@ -193,7 +195,6 @@ def with_subject(parse: Parse, subject: str, reader: Reader) -> Parse:
     """After the brightness, "turn it down" is about that, and after a timer, "pause it"."""
     own = reader.actions.get(parse.intent.name)
     is_open = parse.is_unknown or (own and own.subject != subject and not own.confirm)
-    is_open = is_open and not references.asks_the_time(parse.text)
     is_open = (is_open and not slot_for(own, "result")) or parse.intent.name in CHANGES
     is_long = len(tokenize(cues.without_remark(parse.text))) > 2 * SETTINGS.short_words
     if not (subject and is_open) or is_long:

@@ -12,6 +12,7 @@ from .reader import Reader, is_complete, is_sure
 from .reading import CHANGES, CONTROLS, Control, Reading, Start, Unused, named
 from .routines.taught import read_taught, taught_parts
 from .splitting.clauses import Clause
+from .splitting.repairs import find_values
 from .values.arguments import read_arguments
 
 TAP, TYPE, SEARCH, SCROLL, READ = "tap", "type_text", "search", "scroll", "read_screen"
@@ -183,7 +184,10 @@ def _by_verb(parse: Parse, expectation: Expectation, reader: Reader) -> str:
     name, is_certain = screens.screen_verb(parse.text)
     if name not in reader.actions or "on_screen" not in reader.actions[name].roles:
         return ""
-    is_meant = parse.intent.name == name or (expectation.app and not expectation.asked)
+    # "Push the meeting back an hour" presses no button.
+    is_an_entry = slot_for(reader.sure_action(parse), "shift") and find_values(parse.text, reader)
+    is_in_an_app = expectation.app and not (expectation.asked or is_an_entry)
+    is_meant = parse.intent.name == name or is_in_an_app
     takes_any_words = expectation.asked and not expectation.options
     is_a_command = is_certain and not cues.is_remark(parse.text) and not takes_any_words
     return name if is_meant or is_a_command else ""

@@ -9,6 +9,7 @@ from ..parse import OUT_OF_SCOPE, START_TASK, Parse
 from ..tokens import plain
 from .antecedents import (
     counted_back,
+    in_place_of_banned,
     leaning_on,
     once_more,
     only_informs,
@@ -284,6 +285,7 @@ class Sentence:
                 words=latest.words,
                 app=app,
                 routines=expectation.routines,
+                made=expectation.made,
             )
             is_own = is_on_screen(parse, expectation, reader)
             follow_up = about_the_list(parse, expectation, reader) or naming(parse, action, reader)
@@ -297,6 +299,8 @@ class Sentence:
             return follow_up
         elif not self.readings and (dial := self._dial_spoken_of()):
             parse = with_subject(parse, dial, reader)
+        elif self.readings and (unbanned := in_place_of_banned(self.readings[-1], parse, reader)):
+            parse = unbanned
         elif self.readings and not clause.edit:
             dials = [it for it in plain(self.said).split() if it in reader.dials]
             parse = with_subject(parse, dials[-1], reader) if dials else parse
@@ -398,6 +402,6 @@ def _is_instead(start: Start, clause: Clause, latest: Start, between: str) -> bo
     agrees = all(latest.values.get(name, value) == value for name, value in start.values.items())
     is_news = cues.is_remark(latest.words) and agrees
     # As in "add a contact, Ann Lee, her number is...".
-    is_filled = not latest.values and len(start.values) > 1
+    is_filled = len(start.values) > 1 and (not latest.values or cues.states_a_value(clause.text))
     is_restated |= start.action == latest.action and (is_news or is_filled)
     return bool(clause.edit) or start.replaces or (is_restated and not edits.adds(clause.text))

@@ -14,10 +14,11 @@ from .habits import read_offer_answer
 from .later.requests import read_timed, suits_a_routine
 from .later.retiming import read_retiming
 from .later.schedules import read_about_schedules
+from .mentions import read_whole_mention
 from .misfits import with_misfits
 from .plans.goals import read_goal, read_goal_with_changes
 from .plans.revisions import read_revision
-from .reader import SETTINGS, Reader
+from .reader import SETTINGS, Reader, is_complete, lacking
 from .reading import (
     CHANGES,
     Control,
@@ -36,6 +37,14 @@ from .sentence import Sentence
 from .splitting.clauses import Clause, clauses
 from .splitting.repairs import find_values
 from .values.arguments import read_arguments
+
+_OF_THE_WHOLE = (
+    read_offer_answer,
+    read_whole_answer,
+    read_revision,
+    read_whole_mention,
+    read_follow_up,
+)
 
 
 def understand(text: str, expectation: Expectation, reader: Reader) -> Reading:
@@ -86,7 +95,7 @@ def _read_untimed(text: str, expectation: Expectation, reader: Reader) -> Readin
     if expectation.broken_off and not reader.is_instruction(text):
         text = f"{expectation.broken_off.rstrip('.')} {text}"
     whole = reader.parse(text)
-    for read in (read_offer_answer, read_whole_answer, read_revision, read_follow_up):
+    for read in _OF_THE_WHOLE:
         if answer := read(whole, expectation, reader):
             return answer
     if swap := read_swap(whole, expectation):
@@ -109,7 +118,7 @@ def _read_clauses(text: str, whole: Parse, expectation: Expectation, reader: Rea
         sentence = Sentence(expectation, reader, len(parts) > 1)
         for clause in parts:
             sentence.add(clause)
-        reading = sentence.reading(whole)
+        reading = _unless_torn(sentence.reading(whole), parts, expectation, reader)
     if _is_interrupted(reading, parts, expectation, reader):
         return Reading(named(whole, Control.UNCLEAR.value), (Control.UNCLEAR,))
     reading = with_own_task(reading, whole, expectation, reader)
@@ -120,6 +129,32 @@ def _read_clauses(text: str, whole: Parse, expectation: Expectation, reader: Rea
     if not (on_screen or parts[1:]):
         reading = with_doubt(reading, expectation, reader)
     return unanswered(_regretted(reading, expectation), expectation)
+
+
+def _unless_torn(
+    reading: Reading, parts: list[Clause], expectation: Expectation, reader: Reader
+) -> Reading:
+    """In "I must book a hotel, remind me at seven", the one request needs the other words too."""
+    whole = reader.parse(reading.parse.text)
+    starts = (it for it in reading.commands if isinstance(it, Start))
+    open_ = [it.action for it in starts if lacking(reader.actions[it.action], it.values)]
+    orders = [it for it in parts if _is_an_order(it.text, reader)]
+    is_cut = parts[1:] or parts[0].asides
+    if not is_cut or orders[1:] or any(it.edit for it in parts) or whole.ranking[:1] == ():
+        return reading
+    action = reader.actions.get(whole.ranking[0].name)
+    if not (action and action.name in open_ and slot_for(action, "time")):
+        return reading
+    uncut = read_clause(named(whole, action.name), Expectation(), reader, cued=False)
+    match uncut.commands:
+        case (Start() as start,) if is_complete(action, start.values) and not uncut.unused:
+            return uncut
+    return reading
+
+
+def _is_an_order(text: str, reader: Reader) -> bool:
+    is_served = reader.asks_for_something(text) and reader.sure_action(reader.parse(text))
+    return reader.is_instruction(text) or bool(is_served)
 
 
 def _is_one_question(whole: Parse, parts: list[Clause], reader: Reader) -> bool:

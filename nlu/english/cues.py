@@ -185,6 +185,11 @@ def is_playing(verb: str) -> bool:
     return verb in ("play", "watch")
 
 
+def picks_the_latest(word: str) -> bool:
+    """Before an album or an episode, it says which."""
+    return word in ("new", "newest", "latest")
+
+
 def rest_of_name(after: str) -> str:
     """The " and body works" that ends a sentence."""
     found = re.match(r" (?:and|&|n) (?!then )[\w']+(?: [\w']+){0,2}?(?=(?: please)?\W*$)", after)

@@ -62,6 +62,7 @@ _SWAPS = [
         r"|meant)) )?(?P<new>.+?),? "
         r"(?:not|instead of|rather than) (?P<old>.+?)",
         r"(?:it'?s )?not (?:the )?(?P<old>[^,]+?)(?:, (?:it'?s |say )?| it'?s )(?P<new>.+?)",
+        r"not (?P<old>[a-z]+s) (?P<new>[a-z]+s)",
         r"(?:oh \w+,? )?(?:(?:take|leave|cut) out|remove|delete|drop|lose|without) "
         r"(?:the (?:words? |(?:bit|part) about )?)?(?P<old>.+?)(?: (?:bit|part))?",
         r"(?:take|leave|cut) (?:the )?(?P<old>.+?)(?: (?:bit|part))? out",

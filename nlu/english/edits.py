@@ -232,7 +232,6 @@ def without_stutters(text: str) -> str:
     restart = r"^((?:can|could) you|i (?:want|need) to)(?: \w+)?,? (?=\1 )"
     text = re.sub(restart, "", text, flags=re.IGNORECASE)
     text = _without_slipped_length(text)
-    text = re.sub(r"^((?:[Tt]he|[Mm]y)(?: \w+){1,3} (?:is|are)) actually(?= \w)", r"\1", text)
     searching = r"(?<=\band)[, ]+(?:oh,? )?what (?:was it|else)(?: was there| again)?[,?](?= \w)"
     text = re.sub(searching, "", text, flags=re.IGNORECASE)
     return re.sub(r"\b(at|the|my),? (?=\1 )", "", text, flags=re.IGNORECASE)
@@ -330,3 +329,15 @@ def with_time(message: str, old: Span[str], new: str) -> str:
     ours, theirs = link.match(message, old.start), link.match(new)
     assert ours and theirs
     return message[: ours.end()] + new[theirs.end() :] + message[old.end :]
+
+
+def after_only(text: str) -> str:
+    """The "the radio" of "just the radio"."""
+    found = re.fullmatch(r"(?i)(?:just|only) (.+?)\W*", text)
+    return found[1] if found else ""
+
+
+def without_ban(text: str) -> str:
+    """What "don't..." forbids; empty for other words."""
+    found = re.match(r"(?i)(?:\w+,? )?(?:don.?t|do not) (.+)", text)
+    return found[1] if found else ""

@@ -111,6 +111,13 @@ def find_asked_about(text: str) -> re.Match[str] | None:
     return re.search(rf"{asking}(\w+(?: \w+){{0,2}})\W*$", text, re.IGNORECASE)
 
 
+def names_a_place_to_keep(text: str) -> bool:
+    """Whether it speaks of an assistant's own business."""
+    return any(
+        phrases(r"remind me|wake me|reminders?|alarms?|timers?|calendar|diary|note|list", text)
+    )
+
+
 def only_adds(words: str) -> bool:
     return bool(re.fullmatch(r"(?:\w+ )?(?:add|put(?: in| down)?|pencil in)", plain(words)))
 
@@ -212,11 +219,18 @@ def change_of_days(before: str, after: str) -> str:
     if re.search(rf"\b(?:{_LESS}|delete|stop|not|dont|shouldnt|no longer|no more)\b", before):
         return "fewer_days"
     is_more = re.search(r"\b(?:add|include|also|extend)\b", before)
-    return "more_days" if is_more or re.match(r"too\b|as well|also", after) else ""
+    is_moved = re.search(r"\b(?:move|push|shift|reschedule|change)\b", before)
+    is_also = re.match(r"too\b|as well|also", after) and not is_moved
+    return "more_days" if is_more or is_also else ""
 
 
 def takes_off_an_alarm(after: str) -> bool:
     return bool(re.match(r"(?:from|off|off of|out of) (?:my|the|that) .*\balarm", plain(after)))
+
+
+def names_an_alarms_days(before: str, words: str) -> bool:
+    is_its_name = re.match(r"(?:(?:the|my) )?weekend alarms?\b", plain(words))
+    return bool(is_its_name) and "skip" not in plain(before)
 
 
 def describes_a_noun(after: str) -> bool:
@@ -336,6 +350,10 @@ def named_in_a_change(text: str, values: Sequence[Span[str]]) -> tuple[str, str]
     new = next((each.start for each in values), 0)
     found = re.fullmatch(rf"{name}(?: to| for| at| on)? ", text[:new])
     return (found[1], text[new:]) if found else None
+
+
+def orders_a_change(text: str) -> bool:
+    return any(phrases(r"(?:make|move|change|push|put|shift) (?:it|that)", text))
 
 
 def is_a_part(name: str) -> bool:

@@ -54,6 +54,13 @@ _FRAMED = re.compile(
     r"(?<! off) (?:to|on|onto|from|off of|off) (?:my|the|our) (?:(?!my |the )[\w'-]+ ){0,3}list\b",
     re.IGNORECASE,
 )
+_A_LIST = r"(?:my|the|our) (?:[\w'-]+ ){0,3}list"
+_SWAP = re.compile(
+    r"(?:\w+,? ){0,2}?(?:change|replace|swap|switch)(?: out)? (?:the )?(?P<old>.+?)"
+    rf"(?: [oi]n (?P<first>{_A_LIST}))? (?:to|with|for) (?!{_A_LIST})(?P<new>.+?)"
+    rf"(?: [oi]n (?P<last>{_A_LIST}))?(?:,? (?:please|instead))*\W*",
+    re.IGNORECASE,
+)
 _BEFORE_FRAGMENT = re.compile(
     r"^(?:(?:oh|ok|okay|yeah|and|also|plus|add|i meant?|i said|make (?:it|that)|it's"
     r"|it should be|maybe)"
@@ -151,6 +158,13 @@ def framed_items(text: str) -> Span[str] | None:
     return Span(found[1], *found.span(1)) if found else None
 
 
+def last_item(text: str, after: int) -> Span[str] | None:
+    """The "and sticky notes" that ends a sentence, just after an item."""
+    found = re.compile(r",? and ((?:[\w'-]+ ?){1,3})\W*$").match(text, after)
+    words = fragment(found[1]) if found else ""
+    return Span(words, *found.span(1)) if found and words else None
+
+
 def loses_words(framed: str, tagged: str) -> bool:
     """Whether the tagged items leave out some word of those in the frame."""
     theirs = set(plain(tagged).split())
@@ -159,7 +173,9 @@ def loses_words(framed: str, tagged: str) -> bool:
 
 def naming_the_list(text: str) -> str:
     """Makes "add rice to the list" of "add rice". Empty unless the words leave room for a list."""
-    words = text.strip(" .!?")
+    words = (
+        "" if named_list(text) and not re.search(r"\b(?:it|there)\b", text) else text.strip(" .!?")
+    )
     lead = r"^(?:(?:oh|ok|okay|and|also|now|then|please|can you|could you),? )*"
     forms = (
         (r"\b(on|to|from|off|off of|in) (?:it|there|that)\b", r"\1 the list"),
@@ -182,7 +198,14 @@ def naming_the_list(text: str) -> str:
             r"remove everything from the list except \1",
         ),
         (rf"{lead}(?:remove|delete|lose|drop) (.+?)(?:,? please)?$", r"take \1 off the list"),
-        (rf"{lead}(?:(?:i|we)(?:'ve)? )?(?:got|bought) (?=the )(.+)", r"take \1 off the list"),
+        (
+            rf"{lead}(?:(?:i|we)(?:'ve)? )?(?:got|bought|finished|did|done) (?=the )(.+)",
+            r"take \1 off the list",
+        ),
+        (
+            r"^(?:did|have) (?:i|we) (?:already )?(?:add(?:ed)?|put) (.+?)(?: on| already| yet)*$",
+            r"is \1 on the list",
+        ),
         (
             r"^(?:and )?(?:(?:read|tell) me )?(?:what'?s|what is|how many \w+ are) left$",
             "what's left on the list",
@@ -191,6 +214,19 @@ def naming_the_list(text: str) -> str:
     )
     found = (re.subn(pattern, usual, words, count=1, flags=re.I) for pattern, usual in forms)
     return next((new for new, count in found if count), "")
+
+
+def swap(text: str) -> tuple[str, str] | None:
+    """The old and the new item of "swap the jam for honey"."""
+    found = _SWAP.fullmatch(text)
+    return (found["old"], found["new"]) if found else None
+
+
+def as_taking_and_adding(text: str) -> tuple[str, str]:
+    """The two halves of a swap, with any item at all."""
+    found = _SWAP.fullmatch(text)
+    where = (found and (found["first"] or found["last"])) or "the list"
+    return f"take milk off {where}", f"add milk to {where}"
 
 
 def as_moving(text: str) -> str:
@@ -215,7 +251,8 @@ def put_on(text: str) -> str:
 def points_at_items(text: str) -> bool:
     """True of "tick it off" and "move them to the other list"."""
     verb = "tick|cross|check|take|strike|move|put"
-    return any(phrases(rf"(?:{verb}) (?:it|that|them|those) (?:1 )?(?:off|to|on)", text))
+    thing = "(?:it|that|them|those)"
+    return any(phrases(rf"(?:{verb}) {thing} (?:1 )?(?:off|to|on)|add {thing}", text))
 
 
 def is_a_pair(words: str) -> bool:

@@ -10,6 +10,7 @@ from typing import Any
 from ..grammar import Phrase, Span, phrases
 from ..tokens import plain
 from .openings import OPENERS
+from .repetition import TIMES
 
 _CONDITION = (
     r"(?:only )?(?:when|whenever|if|unless|once|until|till|til|while|whilst|as soon as|after"
@@ -59,7 +60,7 @@ def conditions(text: str) -> Iterator[Phrase]:
 
 def ways_to_play(text: str) -> list[Phrase]:
     """A last "on shuffle" or "three times", which no player can be asked for."""
-    ways = r"(?:on (?:shuffle|repeat|(?:a )?loop)|twice|\d times)(?: please)?"
+    ways = rf"(?:on (?:shuffle|repeat|(?:a )?loop)|{TIMES})(?: please)?"
     return [it for it in phrases(ways, text) if it.is_last and it.written.islower()]
 
 
@@ -185,6 +186,10 @@ def is_a_moment(length: str) -> bool:
 def counts_nothing(number: str) -> bool:
     """True of the "one" of "the next one"."""
     return number.lower() == "one"
+
+
+def before_a_length(text: str) -> str:
+    return f"{text.rstrip()} for "
 
 
 def counted(words: str) -> int | None:

@@ -10,12 +10,16 @@ from .openings import without_preamble
 
 _PRONOUNS = {
     "person": r"him|her|them|his|their",
-    "place": r"(?<!is )there(?! be| is)|to it|(?:that|the) (?:place|1)",
+    "place": r"(?<!is )there(?! be| is)|to it|(?:that|the) (?:place|1)"
+    r"|(?:it|that)(?= (?:going to )?take$)",
     "time": r"for then|(?:that|same) time",
-    "thing": r"it|that|this",
+    # Neither the "it" of "what time is it" nor the "this" of "this week" stands for anything.
+    "thing": r"(?<!time is )(?<!day is )(?<!date is )it|that"
+    r"|this(?! (?:week(?:end)?|month|year|morning|afternoon|evening|\w+day)\b)",
 }
 _PROP_WORD = re.compile(r"\b(?:the(?: [\w:']+){1,3}|that|this) (one)\b(?! more)", re.IGNORECASE)
 _JOURNEY = re.compile(r"\b(?:flights?|trains?|buses|tickets?|directions|routes?)$")
+_AMOUNT = r"(?:(?:a|just|no|okay|and|maybe|little|tiny|bit|touch|tad|slightly|even|still) )*"
 LABEL = r"work|home|office|mobile|cell|cellphone|landline|desk"
 _SAME_LABEL = {"office": "work", "desk": "work", "landline": "home"}
 _SAME_LABEL |= {"cell": "mobile", "cellphone": "mobile"}
@@ -53,17 +57,15 @@ def with_noun(text: str, noun: str) -> str:
 
 def bare_direction(text: str) -> str:
     """The "up" of "a little higher", which doesn't say what is to be higher."""
-    amount = r"(?:(?:a|just|no|okay|and|little|tiny|bit|touch|tad|slightly|even|still) )*"
     found = re.fullmatch(
-        rf"{amount}(?:(higher|up)|lower|down)(?: a \w+| still| please)*", plain(text)
+        rf"{_AMOUNT}(?:(higher|up)|lower|down)(?: a \w+| still| please)*", plain(text)
     )
     return "" if not found else "up" if found[1] else "down"
 
 
 def more_or_less(text: str) -> str:
     """After a level was set, the "down by 10" of "ten less"."""
-    amount = r"(?:(?:a|just|no|okay|and|maybe|little|tiny|bit|touch|tad|slightly|even) )*"
-    found = re.fullmatch(rf"{amount}(?:(\d+) (?:percent )?)?(more|less)(?: please)?", plain(text))
+    found = re.fullmatch(rf"{_AMOUNT}(?:(\d+) (?:percent )?)?(more|less)(?: please)?", plain(text))
     way = found and ("up" if found[2] == "more" else "down")
     return f"{way} by {found[1]} percent" if found and found[1] else way or ""
 
@@ -101,13 +103,6 @@ def is_theirs(text: str) -> bool:
 
 def turning(dial: str, way: str) -> str:
     return f"turn the {dial} {way}"
-
-
-def asks_the_time(text: str) -> bool:
-    """The "it" of "what time is it" stands for nothing."""
-    return bool(
-        re.fullmatch(r"what (?:time|day|date) is it(?: now| today)?", without_preamble(text))
-    )
 
 
 def has_prop_word(text: str) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from ..grammar import Span, phrases
 
+TIMES = r"twice|thrice|\d times"
 _WORDS = {"twice": 2, "thrice": 3, "couple": 2}
 
 

@@ -49,6 +49,7 @@ _VERBATIM = re.compile(r"(?:\b(?:saying|says?|reads?)|:)[\s,:]*$|[\"\u201c]\s*$"
 _REPORTS = re.compile(
     r"\b(?:tell|telling|ask|asking|find out|check with|know|remind|inform|that)\b"
 )
+_AND_ASK = re.compile(rf",? and ask(?: her| him| them)? (?=(?:if|whether|{_WH})\b)", re.IGNORECASE)
 _POLITELY = r"(?:(?:please|hey|and|can you|could you) )*"
 _COURTESIES = {
     "thank": "Thank you for",
@@ -72,6 +73,9 @@ def direct(before: str, message: str, names: tuple[str, ...] = ()) -> str:
         return f"{_COURTESIES[courtesy]} {reason}"
     if _VERBATIM.search(before) or message[:1] in '"\u201c' or not _REPORTS.search(lead):
         return message
+    if more := _AND_ASK.search(message):
+        told = direct(before, message[: more.start()], names)
+        return f"{told}. {direct(f'{before} ask ', message[more.end() :], names)}"
     link = re.search(r"\b(?:if|whether|not to|to)$", lead)
     words = f"{link[0]} {message}" if link else message
     asks = re.search(r"\b(?:ask|asking|find out|check with)\b", lead)

@@ -7,6 +7,7 @@ from ..tokens import UNSPACED
 
 _PAIRS = {"(": ")", "[": "]", "{": "}", "\u201c": "\u201d", '"': '"'}
 _QUOTES = {"\u201c": "\u201d", '"': '"', "'": "'", "\u2018": "\u2019"}
+_HYPHENATED = re.compile(r"(?<=[^\W\d])(?:-[^\W\d]+)+")
 _LEAD_IN = re.compile(r"[\s,;.!?]*(?:[:\u2013\u2014-](?=\s)|^:)?\s*")
 
 
@@ -15,11 +16,13 @@ def overlap(one: Entity, other: Entity) -> bool:
 
 
 def name_edges(text: str, start: int, end: int, room: range) -> tuple[int, int]:
-    """Takes in the rest of a code such as AB12, a leading @ or #, and a bracket left open."""
+    """Takes in the rest of AB12 or "check-in", a leading @ or #, and a bracket left open."""
     while start > room.start and (_joins(text[start - 1], text[start]) or text[start - 1] in "@#"):
         start -= 1
     while end < room.stop and (_joins(text[end], text[end - 1]) or text[end] in "#+"):
         end += 1
+    if rest := _HYPHENATED.match(text, end, room.stop):
+        end = rest.end()
     for opening, closing in _PAIRS.items():
         inside = text[start:end]
         unclosed = (

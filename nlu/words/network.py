@@ -89,16 +89,28 @@ def _fit_one(
         gradients, rows = _gradients(weights, _noisy(batch, chance), goal, chance)
         pace = min((step + 1) / 20, 1 - step / goal.steps)
         for name in layers:
-            gradient, (mean, square) = gradients[name], moments[name]
-            mean += 0.1 * (gradient - mean)
-            square += max(0.01, 1 / (step + 1)) * (gradient * gradient + 1e-12 - square)
-            weights[name] -= _RATE * pace * mean / np.sqrt(square)
+            _adam(weights[name], gradients[name], moments[name], step, _RATE * pace)
         squares[rows] += np.square(gradients["features"]).mean(axis=1, keepdims=True)
         weights["features"][rows] -= (
             _FEATURE_RATE * pace * gradients["features"] / squares[rows] ** 0.5
         )
         weights["features"][0] = 0
     return weights
+
+
+def _adam(layer: Vectors, gradient: Vectors, moments: Vectors, step: int, rate: float) -> None:
+    """All in place, the gradient included: new arrays of this size cost more than the sums."""
+    (mean, square), share = moments, max(0.01, 1 / (step + 1))
+    mean *= 0.9
+    mean += gradient
+    gradient *= gradient
+    gradient += 1e-12
+    gradient *= share
+    square *= 1 - share
+    square += gradient
+    np.divide(mean, np.sqrt(square, out=gradient), out=gradient)
+    gradient *= 0.1 * rate
+    layer -= gradient
 
 
 def _initial(features: int, outputs: int, chance: np.random.Generator) -> dict[str, Vectors]:
@@ -128,9 +140,8 @@ def _batches(
             for at in range(0, len(group), _BATCH)
         ]
         for index in chance.permutation(len(groups)):
-            yield EncodedSentence(
-                *(np.stack(part, axis=1) for part in zip(*groups[index], strict=True))
-            )
+            parts = zip(*groups[index], strict=True)
+            yield EncodedSentence(*(np.array(part).swapaxes(0, 1).copy() for part in parts))
 
 
 def _noisy(batch: EncodedSentence, chance: np.random.Generator) -> EncodedSentence:
@@ -146,8 +157,11 @@ def _noisy(batch: EncodedSentence, chance: np.random.Generator) -> EncodedSenten
 def _dropped(values: Vectors, chance: np.random.Generator | None) -> Vectors:
     if chance is None:
         return values
-    kept = chance.random(values.shape, np.float32) > _DROPOUT
-    return values * kept / np.float32(1 - _DROPOUT)
+    # A byte for each value is drawn eight times as fast as a float.
+    draws = chance.bit_generator.random_raw(values.size // 8).view(np.uint8).reshape(values.shape)
+    dropped: Vectors = values * (draws >= int(256 * _DROPOUT))
+    dropped *= 1 / (1 - _DROPOUT)
+    return dropped
 
 
 def _forward(
@@ -166,6 +180,8 @@ def _gradients(
     weights: Weights, batch: EncodedSentence, goal: Objective, chance: np.random.Generator
 ) -> tuple[Weights, Indices]:
     """The feature table's gradient is only for the rows returned."""
+    from scipy.sparse import csc_array  # Only training needs it, and it is slow to import.
+
     seen = _forward(weights, batch.vectors, batch.features, chance)
     scores, own = goal.gradient(seen.scores, batch.answers, weights)
     scores[np.abs(scores) < 1e-6] = 0  # Products of such numbers are subnormal, and very slow.
@@ -176,15 +192,15 @@ def _gradients(
         padded[at : at + len(hidden)] += part
     words = padded[_WINDOW // 2 :][: len(hidden)] * (seen.words > 0) / (1 - _DROPOUT)
     rows, places = np.unique(_flat(batch.features), return_inverse=True)
-    uses = np.zeros((len(places), len(rows)), np.float32)
-    np.put_along_axis(uses, places, 1, axis=1)
+    starts = np.arange(0, places.size + 1, places.shape[1])
+    uses = csc_array((np.ones(places.size, np.float32), places.ravel(), starts))
     return {
         "output": _flat(seen.hidden).T @ _flat(scores),
         "bias": scores.sum(axis=(0, 1)),
         **own,
         "window": _flat(seen.windows).T @ _flat(hidden),
         "word": _flat(batch.vectors).T @ _flat(words),
-        "features": uses.T @ _flat(words),
+        "features": uses @ _flat(words),
     }, rows
 
 

@@ -7,8 +7,11 @@ from typing import Any
 from ...actions.api.parameters import Parameter
 from ...actions.api.people import Thread
 from ...actions.api.result import Outcome
+from ...nlu.commands.expectation import Made
+from ...nlu.commands.values.selection import NEW_TITLE
 from ...nlu.moment import Moment
 from ..request import AppChoice, Request
+from ..settings import SETTINGS
 from ..world import World
 from .stack import Agenda
 from .steps import is_public
@@ -30,6 +33,23 @@ def focused(agenda: Agenda, request: Request, outcome: Outcome, world: World) ->
     return replace(
         agenda, focus={**agenda.focus, **mentioned, **first, **outcome.produced}, listed=listed
     )
+
+
+def with_made(agenda: Agenda, request: Request, outcome: Outcome, world: World) -> Agenda:
+    """After a request that added to a list, or that left an entry with a name."""
+    action, spoken = world.actions[request.action], request.spoken(world)
+    made = []
+    if (items := action.takes("items")) and not (
+        action.reads_only or action.takes("exception_name")
+    ):
+        made = [Made(Made.ITEM, each) for each in request.values.get(items.name, ())]
+    elif (title := action.takes("text")) and action.subject and outcome.produced.get("entry"):
+        person = action.takes("person")
+        name = spoken.get(NEW_TITLE) or spoken.get(title.name, "")
+        name = f"{name} {spoken.get(person.name, '') if person else ''}".strip()
+        made = [Made(action.subject, name)] if name else []
+    earlier = (each for each in agenda.made if each not in made)
+    return replace(agenda, made=(*earlier, *made)[-SETTINGS.max_made :])
 
 
 def with_context(request: Request, agenda: Agenda, world: World) -> Request:
@@ -74,6 +94,8 @@ def _carried(parameter: Parameter, request: Request, agenda: Agenda, world: Worl
     if parameter.hears == "context":
         pointed = next((it for it in request.refers.values() if it is not None), None)
         return _source(pointed, agenda).get(topic)
+    if topic == "time" and world.actions[request.action].takes("shift"):
+        return None  # What is moved to "the same time" keeps its own.
     source = run.source if run and request.in_plan else ""
     if source == "plan" and topic in _OF_THE_OCCASION:
         return None

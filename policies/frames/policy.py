@@ -89,6 +89,7 @@ def _expected(agenda: Agenda, world: World, ringing: bool) -> Expectation:
         in_plan=in_plan,
         ringing=ringing,
         listed=len(agenda.listed),
+        made=agenda.made,
         broken_off=agenda.broken_off if is_recent else "",
         app=agenda.focus.get(APP) or "",
         is_watching=bool(agenda.focus.get(WATCHED)),

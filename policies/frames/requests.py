@@ -16,7 +16,7 @@ from ..settings import SETTINGS
 from ..world import World
 from . import usual_values
 from .anchors import with_event_time
-from .context import focused
+from .context import focused, with_made
 from .demonstration import noting
 from .screens import about_app, is_on_screen, taught_steps
 from .stack import (
@@ -303,6 +303,7 @@ def _undoing(request: Request, outcome: Outcome, world: World) -> tuple[Request,
 
 def _learn(request: Request, outcome: Outcome, agenda: Agenda, world: World) -> Flow[Agenda]:
     agenda = focused(_noting_choice(request, agenda), request, outcome, world)
+    agenda = with_made(agenda, request, outcome, world)
     agenda = about_app(agenda, request, outcome, world)
     if outcome.taught or is_on_screen(request.action, world):
         # What was on the screen reaches the disk only when the user names a routine.

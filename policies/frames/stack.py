@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from typing import Any, ClassVar, Literal, TypeVar
 
 from ...actions.api.result import Outcome
+from ...nlu.commands.expectation import Made
 from ...nlu.commands.reading import Goal, Named
 from ...nlu.english.mishearings import Either
 from ...nlu.moment import Moment
@@ -247,6 +248,8 @@ class Agenda:
     broken_off: str = ""
     """The last utterance, if it stopped short. Never stored."""
     shown: tuple[Shown, ...] = ()
+    made: tuple[Made, ...] = ()
+    """They outlast the dialog, as a roast does. Never stored."""
     failed: bool = False
     """The last action failed or was called off, so its rule must stop."""
 
@@ -307,10 +310,10 @@ class Agenda:
         idle = timedelta(seconds=abs(now.timestamp() - (self.at or now).timestamp()))
         if idle > (SETTINGS.plan_idle if self.running else SETTINGS.dialog_idle):
             if idle >= SETTINGS.plan_idle:
-                return Agenda()
+                return Agenda(made=self.made)
             done = self.top.request if isinstance(self.top, Finished) else None
             frames = (Past(done),) if done and not done.private and not done.undoing else ()
-            return Agenda(frames, remembered=self.remembered)
+            return Agenda(frames, remembered=self.remembered, made=self.made)
         top, agenda = self.top, replace(self, failed=False)
         if isinstance(top, Question) and idle > top.lasts:
             return agenda.with_top(Dropped(self.request, "lapsed") if self.request else None)

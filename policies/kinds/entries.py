@@ -138,6 +138,7 @@ class PeriodKind(ClockTimeKind):
             length=value.length,
             rule=rule_of(value, now),
             all_day=value.all_day,
+            by_weekday=value.named == "weekday",
             minute=value.minutes if value.clock is None else None,
         )
         return period

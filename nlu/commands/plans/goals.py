@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ...english import cues, plans
+from ...english import cues, plans, references
 from ...parse import OUT_OF_SCOPE, START_TASK, Parse
 from ...plans.clarification import describe
 from ...plans.corpus import goal_of
@@ -47,6 +47,8 @@ def read_goal_with_changes(
         opening.is_unknown and whole.intent.name == START_TASK
     ):
         return None
+    if reader.sure_action(whole) and references.pronouns("thing", parts[-1].words):
+        return None  # In "I have an exam on Friday, put that in my calendar", it is no goal.
     if parts[2:] and all(_is_a_whole_request(it.words, reader) for it in parts[1:]):
         return None  # Whoever gives the steps wants no others.
     for part in parts[1:]:

@@ -6,10 +6,9 @@ from itertools import groupby, pairwise
 
 from ...english import cues, edits, entries, lists, modifiers, openings, references
 from ...english.capitals import titles
-from ...english.dictation import QUOTED, is_typed_out, namesakes, second_reader, singled_out
+from ...english.dictation import QUOTED, is_typed_out
 from ...english.goods import are_goods
 from ...english.numbers import find_digits
-from ...english.speaking import listed
 from ...english.time.durations import find_durations, find_shifts
 from ...grammar import Span
 from ...tokens import plain, tokenize
@@ -22,6 +21,7 @@ from .joins import Join, opens_with_a_time, separates
 from .marks import marked_words
 from .repairs import Repair, find_values, repaired, restarted
 from .segmenter import Word
+from .sharing import unshared, with_namesakes
 
 _FREE = ("dictation", "text")
 
@@ -45,13 +45,13 @@ def clauses(text: str, reader: Reader) -> list[Clause]:
         return [Clause(text, text)]
     if len(each := apart_by_errand(text, reader)) > 1:
         return [clause for errand in each for clause in clauses(errand, reader)]
-    text = _with_namesakes(edits.without_stutters(references.without_prop_word(text)), reader)
+    text = with_namesakes(edits.without_stutters(references.without_prop_word(text)), reader)
     digits = [it for it in find_digits(text) if len(it.value) > 3]
     pairs = references.noun_pairs(reader.dials, text)
     quotes = (Span(None, *it.span()) for it in QUOTED.finditer(text))
     # A condition stays with the words before it, as far as the word after its "when".
     waits = (
-        Span(None, it.start - 1, it.start + len(it.written.split()[0]) + 2)
+        Span(None, it.start - 1, min(it.start + len(it.written.split()[0]) + 2, it.end))
         for it in modifiers.conditions(text)
     )
     cued = (it for it in modifiers.exceptions(text) if not it[0].endswith("not"))
@@ -63,41 +63,13 @@ def clauses(text: str, reader: Reader) -> list[Clause]:
         (*digits, *pairs, *quotes, *waits, *spared, *times, *find_shifts(text), *titles(text)),
     )
     found = splitter.clauses(marked_words(text, digits, times, reader))
-    found = [each for it in found for each in _for_each_dial(it, reader)]
-    return [each for it in found for each in _for_each_reader(it, reader)] or [Clause(text, text)]
+    return [each for it in found for each in _apart(it, reader)] or [Clause(text, text)]
 
 
-def _with_namesakes(text: str, reader: Reader) -> str:
-    """Spells out who is meant by "text both Sams" and by "Sam, the Okafor one"."""
-    contacts = reader.context.contacts
-    if (one := singled_out(text)) and any(it.whole for it in contacts.find(f"{one[1]} {one[2]}")):
-        return f"{text[: one.start()]}{one[1]} {one[2]}{text[one.end() :]}"
-    group = namesakes(text)
-    people = contacts.match(group["name"]) if group else ()
-    if not group or len(people) < 2 or (group["both"] and len(people) > 2):
-        return text
-    return text[: group.start("all")] + listed([it.key for it in people]) + text[group.end() :]
-
-
-def _for_each_dial(clause: Clause, reader: Reader) -> list[Clause]:
-    """Makes two of "turn the volume and the brightness down"."""
-    pair = next(iter(references.noun_pairs(reader.dials, clause.text)), None)
-    if not pair or slot_for(reader.actions.get(reader.parse(clause.text).intent.name), *_FREE):
-        return [clause]
-    before, after = clause.text[: pair.start], edits.without_addition(clause.text[pair.end :])
-    after = f" {after}" if after[:1].isalnum() else after
-    one, two = (f"{before}{pair[group]}{after}" for group in (1, 2))
-    return [replace(clause, text=one, whole=one), Clause(two, two)]
-
-
-def _for_each_reader(clause: Clause, reader: Reader) -> list[Clause]:
-    """Makes two of "text Ann that I'm here and Bo that I'm late", and of "...oh, and Bo too"."""
-    people = [it for it in find_values(clause.text, reader) if it.value == "person"]
-    action = reader.sure_action(reader.parse(clause.text)) if people[1:] else None
-    parts = slot_for(action, "dictation") and second_reader(clause.text, people[0], people[-1])
-    if not parts:
-        return [clause]
-    return [replace(clause, text=parts[0], whole=parts[0]), Clause(parts[1], parts[1])]
+def _apart(clause: Clause, reader: Reader) -> list[Clause]:
+    first, *others = unshared(clause.text, reader)
+    own = replace(clause, text=first, whole=first) if others else clause
+    return [own, *(Clause(each, each) for each in others)]
 
 
 def without_hesitations(text: str) -> str:
@@ -201,6 +173,8 @@ class _Splitter:
             elif label != "filler" or (self._is_quoted(run) and plain(text)):
                 undone = (len(text) if undone is None else undone) if label == "undone" else None
                 text += said
+            if label in ("aside", "filler") and self._parts_time_and_length(text, run):
+                text = modifiers.before_a_length(text)
             whole += said
         if pending:
             text, edit = self._apply_repair(pending, text, edit, found)
@@ -209,6 +183,13 @@ class _Splitter:
             clause = Clause(text, text if pending else whole, tuple(asides), edit)
             found.append(clause if pending else self._with_free_text_whole(clause, words))
         return found
+
+    def _parts_time_and_length(self, before: str, run: Sequence[Word]) -> bool:
+        """Without the "it's about" of "at four it's about 45 minutes", that would be 4:45."""
+        after = self.text[run[-1].token.end :]
+        is_a_length = any(not plain(after[: it.start]) for it in find_durations(after))
+        is_a_remark = cues.is_sentence(self.text[run[0].token.start : run[-1].token.end])
+        return is_a_length and is_a_remark and cues.ends_in_a_number(before)
 
     def _runs(self, words: Sequence[Word]) -> Iterator[tuple[str, str, list[Word]]]:
         """Each stretch of one label, with the punctuation and the space after it."""

@@ -133,8 +133,7 @@ def _cuts_a_misfit(join: Join, action: Signature | None, reader: Reader) -> bool
 
 
 def _misfits(text: str, action: Signature, reader: Reader) -> list[Stretch]:
-    found = reader.speech.misfits.find(text, action.name)
-    return [each for each in found if each.value >= SETTINGS.likely_misfit]
+    return [each for each in reader.misfits(text, action) if each.value >= SETTINGS.likely_misfit]
 
 
 def _goes_on_with_times(join: Join, action: Signature, reader: Reader) -> bool:
@@ -152,8 +151,11 @@ def _goes_on_with_times(join: Join, action: Signature, reader: Reader) -> bool:
 def _is_among_items(join: Join, reader: Reader) -> bool:
     """As the "and" of "put rice and dish soap on the list" is, with one verb and one list."""
     framed, whole = lists.framed_items(join.text), reader.parse(join.text)
-    is_inside = framed and framed.start < len(join.left) < framed.end and join.words == "and"
-    if is_inside and not (reader.is_instruction(join.right) or lists.named_list(join.left)):
+    is_listed = join.words == "and" or (join.pause == "," and not join.words)
+    is_inside = framed and framed.start < len(join.left) < framed.end and is_listed
+    is_whole = reader.sure_action(reader.parse(join.left)) if is_inside else None
+    is_its_own = reader.is_instruction(join.right) and (lists.framed_items(join.right) or is_whole)
+    if is_inside and framed and not (is_its_own or lists.named_list(join.left[framed.start :])):
         return True
     action = reader.sure_action(whole)
     slot = slot_for(action, "list")

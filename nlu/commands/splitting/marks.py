@@ -22,6 +22,7 @@ def marked_words(
     words = _guarded(reader.speech.segmenter.words(text), digits, text)
     for overrule in (_with_dictation, _with_short_edits, _with_exceptions, _with_titles_whole):
         words = overrule(words, text)
+    words = _with_things_named(words, reader)
     words = _in_one_piece(words, [*times, *find_shifts(text)])
     return _with_plain_repairs(words, text, reader)
 
@@ -45,6 +46,17 @@ def _with_short_edits(words: list[Word], text: str) -> list[Word]:
         if is_a_thing or is_denied or edits.dropped_thing(rest):
             run = list(takewhile(lambda each: each.label == "edit", words[at:]))
             return [*words[:at], *(replace(it, label="") for it in run), *words[at + len(run) :]]
+    return words
+
+
+def _with_things_named(words: list[Word], reader: Reader) -> list[Word]:
+    """The "make that" of "make that alarm seven" opens a request, and what came before is why."""
+    subjects = {each.subject for each in reader.actions.values()}
+    for at, (before, word) in enumerate(pairwise(words), 1):
+        is_pointed_at = before.label == "edit" and before.token.word in ("that", "this")
+        if is_pointed_at and word.token.word in subjects and all(it.label for it in words[:at]):
+            roles = {"undone": "aside", "edit": ""}
+            return [replace(it, label=roles.get(it.label, it.label)) for it in words]
     return words
 
 

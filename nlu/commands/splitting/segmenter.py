@@ -1,7 +1,6 @@
 """Marks the structure of speech: fillers, asides, repairs, and where the next request begins."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Self
@@ -12,9 +11,10 @@ from ...component import State
 from ...encoder import Encoder
 from ...english.openings import EDIT_WORDS, FREE_TEXT_VERBS
 from ...entities import crf
-from ...tokens import Token, tokenize
+from ...tokens import Token, plain, tokenize
 from ...training_data import Example, TrainingData
 from ...words import network
+from ...words.featured import FeaturedNetwork, FeaturedSentence, train_network
 from ...words.features import covered
 from .compositions import LABELS, composed
 
@@ -23,6 +23,8 @@ _REACH = 8
 _MARK = re.compile(r"[.?!;](?=\s|$)|,|:(?=\s)")
 _HALF_OF_DAY = re.compile(r"[ap]\.m\.$", re.IGNORECASE)
 _JOINS = [2 * LABELS.index(label) + 1 for label in ("join", "opening")]
+_EDIT = 2 * LABELS.index("edit") + 1
+_STRANGE_EDIT = 6.0
 
 
 @dataclass(frozen=True)
@@ -44,30 +46,22 @@ class Segmenter:
     learns_from: ClassVar[tuple[str, ...]] = ("examples", "speech", "misfits")
 
     def __init__(self, state: State, encoder: Encoder) -> None:
-        self._state, self._encoder = state, encoder
-        self._rows = {feature: row for row, feature in enumerate(state["feature_names"])}
+        self._state, self._network = state, FeaturedNetwork(state, encoder)
+        self._edit_words = frozenset(state["edit_words"])
 
     @classmethod
     def train(cls, data: TrainingData, settings: SegmenterSettings, encoder: Encoder) -> Self:
-        featured = [(each, list(_features(each.text))) for each in composed(data)]
-        counts = Counter(it for _, words in featured for word in words for it in word)
-        # Most features occur once. They would teach nothing, and fill the memory.
-        common = dict.fromkeys(["", *(it for it, count in counts.items() if count > 1)])
-        rows, sentences = {feature: row for row, feature in enumerate(common)}, []
-        for example, features in featured:
-            if features:
-                numbered = [[rows.get(it, 0) for it in word] for word in features]
-                vectors = encoder.encode_words(example.text)
-                sentences.append(
-                    network.EncodedSentence(vectors, np.array(numbered), _tags(example))
-                )
+        sentences = (
+            FeaturedSentence(each.text, list(_features(each.text)), _tags(each))
+            for each in composed(data)
+        )
         tags = 2 * len(LABELS) + 1
         goal = network.Objective(
             tags, crf.gradient, settings.steps, {"moves": crf.possible_moves(tags)}
         )
-        return cls(
-            {"feature_names": list(rows), **network.fit(sentences, len(rows), goal)}, encoder
-        )
+        # Most features occur once. They would teach nothing, and fill the memory.
+        weights = train_network(sentences, goal, encoder, least=2)
+        return cls({**weights, "edit_words": _edit_words(data.speech)}, encoder)
 
     def state(self) -> State:
         return self._state
@@ -80,12 +74,19 @@ class Segmenter:
         tokens = tokenize(text)
         if len(tokens) < 2:
             return tuple(Word(token, "", 0.0) for token in tokens)
-        rows = np.array([[self._rows.get(each, 0) for each in word] for word in _features(text)])
-        scores = network.word_scores(self._state, self._encoder.encode_words(text), rows)
+        scores = self._network.scores(text, list(_features(text)))
+        # An edit throws away what came before it, so it is made of words that edits have had.
+        strange = [at for at, it in enumerate(tokens) if it.word not in self._edit_words]
+        scores[strange, _EDIT : _EDIT + 2] -= _STRANGE_EDIT
         moves = self._state["moves"]
         joins = crf.marginals(scores[:, None], moves)[0][:, 0, _JOINS].sum(axis=1)
         labels = (LABELS[(tag - 1) // 2] if tag else "" for tag in crf.best_tags(scores, moves))
         return tuple(map(Word, tokens, labels, joins.tolist()))
+
+
+def _edit_words(examples: Sequence[Example]) -> list[str]:
+    marks = ((each.text, it) for each in examples for it in each.entities if it.entity == "edit")
+    return sorted({word for text, it in marks for word in plain(text[it.start : it.end]).split()})
 
 
 def _features(text: str) -> Iterator[tuple[str, ...]]:

@@ -212,6 +212,8 @@ class _ArgumentReader(Ledger):
             runs_over = any(it.start < framed.end < it.end for it in found)
             if runs_over or (len(inside) == len(found) and lists.loses_words(framed.value, words)):
                 words, spans = framed.value, [framed]
+        elif found and (last := lists.last_item(self.text, found[-1].end)):
+            words, spans = f"{words}\n{last.value}", [*spans, last]
         if (value := slot.read(parted(words, found, self.reader))) is not None:
             self.values[slot.name] = [value]
             self.used += spans

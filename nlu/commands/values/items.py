@@ -36,14 +36,22 @@ def _parts(words: list[str], ends: set[str], reader: Reader) -> Iterator[str]:
         and not lists.is_plural(words[0])
     )
     start = at = 0
-    while at < len(words) and not is_an_errand and not lists.is_a_pair(" ".join(words)):
+    while (
+        at < len(words) and not is_an_errand and not lists.is_a_pair(" ".join(words[at : at + 3]))
+    ):
         size, at = sizes[at], at + max(sizes[at], 1)
         last = words[at - 1]
         is_whole = (size and any(sizes[at:])) or (lists.is_plural(last) and (size or last in ends))
-        if is_whole and at < len(words) and not lists.links(words[at]):
+        if is_whole and at < len(words) and not _goes_on(words[at], last, bool(sizes[at])):
             yield " ".join(words[start:at])
             start = at
     yield " ".join(words[start:])
+
+
+def _goes_on(word: str, before: str, opens_goods: bool) -> bool:
+    """The "boxes" of "juice boxes" is no item by itself."""
+    is_its_noun = lists.is_plural(word) and not (opens_goods or lists.is_plural(before))
+    return is_its_noun or lists.links(word)
 
 
 def _goods_at(words: Sequence[str]) -> int:

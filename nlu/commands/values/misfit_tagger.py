@@ -21,6 +21,7 @@ from ...intents.calibration import softmax
 from ...tokens import tokenize
 from ...training_data import Example, TrainingData
 from ...words import network
+from ...words.featured import FeaturedNetwork, FeaturedSentence, Features, train_network
 from ...words.features import covered
 
 LABELS = ("", "misfit", "aside")
@@ -42,26 +43,21 @@ class MisfitTagger:
     learns_from: ClassVar[tuple[str, ...]] = ("examples", "misfits")
 
     def __init__(self, state: State, encoder: Encoder) -> None:
-        self._state, self._encoder = state, encoder
-        self._rows = {feature: row for row, feature in enumerate(state["feature_names"])}
+        self._state, self._network = state, FeaturedNetwork(state, encoder)
         self._usual = {action: set(words) for action, words in state["usual"].items()}
         self.actions = frozenset(self._usual)
         """Those that it has examples for. Of any other it knows nothing."""
 
     @classmethod
     def train(cls, data: TrainingData, settings: MisfitSettings, encoder: Encoder) -> Self:
-        rows, sentences = {"": 0}, []
-        fitting = list(_fitting(data))
-        usual = _usual_words([*data.misfits, *fitting])
-        for example in (*data.misfits, *fitting):
-            features = _features(example.text, example.intent, usual[example.intent])
-            numbered = [[rows.setdefault(it, len(rows)) for it in word] for word in features]
-            vectors = encoder.encode_words(example.text)
-            sentences.append(network.EncodedSentence(vectors, np.array(numbered), _tags(example)))
-        weights = network.fit(
-            sentences, len(rows), network.Objective(len(LABELS), _gradient, settings.steps)
+        examples = [*data.misfits, *_fitting(data)]
+        usual = _usual_words(examples)
+        sentences = (
+            FeaturedSentence(it.text, _features(it.text, it.intent, usual[it.intent]), _tags(it))
+            for it in examples
         )
-        return cls({"feature_names": list(rows), "usual": usual, **weights}, encoder)
+        goal = network.Objective(len(LABELS), _gradient, settings.steps)
+        return cls({"usual": usual, **train_network(sentences, goal, encoder)}, encoder)
 
     def state(self) -> State:
         return self._state
@@ -75,9 +71,7 @@ class MisfitTagger:
         tokens = tokenize(text)
         if action not in self.actions or len(tokens) < 2:
             return
-        features = _features(text, action, self._usual[action])
-        rows = [[self._rows.get(it, 0) for it in word] for word in features]
-        scores = network.word_scores(self._state, self._encoder.encode_words(text), np.array(rows))
+        scores = self._network.scores(text, _features(text, action, self._usual[action]))
         words = zip(tokens, softmax(scores)[:, 1].tolist(), strict=True)
         for is_likely, group in groupby(words, lambda it: it[1] >= _LIKELY):
             run, chances = zip(*group, strict=True)
@@ -85,13 +79,14 @@ class MisfitTagger:
                 yield Span(max(chances), run[0].start, run[-1].end)
 
 
-def _features(text: str, action: str, usual: Collection[str]) -> Iterator[tuple[str, ...]]:
+def _features(text: str, action: str, usual: Collection[str]) -> Features:
     tokens = tokenize(text)
     words = [each.word if each.kind == "word" else each.kind for each in tokens]
     shapes, link = ["", "", *(_shape(each, usual) for each in words), "", ""], ""
+    features = []
     for at, (token, word) in enumerate(zip(tokens, words, strict=True)):
         is_owner = text.startswith(("'", "\u2019"), token.end - 2) and word.endswith("s")
-        yield (
+        own = (
             f"word {word}",
             f"usual {word in usual} {action}",
             f"ending {word[-2:]} {is_owner}",
@@ -101,7 +96,9 @@ def _features(text: str, action: str, usual: Collection[str]) -> Iterator[tuple[
             f"ahead {shapes[at + 2 : at + 5]}",
             f"clause {'clause' in shapes[: at + 2]} {'clause' in shapes[at + 3 : at + 6]}",
         )
+        features.append(own)
         link = word if word in PREPOSITIONS | CLAUSE_WORDS else link
+    return features
 
 
 def _shape(word: str, usual: Collection[str]) -> str:

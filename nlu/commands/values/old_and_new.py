@@ -63,7 +63,9 @@ def take_old_and_new(ledger: Ledger, spans: Sequence[Span[Moment]]) -> None:
 
 
 def _as_a_day_of_it(span: Span[Moment], text: str) -> Span[Moment]:
-    """In "take Friday off my alarm", every Friday is meant."""
+    """In "take Friday off my alarm" and "the weekend alarm", every week's is meant."""
+    if entries.names_an_alarms_days(text[: span.start], text[span.start :]):
+        return replace(span, value=Moment(weekdays=(5, 6)))
     day = span.value.day if span.value.named == "weekday" and not span.value.has_time else None
     is_taken_off = day and entries.takes_off_an_alarm(text[span.end :])
     return replace(span, value=Moment(weekdays=(day.weekday(),))) if day and is_taken_off else span

@@ -8,7 +8,7 @@ from ...english import cues, entries, errands, modifiers
 from ...english.levels import find_levels
 from ...english.numbers import find_numbers
 from ...english.time.anchors import find_anchor, find_warning
-from ...english.time.combining import merged
+from ...english.time.combining import list_links, merged
 from ...english.time.durations import find_durations, find_shifts
 from ...english.time.endings import implied_repeat
 from ...english.time.recurrence import is_one_week_only
@@ -158,7 +158,12 @@ def _own_times(ledger: Ledger, spans: Sequence[Span[Moment]]) -> list[Span[Momen
     outside = [it for it in spans if not overlaps(it, ledger.texts.values())]
     leading = any(it.value.has_time and it.end <= first for it in spans)
 
+    links = zip(spans, spans[1:], list_links(spans, ledger.text)[1:], strict=False)
+    listed = [one for one, two, is_listed in links if is_listed and two in outside]
+
     def is_topic(span: Span[Moment]) -> bool:
+        if span in listed and not leading:
+            return False
         if span.start < first or ledger.text.startswith(("'", "\u2019"), span.end - 2):
             return False
         is_between = span.end < last and span in outside  # As between a title and a place.
@@ -169,6 +174,8 @@ def _own_times(ledger: Ledger, spans: Sequence[Span[Moment]]) -> list[Span[Momen
         is_asked = modifiers.is_being_asked(ledger.text[first : span.start])
         return leading and (is_asked or modifiers.introduces_topic(ledger.text[: span.start]))
 
+    for span in listed if not leading else ():
+        ledger.trim(Span(None, span.start, max(last, span.end)))
     return [each for each in spans if not is_topic(each)]
 
 

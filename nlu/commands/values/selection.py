@@ -272,7 +272,14 @@ def _option_meant(text: str, options: Sequence[str], reader: Reader) -> int | No
 
 
 def _stems(text: str) -> set[str]:
-    return {word.removesuffix("s") for word in plain(text).split()} - {"at", "on", "1", "for"}
+    return {word.removesuffix("s") for word in plain(text).split()} - {
+        "at",
+        "on",
+        "1",
+        "for",
+        "am",
+        "with",
+    }
 
 
 def _is_at(name: str, said: Moment, reader: Reader) -> bool:

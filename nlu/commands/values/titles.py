@@ -1,8 +1,11 @@
 """Finds the titles, names and queries that the tagger passed over or cut short."""
 
+from functools import partial
+
 from ...english import cues, entries, references
 from ...english.capitals import title_to_play, titles, written_name
 from ...english.dictation import place_in_list
+from ...entities.annotation_stats import POSSESSIVES
 from ...parse import Entity
 from ...tokens import plain, tokenize
 from ..expectation import slot_for
@@ -31,16 +34,24 @@ def _take_name(ledger: Ledger) -> None:
 
 
 def _complete_title(ledger: Ledger) -> None:
-    """Takes the "group" of "study group on Friday", where the tagger stopped short."""
+    """Takes the "group" of "study group", or the "Ida's" of "Ida's piano", if the tagger didn't."""
     title = (
         ledger.texts.get("title") if ledger.slots("time") and not ledger.slots("which") else None
     )
     others = [it for it in ledger.parse.entities if title and not overlaps(it, [title])]
-    for word in tokenize(blanked(ledger.rest, others)) if title else ():
+    words = tokenize(blanked(ledger.rest, others)) if title else ()
+    frames = partial(ledger.reader.vocabulary.frames, ledger.action.name)
+    for word in (it for it in words if it.kind == "word" and not frames(it.word)):
         title = ledger.texts["title"]
-        is_next = ledger.text[title.end : word.start] == " " and word.kind == "word"
-        if is_next and not ledger.reader.vocabulary.frames(ledger.action.name, word.word):
+        if ledger.text[title.end : word.start] == " ":
             ledger.texts["title"] = ledger.moved(title, title.start, word.end)
+    for word in (it for it in words if ledger.text.endswith(POSSESSIVES, 0, it.end)):
+        title = ledger.texts["title"]
+        if ledger.text[word.end : title.start] == " " and not cues.is_sentence(word.word):
+            is_a_day = overlaps(word, ledger.reader.moments(ledger.text)) or word.word == "lets"
+            ledger.texts["title"] = (
+                title if is_a_day else ledger.moved(title, word.start, title.end)
+            )
 
 
 def _take_called(ledger: Ledger) -> None:
@@ -128,7 +139,11 @@ def _true_start(ledger: Ledger, free: str, start: int) -> int:
         (at for at, it in enumerate(before) if cues.is_playing(it.word)), default=len(before)
     )
     between = before[verb + 1 :]
-    strange = [at for at, it in enumerate(between) if not _is_usual(ledger, it.word)]
+    strange = [
+        at
+        for at, it in enumerate(between)
+        if not _is_usual(ledger, it.word) or cues.picks_the_latest(it.word)
+    ]
     words = ledger.text[between[0].start : start] if strange else ","
     if "," in words or words not in free:
         return start

@@ -28,6 +28,9 @@ _PARTS: Mapping[str, Mapping[int, str]] = {
 _ACTIVITIES = [(re.compile(rf"\b(?:{words})\b"), parts) for words, parts in _PARTS.items()]
 _PREPARING = re.compile(r"\b(?:pack|prep|prepare|study|revise|iron|make (?!an? |it ))")
 """Tomorrow's lunch may well be packed tonight."""
+_ERRAND = re.compile(r"\b(?:reminder|event)\b")
+_DAYTIME, _NOT_AT_NIGHT = range(6, 21), dict.fromkeys(range(1, 5), "afternoon")
+"""Said at five in the afternoon, "at three" is tomorrow's, and not the coming night's."""
 _ALARM = re.compile(r"\balarms?\b")
 
 
@@ -43,6 +46,8 @@ def suited(moment: Moment, activity: str, now: datetime) -> Moment:
         )
     if moment.zone:
         tables.append(_WORKING_HOURS)
+    if mentions(_ERRAND, activity) and now.hour in _DAYTIME:
+        tables.append(_NOT_AT_NIGHT)
     part = next((parts[moment.clock.hour] for parts in tables if moment.clock.hour in parts), None)
     settled = replace(moment, part=part)
     # "Today's meeting at 9", said at noon, can only be in the evening.

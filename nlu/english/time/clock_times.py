@@ -41,6 +41,8 @@ _MOVED = (
     rf"|(?:{MOVING})(?: \S+){{0,4}} (?:{_APPOINTMENT}))"
     r"(?: \S+){0,5} (?:from|to)"
 )
+_AS_A_VERB = r"(?<!add )(?<!a )(?<!my )(?<!the )(?<!late )(?<!night )(?<!early )(?<!work )"
+"""A "shift" may also be worked."""
 _SURE_CUE = (
     r"at|around|until|till|til|alarm|make (?:it|that)|(?:at|for) about|said|meant"
     r"|(?:half|quarter) past"
@@ -170,7 +172,7 @@ def _listed(clocks: list[Phrase], text: str) -> Iterator[Phrase]:
         if len(run) > 1 and not (_is_time(run[-1]) or _ends_like_a_time(run[-1])):
             run.pop()
         joined = any(each.precedes("and|or|as well as") for each in run[:-1])
-        if joined and (_is_time(run[0]) or _is_cued(run[0])):
+        if joined and (_is_time(run[0]) or _is_cued(run[0]) or run[0].follows("alarms")):
             sure = any(map(_is_time, run)) or run[0].follows("at|alarms? for")
             yield from run if sure else ()
 
@@ -240,7 +242,9 @@ def _is_range(phrase: Phrase) -> bool:
         dashed = re.search(r"[\dm.] ?[-\u2013] ?\d", phrase.written, re.IGNORECASE)
         marked = phrase["opening"] or re.search(r"[ap]m|:", phrase[0] + phrase.written)
         return bool(dashed and marked and not re.fullmatch(_CLOCK, phrase[0]))
-    if phrase["link"] == "to" and phrase.follows(rf"(?:{MOVING})(?: (?!to )\S+){{0,5}}"):
+    if phrase["link"] == "to" and phrase.follows(
+        rf"{_AS_A_VERB}(?:{MOVING})(?: (?!to )\S+){{0,5}}"
+    ):
         return False  # The old time and the new.
     if phrase["opening"]:
         return True

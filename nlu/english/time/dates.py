@@ -157,7 +157,7 @@ def _numbered_days(text: str, today: date) -> Iterator[Span[Moment]]:
         street = phrase.precedes(r"and (?!the|\d|at|remind|set|then)\w+") and not phrase["the"]
         if (
             cued
-            and (phrase["weekday"] or stands_free(phrase))
+            and (phrase["weekday"] or stands_free(phrase) or phrase.precedes("same time"))
             and not street
             and phrase["day"] + phrase["the"] != "1the "
         ):

@@ -59,7 +59,7 @@ transcripts:
     steps:
       - {user: add tofu and limes to the shopping list, actions: [add_to_list]}
       - {user: "not limes, Ann has some", says: with tofu.}
-      - {user: "swap the tofu for halloumi, it's on offer", says: with halloumi.}
+      - {user: "swap the tofu for halloumi, it's on offer", says: Added halloumi to}
 
   - transcript: Each clause keeps its own verb
     steps:

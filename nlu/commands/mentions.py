@@ -1,0 +1,149 @@
+"""A request that names an event, a reminder, an alarm or a timer is about that, and not the latest.
+
+The name gives way to a plain "my timer", so the classifier needn't know what a roast is.
+"""
+
+from collections import Counter
+from dataclasses import replace
+from typing import Any
+
+from ..english import edits, entries, mentions, modifiers, references
+from ..grammar import Span
+from ..parse import Parse
+from ..tokens import plain
+from .expectation import Expectation, Made, Signature, only_tells, slot_for
+from .reader import SETTINGS, Reader
+from .reading import CORRECT, Control, Reading, Start, named
+from .requests import read_request, without_rejected, without_the_unwanted
+from .splitting.clauses import clauses
+from .splitting.repairs import find_values
+
+Mention = tuple[Made, Span[frozenset[str]]]
+
+
+def read_whole_mention(whole: Parse, expectation: Expectation, reader: Reader) -> Reading | None:
+    """As in "the plumber rang, he's moved it to ten", where the name is in a remark."""
+    if not mentioned(whole.text, expectation):
+        return None
+    asked = [
+        it
+        for it in clauses(whole.text, reader)
+        if reader.is_instruction(it.text) or reader.sure_action(reader.parse(it.text))
+    ]
+    reading = None if asked[1:] else read_mention(whole, expectation, reader)
+    return None if reading and reading.unused else reading
+
+
+def read_mention(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | None:
+    found = [it for it in mentioned(parse.text, expectation) if it[0].subject != Made.ITEM]
+    if not found or _is_something_else(parse, expectation, reader):
+        return None
+    (made, span), others = found[0], [it for it, at in found[1:] if at.value == found[0][1].value]
+    before = parse.text[: span.start]
+    is_spared = any(each.start < span.start for each in modifiers.exceptions(parse.text))
+    if is_spared or references.pronouns("thing", before):
+        return None  # The name is in the reason for something else, or is what that spares.
+    text = mentions.with_noun_for(span, made.subject, parse.text)
+    spelt_out, rejected = without_rejected(reader.parse(text), reader)
+    may_correct = not (expectation.has_run and mentions.is_only_a_reason(span, parse.text))
+    action = _likeliest(spelt_out, made.subject, may_correct, reader)
+    if (own := reader.sure_action(parse)) and own.subject == made.subject:
+        action = action or own
+    reading = action and read_request(named(spelt_out, action.name), Expectation(), reader)
+    if not (action and reading and (title := slot_for(action, "text"))):
+        return None
+    reading = without_the_unwanted(reading, rejected, text, reader)
+    # Of two with those words in their names, the action asks which.
+    is_shared = any(it.subject == made.subject and it != made for it in others)
+    name = parse.text[span.start : span.end] if is_shared else made.name
+    match reading.commands:
+        case (Start() as start,) if start.action == action.name:
+            values = {**_completed(start, action, parse, reader), title.name: name}
+            start = replace(start, values=values, words=parse.text, said="", refers={}, usual="")
+            return Reading(named(parse, action.name), (start,), reading.unused)
+    return None
+
+
+def _completed(start: Start, action: Signature, parse: Parse, reader: Reader) -> dict[str, Any]:
+    values, about = dict(start.values), slot_for(action, "aspect")
+    old, *new = [it.name for it in action.parameters if it.hears == "time"] or [""]
+    if new and values.keys() == {old}:  # The name says which, so a lone time is the new one.
+        return {new[0]: values[old]}
+    is_cancelled = about and slot_for(action, "exception")
+    if about and is_cancelled and not reader.asks_for_something(parse.text):
+        values.setdefault(about.name, "once")  # "I've taken my pills" ends no daily reminder.
+    return values
+
+
+def mentioned(text: str, expectation: Expectation) -> list[Mention]:
+    """The best first: of the kind that the words name, with most of its name said, the latest."""
+
+    def fit(mention: Mention) -> tuple[bool, int, bool, float]:
+        made, span = mention
+        own, opening = mentions.name_words(made.name), plain(made.name).partition(" ")[0]
+        is_its_start = bool(mentions.name_words(opening) & span.value)
+        return made.subject in plain(text), len(span.value), is_its_start, -len(own)
+
+    latest = reversed(expectation.made)
+    found = ((each, it) for each in latest for it in mentions.mentions(each.name, text))
+    return sorted(found, key=fit, reverse=True)
+
+
+def _is_something_else(parse: Parse, expectation: Expectation, reader: Reader) -> bool:
+    """True of a new request, such as "call the bank", and of an answer."""
+    own = reader.sure_action(parse)
+    if own is None:
+        return bool(expectation.awaits) and not reader.is_instruction(parse.text)
+    if slot_for(own, "which"):
+        return False
+    is_a_guess = only_tells(own) and parse.intent.confidence < SETTINGS.sure_whole
+    takes_off = slot_for(own, "exception_name") and "list" not in plain(parse.text)
+    return not (is_a_guess or takes_off)
+
+
+def _likeliest(parse: Parse, subject: str, may_correct: bool, reader: Reader) -> Signature | None:
+    """What sounds like a correction is a change to the thing, and a "never mind" cancels it."""
+    akin = {k: v for k, v in reader.actions.items() if v.subject == subject}
+    picking = {name: name for name, it in akin.items() if slot_for(it, "which")}
+    canceller = next((it.undo for it in akin.values() if it.undo in picking), None)
+    changer = _changer(subject, reader) if may_correct and find_values(parse.text, reader) else None
+    meant = picking | {CORRECT: changer and changer.name, Control.CANCEL.value: canceller}
+    shares: Counter[str] = Counter()
+    for intent in parse.ranking:
+        shares[meant.get(intent.name) or ""] += round(100 * intent.confidence)
+    del shares[""]
+    name, share = next(iter(shares.most_common(1)), ("", 0))
+    return akin[name] if share >= 100 * SETTINGS.sure_intent else None
+
+
+def _changer(subject: str, reader: Reader) -> Signature | None:
+    akin = (each for each in reader.actions.values() if each.subject == subject)
+    return next((it for it in akin if slot_for(it, "which") and slot_for(it, "shift")), None)
+
+
+def read_other_entry(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | None:
+    """Just after a haircut was booked, "make the dentist eleven" is about an older entry."""
+    latest = expectation.action
+    changer = _changer(latest.subject, reader) if latest and latest.subject else None
+    if not (latest and changer and expectation.has_run) or expectation.awaits:
+        return None
+    if (reader.sure_action(parse) or latest).subject != latest.subject:
+        return None
+    words = entries.as_an_order(edits.without_lead_in(parse.text))
+    values = [it for it in find_values(words, reader) if it.value not in ("person", "app")]
+    name, new = entries.named_in_a_change(words, values) or ("", "")
+    own = [expectation.words, *(it for it in expectation.values.values() if isinstance(it, str))]
+    if set(plain(" ".join(own)).split()).issuperset(plain(name).split()) or entries.is_a_part(name):
+        return None
+    spelt_out = reader.parse(entries.as_a_change(name, latest.subject, new))
+    return read_request(named(spelt_out, changer.name), Expectation(), reader)
+
+
+def read_change_of_shown(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | None:
+    """After one entry was read out, "make it four" moves it, while "and at four?" asks again."""
+    latest = expectation.action if expectation.listed == 1 and not expectation.awaits else None
+    is_shown = latest and only_tells(latest) and slot_for(latest, "which")
+    changer = _changer(latest.subject, reader) if latest and is_shown else None
+    if not (changer and parse.intent.name == CORRECT and entries.orders_a_change(parse.text)):
+        return None
+    return read_request(replace(named(parse, changer.name), ranking=()), expectation, reader)

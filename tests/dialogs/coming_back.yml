@@ -1,0 +1,105 @@
+transcripts:
+  - transcript: A thing that is named is changed, and not the latest request
+    steps:
+      - user: put the boiler inspection in my calendar for Thursday at 10 am
+      - user: set a six minute timer for the noodles
+      - user: the boiler people phoned, they've switched it to eleven
+        actions: [change_event]
+        says: boiler inspection at 11 AM
+      - {user: give the noodles one more minute, actions: [change_timer], says: 7 minutes}
+      - {user: "uh, the inspection thing, push it to Friday", says: 11 AM on Friday}
+
+  - transcript: A timer is known by its name long after the dialog is over
+    steps:
+      - user: set a two hour timer for the sourdough
+      - user: turn the volume up
+      - wait: 45 minutes
+      - {user: is the sourdough ready yet, actions: [timer_status], says: 1 hour and 15 minutes}
+
+  - transcript: A name in the reason leaves the correction with the latest request
+    steps:
+      - user: add the podiatrist to my calendar on Friday at 9 am
+      - user: set an alarm for 7 am
+      - {user: "make it 6:15, the podiatrist is miles away", says: 6:15 AM}
+      - {user: when is the podiatrist, says: 9 AM on Friday}
+
+  - transcript: A new request may hold the words of an older one
+    steps:
+      - user: remind me at 6 pm to ring the bakery
+      - {user: navigate to the bakery, actions: [navigate]}
+
+  - transcript: Having done a daily chore ends only that day's reminder
+    steps:
+      - user: remind me every day at 8 pm to water the seedlings
+      - user: turn the volume up
+      - {user: I've done the seedlings already, says: 8 PM today}
+      - {user: what reminders do I have tomorrow, says: water the seedlings}
+
+  - transcript: The same time is the entry's own
+    steps:
+      - user: add a site visit on Wednesday at 9:45 am
+      - user: add a retro on Wednesday at 4 pm
+      - {user: "move the visit to Friday, same time", says: 9:45 AM on Friday}
+
+  - transcript: Changing an alarm instead brings back no deleted event
+    steps:
+      - user: add a pottery class on Thursday at 6 pm
+      - user: set an alarm for 6:20 am
+      - user: delete the pottery class
+      - {user: make the alarm 6:50 instead, actions: [change_alarm]}
+      - {user: what's on Thursday, says: nothing}
+
+  - transcript: After one entry is read out, an order moves it
+    steps:
+      - user: add a piano tuning on Friday at 2 pm
+      - user: turn the volume up
+      - user: when is the piano tuning
+      - {user: "she can't do that, so make it 4:15", actions: [change_event], says: 4:15 PM}
+
+  - transcript: A weekday stays in the week of what it corrects or moves
+    steps:
+      - user: book the chimney sweep for next Tuesday at 10 am
+      - {user: "no, Thursday", says: "Thursday, March 12"}
+      - user: turn the volume up
+      - {user: move the chimney sweep to Friday, says: "Friday, March 13"}
+
+  - transcript: Items are known by name too
+    steps:
+      - user: add crampons and a head torch to my kit list
+      - user: turn the volume up
+      - {user: replace the crampons with spikes, actions: [remove_from_list, add_to_list]}
+      - user: turn the volume down
+      - {user: we got the head torch, actions: [remove_from_list]}
+      - {user: read my kit list, says: has spikes.}
+
+  - transcript: All timers but one
+    steps:
+      - user: set a lentil timer for 25 minutes
+      - user: set a naan timer for 4 minutes
+      - user: set a chai timer for 6 minutes
+      - {user: cancel all my timers except the lentil one, actions: [cancel_timer]}
+      - {user: how long is left, says: lentil timer has 25 minutes}
+
+  - transcript: A whole request is no answer to a question about a title or an item
+    steps:
+      - {user: add an event on Friday at 3 pm, awaiting: title}
+      - {user: set a timer for nine minutes, actions: [set_timer]}
+      - {user: put something on my shopping list, awaiting: item}
+      - {user: what's in my calendar on Sunday, actions: [show_calendar]}
+      - {user: remind me at 6 pm, awaiting: title}
+      - {user: call the roofer, actions: [set_reminder]}
+
+  - transcript: What is stated gives the request after it what it lacks
+    steps:
+      - user: "I need to renew the parking permit, remind me tomorrow at 9 am"
+        says: "9 AM tomorrow: renew the parking permit"
+
+  - transcript: What follows a ban takes its verb
+    steps:
+      - user: "don't switch off bluetooth, only the wifi"
+        phone: {wifi: false, bluetooth: true}
+
+  - transcript: A question at the end of a message is put to its reader
+    steps:
+      - user: tell Mom the train is late and ask whether she can wait
+        says: the train is late. Can you wait?
