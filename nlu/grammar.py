@@ -15,7 +15,7 @@ T = TypeVar("T")
 NUMBER = r"\d{1,15}(?:\.\d+)?"
 
 # The grammars outnumber the 512 patterns that `re` keeps, and one takes a millisecond to compile.
-_compiled = lru_cache(4096)(re.compile)
+compiled = lru_cache(4096)(re.compile)
 
 
 @dataclass(frozen=True)
@@ -42,10 +42,10 @@ class Phrase:
     def follows(self, pattern: str) -> bool:
         """Whether the words just before it fit the pattern."""
         before = self.match.string[max(self.match.start() - 60, 0) : self.match.start()]
-        return _compiled(rf"(?:^| )(?:{pattern}) $").search(before) is not None
+        return compiled(rf"(?:^| )(?:{pattern}) $").search(before) is not None
 
     def precedes(self, pattern: str) -> bool:
-        after = _compiled(rf" (?:{pattern})(?!\S)")
+        after = compiled(rf" (?:{pattern})(?!\S)")
         return after.match(self.match.string, self.match.end()) is not None
 
     @property
@@ -58,15 +58,15 @@ class Phrase:
 
 def phrases(pattern: str, text: str) -> Iterator[Phrase]:
     """Every place where the pattern fits, overlapping ones included."""
-    words, compiled = plain(text), _as_whole_words(pattern)
-    if not (match := compiled.search(words)):
+    words, whole = plain(text), _as_whole_words(pattern)
+    if not (match := whole.search(words)):
         return
     tokens = tokenize(text)
     starts = [0, *accumulate(len(token.word) + 1 for token in tokens)]
     while match:
         first, last = (tokens[bisect_right(starts, at) - 1] for at in match.span())
         yield Phrase(match, first.start, last.end, text[first.start : last.end])
-        match = compiled.search(words, match.start() + 1)
+        match = whole.search(words, match.start() + 1)
 
 
 @lru_cache(4096)

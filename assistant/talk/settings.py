@@ -32,7 +32,7 @@ class Timing:
     """Recognition, understanding and synthesis start, with no side effects."""
     complete_after: float = 0.14
     """An answer or a complete command gets its reply."""
-    unsure_after: float = 0.35
+    unsure_after: float = 0.3
     """Any other words get their reply, unless they break off. More speech takes it back."""
     patience: float = 0.4
     """The most that is added to those two, as far as the words and the sound suggest a pause."""

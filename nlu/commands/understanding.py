@@ -185,7 +185,7 @@ def _as_follow_up(
         return None
     if any(reader.sure_action(reader.parse(it)) for it in asking):
         return None
-    if is_a_ban and any(reader.asks_for_something(it) for it in texts[1:]):
+    if is_a_ban and any(reader.asks_for_something(it) or edits.after_only(it) for it in texts[1:]):
         return None
     if whole.intent.name in CHANGES and len(find_values(whole.text, reader)) > 1:
         return None

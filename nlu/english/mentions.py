@@ -10,6 +10,7 @@ from .openings import LINKS, PREPOSITIONS
 _DETERMINERS = frozenset({"the", "my", "our", "that", "this"})
 _OF_ANY = frozenset({"thing", "1", "meeting", "appointment", "event", "reminder", "alarm", "timer"})
 """What may follow a name, whatever the name is."""
+_COUNTED = frozenset({"more", "extra", "minute", "hour", "day", "week"})
 _EMPTY = LINKS | PREPOSITIONS | {"and", "our", "his", "her", "is", "are", "up", "out", "off", "i"}
 _CHANGING = frozenset(
     plain("move push make change cancel delete reschedule drop shift bump postpone skip").split()
@@ -42,7 +43,9 @@ def _run(tokens: Sequence[Token], own: frozenset[str], every: set[str]) -> Seque
     """As far as the last word of the name, or of any name, that follows on."""
     length = 1
     for at, token in enumerate(tokens[1:], 2):
-        if _stem(token.word) in own or (token.word in _OF_ANY and at == length + 1):
+        is_a_count = any(it.word in _COUNTED for it in tokens[at : at + 1])
+        is_of_any = token.word in _OF_ANY and at == length + 1 and not is_a_count
+        if _stem(token.word) in own or is_of_any:
             length = at
         elif token.word not in every | {"with"}:
             break

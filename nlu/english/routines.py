@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Literal
 
+from ..grammar import compiled
 from ..tokens import plain
 from .dictation import unquoted
 from .openings import HESITATIONS, without_preamble
@@ -52,7 +53,7 @@ _ALL = 1000
 
 
 def _fits(pattern: str, text: str) -> re.Match[str] | None:
-    return re.fullmatch(pattern, text.strip(), re.IGNORECASE | re.DOTALL)
+    return compiled(pattern, re.IGNORECASE | re.DOTALL).fullmatch(text.strip())
 
 
 def fluent(text: str) -> str:

@@ -51,7 +51,8 @@ def separates(join: Join, reader: Reader) -> bool:
         return True
     is_a_ban = first and reader.vocabulary.forbids(first.name, join.left)
     if is_a_ban or one.intent.name == Control.LEAVE.value:
-        return join.is_sure or bool(opens and reader.is_instruction(join.right))
+        is_another = edits.after_only(join.right) or (opens and reader.is_instruction(join.right))
+        return join.is_sure or bool(is_another)
     is_a_topic = not join.words and _is_only_a_topic(join.left, reader)
     is_a_topic = is_a_topic or (
         cues.is_playing(plain(join.left)) and not (join.words or join.pause)

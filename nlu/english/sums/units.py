@@ -1,8 +1,10 @@
 """Reads "five miles in kilometres" and "how many cups in a quart"."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 
+from ...grammar import compiled
 from .expressions import LAST, Tree, read_tree
 
 
@@ -25,6 +27,10 @@ def _table(rows: str) -> dict[str, UnitName]:
         said = (one, unit.many, *others, *(f"{each}s" for each in others))
         names |= {each.lower(): unit for each in said}
     return names
+
+
+def _any_of(names: Iterable[str]) -> str:
+    return "|".join(sorted(names, key=len, reverse=True))
 
 
 _LENGTHS = """
@@ -56,12 +62,14 @@ _UNITS = _table(
     pascal; kilopascal, kpa; bar/bar, bars; millibar; atmosphere; psi: PSI/PSI
     """
 )
+_POWERS = {"square": 2, "cubic": 3}
+_UNIT = rf"(?:{'|'.join(_POWERS)}) (?:{_any_of(_table(_LENGTHS))})|{_any_of(_UNITS)}"
+_UNIT_WORDS = frozenset(each.rpartition(" ")[2] for each in _UNITS)
 _UNITS |= {
     f"{word} {said}": UnitName(f"{it.key}**{power}", f"{word} {it.one}", f"{word} {it.many}")
     for said, it in _table(_LENGTHS).items()
-    for word, power in (("square", 2), ("cubic", 3))
+    for word, power in _POWERS.items()
 }
-_UNIT = "|".join(sorted(_UNITS, key=len, reverse=True))
 _SMALLER = {"foot": "inch", "stone": "pound", "pound": "ounce", "hour": "minute"}
 _LIQUID = re.compile(r"liter|spoon|cup|pint|quart|gallon")
 _SPELLINGS = {
@@ -74,6 +82,7 @@ _SPELLINGS = {
     r"^how (?:(?:do|can|would) (?:i|you) |to |(?!much|many)[a-z]+ is )": "",
 }
 _INTO = rf"(?P<into>(?:{_UNIT})(?: (?:and )?(?:{_UNIT}))?)"
+_A_UNIT = rf"(?<!\S)({_UNIT})(?!\S)"
 _LINK = r"(?:(?:are|is|there|in|to|into|make|makes|up|equals?|go|per|would|be|does|do|fit) )+"
 _QUESTIONS = (
     rf"(?:how many|(?:amount|number) of) {_INTO} {_LINK}(?P<amount>.+?)(?: have| weigh| hold)?",
@@ -97,8 +106,10 @@ def read_conversion(words: str) -> UnitQuestion | None:
     """`words` have been spelt out."""
     for pattern, usual in _SPELLINGS.items():
         words = re.sub(pattern, usual, words)
-    for found in filter(None, (re.fullmatch(each, words) for each in _QUESTIONS)):
-        into = [_UNITS[each] for each in re.findall(rf"\b(?:{_UNIT})\b", found["into"])]
+    if _UNIT_WORDS.isdisjoint(words.split()):
+        return None  # The patterns take a tenth of a second to compile.
+    for found in filter(None, (compiled(each).fullmatch(words) for each in _QUESTIONS)):
+        into = [_UNITS[each] for each in compiled(_A_UNIT).findall(found["into"])]
         if found["amount"] in ("that", "it"):
             return UnitQuestion(((LAST, None),), tuple(into))
         if amounts := _amounts(found["amount"], into[0]):
@@ -113,7 +124,7 @@ def _amounts(words: str, into: UnitName) -> list[tuple[Tree, UnitName]]:
     """Empty unless all the words are amounts."""
     if into.key.startswith("deg") and read_tree(words):
         words += " degrees"
-    *pairs, rest = re.split(rf"(?<!\S)({_UNIT})(?!\S)", words)
+    *pairs, rest = compiled(_A_UNIT).split(words)
     amounts: list[tuple[Tree | None, UnitName]] = []
     for count, unit in zip(pairs[::2], pairs[1::2], strict=True):
         count = re.sub(r"^and |(?:^| )(?:of )?an?$|^a (?=\d+$)", "", count.strip())
