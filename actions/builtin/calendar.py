@@ -60,7 +60,8 @@ def _event(
     all_day: AllDay | None = None,
     warning: Lead | None = None,
 ) -> Event:
-    if contact and contact.split()[0].casefold() not in title.casefold().split():
+    name = (contact or "").casefold().removeprefix("the ").removeprefix("my ").split()
+    if name and name[0] not in title.casefold().split():
         title = f"{title} with {contact}"
     start, length = (
         first_occurrence(repeat or "", time.replace(microsecond=0)),

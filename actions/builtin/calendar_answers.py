@@ -160,10 +160,10 @@ def _answer(device: Device, wanted: Wanted, about: str | None, position: int) ->
         window,
         wanted.words,
         is_wanted,
-        lambda it: not is_bounded and len(distinct(it)) >= needed,
+        lambda it: not is_bounded and len(distinct(_proper(it, wanted))) >= needed,
         brief=wanted.reminders,
     )
-    events = distinct(found)
+    events = distinct(_proper(found, wanted) or found)
     when = period.described() if period else None
     if about == "gaps" and period:
         return _gaps(events, period, window, position)
@@ -178,6 +178,11 @@ def _answer(device: Device, wanted: Wanted, about: str | None, position: int) ->
     if is_single and about:
         return _one(events[0], about, now)
     return _list(events, wanted, about, position, is_all=is_all)
+
+
+def _proper(events: list[Event], wanted: Wanted) -> list[Event]:
+    """Whoever asks for the dentist means the appointment, and not the reminder of it."""
+    return [it for it in events if not (it.alert and wanted.words and not wanted.reminders)]
 
 
 def _beside(device: Device, wanted: Wanted, side: str) -> Outcome:
@@ -201,9 +206,10 @@ def _beside(device: Device, wanted: Wanted, side: str) -> Outcome:
 
 def _reminders_instead(device: Device, wanted: Wanted, about: str | None) -> Outcome | None:
     """With a reminder due, "you have nothing today" would mislead."""
-    if not wanted.period or wanted.reminders or wanted.words or wanted.which or about:
+    is_open = about in (None, "past") and not (wanted.reminders or wanted.words or wanted.which)
+    if not (wanted.period and is_open):
         return None
-    due = _answer(device, replace(wanted, reminders=True), None, 0)
+    due = _answer(device, replace(wanted, reminders=True), about, 0)
     return None if due.say == "utter_no_reminders" else due
 
 

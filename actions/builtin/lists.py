@@ -1,5 +1,6 @@
 """Lists, which live in the profile, so that they are the same on the phone and the desktop."""
 
+import re
 from collections.abc import Sequence
 
 from ..api.action import action
@@ -223,7 +224,10 @@ def _matches(wanted: str, held: Sequence[str]) -> list[str]:
     """The item itself, or else each that has its words, as "oat milk" has "milk"."""
     exact = [each for each in held if key_of(each) == key_of(wanted)]
     words = set(words_of(wanted)) - set(words_of("my our a an the"))
-    return exact or [each for each in held if set() < words <= set(words_of(each))]
+    wider = [each for each in held if set() < words <= set(words_of(each))]
+    # As in "butter in the fridge", which names the item and says where it is.
+    head = re.split(r" (?:in|at|on|from) ", wanted)[0]
+    return exact or wider or [each for each in held if key_of(each) == key_of(head)]
 
 
 def _which_item(found: dict[str, list[str]]) -> Ask | None:

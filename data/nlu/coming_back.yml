@@ -26,6 +26,11 @@ nlu:
       - I'm [teaching](title) Monday from 8 to 2 put it in my diary
       - add [late shift](title) Thursday from 3 to 11 to my calendar
       - add [rehearsal](title) Sunday from 2 to 5 to the calendar
+      - put a [call](title) with [Dev](contact) at ten
+      - put in a [call](title) with [Ruth Hale](contact) tomorrow at four
+      - book a [call](title) with [Ian](contact) at half two
+      - my sister is taking me to [the theatre](title) on Saturday at seven
+      - Rob is driving me to [the clinic](title) on Monday at 9
       - [pilates](title) with [Nora](contact) Saturday at 9
       - [squash](title) with [Ed](contact) thursday at 6
       - [brunch](title) with [Kim](contact) sunday at 11
@@ -72,6 +77,10 @@ nlu:
       - what time is my event coming
       - when do I leave for my event
       - what's on March 3rd
+      - what's left for today
+      - what else is left this afternoon
+      - what was I supposed to do on Friday
+      - what was it I had on Sunday
       - what's on the 14th
       - whats on february 9th
       - what's on for June 2nd
@@ -101,7 +110,6 @@ nlu:
       - make my alarm 8:10
   - intent: timer_status
     examples: |
-      - is my timer done
       - are my timer done yet
       - is my timer ready
       - when will my timer be done
@@ -109,7 +117,6 @@ nlu:
       - how much of my timer is left
       - how long has my timer got
       - how long till my timer is done
-      - how's my timer doing
       - how much longer for my timer
   - intent: change_timer
     examples: |
@@ -131,6 +138,15 @@ nlu:
       - start a [camping](list) list with [tent pegs](item), [a torch](item) and [bug spray](item)
       - make a [party](list) list with [balloons](item), [paper plates](item) and [ice cubes](item)
       - start an [art supplies](list) list with [brushes](item), [card](item) and [masking tape](item)
+      - make a [gardening](list) list
+      - make a [repairs](list) list
+      - make me a [reading](list) list
+      - make a [chores](list) list
+  - intent: hang_up
+    examples: |
+      - bye now, hang up
+      - okay bye hang up
+      - see you, end the call
   - intent: remove_from_list
     examples: |
       - clear the [events](list) list

@@ -53,6 +53,8 @@ def contenders(parse: Parse) -> tuple[str, ...]:
 def _by_subject(parse: Parse, reader: Reader) -> Signature | None:
     """In doubt, "pause the alarm" is not about the player."""
     rivals = [reader.actions[it] for it in contenders(parse) if it in reader.actions]
+    if rivals[1:] and all(slot_for(it, "items") for it in rivals) and lists.creates(parse.text):
+        return next((it for it in rivals if not slot_for(it, "exception_name")), None)
     if len(rivals) < 2 or any(slot_for(it, "dictation", "items") for it in rivals):
         return None
     meant = [each for each in rivals if reader.names_subject(each, parse.text)]
@@ -105,7 +107,16 @@ def _despite_doubt(parse: Parse, expectation: Expectation, reader: Reader) -> Si
         return action
     if slot_for(action, "which") and references.has_prop_word(parse.text):
         return action  # It acts only on something of that very name.
-    return action if action.confirm or only_tells(action) or "opens" in action.roles else None
+    is_harmless = action.confirm or only_tells(action) or "opens" in action.roles
+    return action if is_harmless or _is_plainly_made(action, parse, reader) else None
+
+
+def _is_plainly_made(action: Signature, parse: Parse, reader: Reader) -> bool:
+    """An order for something with a name, which is said back and can be undone."""
+    leads = parse.ranking[0].confidence >= 2 * sum(it.confidence for it in parse.ranking[1:2])
+    is_named = any(it.entity == "title" for it in parse.entities)
+    is_ordered = reader.vocabulary.opens(action.name, openings.opening_verb(parse.text))
+    return bool(action.undo and action.subject) and leads and is_named and is_ordered
 
 
 def _without_a_question(parse: Parse, expectation: Expectation, reader: Reader) -> Signature | None:

@@ -6,14 +6,16 @@ from typing import Any
 
 from ..english import cues, edits, modifiers, openings, references
 from ..english import dictation as wording
+from ..english.recall import is_a_question
 from ..english.time.durations import find_shifts
 from ..moment import Moment
 from ..parse import START_TASK, Parse
 from ..tokens import tokenize
+from .ellipsis import elliptical
 from .expectation import Expectation, Signature, slot_for
 from .reader import SETTINGS, Reader, is_complete, is_sure
 from .reading import COMPLAINTS, CONTROLS, Control, Reading, Set
-from .requests import best_fit, elliptical, replacing, started
+from .requests import best_fit, replacing, started
 from .splitting.repairs import find_values
 from .values.arguments import read_arguments
 from .values.bounds import blanked
@@ -90,7 +92,7 @@ def _is_rest_of_name(parse: Parse, expectation: Expectation, reader: Reader) -> 
     is_vague = is_vague and not edits.suggests(parse.text)
     is_brief = 1 < len(tokenize(parse.text)) < SETTINGS.short_words
     is_sentence = cues.is_sentence(parse.text) or reader.is_instruction(parse.text)
-    return ends_in_one and is_vague and is_brief and not is_sentence
+    return ends_in_one and is_vague and is_brief and not (is_sentence or is_a_question(parse.text))
 
 
 def _rest_of_number(text: str, action: Signature, values: Mapping[str, Any]) -> dict[str, Any]:
@@ -112,6 +114,10 @@ def _another(
 ) -> Reading | None:
     """A second request with the first one's verb: "and at six to feed the cat"."""
     is_rich = sum(each.required and each.hears != "app" for each in action.parameters) > 1
+    is_named = slot_for(action, "duration") and "title" in expectation.values
+    is_rich = is_rich or bool(
+        is_named and not edits.is_bare(blanked(text, find_values(text, reader)))
+    )
     parse = is_rich and edits.adds(text) and elliptical(text, expectation.words, action, reader)
     arguments = parse and read_arguments(action, parse, reader)
     if not (parse and arguments and is_complete(action, arguments.first)):
@@ -131,7 +137,7 @@ def _longer(
         words = references.without_its_street(words, fragment.text)
     parse = reader.parse(f"{words} {fragment.text}")
     meant = reader.sure_action(parse)
-    if not meant:
+    if not meant or (meant.confirm and expectation.has_run):  # That message has gone.
         return None
     meant, whole = best_fit(meant, parse, reader)
     if meant is not action:

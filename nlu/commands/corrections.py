@@ -6,7 +6,7 @@ from datetime import timedelta
 from functools import partial
 from typing import Any
 
-from ..english import cues, edits, openings, references
+from ..english import cues, edits, mentions, openings, references
 from ..english import dictation as wording
 from ..english.numbers import find_numbers
 from ..english.sums import arithmetic
@@ -15,7 +15,7 @@ from ..moment import Moment
 from ..parse import Entity, Parse
 from ..tokens import plain, tokenize
 from .continuations import merged, read_continuation
-from .expectation import Expectation, Signature, Slot, slot_for
+from .expectation import Expectation, Signature, Slot, only_tells, slot_for
 from .mentions import read_other_entry
 from .reader import SETTINGS, Reader, is_sure, lacking
 from .reading import (
@@ -60,6 +60,8 @@ def read_change(
         return None  # Any words at all would pass for its new value.
     if not cued and _is_instead_its_own(parse, action, reader):
         return None
+    if not cued and _is_of_something_else(parse, action, expectation, reader):
+        return None
     if other := read_other_entry(parse, expectation, reader):
         return other
     change = _Change(action, parse, expectation, reader, cued or edits.corrects(parse.text))
@@ -78,6 +80,18 @@ def read_change(
             is_new = any(isinstance(each, Start) for each in reading.commands)
             return reading if is_new else replace(reading, parse=named(parse, CORRECT))
     return None
+
+
+def _is_of_something_else(
+    parse: Parse, latest: Signature, expectation: Expectation, reader: Reader
+) -> bool:
+    """No alarm "is coming at four", and "kill the alarm" asks nothing more of the calendar."""
+    if not (expectation.has_run and latest.subject):
+        return False
+    if only_tells(latest):
+        others = (it for it in reader.actions.values() if it.subject != latest.subject)
+        return any(slot_for(it, "which") and reader.names_subject(it, parse.text) for it in others)
+    return cues.is_about_someone(parse.text) and not slot_for(latest, "app", "person")
 
 
 def _is_instead_its_own(parse: Parse, latest: Signature, reader: Reader) -> bool:
@@ -313,10 +327,16 @@ class _Change:
         """The reason in "on Telegram instead, she never checks texts" is no new message."""
         slot = slot_for(self.action, "dictation")
         if not slot or slot.name not in self.values or slot.name not in values:
-            return values
+            return {k: v for k, v in values.items() if not self._only_names_it(k, values)}
         before = self.text[: self.text.find(str(values[slot.name]))]
         is_new = self.other is self.action or wording.announces_words(before)
         return values if is_new else {k: v for k, v in values.items() if k != slot.name}
+
+    def _only_names_it(self, name: str, values: Mapping[str, Any]) -> bool:
+        """Beside a new time, "the slides" stands for "prep the slides", and renames nothing."""
+        old, new = self.values.get(name), values[name]
+        is_a_title = name == "title" and isinstance(old, str) and len(values) > 1
+        return is_a_title and mentions.name_words(new) < mentions.name_words(str(old))
 
     def _counts_on(self) -> bool:
         """Whether it is a bare number after a length, or a time said as "in so many minutes"."""

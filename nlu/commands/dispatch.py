@@ -1,11 +1,12 @@
 """Reads one clause: as an answer, a change, a request, or else a word to the dialog."""
 
-from ..english import cues, edits, modifiers, references
+from ..english import cues, edits, entries, modifiers, references
 from ..parse import FALLBACK, Parse
 from ..tokens import plain
 from .action_choice import by_its_opening
 from .answers import read_value_answer, teaching
 from .corrections import read_change
+from .ellipsis import with_implied_unit
 from .expectation import Expectation, Signature, slot_for
 from .mentions import read_change_of_shown, read_mention
 from .plans.goals import read_going_on
@@ -26,7 +27,6 @@ from .reading import (
 from .requests import (
     read_request,
     started,
-    with_implied_unit,
     with_subject,
     without_rejected,
     without_the_unwanted,
@@ -94,6 +94,8 @@ def _as_own_request(parse: Parse, expectation: Expectation, reader: Reader) -> P
         return reader.parse(references.turning(latest.subject, way))
     if latest and latest.share and expectation.has_run and references.passes_it_on(parse.text):
         return named(parse, latest.share)
+    if parse.intent.name == CORRECT and (entry := _about_another_entry(parse, latest, reader)):
+        return named(parse, entry.name)
     if parse.intent.name not in (*CHANGES, FALLBACK) or expectation.awaits:
         return parse
     bare = reader.parse(edits.without_addition(edits.without_lead_in(parse.text)))
@@ -115,6 +117,16 @@ def _as_own_request(parse: Parse, expectation: Expectation, reader: Reader) -> P
         if is_apart and is_complete(action, read_arguments(action, bare, reader).first)
         else parse
     )
+
+
+def _about_another_entry(
+    parse: Parse, latest: Signature | None, reader: Reader
+) -> Signature | None:
+    """The likely request behind a "no" that names another kind of thing than the latest."""
+    likely = (it.name for it in parse.ranking if it.confidence >= 2 * SETTINGS.rival_intent)
+    known = filter(None, map(reader.actions.get, likely))
+    named_ones = (it for it in known if it.subject and entries.speaks_of(it.subject, parse.text))
+    return next((it for it in named_ones if latest and it.subject != latest.subject), None)
 
 
 def _way_to_turn(text: str, latest: Signature) -> str:

@@ -61,7 +61,7 @@ def _needs_asking(
     ):
         return False
     if (
-        not rival
+        (not rival or lists.creates(parse.text))
         and slot_for(action, "list")
         and (lists.called(parse.text) or lists.named_list(parse.text))
     ):

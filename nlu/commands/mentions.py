@@ -47,6 +47,8 @@ def read_mention(parse: Parse, expectation: Expectation, reader: Reader) -> Read
     spelt_out, rejected = without_rejected(reader.parse(text), reader)
     may_correct = not (expectation.has_run and mentions.is_only_a_reason(span, parse.text))
     action = _likeliest(spelt_out, made.subject, may_correct, reader)
+    if mentions.bans_reminding(parse.text):
+        return _without_reminder(made, parse, reader)
     if (own := reader.sure_action(parse)) and own.subject == made.subject:
         action = action or own
     reading = action and read_request(named(spelt_out, action.name), Expectation(), reader)
@@ -62,6 +64,18 @@ def read_mention(parse: Parse, expectation: Expectation, reader: Reader) -> Read
             start = replace(start, values=values, words=parse.text, said="", refers={}, usual="")
             return Reading(named(parse, action.name), (start,), reading.unused)
     return None
+
+
+def _without_reminder(made: Made, parse: Parse, reader: Reader) -> Reading | None:
+    maker = reader.with_role("reminds")
+    action = (
+        reader.actions.get(maker.undo or "") if maker and maker.subject == made.subject else None
+    )
+    if not (action and (title := slot_for(action, "text"))):
+        return None
+    start = Start(action.name, {title.name: made.name}, parse.text)
+    start = replace(start, values=_completed(start, action, parse, reader))
+    return Reading(named(parse, action.name), (start,))
 
 
 def _completed(start: Start, action: Signature, parse: Parse, reader: Reader) -> dict[str, Any]:
@@ -84,9 +98,16 @@ def mentioned(text: str, expectation: Expectation) -> list[Mention]:
         is_its_start = bool(mentions.name_words(opening) & span.value)
         return made.subject in plain(text), len(span.value), is_its_start, -len(own)
 
-    latest = reversed(expectation.made)
+    latest = (it for it in reversed(expectation.made) if not _is_a_copy(it, text, expectation))
     found = ((each, it) for each in latest for it in mentions.mentions(each.name, text))
     return sorted(found, key=fit, reverse=True)
+
+
+def _is_a_copy(made: Made, text: str, expectation: Expectation) -> bool:
+    """A reminder of an event bears its name, but that name alone means the event."""
+    namesakes = (it for it in expectation.made if made.name in it.name and it.subject != Made.ITEM)
+    is_later = next(namesakes, made).subject != made.subject
+    return is_later and made.subject not in (Made.ITEM, *plain(text).split())
 
 
 def _is_something_else(parse: Parse, expectation: Expectation, reader: Reader) -> bool:

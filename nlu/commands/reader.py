@@ -193,8 +193,9 @@ def _settled(parse: Parse) -> Parse:
     is_either = first.confidence + second.confidence >= SETTINGS.sure_change
     is_harmless = {first.name, second.name} <= _REFUSALS or first.name in CHANGES
     is_a_question = first.name == HOW_TO and openings.question_opening(parse.text)
-    if is_either and second.name == Control.LEAVE.value and edits.keeps(parse.text):
-        return replace(parse, intent=second)
+    leaving = next((it for it in parse.ranking[:3] if it.name == Control.LEAVE.value), None)
+    if leaving and leaving.confidence >= SETTINGS.rival_intent and edits.keeps(parse.text):
+        return replace(parse, intent=leaving)
     is_settled = is_a_question or (is_either and is_harmless and second.name != OUT_OF_SCOPE)
     return replace(parse, intent=first) if is_settled else parse
 

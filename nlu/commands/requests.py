@@ -3,17 +3,15 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from ..english import cues, edits, entries, lists, modifiers, openings, references
+from ..english import cues, edits, entries, lists, modifiers, references
 from ..english.dictation import place_in_list
-from ..english.numbers import find_numbers
-from ..english.time.durations import find_durations
 from ..grammar import Span
 from ..moment import Doubt, Moment
 from ..parse import OUT_OF_SCOPE, Entity, Parse
 from ..tokens import plain, tokenize
 from .action_choice import chosen
 from .expectation import Expectation, Signature, slot_for
-from .reader import SETTINGS, Reader, is_complete, is_sure, lacking
+from .reader import SETTINGS, Reader, is_sure, lacking
 from .reading import CHANGES, HOW_TO, Control, Reading, Set, Start, Unused, named
 from .splitting.repairs import find_values
 from .usual import with_usual
@@ -61,8 +59,19 @@ def started(
         Start(action.name, values, parse.text, "" if private else arguments.kept, private, refers)
         for values in arguments.each
     )
+    starts = tuple(_about_whom(each, action, expectation) for each in starts)
     starts = tuple(with_usual(_on_that_day(each, action), action) for each in starts)
     return Reading(named(parse, action.name), starts, arguments.unused)
+
+
+def _about_whom(start: Start, action: Signature, expectation: Expectation) -> Start:
+    """By the time that a reminder to "call her" rings, nobody will know who she is."""
+    title, person = slot_for(action, "text"), slot_for(expectation.action, "person")
+    is_known = person and person.name in expectation.values and expectation.names
+    if not ("reminds" in action.roles and is_known and title and title.name in start.values):
+        return start
+    words = references.with_person(start.values[title.name], expectation.names[0])
+    return replace(start, values={**start.values, title.name: words})
 
 
 def _on_that_day(start: Start, action: Signature) -> Start:
@@ -209,7 +218,18 @@ def with_subject(parse: Parse, subject: str, reader: Reader) -> Parse:
     # Doubt about how to turn a dial is no reason to turn another.
     likeliest = reader.actions.get(spelt_out.ranking[0].name) if subject in reader.dials else None
     action = reader.sure_action(spelt_out) or likeliest
+    if own and subject not in reader.dials and _is_another_deed(own, parse, spelt_out, reader):
+        return parse
     return spelt_out if action and action.subject == subject else parse
+
+
+def _is_another_deed(own: Signature, parse: Parse, spelt_out: Parse, reader: Reader) -> bool:
+    """No reminder is turned down, though the classifier will make something of that."""
+    is_a_dial = own.subject in reader.dials and parse.intent.confidence >= SETTINGS.sure_whole
+    is_turned = is_a_dial and references.is_turned(parse.text)
+    # "Back off" is the way back for a switch, and a timer has none.
+    is_turned = is_turned or (own.opposite is not None and edits.puts_back(parse.text))
+    return is_turned or (is_sure(parse) and spelt_out.intent.confidence < SETTINGS.sure_change)
 
 
 def without_its_reason(parse: Parse, reader: Reader) -> Parse:
@@ -235,9 +255,13 @@ def _has_free_text(parse: Parse) -> bool:
 def best_fit(action: Signature, parse: Parse, reader: Reader) -> tuple[Signature, Arguments]:
     """Of the actions on one subject, one that uses every word: "volume up 20" sets no level."""
     arguments = read_arguments(action, parse, reader)
-    if arguments.unused and slot_for(action, "level", "step"):
+    is_open = lacking(action, arguments.first)  # As after "turn the volume way down".
+    if (arguments.unused or is_open) and slot_for(action, "level", "step"):
         for rival in filter(None, (reader.actions.get(it.name) for it in parse.ranking[:_RIVALS])):
-            if rival.subject == action.subject and slot_for(rival, "level", "step"):
+            is_said = arguments.unused or rival.name.rpartition("_")[2] in cues.particles(
+                parse.text
+            )
+            if is_said and rival.subject == action.subject and slot_for(rival, "level", "step"):
                 other = read_arguments(rival, parse, reader)
                 if not other.unused and not lacking(rival, other.first):
                     return rival, other
@@ -252,54 +276,20 @@ def _references(
     for slot in (each for each in action.parameters if each.name not in given):
         is_a_thing = slot.hears == "photo" or (slot.choices and slot.required)
         topic = "thing" if is_a_thing else slot.name if slot.hears == "text" else slot.hears
+        is_at_hand = topic == "place" and _is_about_the_journey(action, expectation)
         if place is not None and topic in ("person", "place"):
             yield slot.name, place
-        elif slot.hears == "result" or references.pronouns(topic, arguments.rest):
+        elif is_at_hand or slot.hears == "result" or references.pronouns(topic, arguments.rest):
             yield slot.name, None
 
 
-def elliptical(text: str, earlier: str, action: Signature, reader: Reader) -> Parse | None:
-    """The clause with the verb that it shares with the one before: "...and at six to eat"."""
-    values: list[Stretch] = [*find_values(earlier, reader), *reader.parse(earlier).entities]
-    counts = (it for it in values if modifiers.counted(earlier[it.start : it.end]) and not it.start)
-    values = [it for it in values if it not in set(counts)]
-    head = modifiers.without_trailing_link(earlier[: min((it.start for it in values), default=0)])
-    if slot_for(action, "sentence") and cues.is_sentence(text):
-        head = openings.opening_verb(earlier)  # A second fact shares no more than "remember".
-    text = _with_unit(edits.without_another(edits.without_addition(text)), earlier)
-    for verb in filter(None, (head, action.name.replace("_", " ") * bool(lacking(action, {})))):
-        whole = reader.parse(f"{verb} {text}")
-        is_same = whole.intent.name == action.name and is_sure(whole)
-        if is_same and (
-            verb == head or is_complete(action, read_arguments(action, whole, reader).first)
-        ):
-            return whole
-    return None
-
-
-def with_implied_unit(parse: Parse, expectation: Expectation, reader: Reader) -> Parse:
-    """After a timer for ten minutes, "and an egg timer for four" is in minutes too."""
-    latest, numbers = expectation.action, find_numbers(parse.text)
-    is_a_length = slot_for(latest, "duration") and not slot_for(latest, "time")
-    if not (latest and is_a_length):
-        return parse
-    numbers = tuple(it for it in numbers if not edits.is_pronoun(parse.text, it))
-    is_another = references.with_noun(parse.text, "") != parse.text and edits.adds(parse.text)
-    if not (numbers and (is_another or reader.names_subject(latest, parse.text))):
-        return parse
-    before, after = parse.text[: numbers[0].start], parse.text[numbers[0].end :]
-    is_bare = modifiers.says_when(parse.text, len(before)) and not plain(after)
-    return reader.parse(_with_unit(parse.text, expectation.words)) if is_bare else parse
-
-
-def _with_unit(text: str, earlier: str) -> str:
-    """After "twenty minutes for the rice", "eight for the beans" is in minutes too."""
-    lengths = find_durations(earlier)
-    numbers = [each for each in find_numbers(text) if not edits.is_pronoun(text, each)]
-    if not lengths or len(numbers) != 1 or find_durations(text):
-        return text
-    unit = tokenize(earlier[: lengths[-1].end])[-1].word
-    return f"{text[: numbers[0].end]} {unit}{text[numbers[0].end :]}"
+def _is_about_the_journey(action: Signature, expectation: Expectation) -> bool:
+    """On the way somewhere, "what's my ETA" needs no place."""
+    is_a_route, was_a_route = (
+        any(each.name == "origin" for each in it.parameters) if it else False
+        for it in (action, expectation.action)
+    )
+    return is_a_route and not was_a_route and expectation.has_run and "place" in expectation.values
 
 
 def inherited(start: Start, values: Mapping[str, object], reader: Reader) -> Start:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ..english import cues, edits, modifiers, openings, references
-from ..parse import OUT_OF_SCOPE, START_TASK, Parse
+from ..parse import OUT_OF_SCOPE, Parse
 from ..tokens import plain
 from .antecedents import (
     counted_back,
@@ -19,11 +19,11 @@ from .antecedents import (
     with_background,
 )
 from .dispatch import read_clause
-from .expectation import Expectation, Signature, slot_for
+from .ellipsis import after_request
+from .expectation import Expectation, slot_for
 from .follow_ups import about_the_list, passing_on
-from .reader import Reader, is_complete, lacking
+from .reader import SETTINGS, Reader, is_complete, lacking
 from .reading import (
-    ALSO,
     CALLING_OFF,
     CHANGES,
     CORRECT,
@@ -35,7 +35,7 @@ from .reading import (
     Start,
     named,
 )
-from .requests import elliptical, inherited, with_subject, without_its_reason
+from .requests import inherited, with_subject, without_its_reason
 from .screens import is_on_screen
 from .splitting.clauses import Clause
 from .splitting.repairs import find_values
@@ -274,7 +274,8 @@ class Sentence:
         parse = without_its_reason(parse, reader)
         wants_words = expectation.asked and expectation.asked.hears == "text" and not self.readings
         finished = (it for it in clause.asides if not cues.ends_in_a_number(it))
-        if wants_words and clause.asides and not any(map(cues.is_sentence, finished)):
+        is_an_answer = wants_words and clause.asides and not any(map(cues.is_sentence, finished))
+        if is_an_answer or (clause.asides and _is_cut_too_short(parse, clause, reader)):
             parse = reader.parse(clause.whole)
         if latest:
             action = reader.actions[latest.action]
@@ -291,10 +292,7 @@ class Sentence:
             follow_up = about_the_list(parse, expectation, reader) or naming(parse, action, reader)
             if follow_up := follow_up or passing_on(parse, expectation, reader):
                 return follow_up
-            if action.share and references.passes_it_on(parse.text):
-                parse = named(parse, action.share)
-            elif not clause.edit and not is_own and self._lacks_a_verb(parse, action):
-                parse = self._completed(parse, latest, action)
+            parse = after_request(parse, latest, reader, is_whole=bool(clause.edit) or is_own)
         elif self.goes_on and (follow_up := about_the_list(parse, expectation, reader)):
             return follow_up
         elif not self.readings and (dial := self._dial_spoken_of()):
@@ -332,29 +330,16 @@ class Sentence:
         hinted = (self.reader.sure_action(self.reader.parse(it)) for it in self.asides)
         return next((it.subject for it in hinted if it and it.subject in self.reader.dials), "")
 
-    def _completed(self, parse: Parse, latest: Start, action: Signature) -> Parse:
-        """With the verb before it; but "and again at eight" needs that request's values too."""
-        whole = elliptical(parse.text, latest.words, action, self.reader)
-        is_whole = whole and is_complete(action, read_arguments(action, whole, self.reader).first)
-        times = self.reader.moments(parse.text) if self.reader.moments(latest.words) else ()
-        is_a_time = times and parse.is_unknown and edits.is_bare(blanked(parse.text, times))
-        if (edits.repeats(parse.text) or is_a_time) and not is_whole:
-            return named(parse, ALSO)
-        return whole if whole and (is_whole or parse.intent.name not in CHANGES) else parse
 
-    def _lacks_a_verb(self, parse: Parse, earlier: Signature) -> bool:
-        reader, text = self.reader, parse.text
-        action, verb = reader.sure_action(parse), openings.opening_verb(text)
-        apps = reader.context.app_names.find(text) if len(earlier.parameters) == 1 else ()
-        if apps and slot_for(earlier, "app") and edits.is_only_listing(blanked(text, apps)):
-            return True
-        if action is earlier and not reader.vocabulary.opens(earlier.name, verb):
-            return not is_complete(earlier, read_arguments(earlier, parse, reader).first)
-        if action:
-            return not verb and not reader.names_subject(action, text)
-        if edits.corrects(text) or references.with_noun(text, "") != text:
-            return False
-        return parse.is_unknown or parse.intent.name in (CORRECT, ALSO, START_TASK)
+def _is_cut_too_short(parse: Parse, clause: Clause, reader: Reader) -> bool:
+    """The "back to normal" of "put the text back to normal" is no aside, if the rest needs it."""
+    if parse.intent.confidence >= SETTINGS.sure_whole or not parse.ranking:
+        return False
+    whole = reader.parse(clause.whole)
+    action = reader.sure_action(whole) if whole.intent.confidence >= SETTINGS.sure_whole else None
+    if action is None or action.name == parse.ranking[0].name or parse.intent.name in CHANGES:
+        return False
+    return not read_arguments(action, whole, reader).unused
 
 
 def _is_by_the_way(reading: Reading, reader: Reader) -> bool:

@@ -1,6 +1,6 @@
 """Understands an utterance once, knowing the open question."""
 
-from ..english import cues, edits, modifiers, references
+from ..english import cues, edits, mentions, modifiers, references
 from ..english.dictation import only_a_place
 from ..parse import Parse
 from ..tokens import plain, tokenize
@@ -21,6 +21,7 @@ from .plans.revisions import read_revision
 from .reader import SETTINGS, Reader, is_complete, lacking
 from .reading import (
     CHANGES,
+    CORRECT,
     Control,
     Forget,
     Reading,
@@ -128,7 +129,7 @@ def _read_clauses(text: str, whole: Parse, expectation: Expectation, reader: Rea
         reading = with_misfits(reading, parts, expectation, reader)
     if not (on_screen or parts[1:]):
         reading = with_doubt(reading, expectation, reader)
-    return unanswered(_regretted(reading, expectation), expectation)
+    return unanswered(_regretted(reading, parts, expectation), expectation)
 
 
 def _unless_torn(
@@ -202,9 +203,11 @@ def _is_interrupted(
     return bool(expectation.awaits) and cues.holds_on(reading.parse.text) and not asks
 
 
-def _regretted(reading: Reading, expectation: Expectation) -> Reading:
+def _regretted(reading: Reading, parts: list[Clause], expectation: Expectation) -> Reading:
     """Just after a request, "no, wait" and "forget that, I've done it" take it back."""
     text = reading.parse.text
+    if reading.commands == (Control.CANCEL,) and _drops_another(parts, expectation):
+        return Reading(named(reading.parse, CORRECT))
     is_a_no = reading.commands in ((Control.DENY,), (Control.LEAVE,)) and edits.regrets(text)
     is_a_no = is_a_no or (reading.commands == (Control.LEAVE,) and edits.bans_keeping_it(text))
     has_a_reason = reading.commands == (Forget(),) and edits.gives_a_reason(text)
@@ -215,6 +218,15 @@ def _regretted(reading: Reading, expectation: Expectation) -> Reading:
     if expectation.has_run and not expectation.in_plan and (is_a_no or has_a_reason):
         return Reading(named(reading.parse, Control.CANCEL.value), (Control.CANCEL,))
     return reading
+
+
+def _drops_another(parts: list[Clause], expectation: Expectation) -> bool:
+    """After a reminder about the bins, "never mind the nap" doesn't take that back."""
+    latest, things = expectation.action, (edits.dropped_thing(it.text) for it in parts)
+    if not (latest and latest.subject and expectation.has_run) or expectation.in_plan:
+        return False
+    own = mentions.name_words(expectation.words)
+    return any(it and it.isdisjoint(own) for it in map(mentions.name_words, things))
 
 
 def read_as(action: str, parse: Parse, reader: Reader) -> Start:

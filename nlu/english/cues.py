@@ -10,7 +10,7 @@ EMPTY_WORDS = HESITATIONS | {"like", "you", "know", "thanks", "thank", "cheers",
 """Fillers that are left out even of a message."""
 _REMARK = re.compile(
     r"(?:(?:because|cause|cos|since|as|so) )?(?:(?:i|we)(?! (?:want|need|would|wanna|only|just))"
-    r"|im|ive|ill|weve|were|it|its|thats|this|that|theres|he|hes|she|shes|they|theyre|my|the|you"
+    r"|im|ive|ill|weve|were|it|its|itll|thats|this|that|theres|he|hes|she|shes|they|theyre|my|the|you"
     r"|youre|someones?|everyones?)\b"
 )
 _DANGLING = re.compile(
@@ -49,6 +49,12 @@ def tells_of_someone(text: str) -> bool:
     return bool(re.match(rf"{name} (?:{verbs}) \S", plain(text)))
 
 
+def is_about_someone(text: str) -> bool:
+    return bool(
+        re.fullmatch(r"s?hes? (?!said|says|meant|wants?)(?:(?!make|so )\S+ ?)+", plain(text))
+    )
+
+
 def lacks_its_subject(text: str) -> bool:
     """True of "will reply later", which goes on with "I'm away and"."""
     helping = r"will|wont|would|cant|cannot|might|may|am|was|havent|should"
@@ -67,7 +73,11 @@ def breaks_off(text: str) -> bool:
 
 def ends_in_subject(text: str) -> bool:
     """True of "I" and "we already", whose verb follows."""
-    return bool(re.search(r"(?:^| )(?:i|we|they|he|she)(?:ve| have)?(?: already)?$", plain(text)))
+    return bool(
+        re.search(
+            r"(?:^| )(?:(?:i|we|they|he|she)(?:ve| have)?(?: already)?|let (?:me|us))$", plain(text)
+        )
+    )
 
 
 def opens_a_name(before: str) -> bool:
@@ -183,6 +193,14 @@ def opens_a_phrase(word: str) -> bool:
 
 def is_playing(verb: str) -> bool:
     return verb in ("play", "watch")
+
+
+def leads_on(before: str) -> bool:
+    return before.endswith((" to ", " for ", " of ", " about ", " play ", " up "))
+
+
+def links_to_more(text: str) -> bool:
+    return bool(re.fullmatch(r"(?:(?:and|then|again|also|at|on|please) ?)*", plain(text)))
 
 
 def picks_the_latest(word: str) -> bool:

@@ -142,8 +142,8 @@ def without_another(text: str) -> str:
 def may_continue(text: str) -> bool:
     """Whether it begins as the rest of a sentence would, rather than as a new one."""
     onward = (
-        r"and|at|on|in|for|to|by|every|if|until|after|near|with|without|from|called|about"
-        r"|when(?! (?:is|are|am|was|does|do|did|will)\b)"
+        r"also (?:at|on)|and|at|on|in|for|to|by|every|if|until|after|near|with|without|from"
+        r"|called|about|when(?! (?:is|are|am|was|does|do|did|will)\b)"
         r"|oh \d|[ap] ?m(?! i\b)|tomorrow|tonight|all the way|out of|off|into|of|under|behind|from"
     )
     return bool(re.match(rf"(?:{onward}|\d\S*)(?: |$)", plain(text)))

@@ -60,6 +60,8 @@ _TOWARD = (
 _AFTERTHOUGHT = r"(?i)please|instead|only|from now on|for good|going forward|just this once"
 _ALL_DAY = r"(?:as |for )?(?:an |the )?(?:all|whole|entire|full) day(?: long)?|the whole of"
 _LASTS_ALL_DAY = re.compile(r"\b(?:birthday|bday|anniversary|holiday|vacation|day off)$")
+_WORD = r"(?!(?:on|at|in|for|to|from|with|and|please|every|all)\b)[^\W\d][\w'\u2019&-]*"
+"""Of a name, which a preposition ends."""
 _LESS = r"take|knock|subtract|remove|cut|shave|shorten|reduce|decrease|less|minus|deduct|drop"
 _MORE = r"add|extend|increase|lengthen|more|extra|another|plus|longer|give|stick|put"
 
@@ -118,6 +120,11 @@ def names_a_place_to_keep(text: str) -> bool:
     )
 
 
+def speaks_of(subject: str, text: str) -> bool:
+    """By its noun, or by "remind me"."""
+    return any(phrases(rf"{re.escape(subject)}s?|{re.escape(subject.removesuffix('er'))} me", text))
+
+
 def only_adds(words: str) -> bool:
     return bool(re.fullmatch(r"(?:\w+ )?(?:add|put(?: in| down)?|pencil in)", plain(words)))
 
@@ -152,8 +159,30 @@ def find_venue(rest: str) -> re.Match[str] | None:
     not_one = (
         r"(?!(?:the |my |our )?(?:\w+ )?(?:calendar|diary|agenda|schedule|planner)\b|my |there\b)"
     )
-    word = r"(?!(?:on|at|in|for|to|from|with|and|please|every|all)\b)[^\W\d][\w'\u2019&-]*"
-    return re.search(rf"\bat {not_one}((?:the )?(?!the\b){word}(?: {word}){{0,4}})", rest, re.I)
+    return re.search(rf"\bat {not_one}((?:the )?(?!the\b){_WORD}(?: {_WORD}){{0,4}})", rest, re.I)
+
+
+def is_company(before: str) -> bool:
+    return before.lower().endswith(" with ")
+
+
+def find_company(rest: str) -> re.Match[str] | None:
+    """The "with the auditors" among words that nothing else has taken."""
+    no_one = (
+        r"(?!(?:an?|no|him|her|them|me|us|it|that|my|reminder|alert|the (?:title|name|note))\b)"
+    )
+    return re.search(rf"(?i)\bwith {no_one}(?:the )?(?!the\b){_WORD}(?: {_WORD}){{0,3}}", rest)
+
+
+def find_purpose(rest: str) -> re.Match[str] | None:
+    """The "second coat" of a timer that ends in "for the second coat"."""
+    return re.search(rf"(?i)\bfor (?:the|my) ((?!timer){_WORD}(?: {_WORD})?)\W*$", rest)
+
+
+def blocks_out(text: str) -> bool:
+    return any(
+        phrases(r"block|keep(?= .* free)|set aside|reserve|hold|all (?:morning|afternoon)", text)
+    )
 
 
 def find_video_call(rest: str) -> re.Match[str] | None:

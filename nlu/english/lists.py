@@ -210,7 +210,10 @@ def naming_the_list(text: str) -> str:
             r"^(?:and )?(?:(?:read|tell) me )?(?:what'?s|what is|how many \w+ are) left$",
             "what's left on the list",
         ),
-        (r"^(?:no,? )?(?:i|we) don'?t need (.+?)(?: any ?more)?$", r"take \1 off the list"),
+        (
+            r"^(?:(?:no|oh),? )?(?:i|we) don'?t need (.+?)(?: any ?more| after all)?(?:, .+)?$",
+            r"take \1 off the list",
+        ),
     )
     found = (re.subn(pattern, usual, words, count=1, flags=re.I) for pattern, usual in forms)
     return next((new for new, count in found if count), "")
@@ -253,6 +256,10 @@ def points_at_items(text: str) -> bool:
     verb = "tick|cross|check|take|strike|move|put"
     thing = "(?:it|that|them|those)"
     return any(phrases(rf"(?:{verb}) {thing} (?:1 )?(?:off|to|on)|add {thing}", text))
+
+
+def creates(text: str) -> bool:
+    return any(phrases(_WHOLES["create"], text))
 
 
 def is_a_pair(words: str) -> bool:

@@ -14,7 +14,7 @@ _COUNTED = frozenset({"more", "extra", "minute", "hour", "day", "week"})
 _EMPTY = LINKS | PREPOSITIONS | {"and", "our", "his", "her", "is", "are", "up", "out", "off", "i"}
 _CHANGING = frozenset(
     plain("move push make change cancel delete reschedule drop shift bump postpone skip").split()
-    + plain("is when whens wheres swap replace").split()
+    + plain("is when whens wheres swap replace so").split()
 )
 """After these, a name needs no article."""
 _OPENING = frozenset(plain("oh um uh okay so and actually well hey").split())
@@ -31,9 +31,10 @@ def mentions(name: str, text: str) -> Iterator[Span[frozenset[str]]]:
     for at, token in enumerate(tokens):
         before = tokens[at - 1].word if at else ""
         is_first = all(each.word in _OPENING for each in tokens[:at])
-        if _stem(token.word) not in own or not (is_first or before in _DETERMINERS | _CHANGING):
+        run = _run(tokens[at:], own, every) if _stem(token.word) in own else ()
+        is_whole = len(run) > 1 and own <= {_stem(each.word) for each in run}
+        if not (run and (is_first or is_whole or before in _DETERMINERS | _CHANGING)):
             continue
-        run = _run(tokens[at:], own, every)
         start = tokens[at - 1].start if before in _DETERMINERS else token.start
         end = run[-1].end - 2 * text.endswith(("'s", "\u2019s"), 0, run[-1].end)
         yield Span(own & {_stem(each.word) for each in run}, start, end)
@@ -69,3 +70,9 @@ def is_only_a_reason(mention: Span[frozenset[str]], text: str) -> bool:
     """True in "the dentist is early, so make it six", where "it" may be something else."""
     order = r"(?:so|then) (?:make|set|change) (?:it|that)"
     return any(each.start >= mention.end for each in phrases(order, text))
+
+
+def bans_reminding(text: str) -> bool:
+    return any(
+        phrases(r"(?:dont|do not|neednt|no need to|dont need to|stop) remind(?:ing)? me", text)
+    )

@@ -154,6 +154,11 @@ def is_within_errand(title: str) -> bool:
     return bool(re.search(r"\b(?:ask|check|see|find out|know|tell|confirm)\b", plain(title)))
 
 
+def is_an_errands_deadline(condition: str) -> bool:
+    """True of "before lunch", which waits for nothing."""
+    return bool(re.match(r"before (?!i |we |he |she |they |it )", plain(condition)))
+
+
 def is_being_asked(errand: str) -> bool:
     """Whether a day after these words is part of a question, as in "ask Ann if she's free"."""
     return bool(re.search(r"\b(?:ask|check|see|find out)\b.* (?:if|whether) \S", plain(errand)))

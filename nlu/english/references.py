@@ -10,8 +10,7 @@ from .openings import without_preamble
 
 _PRONOUNS = {
     "person": r"him|her|them|his|their",
-    "place": r"(?<!is )there(?! be| is)|to it|(?:that|the) (?:place|1)"
-    r"|(?:it|that)(?= (?:going to )?take$)",
+    "place": r"(?<!is )there(?! be| is)|to it|(?:that|the) (?:place|1)",
     "time": r"for then|(?:that|same) time",
     # Neither the "it" of "what time is it" nor the "this" of "this week" stands for anything.
     "thing": r"(?<!time is )(?<!day is )(?<!date is )it|that"
@@ -103,6 +102,18 @@ def is_theirs(text: str) -> bool:
 
 def turning(dial: str, way: str) -> str:
     return f"turn the {dial} {way}"
+
+
+def is_turned(text: str) -> bool:
+    return any(
+        phrases(r"(?:turn|crank) (?:it|that|this) (?:\w+ )?(?:up|down)|louder|quieter", text)
+    )
+
+
+def with_person(title: str, name: str) -> str:
+    """Makes "call Ann back" of "call her back". The "her" of "her book" stays."""
+    ends = r"(?=$| (?:back|about|to|at|on|for|the|an?|my|that|know|up)\b)"
+    return re.sub(rf"\b(?:him|her){ends}", lambda _: name, title, count=1)
 
 
 def has_prop_word(text: str) -> bool:

@@ -49,7 +49,12 @@ _VERBATIM = re.compile(r"(?:\b(?:saying|says?|reads?)|:)[\s,:]*$|[\"\u201c]\s*$"
 _REPORTS = re.compile(
     r"\b(?:tell|telling|ask|asking|find out|check with|know|remind|inform|that)\b"
 )
-_AND_ASK = re.compile(rf",? and ask(?: her| him| them)? (?=(?:if|whether|{_WH})\b)", re.IGNORECASE)
+_AND_TELL = re.compile(
+    rf",? and (?P<verb>ask(?=(?: her| him| them)? (?:if|whether|{_WH})\b)|tell(?= (?:her|him) to ))"
+    r"(?: her| him| them)? ",
+    re.IGNORECASE,
+)
+"""A second thing for the same reader."""
 _POLITELY = r"(?:(?:please|hey|and|can you|could you) )*"
 _COURTESIES = {
     "thank": "Thank you for",
@@ -71,11 +76,14 @@ def direct(before: str, message: str, names: tuple[str, ...] = ()) -> str:
     ):
         reason = re.sub(r"^(?:for|about|on) | for me$", "", _to_reader(message, lead, names))
         return f"{_COURTESIES[courtesy]} {reason}"
-    if _VERBATIM.search(before) or message[:1] in '"\u201c' or not _REPORTS.search(lead):
+    if _VERBATIM.search(before) or message[:1] in '"\u201c':
         return message
-    if more := _AND_ASK.search(message):
-        told = direct(before, message[: more.start()], names)
-        return f"{told}. {direct(f'{before} ask ', message[more.end() :], names)}"
+    if more := _AND_TELL.search(message):
+        told, verb = direct(before, message[: more.start()], names), more["verb"]
+        told += "." * told[-1:].isalnum()
+        return f"{told} {_capital(direct(f'{before} {verb} ', message[more.end() :], names))}"
+    if not _REPORTS.search(lead):
+        return message
     link = re.search(r"\b(?:if|whether|not to|to)$", lead)
     words = f"{link[0]} {message}" if link else message
     asks = re.search(r"\b(?:ask|asking|find out|check with)\b", lead)

@@ -103,3 +103,47 @@ transcripts:
     steps:
       - user: tell Mom the train is late and ask whether she can wait
         says: the train is late. Can you wait?
+
+  - transcript: Words about the sound are not about the reminder before them
+    steps:
+      - user: remind me at 4 pm to defrost the peas
+      - {user: turn it down a bit, actions: [volume_down]}
+
+  - transcript: Calling off one thing takes back no other
+    steps:
+      - user: remind me at 4 pm to defrost the peas
+      - {user: forget about the siesta, actions: []}
+      - {user: what reminders do I have, says: defrost the peas}
+
+  - transcript: A question is not the rest of a title
+    steps:
+      - user: remind me at 4 pm to oil the chain
+      - user: what's next then
+      - {user: what reminders do I have, says: "oil the chain at 4 PM"}
+
+  - transcript: A second timer shares its verb and its unit
+    steps:
+      - user: set a timer for the gnocchi for three minutes
+      - {user: and the sauce eleven, says: sauce timer for 11 minutes}
+
+  - transcript: An event's name means the event, and not the reminder of it
+    steps:
+      - user: add a flu jab on Friday at 3 pm
+      - user: remind me the day before
+      - {user: when is the flu jab, says: 3 PM on Friday}
+
+  - transcript: A reminder names whom it is about
+    steps:
+      - user: call Alice
+      - user: "no"
+      - {user: remind me at 6 pm to ring her back, says: ring Alice Moreno back}
+
+  - transcript: An event keeps its company, and a block its hours
+    steps:
+      - {user: add a workshop on Friday at 10 am with Northgate, says: workshop with Northgate}
+      - {user: block off Thursday morning for marking, says: 9 AM on Thursday for 3 hours}
+
+  - transcript: An hour that has passed is not the coming night's
+    given: {now: "2026-03-02T17:00"}
+    steps:
+      - {user: remind me at three to water the ferns, says: 3 PM tomorrow}

@@ -128,9 +128,10 @@ def _with_notes(
     reminder = reader.with_role("reminds")
     match first.commands:
         case (Start(action=name) as start,) if "shows" in reader.actions[name].roles:
+            is_any = start.values.keys() <= {WHICH}
             if schedules.names_schedules(text):
                 ids = _fitting(text, expectation.schedules, reader).ids
-            elif reminder and reader.actions[name].subject == reminder.subject and not start.values:
+            elif reminder and reader.actions[name].subject == reminder.subject and is_any:
                 ids = tuple(it.id or 0 for it in expectation.schedules if it.note)
             else:
                 return None

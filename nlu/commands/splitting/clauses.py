@@ -57,10 +57,12 @@ def clauses(text: str, reader: Reader) -> list[Clause]:
     cued = (it for it in modifiers.exceptions(text) if not it[0].endswith("not"))
     spared = (Span(None, it.start - 1, it.end + 2) for it in cued)
     times: list[Stretch] = [*reader.moments(text), *find_durations(text)]
+    # Nothing but a pause or an "and" can part a title from the words that lead up to it.
+    named = (Span(None, it.start - cues.leads_on(text[: it.start]), it.end) for it in titles(text))
     splitter = _Splitter(
         text,
         reader,
-        (*digits, *pairs, *quotes, *waits, *spared, *times, *find_shifts(text), *titles(text)),
+        (*digits, *pairs, *quotes, *waits, *spared, *times, *find_shifts(text), *named),
     )
     found = splitter.clauses(marked_words(text, digits, times, reader))
     return [each for it in found for each in _apart(it, reader)] or [Clause(text, text)]

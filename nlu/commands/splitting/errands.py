@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ...english import edits, errands, modifiers, openings
 from ...english.time.combining import merged
+from ...english.time.endings import is_an_ending
 from ...english.time.times import combined, time_pieces
 from ...grammar import Span
 from ...moment import Moment
@@ -37,7 +38,12 @@ def _are_two(left: str, right: str, reader: Reader) -> bool:
     spans = [_own_times(each, reader) for each in (left, right)]
     one, two = (combined(it.value for it in each) for each in spans)
     words = [blanked(text, each) for text, each in zip((left, right), spans, strict=True)]
-    if not (one and two) or any(map(edits.is_bare, words)) or edits.corrects(right):
+    if (
+        not (one and two)
+        or any(map(edits.is_bare, words))
+        or is_an_ending(words[1])
+        or edits.corrects(right)
+    ):
         return False
     leads = [
         edits.is_bare(text[: it[0].start]) for text, it in zip((left, right), spans, strict=True)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ...english import cues, edits, lists, modifiers, openings
+from ...english import cues, edits, lists, modifiers, openings, references
 from ...english.time.endings import is_an_ending
 from ...parse import FALLBACK, Parse
 from ...tokens import plain, tokenize
@@ -68,7 +68,7 @@ def separates(join: Join, reader: Reader) -> bool:
         return False
     if first and slot_for(first, "dictation"):
         return _ends_message(join, first, one, reader)
-    if _does_more_to_a_list(join, first, reader):
+    if _does_more_to_a_list(join, first, reader) or _are_two_events(join, first, reader):
         return True
     if _is_one_request(join, bool(opens), reader) or _is_among_items(join, reader):
         return False
@@ -87,6 +87,16 @@ def _does_more_to_a_list(join: Join, first: Signature | None, reader: Reader) ->
     return bool(
         is_after_one and reader.is_instruction(join.right) and lists.naming_the_list(join.right)
     )
+
+
+def _are_two_events(join: Join, first: Signature | None, reader: Reader) -> bool:
+    """As in "put yoga on Monday at six and choir on Friday at seven"."""
+    if not (slot_for(first, "all_day") and join.words == "and"):
+        return False
+    titles = [it.start for it in reader.parse(join.text).entities if it.entity == "title"]
+    sides = (reader.moments(each) for each in (join.left, join.right))
+    are_timed = all(any(it.value.has_clock for it in each) for each in sides)
+    return are_timed and bool(titles) and titles[0] < len(join.left) < titles[-1]
 
 
 def _is_one_request(join: Join, opens: bool, reader: Reader) -> bool:
@@ -142,7 +152,8 @@ def _goes_on_with_times(join: Join, action: Signature, reader: Reader) -> bool:
     is_a_day = slot_for(action, "which") and not any(
         it.value.has_clock for it in reader.moments(join.right)
     )
-    is_listing = slot_for(action, "weekdays") or (is_a_day and reader.moments(join.right))
+    rings = slot_for(action, "weekdays") or "reminds" in action.roles
+    is_listing = rings or (is_a_day and reader.moments(join.right))
     if join.words != "and" or not is_listing or not reader.moments(join.left):
         return False
     rest = blanked(join.text, reader.moments(join.text))[len(join.text) - len(join.right) :]
@@ -281,6 +292,8 @@ def _ends_message(join: Join, action: Signature, parse: Parse, reader: Reader) -
     is_for_another = second is action and any(reader.context.contacts.find(join.right))
     is_for_another = is_for_another and len(reader.parse(join.right).entities) > 1
     least = SETTINGS.possible_join if is_for_another else SETTINGS.likely_join
+    if edits.reconsiders(join.right) and references.passes_it_on(join.right):
+        return True  # "...Actually, send that to Bo" is no part of what is sent.
     if join.chance < (least if join.words else SETTINGS.sure_join):
         return False
     if not body:

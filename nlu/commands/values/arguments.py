@@ -214,7 +214,7 @@ class _ArgumentReader(Ledger):
                 words, spans = framed.value, [framed]
         elif found and (last := lists.last_item(self.text, found[-1].end)):
             words, spans = f"{words}\n{last.value}", [*spans, last]
-        if (value := slot.read(parted(words, found, self.reader))) is not None:
+        if (value := slot.read(parted(words, found, self.reader, self.text))) is not None:
             self.values[slot.name] = [value]
             self.used += spans
             self.private += spans

@@ -15,14 +15,14 @@ _LONGEST_NAME = 3
 def run_together(text: str, items: Sequence[Entity]) -> str:
     """One line for each stretch of them, since the tagger often cuts a name in two."""
     between = (text[a.end : b.start] for a, b in pairwise(items))
-    gaps = (it if it.isspace() or it == " and " else "\n" for it in between)
+    gaps = (it if it.isspace() or it in (" and ", " of ") else "\n" for it in between)
     return "".join(f"{it.value}{gap}" for it, gap in zip(items, [*gaps, ""], strict=False))
 
 
-def parted(words: str, tagged: Sequence[Entity], reader: Reader) -> str:
+def parted(words: str, tagged: Sequence[Entity], reader: Reader, said: str = "") -> str:
     """One item a line. Whoever types commas has parted them already."""
     ends = {str(each.value).rpartition(" ")[2] for each in tagged}
-    if "," in words:
+    if "," in words or (tagged and "," in said[tagged[0].end : tagged[-1].start]):
         return words
     return "\n".join(part for it in lists.items(words) for part in _parts(it.split(), ends, reader))
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import replace
 from typing import Any
 
-from ...english import modifiers
+from ...english import cues, modifiers
 from ...parse import Entity, Parse
 from ..expectation import Signature, Slot
 from ..reader import Reader
@@ -40,6 +40,15 @@ class Ledger:
                 self.texts[name] = self.moved(each, each.start, each.start + len(words))
             elif span.start <= each.start and each.end <= span.end:
                 del self.texts[name]
+
+    def cut_out(self, name: str, span: Stretch) -> None:
+        """What follows the words in that free text stays, unless it is a reason or only links."""
+        text = self.texts[name]
+        before = modifiers.without_trailing_link(self.text[text.start : span.start])
+        after = self.text[span.end : text.end]
+        self.texts[name] = self.moved(text, text.start, text.start + len(before))
+        if not (cues.is_remark(after) or cues.links_to_more(after) or self.reader.moments(after)):
+            self.texts[name] = replace(text, value=f"{before.rstrip(', ')} {after.lstrip(', ')}")
 
     def moved(self, entity: Entity, start: int, end: int) -> Entity:
         return replace(entity, value=self.text[start:end], start=start, end=end)

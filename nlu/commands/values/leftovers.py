@@ -77,11 +77,10 @@ def _adjoins(ledger: Ledger, text: Stretch, left: Span[Trouble]) -> bool:
             ledger.action, ledger.text[: text.start]
         ):
             return not overlaps(between, ledger.used)
-        return (
-            not overlaps(between, ledger.used)
-            and any(ledger.values[it.name] for it in ledger.slots("time"))
-            and modifiers.is_within_errand(ledger.text[text.start : left.start])
-        )
+        is_its_own = modifiers.is_within_errand(ledger.text[text.start : left.start])
+        is_its_own |= modifiers.is_an_errands_deadline(ledger.text[left.start : left.end])
+        is_timed = any(ledger.values[it.name] for it in ledger.slots("time"))
+        return is_its_own and is_timed and not overlaps(between, ledger.used)
     return not overlaps(between, ledger.used)
 
 

@@ -144,10 +144,12 @@ def day_by_day(moments: Sequence[Moment], now: datetime) -> Iterator[Moment]:
 
 
 def use(ledger: Ledger, span: Stretch) -> None:
-    """A title that starts among these words goes on after them."""
+    """A title that starts among these words goes on after them, and one around them loses them."""
     for name, each in list(ledger.texts.items()):
         if span.start <= each.start < span.end < each.end:
             start = errands.start_after(ledger.text, span.end)
             ledger.texts[name] = ledger.moved(each, min(start, each.end), each.end)
+        elif each.start < span.start < span.end < each.end:
+            ledger.cut_out(name, span)
     ledger.trim(span)
     ledger.used.append(span)

@@ -7,6 +7,7 @@ from datetime import timedelta
 from ...english import cues, entries, errands, modifiers
 from ...english.levels import find_levels
 from ...english.numbers import find_numbers
+from ...english.time.activities import whole_part
 from ...english.time.anchors import find_anchor, find_warning
 from ...english.time.combining import list_links, merged
 from ...english.time.durations import find_durations, find_shifts
@@ -80,6 +81,7 @@ def _take_times(ledger: Ledger) -> None:
         moments = _repeating(ledger, moments, spans, visible)
     if ledger.slots("all_day"):
         moments = _lasting_all_day(ledger, moments)
+        moments = tuple(map(whole_part, moments)) if entries.blocks_out(ledger.text) else moments
     _give_moments(ledger, moments)
 
 
@@ -174,8 +176,6 @@ def _own_times(ledger: Ledger, spans: Sequence[Span[Moment]]) -> list[Span[Momen
         is_asked = modifiers.is_being_asked(ledger.text[first : span.start])
         return leading and (is_asked or modifiers.introduces_topic(ledger.text[: span.start]))
 
-    for span in listed if not leading else ():
-        ledger.trim(Span(None, span.start, max(last, span.end)))
     return [each for each in spans if not is_topic(each)]
 
 

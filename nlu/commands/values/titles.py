@@ -1,11 +1,14 @@
 """Finds the titles, names and queries that the tagger passed over or cut short."""
 
+import re
+from dataclasses import replace
 from functools import partial
 
 from ...english import cues, entries, references
 from ...english.capitals import title_to_play, titles, written_name
 from ...english.dictation import place_in_list
 from ...entities.annotation_stats import POSSESSIVES
+from ...grammar import Span
 from ...parse import Entity
 from ...tokens import plain, tokenize
 from ..expectation import slot_for
@@ -16,6 +19,7 @@ from .ledger import Ledger
 def take_titles(ledger: Ledger) -> None:
     _take_name(ledger)
     _complete_title(ledger)
+    _take_company(ledger)
     _take_called(ledger)
     _take_sought(ledger)
     _take_person_as_title(ledger)
@@ -29,8 +33,13 @@ def _take_name(ledger: Ledger) -> None:
     slot, subject = slot_for(ledger.action, "text"), ledger.action.subject
     if not (slot and subject and slot_for(ledger.action, "duration")) or ledger.slots("time"):
         return
-    if name := entries.find_name_before(subject, ledger.rest):
+    if name := entries.find_name_before(subject, ledger.rest) or _purpose(ledger):
         ledger.texts.setdefault(slot.name, Entity(slot.name, name[1], *name.span(1)))
+
+
+def _purpose(ledger: Ledger) -> re.Match[str] | None:
+    is_new = ledger.parse.intent.name == ledger.action.name and not ledger.slots("which")
+    return entries.find_purpose(ledger.rest) if is_new else None
 
 
 def _complete_title(ledger: Ledger) -> None:
@@ -52,6 +61,23 @@ def _complete_title(ledger: Ledger) -> None:
             ledger.texts["title"] = (
                 title if is_a_day else ledger.moved(title, word.start, title.end)
             )
+
+
+def _take_company(ledger: Ledger) -> None:
+    """An event "with Initech" has that in its title, though it is no person and no place."""
+    title, place = ledger.texts.get("title"), ledger.texts.get("place")
+    if not (title and ledger.slots("all_day")):
+        return
+    if place and entries.is_company(ledger.text[: place.start]):
+        others = (
+            it for it in ledger.parse.entities if it.entity == "place" and it.start >= place.end
+        )
+        del ledger.texts["place"]
+        if venue := next(others, None):
+            ledger.texts["place"] = venue
+    if company := entries.find_company(ledger.rest):
+        ledger.used.append(Span(None, *company.span()))
+        ledger.texts["title"] = replace(title, value=f"{title.value} {company[0]}")
 
 
 def _take_called(ledger: Ledger) -> None:
@@ -104,7 +130,11 @@ def _complete_query(ledger: Ledger) -> None:
     if not slot or slot.name not in ("query", "place") or ledger.slots("gist", "time"):
         return
     free = blanked(ledger.text, [*ledger.used, *ledger.reader.moments(ledger.text)])
-    if slot.name not in ledger.texts and ledger.action.stop and (title := title_to_play(free)):
+    title = title_to_play(free) if ledger.action.stop else None
+    title = title or next(
+        iter(titles(free) if slot.required and slot.name == "place" else ()), None
+    )
+    if slot.name not in ledger.texts and title:
         ledger.texts[slot.name] = Entity(
             slot.name, free[title.start : title.end], title.start, title.end
         )

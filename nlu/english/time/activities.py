@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, time
 from functools import lru_cache
 
 from ...moment import Moment
@@ -31,6 +31,7 @@ _PREPARING = re.compile(r"\b(?:pack|prep|prepare|study|revise|iron|make (?!an? |
 _ERRAND = re.compile(r"\b(?:reminder|event)\b")
 _DAYTIME, _NOT_AT_NIGHT = range(6, 21), dict.fromkeys(range(1, 5), "afternoon")
 """Said at five in the afternoon, "at three" is tomorrow's, and not the coming night's."""
+_BLOCKS = {"morning": (9, 12), "afternoon": (13, 17), "evening": (18, 22)}
 _ALARM = re.compile(r"\balarms?\b")
 
 
@@ -52,6 +53,16 @@ def suited(moment: Moment, activity: str, now: datetime) -> Moment:
     settled = replace(moment, part=part)
     # "Today's meeting at 9", said at noon, can only be in the evening.
     return settled if moment.day != now.date() or settled.resolve(now) > now else moment
+
+
+def whole_part(moment: Moment) -> Moment:
+    """The hours that are blocked out with "Friday afternoon"."""
+    hours = _BLOCKS.get(moment.part or "") if moment.clock is None else None
+    return (
+        replace(moment, clock=time(hours[0]), end=time(hours[1]), half_known=True)
+        if hours
+        else moment
+    )
 
 
 @lru_cache(maxsize=16)
