@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from ..english import cues, edits, entries, lists, modifiers, openings, references
-from ..english.time.durations import find_durations
+from ..english.time.durations import find_durations, find_shifts
 from ..moment import Moment
 from ..parse import Parse
 from ..tokens import plain
@@ -142,6 +142,7 @@ def _pointed_at(start: Start, remarks: str, reader: Reader) -> Mapping[str, Any]
     """In "gym is off on Friday, take it out of my diary", the remark says which entry."""
     action = reader.actions[start.action]
     has_pronoun = references.with_noun(start.words, "") != start.words
+    has_pronoun = has_pronoun and not entries.speaks_of(action.subject or "?", start.words)
     items = slot_for(action, "items")
     has_pronoun = has_pronoun or lists.points_at_items(start.words)
     is_open = items.name not in start.values if items else not start.values
@@ -203,9 +204,12 @@ def leaning_on(reading: Reading, latest: Start, reader: Reader) -> Reading:
     if not (slots[0] and slots[1]) or one.subject != two.subject or slot_for(two, "which"):
         return reading
     before, after = latest.values.get(slots[0].name), first.values.get(slots[1].name)
-    if not (
-        isinstance(before, Moment) and isinstance(after, Moment) and before.clock and after.clock
-    ):
+    if not (isinstance(before, Moment) and isinstance(after, Moment) and before.clock):
+        return reading
+    if after.offset and (shifts := find_shifts(first.words)):  # "...and another ten minutes later".
+        when = before.resolve(reader.context.now) + shifts[0].value
+        after = replace(before, clock=when.time(), half_known=True)
+    if after.clock is None:
         return reading
     if slot_for(two, "weekdays") and before.half_known and not (after.half_known or after.part):
         meant = Moment(clock=before.clock, half_known=True).corrected_by(Moment(clock=after.clock))

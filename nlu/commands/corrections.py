@@ -6,7 +6,7 @@ from datetime import timedelta
 from functools import partial
 from typing import Any
 
-from ..english import cues, edits, mentions, openings, references
+from ..english import cues, edits, lists, mentions, openings, references
 from ..english import dictation as wording
 from ..english.numbers import find_numbers
 from ..english.sums import arithmetic
@@ -283,7 +283,8 @@ class _Change:
             return values | {slot.name: (*old[:-1], item)}
         vectors = self.reader.speech.encoder.encode([*new, *old])
         at = int((vectors[1:] @ vectors[0]).argmax())
-        return values | {slot.name: (*old[:at], *new, *old[at + 1 :])}
+        item = lists.with_other_number(old[at], new[0])
+        return values | {slot.name: (*old[:at], item, *old[at + 1 :])}
 
     def _is_about_values(self, arguments: Arguments) -> bool:
         """Whether it speaks of this request, rather than making a new one."""

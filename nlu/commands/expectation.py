@@ -69,11 +69,12 @@ class PlanState:
 
 @dataclass(frozen=True)
 class Made:
-    """Something with a name that a request of this conversation made or changed."""
+    """Something that a request of this conversation made or changed."""
 
     subject: str
     """That of its actions, or `ITEM`."""
     name: str
+    """Empty if it has none."""
     ITEM: ClassVar[str] = "item"
 
 

@@ -6,9 +6,9 @@ from ..english import cues, edits, facts, lists, references, routines
 from ..english.dictation import only_takes_out, swapped
 from ..english.goods import are_goods
 from ..english.inbox import as_reply, reads_on
+from ..english.mentions import name_words
 from ..english.time.durations import find_durations
 from ..parse import FALLBACK, START_TASK, Parse
-from ..tokens import plain
 from .answers import is_for_helpr
 from .doubts import read_decision
 from .expectation import Expectation, Made, slot_for
@@ -100,8 +100,12 @@ def _swapping(parse: Parse, expectation: Expectation, reader: Reader) -> Reading
     """One item for another, some turns after it was added. If it has gone, nothing is added."""
     said = cues.without_remark(parse.text)
     pair, own = lists.swap(said), reader.sure_action(parse)
-    items = {plain(it.name) for it in expectation.made if it.subject == Made.ITEM}
-    if not pair or expectation.awaits or not (plain(pair[0]) in items or slot_for(own, "items")):
+    items = {name_words(it.name) for it in expectation.made if it.subject == Made.ITEM}
+    if (
+        not pair
+        or expectation.awaits
+        or not (name_words(pair[0]) in items or slot_for(own, "items"))
+    ):
         return None
     starts = []
     for words, text in zip(pair, lists.as_taking_and_adding(said), strict=True):
@@ -142,6 +146,7 @@ def about_the_list(parse: Parse, expectation: Expectation, reader: Reader) -> Re
     is_vague = parse.is_unknown or parse.intent.name in (START_TASK, *_SOUND_ALIKE)
     only_reads = own and (own.reads_only or "on_screen" in own.roles)
     is_open = is_vague or (only_reads and not slot_for(own, "list"))
+    is_open = is_open or (names_an_item and not own)
     is_open = is_open or are_goods(lists.put_on(parse.text))
     is_open = is_open or (parse.intent.name in CHANGES and _takes_off(expectation))
     text = lists.naming_the_list(without_hesitations(parse.text)) if is_open else ""

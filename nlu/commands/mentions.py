@@ -7,7 +7,7 @@ from collections import Counter
 from dataclasses import replace
 from typing import Any
 
-from ..english import edits, entries, mentions, modifiers, references
+from ..english import cues, edits, entries, mentions, modifiers, references
 from ..grammar import Span
 from ..parse import Parse
 from ..tokens import plain
@@ -23,15 +23,49 @@ Mention = tuple[Made, Span[frozenset[str]]]
 
 def read_whole_mention(whole: Parse, expectation: Expectation, reader: Reader) -> Reading | None:
     """As in "the plumber rang, he's moved it to ten", where the name is in a remark."""
-    if not mentioned(whole.text, expectation):
+    if by_time := _by_its_time(whole, expectation, reader):
+        return by_time
+    found = mentioned(whole.text, expectation)
+    routines = {mentions.name_words(it.description) for it in expectation.routines}
+    if not found or found[0][1].value in routines:  # A routine's own readers come first.
         return None
-    asked = [
-        it
-        for it in clauses(whole.text, reader)
-        if reader.is_instruction(it.text) or reader.sure_action(reader.parse(it.text))
-    ]
-    reading = None if asked[1:] else read_mention(whole, expectation, reader)
+    parses = [reader.parse(it.text) for it in clauses(whole.text, reader)]
+    asked = [it for it in parses if reader.is_instruction(it.text) or reader.sure_action(it)]
+    if asked[1:] or any(_stands_alone(it, whole, expectation, reader) for it in asked):
+        return None
+    reading = read_mention(whole, expectation, reader)
     return None if reading and reading.unused else reading
+
+
+def _stands_alone(clause: Parse, whole: Parse, expectation: Expectation, reader: Reader) -> bool:
+    is_sure = slot_for(reader.sure_action(clause), "which") and not reader.sure_action(whole)
+    return bool(is_sure and mentioned(clause.text, expectation))
+
+
+def _by_its_time(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | None:
+    """An alarm has no other name than "the 6:30 one", unless the talk is of other entries."""
+    text, latest = mentions.as_an_alarm(cues.without_remark(parse.text)), expectation.action
+    subject = next((it.subject for it in reversed(expectation.made) if it.subject in text), "")
+    if not subject or expectation.awaits or (latest and _changer(latest.subject, reader)):
+        return None
+    spelt_out = reader.parse(text)
+    action = _likeliest(spelt_out, subject, True, reader) or _unwanted(parse, subject, reader)
+    reading = action and read_request(named(spelt_out, action.name), Expectation(), reader)
+    if not (action and reading):
+        return None
+    return _in_doubt(replace(reading, parse=named(parse, action.name)))
+
+
+def _unwanted(parse: Parse, subject: str, reader: Reader) -> Signature | None:
+    return _canceller(subject, reader) if mentions.does_without(parse.text) else None
+
+
+def _in_doubt(reading: Reading) -> Reading:
+    """That someone isn't going is a reason to offer to cancel, and no order to."""
+    match reading.commands:
+        case (Start() as start,) if mentions.does_without(reading.parse.text):
+            return replace(reading, commands=(replace(start, rivals=()),))
+    return reading
 
 
 def read_mention(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | None:
@@ -47,10 +81,13 @@ def read_mention(parse: Parse, expectation: Expectation, reader: Reader) -> Read
     spelt_out, rejected = without_rejected(reader.parse(text), reader)
     may_correct = not (expectation.has_run and mentions.is_only_a_reason(span, parse.text))
     action = _likeliest(spelt_out, made.subject, may_correct, reader)
+    is_asked = reader.asks_for_something(parse.text) or mentions.tells_of_a_change(span, parse.text)
+    action = action if action and (is_asked or only_tells(action)) else None
     if mentions.bans_reminding(parse.text):
         return _without_reminder(made, parse, reader)
     if (own := reader.sure_action(parse)) and own.subject == made.subject:
         action = action or own
+    action = action or _unwanted(parse, made.subject, reader)
     reading = action and read_request(named(spelt_out, action.name), Expectation(), reader)
     if not (action and reading and (title := slot_for(action, "text"))):
         return None
@@ -62,15 +99,13 @@ def read_mention(parse: Parse, expectation: Expectation, reader: Reader) -> Read
         case (Start() as start,) if start.action == action.name:
             values = {**_completed(start, action, parse, reader), title.name: name}
             start = replace(start, values=values, words=parse.text, said="", refers={}, usual="")
-            return Reading(named(parse, action.name), (start,), reading.unused)
+            return _in_doubt(Reading(named(parse, action.name), (start,), reading.unused))
     return None
 
 
 def _without_reminder(made: Made, parse: Parse, reader: Reader) -> Reading | None:
     maker = reader.with_role("reminds")
-    action = (
-        reader.actions.get(maker.undo or "") if maker and maker.subject == made.subject else None
-    )
+    action = _canceller(made.subject, reader) if maker and maker.subject == made.subject else None
     if not (action and (title := slot_for(action, "text"))):
         return None
     start = Start(action.name, {title.name: made.name}, parse.text)
@@ -125,10 +160,10 @@ def _is_something_else(parse: Parse, expectation: Expectation, reader: Reader) -
 def _likeliest(parse: Parse, subject: str, may_correct: bool, reader: Reader) -> Signature | None:
     """What sounds like a correction is a change to the thing, and a "never mind" cancels it."""
     akin = {k: v for k, v in reader.actions.items() if v.subject == subject}
-    picking = {name: name for name, it in akin.items() if slot_for(it, "which")}
-    canceller = next((it.undo for it in akin.values() if it.undo in picking), None)
     changer = _changer(subject, reader) if may_correct and find_values(parse.text, reader) else None
-    meant = picking | {CORRECT: changer and changer.name, Control.CANCEL.value: canceller}
+    stand_ins = {CORRECT: changer, Control.CANCEL.value: _canceller(subject, reader)}
+    meant = {name: name for name, it in akin.items() if slot_for(it, "which")}
+    meant |= {intent: it.name for intent, it in stand_ins.items() if it}
     shares: Counter[str] = Counter()
     for intent in parse.ranking:
         shares[meant.get(intent.name) or ""] += round(100 * intent.confidence)
@@ -140,6 +175,13 @@ def _likeliest(parse: Parse, subject: str, may_correct: bool, reader: Reader) ->
 def _changer(subject: str, reader: Reader) -> Signature | None:
     akin = (each for each in reader.actions.values() if each.subject == subject)
     return next((it for it in akin if slot_for(it, "which") and slot_for(it, "shift")), None)
+
+
+def _canceller(subject: str, reader: Reader) -> Signature | None:
+    undoing = (
+        reader.actions.get(it.undo or "") for it in reader.actions.values() if it.subject == subject
+    )
+    return next((it for it in undoing if slot_for(it, "which")), None)
 
 
 def read_other_entry(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | None:

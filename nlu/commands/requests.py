@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from ..english import cues, edits, entries, lists, modifiers, references
+from ..english import cues, edits, entries, lists, mentions, modifiers, references
 from ..english.dictation import place_in_list
 from ..grammar import Span
 from ..moment import Doubt, Moment
@@ -30,7 +30,8 @@ def read_request(parse: Parse, expectation: Expectation, reader: Reader) -> Read
     parse, action = chosen(parse, expectation, reader)
     if action is None:
         return None
-    if reader.vocabulary.forbids(action.name, parse.text) and not action.reads_only:
+    is_forbidden = reader.vocabulary.forbids(action.name, parse.text) and not action.reads_only
+    if is_forbidden and not (slot_for(action, "which") and mentions.does_without(parse.text)):
         return Reading(named(parse, Control.LEAVE.value), (Control.LEAVE,))
     is_harmless = action.reads_only or {"looks_up", "shows"} & set(action.roles)
     if not is_harmless and reader.vocabulary.only_asks_about(action.name, parse.text):

@@ -24,6 +24,7 @@ from .expectation import Expectation, slot_for
 from .follow_ups import about_the_list, passing_on
 from .reader import SETTINGS, Reader, is_complete, lacking
 from .reading import (
+    ADD_WORDS,
     CALLING_OFF,
     CHANGES,
     CORRECT,
@@ -275,7 +276,7 @@ class Sentence:
         wants_words = expectation.asked and expectation.asked.hears == "text" and not self.readings
         finished = (it for it in clause.asides if not cues.ends_in_a_number(it))
         is_an_answer = wants_words and clause.asides and not any(map(cues.is_sentence, finished))
-        if is_an_answer or (clause.asides and _is_cut_too_short(parse, clause, reader)):
+        if is_an_answer or _is_cut_too_short(parse, clause, reader):
             parse = reader.parse(clause.whole)
         if latest:
             action = reader.actions[latest.action]
@@ -333,10 +334,15 @@ class Sentence:
 
 def _is_cut_too_short(parse: Parse, clause: Clause, reader: Reader) -> bool:
     """The "back to normal" of "put the text back to normal" is no aside, if the rest needs it."""
-    if parse.intent.confidence >= SETTINGS.sure_whole or not parse.ranking:
+    if not (parse.ranking and clause.whole != clause.text):
         return False
-    whole = reader.parse(clause.whole)
-    action = reader.sure_action(whole) if whole.intent.confidence >= SETTINGS.sure_whole else None
+    is_unsure = clause.asides and parse.intent.confidence < SETTINGS.sure_whole
+    whole = reader.parse(clause.whole) if is_unsure or edits.adds(clause.whole) else None
+    if whole is None or whole.intent.confidence < SETTINGS.sure_whole:
+        return False
+    if whole.intent.name == ADD_WORDS:  # Nor is the "and" of "and tell her..." a filler.
+        return edits.adds(clause.whole)
+    action = reader.sure_action(whole) if is_unsure else None
     if action is None or action.name == parse.ranking[0].name or parse.intent.name in CHANGES:
         return False
     return not read_arguments(action, whole, reader).unused

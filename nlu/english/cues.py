@@ -203,9 +203,9 @@ def links_to_more(text: str) -> bool:
     return bool(re.fullmatch(r"(?:(?:and|then|again|also|at|on|please) ?)*", plain(text)))
 
 
-def picks_the_latest(word: str) -> bool:
-    """Before an album or an episode, it says which."""
-    return word in ("new", "newest", "latest")
+def narrows_a_search(word: str) -> bool:
+    """Common as it is in a request to play something, it says which."""
+    return word in ("new", "newest", "latest", "podcast", "audiobook")
 
 
 def rest_of_name(after: str) -> str:

@@ -42,7 +42,8 @@ _LEAD_IN = re.compile(
     re.IGNORECASE,
 )
 _BEFORE_EDIT = (
-    r"(?:(?:no|nope|yes|yeah|oh|um|uh|hmm|actually|sorry|wait|but|please|can you|could you)[,.]? )*"
+    r"(?:(?:no|nope|yes|yeah|oh|um|uh|hmm|actually|sorry|wait|but|please|can you|could you"
+    r"|hang on|hold on)[,.]? )*"
 )
 _REWORDING = re.compile(
     rf"{_BEFORE_EDIT}(?:(?P<add>(?:and |also )*add(?!.* to (?:my|the) (?!end|message|text))"

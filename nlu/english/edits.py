@@ -125,7 +125,9 @@ def added_to(text: str, noun: str) -> str:
 
 def adds(text: str) -> bool:
     """True of "and Bluetooth" and "for Sam too"."""
-    return bool(re.search(r"^(?:and|also|plus) | (?:too|as well|also)(?: please)?$", plain(text)))
+    return bool(
+        re.search(r"^(?:oh )?(?:and|also|plus) | (?:too|as well|also)(?: please)?$", plain(text))
+    )
 
 
 def without_addition(text: str) -> str:

@@ -125,6 +125,10 @@ def speaks_of(subject: str, text: str) -> bool:
     return any(phrases(rf"{re.escape(subject)}s?|{re.escape(subject.removesuffix('er'))} me", text))
 
 
+def is_same_time(text: str) -> bool:
+    return bool(re.fullmatch(r"(?:at )?(?:the )?same (?:time|place)(?: please)?", plain(text)))
+
+
 def only_adds(words: str) -> bool:
     return bool(re.fullmatch(r"(?:\w+ )?(?:add|put(?: in| down)?|pencil in)", plain(words)))
 
@@ -163,7 +167,7 @@ def find_venue(rest: str) -> re.Match[str] | None:
 
 
 def is_company(before: str) -> bool:
-    return before.lower().endswith(" with ")
+    return before.lower().endswith((" with ", " with the "))
 
 
 def find_company(rest: str) -> re.Match[str] | None:

@@ -61,6 +61,10 @@ _SWAP = re.compile(
     rf"(?: [oi]n (?P<last>{_A_LIST}))?(?:,? (?:please|instead))*\W*",
     re.IGNORECASE,
 )
+_INSTEAD = re.compile(
+    r"(?i)(?:(?:actually|no|oh|get|make it),? )*"
+    r"(?P<new>\w[\w ]*?) instead of (?:the )?(?P<old>[\w ]+)\W*"
+)
 _BEFORE_FRAGMENT = re.compile(
     r"^(?:(?:oh|ok|okay|yeah|and|also|plus|add|i meant?|i said|make (?:it|that)|it's"
     r"|it should be|maybe)"
@@ -197,7 +201,11 @@ def naming_the_list(text: str) -> str:
             r",? (?:but|except(?: for)?|apart from) (.+)",
             r"remove everything from the list except \1",
         ),
-        (rf"{lead}(?:remove|delete|lose|drop) (.+?)(?:,? please)?$", r"take \1 off the list"),
+        (
+            rf"{lead}(?:remove|delete|lose|drop|forget(?: about)?(?= the )) (.+?)"
+            r"(?:,? please|, (?:i|we)\b.+)?$",
+            r"take \1 off the list",
+        ),
         (
             rf"{lead}(?:(?:i|we)(?:'ve)? )?(?:got|bought|finished|did|done) (?=the )(.+)",
             r"take \1 off the list",
@@ -221,7 +229,7 @@ def naming_the_list(text: str) -> str:
 
 def swap(text: str) -> tuple[str, str] | None:
     """The old and the new item of "swap the jam for honey"."""
-    found = _SWAP.fullmatch(text)
+    found = _SWAP.fullmatch(text) or _INSTEAD.fullmatch(text)
     return (found["old"], found["new"]) if found else None
 
 
@@ -256,6 +264,13 @@ def points_at_items(text: str) -> bool:
     verb = "tick|cross|check|take|strike|move|put"
     thing = "(?:it|that|them|those)"
     return any(phrases(rf"(?:{verb}) {thing} (?:1 )?(?:off|to|on)|add {thing}", text))
+
+
+def with_other_number(item: str, new: str) -> str:
+    """After "size two nappies", "size three" keeps the nappies. Other words replace it all."""
+    words = [r"\d+" if it.isdecimal() else re.escape(it) for it in plain(new).split()]
+    old = next(phrases(" ".join(words), item), None) if r"\d+" in words else None
+    return item[: old.start] + new + item[old.end :] if old else new
 
 
 def creates(text: str) -> bool:

@@ -18,6 +18,15 @@ _CHANGING = frozenset(
 )
 """After these, a name needs no article."""
 _OPENING = frozenset(plain("oh um uh okay so and actually well hey").split())
+_PLAIN_CHANGE = (
+    r"cancel\w*|(?:is|are) off|called off|done|already|finished|never mind|forget|no longer|drop"
+    r"|(?:mov|chang|reschedul|postpon)ed?|(?:push|switch|delay|shift)(?:ed)?|instead|can we|lets"
+)
+_NEWS = (
+    r"off|any ?more|back|forward|now|actually|not|later|earlier|late|more|another|make|should be"
+    r"|(?:is|are) (?:at|on|tomorrow|today|tonight|next|this)"
+)
+"""These tell of a change only where the thing is what the sentence is about."""
 
 
 def name_words(name: str) -> frozenset[str]:
@@ -32,7 +41,7 @@ def mentions(name: str, text: str) -> Iterator[Span[frozenset[str]]]:
         before = tokens[at - 1].word if at else ""
         is_first = all(each.word in _OPENING for each in tokens[:at])
         run = _run(tokens[at:], own, every) if _stem(token.word) in own else ()
-        is_whole = len(run) > 1 and own <= {_stem(each.word) for each in run}
+        is_whole = own <= {_stem(each.word) for each in run}
         if not (run and (is_first or is_whole or before in _DETERMINERS | _CHANGING)):
             continue
         start = tokens[at - 1].start if before in _DETERMINERS else token.start
@@ -72,7 +81,29 @@ def is_only_a_reason(mention: Span[frozenset[str]], text: str) -> bool:
     return any(each.start >= mention.end for each in phrases(order, text))
 
 
+def tells_of_a_change(mention: Span[frozenset[str]], text: str) -> bool:
+    """False of "I hate the dentist" and "the bank shuts at four", which leave an entry as it is."""
+    if any(phrases(_PLAIN_CHANGE, text)):
+        return True
+    is_its_subject = _OPENING.issuperset(plain(text[: mention.start]).split())
+    rest = re.sub(r"^['\u2019]s\b", " is", text[mention.end :])
+    return is_its_subject and any(phrases(_NEWS, rest))
+
+
 def bans_reminding(text: str) -> bool:
     return any(
         phrases(r"(?:dont|do not|neednt|no need to|dont need to|stop) remind(?:ing)? me", text)
     )
+
+
+def does_without(text: str) -> bool:
+    """True of "we're not going" and "I don't need it", which forbid Helpr nothing."""
+    going = r"(?:im|were|i am|we are) not (?:going(?! to \w+ (?:the|my))|doing|having)"
+    return any(phrases(rf"{going}|(?:i|we) (?:dont|wont) need (?:the|my)", text))
+
+
+def as_an_alarm(text: str) -> str:
+    """Makes "the 6:30 alarm" of "the 6:30 one". Empty for other words."""
+    one = next(phrases(r"the \d\d?(?: \d\d)?(?: oclock| [ap]m)? 1", text), None)
+    is_a_word = one and one.written.lower().endswith("one")
+    return f"{text[: one.end - len('one')]}alarm{text[one.end :]}" if one and is_a_word else ""

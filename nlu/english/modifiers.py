@@ -77,7 +77,9 @@ def opens_with(condition: Phrase) -> bool:
 
 def exceptions(text: str) -> Iterator[Phrase]:
     """The words that open "not Spotify" and "except the 7 am one"."""
-    verbs = r"why|do|does|did|can|could|will|would|is|its|thats|im|am|are|lets|better|rather|to"
+    verbs = (
+        r"why|do|does|did|can|could|will|would|is|its|thats|im|am|are|were|lets|better|rather|to"
+    )
     for each in phrases(_EXCEPTION, text):
         is_of_a_verb = each[0] == "not" and (
             each.follows(verbs)

@@ -224,3 +224,19 @@ def scheduled_thing(remark: str) -> str:
 
 def names_a_maker(before: str) -> bool:
     return plain(before).endswith(" by")
+
+
+def with_volume_apart(text: str) -> str:
+    """With a last "at volume forty" or "really quietly" as a request. Empty if there is none."""
+    level = r"(?:at |on )?(?:volume (\d+)|(\d+ percent|full|max|maximum|half) volume)"
+    way = r"(?:really |very |nice and )?(quietly|softly|loudly)|(?:really|very|nice and) (loud)"
+    for each in (it for it in phrases(rf"{level}|{way}", text) if it.is_last):
+        if each.written.islower() and not each.follows(r"and|to|the|set|it"):
+            way = "up" if (each[3] or each[4]).startswith("loud") else "down"
+            order = (
+                f"set the volume to {each[1] or each[2]}"
+                if each[1] or each[2]
+                else turning("volume", way)
+            )
+            return f"{text[: each.start].rstrip(', ')}, and then {order}"
+    return ""

@@ -98,6 +98,8 @@ def direct(before: str, message: str, names: tuple[str, ...] = ()) -> str:
 
 def _to_reader(message: str, lead: str, names: tuple[str, ...]) -> str:
     """Its pronouns are the reader's until the message names someone else."""
+    if re.search(r"(?i)\byou\b.*\bs?he\b", message) and not re.search(r"(?i)\bthank you", message):
+        return message  # It speaks to the reader already, so "he" is someone else.
     parts = re.split(r"([\w']+)", message)
     known = [family for family, kin in _KIN.items() if set(kin.split()) & set(lead.split()[1:])]
     known = [it for it in known if it != "they" or not re.search(r" and (?:ask|tell|let)", lead)]

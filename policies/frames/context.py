@@ -36,7 +36,7 @@ def focused(agenda: Agenda, request: Request, outcome: Outcome, world: World) ->
 
 
 def with_made(agenda: Agenda, request: Request, outcome: Outcome, world: World) -> Agenda:
-    """After a request that added to a list, or that left an entry with a name."""
+    """After a request that added to a list, or that left an entry."""
     action, spoken = world.actions[request.action], request.spoken(world)
     made = []
     if (items := action.takes("items")) and not (
@@ -47,7 +47,7 @@ def with_made(agenda: Agenda, request: Request, outcome: Outcome, world: World) 
         person = action.takes("person")
         name = spoken.get(NEW_TITLE) or spoken.get(title.name, "")
         name = f"{name} {spoken.get(person.name, '') if person else ''}".strip()
-        made = [Made(action.subject, name)] if name else []
+        made = [Made(action.subject, name)]
     earlier = (each for each in agenda.made if each not in made)
     return replace(agenda, made=(*earlier, *made)[-SETTINGS.max_made :])
 

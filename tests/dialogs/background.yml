@@ -23,7 +23,7 @@ transcripts:
       - {user: delete the compost one, says: cancelled the compost timer}
       - user: set an alarm for 9:20 pm
       - wait: 10 minutes
-      - {user: cancel the 9:20 pm one, says: "Cancel the alarm for 9:20 PM"}
+      - {user: cancel the 9:20 pm thing, says: "Cancel the alarm for 9:20 PM"}
       - {user: "yes", actions: [cancel_alarm]}
 
   - transcript: A new alarm is named in the same breath

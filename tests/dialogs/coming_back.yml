@@ -147,3 +147,37 @@ transcripts:
     given: {now: "2026-03-02T17:00"}
     steps:
       - {user: remind me at three to water the ferns, says: 3 PM tomorrow}
+
+  - transcript: An alarm is known by its time
+    steps:
+      - user: set alarms for 6:10 am and 6:40 am
+      - user: turn the volume up
+      - {user: scrap the 6:40 one, actions: [cancel_alarm], says: 6:40 AM}
+
+  - transcript: Not going is a reason to offer to cancel
+    steps:
+      - user: add badminton on Thursday at 7 pm
+      - user: turn the volume up
+      - {user: we're not going to badminton, actions: [], awaiting: confirmation}
+      - {user: "yes", says: I deleted badminton}
+
+  - transcript: More to say is added to the message that was read back
+    steps:
+      - user: text Alice the van is loaded
+      - {user: oh and tell her the gate is unlocked, says: [van is loaded, gate is unlocked]}
+
+  - transcript: A volume at the end of a song is a request of its own
+    steps:
+      - {user: play some bossa nova at volume 30, actions: [play_music, set_volume]}
+
+  - transcript: A second alarm counts from the first
+    steps:
+      - {user: set an alarm for 5:50 am and another twenty minutes later, says: 6:10 AM}
+
+  - transcript: A remark that tells of no change changes nothing
+    steps:
+      - user: add the osteopath on Friday at 3 pm
+      - user: remind me at 5 pm to phone the library
+      - user: turn the volume up
+      - {user: I dread the osteopath, actions: []}
+      - {user: the library shuts at half four, actions: []}

@@ -53,9 +53,9 @@ def hands_free():
         ("take a photo", 0.14, 0.75),
         ("yes", 0.14, 0.75),
         (LONG_REQUEST, 0.245, 0.75),
-        ("play jazz", 0.455, 0.75),
-        ("flibber jabber", 0.455, 1.0),
-        ("tell Alex I'm late", 0.455, 1.6),
+        ("play jazz", 0.405, 0.75),
+        ("flibber jabber", 0.405, 1.0),
+        ("tell Alex I'm late", 0.405, 1.6),
         ("tell Alex", 1.6, 1.6),
     ],
 )

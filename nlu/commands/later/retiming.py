@@ -42,6 +42,9 @@ def read_retiming(
     action, old = expectation.action, expectation.when
     if not action or (expectation.asked and expectation.asked.hears in ("dictation", "text")):
         return None
+    others = (reader.actions[it.action] for it in first.commands if isinstance(it, Start))
+    if any(it is not action and slot_for(it, "all_day") for it in others):
+        return None  # The time is a new event's own.
     if not old and edits.lone_number(edits.without_lead_in(text)) is not None:
         return None  # A bare number is more of the request, and puts nothing off.
     if slot_for(action, "dictation") and (rewording(text) or ("",))[0] == "say":

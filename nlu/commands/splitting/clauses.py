@@ -21,7 +21,7 @@ from .joins import Join, opens_with_a_time, separates
 from .marks import marked_words
 from .repairs import Repair, find_values, repaired, restarted
 from .segmenter import Word
-from .sharing import unshared, with_namesakes
+from .sharing import unshared, with_its_volume, with_namesakes
 
 _FREE = ("dictation", "text")
 
@@ -46,6 +46,7 @@ def clauses(text: str, reader: Reader) -> list[Clause]:
     if len(each := apart_by_errand(text, reader)) > 1:
         return [clause for errand in each for clause in clauses(errand, reader)]
     text = with_namesakes(edits.without_stutters(references.without_prop_word(text)), reader)
+    text = with_its_volume(text, reader)
     digits = [it for it in find_digits(text) if len(it.value) > 3]
     pairs = references.noun_pairs(reader.dials, text)
     quotes = (Span(None, *it.span()) for it in QUOTED.finditer(text))
@@ -281,7 +282,7 @@ class _Splitter:
         parse = self.reader.parse(clause.text)
         action = self.reader.actions.get(parse.intent.name)
         wanted = slot_for(action, "dictation") or slot_for(action, "text")
-        if not action or not wanted:
+        if not action or not wanted or (slot_for(action, "which") and is_sure(parse)):
             return clause
         has_it = any(
             it.entity == wanted.name for it in bounded(action, parse, self.reader).entities

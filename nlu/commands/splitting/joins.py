@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ...english import cues, edits, lists, modifiers, openings, references
+from ...english import cues, edits, entries, lists, modifiers, openings, references
 from ...english.time.endings import is_an_ending
 from ...parse import FALLBACK, Parse
 from ...tokens import plain, tokenize
@@ -60,6 +60,7 @@ def separates(join: Join, reader: Reader) -> bool:
     if is_a_topic or (cues.opens_a_phrase(join.words) and not join.pause):
         return False
     is_within = _is_within_a_name(join, reader) or _cuts_a_misfit(join, first, reader)
+    is_within = is_within or _ends_a_place(join, first, second)
     if is_within or _is_only_a_manner(join.right, first):
         return False
     # What follows "all of them but" is spared.
@@ -134,6 +135,13 @@ def _is_within_a_name(join: Join, reader: Reader) -> bool:
     is_a_subject = any(noun == each.subject for each in reader.actions.values())
     is_open = any(each in cues.OWNERS for each in before) and not (join.words or join.pause)
     return is_a_subject and is_open and not find_values(join.left, reader)
+
+
+def _ends_a_place(join: Join, first: Signature | None, second: Signature | None) -> bool:
+    """As in "the cash | and carry", where one more word asks for nothing."""
+    text = slot_for(first, "text")
+    is_one_more = join.words == "and" and not (join.pause or second or tokenize(join.right)[1:])
+    return bool(text and text.name in ("place", "query") and is_one_more)
 
 
 def _cuts_a_misfit(join: Join, action: Signature | None, reader: Reader) -> bool:
@@ -246,7 +254,8 @@ def _is_only_a_manner(text: str, action: Signature | None) -> bool:
     """As "avoid tolls" is, after a request for directions."""
     slot = slot_for(action, "wording")
     found = [it for it in slot.read(text)[1] if it.end > it.start] if slot else []
-    return bool(found) and not plain(blanked(text, found))
+    keeps_its_time = slot_for(action, "shift") and entries.is_same_time(text)
+    return bool(keeps_its_time or (found and not plain(blanked(text, found))))
 
 
 def _is_only_a_choice(text: str, reader: Reader) -> bool:

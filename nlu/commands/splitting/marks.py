@@ -22,7 +22,7 @@ def marked_words(
     words = _guarded(reader.speech.segmenter.words(text), digits, text)
     for overrule in (_with_dictation, _with_short_edits, _with_exceptions, _with_titles_whole):
         words = overrule(words, text)
-    words = _with_things_named(words, reader)
+    words = _with_things_named(_with_instead_last(words, text), reader)
     words = _in_one_piece(words, [*times, *find_shifts(text)])
     return _with_plain_repairs(words, text, reader)
 
@@ -52,11 +52,28 @@ def _with_short_edits(words: list[Word], text: str) -> list[Word]:
 def _with_things_named(words: list[Word], reader: Reader) -> list[Word]:
     """The "make that" of "make that alarm seven" opens a request, and what came before is why."""
     subjects = {each.subject for each in reader.actions.values()}
-    for at, (before, word) in enumerate(pairwise(words), 1):
-        is_pointed_at = before.label == "edit" and before.token.word in ("that", "this")
-        if is_pointed_at and word.token.word in subjects and all(it.label for it in words[:at]):
-            roles = {"undone": "aside", "edit": ""}
-            return [replace(it, label=roles.get(it.label, it.label)) for it in words]
+    for at, (verb, pointer, noun) in enumerate(zip(words, words[1:], words[2:], strict=False)):
+        is_pointed_at = pointer.label == "edit" and pointer.token.word in ("that", "this")
+        before = {each.token.word for each in words[:at]}
+        if is_pointed_at and noun.token.word in subjects and before.isdisjoint(openings.EDIT_WORDS):
+            why = [replace(each, label="aside") for each in words[:at]]
+            is_a_remark = cues.has_a_subject(" ".join(before)) and before.isdisjoint(subjects)
+            order = [replace(each, label="") for each in (verb, pointer)]
+            return [*why, *order, *words[at + 2 :]] if is_a_remark else words
+    return words
+
+
+def _with_instead_last(words: list[Word], text: str) -> list[Word]:
+    """In "on Monday instead, they're shut Friday", the "instead" ends the request."""
+    for at, (before, word, after) in enumerate(zip(words, words[1:], words[2:], strict=False), 1):
+        opens_an_edit = word.label == after.label == "edit" != before.label
+        if (
+            opens_an_edit
+            and word.token.word == "instead"
+            and cues.is_remark(text[after.token.start :])
+        ):
+            kept = (replace(each, label="") for each in words[: at + 1])
+            return [*kept, *(replace(each, label="aside") for each in words[at + 1 :])]
     return words
 
 

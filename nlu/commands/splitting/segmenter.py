@@ -11,7 +11,7 @@ from ...component import State
 from ...encoder import Encoder
 from ...english.openings import EDIT_WORDS, FREE_TEXT_VERBS
 from ...entities import crf
-from ...tokens import Token, plain, tokenize
+from ...tokens import Token, tokenize
 from ...training_data import Example, TrainingData
 from ...words import network
 from ...words.featured import FeaturedNetwork, FeaturedSentence, train_network
@@ -23,8 +23,6 @@ _REACH = 8
 _MARK = re.compile(r"[.?!;](?=\s|$)|,|:(?=\s)")
 _HALF_OF_DAY = re.compile(r"[ap]\.m\.$", re.IGNORECASE)
 _JOINS = [2 * LABELS.index(label) + 1 for label in ("join", "opening")]
-_EDIT = 2 * LABELS.index("edit") + 1
-_STRANGE_EDIT = 6.0
 
 
 @dataclass(frozen=True)
@@ -47,7 +45,6 @@ class Segmenter:
 
     def __init__(self, state: State, encoder: Encoder) -> None:
         self._state, self._network = state, FeaturedNetwork(state, encoder)
-        self._edit_words = frozenset(state["edit_words"])
 
     @classmethod
     def train(cls, data: TrainingData, settings: SegmenterSettings, encoder: Encoder) -> Self:
@@ -60,8 +57,7 @@ class Segmenter:
             tags, crf.gradient, settings.steps, {"moves": crf.possible_moves(tags)}
         )
         # Most features occur once. They would teach nothing, and fill the memory.
-        weights = train_network(sentences, goal, encoder, least=2)
-        return cls({**weights, "edit_words": _edit_words(data.speech)}, encoder)
+        return cls(train_network(sentences, goal, encoder, least=2), encoder)
 
     def state(self) -> State:
         return self._state
@@ -75,18 +71,10 @@ class Segmenter:
         if len(tokens) < 2:
             return tuple(Word(token, "", 0.0) for token in tokens)
         scores = self._network.scores(text, list(_features(text)))
-        # An edit throws away what came before it, so it is made of words that edits have had.
-        strange = [at for at, it in enumerate(tokens) if it.word not in self._edit_words]
-        scores[strange, _EDIT : _EDIT + 2] -= _STRANGE_EDIT
         moves = self._state["moves"]
         joins = crf.marginals(scores[:, None], moves)[0][:, 0, _JOINS].sum(axis=1)
         labels = (LABELS[(tag - 1) // 2] if tag else "" for tag in crf.best_tags(scores, moves))
         return tuple(map(Word, tokens, labels, joins.tolist()))
-
-
-def _edit_words(examples: Sequence[Example]) -> list[str]:
-    marks = ((each.text, it) for each in examples for it in each.entities if it.entity == "edit")
-    return sorted({word for text, it in marks for word in plain(text[it.start : it.end]).split()})
 
 
 def _features(text: str) -> Iterator[tuple[str, ...]]:

@@ -20,6 +20,13 @@ def with_namesakes(text: str, reader: Reader) -> str:
     return text[: group.start("all")] + listed([it.key for it in people]) + text[group.end() :]
 
 
+def with_its_volume(text: str, reader: Reader) -> str:
+    """Spells out the second request in "play jazz at full volume"."""
+    both = references.with_volume_apart(text)
+    player = reader.sure_action(reader.parse(text)) if both else None
+    return both if player and player.stop and slot_for(player, "app") else text
+
+
 def unshared(text: str, reader: Reader) -> list[str]:
     """One clause for each request in this one."""
     return [each for it in _for_each_dial(text, reader) for each in _for_each_reader(it, reader)]

@@ -110,6 +110,8 @@ def _conditions(action: Signature, text: str, reader: Reader) -> Iterator[Span[T
     for phrase in longest(each.meaning(each) for each in modifiers.conditions(text)):
         # "When does my timer end" and "how long until it rings" are what these actions answer.
         opening = phrase.value[0].split()[0]
+        if opening == "later" and slot_for(action, "shift"):
+            continue  # It is the way that something moves.
         if not (only_tells(action) and reader.vocabulary.frames(action.name, opening)):
             yield Span("condition", phrase.start, phrase.end)
 

@@ -172,7 +172,7 @@ def _true_start(ledger: Ledger, free: str, start: int) -> int:
     strange = [
         at
         for at, it in enumerate(between)
-        if not _is_usual(ledger, it.word) or cues.picks_the_latest(it.word)
+        if not _is_usual(ledger, it.word) or cues.narrows_a_search(it.word)
     ]
     words = ledger.text[between[0].start : start] if strange else ","
     if "," in words or words not in free:

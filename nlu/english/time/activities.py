@@ -28,7 +28,7 @@ _PARTS: Mapping[str, Mapping[int, str]] = {
 _ACTIVITIES = [(re.compile(rf"\b(?:{words})\b"), parts) for words, parts in _PARTS.items()]
 _PREPARING = re.compile(r"\b(?:pack|prep|prepare|study|revise|iron|make (?!an? |it ))")
 """Tomorrow's lunch may well be packed tonight."""
-_ERRAND = re.compile(r"\b(?:reminder|event)\b")
+_ERRAND = re.compile(r"^(?:reminder|event|remind me)\b")
 _DAYTIME, _NOT_AT_NIGHT = range(6, 21), dict.fromkeys(range(1, 5), "afternoon")
 """Said at five in the afternoon, "at three" is tomorrow's, and not the coming night's."""
 _BLOCKS = {"morning": (9, 12), "afternoon": (13, 17), "evening": (18, 22)}

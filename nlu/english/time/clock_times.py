@@ -41,8 +41,6 @@ _MOVED = (
     rf"|(?:{MOVING})(?: \S+){{0,4}} (?:{_APPOINTMENT}))"
     r"(?: \S+){0,5} (?:from|to)"
 )
-_AS_A_VERB = r"(?<!add )(?<!a )(?<!my )(?<!the )(?<!late )(?<!night )(?<!early )(?<!work )"
-"""A "shift" may also be worked."""
 _SURE_CUE = (
     r"at|around|until|till|til|alarm|make (?:it|that)|(?:at|for) about|said|meant"
     r"|(?:half|quarter) past"
@@ -242,9 +240,7 @@ def _is_range(phrase: Phrase) -> bool:
         dashed = re.search(r"[\dm.] ?[-\u2013] ?\d", phrase.written, re.IGNORECASE)
         marked = phrase["opening"] or re.search(r"[ap]m|:", phrase[0] + phrase.written)
         return bool(dashed and marked and not re.fullmatch(_CLOCK, phrase[0]))
-    if phrase["link"] == "to" and phrase.follows(
-        rf"{_AS_A_VERB}(?:{MOVING})(?: (?!to )\S+){{0,5}}"
-    ):
+    if phrase["link"] == "to" and phrase.follows(rf"(?:{MOVING})(?: (?!to )\S+){{0,5}}"):
         return False  # The old time and the new.
     if phrase["opening"]:
         return True

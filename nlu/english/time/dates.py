@@ -31,7 +31,8 @@ _ON_WEEKDAY = rf"(?:(?:this |next )?(?P<weekday>{WEEKDAY}) )?"
 _SOME_MONTH = rf"(?P<month>(?:(?:this|next) )?(?:{MONTH})|(?:this|the|next|last) month)"
 _MORE_DAYS = rf"(?: (?:and |or )?(?:the )?{_ORDINAL}){{1,6}}"
 _DAY_CUE = r"on|for|by|until|till|from|before|after|is|due|starting|[ap]m|oclock|me|today|tomorrow"
-_MOVED_TO = rf"(?:(?:{MOVING})(?: \S+){{1,6}}|{_ORDINAL}|through) to"
+_MOVED = r"moved|changed|pushed(?: back)?|rescheduled|postponed|put back|brought forward"
+_MOVED_TO = rf"(?:(?:{MOVING})(?: \S+){{1,6}}|{_ORDINAL}|through|{_MOVED}) to"
 
 
 def find_dates(text: str, today: date) -> Iterator[Span[Moment]]:

@@ -19,7 +19,9 @@ WEEKDAY = "|".join(
         rf"{_ALSO_WORDS}(?= (?:at \d|and (?:sun|fri)\b))",
     )
 )
-_AT_WORK = "".join(f"(?<!{it} )" for it in ("night", "day", "late", "early", "work", " a", "my"))
+_AT_WORK = "(?<!add )" + "".join(
+    f"(?<!{it} )" for it in ("night", "day", "late", "early", "work", " a", "my")
+)
 MOVING = f"change|move|reschedule|push|switch|{_AT_WORK}shift|postpone|bring|bump|delay"
 """Verbs after which "X to Y" is the old time and the new, and no range."""
 PART = "morning|afternoon|evening|night"
