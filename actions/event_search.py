@@ -125,12 +125,15 @@ def _search(device: Device, wanted: Wanted, *, by_day: bool) -> list[Event]:
 def _sure_of(
     events: list[Event], wanted: Wanted, day_parameter: str, *, by_day: bool
 ) -> list[Event] | Outcome | Ask:
+    deleting = day_parameter == "time"
     is_each = wanted.which == ALL or _is_one_series(events, wanted)
     if is_each and len(events) > MOST_AT_ONCE:
         return Outcome("failed", "utter_too_many_events", {"most": MOST_AT_ONCE})
     # The only event is not therefore the one meant: "it" may be one that is gone already.
     is_named = wanted.is_specific or wanted.which or wanted.reminders
-    is_sure = is_named and likeness(wanted.words, events[0].title) >= SURE_LIKENESS
+    # Nor is the gym deleted for "my gym membership".
+    least = 1 if deleting and not wanted.reminders else SURE_LIKENESS
+    is_sure = is_named and likeness(wanted.words, events[0].title) >= least
     if is_sure and (is_each or len(events) == 1):
         return events
     if len(events) > MOST_OPTIONS and not wanted.words:

@@ -12,7 +12,7 @@ from ..parse import FALLBACK, START_TASK, Parse
 from .answers import is_for_helpr
 from .doubts import read_decision
 from .expectation import Expectation, Made, slot_for
-from .mentions import mentioned
+from .naming import mentioned
 from .reader import Reader, is_sure
 from .reading import (
     ADD_WORDS,
@@ -98,17 +98,15 @@ def _items(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | 
 
 def _swapping(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | None:
     """One item for another, some turns after it was added. If it has gone, nothing is added."""
-    said = cues.without_remark(parse.text)
-    pair, own = lists.swap(said), reader.sure_action(parse)
+    swap, own = lists.swap(cues.without_remark(parse.text)), reader.sure_action(parse)
+    if not swap or expectation.awaits or (own and not slot_for(own, "items")):
+        return None
     items = {name_words(it.name) for it in expectation.made if it.subject == Made.ITEM}
-    if (
-        not pair
-        or expectation.awaits
-        or not (name_words(pair[0]) in items or slot_for(own, "items"))
-    ):
+    is_an_order = reader.is_instruction(swap.new) and not are_goods(swap.new)
+    if is_an_order or not (own or name_words(swap.old) in items):
         return None
     starts = []
-    for words, text in zip(pair, lists.as_taking_and_adding(said), strict=True):
+    for words, text in zip((swap.old, swap.new), swap.halves, strict=True):
         spelt_out = reader.parse(text)
         action = reader.sure_action(spelt_out)
         if not (action and (slot := slot_for(action, "items"))):
@@ -135,7 +133,9 @@ def _is_no_job_for_helpr(errand: str, reader: Reader) -> bool:
 
 def about_the_list(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | None:
     """After a list, "add rice" and "what's on it" need not name it."""
-    names_an_item = any(it.subject == Made.ITEM for it, _ in mentioned(parse.text, expectation))
+    names_an_item = any(
+        it.subject == Made.ITEM for it, _ in mentioned(parse.text, expectation, reader)
+    )
     is_at_hand = names_an_item or slot_for(expectation.action, "list")
     if not is_at_hand or expectation.asked or (expectation.awaits and not expectation.in_plan):
         return None

@@ -7,27 +7,25 @@ from collections import Counter
 from dataclasses import replace
 from typing import Any
 
-from ..english import cues, edits, entries, mentions, modifiers, references
-from ..grammar import Span
+from ..english import cues, edits, entries, mentions
 from ..parse import Parse
 from ..tokens import plain
-from .expectation import Expectation, Made, Signature, only_tells, slot_for
+from .expectation import Expectation, Signature, only_tells, slot_for
+from .naming import Mention, named_entry
 from .reader import SETTINGS, Reader
 from .reading import CORRECT, Control, Reading, Start, named
 from .requests import read_request, without_rejected, without_the_unwanted
 from .splitting.clauses import clauses
 from .splitting.repairs import find_values
 
-Mention = tuple[Made, Span[frozenset[str]]]
-
 
 def read_whole_mention(whole: Parse, expectation: Expectation, reader: Reader) -> Reading | None:
     """As in "the plumber rang, he's moved it to ten", where the name is in a remark."""
     if by_time := _by_its_time(whole, expectation, reader):
         return by_time
-    found = mentioned(whole.text, expectation)
+    found = named_entry(whole.text, expectation, reader)
     routines = {mentions.name_words(it.description) for it in expectation.routines}
-    if not found or found[0][1].value in routines:  # A routine's own readers come first.
+    if not found or found[1].value in routines:  # A routine's own readers come first.
         return None
     parses = [reader.parse(it.text) for it in clauses(whole.text, reader)]
     asked = [it for it in parses if reader.is_instruction(it.text) or reader.sure_action(it)]
@@ -39,17 +37,19 @@ def read_whole_mention(whole: Parse, expectation: Expectation, reader: Reader) -
 
 def _stands_alone(clause: Parse, whole: Parse, expectation: Expectation, reader: Reader) -> bool:
     is_sure = slot_for(reader.sure_action(clause), "which") and not reader.sure_action(whole)
-    return bool(is_sure and mentioned(clause.text, expectation))
+    return bool(is_sure and named_entry(clause.text, expectation, reader))
 
 
 def _by_its_time(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | None:
     """An alarm has no other name than "the 6:30 one", unless the talk is of other entries."""
     text, latest = mentions.as_an_alarm(cues.without_remark(parse.text)), expectation.action
-    subject = next((it.subject for it in reversed(expectation.made) if it.subject in text), "")
+    subject = next(
+        (it.subject for it in reversed(expectation.made) if entries.speaks_of(it.subject, text)), ""
+    )
     if not subject or expectation.awaits or (latest and _changer(latest.subject, reader)):
         return None
     spelt_out = reader.parse(text)
-    action = _likeliest(spelt_out, subject, True, reader) or _unwanted(parse, subject, reader)
+    action = _likeliest(spelt_out, subject, reader) or _unwanted(parse, subject, reader)
     reading = action and read_request(named(spelt_out, action.name), Expectation(), reader)
     if not (action and reading):
         return None
@@ -69,48 +69,38 @@ def _in_doubt(reading: Reading) -> Reading:
 
 
 def read_mention(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | None:
-    found = [it for it in mentioned(parse.text, expectation) if it[0].subject != Made.ITEM]
+    found = named_entry(parse.text, expectation, reader)
     if not found or _is_something_else(parse, expectation, reader):
         return None
-    (made, span), others = found[0], [it for it, at in found[1:] if at.value == found[0][1].value]
-    before = parse.text[: span.start]
-    is_spared = any(each.start < span.start for each in modifiers.exceptions(parse.text))
-    if is_spared or references.pronouns("thing", before):
-        return None  # The name is in the reason for something else, or is what that spares.
+    made, span = found
     text = mentions.with_noun_for(span, made.subject, parse.text)
     spelt_out, rejected = without_rejected(reader.parse(text), reader)
-    may_correct = not (expectation.has_run and mentions.is_only_a_reason(span, parse.text))
-    action = _likeliest(spelt_out, made.subject, may_correct, reader)
-    is_asked = reader.asks_for_something(parse.text) or mentions.tells_of_a_change(span, parse.text)
-    action = action if action and (is_asked or only_tells(action)) else None
-    if mentions.bans_reminding(parse.text):
-        return _without_reminder(made, parse, reader)
-    if (own := reader.sure_action(parse)) and own.subject == made.subject:
-        action = action or own
-    action = action or _unwanted(parse, made.subject, reader)
+    action = _meant(parse, spelt_out, found, expectation, reader)
     reading = action and read_request(named(spelt_out, action.name), Expectation(), reader)
     if not (action and reading and (title := slot_for(action, "text"))):
         return None
     reading = without_the_unwanted(reading, rejected, text, reader)
-    # Of two with those words in their names, the action asks which.
-    is_shared = any(it.subject == made.subject and it != made for it in others)
-    name = parse.text[span.start : span.end] if is_shared else made.name
     match reading.commands:
         case (Start() as start,) if start.action == action.name:
-            values = {**_completed(start, action, parse, reader), title.name: name}
+            values = {**_completed(start, action, parse, reader), title.name: made.name}
             start = replace(start, values=values, words=parse.text, said="", refers={}, usual="")
             return _in_doubt(Reading(named(parse, action.name), (start,), reading.unused))
     return None
 
 
-def _without_reminder(made: Made, parse: Parse, reader: Reader) -> Reading | None:
-    maker = reader.with_role("reminds")
-    action = _canceller(made.subject, reader) if maker and maker.subject == made.subject else None
-    if not (action and (title := slot_for(action, "text"))):
+def _meant(
+    parse: Parse, spelt_out: Parse, found: Mention, expectation: Expectation, reader: Reader
+) -> Signature | None:
+    """A mere remark about the thing asks for nothing, whatever the classifier makes of it."""
+    (made, span), text, own = found, parse.text, reader.sure_action(parse)
+    is_about_the_latest = slot_for(expectation.action, "time", "duration") and expectation.has_run
+    if is_about_the_latest and not own and mentions.is_only_a_reason(span, text):
         return None
-    start = Start(action.name, {title.name: made.name}, parse.text)
-    start = replace(start, values=_completed(start, action, parse, reader))
-    return Reading(named(parse, action.name), (start,))
+    action = _likeliest(spelt_out, made.subject, reader)
+    is_asked = reader.asks_for_something(text) or mentions.tells_of_a_change(span, made.name, text)
+    if action and (is_asked or only_tells(action)):
+        return action
+    return own if own and own.subject == made.subject else _unwanted(parse, made.subject, reader)
 
 
 def _completed(start: Start, action: Signature, parse: Parse, reader: Reader) -> dict[str, Any]:
@@ -122,27 +112,6 @@ def _completed(start: Start, action: Signature, parse: Parse, reader: Reader) ->
     if about and is_cancelled and not reader.asks_for_something(parse.text):
         values.setdefault(about.name, "once")  # "I've taken my pills" ends no daily reminder.
     return values
-
-
-def mentioned(text: str, expectation: Expectation) -> list[Mention]:
-    """The best first: of the kind that the words name, with most of its name said, the latest."""
-
-    def fit(mention: Mention) -> tuple[bool, int, bool, float]:
-        made, span = mention
-        own, opening = mentions.name_words(made.name), plain(made.name).partition(" ")[0]
-        is_its_start = bool(mentions.name_words(opening) & span.value)
-        return made.subject in plain(text), len(span.value), is_its_start, -len(own)
-
-    latest = (it for it in reversed(expectation.made) if not _is_a_copy(it, text, expectation))
-    found = ((each, it) for each in latest for it in mentions.mentions(each.name, text))
-    return sorted(found, key=fit, reverse=True)
-
-
-def _is_a_copy(made: Made, text: str, expectation: Expectation) -> bool:
-    """A reminder of an event bears its name, but that name alone means the event."""
-    namesakes = (it for it in expectation.made if made.name in it.name and it.subject != Made.ITEM)
-    is_later = next(namesakes, made).subject != made.subject
-    return is_later and made.subject not in (Made.ITEM, *plain(text).split())
 
 
 def _is_something_else(parse: Parse, expectation: Expectation, reader: Reader) -> bool:
@@ -157,10 +126,10 @@ def _is_something_else(parse: Parse, expectation: Expectation, reader: Reader) -
     return not (is_a_guess or takes_off)
 
 
-def _likeliest(parse: Parse, subject: str, may_correct: bool, reader: Reader) -> Signature | None:
+def _likeliest(parse: Parse, subject: str, reader: Reader) -> Signature | None:
     """What sounds like a correction is a change to the thing, and a "never mind" cancels it."""
     akin = {k: v for k, v in reader.actions.items() if v.subject == subject}
-    changer = _changer(subject, reader) if may_correct and find_values(parse.text, reader) else None
+    changer = _changer(subject, reader) if find_values(parse.text, reader) else None
     stand_ins = {CORRECT: changer, Control.CANCEL.value: _canceller(subject, reader)}
     meant = {name: name for name, it in akin.items() if slot_for(it, "which")}
     meant |= {intent: it.name for intent, it in stand_ins.items() if it}

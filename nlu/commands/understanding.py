@@ -8,7 +8,7 @@ from .answers import read_whole_answer, unanswered
 from .corrections import read_swap
 from .dispatch import read_clause
 from .doubts import with_doubt
-from .expectation import Expectation, slot_for
+from .expectation import Expectation, only_tells, slot_for
 from .follow_ups import read_follow_up
 from .habits import read_offer_answer
 from .later.requests import read_timed, suits_a_routine
@@ -50,8 +50,18 @@ _OF_THE_WHOLE = (
 
 def understand(text: str, expectation: Expectation, reader: Reader) -> Reading:
     reading = _read_with_timing(text, expectation, reader)
-    reading = or_screen_label(reading, expectation, reader)
+    reading = or_screen_label(_unless_mused(reading, reader), expectation, reader)
     return or_sum_or_fact(reading, expectation, reader)
+
+
+def _unless_mused(reading: Reading, reader: Reader) -> Reading:
+    """The "I might" of "I might cancel the vet" is no aside."""
+    match reading.commands:
+        case (Start() as start,) if slot_for(action := reader.actions[start.action], "which"):
+            mused = mentions.mused_changes(reading.parse.text) & set(plain(start.words).split())
+            if mused and not only_tells(action):
+                return Reading(named(reading.parse, Control.LEAVE.value), (Control.LEAVE,))
+    return reading
 
 
 def _read_with_timing(text: str, expectation: Expectation, reader: Reader) -> Reading:

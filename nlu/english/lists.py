@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..grammar import Span, phrases
 from ..tokens import plain
+from .goods import are_goods
 from .openings import without_preamble
 
 SHOPPING, TO_DO = "shopping", "to-do"
@@ -25,7 +26,8 @@ _AFTER_ITEM = re.compile(r"(?:,? (?:too|as well|also|please|instead))*[\s.,!?]*$
 _NO_ITEM = re.compile(
     r"(?:(?:an?|this|that|the|my|new|another|all|every|1st|2nd|3rd|\dth|last|completed"
     r"|\d|few|couple(?: of)?|more|these|following) )*"
-    r"(?:items?|things?|entry|something|everything|anything|it|this|that|them|these|those|all|1|lists?)"
+    r"(?:nothing|something else|items?|things?|entry|something|everything|anything"
+    r"|it|this|that|them|these|those|all|1|lists?)"
     r"(?: \d+)?|oh|uh|um|okay|"
 )
 _LINK = re.compile(r"of|for|with|without|in|on|at|to|from|by|and|or|about|that|the")
@@ -56,7 +58,8 @@ _FRAMED = re.compile(
 )
 _A_LIST = r"(?:my|the|our) (?:[\w'-]+ ){0,3}list"
 _SWAP = re.compile(
-    r"(?:\w+,? ){0,2}?(?:change|replace|swap|switch)(?: out)? (?:the )?(?P<old>.+?)"
+    r"(?:(?:no|oh|um|uh|and|actually|please|can you|could you),? )*"
+    r"(?:change|replace|swap|switch)(?: out)? (?:the )?(?P<old>.+?)"
     rf"(?: [oi]n (?P<first>{_A_LIST}))? (?:to|with|for) (?!{_A_LIST})(?P<new>.+?)"
     rf"(?: [oi]n (?P<last>{_A_LIST}))?(?:,? (?:please|instead))*\W*",
     re.IGNORECASE,
@@ -181,6 +184,8 @@ def naming_the_list(text: str) -> str:
         "" if named_list(text) and not re.search(r"\b(?:it|there)\b", text) else text.strip(" .!?")
     )
     lead = r"^(?:(?:oh|ok|okay|and|also|now|then|please|can you|could you),? )*"
+    # Whoever has finished the milk needs more of it.
+    finished = "" if are_goods(words.rpartition(" the ")[2]) else "|finished|did|done"
     forms = (
         (r"\b(on|to|from|off|off of|in) (?:it|there|that)\b", r"\1 the list"),
         (rf"{lead}(read|clear|empty|wipe) (?:it|that)(?: back)?\b", r"\1 the list"),
@@ -207,7 +212,7 @@ def naming_the_list(text: str) -> str:
             r"take \1 off the list",
         ),
         (
-            rf"{lead}(?:(?:i|we)(?:'ve)? )?(?:got|bought|finished|did|done) (?=the )(.+)",
+            rf"{lead}(?:(?:i|we)(?:'ve)? )?(?:got|bought{finished}) (?=the )(.+)",
             r"take \1 off the list",
         ),
         (
@@ -227,17 +232,24 @@ def naming_the_list(text: str) -> str:
     return next((new for new, count in found if count), "")
 
 
-def swap(text: str) -> tuple[str, str] | None:
-    """The old and the new item of "swap the jam for honey"."""
+class Swap(NamedTuple):
+    old: str
+    new: str
+    where: str
+
+    @property
+    def halves(self) -> tuple[str, str]:
+        """As two plain requests, with any item at all."""
+        return f"take milk off {self.where}", f"add milk to {self.where}"
+
+
+def swap(text: str) -> Swap | None:
+    """As in "swap the jam for honey" and "honey instead of jam". No sentence is an item."""
     found = _SWAP.fullmatch(text) or _INSTEAD.fullmatch(text)
-    return (found["old"], found["new"]) if found else None
-
-
-def as_taking_and_adding(text: str) -> tuple[str, str]:
-    """The two halves of a swap, with any item at all."""
-    found = _SWAP.fullmatch(text)
-    where = (found and (found["first"] or found["last"])) or "the list"
-    return f"take milk off {where}", f"add milk to {where}"
+    if not (found and items(found["new"]) and fragment(found["new"])):
+        return None
+    named = found.groupdict()
+    return Swap(found["old"], found["new"], named.get("first") or named.get("last") or "the list")
 
 
 def as_moving(text: str) -> str:

@@ -18,6 +18,13 @@ _CHANGING = frozenset(
 )
 """After these, a name needs no article."""
 _OPENING = frozenset(plain("oh um uh okay so and actually well hey").split())
+_NO_REMINDING = r"(?:dont|do not|neednt|no need to|dont need to|stop) remind(?:ing)? me(?! .*\d)"
+_AFTER_A_NAME = _EMPTY | frozenset(
+    plain("back forward instead please now later earlier too again today tonight tomorrow").split()
+    + plain("next this every half quarter noon another as because so but then same").split()
+    + plain("done ready left till until last start end longer shorter if when im its").split()
+)
+"""In an order, any other word would be the noun that the name only describes."""
 _PLAIN_CHANGE = (
     r"cancel\w*|(?:is|are) off|called off|done|already|finished|never mind|forget|no longer|drop"
     r"|(?:mov|chang|reschedul|postpon)ed?|(?:push|switch|delay|shift)(?:ed)?|instead|can we|lets"
@@ -34,19 +41,35 @@ def name_words(name: str) -> frozenset[str]:
     return frozenset(_stem(it) for it in plain(name).split() if it not in _EMPTY | _OF_ANY)
 
 
-def mentions(name: str, text: str) -> Iterator[Span[frozenset[str]]]:
-    """Each noun phrase that is made of the name's words, with those that it has."""
+def mentions(name: str, text: str, verb: str = "") -> Iterator[Span[frozenset[str]]]:
+    """Each noun phrase made of the name's words, with those that it has. `verb` opens an order."""
     tokens, own, every = tokenize(text), name_words(name), set(plain(name).split())
-    for at, token in enumerate(tokens):
-        before = tokens[at - 1].word if at else ""
-        is_first = all(each.word in _OPENING for each in tokens[:at])
-        run = _run(tokens[at:], own, every) if _stem(token.word) in own else ()
-        is_whole = own <= {_stem(each.word) for each in run}
-        if not (run and (is_first or is_whole or before in _DETERMINERS | _CHANGING)):
+    words = [each.word for each in tokens]
+    verb_at = words.index(verb) if verb in words else -1
+    for at in (it for it in range(verb_at + 1, len(tokens)) if _stem(words[it]) in own):
+        before, run = words[at - 1] if at else "", _run(tokens[at:], own, every)
+        said = own & {_stem(each.word) for each in run}
+        is_led_up_to = before in _DETERMINERS | _CHANGING or _OPENING.issuperset(words[:at])
+        if not (is_led_up_to or said == own) or _is_anothers(" ".join(words[:at])):
             continue
-        start = tokens[at - 1].start if before in _DETERMINERS else token.start
         end = run[-1].end - 2 * text.endswith(("'s", "\u2019s"), 0, run[-1].end)
-        yield Span(own & {_stem(each.word) for each in run}, start, end)
+        if not (verb and _describes_a_noun(text[end:])):
+            yield Span(said, tokens[at - 1].start if before in _DETERMINERS else run[0].start, end)
+
+
+def _is_anothers(before: str) -> bool:
+    """As the dentist of "her dentist" and of "the taxi to the dentist" is."""
+    links = r"(?:the|my|an?) (?:\S+ ){1,2}(?:to|for|at|from|of|with|after|before)(?: the| my)?"
+    is_a_length = re.search(r"\b(?:second|minute|hour|rest|time)s? \w+(?: the| my)?$", before)
+    return bool(re.search(rf"\b(?:his|her|their|your|{links})$", before)) and not is_a_length
+
+
+def _describes_a_noun(after: str) -> bool:
+    following = tokenize(after)[:1] if after.startswith(" ") else ()
+    return any(
+        it.kind == "word" and it.word not in _AFTER_A_NAME and not it.word.endswith("day")
+        for it in following
+    )
 
 
 def _run(tokens: Sequence[Token], own: frozenset[str], every: set[str]) -> Sequence[Token]:
@@ -77,29 +100,23 @@ def with_noun_for(mention: Span[frozenset[str]], noun: str, text: str) -> str:
 
 def is_only_a_reason(mention: Span[frozenset[str]], text: str) -> bool:
     """True in "the dentist is early, so make it six", where "it" may be something else."""
-    order = r"(?:so|then) (?:make|set|change) (?:it|that)"
-    return any(each.start >= mention.end for each in phrases(order, text))
+    orders = phrases(r"(?:make|set|change) (?:it|that)", text)
+    return any(len(tokenize(text[mention.end : each.start])) > 1 for each in orders)
 
 
-def tells_of_a_change(mention: Span[frozenset[str]], text: str) -> bool:
+def tells_of_a_change(mention: Span[frozenset[str]], name: str, text: str) -> bool:
     """False of "I hate the dentist" and "the bank shuts at four", which leave an entry as it is."""
-    if any(phrases(_PLAIN_CHANGE, text)):
+    if any(each[0] not in plain(name) for each in phrases(_PLAIN_CHANGE, text)):
         return True
     is_its_subject = _OPENING.issuperset(plain(text[: mention.start]).split())
     rest = re.sub(r"^['\u2019]s\b", " is", text[mention.end :])
     return is_its_subject and any(phrases(_NEWS, rest))
 
 
-def bans_reminding(text: str) -> bool:
-    return any(
-        phrases(r"(?:dont|do not|neednt|no need to|dont need to|stop) remind(?:ing)? me", text)
-    )
-
-
 def does_without(text: str) -> bool:
     """True of "we're not going" and "I don't need it", which forbid Helpr nothing."""
     going = r"(?:im|were|i am|we are) not (?:going(?! to \w+ (?:the|my))|doing|having)"
-    return any(phrases(rf"{going}|(?:i|we) (?:dont|wont) need (?:the|my)", text))
+    return any(phrases(rf"{going}|(?:i|we) (?:dont|wont) need (?:the|my)|{_NO_REMINDING}", text))
 
 
 def as_an_alarm(text: str) -> str:
@@ -107,3 +124,11 @@ def as_an_alarm(text: str) -> str:
     one = next(phrases(r"the \d\d?(?: \d\d)?(?: oclock| [ap]m)? 1", text), None)
     is_a_word = one and one.written.lower().endswith("one")
     return f"{text[: one.end - len('one')]}alarm{text[one.end :]}" if one and is_a_word else ""
+
+
+def mused_changes(text: str) -> set[str]:
+    """The verbs of "I might cancel the vet" and "it hasn't been moved", which ask for nothing."""
+    unsure = r"(?:i|we) (?:might|may|nearly|almost)(?: have to| need to)?|thinking (?:of|about)"
+    denied = r"not going to|wont|(?:isnt|hasnt|havent|wasnt|(?:is|was|has) not)(?: been| being)?"
+    change = r"(?:cancel|delet|remov|mov|reschedul|postpon|chang)\w*"
+    return {each[1] for each in phrases(rf"(?:{unsure}|{denied}) ({change})", text)}

@@ -36,20 +36,21 @@ def focused(agenda: Agenda, request: Request, outcome: Outcome, world: World) ->
 
 
 def with_made(agenda: Agenda, request: Request, outcome: Outcome, world: World) -> Agenda:
-    """After a request that added to a list, or that left an entry."""
+    """After a request that made, changed or removed an entry or a list's items."""
     action, spoken = world.actions[request.action], request.spoken(world)
-    made = []
-    if (items := action.takes("items")) and not (
-        action.reads_only or action.takes("exception_name")
-    ):
-        made = [Made(Made.ITEM, each) for each in request.values.get(items.name, ())]
-    elif (title := action.takes("text")) and action.subject and outcome.produced.get("entry"):
-        person = action.takes("person")
-        name = spoken.get(NEW_TITLE) or spoken.get(title.name, "")
-        name = f"{name} {spoken.get(person.name, '') if person else ''}".strip()
-        made = [Made(action.subject, name)]
-    earlier = (each for each in agenda.made if each not in made)
-    return replace(agenda, made=(*earlier, *made)[-SETTINGS.max_made :])
+    items, title, person = (action.takes(each) for each in ("items", "text", "person"))
+    if items:
+        named = [Made(Made.ITEM, each) for each in request.values.get(items.name, ())]
+    else:
+        name = spoken.get(NEW_TITLE) or spoken.get(title.name if title else "", "")
+        name = f"{name} {spoken.get(person.name if person else '', '')}".strip()
+        named = [Made(action.subject, name)]
+    removes = action.takes("exception_name")
+    is_made = not action.reads_only if items else outcome.produced.get("entry")
+    if not (removes or is_made) or not (items or action.subject):
+        return agenda
+    made = (*(each for each in agenda.made if each not in named), *([] if removes else named))
+    return replace(agenda, made=made[-SETTINGS.max_made :])
 
 
 def with_context(request: Request, agenda: Agenda, world: World) -> Request:

@@ -181,3 +181,24 @@ transcripts:
       - user: turn the volume up
       - {user: I dread the osteopath, actions: []}
       - {user: the library shuts at half four, actions: []}
+
+  - transcript: The verb of a request is no reminder's name
+    steps:
+      - user: remind me at 6 pm to move the bins
+      - user: add a viewing on Friday at 3 pm
+      - {user: move it to 4 pm, says: viewing for 4 PM}
+
+  - transcript: A name inside another thing's is not that thing
+    steps:
+      - user: add the orthodontist on Friday at 3 pm
+      - user: turn the volume up
+      - {user: cancel the cab to the orthodontist, actions: [{status: failed}]}
+      - user: Gwen cancelled her orthodontist
+      - user: I may cancel the orthodontist
+      - {user: what's on Friday, says: orthodontist at 3 PM}
+
+  - transcript: A message about an item changes no list
+    steps:
+      - user: add cheddar to my shopping list
+      - user: turn the volume up
+      - {user: text Mom buy brie instead of cheddar, actions: [], awaiting: confirmation}

@@ -47,6 +47,8 @@ def take_selection(ledger: Ledger) -> None:
             ledger.give(slot, which.value, which)
     if is_a_change and "title" not in ledger.texts:
         _take_unmarked_name(ledger)
+    elif is_a_change:
+        _take_whole_object(ledger)
     _take_names(ledger)
 
 
@@ -61,6 +63,19 @@ def _take_unmarked_name(ledger: Ledger) -> None:
             break
         name = Entity("title", ledger.text[start : word.end], start, word.end)
     ledger.texts |= {"title": name} if name else {}
+
+
+def _take_whole_object(ledger: Ledger) -> None:
+    """In "cancel the cab to the dentist", the name is all of that."""
+    title, start = ledger.texts["title"], entries.start_of_object(ledger.text)
+    words = plain(ledger.rest[start : title.start]).split() if start else []
+    is_untaken = ledger.rest[start : title.start] == ledger.text[start : title.start]
+    if (
+        words[1:]
+        and is_untaken
+        and not ledger.reader.vocabulary.frames(ledger.action.name, words[0])
+    ):
+        ledger.texts["title"] = ledger.moved(title, start, title.end)
 
 
 def _take_names(ledger: Ledger) -> None:

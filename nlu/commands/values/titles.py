@@ -44,9 +44,9 @@ def _purpose(ledger: Ledger) -> re.Match[str] | None:
 
 def _complete_title(ledger: Ledger) -> None:
     """Takes the "group" of "study group", or the "Ida's" of "Ida's piano", if the tagger didn't."""
-    title = (
-        ledger.texts.get("title") if ledger.slots("time") and not ledger.slots("which") else None
-    )
+    is_new = ledger.slots("time") and not ledger.slots("which")
+    # To cancel "my gym membership" is not to cancel the gym.
+    title = ledger.texts.get("title") if is_new or ledger.slots("exception") else None
     others = [it for it in ledger.parse.entities if title and not overlaps(it, [title])]
     words = tokenize(blanked(ledger.rest, others)) if title else ()
     frames = partial(ledger.reader.vocabulary.frames, ledger.action.name)
