@@ -1997,6 +1997,8 @@ responses:
   utter_list_holds:
     - text: Yes, your {list} list has {items}.
     - text: Your {list} list has {items}, but not {missing}.
+  utter_ask_whole_item:
+    - text: That is part of "{options}". Take all of it off?
   utter_list_lacks:
     - text: Your {list} list has no such item.
     - text: Your {list} list doesn't have {missing}.

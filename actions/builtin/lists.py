@@ -25,6 +25,8 @@ from .messages import SEND_SECONDS, hands_over, sending
 FIRST_LIST = "shopping"
 """Where an item goes when no list is named and there is none."""
 _SHOPPING = (FIRST_LIST, "grocery")
+_MOST_UNSAID = 6
+"""Words of an item, before Helpr asks whether that is the one to take off."""
 _NO_CUES = ListCues()
 
 
@@ -232,9 +234,14 @@ def _matches(wanted: str, held: Sequence[str]) -> list[str]:
 
 def _which_item(found: dict[str, list[str]]) -> Ask | None:
     for wanted, matches in found.items():
-        if len(set(map(key_of, matches))) > 1:
+        # A long one may be several that were said in one breath.
+        is_a_small_part = any(
+            len(it.split()) > len(wanted.split()) + _MOST_UNSAID for it in matches
+        )
+        if is_a_small_part or len(set(map(key_of, matches))) > 1:
             others = tuple(each for each in found if each != wanted)
-            return Ask("item", options={(each, *others): each for each in matches[: AT_ONCE + 1]})
+            options = {(each, *others): each for each in matches[: AT_ONCE + 1]}
+            return Ask("item", None if matches[1:] else "utter_ask_whole_item", options=options)
     return None
 
 

@@ -231,6 +231,9 @@ def is_for_helpr(parse: Parse, asking: Signature, reader: Reader) -> bool:
         return is_a_question(parse.text) and not slot_for(asking, "sentence", "dictation")
     is_own_business = slot_for(other, "time", "duration", "list", "dictation") and not other.confirm
     is_said = reader.vocabulary.opens(other.name, openings.opening_verb(parse.text))
+    is_a_message = slot_for(other, "dictation") and len(parse.entities) > 1
+    if "adds_events" in asking.roles and is_a_message:
+        return is_said
     if "adds_events" in asking.roles and not (other.confirm or slot_for(other, "text", "sentence")):
         return is_said  # Nor is an event called "take a photo".
     return bool(is_own_business and is_said and entries.names_a_place_to_keep(parse.text))

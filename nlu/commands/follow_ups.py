@@ -13,7 +13,7 @@ from .answers import is_for_helpr
 from .doubts import read_decision
 from .expectation import Expectation, Made, slot_for
 from .naming import mentioned
-from .reader import Reader, is_sure
+from .reader import SETTINGS, Reader, is_sure
 from .reading import (
     ADD_WORDS,
     ALSO,
@@ -247,11 +247,9 @@ def _restating(parse: Parse, expectation: Expectation, reader: Reader) -> Readin
     if other is expectation.action:
         stated = words if facts.keywords(words) & facts.keywords(earlier) else None
     else:
-        stated = (
-            None
-            if other and reader.is_instruction(words)
-            else repaired(Repair(earlier, words), reader)
-        )
+        is_long = len(words.split()) > 2 * SETTINGS.short_words
+        is_apart = is_long or (other and reader.is_instruction(words))
+        stated = None if is_apart else repaired(Repair(earlier, words), reader)
     return _instead(stated or "", expectation, reader)
 
 

@@ -10,7 +10,7 @@ from typing import Any
 from ..english import cues, edits, entries, mentions
 from ..parse import Parse
 from ..tokens import plain
-from .expectation import Expectation, Signature, only_tells, slot_for
+from .expectation import Expectation, Made, Signature, only_tells, slot_for
 from .naming import Mention, named_entry
 from .reader import SETTINGS, Reader
 from .reading import CORRECT, Control, Reading, Start, named
@@ -43,6 +43,7 @@ def _stands_alone(clause: Parse, whole: Parse, expectation: Expectation, reader:
 def _by_its_time(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | None:
     """An alarm has no other name than "the 6:30 one", unless the talk is of other entries."""
     text, latest = mentions.as_an_alarm(cues.without_remark(parse.text)), expectation.action
+    text = text or mentions.unneeded_alarm(parse.text)
     subject = next(
         (it.subject for it in reversed(expectation.made) if entries.speaks_of(it.subject, text)), ""
     )
@@ -70,7 +71,7 @@ def _in_doubt(reading: Reading) -> Reading:
 
 def read_mention(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | None:
     found = named_entry(parse.text, expectation, reader)
-    if not found or _is_something_else(parse, expectation, reader):
+    if not found or _is_something_else(parse, found[0], expectation, reader):
         return None
     made, span = found
     text = mentions.with_noun_for(span, made.subject, parse.text)
@@ -114,7 +115,7 @@ def _completed(start: Start, action: Signature, parse: Parse, reader: Reader) ->
     return values
 
 
-def _is_something_else(parse: Parse, expectation: Expectation, reader: Reader) -> bool:
+def _is_something_else(parse: Parse, made: Made, expectation: Expectation, reader: Reader) -> bool:
     """True of a new request, such as "call the bank", and of an answer."""
     own = reader.sure_action(parse)
     if own is None:
@@ -123,7 +124,9 @@ def _is_something_else(parse: Parse, expectation: Expectation, reader: Reader) -
         return False
     is_a_guess = only_tells(own) and parse.intent.confidence < SETTINGS.sure_whole
     takes_off = slot_for(own, "exception_name") and "list" not in plain(parse.text)
-    return not (is_a_guess or takes_off)
+    # What runs can be paused, as the player can: "pause the pasta".
+    runs = any(it.subject == made.subject and it.stop for it in reader.actions.values())
+    return not (is_a_guess or takes_off or (runs and not own.parameters))
 
 
 def _likeliest(parse: Parse, subject: str, reader: Reader) -> Signature | None:

@@ -115,8 +115,17 @@ def tells_of_a_change(mention: Span[frozenset[str]], name: str, text: str) -> bo
 
 def does_without(text: str) -> bool:
     """True of "we're not going" and "I don't need it", which forbid Helpr nothing."""
-    going = r"(?:im|were|i am|we are) not (?:going(?! to \w+ (?:the|my))|doing|having)"
-    return any(phrases(rf"{going}|(?:i|we) (?:dont|wont) need (?:the|my)|{_NO_REMINDING}", text))
+    going = r"(?:(?:im|were|i am|we are) not|wont be) (?:going(?! to \w+ (?:the|my))|doing|having)"
+    needing = r"(?:i|we) (?:dont|wont) need (?:the|my|that|to(?! cancel| delete| move| change))"
+    return any(phrases(rf"{going}|{needing}|{_NO_REMINDING}", text))
+
+
+def unneeded_alarm(text: str) -> str:
+    """The end of "the meeting is off, so I don't need that alarm"."""
+    found = phrases(
+        r"(?:i|we) (?:dont|wont) need (?:the|my|that)(?: \S+){0,3} alarm(?: \S+)*", text
+    )
+    return next((each.written for each in found if each.is_last), "")
 
 
 def as_an_alarm(text: str) -> str:

@@ -55,6 +55,11 @@ _AND_TELL = re.compile(
     re.IGNORECASE,
 )
 """A second thing for the same reader."""
+_NO_THIRD_PARTY = (
+    r"^(?:not |to |for |about |on |if |whether |thanks|thank |happy |good |please )"
+    rf"|\b(?:i|im|ive|ill|id|we|were|weve|well|me|my|our|is|are|was|its|theres|{_WH})\b"
+)
+"""After these, "his" is the reader's: "I found his keys", "the parcel is at her door"."""
 _POLITELY = r"(?:(?:please|hey|and|can you|could you) )*"
 _COURTESIES = {
     "thank": "Thank you for",
@@ -98,8 +103,8 @@ def direct(before: str, message: str, names: tuple[str, ...] = ()) -> str:
 
 def _to_reader(message: str, lead: str, names: tuple[str, ...]) -> str:
     """Its pronouns are the reader's until the message names someone else."""
-    if re.search(r"(?i)\byou\b.*\bs?he\b", message) and not re.search(r"(?i)\bthank you", message):
-        return message  # It speaks to the reader already, so "he" is someone else.
+    if _is_about_another(plain(message)):
+        return message
     parts = re.split(r"([\w']+)", message)
     known = [family for family, kin in _KIN.items() if set(kin.split()) & set(lead.split()[1:])]
     known = [it for it in known if it != "they" or not re.search(r" and (?:ask|tell|let)", lead)]
@@ -130,6 +135,15 @@ def _to_reader(message: str, lead: str, names: tuple[str, ...]) -> str:
                 parts[place] = _WITH_YOU.get(verb) or _without_s(parts[place])
         parts[at] = (_capital(you) if parts[at][0].isupper() else you) + mark + short
     return "".join(parts)
+
+
+def _is_about_another(words: str) -> bool:
+    """True of "Rex hurt his paw", and of what calls its reader "you" before it says "he"."""
+    if re.search(r"(?<!thank )\byou\b.*\bs?he\b", words):
+        return True
+    before, owner, *_ = *re.split(r"\b(his|her|he|she|him|hes|shes)\b", words, maxsplit=1), ""
+    is_a_deed = len(before.split()) > 1 and not re.search(_NO_THIRD_PARTY, before)
+    return owner in ("his", "her") and is_a_deed
 
 
 def _verb_after(parts: list[str], at: int) -> tuple[int, str]:

@@ -202,3 +202,26 @@ transcripts:
       - user: add cheddar to my shopping list
       - user: turn the volume up
       - {user: text Mom buy brie instead of cheddar, actions: [], awaiting: confirmation}
+
+  - transcript: A message about someone else keeps its pronouns
+    steps:
+      - {user: tell Alex that Pickle chewed his collar, says: Pickle chewed his collar}
+      - user: "no"
+      - {user: tell Alex I found his collar, says: I found your collar}
+
+  - transcript: A timer is paused by its name, though music plays
+    steps:
+      - user: set a nine minute ravioli timer
+      - user: play some soul
+      - {user: pause the ravioli, actions: [pause_timer]}
+
+  - transcript: A message is no title for an event
+    steps:
+      - {user: add an event on Friday at 3 pm, awaiting: title}
+      - {user: text Mom the boiler is fixed, awaiting: confirmation, actions: []}
+
+  - transcript: Part of a long item is asked about
+    steps:
+      - user: add phone the council renew the permit and post the tax form to my to do list
+      - {user: take the permit off my to do list, says: Take all of it off?}
+      - {user: "yes", says: Took phone the council}

@@ -41,6 +41,7 @@ def timings_in(text: str, reader: Reader) -> list[Span[Timing]]:
     people = tuple(Span(None, it.start, it.end) for it in reader.context.contacts.find(text))
     today = Moment(reader.context.now.date())
     spans = wording.find_timings(text, reader.moments, people)
+    spans = [each for each in spans if not wording.describes_a_thing(each, text)]
     found = with_repeat_ends(spans, text, reader.moments)
     if any(repeats(it.value.start) for it in found):
         return list(found)  # "Today" is then how long it goes on.

@@ -77,6 +77,16 @@ def find_timings(text: str, moments: Moments, people: tuple[Span[None], ...]) ->
     return timings
 
 
+def describes_a_thing(timing: Span[Timing], text: str) -> bool:
+    """Nothing is put off by the number in "make that two packs" or "the seven o'clock one"."""
+    start, words = timing.value.start, plain(text[timing.start : timing.end])
+    is_a_clock = isinstance(start, Moment) and start.clock and not start.has_day
+    is_within = re.search(r"\b(?:the|make (?:it|that))$", plain(text[: timing.start]))
+    goes_on = re.match(r"(?!instead|please|then|and|on |every|to )\w", plain(text[timing.end :]))
+    is_described = (words[:1].isdigit() and is_within) or re.match(r"the \d", words)
+    return bool(is_a_clock and is_described and goes_on)
+
+
 def _plain_timings(
     text: str, moments: Moments, people: tuple[Span[None], ...]
 ) -> tuple[Span[Timing], ...]:
