@@ -247,8 +247,8 @@ def _restating(parse: Parse, expectation: Expectation, reader: Reader) -> Readin
     if other is expectation.action:
         stated = words if facts.keywords(words) & facts.keywords(earlier) else None
     else:
-        is_long = len(words.split()) > 2 * SETTINGS.short_words
-        is_apart = is_long or (other and reader.is_instruction(words))
+        is_news = len(words.split()) > SETTINGS.short_words and cues.is_sentence(words)
+        is_apart = is_news or (other and reader.is_instruction(words))
         stated = None if is_apart else repaired(Repair(earlier, words), reader)
     return _instead(stated or "", expectation, reader)
 

@@ -225,3 +225,8 @@ transcripts:
       - user: add phone the council renew the permit and post the tax form to my to do list
       - {user: take the permit off my to do list, says: Take all of it off?}
       - {user: "yes", says: Took phone the council}
+
+  - transcript: Other news is no part of the fact before it
+    steps:
+      - user: remember that the spare key is in the blue pot
+      - {user: the vet phoned and they want the cat at nine instead, actions: []}
