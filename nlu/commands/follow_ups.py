@@ -133,11 +133,12 @@ def _is_no_job_for_helpr(errand: str, reader: Reader) -> bool:
 
 def about_the_list(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | None:
     """After a list, "add rice" and "what's on it" need not name it."""
+    if expectation.asked or (expectation.awaits and not expectation.in_plan):
+        return None
     names_an_item = any(
         it.subject == Made.ITEM for it, _ in mentioned(parse.text, expectation, reader)
     )
-    is_at_hand = names_an_item or slot_for(expectation.action, "list")
-    if not is_at_hand or expectation.asked or (expectation.awaits and not expectation.in_plan):
+    if not (names_an_item or slot_for(expectation.action, "list")):
         return None
     more = parse.text.partition(" and ")[2]
     if reader.is_instruction(more) and lists.naming_the_list(more):

@@ -44,6 +44,8 @@ def _by_its_time(parse: Parse, expectation: Expectation, reader: Reader) -> Read
     """An alarm has no other name than "the 6:30 one", unless the talk is of other entries."""
     text, latest = mentions.as_an_alarm(cues.without_remark(parse.text)), expectation.action
     text = text or mentions.unneeded_alarm(parse.text)
+    if not text:
+        return None
     subject = next(
         (it.subject for it in reversed(expectation.made) if entries.speaks_of(it.subject, text)), ""
     )

@@ -23,8 +23,12 @@ def mentioned(text: str, expectation: Expectation, reader: Reader) -> list[Menti
     if not expectation.made:
         return []
     verb = openings.opening_verb(text) if reader.asks_for_something(text) else ""
-    latest = (it for it in reversed(expectation.made) if not _is_a_copy(it, text, expectation))
-    found = ((each, it) for each in latest for it in mentions.mentions(each.name, text, verb))
+    found = (
+        (made, span)
+        for made in reversed(expectation.made)
+        for span in mentions.mentions(made.name, text, verb)
+        if not _is_a_copy(made, text, expectation)
+    )
     return sorted(found, key=fit, reverse=True)
 
 

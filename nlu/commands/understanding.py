@@ -146,12 +146,14 @@ def _unless_torn(
     reading: Reading, parts: list[Clause], expectation: Expectation, reader: Reader
 ) -> Reading:
     """In "I must book a hotel, remind me at seven", the one request needs the other words too."""
+    is_cut = parts[1:] or parts[0].asides
+    if not is_cut or any(it.edit for it in parts):
+        return reading
     whole = reader.parse(reading.parse.text)
     starts = (it for it in reading.commands if isinstance(it, Start))
     open_ = [it.action for it in starts if lacking(reader.actions[it.action], it.values)]
     orders = [it for it in parts if _is_an_order(it.text, reader)]
-    is_cut = parts[1:] or parts[0].asides
-    if not is_cut or orders[1:] or any(it.edit for it in parts) or whole.ranking[:1] == ():
+    if orders[1:] or not whole.ranking:
         return reading
     action = reader.actions.get(whole.ranking[0].name)
     if not (action and action.name in open_ and slot_for(action, "time")):

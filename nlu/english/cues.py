@@ -50,9 +50,9 @@ def tells_of_someone(text: str) -> bool:
 
 
 def is_about_someone(text: str) -> bool:
-    return bool(
-        re.fullmatch(r"s?hes? (?!said|says|meant|wants?)(?:(?!make|so )\S+ ?)+", plain(text))
-    )
+    """True of "she's coming at four", and not of "she's coming at four so make it three"."""
+    words = r"s?hes?(?! (?:said|says|meant|wants?))(?: (?!make|so )\S+)+"
+    return bool(re.fullmatch(words, plain(text)))
 
 
 def lacks_its_subject(text: str) -> bool:
