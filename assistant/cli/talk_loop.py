@@ -14,7 +14,7 @@ from ..talk.parts import Parts, project_voice
 from ..talk.session import Session
 from ..talk.settings import read_timing
 from ..talk.sound import Sound
-from .keyboard import watch_enter
+from .keyboard import Key, Keys, watch_keys
 from .talk_view import open_view
 
 log = logging.getLogger(__name__)
@@ -44,22 +44,25 @@ def run_talk(conversation: Conversation, sound: Sound, voice_name: str, *, open_
         with closing(session), open_view(assistant) as show:
             _learn_echo(session, sound)
             how = "Just speak" if open_mic else f'Say "{parts.hearing.wake_phrase}", or press Enter'
-            log.info("Listening. %s. Ctrl-C quits.", how)
-            _listen(session, sound)
+            with watch_keys() as keys:
+                log.info("Listening. %s. Ctrl-C quits.", how)
+                _listen(session, sound, keys)
 
 
-def _listen(session: Session, sound: Sound) -> None:
-    with watch_enter() as enter:
-        while True:
-            if session.idle:
-                enter.wait(ASLEEP_SECONDS if session.state is State.ASLEEP else IDLE_SECONDS)
-            if enter.is_set():
-                enter.clear()
-                session.wake()
-            heard, played = sound.read()
-            if sound.lost:
-                session.abandon()
-            session.feed(heard, played)
+def _listen(session: Session, sound: Sound, keys: Keys) -> None:
+    while (key := keys.next(_nap(session))) is not Key.QUIT:
+        if key is Key.ENTER:
+            session.wake()
+        heard, played = sound.read()
+        if sound.lost:
+            session.abandon()
+        session.feed(heard, played)
+
+
+def _nap(session: Session) -> float:
+    if not session.idle:
+        return 0
+    return ASLEEP_SECONDS if session.state is State.ASLEEP else IDLE_SECONDS
 
 
 def _learn_echo(session: Session, sound: Sound) -> None:
