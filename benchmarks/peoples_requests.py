@@ -14,7 +14,7 @@ import json
 import random
 import tempfile
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
@@ -74,7 +74,7 @@ def main() -> None:
     requests = [each for each in requests if not options.labels or each.label in options.labels]
     if count := options.read or options.sample:
         requests = random.Random(SEED).sample(requests, min(count, len(requests)))
-    results = list(_results(requests))
+    results = list(map(Result, requests, first_turns(each.text for each in requests)))
     for each in results:
         if options.read or (options.show and not each.is_right):
             _print(each)
@@ -128,16 +128,16 @@ def read_requests(source: str, tuning: bool) -> Iterator[Request]:
             yield Request(source, row["text"], label, frozenset(served[label]), harmless)
 
 
-def _results(requests: Sequence[Request]) -> Iterator[Result]:
+def first_turns(texts: Iterable[str]) -> Iterator[Mapping[str, Any]]:
     """Each on a new phone with an empty memory, so that no row depends on those before it."""
     project = None
-    for request in requests:
+    for text in texts:
         with (
             tempfile.TemporaryDirectory() as home,
             Assistant(project, device="sim", home=Path(home), clock=lambda: NOW) as assistant,
         ):
             project = getattr(assistant, "trained", None)  # Only saves loading the models again.
-            yield Result(request, assistant.say(request.text).as_json())
+            yield assistant.say(text).as_json()
 
 
 def _scores(results: Sequence[Result]) -> tuple[int, float, float]:

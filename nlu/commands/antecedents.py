@@ -203,6 +203,14 @@ def leaning_on(reading: Reading, latest: Start, reader: Reader) -> Reading:
     slots = slot_for(one, "time"), slot_for(two, "time")
     if not (slots[0] and slots[1]) or one.subject != two.subject or slot_for(two, "which"):
         return reading
+    title, earlier = first.values.get(TITLE), latest.values.get(TITLE)
+    if title and earlier and one is two:
+        is_gapped = reader.is_instruction(earlier) and not reader.is_instruction(title)
+        title = references.with_what_it_shares(
+            title, earlier, first.words, is_gapped and "reminds" in one.roles
+        )
+        first = replace(first, values={**first.values, TITLE: title})
+        reading = replace(reading, commands=(first,))
     before, after = latest.values.get(slots[0].name), first.values.get(slots[1].name)
     if not (isinstance(before, Moment) and isinstance(after, Moment) and before.clock):
         return reading

@@ -6,7 +6,7 @@ from datetime import timedelta
 from functools import partial
 from typing import Any
 
-from ..english import cues, edits, lists, mentions, openings, references
+from ..english import cues, edits, entries, lists, mentions, openings, references
 from ..english import dictation as wording
 from ..english.numbers import find_numbers
 from ..english.sums import arithmetic
@@ -35,7 +35,7 @@ from .reading import (
     named,
 )
 from .requests import read_request, replacing, started
-from .splitting.repairs import Repair, find_values, resembling, same_kind
+from .splitting.repairs import Repair, find_values, in_place, resembling, same_kind
 from .values.arguments import Arguments, read_arguments, read_value
 from .values.bounds import APP, CONTACT, blanked
 
@@ -77,9 +77,17 @@ def read_change(
         ways = (change.revalued,)  # "And in Paris" asks again, and is not the rest of a name.
     for way in (*ways, change.revised, change.reopened):
         if reading := way():
+            if _only_asks(parse, action, expectation):
+                return Reading(named(parse, Control.REPEAT.value), (Control.REPEAT,))
             is_new = any(isinstance(each, Start) for each in reading.commands)
             return reading if is_new else replace(reading, parse=named(parse, CORRECT))
     return None
+
+
+def _only_asks(parse: Parse, latest: Signature, expectation: Expectation) -> bool:
+    """ "Is that a.m. or p.m.?" changes nothing, and is answered by what was said of it."""
+    is_done = expectation.has_run and not (expectation.awaits or only_tells(latest))
+    return is_done and cues.asks_whether(parse.text) and not entries.orders_a_change(parse.text)
 
 
 def _is_of_something_else(
@@ -170,11 +178,14 @@ class _Change:
 
     def reworded(self) -> Reading | None:
         """As after "no, say goodbye instead", "add that I love her" and "change six to seven"."""
-        slot = slot_for(self.action, "dictation")
+        slot = slot_for(self.action, "dictation") or slot_for(self.action, "text")
         old = self.values.get(slot.name) if slot else None
         if not slot or not old or not (self.is_open or self.cued):
             return None
         how, words = wording.rewording(self.text) or ("", "")
+        if slot.hears == "text":
+            mended = in_place(str(old), words) if how == "say" else None
+            return Reading(self.parse, (Set({slot.name: mended}),)) if mended else None
         tagged = next((str(it.value) for it in self.parse.entities if it.entity == "message"), "")
         if not how and tagged and self.intent == ADD_WORDS:
             how, words = "add", tagged
@@ -184,6 +195,8 @@ class _Change:
             how, words = "say", self._within(old, words)
         elif how == "say" and edits.is_bare(blanked(words, find_values(words, self.reader))):
             words = self._within(old, words)
+        elif how == "say":
+            words = in_place(old, words) or words
         if how == "add":
             words = f"{old}{'.' if old[-1].isalnum() else ''} {words}"
         return Reading(self.parse, (Set({slot.name: words}),)) if how else None

@@ -135,9 +135,8 @@ def about_the_list(parse: Parse, expectation: Expectation, reader: Reader) -> Re
     """After a list, "add rice" and "what's on it" need not name it."""
     if expectation.asked or (expectation.awaits and not expectation.in_plan):
         return None
-    names_an_item = any(
-        it.subject == Made.ITEM for it, _ in mentioned(parse.text, expectation, reader)
-    )
+    items = [at for it, at in mentioned(parse.text, expectation, reader) if it.subject == Made.ITEM]
+    names_an_item = bool(items)
     if not (names_an_item or slot_for(expectation.action, "list")):
         return None
     more = parse.text.partition(" and ")[2]
@@ -152,6 +151,8 @@ def about_the_list(parse: Parse, expectation: Expectation, reader: Reader) -> Re
     is_open = is_open or (parse.intent.name in CHANGES and _takes_off(expectation))
     text = lists.naming_the_list(without_hesitations(parse.text)) if is_open else ""
     text = lists.as_moving(parse.text) or text
+    if items and not own:
+        text = text or lists.as_doing_without(parse.text, items[0])
     if expectation.action and expectation.action.reads_only and "item" in expectation.values:
         text = text or lists.asking_on(parse.text)
     if not text or reader.timing(parse.text):

@@ -60,18 +60,25 @@ def started(
         Start(action.name, values, parse.text, "" if private else arguments.kept, private, refers)
         for values in arguments.each
     )
-    starts = tuple(_about_whom(each, action, expectation) for each in starts)
+    starts = tuple(_spelt_out(each, action, expectation, reader) for each in starts)
     starts = tuple(with_usual(_on_that_day(each, action), action) for each in starts)
     return Reading(named(parse, action.name), starts, arguments.unused)
 
 
-def _about_whom(start: Start, action: Signature, expectation: Expectation) -> Start:
-    """By the time that a reminder to "call her" rings, nobody will know who she is."""
+def _spelt_out(start: Start, action: Signature, expectation: Expectation, reader: Reader) -> Start:
+    """When a reminder to "call her" or "buy them" rings, nobody will know who or what."""
     title, person = slot_for(action, "text"), slot_for(expectation.action, "person")
-    is_known = person and person.name in expectation.values and expectation.names
-    if not ("reminds" in action.roles and is_known and title and title.name in start.values):
+    if not ("reminds" in action.roles and title and title.name in start.values):
         return start
-    words = references.with_person(start.values[title.name], expectation.names[0])
+    words = start.values[title.name]
+    if person and person.name in expectation.values and expectation.names:
+        words = references.with_person(words, expectation.names[0])
+    slot = slot_for(expectation.action, "items") or slot_for(expectation.action, "text")
+    thing = expectation.values.get(slot.name, "") if slot and slot.name in ("item", "title") else ""
+    thing = thing if isinstance(thing, str) else references.listed(thing)
+    is_an_errand = expectation.action and "reminds" in expectation.action.roles
+    if thing and not (is_an_errand or reader.is_instruction(thing)):
+        words = references.with_thing(words, thing)
     return replace(start, values={**start.values, title.name: words})
 
 
@@ -238,7 +245,9 @@ def without_its_reason(parse: Parse, reader: Reader) -> Parse:
     set_off = len(cues.without_remark(parse.text))
     for at in (set_off, *cues.reasons(parse.text)[:_REASONS]) if parse.is_unknown else ():
         text, remark = parse.text[:at].rstrip(), parse.text[at:]
-        if not remark or reader.timing(remark) or modifiers.is_total(remark):
+        waits = (*reader.timing(parse.text), *modifiers.conditions(parse.text))
+        is_torn = any(it.start < at < it.end for it in waits)
+        if not remark or is_torn or reader.timing(remark) or modifiers.is_total(remark):
             continue
         action = reader.sure_action(bare := reader.parse(text))
         # Without a pause, the whole must lean the same way, and nothing may turn on the rest.

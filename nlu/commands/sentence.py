@@ -272,7 +272,8 @@ class Sentence:
     def _read(self, clause: Clause, latest: Start | None) -> Reading:
         reader, expectation = self.reader, self.expectation
         parse = reader.parse(counted_back(clause.text, self._remarks, reader))
-        parse = without_its_reason(parse, reader)
+        if not is_on_screen(parse, expectation, reader):  # A label may be any words.
+            parse = without_its_reason(parse, reader)
         wants_words = expectation.asked and expectation.asked.hears == "text" and not self.readings
         finished = (it for it in clause.asides if not cues.ends_in_a_number(it))
         is_an_answer = wants_words and clause.asides and not any(map(cues.is_sentence, finished))

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
@@ -16,6 +16,8 @@ from .reading import CONTROLS, Control
 
 _COMMON = 6
 """A word that so many requests use outside their values is no sign of a name."""
+_ASKING = 2
+"""How many of an intent's sentences must have a word outside their values, for it to ask."""
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,7 @@ class Vocabulary:
     def __init__(self, state: State) -> None:
         self._state = state
         self._frames = {intent: set(words) for intent, words in state["frames"].items()}
+        self._asking = {intent: set(words) for intent, words in state["asking"].items()}
         self._common, self._verbs = set(state["common"]), set(state["bare_verbs"])
         self.yeses = frozenset(state["yeses"])
         """Whole phrases, in plain spelling."""
@@ -56,6 +59,7 @@ class Vocabulary:
         controls = {plain(each.text): each.intent for each in taught}
         return cls(
             state
+            | {"asking": _asking(data.examples)}
             | {"controls": controls, "borrowed": bool(data.answers)}
             | {
                 "bare_verbs": sorted(
@@ -85,6 +89,10 @@ class Vocabulary:
     def frames(self, intent: str, word: str) -> bool:
         """Whether the intent's sentences have the word outside their values."""
         return word in self._frames.get(intent, ())
+
+    def asks_with(self, intent: str, word: str) -> bool:
+        """Whether they have it there more often than inside one, as they have "calendar"."""
+        return word in self._asking.get(intent, ())
 
     def may_keep(self, intent: str, word: str) -> bool:
         """Whether it is a word of requests as such, and so says nothing of its own."""
@@ -124,6 +132,18 @@ def _frame(example: Example) -> list[str]:
     for each in reversed(example.entities):
         text = f"{text[: each.start]} {text[each.end :]}"
     return [word for word in plain(text).split() if not word[0].isdigit()]
+
+
+def _asking(examples: Sequence[Example]) -> dict[str, list[str]]:
+    outside: dict[str, Counter[str]] = defaultdict(Counter)
+    anywhere: dict[str, Counter[str]] = defaultdict(Counter)
+    for each in examples:
+        outside[each.intent].update(_frame(each))
+        anywhere[each.intent].update(plain(each.text).split())
+    return {
+        intent: sorted(k for k, n in own.items() if n >= _ASKING and 2 * n > anywhere[intent][k])
+        for intent, own in outside.items()
+    }
 
 
 def _yeses(examples: list[Example]) -> Iterator[str]:

@@ -80,6 +80,10 @@ def ends_in_subject(text: str) -> bool:
     )
 
 
+def awaits_a_time(text: str) -> bool:
+    return plain(text).endswith((" at", " until", " till"))
+
+
 def opens_a_name(before: str) -> bool:
     """After "an alarm called", any words at all may follow."""
     return bool(re.search(r"(?<!have )(?<!has )\b(?:called|named|titled|labell?ed) $", before))
@@ -114,6 +118,10 @@ def opens_by_telling(text: str) -> bool:
 def states_a_value(text: str) -> bool:
     """True of "her number is...", which asks for nothing."""
     return bool(re.match(r"(?:his|her|their|the) \w+(?: \w+)? is \S", plain(text)))
+
+
+def is_a_contracted_subject(word: str) -> bool:
+    return word in ("im", "ive", "were", "weve", "hes", "shes", "theyre", "its")
 
 
 def is_we_will(text: str) -> bool:
@@ -208,6 +216,11 @@ def narrows_a_search(word: str) -> bool:
     return word in ("new", "newest", "latest", "podcast", "audiobook")
 
 
+def is_a_programme(word: str) -> bool:
+    """Whoever asks for one doesn't want whatever played last."""
+    return word in ("podcast", "podcasts", "audiobook", "radio", "news")
+
+
 def rest_of_name(after: str) -> str:
     """The " and body works" that ends a sentence."""
     found = re.match(r" (?:and|&|n) (?!then )[\w']+(?: [\w']+){0,2}?(?=(?: please)?\W*$)", after)
@@ -290,6 +303,14 @@ def names_a_relation(text: str) -> bool:
 
 def is_question_word(word: str) -> bool:
     return bool(re.fullmatch(r"(?:what|how|when|where|who|which|why)s?|is|are|did|does|any", word))
+
+
+def asks_whether(text: str) -> bool:
+    """True of "is that today" and "did you say six", but not of "can it be six"."""
+    asking = r"(?:is|was|are|were|does|did|will) (?:that|it|this|they|those|you (?:say|set|put))"
+    return bool(
+        re.match(rf"(?:sorry |hang on )?{OPENERS}{asking} (?!possible|okay|too )", plain(text))
+    )
 
 
 def asks_about_the_world(text: str) -> bool:

@@ -133,6 +133,11 @@ def only_adds(words: str) -> bool:
     return bool(re.fullmatch(r"(?:\w+ )?(?:add|put(?: in| down)?|pencil in)", plain(words)))
 
 
+def only_puts_it_in(words: str) -> bool:
+    verb = r"(?:add|put|pop|stick|save|pencil|book) (?:it|that)(?: in| down)?"
+    return bool(re.fullmatch(rf"(?:(?:so|please|can you) )*{verb}(?: please)?", plain(words)))
+
+
 def new_name(text: str) -> str:
     """The "brunch" of "call it brunch"."""
     verb = r"(?:call|name|title|label|rename|retitle) (?:it|that|this)(?: one)?(?: to| as)?"
@@ -357,7 +362,10 @@ def counts_from_something(after: str) -> bool:
 
 def find_bare_minutes(text: str) -> Span[timedelta] | None:
     """As in "wake me in twenty"."""
-    found = next((it for it in phrases(r"in ([1-9]\d?)", text) if it.is_last), None)
+    found = next(
+        (it for it in phrases(r"in ([1-9]\d?)", text) if it.is_last or it.precedes(r"to(?! \d)")),
+        None,
+    )
     return found.meaning(timedelta(minutes=int(found[1]))) if found else None
 
 

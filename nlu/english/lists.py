@@ -183,7 +183,7 @@ def naming_the_list(text: str) -> str:
     words = (
         "" if named_list(text) and not re.search(r"\b(?:it|there)\b", text) else text.strip(" .!?")
     )
-    lead = r"^(?:(?:oh|ok|okay|and|also|now|then|please|can you|could you),? )*"
+    lead = r"^(?:(?:oh|ok|okay|and|also|now|then|please|can you|could you|hang on|wait),? )*"
     # Whoever has finished the milk needs more of it.
     finished = "" if are_goods(words.rpartition(" the ")[2]) else "|finished|did|done"
     forms = (
@@ -257,6 +257,21 @@ def as_moving(text: str) -> str:
     verb = r"(?:belongs?|goes|go|should (?:be|go|have gone)|(?:was|were) (?:meant )?for)"
     found = re.search(rf"\b(?:that|it|those|they) {verb} (?:[oi]n )?(.+ list)\W*$", text, re.I)
     return f"move it to {found[1]}" if found else ""
+
+
+def as_doing_without(text: str, item: Span[Any]) -> str:
+    """Spells out "no glitter after all" and "the slippers are packed"."""
+    before, after = without_preamble(f"{text[: item.start]} x"), plain(text[item.end :])
+    regret = r"on (?:second|2nd) thoughts?|after all"
+    is_unwanted = re.fullmatch(rf"(?:(?:{regret}) no x )|no x (?:{regret})", f"{before} {after}")
+    is_done = before == "x" and re.fullmatch(r"(?:is|are) (?:done|packed|bought|sorted)", after)
+    is_read = re.fullmatch(r"i(?:ve)? (?:just )?(?:finished|read|watched|packed) x", before)
+    is_off = (
+        is_unwanted
+        or is_done
+        or (is_read and not after and not are_goods(text[item.start : item.end].split()[-1]))
+    )
+    return f"take {text[item.start : item.end]} off the list" if is_off else ""
 
 
 def asking_on(text: str) -> str:

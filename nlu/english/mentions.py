@@ -50,6 +50,7 @@ def mentions(name: str, text: str, verb: str = "") -> Iterator[Span[frozenset[st
         before, run = words[at - 1] if at else "", _run(tokens[at:], own, every)
         said = own & {_stem(each.word) for each in run}
         is_led_up_to = before in _DETERMINERS | _CHANGING or _OPENING.issuperset(words[:at])
+        is_led_up_to = is_led_up_to or words[at - 2 : at] == ["going", "to"]
         if not (is_led_up_to or said == own) or _is_anothers(" ".join(words[:at])):
             continue
         end = run[-1].end - 2 * text.endswith(("'s", "\u2019s"), 0, run[-1].end)

@@ -59,9 +59,10 @@ def conditions(text: str) -> Iterator[Phrase]:
 
 
 def ways_to_play(text: str) -> list[Phrase]:
-    """A last "on shuffle" or "three times", which no player can be asked for."""
+    """A first "shuffle" or a last "three times", which no player can be asked for."""
     ways = rf"(?:on (?:shuffle|repeat|(?:a )?loop)|{TIMES})(?: please)?"
-    return [it for it in phrases(ways, text) if it.is_last and it.written.islower()]
+    last = [it for it in phrases(ways, text) if it.is_last and it.written.islower()]
+    return last or [it for it in phrases("shuffle|loop", text) if opens_with(it) and not it.is_last]
 
 
 def backdrops(text: str) -> list[Phrase]:
@@ -142,13 +143,11 @@ def says_when(text: str, at: int) -> bool:
 def introduces_topic(before: str) -> bool:
     """Whether a time after these words is what an errand is about, as in "ask about Thursday"."""
     return bool(
-        re.search(r"\b(?:for|about|of|until|from|re|regarding|is|its)(?: the)?$", plain(before))
+        re.search(
+            r"\b(?:for|about|of|until|till|from|to|by|before|re|regarding|is|its)(?: the)?$",
+            plain(before),
+        )
     )
-
-
-def topic_before(text: str, at: int) -> int | None:
-    found = re.search(r"\b(?:about|regarding|to discuss) (?:the |my |our )?$", text[:at])
-    return found.start() if found else None
 
 
 def is_within_errand(title: str) -> bool:
@@ -183,6 +182,12 @@ def link_before(text: str, at: int) -> int:
     """Where the "at" or "for" before this place starts."""
     found = re.search(r"(?:\b(?:on|at|for|by|in|to|with|the|next) )+$", text[:at], re.IGNORECASE)
     return found.start() if found else at
+
+
+def link_at(text: str, at: int) -> str:
+    """The "about" that stands just before this place."""
+    found = re.search(r"(?i)\b(?:about|regarding|for|to|of)(?: the| my| our| an?)? $", text[:at])
+    return found[0].strip() if found else ""
 
 
 def is_a_moment(length: str) -> bool:

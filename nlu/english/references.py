@@ -1,7 +1,7 @@
 """Words that point at something said earlier, or at one of a person's numbers."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from datetime import datetime
 
 from ..grammar import Phrase, Span, phrases
@@ -114,6 +114,29 @@ def with_person(title: str, name: str) -> str:
     """Makes "call Ann back" of "call her back". The "her" of "her book" stays."""
     ends = r"(?=$| (?:back|about|to|at|on|for|the|an?|my|that|know|up)\b)"
     return re.sub(rf"\b(?:him|her){ends}", lambda _: name, title, count=1)
+
+
+def with_thing(title: str, name: str) -> str:
+    """Makes "buy towels" of "buy them"."""
+    found = re.fullmatch(
+        r"(?!do )(\w+ (?:for )?)(?:it|them|those)((?: (?:up|back|off|out|in))?)", title
+    )
+    return f"{found[1]}{name}{found[2]}" if found else title
+
+
+def listed(things: Sequence[str]) -> str:
+    return " and ".join(filter(None, [", ".join(things[:-1]), *things[-1:]]))
+
+
+def with_what_it_shares(title: str, earlier: str, said: str, is_an_errand: bool) -> str:
+    """Completes "Noah's" after "Ida's lesson", and "Luna" after "pick up Rex"."""
+    owned = re.match(r"\w+(['\u2019]s .+)", earlier)
+    owner = re.sub(r"['\u2019]s$", "", title)
+    if owned and re.search(rf"{re.escape(owner)}['\u2019]s (?:at|on|for|is)\b", said):
+        return owner + owned[1]
+    verb = re.fullmatch(r"(\w+ (?:(?:up|off|out) )?)(?:(?:the|my) )?\w+", earlier)
+    is_bare = re.fullmatch(r"(?:(?:the|my) )?\w+", title)
+    return verb[1] + title if verb and is_bare and is_an_errand else title
 
 
 def has_prop_word(text: str) -> bool:

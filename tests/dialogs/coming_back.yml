@@ -112,7 +112,7 @@ transcripts:
   - transcript: Calling off one thing takes back no other
     steps:
       - user: remind me at 4 pm to defrost the peas
-      - {user: forget about the siesta, actions: []}
+      - {user: never mind the siesta, actions: []}
       - {user: what reminders do I have, says: defrost the peas}
 
   - transcript: A question is not the rest of a title

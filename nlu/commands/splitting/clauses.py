@@ -4,18 +4,19 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 
-from ...english import cues, edits, entries, lists, modifiers, openings, references
+from ...english import cues, edits, entries, free_text, lists, modifiers, openings, references
 from ...english.capitals import titles
 from ...english.dictation import QUOTED, is_typed_out
 from ...english.goods import are_goods
 from ...english.numbers import find_digits
 from ...english.time.durations import find_durations, find_shifts
 from ...grammar import Span
+from ...parse import Parse
 from ...tokens import plain, tokenize
 from ..expectation import Signature, slot_for
 from ..reader import SETTINGS, Reader, is_sure
 from ..reading import CALLING_OFF, CHANGES, CONTROLS, Control
-from ..values.bounds import Stretch, blanked, bounded
+from ..values.bounds import Stretch, blanked, bounded, overlaps
 from .errands import apart_by_errand
 from .joins import Join, opens_with_a_time, separates
 from .marks import marked_words
@@ -212,7 +213,8 @@ class _Splitter:
         """No remark is a request, a mere time or half a phrase, however the segmenter took it."""
         reader, verb = self.reader, openings.opening_verb(aside)
         is_a_remark = cues.has_a_subject(aside) or cues.is_sentence(aside)
-        if cues.ends_in_subject(aside) and not (is_last or cues.pause_after(aside)):
+        goes_on = cues.ends_in_subject(aside) or (is_a_remark and cues.awaits_a_time(aside))
+        if goes_on and not (is_last or cues.pause_after(aside)):
             return False
         items = lists.items(aside)
         is_listed = not cues.is_sentence(aside) if items[1:] else not is_a_remark
@@ -279,8 +281,12 @@ class _Splitter:
         """A reason at the end of a message is part of it, and a song may be called "Okay"."""
         if plain(clause.text) == plain(clause.whole) or not plain(clause.text):
             return clause
+        if self._states_an_entry(clause):
+            return Clause(clause.whole, clause.whole)
         parse = self.reader.parse(clause.text)
         action = self.reader.actions.get(parse.intent.name)
+        if action and (text := self._with_detail(clause, action, parse)):
+            return replace(clause, text=text)
         wanted = slot_for(action, "dictation") or slot_for(action, "text")
         if not action or not wanted or (slot_for(action, "which") and is_sure(parse)):
             return clause
@@ -306,6 +312,34 @@ class _Splitter:
         ):
             return clause
         return Clause(text, clause.whole, tuple(it for label, it in kept if label == "aside"))
+
+    def _with_detail(self, clause: Clause, action: Signature, parse: Parse) -> str:
+        """ "It's about the loan" is more of a title, and "the unsalted kind" of the last item."""
+        last, text = clause.asides[-1] if clause.asides else "", clause.text.rstrip(".")
+        items = [it for it in parse.entities if it.entity == "item"]
+        if items and slot_for(action, "items") and (kind := free_text.kind_in(last)):
+            return f"{text[: items[-1].start]}{kind} {text[items[-1].start :]}"
+        is_an_entry = slot_for(action, "repeat") and not slot_for(action, "which")
+        topic = free_text.topic_in(last) if is_an_entry and parse.entities else ""
+        return f"{text} {topic}" if topic and not self._values(topic) else ""
+
+    def _states_an_entry(self, clause: Clause) -> bool:
+        """In "at five I've got a massage", what sounds like a remark is the event."""
+        reader, whole = self.reader, clause.whole
+        if not clause.asides or clause.edit or not reader.moments(whole):
+            return False
+        parse = reader.parse(whole)
+        action = reader.actions.get(parse.ranking[0].name) if parse.ranking else None
+        asides = [
+            Span(None, at := whole.find(it.strip(" ,.")), at + len(it)) for it in clause.asides
+        ]
+        is_named = any(it.entity == "title" and overlaps(it, asides) for it in parse.entities)
+        is_new = slot_for(action, "all_day") and not slot_for(action, "which")
+        is_the_rest = entries.only_puts_it_in(clause.text) or not (
+            reader.is_instruction(clause.text)
+            or any(cues.pause_after(it) for it in clause.asides if not whole.endswith(it.strip()))
+        )
+        return bool(is_new and is_named and is_the_rest)
 
     def _is_content(self, word: Word, before: Word) -> bool:
         if word.label == "filler" and not cues.is_a_verb_after(word.token.word, before.token.word):

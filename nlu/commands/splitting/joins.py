@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from ...english import cues, edits, entries, lists, modifiers, openings, references
+from ...english.goods import are_goods
 from ...english.time.endings import is_an_ending
 from ...parse import FALLBACK, Parse
 from ...tokens import plain, tokenize
@@ -44,7 +45,7 @@ def separates(join: Join, reader: Reader) -> bool:
     opens = second and reader.vocabulary.opens(second.name, openings.opening_verb(join.right))
     is_listed = join.pause != "." and (not join.words or find_choices(join.left, reader))
     is_supposed = openings.supposes(join.left) and not (join.pause or join.words)
-    is_supposed = is_supposed or modifiers.only_qualifies(join.right)
+    is_supposed = is_supposed or modifiers.only_qualifies(join.right) or _only_waits(join, second)
     if is_supposed or (is_listed and _is_only_a_choice(join.right, reader)):
         return False
     if first and not slot_for(first, "dictation", "text") and openings.negated_verb(join.right):
@@ -60,7 +61,7 @@ def separates(join: Join, reader: Reader) -> bool:
     if is_a_topic or (cues.opens_a_phrase(join.words) and not join.pause):
         return False
     is_within = _is_within_a_name(join, reader) or _cuts_a_misfit(join, first, reader)
-    is_within = is_within or _ends_a_place(join, first, second)
+    is_within = is_within or _ends_a_place(join, first, second) or _only_names(join, reader)
     if is_within or _is_only_a_manner(join.right, first):
         return False
     # What follows "all of them but" is spared.
@@ -82,6 +83,13 @@ def separates(join: Join, reader: Reader) -> bool:
     return _are_plainly_two(join, bool(opens), reader)
 
 
+def _only_waits(join: Join, second: Signature | None) -> bool:
+    """As "automatically when I leave" does, which is no request by itself."""
+    wait = next(modifiers.conditions(join.right), None)
+    is_all = wait and wait.start and len(tokenize(join.right[: wait.start])) == 1
+    return bool(is_all) and not (second or join.words or join.pause)
+
+
 def _does_more_to_a_list(join: Join, first: Signature | None, reader: Reader) -> bool:
     """As in "take tea off the list and add coffee", where the second half is vague by itself."""
     is_after_one = slot_for(first, "items") and lists.named_list(join.left) and join.words
@@ -94,7 +102,9 @@ def _are_two_events(join: Join, first: Signature | None, reader: Reader) -> bool
     """As in "put yoga on Monday at six and choir on Friday at seven"."""
     if not (slot_for(first, "all_day") and join.words == "and"):
         return False
-    titles = [it.start for it in reader.parse(join.text).entities if it.entity == "title"]
+    titles = [
+        it.start for it in reader.parse(join.text).entities if it.entity in ("title", "contact")
+    ]
     sides = (reader.moments(each) for each in (join.left, join.right))
     are_timed = all(any(it.value.has_clock for it in each) for each in sides)
     return are_timed and bool(titles) and titles[0] < len(join.left) < titles[-1]
@@ -122,7 +132,8 @@ def _is_one_request(join: Join, opens: bool, reader: Reader) -> bool:
         return bool(is_a_question and shares and any(modifiers.conditions(join.left)))
     if not (first or reader.opens_a_request(openings.opening_verb(join.left))):
         return False  # A remark is better left out.
-    is_apart = opens and second is not action and two.intent.confidence >= SETTINGS.sure_whole
+    is_other = second is not action or (join.is_sure and second is not first)
+    is_apart = opens and is_other and two.intent.confidence >= SETTINGS.sure_whole
     is_apart = is_apart and (join.is_sure or not slot_for(first, "sentence"))
     if first and is_apart and is_complete(first, read_arguments(first, one, reader).first):
         return False
@@ -142,6 +153,23 @@ def _ends_a_place(join: Join, first: Signature | None, second: Signature | None)
     text = slot_for(first, "text")
     is_one_more = join.words == "and" and not (join.pause or second or tokenize(join.right)[1:])
     return bool(text and text.name in ("place", "query") and is_one_more)
+
+
+def _only_names(join: Join, reader: Reader) -> bool:
+    """As in "for the ribs | set a timer", "a timer | call it ribs" and "Mill | Close, Leeds"."""
+    first = reader.sure_action(one := reader.parse(join.left))
+    if slot_for(first, "text") and slot_for(first, "time", "duration"):
+        return bool(entries.new_name(join.right)) and not one.entities
+    if first:
+        is_weak = join.chance < SETTINGS.likely_join and not join.pause
+        is_idle = reader.parse(join.right).is_unknown and not cues.is_sentence(join.right)
+        is_open = (is_weak or is_idle) and slot_for(first, "text") and not join.words
+        return bool(is_open) and _is_within_title(join, reader)
+    if not cues.opens_a_phrase(plain(join.left).partition(" ")[0]) or join.words:
+        return False
+    whole = reader.parse(join.text)
+    is_tagged = any(it.entity == "title" and it.end <= len(join.left) for it in whole.entities)
+    return is_tagged and bool(reader.sure_action(whole))
 
 
 def _cuts_a_misfit(join: Join, action: Signature | None, reader: Reader) -> bool:
@@ -173,7 +201,8 @@ def _is_among_items(join: Join, reader: Reader) -> bool:
     framed, whole = lists.framed_items(join.text), reader.parse(join.text)
     is_listed = join.words == "and" or (join.pause == "," and not join.words)
     is_inside = framed and framed.start < len(join.left) < framed.end and is_listed
-    is_whole = reader.sure_action(reader.parse(join.left)) if is_inside else None
+    first = reader.sure_action(reader.parse(join.left)) if is_inside else None
+    is_whole = first and reader.vocabulary.opens(first.name, openings.opening_verb(join.left))
     is_its_own = reader.is_instruction(join.right) and (lists.framed_items(join.right) or is_whole)
     if is_inside and framed and not (is_its_own or lists.named_list(join.left[framed.start :])):
         return True
@@ -191,7 +220,10 @@ def _is_among_items(join: Join, reader: Reader) -> bool:
     if reader.is_instruction(join.right):
         return False
     is_tagged = whole.entities and whole.entities[-1].start > len(join.left)
-    if is_tagged and join.words == "and" and right.is_unknown and lists.fragment(join.right):
+    is_idle = right.is_unknown or are_goods(
+        lists.items(join.right)[-1] if lists.items(join.right) else ""
+    )
+    if is_tagged and join.words.endswith("and") and is_idle and lists.fragment(join.right):
         return True  # As in "put rice on the list, and soup".
     return (
         reader.sure_action(right) is action and len(names) == 1 and names[0].start > len(join.left)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby, pairwise, takewhile
 
-from ...english import cues, edits, modifiers, openings
+from ...english import cues, edits, free_text, lists, modifiers, openings
 from ...english.capitals import titles
 from ...english.time.durations import find_shifts
 from ...tokens import plain
@@ -20,8 +20,16 @@ def marked_words(
     text: str, digits: Sequence[Stretch], times: Sequence[Stretch], reader: Reader
 ) -> list[Word]:
     words = _guarded(reader.speech.segmenter.words(text), digits, text)
-    for overrule in (_with_dictation, _with_short_edits, _with_exceptions, _with_titles_whole):
+    for overrule in (
+        _with_dictation,
+        _with_short_edits,
+        _with_exceptions,
+        _with_titles_whole,
+        _with_late_remarks,
+        _with_last_detail,
+    ):
         words = overrule(words, text)
+    words = _with_names_whole(words, text, reader)
     words = _with_things_named(_with_instead_last(words, text), reader)
     words = _in_one_piece(words, [*times, *find_shifts(text)])
     return _with_plain_repairs(words, text, reader)
@@ -47,6 +55,17 @@ def _with_short_edits(words: list[Word], text: str) -> list[Word]:
             run = list(takewhile(lambda each: each.label == "edit", words[at:]))
             return [*words[:at], *(replace(it, label="") for it in run), *words[at + len(run) :]]
     return words
+
+
+def _with_names_whole(words: list[Word], text: str, reader: Reader) -> list[Word]:
+    """A name between commas sounds like a "no, wait", but takes nothing back."""
+    cue = [each.token for each in words if each.label == "edit"]
+    if not cue or any(each.word in openings.EDIT_WORDS for each in cue):
+        return words
+    names = [it for it in reader.parse(text).entities if it.entity in ("title", "contact")]
+    if not any((it.start, it.end) == (cue[0].start, cue[-1].end) for it in names):
+        return words
+    return [replace(it, label="") if it.label in ("edit", "undone") else it for it in words]
 
 
 def _with_things_named(words: list[Word], reader: Reader) -> list[Word]:
@@ -104,6 +123,29 @@ def _with_titles_whole(words: list[Word], text: str) -> list[Word]:
         else it
         for it in words
     ]
+
+
+def _with_last_detail(words: list[Word], text: str) -> list[Word]:
+    """A last ", the unsalted kind" is said by the way, of the item before it."""
+    before, comma, last = text.rpartition(",")
+    if not (comma and free_text.kind_in(last) and lists.framed_items(before)):
+        return words
+    return [
+        replace(it, label="aside", join=0) if it.token.start > len(before) else it for it in words
+    ]
+
+
+def _with_late_remarks(words: list[Word], text: str) -> list[Word]:
+    """In "take us to five guys we're starving", the remark starts at its subject."""
+    for at, (before, word, after) in enumerate(zip(words, words[1:], words[2:], strict=False), 1):
+        is_early = not before.label and word.label == after.label == "aside"
+        is_early = is_early and not cues.pause_after(text[: word.token.start])
+        rest = text[word.token.start :]
+        opens_one = cues.is_remark(rest) or cues.is_sentence(word.token.word)
+        opens_one = opens_one or any(map(modifiers.opens_with, modifiers.conditions(rest)))
+        if is_early and not opens_one and cues.is_a_contracted_subject(after.token.word):
+            return [*words[:at], replace(word, label=""), *words[at + 1 :]]
+    return words
 
 
 def _guarded(words: Sequence[Word], digits: Sequence[Stretch], text: str) -> list[Word]:

@@ -84,6 +84,20 @@ def resembling(before: str, after: str, reader: Reader) -> str | None:
     return before[: best.start] + words + before[best.end :] if likeness.max() >= _ALIKE else None
 
 
+def in_place(before: str, after: str) -> str | None:
+    """ "Behind the red door" mends only that part of "the key is behind the blue door"."""
+    old, new = tokenize(before), tokenize(after)
+    words = [each.word for each in old]
+    if len(new) < 3 or new[0].word not in words[1:] or cues.is_sentence(after):
+        return None
+    first = words.index(new[0].word, 1)
+    ends = (at for at in range(first + 1, len(old)) if words[at] == new[-1].word)
+    last = next(ends, None)
+    if last is None:
+        return None
+    return before[: old[first].start] + after[: new[-1].end] + before[old[last].end :]
+
+
 def _denial(before: str, after: str) -> tuple[Phrase | None, str]:
     """For "not Mark, Tom": where Mark stands at the end of `before`, and the words from Tom on."""
     tokens, said = tokenize(after), set(plain(before).split()) | openings.LINKS

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from ...english import dictation as wording
-from ...english import edits, lists, modifiers, references
+from ...english import edits, free_text, lists, modifiers, references
 from ...english.dictation import spoken_site
 from ...english.levels import is_a_share_of_now
 from ...english.repetition import find_count
@@ -22,6 +22,7 @@ from .items import parted, run_together
 from .ledger import Ledger
 from .leftovers import left_over
 from .quantities import take_quantities
+from .remainder import widened
 from .titles import take_titles
 
 QUANTITIES = ("time", "weekdays", "duration", "shift", "level", "step", "number")
@@ -174,8 +175,10 @@ class _ArgumentReader(Ledger):
         is_new = self.parse.intent.name == self.action.name  # In a complaint, it is the old one.
         apps = found if slot.hears == APP and is_new else ()
         denied = [it for it in apps if edits.is_denied(self.text[: it.start])]
+        invites = slot.hears == "person" and self.slots("all_day") and not self.slots("which")
+        named = [it for it in found if invites and free_text.is_for(self.text[: it.start])]
         self.used += spared
-        return [each for each in found if each not in (*spared, *denied)]
+        return [each for each in found if each not in (*spared, *denied, *named)]
 
     def _take_sentence(self, slot: Slot) -> None:
         # Any words would fit, so those of another intent must not pass for a correction.
@@ -197,6 +200,9 @@ class _ArgumentReader(Ledger):
         found = [
             it for it in entities_for(slot, self.parse.entities) if not overlaps(it, self.used)
         ]
+        if self.parse.intent.name == self.action.name and not self.slots("exception_name"):
+            for at, item in enumerate(found):
+                found[at] = widened(self, item, [*found, *self.parse.entities])
         intent, spans = self.parse.intent.name, list[Stretch](found)
         words = run_together(self.text, found)
         is_more = edits.adds(self.text) and not self.reader.sure_action(self.parse)
@@ -237,7 +243,13 @@ class _ArgumentReader(Ledger):
         goes_somewhere = slot_for(self.action, "time") or "place" in self._names
         goes_somewhere = goes_somewhere or references.names_a_maker(self.text[: app.start])
         is_known = self.reader.context.app_names.match(str(app.value))
-        return bool(goes_somewhere and self.text_before(app) and not is_known)
+        title = self.texts.get("title")
+        opens_it = (
+            title
+            and title.start == app.end + 1
+            and not modifiers.link_before(self.text, app.start) < app.start
+        )
+        return bool(opens_it or (goes_somewhere and self.text_before(app) and not is_known))
 
     def _is_a_manner(self, app: Entity) -> bool:
         """The "via speakerphone" of a call says how, and not with what."""

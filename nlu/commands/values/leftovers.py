@@ -1,7 +1,6 @@
 """Finds what matters among the words that no parameter took, whatever the intent."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from ...english import modifiers
 from ...english.numbers import find_numbers
@@ -39,10 +38,7 @@ def left_over(ledger: Ledger) -> Iterator[Unused]:
             ledger.texts[name] = ledger.moved(
                 ledger.texts[name], ledger.texts[name].start, left.end
             )
-        elif "title" in ledger.texts and (topic := _as_topic(ledger, left)):
-            title = ledger.texts["title"]
-            ledger.texts["title"] = replace(title, value=f"{title.value} {topic}")
-        elif left.value == "detail" and (name := _text_just_after(ledger, left)):
+        elif left.value in ("detail", "length") and (name := _text_just_after(ledger, left)):
             ledger.texts[name] = ledger.moved(
                 ledger.texts[name], left.start, ledger.texts[name].end
             )
@@ -56,17 +52,10 @@ def _opens_the_request(ledger: Ledger, left: Span[Trouble]) -> bool:
     return is_first and left.value == "condition" and "looks_up" not in ledger.action.roles
 
 
-def _as_topic(ledger: Ledger, left: Span[Trouble]) -> str:
-    """The "about the lease" that a meeting's time has parted from its title."""
-    is_last = not plain(ledger.text[left.end :])
-    at = modifiers.topic_before(ledger.text, left.start) if ledger.slots("all_day") else None
-    return ledger.text[at : left.end] if at and is_last and left.value == "detail" else ""
-
-
 def _text_just_after(ledger: Ledger, left: Stretch) -> str | None:
     """As the title follows the "four" of "the four month checkup"."""
     after = (k for k, v in ledger.texts.items() if ledger.text[left.end : v.start] in (" ", "-"))
-    return next(after, None) if ledger.slots("time") else None
+    return next(after, None) if ledger.slots("time") or "looks_up" in ledger.action.roles else None
 
 
 def _adjoins(ledger: Ledger, text: Stretch, left: Span[Trouble]) -> bool:

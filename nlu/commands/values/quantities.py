@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import timedelta
 
-from ...english import cues, entries, errands, modifiers
+from ...english import cues, entries, errands, free_text, modifiers
 from ...english.levels import find_levels
 from ...english.numbers import find_numbers
 from ...english.time.activities import whole_part
@@ -67,10 +67,16 @@ def _take_times(ledger: Ledger) -> None:
     if len(slots) > 1:
         take_old_and_new(ledger, spans)
         return
+    naming = [each for each in spans if _is_in_the_name(ledger, each, spans)]
+    for each in naming:
+        name = ledger.texts["title"]
+        ledger.texts["title"] = ledger.moved(name, min(each.start, name.start), name.end)
+    # "Afternoon tea" is still in the afternoon.
+    spans = [it for it in spans if it not in naming or not (it.value.has_day or it.value.period)]
     if ledger.slots("all_day"):
         spans = _with_ranges(ledger, spans, visible)
     moments, spare = meant_moments(spans, visible)
-    for span in (each for each in spans if each not in spare):
+    for span in (each for each in spans if each not in (*spare, *naming)):
         use(ledger, span)
     title = ledger.texts.get("title") if any(it.has_clock for it in moments) else None
     if title and (more := errands.find_occasion(ledger.rest, title.end)):
@@ -166,7 +172,9 @@ def _own_times(ledger: Ledger, spans: Sequence[Span[Moment]]) -> list[Span[Momen
     def is_topic(span: Span[Moment]) -> bool:
         if span in listed and not leading:
             return False
-        if span.start < first or ledger.text.startswith(("'", "\u2019"), span.end - 2):
+        if ledger.text.startswith(("'", "\u2019"), span.end - 2):
+            return leading and span.start > first
+        if span.start < first:
             return False
         is_between = span.end < last and span in outside  # As between a title and a place.
         if is_between and not leading:
@@ -177,6 +185,24 @@ def _own_times(ledger: Ledger, spans: Sequence[Span[Moment]]) -> list[Span[Momen
         return leading and (is_asked or modifiers.introduces_topic(ledger.text[: span.start]))
 
     return [each for each in spans if not is_topic(each)]
+
+
+def _is_in_the_name(ledger: Ledger, span: Span[Moment], spans: Sequence[Span[Moment]]) -> bool:
+    """True of the "March" of "March Madness on the 19th", and of "afternoon tea at three"."""
+    title, text, own = ledger.texts.get("title"), ledger.text, span.value
+    if not title or own.has_clock or own.offset or own.weekdays or own.irregular:
+        return False
+    words, others = text[span.start : span.end], [it.value for it in spans if it is not span]
+    is_first = span.start <= title.start <= span.end + 1 and span.end < title.end
+    if (
+        not is_first
+        or free_text.ties_a_time(text[: span.start])
+        or free_text.ties_a_time(words.partition(" ")[0])
+    ):
+        return False
+    if free_text.is_a_part_of_the_day(words):
+        return any(each.has_clock for each in others)
+    return any(each.has_day for each in others)
 
 
 def _lasting_all_day(ledger: Ledger, moments: tuple[Moment, ...]) -> tuple[Moment, ...]:
@@ -223,6 +249,7 @@ def _take_lengths(ledger: Ledger) -> None:
     if slots and "silences" in ledger.action.roles:
         _take_delay(ledger, slots[0])
         return
+    lengths = tuple(each for each in lengths if not _names_a_stage(ledger, each))
     for slot, length in zip(slots, lengths, strict=False):
         ledger.give(slot, length.value, length)
     # "An alarm for twenty minutes" rings in twenty minutes; "run for an hour" is a title.
@@ -232,6 +259,13 @@ def _take_lengths(ledger: Ledger) -> None:
             ledger.used.append(wait)  # The time is asked for.
         else:
             ledger.give(timeless[0], Moment(offset=wait.value), wait)
+
+
+def _names_a_stage(ledger: Ledger, length: Span[timedelta]) -> bool:
+    """A "twenty week scan" at ten doesn't last for twenty weeks."""
+    title = ledger.texts.get("title")
+    is_before = title is not None and ledger.text[length.end : title.start] in (" ", "-")
+    return is_before and length.value >= timedelta(weeks=2)
 
 
 def _take_delay(ledger: Ledger, slot: Slot) -> None:

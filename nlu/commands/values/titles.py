@@ -14,6 +14,7 @@ from ...tokens import plain, tokenize
 from ..expectation import slot_for
 from .bounds import blanked, entities_for, overlaps
 from .ledger import Ledger
+from .remainder import take_remainder
 
 
 def take_titles(ledger: Ledger) -> None:
@@ -26,6 +27,7 @@ def take_titles(ledger: Ledger) -> None:
     _take_untagged(ledger)
     _complete_query(ledger)
     _complete_name(ledger)
+    take_remainder(ledger)
 
 
 def _take_name(ledger: Ledger) -> None:
@@ -116,6 +118,7 @@ def _take_untagged(ledger: Ledger) -> None:
     rest = ledger.rest.partition(",")[0]
     vocabulary = ledger.reader.vocabulary
     strange = [it for it in tokenize(rest) if not vocabulary.may_keep(name, it.word)]
+    strange = strange or [it for it in tokenize(rest) if cues.is_a_programme(it.word)]
     is_all = len(strange) == len(tokenize(rest))
     is_placed = strange and (strange[0].start or is_all)
     is_placed = is_placed and place_in_list(rest, 10) is None

@@ -29,7 +29,7 @@ _ACTIVITIES = [(re.compile(rf"\b(?:{words})\b"), parts) for words, parts in _PAR
 _PREPARING = re.compile(r"\b(?:pack|prep|prepare|study|revise|iron|make (?!an? |it ))")
 """Tomorrow's lunch may well be packed tonight."""
 _ERRAND = re.compile(r"^(?:reminder|event|remind me)\b")
-_DAYTIME, _NOT_AT_NIGHT = range(6, 21), dict.fromkeys(range(1, 5), "afternoon")
+_DAYTIME, _NOT_AT_NIGHT = range(6, 22), dict.fromkeys(range(1, 6), "afternoon")
 """Said at five in the afternoon, "at three" is tomorrow's, and not the coming night's."""
 _BLOCKS = {"morning": (9, 12), "afternoon": (13, 17), "evening": (18, 22)}
 _ALARM = re.compile(r"\balarms?\b")

@@ -1,0 +1,724 @@
+# Model-written sentences with long titles, items, queries and places, and events that are merely stated.
+version: "3.1"
+
+nlu:
+  - intent: add_event
+    examples: |
+      - Put [morning swim squad](title) in my calendar for Wednesday at six.
+      - add [evening pottery class](title) on thursday at seven
+      - Schedule the [quarter end stock count](title) for the 30th at 8 am.
+      - stick [sunday league cup final](title) in the diary for the ninth at half ten
+      - Can you add [Friday prayers](title) at 1:15 this week?
+      - book in a [twelve week dating scan](title) for the third of june at ten
+      - Create an event called [Zoom quiz for the cousins](title) on Saturday at eight.
+      - pencil in a [tiktok content planning day](title) for next monday
+      - For Tuesday at four, add [open water safety briefing](title).
+      - tomorrow at nine put down [call centre induction training](title)
+      - Add [play rehearsal for act two](title) to Thursday evening.
+      - put [stop smoking support group](title) on my calendar mondays at six
+      - I'd like the [end of season awards dinner](title) in the calendar for May 18th.
+      - set up a [one to one coaching session](title) with [darnell](contact) friday at two
+      - Block out Wednesday afternoon for [annual fire extinguisher inspection](title).
+      - on the fourteenth at eleven schedule [second fix electrics walkthrough](title)
+      - New event, [midnight carol service](title), December 24th at 11:30 pm.
+      - calendar entry for saturday at ten [five a side charity tournament](title)
+      - Please put [afternoon tea for Nana's ninetieth](title) down for Sunday at three.
+      - add [night shift handover training](title) to my calendar for the 6th at 7 pm
+      - Make an appointment for Monday at 8:40 called [diabetic eye screening](title).
+      - could you put in [text book swap for sophomores](title) on wednesday at noon
+      - Schedule [search and rescue dog assessment](title) at [Grizedale Forest](place) on Saturday at nine.
+      - put [book club christmas social](title) in for the twelfth of december
+      - Add a [three year warranty service](title) at [Hartwell Motors](place) next Thursday at eight.
+      - i need an event on friday at five for [happy hour leaving drinks](title)
+      - Pop [half term football camp](title) in the diary for the 27th, would you?
+      - get [first aid refresher course](title) on the calendar for march second at nine
+      - Save the 21st of September for [Imogen and Raj's engagement party](title).
+      - thursday at half six add [drop in life drawing](title) at the [corn exchange](place)
+      - Put a [WhatsApp catch up](title) with [Auntie Bisi](contact) on Sunday at five.
+      - schedule a [youtube thumbnail photo session](title) tomorrow at one
+      - Add [Monday night darts league](title) to my schedule starting at 7:45.
+      - create a calendar event for [new starter welcome lunch](title) on the fourth at twelve thirty
+      - Mark June 9th as [last day of spring semester](title) on my calendar.
+      - bung [allotment society seed swap](title) in for saturday morning
+      - I want [pre op anaesthetic assessment](title) on the calendar, the 17th at 10:20.
+      - add [turn of the century furniture auction](title) wednesday at eleven
+      - Set up an event at 3 on Friday named [budget sign off for phase two](title).
+      - put down [ten mile training run](title) with [gethin](contact) for sunday at seven
+      - Could you schedule [email marketing basics workshop](title) for next Tuesday at ten?
+      - next saturday at two put [baby and toddler nearly new sale](title) in my diary
+      - Add [alarm system annual maintenance visit](title) to the calendar for Monday at 9.
+      - make a calendar entry [music theory grade five exam](title) november eighth at four
+      - Book [weekend narrowboat handling course](title) into my calendar for the 15th.
+      - add [may day morris dancing](title) at the [market square](place) on monday at six am
+      - Put [March for Science volunteer briefing](title) on Thursday at 5:30.
+      - schedule [ninety day probation review](title) with [ms okonkwo](contact) on the twentieth
+      - Hold Friday from two to four for [grant application final read through](title).
+      - can you add [show and tell for room nine](title) tomorrow at half past nine
+      - Add [Taco Tuesday potluck](title) to next week's calendar at noon.
+      - put [pick your own strawberries trip](title) on the calendar for the first of july
+      - At seven tonight, schedule [neighborhood watch planning meeting](title).
+      - new appointment [lower back sports massage](title) friday quarter past five
+      - Enter [sheep shearing contractor visit](title) in my calendar for June 3rd at 6:30.
+      - add an event for [level two food hygiene exam](title) on wednesday at two
+      - Fit in a [quick design critique](title) with [Yusuf](contact) and [Marta](contact) at 4 today.
+      - i'd like to schedule [late night shopping evening](title) for the fifth of december at six
+      - Put [Facebook Live cooking demo](title) on my calendar Sunday at 4 pm.
+      - add [set list run through](title) at [pirate studios](place) tomorrow at eight
+      - Schedule [time management seminar for apprentices](title) on the 11th at one.
+      - calendar [cub scout pinewood derby](title) saturday at nine thirty
+      - Can I get [summer reading challenge launch](title) added to July 6th at ten?
+      - put in [close of business cash audit](title) for thursday at five
+      - Add [two day forklift licence course](title), starting Monday at eight.
+      - for the nineteenth add [golden wedding anniversary lunch](title) at the [bell inn](place)
+      - Create [weekly pipeline review](title) every Monday at 9:15.
+      - schedule [daily site safety huddle](title) at seven each weekday
+      - Put [watch party for the season finale](title) in for Sunday at nine.
+      - add [take your kid to work day](title) to april twenty fourth
+      - Would you put [over sixties walking football](title) in my diary for Tuesday at eleven?
+      - make an event tomorrow at three called [camera club print competition judging](title)
+      - Schedule a [Teams interview for the analyst role](title) on Wednesday at 2:30.
+      - put [start of term staff briefing](title) on september second at eight
+      - Add [sunrise paddleboard session](title) at [Lake Travis](place) for Saturday at 5:45.
+      - slot in [wedding dress final fitting](title) on the tenth at four
+      - On Thursday at six, put [Year 9 options evening](title) on the calendar.
+      - add [eighth grade band concert](title) at [lincoln middle school](place) may third at seven
+      - Set up [phone screening for warehouse candidates](title) from ten to twelve tomorrow.
+      - please schedule [send off barbecue for the interns](title) friday at four
+      - Put the [Netflix documentary pitch rehearsal](title) in at eleven on Monday.
+      - i want to add [rear brake pad replacement](title) to my calendar on tuesday at eight
+      - Add [Saturday kitchen deep clean](title) to the calendar for the 8th.
+      - put [lunchtime organ recital](title) at [st bride's](place) in for wednesday at one
+      - Schedule [check in call for new foster carers](title) next Friday at ten.
+      - add [twenty first birthday bowling night](title) on the sixteenth at half seven
+      - Diary entry for the 2nd at noon, [parish council finance subcommittee](title).
+      - throw [fantasy football draft night](title) on my calendar for august thirtieth
+      - Go ahead and add [quilting guild show setup](title) for Friday morning at eight.
+      - create an event [after school coding club](title) every wednesday at three thirty
+      - Put [drive in movie double feature](title) with [Colton](contact) on Saturday at nine.
+      - add [read aloud hour for preschoolers](title) to tuesday at ten
+      - Schedule [4th of July block party](title) for Saturday at 2 pm.
+      - reserve monday morning in my calendar for [self assessment tax return prep](title)
+      - Add an all day event on the 23rd, [regional under twelves swimming gala](title).
+      - put [map reading for beginners](title) in my calendar sunday at ten
+      - I need [hearing aid retubing appointment](title) put in for Thursday at 11:10.
+      - schedule [spotify playlist pitching webinar](title) for the seventh at five
+      - Add [New Year's Day sea swim](title) at [Tenby North Beach](place) at eleven.
+      - at noon on friday add [bring and share harvest lunch](title)
+      - Put down [root canal second visit](title) with [Dr. Farrokhzad](contact) for the 13th at 3.
+      - add [day surgery discharge planning meeting](title) tomorrow at eight fifteen
+      - Create a meeting for Tuesday at ten titled [go live readiness check](title).
+      - put [one act play festival auditions](title) on the calendar for sunday at two
+      - Schedule [winter tyre changeover](title) on November 4th at half eight.
+      - add [ladies doubles ladder match](title) with [philippa](contact) thursday at six
+      - Can you put [Dungeons and Dragons session zero](title) on Friday at seven?
+      - next wednesday at nine schedule [listed building consent site visit](title)
+      - Add [record store day early opening](title) to my calendar, April 19th at 7 am.
+      - put [hundred days of school parade](title) down for february sixth
+      - Schedule the [mid year performance calibration](title) for July 1st at two.
+      - add [save the library public meeting](title) at the [town hall](place) monday at seven
+      - Make an event for [puppy socialisation class week three](title) this Saturday at 9.
+      - in my calendar put [commercial drivers license road test](title) on the eighteenth at seven
+      - Add [Eid family breakfast](title) at [Khala's house](place) on Wednesday at nine.
+      - schedule [slack workspace migration kickoff](title) tomorrow at half two
+      - Put [repeat prescription medication review](title) in the diary for the 26th at ten.
+      - add [five o'clock club reunion supper](title) on friday at eight
+      - Block off 1 to 3 on Thursday for [dissertation chapter four edits](title).
+      - pop [beekeepers spring hive inspection](title) on the calendar for sunday at noon
+      - I've got a [cervical screening appointment](title) on Friday at ten.
+      - the boys have a [junior judo grading](title) saturday at eleven
+      - At 2 tomorrow I have a [mortgage renewal phone appointment](title).
+      - i picked up an [overnight respite care shift](title) thursday at ten
+      - I need to see the [orthopaedic knee consultant](title) on the twelfth at nine.
+      - i'm meeting the [new wedding florist](title) on wednesday at half four
+      - I've got the [gas boiler safety check](title) booked in for Monday at eight.
+      - we have [marriage prep class](title) at [st anthony's](place) tuesday at seven
+      - There's a [residents parking consultation](title) on the 9th at six.
+      - my [driving theory test](title) is on the twenty second at ten past two
+      - Maisie has her [grade three violin exam](title) next Thursday at 1:40.
+      - i've got [early morning lambing duty](title) on sunday at five
+      - We're going to a [murder mystery dinner](title) on Saturday at half seven.
+      - on monday at nine i have [jury duty orientation](title)
+      - I'm down for the [church flower rota](title) on Friday at ten.
+      - the dog has a [full groom and nail trim](title) tomorrow at one
+      - I have a [thirty six week midwife check](title) on the 5th at 11:15.
+      - i'm covering the [late bar shift](title) friday at six
+      - Our [kitchen worktop template visit](title) is Tuesday at eight.
+      - got a [second round panel interview](title) thursday at three
+      - I'm seeing the [student finance adviser](title) at noon on Wednesday.
+      - the girls have [irish dance practice](title) monday at five fifteen
+      - Next Friday at four I've got a [contact lens aftercare appointment](title).
+      - i signed up for a [beginners sourdough workshop](title) on the eighth at ten
+      - I've been invited to a [retirement garden party](title) on June 14th at two.
+      - i have the [chimney sweep](title) coming on thursday at nine
+      - Dad's got a [memory clinic follow up](title) on the 19th at half past ten.
+      - i'm teaching a [hot power yoga class](title) tomorrow at six am
+      - I'm having [birthday dim sum](title) with [Wai Ling](contact) on Sunday at twelve.
+      - we've got a [three bed house viewing](title) saturday at ten thirty
+      - I have to be at a [union branch meeting](title) on Tuesday at 5:30.
+      - i've got the van booked in for a [timing belt change](title) on the third at eight
+      - My son has a [travel soccer tryout](title) Wednesday at 4:30.
+      - tonight at eight i've got [pub quiz semi final](title) at the [red lion](place)
+      - I'm working a [double brunch shift](title) on Sunday from nine.
+      - i need to see the [pediatric allergy nurse](title) on monday at two
+      - The [annual leaseholders meeting](title) is on the 28th at seven.
+      - i'm playing in a [mixed pickleball round robin](title) saturday at eight
+      - I've got a [video consultation](title) with [Dr. Abernathy](contact) tomorrow at 9:50.
+      - we're hosting a [foreign exchange welcome dinner](title) friday at six thirty
+      - i'm due at the [blood pressure clinic](title) on wednesday at ten to nine
+      - I swapped onto the [Saturday morning delivery round](title) on the 10th at six.
+      - the kids have [back to back swim lessons](title) thursday at four
+      - I've booked a [deep tissue massage](title) at [Willow Spa](place) for Friday at five.
+      - i have an [organic chemistry lab practical](title) tuesday at eight
+      - We've got [tickets for the ballet](title) on the 20th at half seven.
+      - i'm meeting [fenella](contact) for a [post race debrief](title) monday at noon
+      - I'm giving a [local history lantern talk](title) on October 9th at 7.
+      - theo has a [speech and language assessment](title) on the fifteenth at nine thirty
+      - I have an [open mic comedy spot](title) Thursday at nine.
+      - tomorrow at seven there's a [concrete pour for plot six](title)
+      - I've got the [smart meter installation](title) booked for the 4th at one.
+      - i took an [extra icu night shift](title) saturday at seven pm
+      - My wife and I have a [couples salsa lesson](title) on Wednesday at eight.
+      - i've a [crown green bowls match](title) on tuesday at two
+      - I'm scheduled for a [cardiac stress test](title) on the 16th at 7:30.
+      - the cat's got her [annual booster jab](title) friday at twenty past four
+      - This Sunday at eleven we have [Noor's naming ceremony](title).
+      - i'm refereeing an [under fourteens cup tie](title) sunday at half ten
+      - I need to meet the [probate solicitor](title) on Thursday at eleven.
+      - i got a [small claims court hearing](title) on the twenty ninth at nine
+      - I'm doing a [newborn family photo shoot](title) tomorrow at ten.
+      - our [six week puppy check](title) is monday at quarter to five
+      - I've got [evening stables cover](title) on Friday at five.
+      - wednesday at one i'm having a [working lunch](title) with [anselm](contact)
+      - The team has a [preseason fitness test](title) on August 2nd at nine.
+      - i'm volunteering on the [food bank sorting shift](title) tuesday at nine
+      - I have a [balayage and blow dry](title) at [Studio Nine](place) Saturday at two.
+      - grandma has her [left eye cataract surgery](title) on the eleventh at seven
+      - I'm flying out for the [dental hygienists state conference](title) on the 24th at six.
+      - i've got a [call back audition](title) monday at quarter past three
+      - They've given me an [MRI scan appointment](title) on the 7th at 8:20.
+      - we have a [fifth grade science fair](title) to go to thursday at six
+      - I'm on the [school gate crossing patrol](title) tomorrow at 8:15.
+      - i'm seeing my [old army mates](title) on saturday at one
+      - At ten on the 18th I've got a [universal credit work review](title).
+      - my band has a [wedding reception gig](title) at [oakley barn](place) on the thirtieth at eight
+      - I've got the [piano tuner](title) booked in for Tuesday at half two.
+      - i have [office hours for intro statistics](title) friday at one
+      - Just found out I have a [health inspection follow up](title) Monday at ten.
+      - i need to see the [housing benefit officer](title) on the second at half eleven
+      - My [half sleeve tattoo session](title) is on Saturday at noon.
+      - i'm taking mum to her [falls prevention class](title) wednesday at ten
+      - We're having the [loft insulation survey](title) done on Thursday at three.
+      - i agreed to a [sunday school cover slot](title) on the thirteenth at nine thirty
+      - I'm meeting the [regional sales director](title) at the [Marriott](place) tomorrow at eight.
+      - friday at seven my daughter has her [senior night volleyball game](title)
+      - I have a [ham radio licence exam](title) on the 25th at two.
+      - i've got [one last driving lesson](title) tomorrow at four
+      - Add a [meeting](title) on Monday at three about [the warehouse roof repairs](title).
+      - schedule a [call](title) with [priyanka](contact) about [next year's seed order](title) tomorrow at ten
+      - Put a [catch up](title) in for Thursday at nine about [the delayed kitchen units](title).
+      - i've got a [meeting](title) tuesday at four about [ollie's reading support plan](title)
+      - Set up a [review](title) with [Hamish](contact) on Friday about [the spring menu costs](title).
+      - book a [quick chat](title) at two tomorrow about [holiday cover](title) in my calendar
+      - I have an [appointment](title) on the 14th at ten for [my new dentures](title).
+      - add [lunch](title) with [consuelo](contact) on wednesday to discuss [the gallery opening](title)
+      - Create a [planning session](title) next Monday at eleven for [the summer fete](title).
+      - put down a [site visit](title) friday at eight for [the barn conversion](title)
+      - Schedule a [video call](title) at 5 pm Thursday regarding [Dad's care package](title).
+      - there's a [briefing](title) tomorrow at seven on [the new scaffolding rules](title)
+      - Pencil in [coffee](title) with [Tobias](contact) at ten on Saturday about [the allotment waiting list](title).
+      - add a [rehearsal](title) on sunday at three for [the easter cantata](title)
+      - I'd like a [phone call](title) in the diary for Tuesday at noon about [the pension transfer](title).
+      - make an event for a [workshop](title) on the ninth at one on [dry stone walling](title)
+      - We have a [conference](title) with [Mrs. Delacroix](contact) Wednesday at 3:30 about [Jonah's math grades](title).
+      - stick a [team huddle](title) in at nine tomorrow about [the christmas rota](title)
+      - Put an [interview](title) on my calendar Friday at two for [the head gardener job](title).
+      - schedule a [follow up](title) with [dr nakamura](contact) on the twentieth about [my thyroid results](title)
+      - Add a [surprise party](title) on Saturday at eight for [Grandpa's eightieth](title).
+      - i'm having a [sit down](title) with [marek](contact) monday at five about [the unpaid invoices](title)
+      - Can you schedule a [kickoff](title) for the 3rd at ten on [the website redesign](title)?
+      - put a [fitting](title) in for thursday at half five for [the bridesmaid dresses](title)
+      - I've got a [hearing](title) on the 21st at nine about [the boundary fence dispute](title).
+      - add a [study group](title) tonight at seven for [the anatomy midterm](title)
+      - Set up a [Zoom meeting](title) with [Ingrid](contact) and [Paolo](contact) at four about [the translation deadline](title).
+      - calendar a [walkthrough](title) wednesday at noon of [the maple street duplex](title)
+      - Block out an hour for a [brainstorm](title) tomorrow at two on [podcast episode ideas](title).
+      - i have a [consultation](title) next friday at eleven about [laser eye surgery](title)
+      - Add [drinks](title) on Thursday at six to celebrate [Femi's promotion](title).
+      - schedule a [training session](title) for monday at eight on [the new till system](title)
+      - Put in a [committee meeting](title) at the [clubhouse](place) on the 16th about [pitch drainage](title).
+      - new event [debrief](title) with [saoirse](contact) tomorrow at one about [the trade show leads](title)
+      - I'm going to a [talk](title) on Tuesday at seven about [Victorian canal engineering](title).
+      - put a [tasting](title) on saturday at two for [the wedding cake](title) in my calendar
+      - Create a [check in](title) every Friday at ten about [apprentice progress](title).
+      - we've got a [viewing](title) at half four tomorrow for [the flat above the bakery](title)
+      - Schedule a [working breakfast](title) with [Lamar](contact) on the 8th to go over [the franchise agreement](title).
+      - add a [vet visit](title) monday at nine for [biscuit's sore paw](title)
+      - Please add a [presentation](title) at 11 on Wednesday on [third quarter safety figures](title).
+      - i need a [meeting](title) with the [bursar](contact) put in for thursday about [late school fees](title)
+      - Put a [memorial service](title) in the diary on the 12th at two for [Uncle Desmond](title).
+      - set up a [demo](title) next tuesday at three of [the route planning software](title)
+      - I have a [tutorial](title) with [Professor Adeyemi](contact) at four on Monday about [my thesis outline](title).
+      - add a [fundraiser](title) on october fifth at six for [the volunteer fire department](title)
+      - Schedule a [family meeting](title) Sunday at five about [selling the lake house](title).
+      - put a [practice](title) on wednesday at half seven for [the handbell concert](title)
+      - I've got an [inspection](title) on Friday at 8:30 for [the rooftop solar panels](title).
+      - book a [one to one](title) with [bronwyn](contact) at ten tomorrow about [flexible working hours](title)
+
+  - intent: set_reminder
+    examples: |
+      - Remind me to [change the battery in the upstairs smoke alarm](title) on Saturday.
+      - remind me at six to [ask the neighbours about their car alarm](title)
+      - Before I leave at five, remind me to [arm the workshop burglar alarm](title).
+      - remind me tomorrow to [order a replacement carbon monoxide alarm](title)
+      - Set a reminder for Sunday night to [test Grandma's personal fall alarm](title).
+      - remind me to [reset the hot water timer](title) on sunday morning
+      - At 7 tonight remind me to [put the porch lights on a timer](title).
+      - remind me on thursday to [return sandra's digital kitchen timer](title)
+      - Don't let me forget to [adjust the greenhouse sprinkler timer](title) this evening.
+      - remind me to [get jaylen's name on the daycare waiting list](title) monday at nine
+      - Remind me Friday to [send the caterer the final guest list](title).
+      - give me a reminder at three to [print out the year four reading list](title)
+      - I need a reminder to [go through the builder's snag list](title) tomorrow at eight.
+      - remind me tonight to [update the salon price list](title)
+      - Remind me on November 20th to [buy the kids a chocolate advent calendar](title).
+      - remind me to [write the bin days on the kitchen calendar](title) at seven
+      - Tomorrow at ten, remind me to [proofread the lifeboat charity calendar](title).
+      - set a reminder to [share the lambing season calendar](title) on the first
+      - Remind me at four to [photocopy the alto section's sheet music](title).
+      - remind me to [talk to the dj about the first dance music](title) on wednesday
+      - Can you remind me Monday to [renew the licence for our hold music](title)?
+      - nudge me at half five to [pack elsie's recorder and music](title)
+      - Remind me to [put some credit on Grandad's phone](title) on Friday.
+      - remind me at eight to [hand back the on call phone](title)
+      - In two hours remind me to [get the holiday photos off my old phone](title).
+      - remind me saturday to [find a waterproof case for my work phone](title)
+      - remind me to [drop the signed tenancy forms off](title) tomorrow at nine
+      - Set a reminder for Monday to [ask Denise for the Easter week off](title).
+      - Remind me on the 28th to [pay the store credit card off](title).
+      - remind me at quarter to three to [pick the repaired lawnmower up](title)
+      - Remind me to [top the van's screen wash up](title) tomorrow morning.
+      - every friday at four remind me to [back the client files up](title)
+      - Please remind me at nine to [lock the chicken coop up](title).
+      - remind me next week to [chase the missing insurance cheque up](title)
+      - Remind me to [put the garden waste bin out](title) on Wednesday night.
+      - at noon remind me to [take the frozen pork shoulder out](title)
+      - I want a reminder on Sunday to [clear the tumble dryer filter out](title).
+      - remind me to [send the baby shower invitations out](title) on the tenth
+      - Remind me at 6:15 to [let next door's spaniel out](title).
+      - remind me at half past four to [turn the slow cooker down](title)
+      - Remind me to [bring the tomato seedlings in](title) before nine tonight.
+      - remind me tomorrow to [send the wrong size boots back](title)
+      - At five, remind me to [put the electric blanket for Mum on](title).
+      - remind me to [ask the plumber for a written quote and a start date](title) on tuesday
+      - Remind me Thursday to [write Mrs. Halloran a thank you note](title).
+      - set a reminder at eleven to [reply to the planning officer's last email](title)
+      - Remind me to [check the tyre pressures and oil before the long drive](title) on Friday morning.
+      - remind me in an hour to [move the wet towels from the washer to the dryer](title)
+      - Could you remind me to [collect the blue suit from the dry cleaner's](title) at half twelve?
+      - on the fifteenth remind me to [submit the quarterly sales tax return](title)
+      - Remind me every morning at seven to [give Pickle half a thyroid tablet](title).
+      - remind me to [sign the permission slip for the aquarium field trip](title) tonight
+      - Make a reminder to [order more size ten nitrile gloves for the clinic](title) on Monday.
+      - ping me at two to [feed the rye sourdough starter](title)
+      - Remind me to [take the spare keys round to the new tenants](title) at six.
+      - remind me sunday evening to [iron five white shirts for the week](title)
+      - Don't let me forget to [soak the dried chickpeas for the hummus](title) at ten tonight.
+      - remind me to [renew the residents parking permit online](title) on the twenty third
+      - Set a reminder for 3 pm to [call the pharmacy about Walter's repeat prescription](title).
+      - remind me to [buy loose leaf jasmine tea](title) after lunch
+      - Tomorrow morning remind me to [book a fasting glucose test](title).
+      - can i get a reminder at eight to [charge both drill batteries and the laser level](title)
+      - Remind me to [post the birthday parcel to Auckland by airmail](title) on the 2nd.
+      - remind me friday to [cancel the free trial of that meditation app](title)
+      - Add a reminder to [measure the alcove for the new bookshelves](title) this weekend.
+      - remind me at one to [tell the night nurse about the changed dose](title)
+      - Remind me in March to [prune the climbing roses by the back gate](title).
+      - i need reminding to [put new strings on the twelve string guitar](title) on saturday
+      - Remind me to [upload the drone footage from the Henderson wedding](title) at nine.
+      - at seven thirty remind me to [pack shin pads and a clean water bottle](title)
+      - Remind me on the first of every month to [read the gas and electric meters](title).
+      - remind me to [email the scholarship essay to my guidance counselor](title) by thursday noon
+      - Give me a nudge at four to [sharpen the chisels for the evening class](title).
+      - remind me tonight to [leave a pound coin from the tooth fairy](title)
+      - Remind me to [open the polytunnel vents at both ends](title) at ten tomorrow.
+      - set a reminder for wednesday to [text the whole netball team the new kit colours](title)
+      - Remind me at 8 pm to [play the spelling words game with Amara](title).
+      - remind me to [search the attic for the box of christmas lights](title) on sunday
+      - Next Tuesday remind me to [start the second course of antibiotics](title).
+      - remind me to [stop the newspaper delivery for two weeks](title) on the ninth
+      - Remind me about the [overdue interlibrary loan books](title) tomorrow at noon.
+      - reminder for six pm [defrost the chest freezer in the garage](title)
+      - Remind me about [Kofi's peanut free snack day](title) on Thursday at seven.
+      - remind me of the [early bird ticket deadline](title) on the thirtieth
+      - Remember to remind me to [wax the cross country skis](title) Friday evening.
+      - Would you remind me to [wear the compression socks on the flight](title) on the 11th?
+      - remind me every other day to [mist the maidenhair fern in the bathroom](title)
+      - Remind me at 5:45 to [move the truck before street cleaning](title).
+      - remind me to [log last week's mileage and parking receipts](title) monday at ten
+      - Set me a reminder to [ring the council about the broken street light](title) at nine.
+      - make sure i remember to [bring the folding table to the craft fair](title) saturday at seven
+      - Remind me to [swap the summer duvet for the thick one](title) next weekend.
+      - this afternoon remind me to [show the new apprentice how to cash up](title)
+      - Remind me to [set the oven clock back an hour](title) on Sunday.
+      - remind me at nine to [add the late entries to the start list](title)
+      - Remind me to [get a six month supply of flea treatment](title) on payday.
+      - create a reminder for tomorrow to [thank the lady at number forty for the plums](title)
+      - Remind me at half eight [not to drink anything before the ultrasound](title).
+      - remind me to [check whether the kiln has cooled down](title) at midnight
+      - Remind me on Friday that [the window cleaner needs paying in cash](title).
+      - remind me at seven that [the side gate has to be left unlocked](title)
+      - Put in a reminder to [download the offline maps for the Highlands trip](title) Thursday night.
+      - remind me to [find out who has the village hall key](title) tomorrow
+      - At ten past three, remind me to [take the class hamster home](title).
+      - remind me to [rotate the stock in the walk in cooler](title) every monday at six
+      - Remind me to [video the leak under the sink for the landlord](title) this evening.
+      - remind me in three days to [bottle the elderflower cordial](title)
+      - Remind me to [call the vet](title) at nine about [Mabel's blood results](title).
+      - remind me to [email the landlord](title) tomorrow about [the damp in the back bedroom](title)
+      - Remind me to [ask Giles](title) on Monday about [borrowing the long ladder](title).
+      - set a reminder to [ring the bank](title) at half ten about [the declined direct debit](title)
+      - Remind me to [buy flowers](title) on Friday for [Mom's first day at work](title).
+      - remind me to [text the babysitter](title) at five about [the new door code](title)
+      - Don't let me forget to [bake two dozen cupcakes](title) Thursday night for [the school bake sale](title).
+      - remind me to [chase the supplier](title) on wednesday about [the missing floor tiles](title)
+      - Remind me to [get cash out](title) tomorrow for [the guitar teacher](title).
+      - remind me to [speak to coach ramirez](title) at four about [the away game carpool](title)
+      - I need a reminder to [phone the surgery](title) at eight for [a same day appointment](title).
+      - remind me to [pack a towel](title) tonight for [aqua aerobics](title)
+      - Remind me to [message the group](title) on Sunday about [splitting the cabin deposit](title).
+      - remind me to [stop at the feed store](title) at three for [layer pellets and straw](title)
+      - Can you remind me to [write to the headteacher](title) this weekend about [the cancelled bus](title)?
+      - remind me to [print the tickets](title) on the sixth for [the steam railway trip](title)
+      - Remind me to [check with payroll](title) next Tuesday about [my missing overtime](title).
+      - remind me to [leave the garage open](title) at noon for [the washing machine delivery](title)
+      - Set a reminder to [call the alarm company](title) at two about [the faulty hallway sensor](title).
+      - remind me to [look in the shed](title) saturday morning for [the camping stove](title)
+      - Remind me to [nag Dexter](title) at seven about [his college application essay](title).
+      - remind me to [charge the camera](title) friday evening for [the air show](title)
+      - Remind me to [go to the post office](title) at lunchtime for [the passport renewal form](title).
+      - remind me to [pay the farrier](title) on the twelfth for [juniper's new shoes](title)
+      - Remind me to [talk to Abuela](title) tonight about [the tamale recipe](title).
+      - remind me to [ask the chemist](title) tomorrow at ten about [non drowsy hay fever tablets](title)
+      - Remind me to [bring the projector](title) on Wednesday for [the board presentation](title).
+      - remind me to [contact the airline](title) in two days about [the lost suitcase claim](title)
+      - Remind me to [put a wash on](title) at six for [the rugby kit](title).
+      - remind me to [see the site foreman](title) at seven thirty about [the skip permit](title)
+
+  - intent: add_to_list
+    examples: |
+      - Add [three cans of chopped tomatoes](item) and [a large red onion](item) to my [shopping](list) list.
+      - put [unsweetened vanilla almond milk](item) on the [grocery](list) list
+      - I want [extra mature cheddar](item) added to the [shopping](list) list.
+      - [heavy duty bin bags](item) need to go on the [shopping](list) list
+      - We're out of [smoked sweet paprika](item).
+      - add [a dozen free range eggs](item) [two pints of skimmed milk](item) and [a small seeded loaf](item) to the list
+      - Put [The Remains of the Day](item) on my [reading](list) list.
+      - add [the grand budapest hotel](item) to my [films to watch](list) list
+      - Stick [four inch galvanised nails](item) and [exterior wood glue](item) on the [hardware](list) list.
+      - we've run out of [non bio laundry capsules](item)
+      - Can you add [size four overnight diapers](item) to the [Target](list) list?
+      - [fresh flat leaf parsley](item) needs to go on my [grocery](list) list
+      - Add [The Long and Winding Road](item) to my [songs to learn](list) list.
+      - i need [two pounds of lean ground turkey](item) put on the [grocery](list) list
+      - On the [camping](list) list, add [a spare gas canister](item), [ten steel tent pegs](item) and [a wind up torch](item).
+      - we're low on [decaf earl grey tea bags](item) and [soft brown sugar](item)
+      - Put [a six pack of ginger beer](item) on the [party](list) list.
+      - add [the left hand of darkness](item) and [the name of the rose](item) to my [book club](list) list
+      - I'd like [long grain brown rice](item) added to my [groceries](list).
+      - pop [double pointed bamboo needles](item) on my [knitting](list) list
+      - Add [half a kilo of raw king prawns](item), [two unwaxed lemons](item), [red bird's eye chillies](item) and [light coconut milk](item) to the [shopping](list) list.
+      - we need [quilted toilet roll](item) on the [shopping](list) list
+      - [The Shawshank Redemption](item) should go on our [movie night](list) list.
+      - put [a five litre tub of white masonry paint](item) on the [diy](list) list
+      - We're all out of [grain free senior cat food](item).
+      - add [wide ruled spiral notebooks](item) and [a box of number two pencils](item) to the [school supplies](list) list
+      - Could [gluten free plain flour](item) be added to the [baking](list) list?
+      - to my [packing](list) list add [thick wool hiking socks](item)
+      - Add [salt and vinegar crisps](item) and [dry roasted peanuts](item) to the [pub order](list) list.
+      - put [the sound of silence](item) on my [karaoke](list) list
+      - I want [a left handed can opener](item) put on my [wish](list) list.
+      - we're out of [triple a batteries](item) and [sixty watt bulbs](item)
+      - Put [two bunches of spring onions](item) on the [market](list) list, please.
+      - add [boneless skinless chicken thighs](item) to the [costco](list) list
+      - [A big bottle of children's ibuprofen](item) needs adding to the [pharmacy](list) list.
+      - get [the curious incident of the dog in the night time](item) on my [library](list) list
+      - Add [fifteen millimetre copper elbows](item), [lead free solder](item) and [two rolls of PTFE tape](item) to my [van stock](list) list.
+      - i've run out of [sensitive whitening toothpaste](item)
+      - Make sure [thick cut orange marmalade](item) is added to the [shopping](list) list.
+      - put [three ripe avocados](item) and [a bag of blue corn chips](item) on the list
+      - Add [The Good, the Bad and the Ugly](item) to my [westerns](list) list.
+      - [ericaceous potting compost](item) has to go on the [garden centre](list) list
+      - We need [a gallon of two percent milk](item) and [low sodium chicken broth](item) on the [grocery](list) list.
+      - add [cold pressed watercolour paper](item) and [a size six round brush](item) to my [art supplies](list) list
+      - I need [black ankle socks for Reuben](item) added to the [uniform](list) list.
+      - chuck [frozen sweet potato fries](item) on the [shopping](list) list
+      - Put [A Tale of Two Cities](item) and [The Count of Monte Cristo](item) on my [classics](list) list.
+      - we've got no [washing up liquid](item) left
+      - Add [eight pork and apple sausages](item) to the [butcher's](list) list.
+      - can i have [medium roast whole bean coffee](item) added to the [office](list) list
+      - My [fishing](list) list needs [size twelve barbless hooks](item) on it.
+      - add [the princess bride](item) [the iron giant](item) and [the goonies](item) to the [family films](list) list
+      - We're nearly out of [extra virgin olive oil](item).
+      - put [one small jar of wholegrain mustard](item) on my [tesco](list) list
+      - Add [noise cancelling over ear headphones](item) to my [Christmas](list) list.
+      - [two boxes of large latex free gloves](item) need to be added to the [salon order](list) list
+      - Write [full fat Greek yogurt](item), [runny honey](item) and [flaked almonds](item) on the [shopping](list) list.
+      - i want [the house of the rising sun](item) added to the [gig songs](list) list
+      - Put [a twenty pound bag of black oil sunflower seed](item) on the [feed store](list) list.
+      - add [green split peas](item) and [a smoked ham hock](item) to [groceries](list)
+      - We're out of [fragrance free baby wipes](item), [stage two formula](item) and [cotton wool pads](item).
+      - put [the very hungry caterpillar](item) on the [baby gifts](list) list
+      - Please add [a pair of front wiper blades](item) to the [car](list) list.
+      - [sugar free cough drops](item) should be put on the [drugstore](list) list
+      - Add [Call Me by Your Name](item) to my [watch](list) list.
+      - put [stop making sense](item) on my [documentaries](list) list
+      - I'd like [four metres of navy cotton drill](item) and [a nine inch metal zip](item) put on my [sewing](list) list.
+      - we could do with [dishwasher rinse aid](item) on the [shopping](list) list
+      - Add [a family size box of honey nut cereal](item) to the list.
+      - for the [barbecue](list) list add [twelve brioche burger buns](item) and [lumpwood charcoal](item)
+      - [The Lion, the Witch and the Wardrobe](item) needs to go on the [bedtime stories](list) list.
+      - add [two cartons of smooth orange juice](item) to my [shopping](list) list
+      - Looks like we're out of [crunchy peanut butter](item).
+      - put [a digital oven timer](item) and [a magnetic wall calendar](item) on the [new house](list) list
+      - I want [pitted Kalamata olives](item) and [sun dried tomatoes](item) added to the [deli](list) list.
+      - add [the dark side of the moon](item) to my [vinyl](list) list
+      - Put [factor fifty sun cream](item), [a travel plug adapter](item), [two beach towels](item) and [waterproof plasters](item) on the [holiday](list) list.
+      - we are out of [black printer ink](item) and [a4 recycled paper](item)
+      - Add [one bunch of green seedless grapes](item) to the [produce](list) list.
+      - [light gauge acoustic guitar strings](item) need to go on my [to buy](list) list
+      - Can [The Thursday Murder Club](item) go on my [audiobooks](list) list?
+      - add [three packets of salt and pepper crackers](item) to the [snacks](list) list
+      - I'm out of [size 312 hearing aid batteries](item).
+      - put [all butter puff pastry](item) and [six cooking apples](item) down on the [shopping](list) list
+      - Have [a large tub of vanilla protein powder](item) added to my [gym](list) list.
+      - add [the night we met](item) to the [wedding songs](list) list
+      - Put [half and half](item) and [a pound of thick sliced bacon](item) on the [Kroger](list) list.
+      - i need [hot pink gel nail polish](item) on my [beauty](list) list
+      - [Two bales of dust free shavings](item) have to go on the [yard](list) list.
+      - stick [mild red curry paste](item) [flat rice noodles](item) and [firm silken tofu](item) on the [dinner](list) list
+
+  - intent: play_music
+    examples: |
+      - i want to hear [turn turn turn by the byrds](query)
+      - Play [Message in a Bottle](query) on [Apple Music](app).
+      - put on [shut up and dance](query)
+      - Let's have [Go Your Own Way by Fleetwood Mac](query).
+      - play [set fire to the rain](query) please
+      - Play [Send in the Clowns by Judy Collins](query).
+      - I'd like to listen to [Open Arms by Journey](query).
+      - Play the song [Remind Me by Röyksopp](query).
+      - Put [Friday I'm in Love](query) on.
+      - play [start me up by the rolling stones](query) on [deezer](app)
+      - Could I hear [Tomorrow Never Knows](query)?
+      - play [text me in the morning](query)
+      - Play the album [In the Wee Small Hours](query).
+      - play [off the wall](query) on [tidal](app)
+      - On [Spotify](app), play [Show Me the Way to Go Home](query).
+      - play [hold on we're going home](query)
+      - put on [the rest is history](query)
+      - I want to listen to [Stuff You Should Know](query) on [Pocket Casts](app).
+      - play [wait wait don't tell me](query)
+      - Play [How I Built This](query) on [Apple Podcasts](app).
+      - play the [off menu](query) podcast
+      - Put on [In Our Time](query) on [BBC Sounds](app).
+      - let me hear [you're dead to me](query)
+      - Play [Call Her Daddy](query).
+      - play the podcast [my brother my brother and me](query)
+      - Can I listen to [Gardeners' Question Time](query)?
+      - play [ninety nine percent invisible](query) on [overcast](app)
+      - Tune in to [BBC Radio 4 Extra](query).
+      - put on [radio five live sports extra](query)
+      - Play [Absolute Radio Classic Rock](query).
+      - play [hot ninety seven](query) on [tunein](app)
+      - I'd like [Classic FM Calm](query) on, please.
+      - listen to [kexp ninety point three seattle](query)
+      - Play [Greatest Hits Radio South Wales](query).
+      - stream [wbez chicago public radio](query)
+      - put on the [come from away cast album](query)
+      - Play [Les Misérables tenth anniversary concert recording](query) on [Amazon Music](app).
+      - i want the [six the musical studio cast recording](query) playing
+      - Play the [Guys and Dolls 1992 revival cast recording](query).
+      - play [next to normal original london cast](query)
+      - Put on the [Singin' in the Rain film soundtrack](query).
+      - play a [ten minute guided meditation for letting go](query)
+      - Play a [body scan meditation for falling back to sleep](query).
+      - put on a [morning gratitude guided meditation](query) on [insight timer](app)
+      - I'd like to hear a [guided breathing exercise for exam nerves](query).
+      - play [yoga nidra for deep rest](query) on [spotify](app)
+      - Play a [loving kindness meditation with Tara Brach](query).
+      - play [rain on a tin roof with distant thunder](query)
+      - Put on [Music for 18 Musicians by Steve Reich](query).
+      - play [the wheels on the bus go round and round](query)
+
+  - intent: play_video
+    examples: |
+      - Play [Call the Midwife](query) on [iPlayer](app).
+      - i want to watch [don't look up](query) on [netflix](app)
+      - Put on the film [Back to the Future Part Two](query).
+      - watch [how to train your dragon](query)
+      - Play [Better Call Saul](query) on [Netflix](app).
+      - play the movie [catch me if you can](query)
+      - Let's watch [Only Murders in the Building](query) on [Hulu](app).
+      - show me a video of [how to bleed a radiator without a key](query)
+      - I'd like to watch [The Day After Tomorrow](query).
+      - play [turning red](query) on [disney plus](app)
+      - Put [Would I Lie to You](query) on [iPlayer](app).
+      - play the video [twenty minute chair yoga for stiff hips](query)
+      - Can we watch [Ten Things I Hate About You](query)?
+      - on [youtube](app) play [cast on and cast off for left handed knitters](query)
+      - Play the trailer for [No Time to Die](query).
+      - stream [everything everywhere all at once](query) on [prime video](app)
+      - I want to watch [Saturday Night Live cold open](query) on [YouTube](app).
+      - put on an episode of [escape to the country](query)
+      - Play the film [Get Out](query).
+      - let me watch [match of the day two](query)
+      - Play a video on [setting up a low action on a bass guitar](query).
+      - watch [last week tonight with john oliver](query) on [youtube](app)
+      - Put on the movie [Remember the Titans](query).
+      - play the [take on me official music video](query)
+      - The kids want to watch [Shaun the Sheep Adventures from Mossy Bottom](query).
+      - play [open all hours](query) on [britbox](app)
+      - Show me the clip [Who's on First by Abbott and Costello](query).
+      - i feel like watching [once upon a time in the west](query)
+      - Play [Drive to Survive season three](query) on [Netflix](app).
+      - play a [guided tai chi warm up for over seventies](query) video
+
+  - intent: navigate
+    examples: |
+      - Take me to [14 Badger Close, Swindon](place).
+      - navigate to [twenty two larkspur drive naperville](place)
+      - Directions to [7 Drovers Way in Hexham](place), please.
+      - drive to [three chandlers place abingdon](place)
+      - Get me to [41 Beacon Rise, Sevenoaks](place).
+      - i need directions to [nine orchard close in market harborough](place)
+      - Navigate to [1180 Canyon View Drive, Boulder](place).
+      - take me to [sixty five pilgrims way canterbury](place)
+      - Start directions to [208 Magnolia Place, Savannah](place).
+      - head to [eighteen windmill rise tadcaster](place)
+      - How do I get to [5 The Old Close, Ludlow](place)?
+      - route me to [four fifty harbor way oakland](place)
+      - What's the quickest way to the [long stay airport car park](place)?
+      - best way to the [royal victoria children's outpatient entrance](place)
+      - Show me the quickest way to [Five Guys](place).
+      - what's the best way to get to the [old town indoor fish market](place)
+      - Quickest way to [30 Heron Drive, Bicester](place).
+      - give me the best way to walk to the [north campus engineering library](place)
+      - Find me the fastest way to the [county household waste recycling centre](place).
+      - quickest way to [go outdoors](place) from here
+      - What's the best way to [Pick n Save](place) from [Riverside High School](origin)?
+      - take me to [stop and shop](place)
+      - Navigate to [Save A Lot on Fulton Street](place).
+      - directions to the nearest [seven eleven](place)
+      - Drive me to [Build-A-Bear Workshop](place).
+      - get me to [forever twenty one](place) on [waze](app)
+      - I need to get to the [24 hour emergency animal hospital](place).
+      - walk me to the [victorian walled kitchen garden](place)
+      - Guide me to the [east side municipal soccer complex](place) with [Google Maps](app).
+      - take me to the closest [high roof self service car wash](place)
+      - Cycling directions to the [new canal side climbing centre](place).
+      - let's go to [cash converters in stockport](place)
+      - Set the sat nav for [12 Kestrel Rise, Chorley](place).
+      - best way to [two laundry place st andrews](place) from [leuchars station](origin)
+      - Bring up directions to [Play It Again Sports](place).
+
+  - intent: find_place
+    examples: |
+      - Find a [late night halal burger place](place) near me.
+      - where's the nearest [dog friendly beer garden](place)
+      - Search the map for [independent second hand bookshops](place).
+      - look up [family run lebanese restaurants in dearborn](place)
+      - Is there a [heated outdoor swimming pool](place) around here?
+      - find me a [coin operated large load laundromat](place)
+      - Look up [vegan Ethiopian restaurants in Bristol](place).
+      - search the map for [rapid electric car charging points](place)
+      - Where's the closest [99 Ranch Market](place)?
+      - find the nearest [five below](place)
+      - Show me [wheelchair accessible public toilets](place) nearby.
+      - is there a [pay and display car park](place) close by
+      - Look up [cheap all you can eat sushi restaurants in Sacramento](place).
+      - where can i find a [walk in sexual health clinic](place)
+      - Find a [One Stop](place) near here.
+      - search the map for [cook out](place)
+      - Where is the nearest [Jump In trampoline park](place)?
+      - look up [waterfront seafood restaurants in whitby](place)
+      - I'm looking for a [same day phone screen repair shop](place).
+      - any [indoor soft play centres](place) near me
+      - Search the map for [16 Foxglove Close, Kettering](place).
+      - where is [eighty eight lakeshore drive traverse city](place)
+      - Show [3 Saddlers Way, Marlborough](place) on the map.
+      - find [twenty seven abbey rise whitchurch](place) on the map
+      - Where exactly is [52 Waverly Place, Madison](place)?
+      - find a [twenty four hour drive through pharmacy](place)
+      - Look up [kid friendly Italian restaurants in downtown Denver](place).
+      - nearest [big and tall menswear store](place)
+      - Can you find a [quiet laptop friendly coffee shop](place) nearby?
+      - search the map for a [trade only plumbing supplies counter](place)
+      - Where's the nearest [Take 5 Oil Change](place)?
+      - is there a [check n go](place) near me
+      - Find a [Shake Shack](place) on [Apple Maps](app).
+      - look up [south indian vegetarian restaurants in leicester](place)
+      - Locate the closest [free overnight truck parking](place).
+      - show me [pick your own fruit farms](place) around here
+      - Search the map for [floodlit public tennis courts](place).
+      - where's a good [gluten free fish and chip shop](place)
+      - Are there any [full hookup RV campgrounds](place) close to me?
+      - find the closest [three mobile store](place)
+      - Look up [wood fired pizza restaurants in Galway](place) on the map.
+      - i need to find an [out of hours emergency dentist](place) nearby
+      - Find me a [traditional Turkish hot towel barber](place).
+      - search the map for [get air trampoline park](place)
+      - Where's the nearest [Polish bakery and deli counter](place)?
+
+  - intent: set_timer
+    examples: |
+      - Set a [soft boiled egg](title) timer for six minutes.
+      - three minute timer for the [green tea](title)
+      - Start a 45 minute timer and call it [second bread proof](title).
+      - Give me a [hair colour processing](title) timer for 35 minutes.
+      - timer for ten minutes call it [left knee ice pack](title)
+      - Set a twelve minute [wholewheat pasta](title) timer.
+      - for the [sticky toffee pudding](title) set a timer for forty minutes
+      - I need a two hour timer for the [first coat of varnish](title).
+      - start a [reading out loud](title) timer for fifteen minutes
+      - Set a timer called [Mia's screen time](title) for half an hour.
+      - ninety second timer named [rest between sets](title)
+      - Put a timer on for the [slow roast lamb shoulder](title), four hours.
+      - set an eight minute timer for the [clay face mask](title)
+      - Can you start a [parking meter](title) timer for an hour and ten?
+      - make a timer for five minutes and name it [two part epoxy](title)
+      - Count down 20 minutes for the [brown basmati rice](title).
+      - [mock exam essay](title) timer fifty minutes
+      - Set a timer for one hour, call it [bittering hops boil](title).
+      - start a thirty minute [afternoon power nap](title) timer
+      - Time the [chocolate chip cookies](title) for eleven minutes.
+      - set a [front lawn sprinkler](title) timer for twenty minutes
+      - Four minutes on the timer for the [French press coffee](title), please.
+      - new timer seven minutes called [black and white developer](title)
+      - Set a 15 minute timer labelled [tidy up time](title).
+      - i want a [piano scales practice](title) timer for ten minutes
+      - Start a timer for the [mac and cheese](title), 25 minutes.
+      - set a timer for three hours and call it [dark wash load](title)
+      - Set a [half time break](title) timer for fifteen minutes.
+      - give me eighteen minutes for the [garlic dough balls](title)
+      - Run a two minute [cold water plunge](title) timer.
+      - set a timer named [tile grout drying](title) for ninety minutes
+      - For the [baby bottle steriliser](title), start a nine minute timer.
+      - six minute timer please call it [open book quiz](title)
+      - Set a timer for the [steak resting time](title) for five minutes.
+
+  - intent: take_note
+    examples: |
+      - put in my notes that [the blue glaze runs if it goes on too thick](message)
+      - Scribble this down: [table nine wants the sauce on the side](message).
+      - for my notes [the north field drains badly after heavy rain](message)
+      - Add to my notes that [the choir breathes after bar sixteen](message).
+      - get this down in writing [the tiler quoted eight hundred including grout](message)
+      - I want it noted that [the rental car already had a dent in the rear door](message).
+      - stick in my notes that [pike were biting near the old weir](message)
+      - Note to self, [the second chapter needs a stronger ending](message).
+      - pop a line in my notes saying [the hallway paint is called pale sage](message)
+      - Capture this thought in a note: [a board game about rival lighthouse keepers](message).
+      - let my notes show that [the delivery came two pallets short](message)
+      - Here's one for my notes, [use less sugar in the rhubarb jam next year](message).
+      - keep a written note that [the knee only hurts going downstairs](message)
+      - In my notes, write that [the Hendersons prefer morning appointments](message).

@@ -1,0 +1,79 @@
+"""The small words around a title, an item or a query, which show where it ends."""
+
+import re
+
+from ..tokens import plain
+
+_ARTICLES = frozenset(plain("a an the my our your his her their some this that").split())
+_LINKS = frozenset(
+    plain("of to for with without about regarding re on in at from by and or into over").split()
+)
+_PARTICLES = frozenset(plain("in down up on out me us myself").split())
+_OF_A_CLAUSE = frozenset(
+    plain(
+        "i im ive id ill we were weve well you youre it its itll he hes she shes they theyre thats"
+        " theres is are was be been am do does did can could would will should must not dont but"
+        " so because cos cause then if when please thanks thank cheers too also again instead now"
+        " okay ok yeah yes no just actually really maybe probably there here me us say like sharp"
+        " around ish roughly exactly well though anyway mate what how called named titled"
+        " labelled labeled added adding quick quickly asap"
+    ).split()
+)
+_PARTS_OF_A_DAY = ("morning", "afternoon", "evening", "night")
+_DETAIL = re.compile(
+    r"(?i)\W*(?:(?:it|that)(?:.s| is) (?P<topic>(?:about|for|regarding) \S.*?)"
+    r"|the (?P<kind>\S+(?: \S+){0,2}) (?:kind|sort|type|ones?))(?: please)?\W*"
+)
+
+
+def is_small(word: str) -> bool:
+    """Such a word may stand inside a title, but never begins or ends one."""
+    return word in _ARTICLES or word in _LINKS
+
+
+def links(word: str) -> bool:
+    return word in _LINKS or word in ("before", "after", "during")
+
+
+def ends_a_name(word: str) -> bool:
+    """A word of a clause or of courtesy, which no name is widened over."""
+    return word in _OF_A_CLAUSE
+
+
+def precedes_a_verb(word: str) -> bool:
+    return word in ("i", "ive", "id", "ill", "we", "weve", "you", "please", "lets")
+
+
+def follows_a_verb(word: str) -> bool:
+    return word in _ARTICLES or word in _PARTICLES
+
+
+def is_a_part_of_the_day(words: str) -> bool:
+    return plain(words) in _PARTS_OF_A_DAY
+
+
+def ties_a_time(before: str) -> bool:
+    """Whether a day after these words says when, as after "on" and "next"."""
+    return bool(re.search(r"\b(?:on|for|at|in|this|next|every|by|from|until)$", plain(before)))
+
+
+def is_for(before: str) -> bool:
+    """Whoever an event is for is part of its title, and no guest."""
+    return before.lower().endswith((" for ", " for my ", " for the "))
+
+
+def only_places_it(condition: str) -> bool:
+    """Beside an hour, "after work" and "at bedtime" wait for nothing."""
+    return plain(condition).startswith(("after ", "before ", "at ", "during "))
+
+
+def topic_in(remark: str) -> str:
+    """The "about the loan" of "it's about the loan"."""
+    found = _DETAIL.fullmatch(remark)
+    return (found["topic"] or "") if found else ""
+
+
+def kind_in(remark: str) -> str:
+    """The "unsalted" of "the unsalted kind"."""
+    found = _DETAIL.fullmatch(remark)
+    return (found["kind"] or "") if found else ""
