@@ -245,8 +245,7 @@ def without_its_reason(parse: Parse, reader: Reader) -> Parse:
     set_off = len(cues.without_remark(parse.text))
     for at in (set_off, *cues.reasons(parse.text)[:_REASONS]) if parse.is_unknown else ():
         text, remark = parse.text[:at].rstrip(), parse.text[at:]
-        waits = (*reader.timing(parse.text), *modifiers.conditions(parse.text))
-        is_torn = any(it.start < at < it.end for it in waits)
+        is_torn = any(it.start < at < it.end for it in modifiers.conditions(parse.text))
         if not remark or is_torn or reader.timing(remark) or modifiers.is_total(remark):
             continue
         action = reader.sure_action(bare := reader.parse(text))
