@@ -31,6 +31,7 @@ from ..policies.rasa.responses import render
 from ..policies.rasa.tracker import Tracker
 from ..policies.settings import SETTINGS
 from ..policies.world import Event, World
+from .blas import one_thread
 from .errors import HelprError
 from .execution import Stopwatch
 from .handoffs.calls import Calls, HandOffExecution
@@ -85,6 +86,7 @@ class Conversation:
         origin = Origin(self.tracker.origin.channel, {EXTERNAL: True}, output)
         return self.turn(stated(intent, entities), origin)
 
+    @one_thread()
     def draft(self, text: str | Either, origin: Origin = UNKNOWN_ORIGIN) -> Draft:
         """Understands and decides, but changes nothing until the draft is committed.
 

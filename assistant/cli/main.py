@@ -57,7 +57,7 @@ def helpr() -> None:
 def main() -> None:
     # Starting builds many objects that all stay; looking for garbage among them is a tenth of it.
     gc.set_threshold(50_000)
-    # Helpr's matrices are small: BLAS threads only spin, and on a busy machine slow it tenfold.
+    # Threads that `blas.py` would only keep idle needn't be started.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     _use_utf8()
     notices = logging.getLogger("helpr")

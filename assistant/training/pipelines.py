@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Future
 from dataclasses import replace
 from functools import cache, partial
+from importlib import import_module
 from pathlib import Path
 from threading import Thread
 from typing import Any
@@ -27,6 +28,7 @@ from ...nlu.pipeline import Pipeline
 from ...nlu.plans.query_enrichment import QueryEnrichment
 from ...nlu.training_data import Example, TrainingData
 from ...policies.rasa.domain import DEFAULT_INTENTS
+from ..blas import one_thread
 from ..folders import BUILT_IN, cache_folder
 from ..project import Project, load_project
 from ..project.item import Item
@@ -110,8 +112,10 @@ def training_data(project: Project) -> TrainingData:
 
 
 def train_stage(stage: Stage, data: TrainingData) -> Component:
+    import_module("scipy.linalg")  # Only a library that is loaded can be limited.
     try:
-        component: Component = stage.kind.train(data, stage.settings, load_encoder())
+        with one_thread():
+            component: Component = stage.kind.train(data, stage.settings, load_encoder())
         return component
     except ValueError as error:
         raise stage.entry.error(f"{stage.kind.__name__} can't be trained: {error}.") from error
