@@ -2044,7 +2044,7 @@ responses:
   utter_near_facts:
     - text: "You haven't told me that, only this: {facts}"
   utter_no_such_fact:
-    - text: You haven't told me that.
+    - text: I have no record of that.
   utter_no_facts:
     - text: You haven't told me anything to remember.
   utter_confirm_all_facts:

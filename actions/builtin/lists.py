@@ -48,7 +48,8 @@ def add_to_list(
         wanted = list or _implied(cues, lists) or cues.usual or _at_hand(latest, lists) or usual
         if not wanted:
             return _which(lists)
-        name = (namesake(wanted, lists) if creates else _known(wanted, lists)) or wanted
+        known = _known(wanted, lists) or _by_its_other_name(wanted, lists)
+        name = (namesake(wanted, lists) if creates else known) or wanted
         is_new, held = name not in lists, lists.setdefault(name, [])
         given = {key_of(each): each for each in item or ()}
         there = [given.pop(key) for key in map(key_of, held) if key in given]

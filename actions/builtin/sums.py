@@ -1,6 +1,6 @@
 """Sums, units, counting days and spelling, all worked out on this computer."""
 
-from datetime import UTC, timedelta
+from datetime import UTC, datetime, timedelta
 from decimal import Decimal
 from functools import cache
 from itertools import pairwise
@@ -129,6 +129,7 @@ def _interval(problem: problems.Interval) -> Outcome:
         "second": {"second": round(length.total_seconds())},
         "minute": {"minute": minutes},
         "hour": {"hour": minutes // 60, "minute": minutes % 60},
+        "weekday": {"weekday": _weekdays(start, days)},
         "week": {"week": days // 7, "day": days % 7},
         "month": {"month": 12 * apart.years + apart.months, "day": apart.days},
         "year": {"year": apart.years, "month": apart.months},
@@ -141,6 +142,12 @@ def _interval(problem: problems.Interval) -> Outcome:
     return _answer(
         "utter_interval", {"length": said, **named}, Decimal(next(iter(counts.values())))
     )
+
+
+def _weekdays(start: datetime, days: int) -> int:
+    """After the first day, and up to the last. Holidays differ by country, and so are counted."""
+    weeks, rest = divmod(days, 7)
+    return 5 * weeks + sum((start.weekday() + each) % 7 < 5 for each in range(1, rest + 1))
 
 
 def _spelt(problem: problems.Spelling) -> Outcome:

@@ -6,7 +6,7 @@ from ..english import capitals, cues, entries, lists, modifiers, openings, refer
 from ..english.dictation import spoken_site
 from ..parse import FALLBACK, OUT_OF_SCOPE, Entity, Parse
 from ..tokens import plain
-from .expectation import Expectation, Signature, only_tells, slot_for
+from .expectation import Expectation, Signature, is_harmless, only_tells, slot_for
 from .reader import SETTINGS, Reader
 from .reading import Control, named
 from .values.arguments import read_arguments
@@ -25,7 +25,7 @@ def _action(parse: Parse, expectation: Expectation, reader: Reader) -> Signature
     action = action or _between_twins(parse, reader)
     action = action or _without_a_question(parse, expectation, reader)
     action = action or _despite_doubt(parse, expectation, reader)
-    action = action and _by_particle(action, parse, reader)
+    action = action and _by_dial(_by_particle(action, parse, reader), parse, reader)
     if slot_for(action, "result") and entries.counts_down_to_own(parse.text):
         showing = (it for it in reader.actions.values() if "shows" in it.roles)
         return next(
@@ -107,8 +107,7 @@ def _despite_doubt(parse: Parse, expectation: Expectation, reader: Reader) -> Si
         return action
     if slot_for(action, "which") and references.has_prop_word(parse.text):
         return action  # It acts only on something of that very name.
-    is_harmless = action.confirm or only_tells(action) or "opens" in action.roles
-    return action if is_harmless or _is_plainly_made(action, parse, reader) else None
+    return action if is_harmless(action) or _is_plainly_made(action, parse, reader) else None
 
 
 def _is_plainly_made(action: Signature, parse: Parse, reader: Reader) -> bool:
@@ -188,6 +187,14 @@ def _by_particle(action: Signature, parse: Parse, reader: Reader) -> Signature:
     own, other = (each.name.rpartition("_")[2] for each in (action, opposite))
     said = cues.particles(parse.text)
     return opposite if other in said and own not in said else action
+
+
+def _by_dial(action: Signature, parse: Parse, reader: Reader) -> Signature:
+    """If only the brightness is named, it is not the volume that turns."""
+    said = reader.dials & set(plain(parse.text).split())
+    if action.subject not in reader.dials - said or len(said) != 1:
+        return action
+    return reader.actions.get(action.name.replace(action.subject, min(said)), action)
 
 
 def _between_twins(parse: Parse, reader: Reader) -> Signature | None:

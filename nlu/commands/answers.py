@@ -16,7 +16,7 @@ from ..tokens import plain, tokenize
 from .continuations import merged
 from .corrections import bare_quantity, read_change
 from .expectation import Expectation, Signature, Slot, only_tells, slot_for
-from .reader import SETTINGS, Reader, is_sure
+from .reader import SETTINGS, Reader, is_complete, is_sure
 from .reading import (
     CHANGES,
     COMPLAINTS,
@@ -124,6 +124,8 @@ def _dictated(slot: Slot, parse: Parse, expectation: Expectation, reader: Reader
     other, text = reader.sure_action(parse), parse.text
     if other and other.reads_only and expectation.in_plan:
         return None
+    if other and _is_no_dictation(parse, other, expectation, reader):
+        return None
     control = CONTROLS.get(parse.intent.name) if is_sure(parse) else None
     if control in (*_WAYS_OUT, Control.LEAVE) and edits.calls_off_dictation(text):
         return Reading(parse, (control,))
@@ -136,6 +138,21 @@ def _dictated(slot: Slot, parse: Parse, expectation: Expectation, reader: Reader
             return change
     message = wording.dictated(without_hesitations(text) or text)
     return Reading(parse, (Set({slot.name: message}, private=True),))
+
+
+def _is_no_dictation(
+    parse: Parse, other: Signature, expectation: Expectation, reader: Reader
+) -> bool:
+    """True of "pause the timer" while one runs, and of a whole message in place of a note."""
+    is_ordered = reader.vocabulary.opens(other.name, openings.opening_verb(parse.text))
+    if not is_ordered or parse.intent.confidence < SETTINGS.sure_whole or not expectation.action:
+        return False
+    if any(each.subject == other.subject for each in expectation.made):
+        return bool(slot_for(other, "which")) and reader.names_subject(other, parse.text)
+    values = read_arguments(other, parse, reader).first
+    is_a_message = slot_for(other, "dictation") and other.confirm and is_complete(other, values)
+    is_to_someone = is_a_message and reader.context.contacts.find(parse.text)
+    return bool(is_to_someone) and not expectation.action.confirm
 
 
 def read_value_answer(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | None:
@@ -232,7 +249,7 @@ def is_for_helpr(parse: Parse, asking: Signature, reader: Reader) -> bool:
     is_own_business = slot_for(other, "time", "duration", "list", "dictation") and not other.confirm
     is_said = reader.vocabulary.opens(other.name, openings.opening_verb(parse.text))
     is_a_message = slot_for(other, "dictation") and len(parse.entities) > 1
-    if "adds_events" in asking.roles and is_a_message:
+    if "adds_events" in asking.roles and (is_a_message or slot_for(other, "which")):
         return is_said
     if "adds_events" in asking.roles and not (other.confirm or slot_for(other, "text", "sentence")):
         return is_said  # Nor is an event called "take a photo".
@@ -291,6 +308,8 @@ def _picked(parse: Parse, expectation: Expectation) -> int | None:
 def _is_about_something_else(slot: Slot, action: Signature, parse: Parse, reader: Reader) -> bool:
     """True of "open Spotify" after "Who should I call?", but not of "Alex" or "tomorrow"."""
     intent, words = parse.intent.name, tokenize(parse.text)
+    if slot.name == "title" and intent not in CHANGES and is_a_question(parse.text):
+        return "adds_events" in action.roles and len(words) > 2
     if not is_sure(parse) or intent in (action.name, *CHANGES):
         return False
     values: list[Stretch] = [*find_values(parse.text, reader), *parse.entities]

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from datetime import timedelta
 from typing import Any
 
 from ..english import cues, edits, entries, lists, modifiers, openings, references
@@ -19,6 +20,7 @@ from .values.arguments import read_arguments, read_value
 from .values.bounds import blanked
 
 TITLE = "title"
+_AWAKE = range(7, 23)
 
 
 def with_antecedents(start: Start, before: str, remarks: str, reader: Reader) -> Start:
@@ -114,6 +116,7 @@ def counted_back(text: str, remarks: str, reader: Reader) -> str:
         for it in find_durations(text[: pointer.start])
         if not plain(text[it.end : pointer.start])
     ]
+    lengths = lengths or references.day_or_week_before(text[: pointer.start])
     if bool(lengths) != pointer[0].startswith(("before", "earlier")):
         return text
     when = moments[0].value.resolve(reader.context.now)
@@ -121,6 +124,8 @@ def counted_back(text: str, remarks: str, reader: Reader) -> str:
     has_hour = moments[0].value.has_clock and not any(
         it.value.has_clock for it in reader.moments(text)
     )
+    is_at_night = bool(lengths) and lengths[0].value >= timedelta(1) and when.hour not in _AWAKE
+    has_hour = has_hour and not is_at_night
     return f"{text[:start]}{references.written_out(when, has_hour)}{text[pointer.end :]}"
 
 
@@ -183,9 +188,9 @@ def _remarked(slot: Slot, given: Any, remarks: str, reader: Reader) -> Any:
     return topic if slot.hears == "text" and slot.name == "title" else None
 
 
-def once_more(latest: Start, reading: Reading, reader: Reader) -> Reading | None:
+def once_more(latest: Start, reading: Reading, text: str, reader: Reader) -> Reading | None:
     """As in "take a photo and another", "skip this one and the next" and "off and on again"."""
-    action, text = reader.actions[latest.action], reading.parse.text
+    action = reader.actions[latest.action]
     opposite, way = action.opposite or action.undo or "", references.only_on_or_off(text)
     if way and opposite.endswith(f"_{way}"):
         return Reading(reading.parse, (replace(latest, action=opposite, replaces=False, said=""),))

@@ -31,6 +31,8 @@ def read_continuation(parse: Parse, expectation: Expectation, reader: Reader) ->
         or (opens and not cues.opens_a_phrase(cues.leading_verb(text)))
     ):
         return None
+    if other and other.subject != action.subject and reader.names_subject(other, text):
+        return None  # However it opens, "ten minute timer" is a request.
     is_a_way = slot_for(action, "dictation") and reader.named_app(parse)
     if is_a_way and wording.only_addresses(blanked(text, find_values(text, reader))):
         return None  # "On WhatsApp" is how to send it, and no more of its words.
@@ -129,6 +131,9 @@ def _another(
 def _longer(
     fragment: Parse, action: Signature, expectation: Expectation, reader: Reader
 ) -> Reading | None:
+    added = edits.without_addition(fragment.text)
+    if edits.without_another(added) != added:
+        return None  # "And another at seven" is no more of a name.
     earlier = read_arguments(action, reader.parse(expectation.words), reader).each
     words = expectation.words.rstrip(".!?")
     if "place" in expectation.values and not (
@@ -155,6 +160,8 @@ def _longer(
         )
     extra, other = len(whole.each) > len(earlier), reader.sure_action(fragment)
     new = {k: v for k, v in whole.each[-1].items() if v != earlier[-1].get(k)}
+    if edits.lone_number(fragment.text) and slot_for(action, "time") and new.keys() == {"title"}:
+        return None  # After an event, a mere number is its hour.
     if (
         whole.unused
         or not new

@@ -104,7 +104,8 @@ def _is_of_something_else(
 
 def _is_instead_its_own(parse: Parse, latest: Signature, reader: Reader) -> bool:
     """After an event was moved, "text Ann that eight is fine instead" takes nothing back."""
-    new = reader.sure_action(parse)
+    likeliest = reader.actions.get(parse.ranking[0].name) if parse.ranking else None
+    new = likeliest if slot_for(likeliest, "dictation") else reader.sure_action(parse)
     slot = slot_for(new, "dictation") or (slot_for(new, "time") and slot_for(new, "text"))
     if not (new and slot) or latest.confirm or new is latest or new.subject == latest.subject != "":
         return False
@@ -375,7 +376,7 @@ class _Change:
 
     def _loose(self, arguments: Arguments) -> dict[str, Any]:
         """A value that only the request shows the meaning of."""
-        words = edits.without_lead_in(self.text)
+        words = edits.without_preference(edits.without_lead_in(self.text))
         person = slot_for(self.action, "person")
         if person and (label := references.address_label(words)) and person.name in self.values:
             return {person.name: Named("", label)}
@@ -383,7 +384,7 @@ class _Change:
         numbers = [] if find_durations(words) else numbers
         slots = (it for it in self.action.parameters if it.hears in ("time", "duration", "level"))
         for slot in (it for it in slots if numbers and it.name in self.values):
-            number = words[numbers[0].start :]
+            number = words[entries.start_of_hour(words, numbers[0].start) :]
             value = bare_quantity(slot, number, self.values[slot.name], self.reader)
             if value is not None:
                 return merged(self.action, self.values, {slot.name: value})

@@ -77,6 +77,8 @@ def _unless_only_a_name(parse: Parse, expectation: Expectation, reader: Reader) 
     action = reader.actions.get(parse.intent.name)
     if slot_for(action, "level") and edits.lone_number(parse.text) is not None:
         return named(parse, CORRECT)  # Nor does a number say what it is the level of.
+    if slot_for(action, "step") and edits.only_names(reader.dials, parse.text):
+        return named(parse, CORRECT)  # Nor does a dial's name say which way it is to turn.
     apps = reader.context.app_names.find(parse.text) if slot_for(expectation.action, "app") else ()
     if action and action.stop and apps and cues.opens_a_phrase(plain(blanked(parse.text, apps))):
         return named(parse, CORRECT)  # "On YouTube" says where to play what was just asked for.

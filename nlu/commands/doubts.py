@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from ..english import edits, lists, speaking
 from ..english.dictation import place_in_list
-from ..parse import Parse
+from ..parse import FALLBACK, Parse
 from ..tokens import plain
 from .action_choice import contenders
-from .expectation import Expectation, Signature, slot_for
+from .expectation import Expectation, Signature, is_harmless, slot_for
 from .reader import SETTINGS, Reader, is_complete
 from .reading import Pick, Reading, Start, named
 from .requests import read_request
@@ -20,6 +20,8 @@ def with_doubt(reading: Reading, expectation: Expectation, reader: Reader) -> Re
     """A lone request that narrowly beat another, or narrowly failed to, with both readings."""
     parse = reader.parse(reading.parse.text)
     names = contenders(parse)
+    if not (reading.commands or reading.unused or names or expectation.awaits):
+        return _best_guess(parse, expectation, reader) or reading
     if not names or names[0] not in reader.actions or expectation.awaits or reading.unused:
         return reading
     action, rival = reader.actions[names[0]], reader.actions.get(names[1])
@@ -42,6 +44,19 @@ def with_doubt(reading: Reading, expectation: Expectation, reader: Reader) -> Re
     if second and second.action == first.action:
         return Reading(named(parse, first.action), (first,))
     return Reading(named(parse, action.name), (replace(first, rivals=(second,) if second else ()),))
+
+
+def _best_guess(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | None:
+    """Rather than a "sorry", the likeliest action is offered, if the words hold all it needs."""
+    best = parse.ranking[0] if parse.ranking and parse.intent.name == FALLBACK else None
+    action = reader.actions.get(best.name) if best else None
+    if not (best and action) or best.confidence < SETTINGS.worth_asking:
+        return None
+    start = _start(action, parse, expectation, reader)
+    if not (start and start.values and is_complete(action, start.values)):
+        return None
+    start = start if is_harmless(action) else replace(start, rivals=())
+    return Reading(named(parse, action.name), (start,))
 
 
 def _needs_asking(
@@ -68,7 +83,7 @@ def _needs_asking(
         return False
     if action.stop and rival and rival.stop:
         return False  # So is the choice of a player.
-    if action.confirm or action.reads_only or {"looks_up", "shows", "opens"} & set(action.roles):
+    if is_harmless(action):
         return False
     at_hand = expectation.action.subject if expectation.action else ""
     is_named = reader.names_subject(action, parse.text)

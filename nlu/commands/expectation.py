@@ -141,3 +141,8 @@ def slot_for(action: Signature | None, *heard: str) -> Slot | None:
 
 def only_tells(action: Signature) -> bool:
     return action.reads_only or "looks_up" in action.roles or "shows" in action.roles
+
+
+def is_harmless(action: Signature) -> bool:
+    """It changes nothing, or is read back first."""
+    return bool(action.confirm) or only_tells(action) or "opens" in action.roles

@@ -13,7 +13,7 @@ from ..tokens import plain
 from .expectation import Expectation, Made, Signature, only_tells, slot_for
 from .naming import Mention, named_entry
 from .reader import SETTINGS, Reader
-from .reading import CORRECT, Control, Reading, Start, named
+from .reading import CORRECT, Control, Reading, Start, Unused, named
 from .requests import read_request, without_rejected, without_the_unwanted
 from .splitting.clauses import clauses
 from .splitting.repairs import find_values
@@ -49,7 +49,7 @@ def _by_its_time(parse: Parse, expectation: Expectation, reader: Reader) -> Read
     subject = next(
         (it.subject for it in reversed(expectation.made) if entries.speaks_of(it.subject, text)), ""
     )
-    if not subject or expectation.awaits or (latest and _changer(latest.subject, reader)):
+    if not subject or expectation.awaits or (latest and reader.changer(latest.subject)):
         return None
     spelt_out = reader.parse(text)
     action = _likeliest(spelt_out, subject, reader) or _unwanted(parse, subject, reader)
@@ -87,8 +87,16 @@ def read_mention(parse: Parse, expectation: Expectation, reader: Reader) -> Read
         case (Start() as start,) if start.action == action.name:
             values = {**_completed(start, action, parse, reader), title.name: made.name}
             start = replace(start, values=values, words=parse.text, said="", refers={}, usual="")
-            return _in_doubt(Reading(named(parse, action.name), (start,), reading.unused))
+            own = mentions.name_words(made.name)
+            unused = (it for it in reading.unused if not _is_of_the_name(it, own))
+            return _in_doubt(Reading(named(parse, action.name), (start,), tuple(unused)))
     return None
+
+
+def _is_of_the_name(unused: Unused, name: frozenset[str]) -> bool:
+    """As "to Ann" is in "I've spoken to Ann about the lease, drop that reminder"."""
+    words = mentions.name_words(unused.words)
+    return unused.trouble == "detail" and bool(words) and words <= name
 
 
 def _meant(
@@ -134,7 +142,7 @@ def _is_something_else(parse: Parse, made: Made, expectation: Expectation, reade
 def _likeliest(parse: Parse, subject: str, reader: Reader) -> Signature | None:
     """What sounds like a correction is a change to the thing, and a "never mind" cancels it."""
     akin = {k: v for k, v in reader.actions.items() if v.subject == subject}
-    changer = _changer(subject, reader) if find_values(parse.text, reader) else None
+    changer = reader.changer(subject) if find_values(parse.text, reader) else None
     stand_ins = {CORRECT: changer, Control.CANCEL.value: _canceller(subject, reader)}
     meant = {name: name for name, it in akin.items() if slot_for(it, "which")}
     meant |= {intent: it.name for intent, it in stand_ins.items() if it}
@@ -144,11 +152,6 @@ def _likeliest(parse: Parse, subject: str, reader: Reader) -> Signature | None:
     del shares[""]
     name, share = next(iter(shares.most_common(1)), ("", 0))
     return akin[name] if share >= 100 * SETTINGS.sure_intent else None
-
-
-def _changer(subject: str, reader: Reader) -> Signature | None:
-    akin = (each for each in reader.actions.values() if each.subject == subject)
-    return next((it for it in akin if slot_for(it, "which") and slot_for(it, "shift")), None)
 
 
 def _canceller(subject: str, reader: Reader) -> Signature | None:
@@ -161,7 +164,7 @@ def _canceller(subject: str, reader: Reader) -> Signature | None:
 def read_other_entry(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | None:
     """Just after a haircut was booked, "make the dentist eleven" is about an older entry."""
     latest = expectation.action
-    changer = _changer(latest.subject, reader) if latest and latest.subject else None
+    changer = reader.changer(latest.subject) if latest and latest.subject else None
     if not (latest and changer and expectation.has_run) or expectation.awaits:
         return None
     if (reader.sure_action(parse) or latest).subject != latest.subject:
@@ -180,7 +183,7 @@ def read_change_of_shown(parse: Parse, expectation: Expectation, reader: Reader)
     """After one entry was read out, "make it four" moves it, while "and at four?" asks again."""
     latest = expectation.action if expectation.listed == 1 and not expectation.awaits else None
     is_shown = latest and only_tells(latest) and slot_for(latest, "which")
-    changer = _changer(latest.subject, reader) if latest and is_shown else None
+    changer = reader.changer(latest.subject) if latest and is_shown else None
     if not (changer and parse.intent.name == CORRECT and entries.orders_a_change(parse.text)):
         return None
     return read_request(replace(named(parse, changer.name), ranking=()), expectation, reader)

@@ -35,6 +35,8 @@ class ReaderSettings:
     sure_change: float = 0.8
     """Below this, an action that changes something is asked about if it has a rival."""
     rival_intent: float = 0.15
+    worth_asking: float = 0.3
+    """From here, an action that fell short is asked about, and not given up on."""
     sure_plan: float = 0.8
     """The confidence that a plan needs when the words weren't recognised as a goal."""
     likely_own_task: float = 0.65
@@ -168,6 +170,11 @@ class Reader:
         """An instruction that is no ban, whether or not it can be served."""
         words = openings.without_preamble(text)
         return self.is_instruction(words) and not openings.negated_verb(text)
+
+    def changer(self, subject: str) -> Signature | None:
+        """The action that moves an entry of that kind."""
+        akin = (each for each in self.actions.values() if each.subject == subject)
+        return next((it for it in akin if slot_for(it, "which") and slot_for(it, "shift")), None)
 
     def with_role(self, role: str) -> Signature | None:
         return next((each for each in self.actions.values() if role in each.roles), None)

@@ -10,7 +10,7 @@ from ..moment import Doubt, Moment
 from ..parse import OUT_OF_SCOPE, Entity, Parse
 from ..tokens import plain, tokenize
 from .action_choice import chosen
-from .expectation import Expectation, Signature, slot_for
+from .expectation import Expectation, Signature, only_tells, slot_for
 from .reader import SETTINGS, Reader, is_sure, lacking
 from .reading import CHANGES, HOW_TO, Control, Reading, Set, Start, Unused, named
 from .splitting.repairs import find_values
@@ -33,8 +33,7 @@ def read_request(parse: Parse, expectation: Expectation, reader: Reader) -> Read
     is_forbidden = reader.vocabulary.forbids(action.name, parse.text) and not action.reads_only
     if is_forbidden and not (slot_for(action, "which") and mentions.does_without(parse.text)):
         return Reading(named(parse, Control.LEAVE.value), (Control.LEAVE,))
-    is_harmless = action.reads_only or {"looks_up", "shows"} & set(action.roles)
-    if not is_harmless and reader.vocabulary.only_asks_about(action.name, parse.text):
+    if not only_tells(action) and reader.vocabulary.only_asks_about(action.name, parse.text):
         return Reading(named(parse, HOW_TO))
     action, arguments = best_fit(action, named(parse, action.name), reader)
     reading = started(action, arguments, parse, expectation, reader)

@@ -77,7 +77,11 @@ class Sentence:
         reading = self._against_background(clause) or self._reading_of(clause)
         if latest and _is_by_the_way(reading, self.reader):
             self.asides.append(clause.text)
-        elif latest and not clause.edit and (again := once_more(latest, reading, self.reader)):
+        elif (
+            latest
+            and not clause.edit
+            and (again := once_more(latest, reading, clause.text, self.reader))
+        ):
             self.readings.append(again)
         else:
             reading = leaning_on(reading, latest, self.reader) if latest else reading

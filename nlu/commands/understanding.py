@@ -2,7 +2,7 @@
 
 from ..english import cues, edits, mentions, modifiers, references
 from ..english.dictation import only_a_place
-from ..parse import Parse
+from ..parse import FALLBACK, Parse
 from ..tokens import plain, tokenize
 from .answers import read_whole_answer, unanswered
 from .corrections import read_swap
@@ -55,13 +55,23 @@ def understand(text: str, expectation: Expectation, reader: Reader) -> Reading:
 
 
 def _unless_mused(reading: Reading, reader: Reader) -> Reading:
-    """The "I might" of "I might cancel the vet" is no aside."""
+    """The "I might" of "I might cancel the vet" is no aside, and a mere remark moves nothing."""
     match reading.commands:
         case (Start() as start,) if slot_for(action := reader.actions[start.action], "which"):
             mused = mentions.mused_changes(reading.parse.text) & set(plain(start.words).split())
             if mused and not only_tells(action):
                 return Reading(named(reading.parse, Control.LEAVE.value), (Control.LEAVE,))
+            if action is reader.changer(action.subject) and _only_remarks(start, reader):
+                return Reading(named(reading.parse, FALLBACK))
     return reading
+
+
+def _only_remarks(start: Start, reader: Reader) -> bool:
+    """True of "the bank shuts at four", which names no change."""
+    parse, old = reader.parse(start.words), slot_for(reader.actions[start.action], "time")
+    is_unsure = parse.intent.confidence < SETTINGS.sure_change
+    has_no_change = old is not None and start.values.keys() == {"title", old.name}
+    return is_unsure and has_no_change and cues.opens_with_a_noun(parse.text)
 
 
 def _read_with_timing(text: str, expectation: Expectation, reader: Reader) -> Reading:

@@ -124,6 +124,10 @@ def is_a_contracted_subject(word: str) -> bool:
     return word in ("im", "ive", "were", "weve", "hes", "shes", "theyre", "its")
 
 
+def opens_with_a_noun(text: str) -> bool:
+    return plain(text).startswith(("the ", "my ", "our "))
+
+
 def is_we_will(text: str) -> bool:
     """In plain spelling, "we'll" is the filler "well"."""
     return bool(re.match(r"(?i)we['\u2019]ll\b", text))

@@ -1,7 +1,7 @@
 """How a speaker takes words back, corrects a request, or adds to it."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from ..grammar import Span, phrases
 from ..tokens import plain
@@ -125,9 +125,9 @@ def added_to(text: str, noun: str) -> str:
 
 def adds(text: str) -> bool:
     """True of "and Bluetooth" and "for Sam too"."""
-    return bool(
-        re.search(r"^(?:oh )?(?:and|also|plus) | (?:too|as well|also)(?: please)?$", plain(text))
-    )
+    more = r"\b(?:set|add) (?:a couple|a few|2|3) more\b(?! (?:sec|min|hour|day))"
+    edges = r"^(?:oh )?(?:and|also|plus) | (?:too|as well|also)(?: please)?$"
+    return bool(re.search(rf"{edges}|{more}", plain(text)))
 
 
 def without_addition(text: str) -> str:
@@ -135,6 +135,16 @@ def without_addition(text: str) -> str:
     words = r"^\W*(?:oh\W+)?(?:(?:and|also|plus|same for)\b\W*)+"
     words += r"|(?:\W+(?:too|as well|also|please))+\W*$"
     return re.sub(words, "", text, flags=re.IGNORECASE)
+
+
+def without_preference(text: str) -> str:
+    """The "ten" of "ten's better"."""
+    return re.sub(r"(?i)(?:['\u2019]s| is| works| would be) (?:better|best)\W*$", "", text)
+
+
+def only_names(nouns: Collection[str], text: str) -> bool:
+    """True of "not the volume, the brightness"."""
+    return all(word in nouns or word in ("the", "my", "not", "no") for word in plain(text).split())
 
 
 def without_another(text: str) -> str:

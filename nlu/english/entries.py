@@ -125,6 +125,12 @@ def speaks_of(subject: str, text: str) -> bool:
     return any(phrases(rf"{re.escape(subject)}s?|{re.escape(subject.removesuffix('er'))} me", text))
 
 
+def start_of_hour(text: str, number: int) -> int:
+    """Where the "half" or "quarter to" before the number at that place begins."""
+    found = re.search(r"(?i)\b(?:half|quarter)(?: past| after| to)? $", text[:number])
+    return found.start() if found else number
+
+
 def is_same_time(text: str) -> bool:
     return bool(re.fullmatch(r"(?:at )?(?:the )?same (?:time|place)(?: please)?", plain(text)))
 

@@ -32,7 +32,7 @@ def is_small(word: str) -> bool:
 
 
 def links(word: str) -> bool:
-    return word in _LINKS or word in ("before", "after", "during")
+    return word in _LINKS or word in ("before", "after", "during", "if", "unless")
 
 
 def ends_a_name(word: str) -> bool:
@@ -77,3 +77,12 @@ def kind_in(remark: str) -> str:
     """The "unsalted" of "the unsalted kind"."""
     found = _DETAIL.fullmatch(remark)
     return (found["kind"] or "") if found else ""
+
+
+def is_an_if(condition: str) -> bool:
+    """After an errand, that is for the user to judge when the reminder rings."""
+    return plain(condition).startswith(("if ", "unless "))
+
+
+def without_last_joint(name: str) -> str:
+    return name.removesuffix(" and")

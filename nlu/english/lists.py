@@ -22,7 +22,10 @@ _PAIRS = re.compile(
 )
 _JOINT = re.compile(r"\s*(?:[,;]\s+(?:and |plus )?|\s(?:and|&|plus|as well as)\s)(?:also )?", re.I)
 _BEFORE_ITEM = re.compile(r"^(?:(?:and|also|plus|the|some more|some|more|any) )+", re.IGNORECASE)
-_AFTER_ITEM = re.compile(r"(?:,? (?:too|as well|also|please|instead))*[\s.,!?]*$", re.IGNORECASE)
+_AFTER_ITEM = re.compile(
+    r"(?i)(?:,? (?:too|as well|also|please|instead|from the (?:store|shops?|supermarket)))*"
+    r"[\s.,!?]*$"
+)
 _NO_ITEM = re.compile(
     r"(?:(?:an?|this|that|the|my|new|another|all|every|1st|2nd|3rd|\dth|last|completed"
     r"|\d|few|couple(?: of)?|more|these|following) )*"

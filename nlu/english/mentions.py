@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from ..grammar import Span, phrases
 from ..tokens import Token, plain, tokenize
 from .openings import LINKS, PREPOSITIONS
+from .stems import stem
 
 _DETERMINERS = frozenset({"the", "my", "our", "that", "this"})
 _OF_ANY = frozenset({"thing", "1", "meeting", "appointment", "event", "reminder", "alarm", "timer"})
@@ -38,7 +39,7 @@ _NEWS = (
 
 def name_words(name: str) -> frozenset[str]:
     """Those that tell it from other things, without their endings."""
-    return frozenset(_stem(it) for it in plain(name).split() if it not in _EMPTY | _OF_ANY)
+    return frozenset(stem(it) for it in plain(name).split() if it not in _EMPTY | _OF_ANY)
 
 
 def mentions(name: str, text: str, verb: str = "") -> Iterator[Span[frozenset[str]]]:
@@ -46,9 +47,9 @@ def mentions(name: str, text: str, verb: str = "") -> Iterator[Span[frozenset[st
     tokens, own, every = tokenize(text), name_words(name), set(plain(name).split())
     words = [each.word for each in tokens]
     verb_at = words.index(verb) if verb in words else -1
-    for at in (it for it in range(verb_at + 1, len(tokens)) if _stem(words[it]) in own):
+    for at in (it for it in range(verb_at + 1, len(tokens)) if stem(words[it]) in own):
         before, run = words[at - 1] if at else "", _run(tokens[at:], own, every)
-        said = own & {_stem(each.word) for each in run}
+        said = own & {stem(each.word) for each in run}
         is_led_up_to = before in _DETERMINERS | _CHANGING or _OPENING.issuperset(words[:at])
         is_led_up_to = is_led_up_to or words[at - 2 : at] == ["going", "to"]
         if not (is_led_up_to or said == own) or _is_anothers(" ".join(words[:at])):
@@ -79,15 +80,11 @@ def _run(tokens: Sequence[Token], own: frozenset[str], every: set[str]) -> Seque
     for at, token in enumerate(tokens[1:], 2):
         is_a_count = any(it.word in _COUNTED for it in tokens[at : at + 1])
         is_of_any = token.word in _OF_ANY and at == length + 1 and not is_a_count
-        if _stem(token.word) in own or is_of_any:
+        if stem(token.word) in own or is_of_any:
             length = at
         elif token.word not in every | {"with"}:
             break
     return tokens[:length]
-
-
-def _stem(word: str) -> str:
-    return re.sub(r"(?<=\w{3})(?:(?<=m|n|p)[mnp]ing|ing|s)$", "", word)
 
 
 def with_noun_for(mention: Span[frozenset[str]], noun: str, text: str) -> str:

@@ -52,7 +52,10 @@ def read_number_words(words: Sequence[str], at: int) -> NumberWords | None:
         while (digit := _digit(_word(words, end + 1 + len(decimals)))) is not None:
             decimals += str(digit)
     if decimals:
-        return NumberWords(f"{value}.{decimals}", end + 1 + len(decimals) - at)
+        figure, end = f"{value}.{decimals}", end + 1 + len(decimals)
+        if scale := _SCALES.get(_word(words, end)):
+            return NumberWords(str(round(float(figure) * scale)), end + 1 - at)
+        return NumberWords(figure, end - at)
     return NumberWords(str(value), end - at)
 
 

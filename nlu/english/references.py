@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from ..grammar import Phrase, Span, phrases
 from ..tokens import plain
@@ -218,6 +218,12 @@ def pointer_to_time(text: str) -> Phrase | None:
     """The "before that" of "a week before that", or a "that day"."""
     back = r"(?:before (?:that|then|it)|beforehand|earlier|before)(?=$| (?:to|at|please)\b)"
     return next(phrases(rf"{back}|(?:on )?(?:that|the) day(?=$| (?:to|at)\b)", text), None)
+
+
+def day_or_week_before(text: str) -> list[Span[timedelta]]:
+    """The last "the day" of these words, which a "before" follows."""
+    found = (it for it in phrases(r"(?:on )?the (day|week)", text) if it.is_last)
+    return [it.meaning(timedelta(1 if it[1] == "day" else 7)) for it in found][:1]
 
 
 def that_day(text: str) -> str:

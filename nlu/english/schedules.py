@@ -8,6 +8,7 @@ from ..moment import Moment
 from ..tokens import plain
 from ..triggers import Every, On, Schedule
 from .openings import HESITATIONS, LINKS, OPENERS, without_preamble
+from .stems import stem
 from .time.repeats import EXCEPT
 from .time.triggers import timing_of
 
@@ -168,7 +169,7 @@ def words_about(schedule: Schedule, now: datetime) -> set[str]:
     )
     akin = (word for group in _AKIN if group.split()[0] in said for word in group.split())
     also = ("text",) * ("message" in said) + ("music",) * ("play" in said)
-    return set(map(_stem, (*said, *akin, *also)))
+    return set(map(stem, (*said, *akin, *also)))
 
 
 def discreetly(schedule: Schedule) -> str:
@@ -180,7 +181,7 @@ def discreetly(schedule: Schedule) -> str:
 
 
 def is_among(word: str, stems: Collection[str]) -> bool:
-    return _stem(word) in stems
+    return stem(word) in stems
 
 
 def is_at(schedule: Schedule, moment: Moment, now: datetime) -> bool:
@@ -258,7 +259,3 @@ def without_shift(text: str) -> str:
     return re.sub(
         r"\b(?:by|back|forward|later|earlier|more|longer|another|extend)\b", "", plain(text)
     )
-
-
-def _stem(word: str) -> str:
-    return re.sub(r"(?<=\w\w\w)(?:(?<=(\w))\1)?(?:ing|ed|es|e|s)$", "", word)

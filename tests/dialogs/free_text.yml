@@ -50,3 +50,18 @@ transcripts:
   - transcript: A condition is never cut off as if it were a reason
     steps:
       - {user: place a call to Alice when I reach the ferry, says: did nothing, awaiting: null}
+
+  - transcript: An "if" after an errand is the user's to judge
+    steps:
+      - user: remind me to chase the glazier on Thursday at 10 if he hasn't called
+        says: chase the glazier if he hasn't called
+
+  - transcript: With a day, "after work" is kept and the hour is asked for
+    steps:
+      - {user: remind me to return the drill on Wednesday after work, awaiting: time}
+      - {user: six, says: "6 PM on Wednesday: return the drill after work"}
+
+  - transcript: The groceries are the shopping list
+    steps:
+      - user: add limes to the shopping list
+      - {user: add tonic to the groceries, says: to your shopping list}

@@ -106,3 +106,17 @@ transcripts:
     steps:
       - {user: ring Sam, says: Sam Lee or Sam Okafor}
       - {user: not the second one, says: Call Sam Lee}
+
+  - transcript: A second thought about the kind keeps the noun once
+    steps:
+      - {user: add green lentils no wait red lentils to the shopping list, says: with red lentils}
+
+  - transcript: A message that starts with "no" takes no name back
+    steps:
+      - {user: text Alice and Alex no training tonight, says: '"no training tonight" to Alice'}
+      - {user: "no", says: Alex Chen}
+
+  - transcript: A preferred hour keeps its half
+    steps:
+      - user: remind me at 11 tomorrow to order toner
+      - {user: actually half ten's better, says: 10:30 AM tomorrow}

@@ -29,7 +29,7 @@ def marked_words(
         _with_last_detail,
     ):
         words = overrule(words, text)
-    words = _with_names_whole(words, text, reader)
+    words = _with_recipients(_with_names_whole(words, text, reader), text, reader)
     words = _with_things_named(_with_instead_last(words, text), reader)
     words = _in_one_piece(words, [*times, *find_shifts(text)])
     return _with_plain_repairs(words, text, reader)
@@ -64,6 +64,21 @@ def _with_names_whole(words: list[Word], text: str, reader: Reader) -> list[Word
         return words
     names = [it for it in reader.parse(text).entities if it.entity in ("title", "contact")]
     if not any((it.start, it.end) == (cue[0].start, cue[-1].end) for it in names):
+        return words
+    return [replace(it, label="") if it.label in ("edit", "undone") else it for it in words]
+
+
+def _with_recipients(words: list[Word], text: str, reader: Reader) -> list[Word]:
+    """Only another name takes a name back, so "text Ann and Bo no school today" is to both."""
+    undone = [each.token for each in words if each.label == "undone"]
+    cue = [each.token for each in words if each.label == "edit"]
+    if not (undone and len(cue) == 1 and cues.opens_by_telling(text)):
+        return words
+    people = reader.context.contacts.find(text)
+    is_a_name = any((it.start, it.end) == (undone[0].start, undone[-1].end) for it in people)
+    is_listed = plain(text[: undone[0].start]).endswith(" and")
+    is_renamed = any(it.start > cue[0].end for it in people)
+    if not (is_a_name and is_listed) or is_renamed:
         return words
     return [replace(it, label="") if it.label in ("edit", "undone") else it for it in words]
 

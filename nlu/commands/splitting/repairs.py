@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ...english import cues, edits, openings
+from ...english import cues, edits, free_text, openings
 from ...english.numbers import find_digits, find_numbers, spoken_digits
 from ...english.time.durations import find_durations
 from ...english.time.times import time_pieces
@@ -47,6 +47,7 @@ def repaired(repair: Repair, reader: Reader) -> str | None:
     text = text or _same_choice(before, after, reader)
     text = text or edits.with_other_thing(before, after)
     text = text or _same_word(before, after, repair.undone) or _after_a_reason(repair, reader)
+    text = text or _same_noun(before, after)
     if text is None and repair.undone is not None and plain(before[: repair.undone]):
         text = f"{before[: repair.undone]}{after}"
         return None if reader.parse(text).is_unknown else text
@@ -226,6 +227,15 @@ def _completed(old: str, old_kind: str, new: str, new_kind: str) -> str:
         return f"{new} {old[units[-1].start : units[-1].end]}" if units else new
     half = edits.half_of_day(old) if old_kind == "clock" else ""
     return f"{new} {half}" if half and not edits.names_half(new) else new
+
+
+def _same_noun(before: str, after: str) -> str | None:
+    """The speaker changes what describes the last word: "apple juice, no, orange juice"."""
+    earlier, later = tokenize(before), tokenize(after)
+    if len(later) < 2 or len(earlier) < 3 or earlier[-1].word != later[1].word:
+        return None
+    is_described = not free_text.is_small(earlier[-2].word)
+    return before[: earlier[-1 - is_described].start] + after
 
 
 def _same_word(before: str, after: str, undone: int | None) -> str | None:

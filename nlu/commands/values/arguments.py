@@ -112,6 +112,8 @@ class _ArgumentReader(Ledger):
             self._take_cues(slot)
         take_quantities(self)
         take_titles(self)
+        for slot in () if is_a_share_of_now(self.text) else self.slots(*QUANTITIES):
+            self._take_marked(slot)
         unused = tuple(left_over(self))
         for slot in self.action.parameters:
             self._finish(slot)
@@ -232,11 +234,11 @@ class _ArgumentReader(Ledger):
         times = self.reader.moments(self.text) if len(found) > 1 and self.slots("time") else ()
         found = [it for it in found if plain(blanked(self.text, times)[it.start : it.end])] or found
         if found and not (slot.name == "place" and references.is_theirs(self.text[: found[0].end])):
-            start = edits.negator_before(self.text, found[0].start)
-            is_moved = start != found[0].start
-            self.texts[slot.name] = (
-                self.moved(found[0], start, found[0].end) if is_moved else found[0]
-            )
+            text, words = found[0], self.text[found[0].start : found[0].end]
+            start = edits.negator_before(self.text, text.start)
+            end = text.start + len(free_text.without_last_joint(words))
+            is_moved = (start, end) != (text.start, text.end)
+            self.texts[slot.name] = self.moved(text, start, end) if is_moved else text
 
     def _is_a_place(self, app: Entity) -> bool:
         """In a journey, an unknown "on Mill Lane" says where. In a song, "by Filter" says who."""
@@ -292,11 +294,13 @@ class _ArgumentReader(Ledger):
                 references.pronouns("person", self.rest)
             )
             self.values[slot.name] = [replace(it, label=label) for it in people]
-        elif slot.hears in QUANTITIES and not (
-            self.values[slot.name] or is_a_share_of_now(self.text)
-        ):
-            marked = entities_for(slot, self.parse.entities)[:1]
-            self.values[slot.name] = [read_value(slot, it.value, self.reader) for it in marked]
+
+    def _take_marked(self, slot: Slot) -> None:
+        """A word that stands for an amount, as "max" does."""
+        for each in [] if self.values[slot.name] else entities_for(slot, self.parse.entities)[:1]:
+            if (value := read_value(slot, each.value, self.reader)) is not None:
+                self.values[slot.name].append(value)
+                self.used.append(each)
 
     def _requests(self) -> tuple[dict[str, Any], ...]:
         lists = {name: values for name, values in self.values.items() if values}

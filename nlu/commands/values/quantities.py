@@ -87,7 +87,8 @@ def _take_times(ledger: Ledger) -> None:
         moments = _repeating(ledger, moments, spans, visible)
     if ledger.slots("all_day"):
         moments = _lasting_all_day(ledger, moments)
-        moments = tuple(map(whole_part, moments)) if entries.blocks_out(ledger.text) else moments
+        if entries.blocks_out(ledger.text) and not find_durations(ledger.rest):
+            moments = tuple(map(whole_part, moments))
     _give_moments(ledger, moments)
 
 

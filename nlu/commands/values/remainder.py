@@ -59,7 +59,7 @@ def _take_parts(ledger: Ledger, slot: Slot) -> None:
     """A time or a person may part a title: "a meeting at three about the lease"."""
     title = ledger.texts[slot.name]
     before, after = [], []
-    for part in [*_parts(ledger, slot), *_occasions(ledger)]:
+    for part in [*_parts(ledger, slot), *_occasions(ledger, title)]:
         words = ledger.text[part.start : part.end]
         is_linked = free_text.links(tokenize(words)[0].word)
         if part.end <= title.start and not is_linked:
@@ -73,11 +73,15 @@ def _take_parts(ledger: Ledger, slot: Slot) -> None:
     ledger.texts[slot.name] = replace(title, value=value)
 
 
-def _occasions(ledger: Ledger) -> Iterator[Stretch]:
-    if _has_a_time(ledger):
+def _occasions(ledger: Ledger, title: Entity) -> Iterator[Stretch]:
+    """With a time of its own, an entry waits for no "after work", and no "if it's dry"."""
+    if any(each for it in ledger.slots("time") for each in ledger.values[it.name]):
         found = (it.meaning(it.written) for it in modifiers.conditions(ledger.rest))
-        for each in longest(found):
-            if free_text.only_places_it(each.value) and "  " not in each.value:
+        is_an_errand = "reminds" in ledger.action.roles
+        for each in (it for it in longest(found) if "  " not in it.value):
+            follows_it = is_an_errand and each.start > title.end
+            is_the_users = follows_it and free_text.is_an_if(each.value)
+            if is_the_users or free_text.only_places_it(each.value):
                 yield each
 
 

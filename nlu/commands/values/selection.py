@@ -213,8 +213,7 @@ def with_old_time(start: Start, rejected: str, reader: Reader) -> Start | None:
 def _as_a_change(start: Start, reader: Reader) -> Start:
     """After "wake me at eight instead of seven", the alarm for seven must not ring."""
     action = reader.actions[start.action]
-    akin = (it for it in reader.actions.values() if it.subject == action.subject)
-    changing = next((it for it in akin if slot_for(it, "shift") and slot_for(it, "aspect")), None)
+    changing = reader.changer(action.subject)
     when, about = slot_for(action, "time"), slot_for(changing, "aspect")
     if not (changing and about and when and slot_for(action, "weekdays")):
         return start

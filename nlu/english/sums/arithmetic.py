@@ -51,9 +51,14 @@ _GOES_ON = re.compile(
     r"(?:times|multiplied by|divided? by|over|plus) [\d$£€].*|(?:minus|add|subtract|take away)"
     r" [\d.]+(?: percent)?|squared|cubed|in (?:[a-z]+ ){0,2}(?:[a-z]+s|feet|fahrenheit|stone)"
 )
+_PURPOSE = re.compile(
+    r"^((?:plus|minus|add|subtract|take away) (?:[$£€] )?[\d.]+)(?: dollars| pounds| euros| more)?"
+    r" for(?: [a-z]+){1,3}$"
+)
 _OF_THAT = {"double that": "times 2", "triple that": "times 3", "halve that": "over 2"}
 _OF_THAT |= {"square that": "squared"}
 _MONEY = {"$": r"\$|dollars?|bucks", "£": "£|pounds?|quid", "€": "€|euros?"}
+_AFTER_A_NUMBER = r"(?:(?<=\d )|(?<=^that ))"
 _SYNONYMS: dict[str, str | Callable[[re.Match[str]], str]] = {
     r"\b(?:uh|um|er)\b ?": "",
     r"\bper cent\b|\bpercentages?\b": "percent",
@@ -61,8 +66,8 @@ _SYNONYMS: dict[str, str | Callable[[re.Match[str]], str]] = {
     r"\b(?:close|right) (?:bracket|parenthesis|paren)s?": "rparen",
     r"\b(?:multiplied|times) by\b|\bx\b|\blots of\b": "times",
     r"\bdivided? by\b|\bout of\b": "over",
-    r"\btake away(?= \d+$)|(?<=\d )(?:take away|less|subtract)\b|\bnegative\b": "minus",
-    r"(?<=\d )(?:added to|add)\b": "plus",
+    rf"\btake away(?= \d+$)|{_AFTER_A_NUMBER}(?:take away|less|subtract)\b|\bnegative\b": "minus",
+    rf"{_AFTER_A_NUMBER}(?:added to|add)\b": "plus",
     r"\b(?:raised )?to the (\d+)(?:st|nd|rd|th)(?: power)?": r"power \1",
     r"\b(?:raised )?to the second(?: power)?": "squared",
     r"\b(?:raised )?to (?:the )?power(?: of)?|\braised to\b": "power",
@@ -86,6 +91,7 @@ _FORMS = {
     ),
     rf"(?:an? )?{_X} percent (?:off(?: of)?|discount on|less than) {_Y}": "{y} minus {x} percent",
     rf"{_Y} (?:with|after|at) (?:an? )?{_X} percent (?:off|discount)": "{y} minus {x} percent",
+    rf"{_X} percent (?:on top of|added (?:on )?to) {_Y}": "{y} plus {x} percent",
     rf"{_X} more than {_Y}": "{y} plus {x}",
     rf"{_Y} (?:with|plus) (?:an? )?{_X} percent (?:sales )?(?:tax|vat)": "{y} plus {x} percent",
     rf"{_X} percent (?:sales )?(?:tax|vat|interest) on {_Y}": "{x} percent of {y}",
@@ -140,6 +146,7 @@ def spelt_out(text: str) -> str:
     # Only between the numbers of a list does a comma mean anything.
     words = re.sub(r"(?<=\d) comma (?=[\d$£€])", " and ", plain(text))
     words = unframed(" ".join(each for each in words.split() if each != "comma"))
+    words = _PURPOSE.sub(r"\1", words)
     words = _OF_THAT.get(re.sub(r" (?:it|that)$", " that", words), words)
     return f"that {words}" if _GOES_ON.fullmatch(words) else words
 

@@ -13,7 +13,7 @@ from ..time.durations import find_durations
 from ..time.times import find_moments
 from .arithmetic import unframed
 
-_UNIT = r"second|minute|hour|day|sleep|week|month|year"
+_UNIT = r"second|minute|hour|(?:work(?:ing)? ?|business |week)?day|sleep|week|month|year"
 _HOW_LONG = re.compile(
     rf"\b(?:(?:how many|number of)(?: more)? (?P<unit>{_UNIT})s?|how long|how much (?:time|longer)"
     rf"|^(?P<bare>{_UNIT})s)\b"
@@ -21,7 +21,7 @@ _HOW_LONG = re.compile(
     r" (?P<way>until|untill|till|til|to|before|since|ago (?:was|is)|between|from|in|of|away is)"
     r" (?P<rest>.+)"
 )
-_AGE = re.compile(r"\bhow old\b.*\bborn (?:in |on )?(.+)")
+_AGE = re.compile(r"(?=.*\bhow old\b).*\bborn (?:in |on )?(.+?)(?:,? (?:so )?how old\b.*)?$")
 _MOVED = re.compile(r"(?:what(?:'s|s| is) )?(.+?) (plus|\+|minus|after|before|from) (.+)")
 _ASKING = re.compile(
     r"(?:what|whats|which|when|day|date|time|of|the|week|will|would|was|is|it|be|exactly|on|fall"
@@ -48,6 +48,7 @@ def read_date_sum(text: str, now: datetime, day_first: bool | None) -> Between |
     with suppress(OverflowError, ValueError):  # Beyond the calendar's first or last year.
         if found := _HOW_LONG.search(text):
             unit = (found["unit"] or found["bare"] or "").replace("sleep", "day")
+            unit = "weekday" if unit.endswith("day") and unit != "day" else unit
             return reader.between(found["way"], found["rest"], unit)
         if found := _AGE.search(text):
             return reader.between("since", found[1], "age" if _year(found[1]) else "year")

@@ -18,7 +18,20 @@ _ASKS = (
 
 def read_word_problem(words: str, has_money: bool) -> Worked | None:
     """`words` have been spelt out, and have lost their currency."""
-    return _rate(words) or _cost(words, has_money) or _scaled(words)
+    return _rate(words) or _cost(words, has_money) or _area(words) or _scaled(words)
+
+
+def _area(words: str) -> Worked | None:
+    """As in "three metres by two and a half"."""
+    length = r"(?: (met(?:er|re)|centimet(?:er|re)|yard|inch|feet|foot)(?:s|es)?)?"
+    side = rf"({AMOUNT}){length}"
+    found = re.fullmatch(rf"(?:area (?:of|is) )?{side} by {side}(?: in square{length})?", words)
+    named = (it.replace("tre", "ter") for it in found.group(2, 4, 5) if it) if found else ()
+    units = set(map(unit_named, named))
+    if not found or len(units) != 1 or not (unit := units.pop()):
+        return None
+    tree = ("multiply", read_tree(found[1]), read_tree(found[3]))
+    return tree, UnitName("", f"square {unit.one}", f"square {unit.many}")
 
 
 def _rate(words: str) -> Worked | None:
@@ -39,6 +52,10 @@ def _rate(words: str) -> Worked | None:
 
 def _cost(words: str, has_money: bool) -> Worked | None:
     """As in "four tickets at twelve fifty each, what do I owe"."""
+    priced = (
+        rf"(?:[a-z]+ ){{0,3}}(?:is|are|costs?) ({FIGURE}(?: \d\d)? (?:(?:per|an?) [a-z]+|each))"
+    )
+    words = re.sub(rf"^{priced} {_ASKS}(?:are |for )?({AMOUNT} [a-z]+)$", r"\2 at \1", words)
     rate_first = rf"(?:make|earn|charge|at)? ?({FIGURE}(?: \d\d)? (?:per|an?) [a-z]+) {_ASKS}"
     words = re.sub(rf"^{rate_first}(?:for|times) ({AMOUNT} [a-z]+)$", r"\2 at \1", words)
     found = re.fullmatch(

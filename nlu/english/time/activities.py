@@ -20,6 +20,8 @@ _PARTS: Mapping[str, Mapping[int, str]] = {
     r"|barbecue|(?:hav(?:e|ing)|invite|inviting)(?: \S+){1,4} (?:over|round)|coming (?:over|round)"
     r"|movies?|film|cinema|theat(?:er|re)|concert|gig|karaoke|\w+ night|night out|bed|bedtime"
     r"|sleepover|fireworks": _EVENING,
+    r"club|choir|rehearsal|quiz|trivia|poker|bowling|date|(?:on (?:my|the) )?way home|after work"
+    r"|show|recital|pta|scouts": dict.fromkeys(range(5, 9), "evening"),
     r"tea|nap|pick ?up from school|school pick ?up": dict.fromkeys(range(1, 8), "afternoon"),
     r"lunch|meeting|stand ?up|interview|appointment|dentist|doctors?|check ?up|vet|haircut|bank"
     r"|post office|school|lecture|coffee|conference|presentation|exam": _WORKING_HOURS,
@@ -31,6 +33,8 @@ _PREPARING = re.compile(r"\b(?:pack|prep|prepare|study|revise|iron|make (?!an? |
 _ERRAND = re.compile(r"^(?:reminder|event|remind me)\b")
 _DAYTIME, _NOT_AT_NIGHT = range(6, 22), dict.fromkeys(range(1, 6), "afternoon")
 """Said at five in the afternoon, "at three" is tomorrow's, and not the coming night's."""
+_NOT_BEFORE_DAWN = dict.fromkeys(range(3, 6), "afternoon")
+"""Late in the evening, "at one" may well be that night's."""
 _BLOCKS = {"morning": (9, 12), "afternoon": (13, 17), "evening": (18, 22)}
 _ALARM = re.compile(r"\balarms?\b")
 
@@ -47,8 +51,8 @@ def suited(moment: Moment, activity: str, now: datetime) -> Moment:
         )
     if moment.zone:
         tables.append(_WORKING_HOURS)
-    if mentions(_ERRAND, activity) and now.hour in _DAYTIME:
-        tables.append(_NOT_AT_NIGHT)
+    if mentions(_ERRAND, activity) and now.hour >= _DAYTIME.start:
+        tables.append(_NOT_AT_NIGHT if now.hour in _DAYTIME else _NOT_BEFORE_DAWN)
     part = next((parts[moment.clock.hour] for parts in tables if moment.clock.hour in parts), None)
     settled = replace(moment, part=part)
     # "Today's meeting at 9", said at noon, can only be in the evening.

@@ -16,6 +16,7 @@ from .days import WEEKDAY, week_of, weekday_number
 from .durations import find_durations
 
 _DAY = timedelta(days=1)
+_ANOTHER_DAY = rf"tomorrow|{WEEKDAY}"
 _OPEN_END = r"after|later than|starting(?: from| on)?|as of|from(?=(?: \S+){1,3} on(?:wards?)?$)"
 _OPEN_END += r"|before|earlier than|until|till|by"
 _NOW = r"(?:right )?now|at the moment"
@@ -105,7 +106,9 @@ def _remainders(text: str, today: date) -> Iterator[Span[Moment]]:
     ends = {"day": today, "week": week_of(today)[1], "month": last_of_month(today)}
     rest = r"(?:the )?(?:rest|remainder) of (?:the |this |my )?|by the end of (?:the )?"
     for phrase in phrases(rf"(?:{rest}|(?:the|my) )(?:to)?(day|week|month)s?", text):
-        if not phrase.precedes("after|before|of"):
+        # In "how's my day on Friday", it is that day, and not today.
+        is_another = phrase[0] in ("my day", "the day") and any(phrases(_ANOTHER_DAY, text))
+        if not (is_another or phrase.precedes("after|before|of")):
             yield phrase.meaning(_days(today, ends[phrase[1]]))
     for phrase in phrases(r"later(?: on)?(?: today)?$", text):
         if not re.search(r"\b(?:move|push|make|hours?|minutes?)\b", plain(text)):

@@ -83,3 +83,20 @@ transcripts:
     steps:
       - {user: "what's 20 inches in centimetres, the shelf is metric", says: "50.8"}
       - {user: "what time is it in Oslo, and call Mom", says: [Oslo, Call Mom]}
+
+  - transcript: A sum goes on with what each amount is for
+    steps:
+      - {user: what's 15 percent on top of 60, says: "69"}
+      - {user: plus 8 for the delivery, says: "77"}
+      - {user: subtract 10, says: "67"}
+
+  - transcript: Areas, prices for several, and large decimals
+    steps:
+      - {user: what's 4 feet by 6 feet, says: 24 square feet}
+      - {user: if slabs are 3 dollars each how much is 5 slabs, says: $15}
+      - {user: what's two point five million divided by fifty, says: "50,000"}
+
+  - transcript: Weekends are no working days
+    given: {now: "2026-03-02T09:00:00"}
+    steps:
+      - {user: how many business days until March 13, says: 9 weekdays}

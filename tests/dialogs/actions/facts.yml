@@ -39,7 +39,7 @@ transcripts:
       - user: remember that the shed code is 8812
       - user: remember that the safe code is 1203
       - {user: forget that, says: forgotten that the safe code}
-      - {user: forget the gate code, says: haven't told me, actions: [{status: failed}]}
+      - {user: forget the gate code, says: no record of that, actions: [{status: failed}]}
       - {user: purple monkeys, actions: []}
       - {user: forget everything you know about me, awaiting: confirmation, actions: []}
       - user: no
