@@ -1712,14 +1712,44 @@ responses:
     - text: You chose {value} lately.
 
   # What it can't do, and the nearest thing that it can
+  utter_unsupported/emergency:
+    - text: If anyone is in danger, say "call emergency services", and I'll open the dialler at once.
+  utter_unsupported/voicemail:
+    - text: I can't get at your voicemail. It's in the Phone app, which I can open. I can also tell you who called.
+  utter_unsupported/call_features:
+    - text: I can't record, merge, forward or hide calls. That's in the Phone app, which I can open.
+  utter_unsupported/message_upkeep:
+    - text: I can read and send messages, but not delete or mark them, see who has read one, or manage a group. I can open the app.
+  utter_unsupported/recording:
+    - text: I can't record sound. I can send your words as a text, or take a note.
+  utter_unsupported/contact_upkeep:
+    - text: I can add a contact, but not change or delete one. Say "open Contacts" to do it there.
+  utter_unsupported/invitations:
+    - text: I can't answer invitations, share your calendar or see anyone else's. I can open Calendar, or message them.
+  utter_unsupported/app_upkeep:
+    - text: I can't install, update or remove apps, or manage storage and backups. I can open Settings or the Play Store.
+  utter_unsupported/booking:
+    - text: I can't book or change travel or tickets. I can search the web for it, or open the app.
+  utter_unsupported/health:
+    - text: I can't read or log health data. I can open your fitness app, or take a note.
+  utter_unsupported/car:
+    - text: I can't control your car or see the road. I can open the car's app, or give you directions.
+  utter_unsupported/printing:
+    - text: I can't print or scan. I can open the app that has it, or take a photo.
+  utter_unsupported/departures:
+    - text: I have no timetables. Ask for directions by transit, and Maps will show the next departures. For a flight, I can search the web.
+  utter_unsupported/identifying:
+    - text: I can't recognise music or things around you. I can open an app that does, or say what the phone itself is playing.
+  utter_unsupported/repairs:
+    - text: I can't mend that. Say "find phone repair" to see the shops nearby.
   utter_unsupported/playlist:
-    - text: I can't like songs, edit playlists, loop, shuffle or change the speed. I can play a playlist by name, or skip a song.
+    - text: I can't like or download songs, edit playlists, loop, shuffle or change the speed. I can play a playlist by name, or skip a song.
   utter_unsupported/smart_home:
     - text: I can't control lights or other devices in your home. I can open the app that does.
   utter_unsupported/phone_setting:
     - text: I can't change that on the phone. Say "open Settings" to do it there.
   utter_unsupported/shopping:
-    - text: I can't buy, pay or bank for you. I can open the app, or add something to your shopping list.
+    - text: I can't buy, pay, bank or manage orders for you. I can open the app, or add something to your shopping list.
   utter_unsupported/social:
     - text: I can't post, react or follow on social media. I can open the app, or send someone a message.
 

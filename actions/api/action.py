@@ -66,7 +66,7 @@ class Action:
     share: str | None = None
     """The action that "send it" runs afterwards."""
     opposite: str | None = None
-    """The action that ends this one "for an hour", if this run had nothing to take back."""
+    """The action that ends this one after "for an hour" or "cancel", if it has no undo."""
     roles: tuple[Role, ...] = ()
     device_parameter: str | None = None
     supplied: Mapping[str, type] = field(default_factory=dict, compare=False)

@@ -40,7 +40,7 @@ def _results(device: Device, app: App) -> list[str]:
     return []
 
 
-@action
+@action(opposite="stop_navigation")
 def navigate(device: Device, place: str, app: App, way: Way | None = None) -> Outcome:
     venue = _venue(device, place)
     values = {"place": venue or place}

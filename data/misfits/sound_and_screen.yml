@@ -126,6 +126,10 @@ misfits:
   examples: |
     - turn up [the thermostat](misfit) a smidge
     - turn up the sound a smidge
+    - turn the volume up [on the hall's PA system](misfit)
+    - turn the volume up [on the boat's radio](misfit)
+    - put the sound up [on the baby monitor](misfit)
+    - turn [the treble](misfit) up a little
     - turn [the TV](misfit) up [I can't hear the weather](aside)
     - [the TV's drowning out my podcast](aside) turn it up
     - crank up [the radiator](misfit) [it's perishing in here](aside)

@@ -46,6 +46,13 @@ nlu:
       - pop a [catch-up with the landlord](title) in that slot
       - the [car's booked in for its MOT](title) on the ninth at ten
       - the [dog's booked in for a trim](title) on Monday at two
+      - the [gas engineer](title)'s coming on the twelfth at nine
+      - the [surveyor](title) is coming round Friday at two
+      - the [piano tuner](title)'s coming tomorrow at half ten
+      - [Gran](title) is coming on the third at noon
+      - the [boiler's booked in for a check](title) Tuesday at eight am
+      - put in a [day shift](title) Monday from eight to eight
+      - put in a [night shift](title) on Saturday at ten pm
       - block Thursday out, I'm [on leave](title)
       - block off the whole of Monday, I'm [travelling](title)
 
@@ -64,6 +71,9 @@ nlu:
       - put [limes](item) on the [groceries](list)
       - stick [sandpaper](item) and [primer](item) on the [materials](list)
       - add [tent pegs](item) to the [camping](list) one
+      - I need to get [envelopes](item) and a [get well card](item)
+      - I've got to buy [candles](item) and a [birthday cake](item)
+      - I need to pick up [wrapping paper](item) and some [party hats](item)
       - pop [sun cream](item) on the [packing](list)
       - add [ten mil wall plugs](item) [wood glue](item) and [three hinges](item)
       - start a [to do](list) list with [dishes](item) [email the tutor](item) and [book the van](item)
@@ -83,3 +93,47 @@ nlu:
       - if she was born in two thousand and nine how old is she
       - if bricks are ninety a pallet how much is six pallets
       - what's four metres by three and a half
+
+  - intent: hang_up
+    examples: |
+      - we're all done, hang up
+      - right that's everything, end the call
+      - okay we've finished talking hang up now
+
+  - intent: remember_fact
+    examples: |
+      - remember the wifi password at the studio is maple44
+      - remember that the guest wifi password is tulip2020
+      - remember the bluetooth pin for the van is 7391
+
+  - intent: change_alarm
+    examples: |
+      - give me till eight on that alarm
+      - let me sleep till half seven on that alarm instead
+
+  - intent: how_to
+    examples: |
+      - can you set alarms on different days of the week
+      - can you set more than one timer at once
+      - can reminders repeat
+      - can an alarm be cancelled afterwards
+
+  - intent: set_brightness
+    examples: |
+      - turn the screen down to forty
+      - bring the screen down to 20 percent
+      - turn the display down to twenty five
+      - take the screen up to ninety
+      - turn brightness down to fifteen
+
+  - intent: search
+    examples: |
+      - look up [whether the ferries are running](query)
+      - could you google [if the circle line is delayed](query)
+      - can you look something up
+      - I need you to search for something
+
+  - intent: call
+    examples: |
+      - ring [Nadia](contact) two times
+      - call [Hugo](contact) for me now

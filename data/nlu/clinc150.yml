@@ -384,9 +384,6 @@ nlu:
       - how many days until my next payday
       - which date is my next paycheck due
       - what date do i get my next paycheck
-      - when will my aa flight be landing
-      - what time is my flight supposed to be landing
-      - tell me that status of flight dl123
       - you can call me brandon
       - you can call me cindy
       - change the name that you call me
@@ -440,10 +437,6 @@ nlu:
       - are you a human being or a robot
       - do you know you are not human
       - are you a real human
-      - can i make it to tampa without needing to get more gas
-      - what level is my gas at
-      - how much gas is in my gas tank
-      - what does my gas meter say
       - please respond to me when i reference skynet
       - i will call you zander
       - what's your age again
@@ -911,3 +904,16 @@ nlu:
   - intent: tell_joke
     examples: |
       - what are some funny jokes
+
+  - intent: unsupported/departures
+    examples: |
+      - when will my aa flight be landing
+      - what time is my flight supposed to be landing
+      - tell me that status of flight dl123
+
+  - intent: unsupported/car
+    examples: |
+      - can i make it to tampa without needing to get more gas
+      - what level is my gas at
+      - how much gas is in my gas tank
+      - what does my gas meter say

@@ -101,7 +101,6 @@ nlu:
       - the search for the missing hiker ended well
       - it's raining cats and dogs
       - The neighbour's car alarm went off all night.
-      - what's my heart rate
       - That's what I was saying earlier.
       - it's in the cupboard under the stairs
       - what makes you happy
@@ -132,7 +131,6 @@ nlu:
       - hang up your jacket
       - Elena says her battery lasts two days.
       - I bumped into Raj Evans at the shops.
-      - Log 500 calories for breakfast.
       - There was a long pause after that.
       - kids spend too long on their screens
       - sign this pdf
@@ -165,12 +163,10 @@ nlu:
       - i'm feeling a bit lonely
       - Oh, for goodness' sake.
       - Grandma finally learned to use WhatsApp.
-      - clear the cache
       - I saw it on YouTube the other day.
       - Pull yourself together.
       - i'll have the soup thanks
       - what's your favourite song
-      - how many steps have i done
       - i'm feeling under the weather
       - the train was packed this morning
       - He got a B in maths.
@@ -229,7 +225,6 @@ nlu:
       - I need a holiday to recharge my batteries.
       - arjun cohen wakes up at five every day
       - change the battery in the remote
-      - upgrade my seat
       - stop hitting your brother
       - that costs an arm and a leg
       - That rings a bell.
@@ -242,7 +237,6 @@ nlu:
       - that speaks volumes
       - Omar calls his dog Biscuit.
       - did you brush your teeth
-      - Print this document.
       - Break a leg!
       - Is anyone sitting here?
       - The ball's in your court.
@@ -272,7 +266,6 @@ nlu:
       - he takes too many selfies
       - We're all in the same boat.
       - This shampoo gives great volume.
-      - how did i sleep last night
       - Set the table, please.
       - It takes two to tango.
       - say something nice
@@ -424,3 +417,22 @@ nlu:
       - back to work, everyone
       - right, back to business
       - and we're back where we started
+
+  - intent: unsupported/health
+    examples: |
+      - what's my heart rate
+      - Log 500 calories for breakfast.
+      - how many steps have i done
+      - how did i sleep last night
+
+  - intent: unsupported/app_upkeep
+    examples: |
+      - clear the cache
+
+  - intent: unsupported/booking
+    examples: |
+      - upgrade my seat
+
+  - intent: unsupported/printing
+    examples: |
+      - Print this document.

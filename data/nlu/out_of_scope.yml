@@ -11,17 +11,11 @@ nlu:
       - home sweet home
       - family time at home
       - coming home
-      - lock the car
       - lock my bike up
-      - did I lock the car
       - lock the shed
-      - uninstall facebook
-      - install a new app
       - delete all my photos
-      - delete Sam from my contacts
       - clear my browser history
       - change my password
-      - print this page
       - share the bill with Tom
       - send a fax
       - send in the clowns
@@ -123,7 +117,6 @@ nlu:
       - they emailed the whole company
       - I get too many emails
       - my phone is really old
-      - I dropped my phone in the sink
       - I left my phone in the car
       - phones are so expensive now
       - that's a lovely photo
@@ -353,5 +346,30 @@ nlu:
       - pull down the notification shade
       - solve this equation
       - why did the chicken cross the road
-      - accept the meeting invite
       - delete my last note
+
+  - intent: unsupported/car
+    examples: |
+      - lock the car
+      - did I lock the car
+
+  - intent: unsupported/app_upkeep
+    examples: |
+      - uninstall facebook
+      - install a new app
+
+  - intent: unsupported/printing
+    examples: |
+      - print this page
+
+  - intent: unsupported/contact_upkeep
+    examples: |
+      - delete Sam from my contacts
+
+  - intent: unsupported/repairs
+    examples: |
+      - I dropped my phone in the sink
+
+  - intent: unsupported/invitations
+    examples: |
+      - accept the meeting invite

@@ -179,26 +179,15 @@ nlu:
       - show your ticket to the guard
       - lower your voice
       - call the dog in
-      - how much memory does my phone have
-      - how much space have I got on this phone
-      - is my storage full
       - how much mobile data have I used
       - what's my screen time today
-      - how many steps have I walked
       - how strong is my signal
       - what version of Android is this
       - what's my phone number
       - what's my IP address
       - how much credit is left
-      - how much fuel is left
       - how much milk is left
-      - free up some space
       - delete my photos
-      - delete that email
-      - back up my phone
-      - install TikTok
-      - scan this barcode
-      - record a voice memo
       - edit that photo
       - crop the picture
       - feed the cat
@@ -437,3 +426,32 @@ nlu:
       - is it rude to turn the music down
       - why would anyone turn the volume up by ten
       - my kids love to check the weather in Mumbai
+
+  - intent: unsupported/car
+    examples: |
+      - how much fuel is left
+
+  - intent: unsupported/health
+    examples: |
+      - how many steps have I walked
+
+  - intent: unsupported/app_upkeep
+    examples: |
+      - how much memory does my phone have
+      - how much space have I got on this phone
+      - is my storage full
+      - free up some space
+      - back up my phone
+      - install TikTok
+
+  - intent: unsupported/printing
+    examples: |
+      - scan this barcode
+
+  - intent: unsupported/message_upkeep
+    examples: |
+      - delete that email
+
+  - intent: unsupported/recording
+    examples: |
+      - record a voice memo

@@ -777,13 +777,6 @@ nlu:
       - can i get an order delivered from romero's
       - can i get delivery from this restaurant
       - is my order ready for pick up now
-      - get me an amtrak ticket to boston for next thursday the later the better
-      - buy me today train ticket to city leeds
-      - olly book a ticket to paris on eurostar at five pm this friday
-      - get me a train ticket to chicago today
-      - please order one train ticket to los angeles
-      - olly please purchase me a train ticket to atlanta
-      - purchase train ticket
 
   - intent: unsupported/smart_home
     examples: |
@@ -933,3 +926,13 @@ nlu:
       - tell a joke
       - tell me joke
       - can you find an animal joke for me
+
+  - intent: unsupported/booking
+    examples: |
+      - get me an amtrak ticket to boston for next thursday the later the better
+      - buy me today train ticket to city leeds
+      - olly book a ticket to paris on eurostar at five pm this friday
+      - get me a train ticket to chicago today
+      - please order one train ticket to los angeles
+      - olly please purchase me a train ticket to atlanta
+      - purchase train ticket

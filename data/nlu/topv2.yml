@@ -816,7 +816,6 @@ nlu:
       - Message my [husband](contact) and ask [where I should park](message)
       - I'm driving right now. Can you text a message for me?
       - send message to [Michelle](contact) asking [if she's going to go camping this year on the first weekend of November](message)
-      - Record audio message for [Mark Snaggle](contact)
       - Send new message text only
       - Can you ask [Alice](contact) [when she is free for a call within the next couple of days](message)?
       - MESSAGE [TOMMY](contact) AND LET HIM KNOW [THE THEATER IS NOW SHOWING THE MOVIE HE WANTS TO SEE](message).
@@ -832,7 +831,6 @@ nlu:
       - text [Mina](contact) on [messenger](app) and ask her to [call me](message)
       - say [hi](message) to [John](contact).
       - Send a message to [Matt](contact) to let him know [the gates open at 11](message).
-      - Send an audio over to [Ron](contact).
       - Text [Jasmine](contact) on [Messenger](app)
       - send a message to [Apple Inc](contact) that [the charity event is set for December 2](message)
       - Please send [Kim](contact) a message to [go to the Salon tomorrow](message).
@@ -2490,3 +2488,8 @@ nlu:
   - intent: stop_stopwatch
     examples: |
       - Pause stopwatch
+
+  - intent: unsupported/recording
+    examples: |
+      - Record audio message for Mark Snaggle
+      - Send an audio over to Ron.

@@ -29,7 +29,6 @@ nlu:
   - intent: unsupported/phone_setting
     examples: |
       - restart my phone
-      - update my software
       - change my ringtone
       - Change the keyboard language to Spanish.
       - change my wallpaper
@@ -174,7 +173,6 @@ nlu:
       - Pay Ivan back for lunch.
       - send a pizza to my house
       - buy some stamps
-      - purchase a train ticket for Friday morning
       - send twenty pounds to my landlord
       - order some more printer ink
       - Buy a gift card.
@@ -278,3 +276,11 @@ nlu:
       - close this tab
       - close all my tabs
       - quit all apps
+
+  - intent: unsupported/app_upkeep
+    examples: |
+      - update my software
+
+  - intent: unsupported/booking
+    examples: |
+      - purchase a train ticket for Friday morning

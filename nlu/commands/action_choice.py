@@ -92,7 +92,10 @@ def _despite_doubt(parse: Parse, expectation: Expectation, reader: Reader) -> Si
         return next((each for each in ranked if slot_for(each, "items")), None)
     best, latest = parse.ranking[0], expectation.action
     verb = openings.opening_verb(parse.text)
-    if verb in reader.actions and verb in contenders(parse):
+    people = reader.context.contacts.find(parse.text) if verb in reader.actions else ()
+    is_to_someone = any(plain(parse.text[: it.start]).endswith(verb) for it in people)
+    is_to_someone = is_to_someone and any(it.name == verb for it in parse.ranking[:2])
+    if verb in reader.actions and (verb in contenders(parse) or is_to_someone):
         return reader.actions[verb]  # It is asked for by its very name, as by "navigate".
     opening = openings.without_preamble(parse.text).partition(" ")[0]
     action, share = reader.actions.get(best.name), best.confidence

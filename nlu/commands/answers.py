@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from ..english import cues, edits, entries, openings, routines, yes
+from ..english import cues, edits, entries, openings, references, routines, yes
 from ..english import dictation as wording
 from ..english.numbers import find_digits
 from ..english.recall import is_a_question
@@ -308,8 +308,11 @@ def _picked(parse: Parse, expectation: Expectation) -> int | None:
 def _is_about_something_else(slot: Slot, action: Signature, parse: Parse, reader: Reader) -> bool:
     """True of "open Spotify" after "Who should I call?", but not of "Alex" or "tomorrow"."""
     intent, words = parse.intent.name, tokenize(parse.text)
-    if slot.name == "title" and intent not in CHANGES and is_a_question(parse.text):
-        return "adds_events" in action.roles and len(words) > 2
+    if slot.name == "title" and "adds_events" in action.roles and intent not in CHANGES:
+        # No event is called "where is it", or "take that off".
+        is_an_order = reader.is_instruction(parse.text) and references.pronouns("thing", parse.text)
+        if len(words) > 2 and intent != action.name and (is_an_order or is_a_question(parse.text)):
+            return not entries.new_name(parse.text)
     if not is_sure(parse) or intent in (action.name, *CHANGES):
         return False
     values: list[Stretch] = [*find_values(parse.text, reader), *parse.entities]

@@ -38,7 +38,21 @@ def with_antecedents(start: Start, before: str, remarks: str, reader: Reader) ->
             )
         values |= {slot.name: found} if found else {}
     refers = {k: v for k, v in start.refers.items() if values.get(k) == start.values.get(k)}
-    return replace(start, values=values, refers=refers)
+    return _on_the_remarked_day(replace(start, values=values, refers=refers), remarks, reader)
+
+
+def _on_the_remarked_day(start: Start, remarks: str, reader: Reader) -> Start:
+    """As in "I'm free on Friday, so book lunch at one". A reminder may well be for today."""
+    action, days = reader.actions[start.action], [it.value for it in reader.moments(remarks)]
+    slot = slot_for(action, "time") if "adds_events" in action.roles else None
+    given = start.values.get(slot.name) if slot else None
+    is_open = (
+        isinstance(given, Moment) and given.has_clock and not (given.has_day or given.weekdays)
+    )
+    if not (slot and given and is_open and len(days) == 1 and cues.gives_a_free_day(remarks)):
+        return start
+    day = replace(given, day=days[0].day, named=days[0].named, doubt=days[0].doubt)
+    return replace(start, values={**start.values, slot.name: day})
 
 
 def with_background(start: Start, stated: Start, reader: Reader) -> Start | None:

@@ -55,6 +55,9 @@ def read_change(
     )
     if action is None or (action.reads_only and not (slot_for(action, "gist") or asks_on)):
         return None
+    is_vague = not is_sure(parse) or parse.intent.name == Control.UNCLEAR.value
+    if is_vague and _only_asks(parse, action, expectation) and reader.moments(parse.text):
+        return Reading(named(parse, Control.REPEAT.value), (Control.REPEAT,))
     is_a_dial = asks_on and any(it in reader.dials for it in plain(parse.text).split())
     if slot_for(action, "sentence") and not expectation.awaits and not is_a_dial:
         return None  # Any words at all would pass for its new value.

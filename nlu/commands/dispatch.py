@@ -188,7 +188,8 @@ def _controlled(
         people = (set(it.keys) for it in reader.context.contacts.find(text))
         if any(each.isdisjoint(expectation.names) for each in people):
             control = Control.CANCEL
-    if control is Control.UNDO and references.points_at_the_first(text):
+    takes_back = control is Control.UNDO or (control is Control.CANCEL and not expectation.awaits)
+    if takes_back and references.points_at_the_first(text):
         return Reading(named(parse, CORRECT))  # Only the latest can be taken back.
     about = [str(it.value) for it in parse.entities if it.entity == "setting"]
     about += [it.subject for it in reader.actions.values() if reader.names_subject(it, text)]

@@ -28,8 +28,11 @@ def _completed(parse: Parse, latest: Start, action: Signature, reader: Reader) -
     whole = elliptical(parse.text, latest.words, action, reader)
     is_whole = whole and is_complete(action, read_arguments(action, whole, reader).first)
     times = reader.moments(parse.text) if reader.moments(latest.words) else ()
-    is_a_time = times and parse.is_unknown and edits.is_bare(blanked(parse.text, times))
-    if (edits.repeats(parse.text) or is_a_time) and not is_whole:
+    is_vague = parse.is_unknown or reader.sure_action(parse) is action
+    is_a_time = times and is_vague and edits.is_bare(blanked(parse.text, times))
+    is_again = edits.repeats(parse.text)
+    is_only_again = is_again and times and edits.is_bare(blanked(parse.text, times), but="again")
+    if is_only_again or ((is_again or is_a_time) and not is_whole):
         return named(parse, ALSO)
     return whole if whole and (is_whole or parse.intent.name not in CHANGES) else parse
 
@@ -40,13 +43,15 @@ def _lacks_a_verb(parse: Parse, earlier: Signature, reader: Reader) -> bool:
     apps = reader.context.app_names.find(text) if len(earlier.parameters) == 1 else ()
     if apps and slot_for(earlier, "app") and edits.is_only_listing(blanked(text, apps)):
         return True
-    if action is earlier and not reader.vocabulary.opens(earlier.name, verb):
+    is_a_time = edits.is_bare(blanked(text, reader.moments(text)))
+    if action is earlier and (is_a_time or not reader.vocabulary.opens(earlier.name, verb)):
         return not is_complete(earlier, read_arguments(earlier, parse, reader).first)
     if action:
         return not verb and not reader.names_subject(action, text)
     if edits.corrects(text) or references.with_noun(text, "") != text:
         return False
-    return parse.is_unknown or parse.intent.name in (CORRECT, ALSO, START_TASK)
+    is_another = edits.without_another(text) != text
+    return is_another or parse.is_unknown or parse.intent.name in (CORRECT, ALSO, START_TASK)
 
 
 def elliptical(text: str, earlier: str, action: Signature, reader: Reader) -> Parse | None:

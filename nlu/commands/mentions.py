@@ -117,6 +117,8 @@ def _meant(
 def _completed(start: Start, action: Signature, parse: Parse, reader: Reader) -> dict[str, Any]:
     values, about = dict(start.values), slot_for(action, "aspect")
     old, *new = [it.name for it in action.parameters if it.hears == "time"] or [""]
+    if new and values.keys() == {old, new[0]} and entries.orders_a_change(parse.text):
+        return {new[0]: values[new[0]]}  # The other time is that of the reason.
     if new and values.keys() == {old}:  # The name says which, so a lone time is the new one.
         return {new[0]: values[old]}
     is_cancelled = about and slot_for(action, "exception")

@@ -176,7 +176,8 @@ def _sum(reading: Reading, expectation: Expectation, reader: Reader) -> Reading 
         spelt = arithmetic.spelt_out(each)
         is_whole = follows or not arithmetic.points_back(spelt)
         if is_whole and (read_conversion(spelt) or arithmetic.is_a_sum(spelt)):
-            start = Start(action.name, {slot.name: each}, each)
+            last = {it.name: None for it in action.parameters if follows and it.hears == "result"}
+            start = Start(action.name, {slot.name: each}, each, refers=last)
             is_as_it_was = starts == [action] and each == text and not reading.unused
             is_as_it_was = is_as_it_was and getattr(reading.commands[0], "words", "") == text
             return None if is_as_it_was else Reading(named(reading.parse, action.name), (start,))

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from ..english import cues, edits, modifiers, openings, references
+from ..english import cues, edits, entries, modifiers, openings, references
 from ..parse import OUT_OF_SCOPE, Parse
 from ..tokens import plain
 from .antecedents import (
@@ -341,6 +341,8 @@ def _is_cut_too_short(parse: Parse, clause: Clause, reader: Reader) -> bool:
     """The "back to normal" of "put the text back to normal" is no aside, if the rest needs it."""
     if not (parse.ranking and clause.whole != clause.text):
         return False
+    if parse.intent.name == CORRECT and any(map(entries.ends_in_a_change, clause.asides)):
+        return True  # Nor is the "they moved it" of "they moved it to three".
     is_unsure = clause.asides and parse.intent.confidence < SETTINGS.sure_whole
     whole = reader.parse(clause.whole) if is_unsure or edits.adds(clause.whole) else None
     if whole is None or whole.intent.confidence < SETTINGS.sure_whole:

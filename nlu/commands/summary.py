@@ -133,7 +133,12 @@ class Summary:
         strict = (
             aside for aside, it in cued if modifiers.is_strict(it) and modifiers.opens_with(it)
         )
-        return [*waits, *(Unused("exception", each.strip(" ,.")) for each in strict)]
+        narrowing = (it for it in self.asides if modifiers.rules_out(it))
+        return [
+            *waits,
+            *(Unused("exception", each.strip(" ,.")) for each in strict),
+            *(Unused("detail", each.strip(" ,.")) for each in narrowing),
+        ]
 
 
 def _ousting(commands: Sequence[Command], reader: Reader) -> list[Start]:

@@ -230,6 +230,8 @@ def _regretted(reading: Reading, parts: list[Clause], expectation: Expectation) 
     text = reading.parse.text
     if reading.commands == (Control.CANCEL,) and _drops_another(parts, expectation):
         return Reading(named(reading.parse, CORRECT))
+    if reading.commands == (Control.DENY,) and expectation.has_run and edits.puts_back(text):
+        return Reading(named(reading.parse, Control.UNDO.value), (Control.UNDO,))
     is_a_no = reading.commands in ((Control.DENY,), (Control.LEAVE,)) and edits.regrets(text)
     is_a_no = is_a_no or (reading.commands == (Control.LEAVE,) and edits.bans_keeping_it(text))
     has_a_reason = reading.commands == (Forget(),) and edits.gives_a_reason(text)

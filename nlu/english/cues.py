@@ -128,6 +128,15 @@ def opens_with_a_noun(text: str) -> bool:
     return plain(text).startswith(("the ", "my ", "our "))
 
 
+def gives_a_free_day(remark: str) -> bool:
+    """True of "I'm off on Friday", but not of "I can't do Friday" or "I'm away on Friday"."""
+    is_denied = any(phrases(r"not|cant|cannot|isnt|arent|wont|doesnt|no good", remark))
+    return (
+        any(phrases(r"off|free|available|clear|works|suits|in town|around", remark))
+        and not is_denied
+    )
+
+
 def is_we_will(text: str) -> bool:
     """In plain spelling, "we'll" is the filler "well"."""
     return bool(re.match(r"(?i)we['\u2019]ll\b", text))

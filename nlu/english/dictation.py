@@ -4,7 +4,7 @@ import re
 
 from ..grammar import Span, phrases
 from ..tokens import EMAIL, plain
-from .cues import is_remark
+from .cues import is_remark, reasons
 from .numbers import find_ordinals, spoken_digits
 from .reported import direct
 
@@ -43,7 +43,7 @@ _LEAD_IN = re.compile(
 )
 _BEFORE_EDIT = (
     r"(?:(?:no|nope|yes|yeah|oh|um|uh|hmm|actually|sorry|wait|but|please|can you|could you"
-    r"|hang on|hold on)[,.]? )*"
+    r"|hang on|hold on|except|only|just)[,.]? )*"
 )
 _REWORDING = re.compile(
     rf"{_BEFORE_EDIT}(?:(?P<add>(?:and |also )*add(?!.* to (?:my|the) (?!end|message|text))"
@@ -162,13 +162,30 @@ def rewording(text: str) -> tuple[str, str] | None:
 
 def swapped(text: str, message: str) -> str | None:
     """The message after "change soup to salad", or "salad, not soup"."""
-    for found in filter(None, (pattern.fullmatch(text) for pattern in _SWAPS)):
-        old, new = plain(found["old"]), found.groupdict().get("new", "")
+    fits = list(filter(None, (pattern.fullmatch(text) for pattern in _SWAPS)))
+    ways = [(it, it["old"]) for it in fits] + [(it, _bare(it["old"])) for it in fits]
+    for found, words in ways:
+        old, new = plain(words), found.groupdict().get("new", "")
         if old and (places := list(phrases(re.escape(old), message))):
             before, after = message[: places[-1].start], message[places[-1].end :]
             new = unquoted(_without_reason(new))
             return before + new + after if new else f"{before.rstrip(' ,')}{after}".strip(" ,")
     return None
+
+
+def _bare(words: str) -> str:
+    """The "lamb" of "the lamb it's too dear"."""
+    return re.sub(r"(?i)^the ", "", words[: min(reasons(words), default=len(words))])
+
+
+def is_a_vocative(words: str) -> bool:
+    """After a name, such a word opens the message."""
+    return plain(words) in ("bro", "dude", "mate", "girl", "babe", "honey", "yo", "hey", "hi")
+
+
+def opens_with_thanks(words: str) -> bool:
+    """Between the name and the rest of a message, that is for its reader."""
+    return bool(re.match(r"(?i),? (?:thanks|thank you|cheers)\b", words))
 
 
 def only_takes_out(text: str) -> bool:

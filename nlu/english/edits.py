@@ -271,7 +271,8 @@ def suggests(text: str) -> bool:
 
 def puts_back(text: str) -> bool:
     back = r"\b(?:put|turn|switch|set) (?:it|that|them(?: both| all)?) back(?: on| off| up| down)?"
-    return bool(re.search(rf"{back}(?: again| please)*$", plain(text)))
+    as_before = r"\b(?:right|better|fine) the 1st time|\bback (?:to )?(?:how|as|what) it was"
+    return bool(re.search(rf"(?:{back}|{as_before})(?: again| please)*$", plain(text)))
 
 
 def opens_with_undo(text: str) -> bool:
@@ -326,7 +327,7 @@ def bans_keeping_it(text: str) -> bool:
 
 def dropped_thing(text: str) -> str:
     """The "torch" of "actually, forget the torch"."""
-    drop = r"(?:skip|forget(?: about)?|scratch|scrap|never mind|dont bother with)"
+    drop = r"(?:skip|(?:forget|never ?mind|nvm)(?: about)?|scratch|scrap|dont bother with)"
     found = re.fullmatch(rf"{OPENERS}{drop} the (\w+(?: \w+)?)", plain(text))
     return found[1] if found else ""
 

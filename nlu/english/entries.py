@@ -13,10 +13,11 @@ from .time.holidays import HOLIDAY
 _KINDS = r"events?|appointments?|reminders?|alarms?|timers?|entry|entries|plans|things?|items?"
 _GENERIC = re.compile(rf"\b(?:{_KINDS}|the|an?|my|our|all|next|upcoming|with)\b", re.IGNORECASE)
 _ANY_EVENT = re.compile(r"meetings?|schedule|calendar|agenda|(?:every|any)thing|stuff|engagements?")
+_CHANGES_IT = r"(?:make|made|moved?|changed?|put|(?:push|shift|switch)(?:ed)?) (?:it|that)"
 _ALL = (
     r"all(?! day)|both|every(?! (?:\w*day|week|month|year|other|\d))|everything|each"
-    r"|the (?:rest|others?)(?! of (?:the|this|today))|(?:whole|entire) (?:series|lot)"
-    r"|for good|permanently|from now on"
+    r"|the (?:rest|others|other(?= \w+s\b| [2-9]\b))(?! of (?:the|this|today))"
+    r"|(?:whole|entire) (?:series|lot)|for good|permanently|from now on"
 )
 _PLURAL = r"events|appointments|meetings|reminders|alarms|timers|plans"
 _CLEARING = r"(?:clear|wipe|empty|free up)(?! (?:\S+ ){1,4}(?:from|off)\b)"
@@ -400,7 +401,11 @@ def named_in_a_change(text: str, values: Sequence[Span[str]]) -> tuple[str, str]
 
 
 def orders_a_change(text: str) -> bool:
-    return any(phrases(r"(?:make|move|change|push|put|shift) (?:it|that)", text))
+    return any(phrases(_CHANGES_IT, text))
+
+
+def ends_in_a_change(text: str) -> bool:
+    return any(each.is_last for each in phrases(_CHANGES_IT, text))
 
 
 def is_a_part(name: str) -> bool:

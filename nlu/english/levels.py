@@ -62,7 +62,7 @@ def find_levels(text: str) -> tuple[Span[Level], ...]:
 def is_a_share_of_now(text: str) -> bool:
     """True of "half of what it is", which is no level."""
     now = r"(?:of )?(?:what|its current|the current)|of that|as (?:loud|bright|much)"
-    return any(phrases(rf"(?:half|quarter|3rd|twice|double) (?:{now})", text))
+    return any(phrases(rf"(?:half|quarter|3rd|twice|double) (?:{now})|halve|double the", text))
 
 
 def _figures(text: str) -> Iterator[tuple[Phrase, Level]]:

@@ -21,7 +21,7 @@ _PAIRS = re.compile(
     r"|cookies and cream|gin and tonic|bed and breakfast|arm and hammer|mom and dad|mum and dad"
 )
 _JOINT = re.compile(r"\s*(?:[,;]\s+(?:and |plus )?|\s(?:and|&|plus|as well as)\s)(?:also )?", re.I)
-_BEFORE_ITEM = re.compile(r"^(?:(?:and|also|plus|the|some more|some|more|any) )+", re.IGNORECASE)
+_BEFORE_ITEM = re.compile(r"(?i)^(?:(?:and|also|plus|the|some(?: of those)?|more|any) )+")
 _AFTER_ITEM = re.compile(
     r"(?i)(?:,? (?:too|as well|also|please|instead|from the (?:store|shops?|supermarket)))*"
     r"[\s.,!?]*$"
@@ -265,8 +265,9 @@ def as_moving(text: str) -> str:
 def as_doing_without(text: str, item: Span[Any]) -> str:
     """Spells out "no glitter after all" and "the slippers are packed"."""
     before, after = without_preamble(f"{text[: item.start]} x"), plain(text[item.end :])
-    regret = r"on (?:second|2nd) thoughts?|after all"
-    is_unwanted = re.fullmatch(rf"(?:(?:{regret}) no x )|no x (?:{regret})", f"{before} {after}")
+    regret, why = r"on (?:second|2nd) thoughts?|after all|actually", r"(?: (?:i|ive|we|weve) .*)?"
+    unwanted = rf"(?:{regret}) no x ?{why}|no x (?:{regret}){why}|(?:scratch|scrap) x ?{why}"
+    is_unwanted = re.fullmatch(unwanted, f"{before} {after}".strip())
     is_done = before == "x" and re.fullmatch(r"(?:is|are) (?:done|packed|bought|sorted)", after)
     is_read = re.fullmatch(r"i(?:ve)? (?:just )?(?:finished|read|watched|packed) x", before)
     is_off = (

@@ -58,6 +58,13 @@ def conditions(text: str) -> Iterator[Phrase]:
             yield phrase
 
 
+def rules_out(remark: str) -> bool:
+    """True of "but nothing too slow" and "but only the early ones", which narrow a request."""
+    narrows = r"(?:but )?(?:nothing|none of)|but (?:no|only|just|skip|avoid|leave out)"
+    idioms = r"rush|hurry|worries|pressure|urgent|fancy|else"
+    return bool(re.match(rf"(?:{narrows}) (?!{idioms})", plain(remark)))
+
+
 def ways_to_play(text: str) -> list[Phrase]:
     """A first "shuffle" or a last "three times", which no player can be asked for."""
     ways = rf"(?:on (?:shuffle|repeat|(?:a )?loop)|{TIMES})(?: please)?"

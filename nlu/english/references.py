@@ -259,7 +259,7 @@ def with_volume_apart(text: str) -> str:
     """With a last "at volume forty" or "really quietly" as a request. Empty if there is none."""
     level = r"(?:at |on )?(?:volume (\d+)|(\d+ percent|full|max|maximum|half) volume)"
     way = r"(?:really |very |nice and )?(quietly|softly|loudly)|(?:really|very|nice and) (loud)"
-    way += r"|(?:but )?not too loud(?:ly)?"
+    way += r"|(?:but )?not too loud(?:ly)?|(?:but )?keep (?:it|the volume) (?:quiet|low|down)"
     for each in (it for it in phrases(rf"{level}|{way}", text) if it.is_last):
         if each.written.islower() and not each.follows(r"and|to|the|set|it"):
             way = "up" if (each[3] or each[4]).startswith("loud") else "down"

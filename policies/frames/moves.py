@@ -211,8 +211,12 @@ def take_back(command: Control, agenda: Agenda, world: World) -> Flow[Agenda]:
     undo = tuple(it for it in undo if _is_named(it, world)) or undo
     if command is Control.CANCEL and request.in_plan and agenda.running:
         return (yield from stop_plan(command, agenda, world))
+    if command is Control.UNDO and finished.corrected:
+        return (yield from carry_out(_in_place(finished.corrected, agenda), agenda, world))
     if finished.undo is None and world.actions[request.action].stop:
         return (yield from stop(command, agenda, world))
+    if finished.undo is None and (opposite := world.actions[request.action].opposite):
+        return (yield from begin([Request(opposite, undoing=True)], agenda, world))
     if finished.undo is None:
         yield Utter("utter_cannot_undo")
     # A second "cancel" must not bring back what the first one removed.
@@ -316,7 +320,16 @@ def instead(request: Request, agenda: Agenda, world: World) -> Flow[Agenda]:
     if isinstance(top, Finished) and top.undo is None:
         earlier = world.actions[top.request.action]
         yield from [Utter("utter_earlier_stays")] * bool(earlier.takes("dictation"))
-    return (yield from carry_out(_in_place(request, agenda), agenda, world))
+    agenda = yield from carry_out(_in_place(request, agenda), agenda, world)
+    if isinstance(top, Finished) and isinstance(agenda.top, Finished) and _made_one(top, world):
+        return agenda.with_top(replace(agenda.top, corrected=top.request))
+    return agenda
+
+
+def _made_one(finished: Finished, world: World) -> bool:
+    action = world.actions[finished.request.action]
+    is_an_entry = (action.takes("time") or action.takes("duration")) and not action.takes("which")
+    return bool(finished.undo and action.subject and is_an_entry)
 
 
 def _in_place(request: Request, agenda: Agenda) -> Request:

@@ -91,14 +91,22 @@ def break_off(agenda: Agenda) -> Flow[Agenda]:
 
 def _outlives_a_failure(run: Run, world: World) -> bool:
     """Guests and a routine's steps stand alone, but nothing is worth trying on an absent phone."""
-    others = (
-        run.remaining
-        if _has_another_guest(run, world)
-        else run.remaining[1:] * (run.source == "routine")
-    )
+    failed, *rest = run.remaining
+    is_apart = run.source == "sentence" and not any(_leans(it, failed, world) for it in rest)
+    goes_on = is_apart or run.source == "routine"
+    others = run.remaining if _has_another_guest(run, world) else rest * goes_on
     return any(
         not it or it.kind != "refuse" for it in (world.advise(step.action, {}) for step in others)
     )
+
+
+def _leans(request: Request, earlier: Request, world: World) -> bool:
+    """On what the earlier one was to make, to open or to make room for."""
+    action = world.actions[request.action]
+    is_anchored = any(getattr(each, "anchor", None) for each in request.values.values())
+    is_a_swap = action.takes("items") and world.actions[earlier.action].takes("items")
+    needs_it = request.refers or action.takes("photo") or is_on_screen(request.action, world)
+    return bool(needs_it or is_anchored or is_a_swap or request.when)
 
 
 def _has_another_guest(run: Run, world: World) -> bool:

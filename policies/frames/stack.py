@@ -186,6 +186,8 @@ class Finished(Frame):
     offer: Proposing | None = None
     """To be put if no other request is waiting."""
     outcome: Outcome = field(default_factory=Outcome)
+    corrected: Request | None = None
+    """The entry that it took the place of, which "undo" brings back."""
 
 
 @dataclass(frozen=True)

@@ -30,3 +30,33 @@ transcripts:
       - user: set an alarm for 7 pm
       - wait: 10 minutes
       - {user: make it 7:30, says: not sure what to change, actions: []}
+
+  - transcript: Undo after a correction brings the earlier entry back, and then removes it
+    steps:
+      - user: add pottery on Thursday at 7 pm
+      - user: move it to Friday
+      - {user: undo that, says: 7 PM on Thursday}
+      - {user: when is pottery, says: Thursday, never_says: Friday}
+      - user: remind me to renew the permit on Friday at 9 am
+      - user: no, Wednesday
+      - {user: "no, I had it right the first time", says: 9 AM on Friday}
+      - {user: undo, says: removed}
+
+  - transcript: The other one is never all of them
+    steps:
+      - user: set a timer for fifteen minutes
+      - user: set a timer for forty minutes
+      - {user: cancel the other timer, never_says: 2 timers}
+
+  - transcript: Cancelling directions stops them
+    steps:
+      - user: navigate to the marina
+      - {user: cancel that, actions: [stop_navigation]}
+
+  - transcript: A swap may come with a yes, or with its reason
+    steps:
+      - user: text Mom see you Sunday
+      - {user: "yes, except change Sunday to Monday", actions: [], says: see you Monday}
+      - user: cancel
+      - user: add onions and veal to the shopping list
+      - {user: make it tofu instead of the veal it's too dear, says: onions and tofu}

@@ -267,3 +267,41 @@ transcripts:
     steps:
       - user: remind me at 4 pm to descale the urn
       - {user: what's on my calendar today, says: descale the urn}
+
+  - transcript: A request that comes to nothing holds up no other that stands alone
+    steps:
+      - user: delete my alarms and set one for 8:30 pm
+        actions: [{name: cancel_alarm, status: failed}, set_alarm]
+
+  - transcript: But it does hold up one that leans on it
+    steps:
+      - user: add rice to the shopping list
+      - user: swap the quinoa for couscous on the shopping list
+        actions: [{name: remove_from_list, status: failed}]
+
+  - transcript: Each of several times and lengths gets its own entry
+    steps:
+      - user: schedule the osteopath for Wednesday at 9 and Friday at 11
+        says: [osteopath for 9 AM on Wednesday, osteopath for 11 AM on Friday]
+      - user: set a timer for 4 minutes, another for 9 and another for 12
+        actions: [set_timer, set_timer, set_timer]
+
+  - transcript: A free day in the remark is the event's day
+    steps:
+      - {user: I'm off on Friday so book lunch with Alice at one, says: 1 PM on Friday}
+
+  - transcript: What is ruled out after a "but" is asked about
+    steps:
+      - {user: "play some Queen, but nothing from the eighties", actions: []}
+
+  - transcript: A misheard weekday is asked about, and an ISO date is no phone number
+    steps:
+      - {user: remind me on furzday at ten to clean the filter, actions: [], says: Which day}
+      - user: cancel
+      - {user: add a handover on 2027-03-08 at 2:30 pm, says: "March 8, 2027", never_says: with}
+
+  - transcript: A message keeps its thanks, and a second one is its own
+    steps:
+      - {user: text Alice thanks a million, says: '"thanks a million"'}
+      - user: cancel
+      - {user: text Mom good luck and text Alex see you at noon, says: '"good luck" to Mom'}

@@ -216,6 +216,8 @@ class _Splitter:
         goes_on = cues.ends_in_subject(aside) or (is_a_remark and cues.awaits_a_time(aside))
         if goes_on and not (is_last or cues.pause_after(aside)):
             return False
+        if cues.breaks_off(before) and not (is_a_remark or cues.pause_after(before)) and is_last:
+            return False  # Nothing else would follow the "on" of "...on a smart TV".
         items = lists.items(aside)
         is_listed = not cues.is_sentence(aside) if items[1:] else not is_a_remark
         if edits.dropped_thing(aside) or (is_listed and any(map(are_goods, items))):

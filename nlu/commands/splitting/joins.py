@@ -243,7 +243,9 @@ def _are_plainly_two(join: Join, opens: bool, reader: Reader) -> bool:
     first, second = reader.sure_action(one), reader.sure_action(two)
     is_in_a_title = first and _ends_in_title(first, one)
     is_in_a_new_title = is_in_a_title and not slot_for(first, "which")
-    is_likely = join.words and join.chance >= SETTINGS.likely_join and not is_in_a_new_title
+    are_sure = min(one.intent.confidence, two.intent.confidence) >= SETTINGS.sure_whole
+    least = SETTINGS.possible_join if are_sure and is_in_a_title else SETTINGS.likely_join
+    is_likely = join.words and join.chance >= least and not is_in_a_new_title
     if is_likely and first and second not in (None, first) and reader.is_instruction(join.right):
         return True
     if is_in_a_title and not (join.pause and opens):
@@ -335,6 +337,8 @@ def _ends_message(join: Join, action: Signature, parse: Parse, reader: Reader) -
     least = SETTINGS.possible_join if is_for_another else SETTINGS.likely_join
     if edits.reconsiders(join.right) and references.passes_it_on(join.right):
         return True  # "...Actually, send that to Bo" is no part of what is sent.
+    if is_for_another and join.words and cues.opens_by_telling(join.right):
+        return not reader.is_instruction(body)
     if join.chance < (least if join.words else SETTINGS.sure_join):
         return False
     if not body:

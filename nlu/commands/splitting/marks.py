@@ -63,7 +63,9 @@ def _with_names_whole(words: list[Word], text: str, reader: Reader) -> list[Word
     if not cue or any(each.word in openings.EDIT_WORDS for each in cue):
         return words
     names = [it for it in reader.parse(text).entities if it.entity in ("title", "contact")]
-    if not any((it.start, it.end) == (cue[0].start, cue[-1].end) for it in names):
+    is_tagged = any((it.start, it.end) == (cue[0].start, cue[-1].end) for it in names)
+    is_capitalised = len(cue) > 1 and all(text[it.start : it.end].istitle() for it in cue)
+    if not (is_tagged or (is_capitalised and not reader.vocabulary.is_ordinary(cue[-1].word))):
         return words
     return [replace(it, label="") if it.label in ("edit", "undone") else it for it in words]
 

@@ -123,12 +123,8 @@ def _with_people(action: Signature, parse: Parse, reader: Reader) -> Parse:
     people = [each for each in parse.entities if each.entity == CONTACT]
     own = {each.name for each in action.parameters if each.hears in ("text", "dictation")}
     free = [each for each in parse.entities if each.entity in own]
-    numbers = [(it.start, it.end) for it in find_digits(text) if len(it.value) >= _PHONE_DIGITS]
-    if dialled := wording.dialled_in(text):
-        numbers = [dialled.span()]
-    for start, end in numbers[:1]:
-        if not overlaps(Entity("", "", start, end), free):
-            return _tagged(parse, CONTACT, start - text.endswith("(", 0, start), end)
+    if (number := _number_in(text, action, reader)) and not overlaps(number, free):
+        return _tagged(parse, CONTACT, number.start, number.end)
     known = reader.context.contacts.find(text)
     group = None if people or not slot_for(action, "dictation") else wording.GROUP.match(text)
     head = text[: group.start(1)] if group else ""
@@ -142,7 +138,25 @@ def _with_people(action: Signature, parse: Parse, reader: Reader) -> Parse:
             if name
             else parse
         )
-    last = people[0]
+    return _with_whole_names(action, parse, people[0], reader)
+
+
+def _number_in(text: str, action: Signature, reader: Reader) -> Stretch | None:
+    """A phone number, which the "2027-03-08" of an event is not."""
+    dates = [it for it in reader.moments(text) if it.value.day] if slot_for(action, "time") else []
+    digits = (it for it in find_digits(text) if not overlaps(it, dates))
+    numbers = [(it.start, it.end) for it in digits if len(it.value) >= _PHONE_DIGITS]
+    if dialled := wording.dialled_in(text):
+        numbers = [dialled.span()]
+    return next((Span(None, at - text.endswith("(", 0, at), end) for at, end in numbers), None)
+
+
+def _with_whole_names(action: Signature, parse: Parse, last: Entity, reader: Reader) -> Parse:
+    """`last` is the first person that the tagger found."""
+    text, known = parse.text, reader.context.contacts.find(parse.text)
+    called = (it for it in known if it.start == last.start and it.end < last.end)
+    for name in (it for it in called if wording.is_a_vocative(text[it.end : last.end])):
+        return _tagged(parse, CONTACT, name.start, name.end)
     for name in (it for it in known if it.end < last.start and not overlaps(it, parse.entities)):
         if wording.LIST_JOINT.fullmatch(text[name.end : last.start]) and not text[: name.start]:
             return _with_people(action, _tagged(parse, CONTACT, name.start, name.end), reader)
@@ -229,6 +243,8 @@ def _start(
         for token in tokenize(rest[:limit])
         if token.start >= people[-1].end and not reader.vocabulary.frames(action.name, token.word)
     )
+    if tagged and wording.opens_with_thanks(rest[people[-1].end : limit]):
+        return people[-1].end + 1 + text.startswith(", ", people[-1].end)
     is_fragment = parse.intent.name != action.name or wording.only_addresses(rest[people[-1].end :])
     if (tagged is None and is_fragment) or next(strange, None) is None:
         return tagged.start if tagged else None

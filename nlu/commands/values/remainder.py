@@ -61,6 +61,8 @@ def _take_parts(ledger: Ledger, slot: Slot) -> None:
     before, after = [], []
     for part in [*_parts(ledger, slot), *_occasions(ledger, title)]:
         words = ledger.text[part.start : part.end]
+        if all(map(_is_small, tokenize(words))):
+            continue
         is_linked = free_text.links(tokenize(words)[0].word)
         if part.end <= title.start and not is_linked:
             before.append(words)

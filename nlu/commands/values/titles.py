@@ -35,6 +35,8 @@ def _take_name(ledger: Ledger) -> None:
     slot, subject = slot_for(ledger.action, "text"), ledger.action.subject
     if not (slot and subject and slot_for(ledger.action, "duration")) or ledger.slots("time"):
         return
+    if (own := ledger.texts.get(slot.name)) and str(own.value).startswith(("the ", "my ")):
+        ledger.texts[slot.name] = ledger.moved(own, ledger.text.index(" ", own.start) + 1, own.end)
     if name := entries.find_name_before(subject, ledger.rest) or _purpose(ledger):
         ledger.texts.setdefault(slot.name, Entity(slot.name, name[1], *name.span(1)))
 

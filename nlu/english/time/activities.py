@@ -15,6 +15,9 @@ _AFTERNOON = dict.fromkeys((12, 0, *range(1, 7)), "afternoon")
 _WORKING_HOURS = _AFTERNOON | dict.fromkeys(range(8, 12), "morning")
 
 _PARTS: Mapping[str, Mapping[int, str]] = {
+    "morning": _MORNING,
+    "afternoon": _AFTERNOON,
+    "evening": _EVENING,
     r"wake|waking|get (?:me )?up|breakfast|brunch|school run|drop off|sunrise": _MORNING,
     r"dinner|supper|drinks?(?! (?:some |more |my )?water)|cocktails|happy hour|pub|party|bbq"
     r"|barbecue|(?:hav(?:e|ing)|invite|inviting)(?: \S+){1,4} (?:over|round)|coming (?:over|round)"

@@ -32,6 +32,8 @@ DAY_SIGN = re.compile(
     r"|past$"
     r"|\b(?:mon|tues?|weds?|thu|thurs?|fri|sat)s?\b"
 )
+_OTHER_DAYS = r"(?:to|yester|holi|birth|week|work|pay|every|some|mid|game|match|school)day"
+"""Any other such word after "on" is a weekday that was misheard."""
 _FROM_TODAY = {"yesterday": -1, "today": 0}
 _WEEKS_AHEAD = {"this": 0, "next": 1, "last": -1}
 _UNKNOWN_HOURS = (
@@ -63,6 +65,8 @@ def week_of(day: date) -> tuple[date, date]:
 
 
 def _named_days(text: str, today: date) -> Iterator[Span[Moment]]:
+    for phrase in phrases(rf"(?<=on )(?!(?:{WEEKDAY}|{_OTHER_DAYS})\b)[a-z]{{2,6}}day", text):
+        yield phrase.meaning(Moment(doubt=Doubt("unreadable", phrase.written)))
     for phrase in phrases(r"(yesterday|today)s?", text):
         yield phrase.meaning(Moment(day=today + timedelta(days=_FROM_TODAY[phrase[1]])))
     for phrase in phrases(rf"(?:{_TOMORROW})s?", text):

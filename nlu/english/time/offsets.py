@@ -46,7 +46,7 @@ def find_offsets(text: str, today: date) -> Iterator[Span[Moment]]:
     openings = {
         next_word(text, each.end): each
         for each in phrases(_OPENING, text)
-        if not each.follows(_HOW_MANY)
+        if not (each.follows(_HOW_MANY) or _is_the_verbs(each))
     }
     closings = {each.start: each for each in phrases("from now|later|ago|time", text)}
     for length in durations:
@@ -88,6 +88,8 @@ def _days_from_today(text: str, today: date) -> Iterator[Span[Moment]]:
     for phrase in phrases(pattern, text):
         if not phrase["opening"] and phrase["closing"] in ("", "time"):
             continue
+        if _is_the_verbs(phrase):
+            continue
         length = _length(phrase)
         in_hours = "half" in phrase[0] and "day" in phrase[0]
         if in_hours or length.years > _FURTHEST or phrase.follows(_HOW_MANY):
@@ -103,6 +105,11 @@ def _days_from_today(text: str, today: date) -> Iterator[Span[Moment]]:
             yield phrase.meaning(Moment(day=today + timedelta(ahead, weeks=int(phrase[2]) - 1)))
     for phrase in phrases(_UNCOUNTED, text):
         yield phrase.meaning(Moment(doubt=Doubt("unreadable", phrase.written)))
+
+
+def _is_the_verbs(opening: Phrase) -> bool:
+    """As the "in" of "put in a day shift" is."""
+    return opening[0].startswith("in") and opening.follows("put|pencil|book|stick|pop|squeeze")
 
 
 def _counts_from(phrase: Phrase, anchor: Moment) -> bool:

@@ -1,0 +1,820 @@
+# Model-written sentences: requests that Helpr can't serve, by topic, and near misses that it can.
+version: "3.1"
+
+nlu:
+  - intent: unsupported/emergency
+    examples: |
+      - my husband isn't breathing
+      - I think I'm having a heart attack.
+      - the kitchen is on fire
+      - Someone's breaking into my house!
+      - i've fallen and i can't get up
+      - There's been a bad car crash.
+      - help my baby is choking
+      - Dad's collapsed and he won't wake up.
+      - i think my mum is having a stroke
+      - There's smoke pouring out of next door's windows.
+      - she's bleeding really badly and it won't stop
+      - A man is following me and I'm scared.
+      - um i can smell gas all through the flat
+      - My son has swallowed some bleach.
+      - there's an intruder downstairs
+      - I can't breathe and my chest is tight.
+      - oh god he's having a seizure
+      - We've just been hit by a truck and Lena's hurt.
+      - this is an emergency
+      - Fire, there's a fire in the building!
+      - my friend took an overdose
+      - Somebody's drowning in the lake!
+      - i've been stabbed
+      - He's got a knife and he's coming at us.
+      - a cyclist just got knocked down and isn't moving
+      - Her throat is swelling up, she's allergic to nuts.
+      - i'm trapped in the car and the water's rising
+      - Help me, I'm in danger.
+      - grandma fell down the stairs and hit her head
+      - I've got terrible pains in my chest and arm.
+      - someone is trying to force the back door
+      - There's a woman unconscious on the pavement.
+      - we're being robbed
+      - I've crashed my motorbike and I can't feel my legs.
+      - it's a medical emergency please help
+      - I just heard gunshots outside.
+
+  - intent: unsupported/voicemail
+    examples: |
+      - check my voicemail
+      - Play my voicemails.
+      - do i have any new voicemail
+      - Did the dentist leave a voicemail?
+      - listen to my voice mail
+      - Delete all my old voicemails.
+      - um play the last voicemail
+      - Set up my voicemail.
+      - change my voicemail greeting
+      - I want to hear the voicemail from Priya.
+      - how many voicemails have i got
+      - Can you read me my voicemail? I'm driving.
+      - erase that voicemail
+      - Record a new greeting for my voicemail.
+      - any messages on my answerphone
+      - Has anyone left me a voicemail today?
+      - turn off voicemail
+      - Switch my voicemail on while I'm away.
+      - save this voicemail
+      - What did Marco say in his voicemail?
+      - my voicemail box is full clear it out
+      - Reset my voicemail PIN.
+      - replay the voicemail from the school
+      - Let me hear what's on the answering machine.
+      - go through my voicemails please
+      - Transcribe my latest voicemail.
+      - i missed a call so see if there's a voicemail
+      - Get rid of the voicemail from the bank.
+      - play back the answerphone message mum left
+      - Uh, is there anything in my voicemail?
+      - activate visual voicemail
+      - Who left that voicemail?
+      - i need to set up an answerphone message
+      - Voicemail, please.
+      - put on yesterday's voicemails
+
+  - intent: unsupported/call_features
+    examples: |
+      - set up a three way call with Nadia and Hugo
+      - start a group call with Omar and Lena
+      - get Ruth and Dev on a conference call
+      - record this call
+      - Merge the calls.
+      - start a conference call
+      - Forward my calls to the office.
+      - divert all calls to my landline
+      - Transfer this call to Denise.
+      - hide my caller id
+      - Can you record this phone conversation? I need it for the insurers.
+      - add tariq to this call
+      - Make it a three-way call.
+      - turn on call forwarding
+      - Turn off call forwarding, I'm back now.
+      - withhold my number
+      - Um, join these two calls together.
+      - stop recording the call
+      - Put this caller through to reception.
+      - make my number private when i ring people
+      - Show my caller ID again.
+      - cancel the call divert
+      - Conference in my sister.
+      - send all my incoming calls to my work phone
+      - Record all my calls automatically.
+      - bring another person into the call
+      - Redirect my calls to Hugo while I'm on holiday.
+      - i don't want my number to show up
+      - Is call forwarding on?
+      - patch yuki into this conversation
+      - Swap between the two calls.
+      - uh tape this phone call
+      - Set up call waiting.
+      - pass this call over to my colleague
+      - Combine both lines so we can all talk.
+      - switch caller id off
+      - Forward calls to 202 555 0117 when I'm busy.
+      - i want a recording of my next call
+
+  - intent: unsupported/message_upkeep
+    examples: |
+      - has Nadia read my text yet
+      - did Hugo read what I sent
+      - has Omar seen my message
+      - delete my texts from gareth
+      - Archive this email.
+      - mark all my messages as read
+      - Has she seen my message?
+      - leave the family group chat
+      - Create a group chat with Ana and Theo.
+      - mute the school parents group
+      - Flag that email as important.
+      - delete the whole conversation with my ex
+      - Did Owen read my text yet?
+      - turn off read receipts
+      - Edit the message I already sent to Bea, there's a typo.
+      - mark that email as unread
+      - Um, get me out of the football WhatsApp group.
+      - clear out my inbox
+      - Empty my spam folder.
+      - archive the chat with the landlord
+      - Mute this chat, it keeps pinging.
+      - start a new whatsapp group for the hen do
+      - Star the email from the solicitor.
+      - has he opened it yet
+      - Delete all text messages older than a year.
+      - move that email to the trash
+      - Has she seen it?
+      - unmute the cousins group chat
+      - Add Farid to the work group chat.
+      - remove colin from the group
+      - Pin my chat with Mum to the top.
+      - did my text get the blue ticks
+      - Erase my WhatsApp chat history.
+      - mark it as read
+      - Change the wording of the text I sent yesterday.
+      - i want to quit that group chat it's too noisy
+      - Bin all those promotional emails.
+      - silence the neighbours thread for a week
+      - Check whether my message to Ines has been read.
+
+  - intent: unsupported/recording
+    examples: |
+      - send a voice note to carla
+      - Record a voice memo for me.
+      - start an audio recording
+      - Send Dad a voice message.
+      - record this lecture audio only
+      - Can you record my voice for a minute?
+      - um make a voice note
+      - I want to send Imran a voice note on WhatsApp.
+      - take a voice memo
+      - Record some audio.
+      - reply with a voice note
+      - Make a sound recording of this meeting.
+      - new voice memo
+      - Send a voice clip to the family group.
+      - record me singing just the sound
+      - I've got a tune in my head, record a quick voice memo.
+      - voice note to bridget
+      - Start recording audio, please.
+      - let me leave sunil a voice note
+      - Record the interview with the microphone.
+      - it's too long to type so send her a voice message
+      - Capture the sound of this engine noise.
+      - do a voice recording
+      - Save what I say next as an audio file.
+      - record our conversation in this room
+      - Send an audio message to my brother.
+      - tape this talk so i can listen later
+      - Uh, record a voice message for Grandma.
+      - could you voice note kofi for me
+      - Use the mic to record the rehearsal.
+      - stop the voice memo and save it
+      - Record a spoken birthday greeting and send it as audio.
+      - i need an audio clip of the baby laughing
+      - Drop Helen a quick voice note.
+      - begin a voice recording now
+
+  - intent: unsupported/contact_upkeep
+    examples: |
+      - delete marvin from my contacts
+      - Merge my duplicate contacts.
+      - rename the contact dave to dave plumber
+      - Add Lucia to my favourite contacts.
+      - remove my old boss from the address book
+      - Delete this contact.
+      - make mum a favourite contact
+      - Change Jen's name in my contacts to Jennifer Cole.
+      - um get rid of the contact for the old dentist
+      - I've got two entries for Ravi, merge them.
+      - star noor in my contacts
+      - Take Simon out of my favourite contacts.
+      - erase pete's contact
+      - Clean up the duplicates in my phone book.
+      - put grandad on speed dial
+      - She got married, so change Amy's surname in my contacts.
+      - delete his number from my phone
+      - Can you remove a contact for me?
+      - combine the two contact cards for elise
+      - Rename a contact.
+      - unfavourite the contact tom baker
+      - Wipe all my contacts.
+      - i don't talk to craig any more delete his contact
+      - Fix the spelling of Siobhan's name in my contacts.
+      - pin my wife to the top of my contacts
+      - Mark Dr. Patel as a favorite contact.
+      - take the pizza place out of my contacts
+      - Uh, link those two contacts together.
+      - edit the name on hamid's contact card
+      - Remove Olga's old number from her contact.
+      - drop wendy from my phone book
+      - I want to delete some contacts.
+      - tidy up my contacts
+      - Favourite Bruno's contact, please.
+      - change the contact called work to head office
+
+  - intent: unsupported/invitations
+    examples: |
+      - accept the calendar invite from nadia
+      - Decline the meeting invitation.
+      - rsvp yes to the team lunch
+      - Share my calendar with my husband.
+      - export my calendar
+      - Is Marcus free on Thursday afternoon?
+      - check whether joanne is available at three
+      - Turn down the invite for Friday's review, I'm away.
+      - um accept that invitation
+      - Mark me as tentative for the workshop.
+      - decline all invites for next week
+      - Give my assistant access to my calendar.
+      - when is felipe free tomorrow
+      - What's on my boss's calendar today?
+      - see if the whole team is free at ten
+      - Export my schedule as an ICS file.
+      - respond maybe to the party invite
+      - Can you accept the Zoom invitation for me?
+      - stop sharing my calendar with derek
+      - Does Hana have any gaps in her diary on Monday?
+      - reject the invite to the budget meeting
+      - RSVP no to the wedding.
+      - find a slot when both raj and mia are free
+      - Let Chloe see my work calendar.
+      - look at tom's availability for next week
+      - Accept all my pending invites.
+      - i can't go so decline that calendar request
+      - Is my wife busy on Saturday, according to her calendar?
+      - save my calendar to a spreadsheet
+      - Uh, have I got any invitations I haven't answered?
+      - send a link to my calendar to the client
+      - Say yes to the invite from HR.
+      - has oscar got a meeting at two
+      - Make my calendar public.
+      - show me keiko's calendar
+
+  - intent: unsupported/app_upkeep
+    examples: |
+      - uninstall candy crush
+      - Update all my apps.
+      - free up some storage
+      - Clear the cache for Chrome.
+      - back up my photos to the cloud
+      - Check for system updates.
+      - delete the tiktok app
+      - Update WhatsApp to the latest version.
+      - um my phone's full make some room
+      - Do a backup of this phone.
+      - remove the apps i never use
+      - Install the Android update tonight.
+      - clear spotify's cache
+      - How much storage is left?
+      - get rid of that game app
+      - Are there any app updates waiting?
+      - wipe the app data for instagram
+      - When was my phone last backed up?
+      - reinstall messenger it keeps crashing
+      - Clean out the junk files.
+      - turn on automatic app updates
+      - Can you uninstall Snapchat? I never use it.
+      - what's taking up all my storage
+      - Upgrade the operating system.
+      - back everything up before i switch phones
+      - Take Twitter off my phone.
+      - empty the cached files
+      - I'm running out of space, clear some.
+      - update the banking app
+      - Restore my phone from the backup.
+      - get the latest security patch
+      - Uh, uninstall this app.
+      - make a backup of my whatsapp chats
+      - Update my phone.
+      - install duolingo from the play store
+
+  - intent: unsupported/booking
+    examples: |
+      - book a flight to madrid
+      - book me a flight to chicago on the third
+      - book me a plane to Lisbon next Monday
+      - get me a flight to Seattle tomorrow
+      - get us a hotel in Leeds for Saturday night
+      - book me a train to Glasgow in the morning
+      - Book me a hotel room in Leeds for two nights.
+      - check in for my flight
+      - Change my flight to the Sunday one with the airline.
+      - reserve a seat on the train to glasgow
+      - Hire a car at Malaga airport.
+      - um get me a plane ticket to denver
+      - Cancel my hotel reservation.
+      - i need a rental car for the weekend
+      - Book two return train tickets to York.
+      - rebook my flight because i missed the connection
+      - Can you check me in online with Ryanair?
+      - get my boarding pass
+      - Reserve a double room at the Hilton for Friday.
+      - extend my hotel booking by one night
+      - Pick me a window seat on the flight.
+      - book a ferry crossing to calais
+      - Add a checked bag to my booking.
+      - rent a van for saturday
+      - Book an Airbnb in Porto.
+      - buy a coach ticket to bristol
+      - Exchange my train ticket for a later one.
+      - book the cheapest flight to delhi next month
+      - Upgrade me to business class.
+      - uh do the online check in for the hotel
+      - I want to book a sleeper train to Vienna.
+      - change the pickup date on my hire car booking
+      - Get us a room at a motel for tonight.
+      - book me on the first plane to boston
+      - Cancel my airline ticket and get a refund.
+      - make a hotel reservation
+      - Reserve a rental car with Hertz, please.
+      - buy me a one way ticket to dublin
+      - Ask the hotel for a late checkout on my booking.
+      - book eurostar tickets for four of us
+
+  - intent: unsupported/health
+    examples: |
+      - how many steps did i take today
+      - What's my resting heart rate?
+      - how long did i sleep
+      - How many calories have I burned?
+      - log a thirty minute run
+      - Log my weight as 74 kilos.
+      - track my lunch a chicken salad
+      - Measure my pulse.
+      - um did i hit my step goal
+      - How much deep sleep did I get last night?
+      - record my workout in my fitness tracker
+      - Add a banana to my food diary.
+      - how far have i walked this week
+      - What did I weigh last month?
+      - log two glasses of water
+      - Show my sleep score.
+      - i just swam twenty lengths log it
+      - How many calories have I eaten so far?
+      - check my heart rate i feel a bit jittery
+      - What's my step count?
+      - track my sleep tonight
+      - Enter 168 pounds as today's weight.
+      - how many workouts have i done this month
+      - Can you log porridge and coffee for breakfast?
+      - what was my pace on this morning's run
+      - Count my steps.
+      - how many calories did that bike ride burn
+      - Uh, have I lost any weight since January?
+      - log an hour of yoga
+      - What's my blood oxygen level?
+      - how many flights of stairs have i climbed
+      - Set my daily step goal to ten thousand.
+      - give me my activity stats for yesterday
+      - Did I sleep well this week?
+      - log today's gym session
+
+  - intent: unsupported/car
+    examples: |
+      - start my car
+      - Unlock the car.
+      - warm up the car it's freezing
+      - Start charging the car.
+      - how much petrol is in the tank
+      - Are there any speed cameras ahead?
+      - what's the speed limit here
+      - Is my car locked?
+      - um defrost the windscreen
+      - How much range has the car got left?
+      - turn on the air con in the car
+      - Remote start the truck.
+      - is the tesla fully charged
+      - Stop charging the car at eighty percent.
+      - lock my car doors
+      - Am I over the speed limit?
+      - warn me about speed traps
+      - What's my car's battery level?
+      - cool the car down before i leave
+      - Pop the trunk.
+      - check my fuel level
+      - Can you switch the engine on for me?
+      - put the heated seats on
+      - Charge my car overnight.
+      - how fast am i allowed to go on this road
+      - Report a speed camera.
+      - preheat the car for seven thirty
+      - I think I left the van unlocked, lock it.
+      - have i got enough diesel to get home
+      - Close the car windows.
+      - uh honk the car horn
+      - Turn the car's engine off.
+      - is this a thirty zone
+      - Where's the next speed camera?
+      - get the car heater going
+
+  - intent: unsupported/printing
+    examples: |
+      - print this email
+      - Print my boarding pass.
+      - scan this page
+      - Scan this QR code.
+      - send this to the printer
+      - Print two copies of the contract.
+      - um print out that photo
+      - Can you scan my passport?
+      - print it double sided
+      - Scan this receipt to a PDF.
+      - i need a printout of the recipe
+      - Print my shopping list.
+      - cancel the print job
+      - Make a scan of this letter.
+      - print the attachment in black and white
+      - Read this QR code for the menu.
+      - get the return label printed
+      - Print pages three to five.
+      - scan a document
+      - Print my calendar for next week.
+      - photocopy this form
+      - I need a hard copy of this, print it.
+      - scan the barcode on this box
+      - Uh, print the screenshot.
+      - run off ten copies of the flyer
+      - Scan this business card.
+      - print the tickets on the office printer
+      - Is the printer finished yet?
+      - use the scanner to copy my licence
+      - Print Maya's homework, she needs it tomorrow.
+      - scan these papers in
+      - Could you print that for me?
+      - print the pdf in colour
+      - Digitise this document with a scan.
+      - print
+
+  - intent: unsupported/departures
+    examples: |
+      - when's the next bus
+      - When does the next tram leave?
+      - is my train delayed
+      - Which platform does the Leeds train go from?
+      - is flight ba 249 on time
+      - What time is the last bus tonight?
+      - um how long until the number 12 bus comes
+      - Are there delays on the Central line?
+      - has my flight been cancelled
+      - What gate does my flight leave from?
+      - is the 8 15 running late
+      - Has Mum's plane landed yet?
+      - are the trains running today
+      - When is the next bus into town due?
+      - what platform do i need
+      - Check the status of flight UA 88.
+      - have i missed the last tram
+      - Is the ferry still sailing in this wind?
+      - show me live departures from this stop
+      - How late is the train from Cardiff running?
+      - where's my bus i've been waiting ages
+      - Any disruption on the subway this morning?
+      - is the flight from toronto delayed
+      - When's the next 47 bus from the high street?
+      - has the platform changed for the brighton train
+      - Uh, is the airport shuttle on time?
+      - track flight ek 17
+      - Has the 6:40 to Paddington been cancelled?
+      - how many minutes till the next tram
+      - What's on the departure board at Union Station?
+      - is my flight boarding yet
+      - Is there another bus after this one?
+      - are there rail replacement buses today
+      - When does the night bus come?
+      - what's the delay on the metro
+
+  - intent: unsupported/identifying
+    examples: |
+      - what plant is this
+      - What kind of bird is that?
+      - identify this flower
+      - What's the song playing in this café?
+      - listen to the room and name the song
+      - What tree am I looking at?
+      - um what's this thing i'm holding
+      - Can you identify this mushroom?
+      - what breed is that dog
+      - Which bird is singing outside?
+      - name the tune coming from the shop speakers
+      - Is this plant poison ivy?
+      - what sort of spider is this
+      - Use the camera to tell me what this object is.
+      - what's that song they're playing in the bar
+      - If I hum a song, can you name it?
+      - identify this insect it just bit me
+      - What's that building in front of me?
+      - is this a weed or a flower
+      - What species of butterfly is this?
+      - listen and tell me what's playing on the car radio
+      - Identify that birdsong.
+      - what make is that car over there
+      - Look at this and tell me what it is.
+      - what kind of rock did i just find
+      - Uh, what's this leaf from?
+      - recognise the music on the tv advert
+      - What's this tool I'm pointing the camera at?
+      - what are these berries
+      - Tell me the name of this houseplant.
+      - what song is the band in this pub playing
+      - What type of fish is this one?
+      - identify this object
+      - Who painted the picture I'm standing in front of?
+      - what's that animal in the garden
+
+  - intent: unsupported/repairs
+    examples: |
+      - my screen is cracked
+      - I dropped my phone in the toilet.
+      - my phone won't charge
+      - My phone got wet, what do I do?
+      - i smashed my phone screen
+      - The charging port isn't working.
+      - um i spilled coffee all over my phone
+      - Can you fix my cracked screen?
+      - it's plugged in but it's not charging
+      - There's water in the charging port.
+      - my phone fell in the pool
+      - The back glass on my phone has shattered.
+      - the touchscreen has stopped responding
+      - My phone went through the washing machine.
+      - help me dry out my phone
+      - Why won't my phone charge?
+      - there's a green line down my display
+      - My phone needs repairing.
+      - the phone's speaker crackles since it got soaked
+      - I sat on my phone and the screen broke.
+      - it only charges if i wiggle the cable
+      - Should I put my wet phone in rice?
+      - my phone battery is swollen
+      - The power button is stuck.
+      - i need a new screen for this phone
+      - It says moisture detected and refuses to charge.
+      - my camera lens is cracked
+      - Uh, I think my phone has water damage.
+      - half the screen went black after i dropped it
+      - The charger keeps falling out of the socket on my phone.
+      - my phone is broken
+      - I left my phone out in the rain.
+      - fix my phone it isn't taking a charge
+      - The display keeps flickering.
+      - i've cracked the corner of my phone
+
+  - intent: unsupported/phone_setting
+    examples: |
+      - pick a different ringtone
+      - Set this song as my ringtone.
+      - change my alarm sound to birdsong
+      - Choose a gentler alarm tone.
+      - um change the notification sound
+      - Give Mum her own ringtone.
+      - set this photo as my wallpaper
+      - I'm sick of this text tone, change it.
+      - use a different sound for whatsapp notifications
+      - Change my lock screen background.
+      - i want a new wallpaper
+      - Can you switch the alarm tone to chimes?
+      - make my ringtone the old fashioned bell
+      - Put the picture of the dog on my home screen as the background.
+      - go back to the default notification tone
+
+  - intent: unsupported/playlist
+    examples: |
+      - download this album for offline
+      - Save my workout playlist for offline listening.
+      - download some music for the flight
+      - Make this playlist available offline.
+      - um download the new adele album
+      - Can you download my liked songs? There's no signal at the cabin.
+      - save this track to my phone
+      - Download the latest podcast episode.
+      - i want these songs offline
+      - Download my road trip mix on Spotify.
+      - keep this album on the phone so i can listen without data
+      - Remove my downloaded music.
+      - download everything by fleetwood mac
+      - Get some jazz downloaded for the train.
+      - store that playlist offline
+
+  - intent: unsupported/shopping
+    examples: |
+      - cancel my netflix subscription
+      - End my gym membership.
+      - unsubscribe me from amazon prime
+      - Stop my free trial before they charge me.
+      - um cancel the magazine subscription
+      - Turn off auto-renew on Disney Plus.
+      - get me a refund for the kettle
+      - Ask the seller for my money back, it arrived broken.
+      - has my refund come through
+      - Exchange the jacket I ordered for a larger size.
+      - where has my parcel got to
+      - When will my delivery arrive?
+      - track my fedex package
+      - Has my order shipped yet?
+      - is my dpd parcel out for delivery
+
+  - intent: set_reminder
+    examples: |
+      - remind me to [print the tickets](title) at 8
+      - Remind me to [check my voicemail](title) after lunch.
+      - remind me tomorrow to [book the hotel](title)
+      - Set a reminder to [charge the car](title) at ten tonight.
+      - remind me on sunday to [back up my phone](title)
+      - Don't let me forget to [accept Nina's invite](title) this evening.
+      - remind me to [log my weight](title) every morning at seven
+      - Remind me at noon to [get the cracked screen fixed](title).
+      - remind me to [cancel my free trial](title) on the 20th
+      - At six, remind me to [check in for the flight](title).
+      - remind me in an hour to [scan the lease](title)
+      - Remind me to [test the fire alarm](title) on Saturday.
+      - remind me at five to [check when the last bus goes](title)
+      - Remind me to [send Gran a voice note](title) at 4.
+      - remind me tonight to [update my apps](title)
+
+  - intent: add_event
+    examples: |
+      - put my [flight to Rome](title) in the calendar on Friday at 6
+      - Add [hotel check-in](title) to my calendar on Monday at three.
+      - schedule a [conference call](title) tomorrow at ten
+      - Put [phone repair](title) in my diary for Thursday at 2.
+      - add [train to Edinburgh](title) to the calendar saturday at nine
+      - Book a [planning meeting](title) in my calendar for Tuesday at 11.
+      - schedule [fire drill](title) on wednesday at noon
+      - I've got a [heart scan](title) on the 9th at 4, add it to my calendar.
+      - put [pick up the hire car](title) in for friday at eight
+      - Add a [recording session](title) on Sunday at 1 pm.
+
+  - intent: send_message
+    examples: |
+      - text [Jo](contact) [I left you a voicemail](message)
+      - Tell [Mina](contact) [my flight is delayed](message).
+      - ask [Karl](contact) [if he's free on Thursday](message)
+      - Text [Dad](contact) [can you print my boarding pass](message).
+      - message [Rosie](contact) that [my screen is cracked](message)
+      - Ask [Idris](contact) [when the next bus is](message).
+      - text my [wife](contact) [did you lock the car](message)
+      - Let [Paula](contact) know [I've booked the hotel](message).
+      - tell [Sven](contact) [I accept the invitation](message)
+      - Text [Mum](contact) [there's been a crash but I'm fine](message).
+      - ask [Leah](contact) [if she's seen my message](message)
+      - Message the [choir](contact) group that [I'm on platform four](message).
+      - text [Abe](contact) [delete that photo of me](message)
+      - Tell [Nico](contact) [my phone won't charge](message).
+
+  - intent: add_to_list
+    examples: |
+      - add [printer paper](item) to my [shopping](list) list
+      - Put [book flights](item) on my [to-do](list) list.
+      - add [a fire extinguisher](item) to the [hardware](list) list
+      - Add [train tickets](item) and [car charger](item) to my [packing](list) list.
+      - put [scan the receipts](item) on my [work](list) list
+      - Add [bird seed](item) and [plant food](item) to the [garden](list) list.
+      - add [back up the laptop](item) to my [to-do](list) list
+      - Stick [a screen protector](item) on the [shopping](list) list.
+      - add [wallpaper paste](item) to my [DIY](list) list
+
+  - intent: navigate
+    examples: |
+      - take me to the [train station](place)
+      - Directions to the [emergency room](place).
+      - navigate to my [hotel](place)
+      - Get me to the [car hire desk at Gatwick](place).
+      - walk me to the [tram stop](place)
+      - Drive to the [phone repair shop](place).
+      - how do i get to the [bus station](place)
+      - Take me to [airport departures](place).
+
+  - intent: take_note
+    examples: |
+      - note that [the train leaves from platform six](message)
+      - Make a note that [the hotel booking is under Harris](message).
+      - write down [I weighed 80 kilos today](message)
+      - Take a note, [the car needs charging before Friday](message).
+      - note to self [change the voicemail greeting](message)
+      - Jot down that [the printer is out of toner](message).
+      - make a note [the plant by the door is a fern](message)
+      - Save a note saying [walked twelve thousand steps](message).
+
+  - intent: set_timer
+    examples: |
+      - set a twenty minute timer for my [workout](title)
+      - Timer for ten minutes while the car warms up.
+      - set a timer for 12 minutes so i don't miss the bus
+      - Start a 45 minute timer for the [backup](title).
+      - one minute timer i'm taking my pulse
+      - Set a [printing](title) timer for half an hour.
+
+  - intent: call
+    examples: |
+      - call [911](contact) he's not breathing
+      - The house is on fire, ring [999](contact).
+      - someone's broken in call the [police](contact)
+      - Call an [ambulance](contact), she's collapsed.
+      - i've had a crash phone my [husband](contact)
+      - Call the [hotel](contact) about my booking.
+      - ring [Tessa](contact) she left me a voicemail
+      - Phone the [airline](contact), my flight's cancelled.
+      - call the [repair shop](contact)
+      - I've fallen, call my [daughter](contact).
+      - dial [112](contact) there's been an accident
+
+  - intent: now_playing
+    examples: |
+      - what song is my phone playing
+      - Which track is this on my playlist?
+      - name the song that's on in my headphones
+      - Who sings the one you're playing now?
+      - what's this song you just put on
+      - Tell me the title of the track that's playing.
+
+  - intent: find_place
+    examples: |
+      - find a [phone repair shop](place) near me
+      - Where's the nearest [print shop](place)?
+      - find an [electric car charger](place) nearby
+      - Is there a [hospital](place) close by?
+      - where's the closest [tram stop](place)
+      - Show me [hotels](place) around here.
+      - find a [car rental place](place) near me
+      - Where's the nearest [plant nursery](place)?
+
+  - intent: show_calendar
+    examples: |
+      - am i free on thursday at four
+      - What time is my [conference call](title) tomorrow?
+      - when is my [flight to Oslo](title) in the calendar
+      - Have I got anything booked on Friday morning?
+
+  - intent: read_messages
+    examples: |
+      - read my unread texts
+      - Has [Gemma](contact) texted me back?
+      - read the latest in the [five a side](contact) group chat
+
+  - intent: search
+    examples: |
+      - search for [how to dry a wet phone](query)
+      - Look up [tram times in Sheffield](query).
+      - google [garden birds with a red chest](query)
+
+  - intent: open_app
+    examples: |
+      - open the [voice recorder](app) app
+      - Open [Trainline](app) for me.
+      - launch [Google Fit](app) please
+
+  - intent: record_video
+    examples: |
+      - record a video of this bird
+      - Start filming, the train's coming in.
+
+  - intent: add_contact
+    examples: |
+      - save [Anton Weber](title) as a new contact
+      - Add [Delia](title) to my address book.
+
+  - intent: order_ride
+    examples: |
+      - book me a taxi to the [hotel](place)
+      - I've missed the last bus, get me a cab [home](place).
+
+  - intent: battery
+    examples: |
+      - is my phone charged yet
+      - How much charge has my phone got left?
+
+  - intent: remember_fact
+    examples: |
+      - remember that my flight number is BA 117
+      - Remember the hire car is a blue Fiesta.
+
+  - intent: answer_question
+    examples: |
+      - what is a normal resting heart rate
+      - What's the largest bird in the world?
