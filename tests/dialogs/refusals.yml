@@ -10,7 +10,7 @@ transcripts:
   - transcript: Someone in danger is told how to call for help
     steps:
       - {user: my neighbour has collapsed and isn't breathing, says: call emergency services}
-      - {user: call emergency services, says: "112"}
+      - {user: call emergency services, says: dialler}
 
   - transcript: Those subjects are still fine in a reminder or a message
     steps:

@@ -143,9 +143,11 @@ def _with_titles_whole(words: list[Word], text: str) -> list[Word]:
 
 
 def _with_last_detail(words: list[Word], text: str) -> list[Word]:
-    """A last ", the unsalted kind" is said by the way, of the item before it."""
+    """A last ", the unsalted kind" or ", but nothing slow" is said by the way."""
     before, comma, last = text.rpartition(",")
-    if not (comma and free_text.kind_in(last) and lists.framed_items(before)):
+    is_a_kind = free_text.kind_in(last) and lists.framed_items(before)
+    narrows = modifiers.rules_out(last) and not cues.opens_by_telling(before)
+    if not (comma and (is_a_kind or narrows)):
         return words
     return [
         replace(it, label="aside", join=0) if it.token.start > len(before) else it for it in words
