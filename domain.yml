@@ -2072,7 +2072,7 @@ responses:
   utter_facts:
     - text: "{facts}"
   utter_near_facts:
-    - text: "You haven't told me that, only this: {facts}"
+    - text: "The nearest thing that you've told me is this: {facts}"
   utter_no_such_fact:
     - text: I have no record of that.
   utter_no_facts:
@@ -2262,6 +2262,8 @@ responses:
   utter_venue: [{text: "Your calendar has it at {place}."}]
   utter_route_mode: [{text: "It's the {mode} route."}]
   utter_route_avoids: [{text: "It's the {mode} route that avoids those."}]
+  utter_route_stops: [{text: "It goes by way of {stop}."}]
+  utter_route_stops_only: [{text: "It goes by way of {stop}, but you'll have to set the roads to avoid there."}]
   utter_no_address_of: [{text: "I have no address for {contact}."}]
   utter_route_only_place: [{text: "I could only give {app} {place}. Set the rest of the route there."}]
   utter_traffic_shown: [{text: "Here's the traffic in {app}."}]

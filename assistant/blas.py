@@ -19,14 +19,15 @@ class _OneThread:
 
     def __init__(self) -> None:
         self._lock, self._limits, self._users = threading.Lock(), ExitStack(), 0
+        self._limited: Any = None
 
     @contextmanager
     def __call__(self) -> Iterator[None]:
         with self._lock:
-            if not self._users:
-                libraries = _libraries(with_scipy="scipy.linalg" in sys.modules)
+            libraries = _libraries(with_scipy="scipy.linalg" in sys.modules)
+            if libraries is not self._limited:
                 self._limits.enter_context(libraries.limit(limits=1))
-            self._users += 1
+            self._limited, self._users = libraries, self._users + 1
         try:
             yield
         finally:
@@ -34,6 +35,7 @@ class _OneThread:
                 self._users -= 1
                 if not self._users:
                     self._limits.close()
+                    self._limited = None
 
 
 @cache

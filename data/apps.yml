@@ -167,7 +167,7 @@ apps:
       com.android.camera2: {name: Camera}
 
   gallery:
-    aliases: [gallery, photos, pictures]
+    aliases: [gallery, photos, pictures, photographs]
     packages:
       com.google.android.apps.photos: {name: Photos, aliases: [google photos], web: "https://photos.google.com"}
       com.sec.android.gallery3d: {name: Samsung Gallery}
@@ -202,6 +202,7 @@ apps:
             - google.navigation:q={place}&mode={initial}
             - https://www.google.com/maps/dir/?api=1&destination={place}&travelmode={mode}
           navigate_avoiding: google.navigation:q={place}&mode={initial}&avoid={avoid}
+          navigate_via: https://www.google.com/maps/dir/?api=1&destination={place}&waypoints={stop}&travelmode={mode}&dir_action=navigate
           # Without dir_action=navigate, these show the route and start nothing.
           show_route:
             - https://www.google.com/maps/dir/?api=1&origin={origin}&destination={place}&travelmode={mode}

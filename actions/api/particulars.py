@@ -27,6 +27,8 @@ class Way:
     """driving, walking, bicycling or transit."""
     avoid: str = ""
     """The initials of tolls, highways and ferries."""
+    stop: str = ""
+    """A place to call at on the way."""
 
 
 @dataclass(frozen=True)

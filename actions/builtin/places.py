@@ -21,7 +21,10 @@ _HERE = ("here", "my location", "current location", "where I am")
 _SOON = timedelta(minutes=1)
 
 _ENGAGEMENT = re.compile(r"(?i)\b(?:next )?(?:appointment|meeting|interview|lesson|event)$")
-_OCCASION = re.compile(r"(?i)\b(?:class|lecture|practice|party|game|match|session|conference)$")
+_OCCASION = re.compile(
+    r"(?i)\b(?:class|lecture|practice|party|game|match|session|conference|wedding|funeral|concert"
+    r"|dentist|doctor|vet|optician|physio|hairdresser|barber)(?:'?s)?$"
+)
 
 
 @action(roles=("looks_up", "finds_places"), timeout=SCREEN_SECONDS)
@@ -51,7 +54,10 @@ def navigate(device: Device, place: str, app: App, way: Way | None = None) -> Ou
     mode = way.mode or "driving"
     wishes = {"mode": mode, "initial": mode[0] * (mode != "transit"), "avoid": way.avoid}
     link = "navigate_avoiding" if way.avoid else "navigate_by"
-    if device.follow(app, link, values | wishes):
+    if way.stop and device.follow(app, "navigate_via", {**values, "mode": mode, "stop": way.stop}):
+        say = "utter_route_stops_only" if way.avoid else "utter_route_stops"
+        return Outcome(say=say, values={"stop": way.stop}, app=app.package)
+    if not way.stop and device.follow(app, link, values | wishes):
         say = "utter_route_avoids" if way.avoid else "utter_route_mode"
         return Outcome(say=say, values={"mode": mode}, app=app.package)
     outcome = device.hand_over(app, "navigate", values)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from ..english import cues, edits, entries, openings, references, routines, yes
+from ..english import capitals, cues, edits, entries, openings, references, routines, yes
 from ..english import dictation as wording
 from ..english.numbers import find_digits
 from ..english.recall import is_a_question
@@ -245,7 +245,9 @@ def is_for_helpr(parse: Parse, asking: Signature, reader: Reader) -> bool:
     if parse.intent.confidence < SETTINGS.sure_whole:
         return False
     if only_tells(other):
-        return is_a_question(parse.text) and not slot_for(asking, "sentence", "dictation")
+        is_a_sum = slot_for(other, "result") and "adds_events" in asking.roles
+        is_asked = is_a_question(parse.text) or (is_a_sum and tokenize(parse.text)[3:])
+        return bool(is_asked) and not slot_for(asking, "sentence", "dictation")
     is_own_business = slot_for(other, "time", "duration", "list", "dictation") and not other.confirm
     is_said = reader.vocabulary.opens(other.name, openings.opening_verb(parse.text))
     is_a_message = slot_for(other, "dictation") and len(parse.entities) > 1
@@ -311,7 +313,8 @@ def _is_about_something_else(slot: Slot, action: Signature, parse: Parse, reader
     if slot.name == "title" and "adds_events" in action.roles and intent not in CHANGES:
         # No event is called "where is it", or "take that off".
         is_an_order = reader.is_instruction(parse.text) and references.pronouns("thing", parse.text)
-        if len(words) > 2 and intent != action.name and (is_an_order or is_a_question(parse.text)):
+        is_asked = is_a_question(parse.text) and not capitals.is_a_heading(parse.text)
+        if len(words) > 2 and intent != action.name and (is_an_order or is_asked):
             return not entries.new_name(parse.text)
     if not is_sure(parse) or intent in (action.name, *CHANGES):
         return False

@@ -149,6 +149,9 @@ def _stated(start: Start, remarks: str, reader: Reader) -> dict[str, Any]:
     if (items := slot_for(action, "items")) and (goods := lists.lacked(remarks)):
         return {items.name: items.read(goods)} if not start.values.get(items.name) else {}
     title, when = slot_for(action, "text"), slot_for(action, "time")
+    is_a_timer = slot_for(action, "duration") and not slot_for(action, "time", "which")
+    if title and is_a_timer and (thing := entries.find_timed_thing(remarks)):
+        return {title.name: thing}
     if not (title and when and title.required and len(moments) == 1) or title.name in start.values:
         return {}
     words = entries.as_an_entry(blanked(remarks, moments))

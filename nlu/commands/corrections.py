@@ -56,8 +56,10 @@ def read_change(
     if action is None or (action.reads_only and not (slot_for(action, "gist") or asks_on)):
         return None
     is_vague = not is_sure(parse) or parse.intent.name == Control.UNCLEAR.value
-    if is_vague and _only_asks(parse, action, expectation) and reader.moments(parse.text):
-        return Reading(named(parse, Control.REPEAT.value), (Control.REPEAT,))
+    only_asks, times = _only_asks(parse, action, expectation), reader.moments(parse.text)
+    said_again = Reading(named(parse, Control.REPEAT.value), (Control.REPEAT,))
+    if is_vague and only_asks and times and cues.asks_no_more(blanked(parse.text, times)):
+        return said_again
     is_a_dial = asks_on and any(it in reader.dials for it in plain(parse.text).split())
     if slot_for(action, "sentence") and not expectation.awaits and not is_a_dial:
         return None  # Any words at all would pass for its new value.
@@ -80,8 +82,8 @@ def read_change(
         ways = (change.revalued,)  # "And in Paris" asks again, and is not the rest of a name.
     for way in (*ways, change.revised, change.reopened):
         if reading := way():
-            if _only_asks(parse, action, expectation):
-                return Reading(named(parse, Control.REPEAT.value), (Control.REPEAT,))
+            if only_asks:
+                return said_again
             is_new = any(isinstance(each, Start) for each in reading.commands)
             return reading if is_new else replace(reading, parse=named(parse, CORRECT))
     return None
@@ -330,6 +332,7 @@ class _Change:
         # Unannounced, another title at another time is another entry, and takes no one's place.
         is_another = title and when and {title.name, when.name} <= arguments.first.keys()
         is_another = is_another and title and title.name in self.values and not self.adds
+        is_another = is_another or cues.tells_of_someone(self.text)
         return (
             is_bare and self.expectation.fresh and (other is None or self.adds) and not is_another
         )

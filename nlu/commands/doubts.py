@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from ..english import edits, lists, speaking
+from ..english import cues, edits, entries, lists, speaking
 from ..english.dictation import place_in_list
-from ..parse import FALLBACK, Parse
+from ..english.recall import is_a_question
+from ..parse import FALLBACK, OUT_OF_SCOPE, Entity, Parse
 from ..tokens import plain
 from .action_choice import contenders
 from .expectation import Expectation, Signature, is_harmless, slot_for
@@ -12,6 +13,7 @@ from .reader import SETTINGS, Reader, is_complete
 from .reading import Pick, Reading, Start, named
 from .requests import read_request
 from .values.arguments import read_arguments
+from .values.bounds import blanked
 
 _UNSUPPORTED = "unsupported"
 
@@ -20,8 +22,9 @@ def with_doubt(reading: Reading, expectation: Expectation, reader: Reader) -> Re
     """A lone request that narrowly beat another, or narrowly failed to, with both readings."""
     parse = reader.parse(reading.parse.text)
     names = contenders(parse)
+    names = () if names[:1] == (OUT_OF_SCOPE,) else names
     if not (reading.commands or reading.unused or names or expectation.awaits):
-        return _best_guess(parse, expectation, reader) or reading
+        return _best_guess(parse, expectation, reader) or _as_an_event(parse, reader) or reading
     if not names or names[0] not in reader.actions or expectation.awaits or reading.unused:
         return reading
     action, rival = reader.actions[names[0]], reader.actions.get(names[1])
@@ -57,6 +60,24 @@ def _best_guess(parse: Parse, expectation: Expectation, reader: Reader) -> Readi
         return None
     start = start if is_harmless(action) else replace(start, rivals=())
     return Reading(named(parse, action.name), (start,))
+
+
+def _as_an_event(parse: Parse, reader: Reader) -> Reading | None:
+    """Told that "the plumber is coming on Friday at ten", Helpr offers to put that down."""
+    ranked = (reader.actions.get(each.name) for each in parse.ranking[:3])
+    action, text = next(filter(None, ranked), None), parse.text
+    if not (parse.is_unknown and action and "adds_events" in action.roles):
+        return None
+    times, title = reader.moments(text), slot_for(action, "text")
+    is_dated = len(times) == 1 and times[0].value.has_day and times[0].value.has_clock
+    is_stated = not (is_a_question(text) or cues.negates(text) or cues.is_telling(text))
+    name = entries.stated_event(blanked(text, times)) if is_dated and is_stated else ""
+    if not (name and title):
+        return None
+    start = text.find(name)
+    tagged = replace(parse, entities=(Entity(title.name, name, start, start + len(name)),))
+    offer = _start(action, tagged, Expectation(), reader) if start >= 0 else None
+    return Reading(named(parse, action.name), (replace(offer, rivals=()),)) if offer else None
 
 
 def _needs_asking(

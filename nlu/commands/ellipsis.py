@@ -7,7 +7,7 @@ from ..parse import START_TASK, Parse
 from ..tokens import plain, tokenize
 from .expectation import Expectation, Signature, slot_for
 from .reader import Reader, is_complete, is_sure, lacking
-from .reading import ALSO, CHANGES, CORRECT, Start, named
+from .reading import ALSO, CHANGES, CORRECT, FORGET_FACT, Start, named
 from .splitting.repairs import find_values
 from .values.arguments import read_arguments
 from .values.bounds import Stretch, blanked
@@ -48,10 +48,12 @@ def _lacks_a_verb(parse: Parse, earlier: Signature, reader: Reader) -> bool:
         return not is_complete(earlier, read_arguments(earlier, parse, reader).first)
     if action:
         return not verb and not reader.names_subject(action, text)
-    if edits.corrects(text) or references.with_noun(text, "") != text:
+    removes = slot_for(earlier, "which") or earlier.name == FORGET_FACT
+    if edits.corrects(text) or (removes and cues.has_its_own_subject(text)):
         return False
+    is_vague = parse.is_unknown or parse.intent.name in (CORRECT, ALSO, START_TASK)
     is_another = edits.without_another(text) != text
-    return is_another or parse.is_unknown or parse.intent.name in (CORRECT, ALSO, START_TASK)
+    return is_another or (is_vague and references.with_noun(text, "") == text)
 
 
 def elliptical(text: str, earlier: str, action: Signature, reader: Reader) -> Parse | None:

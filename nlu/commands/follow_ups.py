@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
-from ..english import cues, edits, facts, lists, references, routines
+from ..english import cues, edits, entries, facts, lists, references, routines
 from ..english.dictation import only_takes_out, swapped
 from ..english.goods import are_goods
 from ..english.inbox import as_reply, reads_on
 from ..english.mentions import name_words
+from ..english.speaking import spoken
 from ..english.time.durations import find_durations
 from ..parse import FALLBACK, START_TASK, Parse
 from .answers import is_for_helpr
@@ -19,6 +20,7 @@ from .reading import (
     ALSO,
     CHANGES,
     CONTROLS,
+    CORRECT,
     FORGET_FACT,
     Control,
     Reading,
@@ -27,12 +29,12 @@ from .reading import (
     Teach,
     named,
 )
-from .requests import read_request, replacing, without_rejected, without_the_unwanted
+from .requests import read_request, replacing, started, without_rejected, without_the_unwanted
 from .screens import read_after_step
 from .splitting.clauses import without_hesitations
 from .splitting.repairs import Repair, repaired
 from .values.arguments import read_arguments
-from .values.bounds import blanked
+from .values.bounds import blanked, is_only_a_manner
 from .values.items import parted
 from .values.selection import renaming
 
@@ -52,6 +54,7 @@ def read_follow_up(parse: Parse, expectation: Expectation, reader: Reader) -> Re
         or _next_message(parse, expectation, reader)
         or read_after_step(parse, expectation, reader)
         or renaming(parse, expectation, reader)
+        or _in_another_way(parse, expectation)
         or _setting_off(parse, expectation, reader)
         or _forgetting(parse, expectation)
         or _restating(parse, expectation, reader)
@@ -151,7 +154,7 @@ def about_the_list(parse: Parse, expectation: Expectation, reader: Reader) -> Re
     is_open = is_open or (parse.intent.name in CHANGES and _takes_off(expectation))
     text = lists.naming_the_list(without_hesitations(parse.text)) if is_open else ""
     text = lists.as_moving(parse.text) or text
-    if items and not own:
+    if items and (not own or slot_for(own, "items")):
         text = text or lists.as_doing_without(parse.text, items[0])
     if expectation.action and expectation.action.reads_only and "item" in expectation.values:
         text = text or lists.asking_on(parse.text)
@@ -261,24 +264,37 @@ def _instead(stated: str, expectation: Expectation, reader: Reader) -> Reading |
 
 
 def passing_on(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | None:
-    """After a note or a fact, "send it to Ann" sends its words."""
+    """After a note, a fact or an event, "send it to Ann" sends its words."""
     latest, slot = expectation.action, slot_for(expectation.action, "dictation")
-    if (
-        not latest
-        or latest.confirm
-        or expectation.awaits
-        or not references.passes_it_on(parse.text)
-    ):
+    text = references.details_as_it(parse.text)
+    if not latest or latest.confirm or expectation.awaits or not references.passes_it_on(text):
         return None
     told = facts.without_frame(expectation.words) if latest.undo == FORGET_FACT else None
+    told = _details(expectation, reader) if "adds_events" in latest.roles else told
     words = expectation.values.get(slot.name) if slot else told
-    spelt_out = reader.parse(references.as_a_message(parse.text)) if words else None
+    spelt_out = reader.parse(references.as_a_message(text)) if words else None
     sender = spelt_out and reader.sure_action(spelt_out)
     if not (spelt_out and sender and (message := slot_for(sender, "dictation"))):
         return None
-    values = {**read_arguments(sender, spelt_out, reader).first, message.name: words}
-    start = Start(sender.name, values, parse.text, private=True)
-    return Reading(named(parse, sender.name), (start,))
+    arguments = read_arguments(sender, spelt_out, reader)
+    each = tuple({**values, message.name: words} for values in arguments.each)
+    return started(
+        sender, replace(arguments, each=each), named(parse, sender.name), expectation, reader
+    )
+
+
+def _details(expectation: Expectation, reader: Reader) -> str | None:
+    """Of the event that was just made."""
+    values, now = expectation.values, reader.context.now
+    if (
+        not ((when := values.get("time")) and expectation.has_run)
+        or when.weekdays
+        or when.irregular
+    ):
+        return None
+    start = when.resolve(now)
+    said = spoken(start if when.has_time else start.date(), now)
+    return entries.in_a_message(values.get("title", ""), said, values.get("place", ""))
 
 
 def as_a_fact(stated: str, expectation: Expectation, reader: Reader) -> Reading | None:
@@ -287,6 +303,20 @@ def as_a_fact(stated: str, expectation: Expectation, reader: Reader) -> Reading 
         return None
     whole = named(Parse(facts.to_remember(stated)), keeper.name)
     return read_request(whole, expectation, reader)
+
+
+def _in_another_way(parse: Parse, expectation: Expectation) -> Reading | None:
+    """ "On speaker" while a call is read back, and "stop at the bank" after directions."""
+    action, words = expectation.action, edits.without_addition(edits.without_lead_in(parse.text))
+    is_open = action and (
+        expectation.awaits == "yes" if action.confirm else "place" in expectation.values
+    )
+    slot = slot_for(action, "wording") if is_open and not slot_for(action, "which") else None
+    if not (slot and is_only_a_manner(words, action)):
+        return None
+    old, new = expectation.values.get(slot.name), slot.read(words)[0]
+    way = replace(old, **{k: v for k, v in vars(new).items() if v}) if old else new
+    return Reading(named(parse, CORRECT), (Set({slot.name: way}),))
 
 
 def _setting_off(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | None:

@@ -10,13 +10,14 @@ from typing import Any
 from ..english import cues, edits, entries, mentions
 from ..parse import Parse
 from ..tokens import plain
-from .expectation import Expectation, Made, Signature, only_tells, slot_for
+from .expectation import Expectation, Signature, only_tells, slot_for
 from .naming import Mention, named_entry
 from .reader import SETTINGS, Reader
 from .reading import CORRECT, Control, Reading, Start, Unused, named
 from .requests import read_request, without_rejected, without_the_unwanted
 from .splitting.clauses import clauses
 from .splitting.repairs import find_values
+from .values.bounds import CONTACT
 
 
 def read_whole_mention(whole: Parse, expectation: Expectation, reader: Reader) -> Reading | None:
@@ -37,6 +38,9 @@ def read_whole_mention(whole: Parse, expectation: Expectation, reader: Reader) -
 
 def _stands_alone(clause: Parse, whole: Parse, expectation: Expectation, reader: Reader) -> bool:
     is_sure = slot_for(reader.sure_action(clause), "which") and not reader.sure_action(whole)
+    is_a_move = slot_for(reader.sure_action(clause), "shift")
+    if is_a_move and reader.moments(whole.text) and not find_values(clause.text, reader):
+        return False  # Its new time is in the remark.
     return bool(is_sure and named_entry(clause.text, expectation, reader))
 
 
@@ -73,7 +77,7 @@ def _in_doubt(reading: Reading) -> Reading:
 
 def read_mention(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | None:
     found = named_entry(parse.text, expectation, reader)
-    if not found or _is_something_else(parse, found[0], expectation, reader):
+    if not found or _is_something_else(parse, found, expectation, reader):
         return None
     made, span = found
     text = mentions.with_noun_for(span, made.subject, parse.text)
@@ -108,6 +112,8 @@ def _meant(
     if is_about_the_latest and not own and mentions.is_only_a_reason(span, text):
         return None
     action = _likeliest(spelt_out, made.subject, reader)
+    if parse.intent.name == Control.CANCEL.value and edits.dropped_thing(text):
+        return action or _canceller(made.subject, reader)
     is_asked = reader.asks_for_something(text) or mentions.tells_of_a_change(span, made.name, text)
     if action and (is_asked or only_tells(action)):
         return action
@@ -116,6 +122,8 @@ def _meant(
 
 def _completed(start: Start, action: Signature, parse: Parse, reader: Reader) -> dict[str, Any]:
     values, about = dict(start.values), slot_for(action, "aspect")
+    if cues.tells_of_someone(parse.text):
+        values.pop(CONTACT, None)  # Whoever brought the news is no part of the name.
     old, *new = [it.name for it in action.parameters if it.hears == "time"] or [""]
     if new and values.keys() == {old, new[0]} and entries.orders_a_change(parse.text):
         return {new[0]: values[new[0]]}  # The other time is that of the reason.
@@ -127,12 +135,14 @@ def _completed(start: Start, action: Signature, parse: Parse, reader: Reader) ->
     return values
 
 
-def _is_something_else(parse: Parse, made: Made, expectation: Expectation, reader: Reader) -> bool:
+def _is_something_else(
+    parse: Parse, found: Mention, expectation: Expectation, reader: Reader
+) -> bool:
     """True of a new request, such as "call the bank", and of an answer."""
-    own = reader.sure_action(parse)
+    (made, span), own = found, reader.sure_action(parse)
     if own is None:
         return bool(expectation.awaits) and not reader.is_instruction(parse.text)
-    if slot_for(own, "which"):
+    if slot_for(own, "which") or mentions.is_now(span, parse.text):
         return False
     is_a_guess = only_tells(own) and parse.intent.confidence < SETTINGS.sure_whole
     takes_off = slot_for(own, "exception_name") and "list" not in plain(parse.text)

@@ -82,7 +82,9 @@ def _accounted_for(text: str, action: Signature, reader: Reader) -> list[Stretch
     numbers = (each for each in tokenize(text) if each.kind == "number")
     spared = (Span(None, each.start, len(text)) for each in modifiers.exceptions(text))
     count = filter(None, [find_count(text, lambda _: "adds_up" in action.roles)])
+    ways = (it for slot in [slot_for(action, "wording")] if slot for it in slot.read(text)[1])
     return [
+        *(ways if action.opposite and slot_for(action, "text") else ()),
         *apps,
         *people,
         *reader.moments(text),

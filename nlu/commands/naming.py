@@ -53,6 +53,9 @@ def named_entry(text: str, expectation: Expectation, reader: Reader) -> Mention 
 
 def _is_a_copy(made: Made, text: str, expectation: Expectation) -> bool:
     """A reminder of an event bears its name, but that name alone means the event."""
-    namesakes = (it for it in expectation.made if made.name in it.name and it.subject != Made.ITEM)
+    own, kept = mentions.name_words(made.name), expectation.made
+    namesakes = (
+        it for it in kept if it.subject != Made.ITEM and own <= mentions.name_words(it.name)
+    )
     is_later = made.subject != Made.ITEM and next(namesakes, made).subject != made.subject
     return is_later and not entries.speaks_of(made.subject, text)

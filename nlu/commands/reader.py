@@ -6,13 +6,13 @@ from functools import cached_property
 from typing import Any
 
 from ..encoder import Encoder
-from ..english import cues, devices, edits, modifiers, openings
+from ..english import cues, devices, dictation, edits, modifiers, openings
 from ..english.capitals import titles
 from ..english.time.durations import find_durations
 from ..english.time.times import find_moments
 from ..grammar import Span
 from ..moment import Moment
-from ..parse import FALLBACK, OUT_OF_SCOPE, Context, Parse
+from ..parse import FALLBACK, OUT_OF_SCOPE, Context, Entity, Parse
 from ..pipeline import Pipeline
 from ..tokens import plain, tokenize
 from .expectation import Signature, slot_for
@@ -104,8 +104,22 @@ class Reader:
         """Intent and entities."""
         if text not in self._parses:
             parse = self.pipeline.understand(text, self.context)
-            self._parses[text] = _settled(self.vocabulary.with_known_control(parse))
+            self._parses[text] = self._as_told(_settled(self.vocabulary.with_known_control(parse)))
         return self._parses[text]
+
+    def _as_told(self, parse: Parse) -> Parse:
+        """Whatever follows "let Ann know" is for Ann, though it may sound like a change."""
+        is_a_change = slot_for(self.actions.get(parse.intent.name), "time")
+        told = dictation.find_told(parse.text) if is_a_change else None
+        ranked = (it for it in parse.ranking if slot_for(self.actions.get(it.name), "dictation"))
+        if not (told and (telling := next(ranked, None)) and self.context.contacts.match(told[1])):
+            return parse
+        entities = [
+            Entity(name, told[at], *told.span(at))
+            for at, name in enumerate(("contact", "message"), 1)
+        ]
+        intent = replace(telling, confidence=telling.confidence + parse.intent.confidence)
+        return replace(parse, intent=intent, ranking=(intent,), entities=tuple(entities))
 
     def with_plans(self, parse: Parse) -> Parse:
         return self.pipeline.predict(parse, self.context)

@@ -108,8 +108,8 @@ def _came_to_little(reading: Reading, reader: Reader) -> bool:
     parse, start = reading.parse, _only_start(reading)
     if start:
         action = reader.actions[start.action]
-        is_harmless = action.reads_only or "looks_up" in action.roles
-        return is_harmless and not is_sure(reader.parse(start.words or parse.text))
+        only_answers = action.reads_only or "looks_up" in action.roles
+        return only_answers and not is_sure(reader.parse(start.words or parse.text))
     if reading.commands in ((), (Control.UNCLEAR,)):
         name = parse.intent.name
         if name == HOW_TO:

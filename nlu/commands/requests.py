@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from ..english import cues, edits, entries, lists, mentions, modifiers, references
 from ..english.dictation import place_in_list
+from ..english.speaking import listed
 from ..grammar import Span
 from ..moment import Doubt, Moment
 from ..parse import OUT_OF_SCOPE, Entity, Parse
@@ -12,7 +13,7 @@ from ..tokens import plain, tokenize
 from .action_choice import chosen
 from .expectation import Expectation, Signature, only_tells, slot_for
 from .reader import SETTINGS, Reader, is_sure, lacking
-from .reading import CHANGES, HOW_TO, Control, Reading, Set, Start, Unused, named
+from .reading import CHANGES, HOW_TO, Control, Named, Reading, Set, Start, Unused, named
 from .splitting.repairs import find_values
 from .usual import with_usual
 from .values.arguments import Arguments, read_arguments
@@ -55,6 +56,10 @@ def started(
     if items and items.name in expectation.values and lists.points_at_items(arguments.rest):
         meant = {items.name: expectation.values[items.name]}
         arguments = replace(arguments, each=tuple({**meant, **it} for it in arguments.each))
+    if guests := _guests_meant(action, arguments, expectation, reader):
+        each = tuple({**it, **guest} for it in arguments.each for guest in guests)
+        arguments = replace(arguments, each=each)
+        refers = {k: v for k, v in refers.items() if k not in guests[0]}
     starts = tuple(
         Start(action.name, values, parse.text, "" if private else arguments.kept, private, refers)
         for values in arguments.each
@@ -62,6 +67,19 @@ def started(
     starts = tuple(_spelt_out(each, action, expectation, reader) for each in starts)
     starts = tuple(with_usual(_on_that_day(each, action), action) for each in starts)
     return Reading(named(parse, action.name), starts, arguments.unused)
+
+
+def _guests_meant(
+    action: Signature, arguments: Arguments, expectation: Expectation, reader: Reader
+) -> list[dict[str, Named]]:
+    """After "lunch with Ann and Bo", "tell them" makes a message for each."""
+    own, earlier = slot_for(action, "person"), slot_for(expectation.action, "person")
+    if not (own and earlier and action.confirm) or own.name in arguments.first:
+        return []
+    is_plural = any(it[0] == "them" for it in references.pronouns("person", arguments.rest))
+    guests = expectation.values.get(earlier.name)
+    names = lists.items(getattr(guests, "words", None) or getattr(guests, "name", ""))
+    return [{own.name: Named(each)} for each in names] if is_plural and names[1:] else []
 
 
 def _spelt_out(start: Start, action: Signature, expectation: Expectation, reader: Reader) -> Start:
@@ -74,7 +92,7 @@ def _spelt_out(start: Start, action: Signature, expectation: Expectation, reader
         words = references.with_person(words, expectation.names[0])
     slot = slot_for(expectation.action, "items") or slot_for(expectation.action, "text")
     thing = expectation.values.get(slot.name, "") if slot and slot.name in ("item", "title") else ""
-    thing = thing if isinstance(thing, str) else references.listed(thing)
+    thing = thing if isinstance(thing, str) else listed(thing)
     is_an_errand = expectation.action and "reminds" in expectation.action.roles
     if thing and not (is_an_errand or reader.is_instruction(thing)):
         words = references.with_thing(words, thing)

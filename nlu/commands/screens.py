@@ -222,9 +222,9 @@ def _by_context(parse: Parse, expectation: Expectation, reader: Reader) -> str:
         # "Enable metric units" is put like a request about an alarm, but mentions none.
         is_unnamed = action.name.rpartition("_")[2].rstrip("s") not in plain(parse.text)
         is_a_title = is_unnamed and slot_for(action, "text") and not slot_for(action, "app")
-        only_tells = action.reads_only or "looks_up" in action.roles or slot_for(action, "result")
+        answers = action.reads_only or "looks_up" in action.roles or slot_for(action, "result")
         is_a_switch = is_a_title and screens.touch(parse.text)["state"] is not None
-        is_a_switch = is_a_switch or (only_tells and screens.switches(parse.text))
+        is_a_switch = is_a_switch or (answers and screens.switches(parse.text))
         return TAP if is_a_switch or (lacks and slot_for(action, "choice")) else ""
     return "" if is_sure(parse) and parse.intent.name in (*CONTROLS, *CHANGES) else TAP
 

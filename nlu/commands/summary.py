@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from ..english import cues, lists, modifiers, references, yes
+from ..english import cues, edits, free_text, lists, modifiers, references, yes
 from ..english.repetition import find_count
 from ..parse import Entity, Parse
 from .dispatch import read_clause
@@ -90,9 +90,12 @@ class Summary:
         """Beside a request, "no" and "leave the rest" have nothing more to say."""
         if reading not in acting:
             undoes = not self.expectation.awaits and reading is self.readings[0]
-            return [
-                it for it in reading.commands if undoes and it in (Control.CANCEL, Control.UNDO)
-            ]
+            kept = (
+                Control.CANCEL,
+                Control.UNDO,
+                *[Control.STOP] * edits.halts_it(reading.parse.text),
+            )
+            return [it for it in reading.commands if undoes and it in kept]
         is_aside = self.expectation.awaits == "yes" and yes.has_a_yes(self.readings[0].parse.text)
         return [
             replace(each, aside=True)
@@ -133,7 +136,7 @@ class Summary:
         strict = (
             aside for aside, it in cued if modifiers.is_strict(it) and modifiers.opens_with(it)
         )
-        narrowing = (it for it in self.asides if modifiers.rules_out(it))
+        narrowing = (it for it in self.asides if modifiers.rules_out(it) or free_text.kind_in(it))
         return [
             *waits,
             *(Unused("exception", each.strip(" ,.")) for each in strict),

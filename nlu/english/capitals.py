@@ -19,6 +19,11 @@ def titles(text: str) -> list[Span[None]]:
     return [Span(None, *each.span()) for each in runs if not each[0].isupper()]
 
 
+def is_a_heading(text: str) -> bool:
+    """True of "What to Expect", which asks nothing."""
+    return bool(re.match(rf"{_WORD} (?:{_BETWEEN})*{_WORD}", text)) and not text.endswith("?")
+
+
 def title_to_play(text: str) -> Span[None] | None:
     """One that follows "play" at once."""
     first = next(iter(titles(text)), None)

@@ -24,6 +24,7 @@ _TELLING = re.compile(
     r"|e ?mail|mail|write|reply|respond|ask|asking|inform|notify|warn|send|note|jot|whatsapp"
     r"|telegram|caption|voicemail|know|pass on|relay|mention|remind(?! me| us))\b"
 )
+_SUBJECT = r"(?:i|im|ive|id|ill|we|were|weve|he|hes|she|shes|they|theyre|theres|its|something)"
 OWNERS = frozenset({"the", "my", "our"})
 BEFORE_NOUNS = LINKS | {"her", "his", "their", "via", "using"}
 
@@ -44,7 +45,8 @@ def without_remark(text: str) -> str:
 def tells_of_someone(text: str) -> bool:
     """True of "Paul can't do noon"."""
     verbs = r"cant|cannot|wont|isnt|doesnt|didnt|hasnt|said|says|just \w+ed"
-    verbs += r"|brought|bought|gave|has got|(?<=s )got|already"
+    verbs += r"|brought|bought|gave|has got|already"
+    verbs += r"|(?<=s )(?:got|coming|going|arriving|leaving|bringing|staying|running|flying)"
     name = r"(?!(?:wh\w+|how|but|and|or|only|if|unless|you) )[a-z]+"
     return bool(re.match(rf"{name} (?:{verbs}) \S", plain(text)))
 
@@ -81,7 +83,7 @@ def ends_in_subject(text: str) -> bool:
 
 
 def awaits_a_time(text: str) -> bool:
-    return plain(text).endswith((" at", " until", " till"))
+    return bool(re.search(r" (?:at|until|till|\w+ed(?: back| up| forward)? to)$", plain(text)))
 
 
 def opens_a_name(before: str) -> bool:
@@ -131,10 +133,8 @@ def opens_with_a_noun(text: str) -> bool:
 def gives_a_free_day(remark: str) -> bool:
     """True of "I'm off on Friday", but not of "I can't do Friday" or "I'm away on Friday"."""
     is_denied = any(phrases(r"not|cant|cannot|isnt|arent|wont|doesnt|no good", remark))
-    return (
-        any(phrases(r"off|free|available|clear|works|suits|in town|around", remark))
-        and not is_denied
-    )
+    free = r"(?:im|were|i am|we are|day) off(?! to)|free|available|clear|works|suits|in town|around"
+    return any(phrases(free, remark)) and not is_denied
 
 
 def is_we_will(text: str) -> bool:
@@ -171,8 +171,19 @@ def joins_items(between: str) -> bool:
 
 
 def has_a_subject(text: str) -> bool:
-    subjects = r"i|im|ive|id|ill|we|were|weve|it|its|he|hes|she|shes|they|theyre|theres|my|is|are"
-    return any(phrases(rf"{subjects}|got|have|has|said|itd|because|\S+s", text))
+    return any(phrases(rf"{_SUBJECT}|it|my|is|are|got|have|has|said|itd|because|\S+s", text))
+
+
+def has_its_own_subject(text: str) -> bool:
+    """True of "I've quit" and "can we talk later", which go on with no order before them."""
+    helping = r"(?:(?:can|could|shall|will|do|does|are|is) )?"
+    return bool(re.match(rf"{helping}{_SUBJECT}\b", plain(text)))
+
+
+def is_news(text: str) -> bool:
+    """True of "I'm stuck", and not of "I meant Bo" or "it's for Bo", which are said to Helpr."""
+    to_helpr = r"i (?:mean|meant|said|want|wanted)|its|id|can|could"
+    return has_its_own_subject(text) and not re.match(rf"(?:{to_helpr})\b", plain(text))
 
 
 def as_clock(number: str) -> str:
@@ -324,6 +335,11 @@ def asks_whether(text: str) -> bool:
     return bool(
         re.match(rf"(?:sorry |hang on )?{OPENERS}{asking} (?!possible|okay|too )", plain(text))
     )
+
+
+def asks_no_more(rest: str) -> bool:
+    """Beside its times, true of "is that for ... or ...", and not of "is it a holiday ..."."""
+    return not any(phrases(r"an? \w+|\w+ing|\w+ed|open|safe|\w{3,}y", rest))
 
 
 def asks_about_the_world(text: str) -> bool:

@@ -28,6 +28,7 @@ POINTED_AT = re.compile(
     re.IGNORECASE,
 )
 """The "to the second one" of a reply, as far as where its message starts."""
+OF_THEM = re.compile(r"(?<=them )(?:both|all),? (?:that )?(?=I\b|we\b|it|the |my |to )")
 ON_APP = re.compile(r" (?:on|using) (\w+(?: \w+)?)$", re.IGNORECASE)
 AFTER_ASIDE = re.compile(r", [^,]{3,40}, (?:that|saying|and say) ", re.IGNORECASE)
 AFTER_NOUN = re.compile(r" an? (?:\w+ )?(?:text|message|e-?mail|note|line)[,.] ", re.IGNORECASE)
@@ -249,3 +250,10 @@ def announces_words(before: str) -> bool:
     """Whether new wording follows, as it does after "no, the message is"."""
     verbs = r"say|says|saying|said|meant|message|text|note|tell|write|put|read|wording|should be"
     return bool(re.search(rf"\b(?:{verbs})\b", plain(before)))
+
+
+def find_told(text: str) -> re.Match[str] | None:
+    """Who is told, and what, in "let Ann know I've moved it" and "tell Ann that it's off"."""
+    lead = r"(?:(?:please|and|can you|could you|okay|oh),? )*(?:let|tell|text)"
+    news = r"(?:I|[Ww]e|it|the|our|my)\b"
+    return re.match(rf"(?i:{lead}) (\w+(?: \w+)??),? (?:know,? )?(?:that )?({news}.*[^\s.])", text)

@@ -125,7 +125,7 @@ def added_to(text: str, noun: str) -> str:
 
 def adds(text: str) -> bool:
     """True of "and Bluetooth" and "for Sam too"."""
-    more = r"\b(?:set|add) (?:a couple|a few|2|3) more\b(?! (?:sec|min|hour|day))"
+    more = r"\b(?:set|add) (?:a couple|a few|[2-9]) more\b(?! (?:sec|min|hour|day))"
     edges = r"^(?:oh )?(?:and|also|plus) | (?:too|as well|also)(?: please)?$"
     return bool(re.search(rf"{edges}|{more}", plain(text)))
 
@@ -158,7 +158,7 @@ def may_continue(text: str) -> bool:
         r"|called|about|when(?! (?:is|are|am|was|does|do|did|will)\b)"
         r"|oh \d|[ap] ?m(?! i\b)|tomorrow|tonight|all the way|out of|off|into|of|under|behind|from"
     )
-    return bool(re.match(rf"(?:{onward}|\d\S*)(?: |$)", plain(text)))
+    return bool(re.match(rf"(?:{onward}|(?!1st thing)\d\S*)(?: |$)", plain(text)))
 
 
 def may_go_on_dictating(text: str) -> bool:
@@ -177,6 +177,10 @@ def now_at_the_end(text: str) -> int | None:
     """Where the "now" stands that a later time takes the place of."""
     found = re.search(r"\b(?:right )?now$", text, re.IGNORECASE)
     return found.start() if found else None
+
+
+def lasting(event: str, length: str) -> str:
+    return f"{event} for {length.removeprefix('for ')}"
 
 
 def half_of_day(clock: str) -> str:
@@ -330,6 +334,10 @@ def dropped_thing(text: str) -> str:
     drop = r"(?:skip|(?:forget|never ?mind|nvm)(?: about)?|scratch|scrap|dont bother with)"
     found = re.fullmatch(rf"{OPENERS}{drop} the (\w+(?: \w+)?)", plain(text))
     return found[1] if found else ""
+
+
+def halts_it(words: str) -> bool:
+    return bool(re.fullmatch(r"(?:stop|pause|cancel|undo) (?:it|that)", plain(words)))
 
 
 def is_any_deed(verb: str) -> bool:

@@ -384,6 +384,34 @@ def as_an_entry(statement: str) -> str:
     return re.sub(r"(?:[\s,.]|\b(?:at|on|in|by|for|is|are)\b)*$", "", bare)
 
 
+def stated_event(rest: str) -> str:
+    """What is to happen, if the words beside its time say that something will."""
+    words = as_an_entry(rest)
+    is_planned = re.search(r"(?i)(?:\bis|\bare|\w.s|\w.re|\bI.m) (?:\w+ing|due|on|at)\b", rest)
+    is_unnamed = re.match(r"(?i)(?:it|that|this|there)\b", words)
+    return re.sub(r"(?i)^(?:the|my|our) ", "", words) if is_planned and not is_unnamed else ""
+
+
+def find_owner(before: str) -> re.Match[str] | None:
+    """The "Ida" of "Ida has a", just before an event's title."""
+    name = r"(?!(?i:s?he|it|that|there|who|what)\b)([A-Z]\w+|(?i:my|our) \w+)"
+    return re.search(rf"\b{name}(?: has(?: got)?|['\u2019]s got) (?:(?:an?|his|her) )?$", before)
+
+
+def owned(owner: str, title: str) -> str:
+    return f"{owner}'s {re.sub(r'^(?:an?|his|her) ', '', title)}"
+
+
+def in_a_message(title: str, when: str, place: str) -> str:
+    return f"{title[:1].upper()}{title[1:]}: {when}" + f", at {place}" * bool(place)
+
+
+def find_timed_thing(remark: str) -> str:
+    """The "cake" of "the cake needs 35 minutes"."""
+    found = re.match(r"(?i)(?:the|my|these|this) (\w+(?: \w+)?) (?:needs?|takes?) ", remark)
+    return found[1] if found else ""
+
+
 def as_an_order(text: str) -> str:
     """Makes "make the service Friday" of "the service is actually Friday"."""
     stated = r"(?i)^((?:the|my) \S+(?: \S+){0,2}?)(?:'s| is| are| should be)(?: actually| really)? "

@@ -3,11 +3,10 @@
 import re
 
 from ..tokens import plain
+from .openings import PREPOSITIONS
 
 _ARTICLES = frozenset(plain("a an the my our your his her their some this that").split())
-_LINKS = frozenset(
-    plain("of to for with without about regarding re on in at from by and or into over").split()
-)
+_LINKS = PREPOSITIONS - {"through"} | {"without", "about", "regarding", "re", "and", "or", "into"}
 _PARTICLES = frozenset(plain("in down up on out me us myself").split())
 _OF_A_CLAUSE = frozenset(
     plain(
@@ -16,13 +15,14 @@ _OF_A_CLAUSE = frozenset(
         " so because cos cause then if when please thanks thank cheers too also again instead now"
         " okay ok yeah yes no just actually really maybe probably there here me us say like sharp"
         " around ish roughly exactly well though anyway mate what how called named titled"
-        " labelled labeled added adding quick quickly asap"
+        " labelled labeled added adding quick quickly asap fast obviously apparently hopefully"
+        " honestly basically definitely seriously buddy pal dude"
     ).split()
 )
 _PARTS_OF_A_DAY = ("morning", "afternoon", "evening", "night")
 _DETAIL = re.compile(
     r"(?i)\W*(?:(?:it|that)(?:.s| is) (?P<topic>(?:about|for|regarding) \S.*?)"
-    r"|the (?P<kind>\S+(?: \S+){0,2}) (?:kind|sort|type|ones?))(?: please)?\W*"
+    r"|the (?!same |other )(?P<kind>\S+(?: \S+){0,2}) (?:kind|sort|type|ones?))(?: please)?\W*"
 )
 
 
@@ -57,9 +57,14 @@ def ties_a_time(before: str) -> bool:
     return bool(re.search(r"\b(?:on|for|at|in|this|next|every|by|from|until)$", plain(before)))
 
 
+def only_ties(between: str) -> bool:
+    """In "taco Tuesday on Friday", the second day is the one that says when."""
+    return plain(between) in ("on", "on the", "for", "for the")
+
+
 def is_for(before: str) -> bool:
     """Whoever an event is for is part of its title, and no guest."""
-    return before.lower().endswith((" for ", " for my ", " for the "))
+    return bool(re.search(r"(?i) for (?:my |the )?(?:(?-i:[A-Z]\w+,? )+and )?$", before))
 
 
 def only_places_it(condition: str) -> bool:
@@ -77,6 +82,11 @@ def kind_in(remark: str) -> str:
     """The "unsalted" of "the unsalted kind"."""
     found = _DETAIL.fullmatch(remark)
     return (found["kind"] or "") if found else ""
+
+
+def may_name_the_list(before: str, remark: str) -> bool:
+    """In "...to my list, the Costco one", that is as likely which list as which item."""
+    return plain(before).endswith("list") and plain(remark).removesuffix(" please").endswith(" 1")
 
 
 def is_an_if(condition: str) -> bool:

@@ -111,6 +111,12 @@ def tells_of_a_change(mention: Span[frozenset[str]], name: str, text: str) -> bo
     return is_its_subject and any(phrases(_NEWS, rest))
 
 
+def is_now(mention: Span[frozenset[str]], text: str) -> bool:
+    """True of "the dentist is now on Friday", which makes no second one."""
+    is_its_subject = _OPENING.issuperset(plain(text[: mention.start]).split())
+    return is_its_subject and bool(re.match(r"(?:.s| is| are) now\b", text[mention.end :]))
+
+
 def does_without(text: str) -> bool:
     """True of "we're not going" and "I don't need it", which forbid Helpr nothing."""
     going = r"(?:(?:im|were|i am|we are) not|wont be) (?:going(?! to \w+ (?:the|my))|doing|having)"

@@ -60,7 +60,8 @@ def conditions(text: str) -> Iterator[Phrase]:
 
 def rules_out(remark: str) -> bool:
     """True of "but nothing too slow" and "but only the early ones", which narrow a request."""
-    narrows = r"(?:but )?(?:nothing|none of)|but (?:no|only|just|skip|avoid|leave out)"
+    narrows = r"nothing (?:too|by|with|from|over)|none of"
+    narrows += r"|but (?:nothing|none of|no|only|just|skip|avoid|leave out)"
     idioms = r"rush|hurry|worries|pressure|urgent|fancy|else"
     return bool(re.match(rf"(?:{narrows}) (?!{idioms})", plain(remark)))
 

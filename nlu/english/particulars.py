@@ -17,6 +17,16 @@ _MODES = {
     r"|(?:(?:by|on|using) )?public trans\w+|(?:transit|bus)(?= directions)",
 }
 _AVOIDED = {"t": r"toll(?: roads?|s)?", "h": r"(?:high|motor|free)ways?", "f": r"ferr(?:y|ies)"}
+_STOPPING = (
+    r"(?:with|[Aa]dd|make) a stop|stopping|via|by way of|swing(?= by)"
+    r"|(?<!bus )(?<!tram )(?<!truck )(?<!rest )(?<!the )[Ss]top(?= (?:off )?(?:at|by))"
+)
+_NO_STOP = r"waze|(?:google |apple )?maps|bus|train|subway|tube|metro|tram|public|transit"
+_STOP = re.compile(
+    rf"(?:(?:,? (?:but|and)|,) |(?<!\bto) |^)(?:{_STOPPING})(?: off)?(?: at| by| in| for)? "
+    rf"(?>the |an? |)(?!(?i:{_NO_STOP})\b)(\S[^,]{{0,80}}?)"
+    r"(?: (?:on|along) the way(?: there)?| first| please){0,3}(?=,| (?:and |but )?avoid|[.!?]?$)"
+)
 _WHOLE = r"(?:minus |negative )?\d{1,12}"
 _SOUNDS = {
     "microphone": r"mic|mike|microphone|myself|(?:un ?)?mute me",
@@ -63,6 +73,8 @@ def way_cues(text: str) -> Iterator[Cue]:
     for each in phrases(rf"(?:but |and )?{shun} {roads}(?: (?:and |or )?{roads})*", text):
         avoided = (letter for letter, road in _AVOIDED.items() if re.search(road, each[0]))
         yield each.meaning(("avoid", "".join(avoided)))
+    if stop := _STOP.search(text):
+        yield Span(("stop", stop[1]), stop.start(), stop.end())
 
 
 def ending_cues(text: str) -> Iterator[Cue]:

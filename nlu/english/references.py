@@ -1,11 +1,12 @@
 """Words that point at something said earlier, or at one of a person's numbers."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from datetime import datetime, timedelta
 
 from ..grammar import Phrase, Span, phrases
 from ..tokens import plain
+from .goods import are_goods
 from .openings import without_preamble
 
 _PRONOUNS = {
@@ -118,14 +119,10 @@ def with_person(title: str, name: str) -> str:
 
 def with_thing(title: str, name: str) -> str:
     """Makes "buy towels" of "buy them"."""
-    found = re.fullmatch(
-        r"(?!do )(\w+ (?:for )?)(?:it|them|those)((?: (?:up|back|off|out|in))?)", title
-    )
+    to_things = r"(?:buy|get|pack|order|pick|grab|bring|take|return|collect|fetch|check|look) "
+    thing = rf"(?:(?!do )(?=.* it\b)|(?={to_things}))(\w+ (?:for )?)(?:it|them|those)"
+    found = re.fullmatch(rf"{thing}((?: (?:up|back|off|out|in))?)", title)
     return f"{found[1]}{name}{found[2]}" if found else title
-
-
-def listed(things: Sequence[str]) -> str:
-    return " and ".join(filter(None, [", ".join(things[:-1]), *things[-1:]]))
 
 
 def with_what_it_shares(title: str, earlier: str, said: str, is_an_errand: bool) -> str:
@@ -135,7 +132,7 @@ def with_what_it_shares(title: str, earlier: str, said: str, is_an_errand: bool)
     if owned and re.search(rf"{re.escape(owner)}['\u2019]s (?:at|on|for|is)\b", said):
         return owner + owned[1]
     verb = re.fullmatch(r"(\w+ (?:(?:up|off|out) )?)(?:(?:the|my) )?\w+", earlier)
-    is_bare = re.fullmatch(r"(?:(?:the|my) )?\w+", title)
+    is_bare = re.fullmatch(r"(?:(?:the|my) |(?=[A-Z]))\w+", title) or are_goods(title)
     return verb[1] + title if verb and is_bare and is_an_errand else title
 
 
@@ -177,6 +174,13 @@ def passes_it_on(text: str) -> bool:
     )
 
 
+def details_as_it(text: str) -> str:
+    """Makes "send it to her" of "send her the details"."""
+    details = r"(?:the|those) (?:details|info|information)"
+    text = re.sub(rf"(?i)\b(send|text|email) (\w+(?: \w+)?) {details}\b", r"\1 it to \2", text)
+    return re.sub(rf"(?i)\b{details}(?= to )", "it", text)
+
+
 def as_a_message(text: str) -> str:
     """Makes "send a message to Ann" of "send it to Ann", without any remark after it."""
     verb, _, rest = re.split(
@@ -195,7 +199,8 @@ def address_label(text: str) -> str:
 def belonging(text: str) -> str:
     """The "'s neighbour" after a name, who is someone else. "'s work number" is not."""
     found = re.match(r"['\u2019]s (\w+)", text)
-    own = rf"{LABEL}|number|phone|other|email|address|inbox|whatsapp|telegram|line|house|personal"
+    own = rf"{LABEL}|number|\w*phone|landline|other|email|address|inbox|whatsapp|telegram|line"
+    own += r"|house|personal"
     own += r"|birthday|post(?:code)?|zip|street|details|contact|info|messages?|texts?|emails|reply"
     own += r"|last|latest|new|unread|calls?|missed"
     return found[0] if found and not re.fullmatch(own, found[1].lower()) else ""

@@ -3,7 +3,10 @@
 import re
 
 _ENDING = re.compile(r"(?<=\w{3})(?:(?<=([^\Wls]))\1(?:ing|ed)|ing|ed|es|e|(?<!s)s)$")
+_WITH_A_LONG_VOWEL = re.compile(r"([^aeiou]+[aeiou][^aeiouswxy])(?:es?|ed|ing)")
+"""Its "e" is all that tells a plane from a plan."""
 
 
 def stem(word: str) -> str:
-    return _ENDING.sub("", word)
+    long = _WITH_A_LONG_VOWEL.fullmatch(word)
+    return f"{long[1]}e" if long else _ENDING.sub("", word)

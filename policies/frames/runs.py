@@ -101,12 +101,13 @@ def _outlives_a_failure(run: Run, world: World) -> bool:
 
 
 def _leans(request: Request, earlier: Request, world: World) -> bool:
-    """On what the earlier one was to make, to open or to make room for."""
+    """On what the earlier one was to make, to change, to open or to make room for."""
     action = world.actions[request.action]
     is_anchored = any(getattr(each, "anchor", None) for each in request.values.values())
     is_a_swap = action.takes("items") and world.actions[earlier.action].takes("items")
     needs_it = request.refers or action.takes("photo") or is_on_screen(request.action, world)
-    return bool(needs_it or is_anchored or is_a_swap or request.when)
+    tells_of_it = action.takes("dictation") and world.actions[earlier.action].takes("which")
+    return bool(needs_it or is_anchored or is_a_swap or tells_of_it or request.when)
 
 
 def _has_another_guest(run: Run, world: World) -> bool:

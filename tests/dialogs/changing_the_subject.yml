@@ -49,3 +49,24 @@ transcripts:
       - user: I already spoke to Alice about the deposit, delete that reminder
         says: chase Alice about the deposit
         never_says: bread
+
+  - transcript: A few words for Helpr are no more of a song's name
+    steps:
+      - user: play the Moana soundtrack
+      - {user: a tad louder, actions: [volume_up]}
+
+  - transcript: News of someone changes no event
+    steps:
+      - user: add supper with Alex on Friday at 8
+      - {user: "Alex's arriving on the 23rd", never_says: replaces}
+
+  - transcript: A sum is no title, though a heading may sound like a question
+    steps:
+      - {user: add an event on Friday at 2 pm, awaiting: title}
+      - {user: divide 96 dollars among 3 people, actions: [calculate]}
+      - {user: How to Train Your Dragon, actions: [add_event]}
+
+  - transcript: What someone is to be told changes nothing
+    steps:
+      - user: add a design review with Alice tomorrow at 2 pm
+      - {user: let Alice know I pushed our review to Friday, actions: [], awaiting: confirmation}

@@ -230,3 +230,26 @@ transcripts:
     steps:
       - user: remember that the spare key is in the blue pot
       - {user: the vet phoned and they want the cat at nine instead, actions: []}
+
+  - transcript: A name means the event, and not the reminder that was made of it
+    steps:
+      - user: add a tutorial with Alice tomorrow at 2 pm
+      - user: remind me ten minutes before
+      - {user: the tutorial has been cancelled, actions: [cancel_event]}
+
+  - transcript: What "is now" on another day is moved, whoever said so
+    steps:
+      - user: put the roof survey down for Thursday at 10 am
+      - {user: "survey's now Friday at 9 am", actions: [change_event]}
+      - {user: "Alex says Wednesday instead, move the survey", says: 9 AM on Wednesday}
+
+  - transcript: A word with one more letter is another word
+    steps:
+      - user: add a plan review tomorrow at 3 pm
+      - {user: cancel the plane, never_says: I deleted}
+
+  - transcript: An event's details go to its guests
+    steps:
+      - user: add brunch with Alex and Alice on Sunday at 11 am at Kiln
+      - {user: send them the details, says: ["Brunch: 11 AM on Sunday, at Kiln", Alex Chen]}
+      - {user: "yes", says: Alice Moreno}

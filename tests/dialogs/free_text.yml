@@ -65,3 +65,21 @@ transcripts:
     steps:
       - user: add limes to the shopping list
       - {user: add tonic to the groceries, says: to your shopping list}
+
+  - transcript: An event keeps whose it is, its weekday name and its party
+    steps:
+      - {user: "Noor has swimming on Thursday at 4 pm, add it", says: "Noor's swimming"}
+      - {user: add waffle wednesday on Friday at 9 am, says: [waffle wednesday, Friday]}
+      - {user: add lunch for three on Saturday at 1, says: [lunch for three, 1 PM]}
+
+  - transcript: A route takes a stop, also as an afterthought
+    steps:
+      - {user: take me to the stadium but stop at a florist, says: [to stadium., by way of florist]}
+      - user: walk to the harbour
+      - {user: add a stop at the post office, actions: [navigate], says: by way of post office}
+      - {user: directions to the tram stop at Elm Row, says: tram stop at Elm Row}
+
+  - transcript: A call that is being read back takes its manner
+    steps:
+      - user: call Mom
+      - {user: "oh, on speakerphone", actions: [], awaiting: confirmation}

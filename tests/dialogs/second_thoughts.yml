@@ -120,3 +120,22 @@ transcripts:
     steps:
       - user: remind me at 11 tomorrow to order toner
       - {user: actually half ten's better, says: 10:30 AM tomorrow}
+
+  - transcript: An apology to "her" opens her message, and nothing else is cancelled
+    steps:
+      - user: add a pottery class on March 11 at 6 pm
+      - user: add coffee with Alice on Wednesday at 10 am
+      - user: cancel coffee with Alice and text her sorry, I've been called in, could we try next week
+        actions: [cancel_event]
+        says: "sorry, I've been called in"
+
+  - transcript: A new wording loses the old one's negation, and a narrower noun keeps the verb
+    steps:
+      - user: text Mom I can't stay for the film
+      - {user: "no, say stay for dessert and the film", says: '"stay for dessert and the film"'}
+      - user: cancel
+      - {user: "remind me at 4 pm to order paint, no, white paint", says: order white paint}
+
+  - transcript: A length after an event's hour takes nothing back
+    steps:
+      - {user: "add a tutoring session tomorrow at 4 pm, make it 90 minutes", says: [4 PM, 30 minutes]}

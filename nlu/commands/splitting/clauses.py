@@ -268,11 +268,13 @@ class _Splitter:
     def _opens_message(self, action: Signature, before: str, after: str) -> bool:
         """In "text Ann, sorry, I can't come", the sorry is Ann's."""
         named = [it for it in self._values(before) if it.value in ("person", "app")]
+        named = named or [it.meaning("person") for it in references.pronouns("person", before)]
         if not (slot_for(action, "dictation") and named and plain(after)):
             return False
         parse = self.reader.parse(_trimmed(after))
         is_renamed = any(edits.is_bare(after[: it.start]) for it in self._values(after)[:1])
         is_other = self.reader.sure_action(parse) or parse.intent.name in CHANGES
+        is_other = is_other and not cues.is_news(after)
         is_denial = edits.denies(plain(after).split()[0])
         is_called_off = self._calls_off(after) and edits.calls_off_dictation(after)
         return not (
@@ -288,7 +290,7 @@ class _Splitter:
         parse = self.reader.parse(clause.text)
         action = self.reader.actions.get(parse.intent.name)
         if action and (text := self._with_detail(clause, action, parse)):
-            return replace(clause, text=text)
+            return replace(clause, text=text, asides=clause.asides[:-1])
         wanted = slot_for(action, "dictation") or slot_for(action, "text")
         if not action or not wanted or (slot_for(action, "which") and is_sure(parse)):
             return clause
@@ -319,7 +321,8 @@ class _Splitter:
         """ "It's about the loan" is more of a title, and "the unsalted kind" of the last item."""
         last, text = clause.asides[-1] if clause.asides else "", clause.text.rstrip(".")
         items = [it for it in parse.entities if it.entity == "item"]
-        if items and slot_for(action, "items") and (kind := free_text.kind_in(last)):
+        kind = "" if free_text.may_name_the_list(text, last) else free_text.kind_in(last)
+        if items and slot_for(action, "items") and kind:
             return f"{text[: items[-1].start]}{kind} {text[items[-1].start :]}"
         is_an_entry = slot_for(action, "repeat") and not slot_for(action, "which")
         topic = free_text.topic_in(last) if is_an_entry and parse.entities else ""

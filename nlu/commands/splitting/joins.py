@@ -11,7 +11,7 @@ from ..expectation import Signature, only_tells, slot_for
 from ..reader import SETTINGS, Reader, is_complete, is_sure
 from ..reading import CHANGES, Control
 from ..values.arguments import read_arguments
-from ..values.bounds import Stretch, blanked, bounded
+from ..values.bounds import Stretch, blanked, bounded, is_only_a_manner
 from .repairs import find_choices, find_values
 
 
@@ -62,7 +62,7 @@ def separates(join: Join, reader: Reader) -> bool:
         return False
     is_within = _is_within_a_name(join, reader) or _cuts_a_misfit(join, first, reader)
     is_within = is_within or _ends_a_place(join, first, second) or _only_names(join, reader)
-    if is_within or _is_only_a_manner(join.right, first):
+    if is_within or is_only_a_manner(join.right, first):
         return False
     # What follows "all of them but" is spared.
     spares = cues.contrasts(join.words) and modifiers.is_total(join.left) and not opens
@@ -282,14 +282,6 @@ def opens_with_a_time(text: str, reader: Reader) -> bool:
 def _is_only_a_remark(join: Join, reader: Reader) -> bool:
     is_a_remark = cues.is_remark(join.left) or cues.is_sentence(join.left)
     return is_a_remark and join.chance >= SETTINGS.likely_join and reader.is_instruction(join.right)
-
-
-def _is_only_a_manner(text: str, action: Signature | None) -> bool:
-    """As "avoid tolls" is, after a request for directions."""
-    slot = slot_for(action, "wording")
-    found = [it for it in slot.read(text)[1] if it.end > it.start] if slot else []
-    keeps_its_time = slot_for(action, "shift") and entries.is_same_time(text)
-    return bool(keeps_its_time or (found and not plain(blanked(text, found))))
 
 
 def _is_only_a_choice(text: str, reader: Reader) -> bool:

@@ -27,12 +27,17 @@ def marked_words(
         _with_titles_whole,
         _with_late_remarks,
         _with_last_detail,
+        _with_orders,
     ):
         words = overrule(words, text)
     words = _with_recipients(_with_names_whole(words, text, reader), text, reader)
     words = _with_things_named(_with_instead_last(words, text), reader)
     words = _in_one_piece(words, [*times, *find_shifts(text)])
     return _with_plain_repairs(words, text, reader)
+
+
+def _without_repairs(words: Sequence[Word]) -> list[Word]:
+    return [replace(it, label="") if it.label in ("edit", "undone") else it for it in words]
 
 
 def _with_dictation(words: list[Word], text: str) -> list[Word]:
@@ -67,7 +72,7 @@ def _with_names_whole(words: list[Word], text: str, reader: Reader) -> list[Word
     is_capitalised = len(cue) > 1 and all(text[it.start : it.end].istitle() for it in cue)
     if not (is_tagged or (is_capitalised and not reader.vocabulary.is_ordinary(cue[-1].word))):
         return words
-    return [replace(it, label="") if it.label in ("edit", "undone") else it for it in words]
+    return _without_repairs(words)
 
 
 def _with_recipients(words: list[Word], text: str, reader: Reader) -> list[Word]:
@@ -82,7 +87,15 @@ def _with_recipients(words: list[Word], text: str, reader: Reader) -> list[Word]
     is_renamed = any(it.start > cue[0].end for it in people)
     if not (is_a_name and is_listed) or is_renamed:
         return words
-    return [replace(it, label="") if it.label in ("edit", "undone") else it for it in words]
+    return _without_repairs(words)
+
+
+def _with_orders(words: list[Word], text: str) -> list[Word]:
+    """A first "stop it" is no filler, though "darn it" is."""
+    opening = " ".join(it.token.word for it in takewhile(lambda it: it.label == "filler", words))
+    if not (edits.halts_it(opening) and words[2:]):
+        return words
+    return [*(replace(it, label="") for it in words[:2]), replace(words[2], join=1), *words[3:]]
 
 
 def _with_things_named(words: list[Word], reader: Reader) -> list[Word]:
@@ -172,7 +185,7 @@ def _guarded(words: Sequence[Word], digits: Sequence[Stretch], text: str) -> lis
     kept = list(words)
     opening = next((each for each in words if each.label == "edit"), None)
     if opening and edits.denies(opening.token.word):  # In "Sam Lee, not Sam Okafor", Lee stands.
-        kept = [replace(it, label="") if it.label in ("undone", "edit") else it for it in words]
+        kept = _without_repairs(words)
     if all(it.token.word in openings.HESITATIONS for it in kept if it.label == "edit"):
         # A mere "uh" takes back only what is then said again.
         kept = [replace(it, label="filler") if it.label == "edit" else it for it in kept]

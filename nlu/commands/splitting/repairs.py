@@ -43,11 +43,12 @@ def repaired(repair: Repair, reader: Reader) -> str | None:
     if reader.is_instruction(after) and _starts_again(before, after, reader):
         return None
     repair = Repair(before, after, repair.undone)
-    text = edits.with_opposite(before, after) or same_kind(repair, reader)
+    text = edits.with_opposite(before, after) or _its_length(before, after, reader)
+    text = text or same_kind(repair, reader)
     text = text or _same_choice(before, after, reader)
     text = text or edits.with_other_thing(before, after)
     text = text or _same_word(before, after, repair.undone) or _after_a_reason(repair, reader)
-    text = text or _same_noun(before, after)
+    text = text or _same_noun(before, after, reader)
     if text is None and repair.undone is not None and plain(before[: repair.undone]):
         text = f"{before[: repair.undone]}{after}"
         return None if reader.parse(text).is_unknown else text
@@ -91,6 +92,8 @@ def in_place(before: str, after: str) -> str | None:
     words = [each.word for each in old]
     if len(new) < 3 or new[0].word not in words[1:] or cues.is_sentence(after):
         return None
+    if not (free_text.is_small(new[0].word) or edits.may_continue(after)):
+        return None  # What stands before a verb, such as a "don't", may be what is taken back.
     first = words.index(new[0].word, 1)
     ends = (at for at in range(first + 1, len(old)) if words[at] == new[-1].word)
     last = next(ends, None)
@@ -229,12 +232,23 @@ def _completed(old: str, old_kind: str, new: str, new_kind: str) -> str:
     return f"{new} {half}" if half and not edits.names_half(new) else new
 
 
-def _same_noun(before: str, after: str) -> str | None:
+def _its_length(before: str, after: str, reader: Reader) -> str | None:
+    """After an event's hour, "make it 45 minutes" is how long it lasts."""
+    kinds = [[it.value for it in find_values(each, reader)] for each in (before, after)]
+    if kinds[1] != ["duration"] or "duration" in kinds[0] or "clock" not in kinds[0]:
+        return None
+    likeliest = (reader.actions.get(it.name) for it in reader.parse(before).ranking[:1])
+    return edits.lasting(before, after) if slot_for(next(likeliest, None), "all_day") else None
+
+
+def _same_noun(before: str, after: str, reader: Reader) -> str | None:
     """The speaker changes what describes the last word: "apple juice, no, orange juice"."""
     earlier, later = tokenize(before), tokenize(after)
     if len(later) < 2 or len(earlier) < 3 or earlier[-1].word != later[1].word:
         return None
-    is_described = not free_text.is_small(earlier[-2].word)
+    word = earlier[-2].word
+    is_a_verb = reader.vocabulary.is_verb(word) or free_text.precedes_a_verb(earlier[-3].word)
+    is_described = not (free_text.is_small(word) or is_a_verb or cues.is_sentence(earlier[-3].word))
     return before[: earlier[-1 - is_described].start] + after
 
 

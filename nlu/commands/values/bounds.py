@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import Protocol
 
 from ...english import dictation as wording
-from ...english import lists, modifiers, references
+from ...english import entries, lists, modifiers, references
 from ...english.numbers import find_digits
 from ...english.reported import direct
 from ...grammar import Span
@@ -201,6 +201,8 @@ def _with_message(name: str, action: Signature, parse: Parse, reader: Reader) ->
     if pointer and (tagged is None or tagged.start <= pointer.start() + len("to ")):
         is_followed = not wording.only_addresses(text[pointer.end() :])
         return _tagged(parse, name, pointer.end(), len(text)) if is_followed else parse
+    if tagged and not people and (everyone := wording.OF_THEM.match(text, tagged.start)):
+        return _tagged(parse, name, everyone.end(), tagged.end)
     before = [it for it in people if tagged is None or it.end <= tagged.start]
     if before:
         start = _start(action, parse, before, tagged, reader)
@@ -281,3 +283,11 @@ def _tagged(parse: Parse, name: str, start: int, end: int) -> Parse:
             rest = text[end : each.end].lstrip(" ,")
             entities += [Entity(each.entity, rest, each.end - len(rest), each.end)] if rest else []
     return replace(parse, entities=tuple(sorted(entities, key=lambda each: each.start)))
+
+
+def is_only_a_manner(text: str, action: Signature | None) -> bool:
+    """As "avoid tolls" is, after a request for directions."""
+    slot = slot_for(action, "wording")
+    found = [it for it in slot.read(text)[1] if it.end > it.start] if slot else []
+    keeps_its_time = slot_for(action, "shift") and entries.is_same_time(text)
+    return bool(keeps_its_time or (found and not plain(blanked(text, found))))

@@ -70,7 +70,8 @@ def _take_times(ledger: Ledger) -> None:
     naming = [each for each in spans if _is_in_the_name(ledger, each, spans)]
     for each in naming:
         name = ledger.texts["title"]
-        ledger.texts["title"] = ledger.moved(name, min(each.start, name.start), name.end)
+        start, end = min(each.start, name.start), max(each.end, name.end)
+        ledger.texts["title"] = ledger.moved(name, start, end)
     # "Afternoon tea" is still in the afternoon.
     spans = [it for it in spans if it not in naming or not (it.value.has_day or it.value.period)]
     if ledger.slots("all_day"):
@@ -189,14 +190,17 @@ def _own_times(ledger: Ledger, spans: Sequence[Span[Moment]]) -> list[Span[Momen
 
 
 def _is_in_the_name(ledger: Ledger, span: Span[Moment], spans: Sequence[Span[Moment]]) -> bool:
-    """True of the "March" of "March Madness on the 19th", and of "afternoon tea at three"."""
+    """True of the "March" of "March Madness on the 19th", and so for "afternoon tea"."""
     title, text, own = ledger.texts.get("title"), ledger.text, span.value
     if not title or own.has_clock or own.offset or own.weekdays or own.irregular:
         return False
     words, others = text[span.start : span.end], [it.value for it in spans if it is not span]
     is_first = span.start <= title.start <= span.end + 1 and span.end < title.end
+    is_last = title.start < span.start <= title.end + 1 <= span.end + 1 and any(
+        free_text.only_ties(text[span.end : it.start]) for it in spans if it.start > span.end
+    )
     if (
-        not is_first
+        not (is_first or is_last)
         or free_text.ties_a_time(text[: span.start])
         or free_text.ties_a_time(words.partition(" ")[0])
     ):

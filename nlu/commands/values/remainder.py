@@ -24,7 +24,7 @@ def take_remainder(ledger: Ledger) -> None:
         return
     is_an_entry = slot.required and ledger.slots("time")
     if is_an_entry and slot.name not in ledger.texts and _has_a_time(ledger):
-        _take_untagged(ledger, slot)
+        _take_first_word(ledger, slot)
     if own := ledger.texts.get(slot.name):
         ledger.texts[slot.name] = widened(ledger, own, list(ledger.texts.values()))
     if own and is_an_entry:
@@ -42,7 +42,7 @@ def widened(ledger: Ledger, text: Entity, others: Sequence[Stretch]) -> Entity:
     return replace(text, value=value, start=start, end=end)
 
 
-def _take_untagged(ledger: Ledger, slot: Slot) -> None:
+def _take_first_word(ledger: Ledger, slot: Slot) -> None:
     free = _free_words(ledger, list(ledger.texts.values()))
     word = next((it for it in free if it.kind == "word" and _says_something(ledger, it)), None)
     if word and not _is_a_misfit(ledger, word):

@@ -20,6 +20,7 @@ from .remainder import take_remainder
 def take_titles(ledger: Ledger) -> None:
     _take_name(ledger)
     _complete_title(ledger)
+    _take_owner(ledger)
     _take_company(ledger)
     _take_called(ledger)
     _take_sought(ledger)
@@ -65,6 +66,22 @@ def _complete_title(ledger: Ledger) -> None:
             ledger.texts["title"] = (
                 title if is_a_day else ledger.moved(title, word.start, title.end)
             )
+
+
+def _take_owner(ledger: Ledger) -> None:
+    """In "Ida has ballet on Friday", it is Ida's ballet, and she is no guest."""
+    title = ledger.texts.get("title") if ledger.slots("all_day") else None
+    if (
+        title
+        and not ledger.slots("which")
+        and (owner := entries.find_owner(ledger.text[: title.start]))
+    ):
+        ledger.used.append(Span(None, *owner.span(1)))
+        ledger.texts["title"] = replace(title, value=entries.owned(owner[1], str(title.value)))
+        for slot in ledger.slots("person"):
+            ledger.values[slot.name] = [
+                it for it in ledger.values[slot.name] if it.words != owner[1]
+            ]
 
 
 def _take_company(ledger: Ledger) -> None:

@@ -21,7 +21,7 @@ _HOW_LONG = re.compile(
     r" (?P<way>until|untill|till|til|to|before|since|ago (?:was|is)|between|from|in|of|away is)"
     r" (?P<rest>.+)"
 )
-_AGE = re.compile(r"(?=.*\bhow old\b).*\bborn (?:in |on )?(.+?)(?:,? (?:so )?how old\b.*)?$")
+_AGE = re.compile(r"(?s)(?=.*\bhow old\b).*\bborn (?:in |on )?(.+?)(?:,? (?:so )?how old\b|$)")
 _MOVED = re.compile(r"(?:what(?:'s|s| is) )?(.+?) (plus|\+|minus|after|before|from) (.+)")
 _ASKING = re.compile(
     r"(?:what|whats|which|when|day|date|time|of|the|week|will|would|was|is|it|be|exactly|on|fall"
@@ -50,7 +50,7 @@ def read_date_sum(text: str, now: datetime, day_first: bool | None) -> Between |
             unit = (found["unit"] or found["bare"] or "").replace("sleep", "day")
             unit = "weekday" if unit.endswith("day") and unit != "day" else unit
             return reader.between(found["way"], found["rest"], unit)
-        if found := _AGE.search(text):
+        if found := _AGE.match(text):
             return reader.between("since", found[1], "age" if _year(found[1]) else "year")
         return reader.counted(text) or reader.moved(text)
     return None

@@ -14,17 +14,20 @@ _MORNING = dict.fromkeys(range(4, 12), "morning")
 _AFTERNOON = dict.fromkeys((12, 0, *range(1, 7)), "afternoon")
 _WORKING_HOURS = _AFTERNOON | dict.fromkeys(range(8, 12), "morning")
 
+_AN_EVENT = r"^event(?: \S+)* "
+"""An alarm or a reminder "for the club" may well ring that morning."""
+
 _PARTS: Mapping[str, Mapping[int, str]] = {
-    "morning": _MORNING,
-    "afternoon": _AFTERNOON,
-    "evening": _EVENING,
+    f"{_AN_EVENT}morning": _MORNING,
+    f"{_AN_EVENT}afternoon": _AFTERNOON,
+    f"{_AN_EVENT}evening": _EVENING,
     r"wake|waking|get (?:me )?up|breakfast|brunch|school run|drop off|sunrise": _MORNING,
     r"dinner|supper|drinks?(?! (?:some |more |my )?water)|cocktails|happy hour|pub|party|bbq"
     r"|barbecue|(?:hav(?:e|ing)|invite|inviting)(?: \S+){1,4} (?:over|round)|coming (?:over|round)"
     r"|movies?|film|cinema|theat(?:er|re)|concert|gig|karaoke|\w+ night|night out|bed|bedtime"
     r"|sleepover|fireworks": _EVENING,
-    r"club|choir|rehearsal|quiz|trivia|poker|bowling|date|(?:on (?:my|the) )?way home|after work"
-    r"|show|recital|pta|scouts": dict.fromkeys(range(5, 9), "evening"),
+    rf"{_AN_EVENT}(?:club|choir|rehearsal|quiz|trivia|poker|bowling|(?<!due )date|show|recital|pta"
+    r"|scouts|table|reservation)|way home|after work": dict.fromkeys(range(5, 9), "evening"),
     r"tea|nap|pick ?up from school|school pick ?up": dict.fromkeys(range(1, 8), "afternoon"),
     r"lunch|meeting|stand ?up|interview|appointment|dentist|doctors?|check ?up|vet|haircut|bank"
     r"|post office|school|lecture|coffee|conference|presentation|exam": _WORKING_HOURS,

@@ -61,6 +61,7 @@ _NUMBERED = (
 )
 _SETS_ASIDE = r"(?:block|book|mark)(?: out| off)?|hold|reserve|set aside|free|busy|available"
 _FOR_GUESTS = r"(?:dinner|reservation|booking) for"
+_A_PARTY = r"(?:table|dinner|lunch|brunch|reservation|booking)(?: \S+){0,4} for"
 _AFTER_TIME = (
     r"to|on|and|or|but|except|please|instead|then|sharp|called|named|for|with|so|every|next|ish|just|only"
     rf"|{DAY_WORD}"
@@ -212,6 +213,8 @@ def _is_time(phrase: Phrase) -> bool:
     if ":" in phrase.written:
         return True
     if phrase.precedes(r"\d+(?! times)") or phrase.follows(r"\d+"):
+        return False
+    if phrase.follows(_A_PARTY) and phrase.precedes(r"(?:\S+ ){0,5}at \d+"):
         return False
     if phrase.follows(_SURE_CUE) or phrase.precedes(_PLAIN_SIGN):
         return True

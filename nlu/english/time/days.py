@@ -66,7 +66,8 @@ def week_of(day: date) -> tuple[date, date]:
 
 def _named_days(text: str, today: date) -> Iterator[Span[Moment]]:
     for phrase in phrases(rf"(?<=on )(?!(?:{WEEKDAY}|{_OTHER_DAYS})\b)[a-z]{{2,6}}day", text):
-        yield phrase.meaning(Moment(doubt=Doubt("unreadable", phrase.written)))
+        if not any(phrases(rf"today|{_TOMORROW}|{WEEKDAY}", text)):
+            yield phrase.meaning(Moment(doubt=Doubt("unreadable", phrase.written)))
     for phrase in phrases(r"(yesterday|today)s?", text):
         yield phrase.meaning(Moment(day=today + timedelta(days=_FROM_TODAY[phrase[1]])))
     for phrase in phrases(rf"(?:{_TOMORROW})s?", text):

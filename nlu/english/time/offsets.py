@@ -9,6 +9,7 @@ from dateutil.relativedelta import relativedelta
 
 from ...grammar import Phrase, Span, phrases
 from ...moment import Doubt, Moment, last_of_month
+from ..openings import without_preamble
 from ..spotting import mentions, next_word, stands_free
 from .days import PART, WEEKDAY, part_of_day, week_of, weekday_number
 from .durations import VAGUE, find_durations
@@ -109,7 +110,15 @@ def _days_from_today(text: str, today: date) -> Iterator[Span[Moment]]:
 
 def _is_the_verbs(opening: Phrase) -> bool:
     """As the "in" of "put in a day shift" is."""
-    return opening[0].startswith("in") and opening.follows("put|pencil|book|stick|pop|squeeze")
+    verb = without_preamble(opening.match.string[: opening.match.start()])
+    return opening[0].startswith("in") and verb in (
+        "put",
+        "pencil",
+        "book",
+        "stick",
+        "pop",
+        "squeeze",
+    )
 
 
 def _counts_from(phrase: Phrase, anchor: Moment) -> bool:
