@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import timedelta
 from typing import Any
 
-from ..english import cues, edits, entries, lists, modifiers, openings, references
+from ..english import cues, edits, entries, lists, modifiers, new_entries, openings, references
 from ..english.time.durations import find_durations, find_shifts
 from ..moment import Moment
 from ..parse import Parse
@@ -150,11 +150,11 @@ def _stated(start: Start, remarks: str, reader: Reader) -> dict[str, Any]:
         return {items.name: items.read(goods)} if not start.values.get(items.name) else {}
     title, when = slot_for(action, "text"), slot_for(action, "time")
     is_a_timer = slot_for(action, "duration") and not slot_for(action, "time", "which")
-    if title and is_a_timer and (thing := entries.find_timed_thing(remarks)):
+    if title and is_a_timer and (thing := new_entries.find_timed_thing(remarks)):
         return {title.name: thing}
     if not (title and when and title.required and len(moments) == 1) or title.name in start.values:
         return {}
-    words = entries.as_an_entry(blanked(remarks, moments))
+    words = new_entries.as_an_entry(blanked(remarks, moments))
     if references.scheduled_thing(remarks) or not words or cues.is_telling(remarks):
         return {}
     return {title.name: words, when.name: moments[0].value}

@@ -35,7 +35,8 @@ from .reading import (
     named,
 )
 from .requests import read_request, replacing, started
-from .splitting.repairs import Repair, find_values, in_place, resembling, same_kind
+from .rewordings import read_rewording
+from .splitting.repairs import Repair, find_values, resembling, same_kind
 from .values.arguments import Arguments, read_arguments, read_value
 from .values.bounds import APP, CONTACT, blanked
 
@@ -122,22 +123,6 @@ def _is_instead_its_own(parse: Parse, latest: Signature, reader: Reader) -> bool
     )
 
 
-def read_swap(parse: Parse, expectation: Expectation) -> Reading | None:
-    """One word of a message, a title or a list's item for another: "not Denver, Dallas"."""
-    if (items := slot_for(expectation.action, "items")) and expectation.has_run:
-        swapped = wording.swapped(parse.text, "\n".join(expectation.values.get(items.name, ())))
-        if swapped == "" and edits.corrects(parse.text):
-            return Reading(named(parse, Control.CANCEL.value), (Control.CANCEL,))
-        found = swapped and not wording.only_takes_out(parse.text) and items.read(swapped)
-        return Reading(named(parse, CORRECT), (Set({items.name: found}),)) if found else None
-    slot = slot_for(expectation.action, "dictation") or slot_for(expectation.action, "text")
-    old = expectation.values.get(slot.name) if slot else None
-    new = isinstance(old, str) and not expectation.asked and wording.swapped(parse.text, old)
-    if not (slot and new) or (wording.only_takes_out(parse.text) and expectation.awaits != "yes"):
-        return None
-    return Reading(named(parse, CORRECT), (Set({slot.name: new}),))
-
-
 def bare_quantity(slot: Slot, text: str, earlier: Any, reader: Reader) -> Any:
     """A bare number takes its unit from the question, or from the value that it replaces."""
     is_a_count = slot.hears == "duration" and edits.lone_number(text) is not None
@@ -183,40 +168,8 @@ class _Change:
         self.is_open = expectation.awaits != ""
 
     def reworded(self) -> Reading | None:
-        """As after "no, say goodbye instead", "add that I love her" and "change six to seven"."""
-        slot = slot_for(self.action, "dictation") or slot_for(self.action, "text")
-        old = self.values.get(slot.name) if slot else None
-        if not slot or not old or not (self.is_open or self.cued):
-            return None
-        how, words = wording.rewording(self.text) or ("", "")
-        if slot.hears == "text":
-            mended = in_place(str(old), words) if how == "say" else None
-            return Reading(self.parse, (Set({slot.name: mended}),)) if mended else None
-        tagged = next((str(it.value) for it in self.parse.entities if it.entity == "message"), "")
-        if not how and tagged and self.intent == ADD_WORDS:
-            how, words = "add", tagged
-        if how in ("said", "vague") and slot_for(self.action, "person"):
-            if self._addresses(words):
-                return None
-            how, words = "say", self._within(old, words)
-        elif how == "say" and edits.is_bare(blanked(words, find_values(words, self.reader))):
-            words = self._within(old, words)
-        elif how == "say":
-            words = in_place(old, words) or words
-        if how == "add":
-            words = f"{old}{'.' if old[-1].isalnum() else ''} {words}"
-        return Reading(self.parse, (Set({slot.name: words}),)) if how else None
-
-    def _within(self, message: str, words: str) -> str:
-        """After "see you at six", "make it seven" changes only the number."""
-        is_short = len(tokenize(words)) <= SETTINGS.short_words
-        return (is_short and same_kind(Repair(message, words), self.reader)) or words
-
-    def _addresses(self, words: str) -> bool:
-        """True of "Alice on WhatsApp" and "her work number"."""
-        context = self.reader.context
-        names = (*context.contacts.find(words), *context.app_names.find(words))
-        return wording.only_addresses(blanked(words, names)) or bool(context.contacts.match(words))
+        is_meant = self.is_open or self.cued
+        return read_rewording(self.parse, self.expectation, self.reader) if is_meant else None
 
     def redialled(self) -> Reading | None:
         """After the volume, "I meant the brightness" or "and the brightness too"."""

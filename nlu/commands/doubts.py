@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ..english import cues, edits, entries, lists, speaking
+from ..english import cues, edits, lists, new_entries, speaking
 from ..english.dictation import place_in_list
 from ..english.recall import is_a_question
 from ..parse import FALLBACK, OUT_OF_SCOPE, Entity, Parse
@@ -71,7 +71,7 @@ def _as_an_event(parse: Parse, reader: Reader) -> Reading | None:
     times, title = reader.moments(text), slot_for(action, "text")
     is_dated = len(times) == 1 and times[0].value.has_day and times[0].value.has_clock
     is_stated = not (is_a_question(text) or cues.negates(text) or cues.is_telling(text))
-    name = entries.stated_event(blanked(text, times)) if is_dated and is_stated else ""
+    name = new_entries.stated_event(blanked(text, times)) if is_dated and is_stated else ""
     if not (name and title):
         return None
     start = text.find(name)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ..english import cues, edits, entries, facts, lists, references, routines
+from ..english import cues, edits, facts, lists, new_entries, references, routines
 from ..english.dictation import only_takes_out, swapped
 from ..english.goods import are_goods
 from ..english.inbox import as_reply, reads_on
@@ -294,7 +294,7 @@ def _details(expectation: Expectation, reader: Reader) -> str | None:
         return None
     start = when.resolve(now)
     said = spoken(start if when.has_time else start.date(), now)
-    return entries.in_a_message(values.get("title", ""), said, values.get("place", ""))
+    return new_entries.in_a_message(values.get("title", ""), said, values.get("place", ""))
 
 
 def as_a_fact(stated: str, expectation: Expectation, reader: Reader) -> Reading | None:

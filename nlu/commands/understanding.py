@@ -5,7 +5,6 @@ from ..english.dictation import only_a_place
 from ..parse import FALLBACK, Parse
 from ..tokens import plain, tokenize
 from .answers import read_whole_answer, unanswered
-from .corrections import read_swap
 from .dispatch import read_clause
 from .doubts import with_doubt
 from .expectation import Expectation, only_tells, slot_for
@@ -31,6 +30,7 @@ from .reading import (
 )
 from .recall import or_sum_or_fact
 from .requests import started
+from .rewordings import read_swap
 from .routines.own_tasks import with_own_task
 from .routines.requests import read_routine
 from .screens import or_screen_label, screen_clauses

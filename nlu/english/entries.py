@@ -1,4 +1,4 @@
-"""The words for events, reminders, alarms and timers: which one, what about it, and its name."""
+"""The words for the events, reminders, alarms and timers that exist: which, and what about it."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -59,10 +59,6 @@ _TOWARD = (
     r"|(?:reschedule|rebook|reset)\b.* for)(?: the same time)?(?: at| on| for| from)?(?: the)?"
 )
 _AFTERTHOUGHT = r"(?i)please|instead|only|from now on|for good|going forward|just this once"
-_ALL_DAY = r"(?:as |for )?(?:an |the )?(?:all|whole|entire|full) day(?: long)?|the whole of"
-_LASTS_ALL_DAY = re.compile(r"\b(?:birthday|bday|anniversary|holiday|vacation|day off)$")
-_WORD = r"(?!(?:on|at|in|for|to|from|with|and|please|every|all)\b)[^\W\d][\w'\u2019&-]*"
-"""Of a name, which a preposition ends."""
 _LESS = r"take|knock|subtract|remove|cut|shave|shorten|reduce|decrease|less|minus|deduct|drop"
 _MORE = r"add|extend|increase|lengthen|more|extra|another|plus|longer|give|stick|put"
 
@@ -88,17 +84,6 @@ def spared_name(exception: str) -> str:
     cue = r"(?:but )?(?:except(?: for)?|apart from|other than|but(?: not)?|not|keep|leave)"
     found = re.fullmatch(rf"{cue} (.+?)(?: 1| ones)?(?: on| alone)?(?: please)?", plain(exception))
     return key_words(found[1]) if found else ""
-
-
-def find_name_before(noun: str, rest: str) -> re.Match[str] | None:
-    """The "toast" of "a toast timer", among words that nothing else has taken."""
-    plain_words = (
-        r"a|an|the|my|new|another|other|second|third|first|last|next|one|quick|short|long|little"
-        r"|current|running|active|existing|paused|same|previous|old|latest|kitchen|countdown|phone"
-        r"|more|extra|damn|stupid|whole|entire|remaining|only|time|on|of|for|to|in|from|and"
-    )
-    word = rf"(?!(?:{plain_words})\b)[^\W\d_]+"
-    return re.search(rf"\b(?:an?|the|my) +({word}(?: {word})?) +{noun}\b", rest, re.IGNORECASE)
 
 
 def counts_down_to_own(text: str) -> bool:
@@ -136,15 +121,6 @@ def is_same_time(text: str) -> bool:
     return bool(re.fullmatch(r"(?:at )?(?:the )?same (?:time|place)(?: please)?", plain(text)))
 
 
-def only_adds(words: str) -> bool:
-    return bool(re.fullmatch(r"(?:\w+ )?(?:add|put(?: in| down)?|pencil in)", plain(words)))
-
-
-def only_puts_it_in(words: str) -> bool:
-    verb = r"(?:add|put|pop|stick|save|pencil|book) (?:it|that)(?: in| down)?"
-    return bool(re.fullmatch(rf"(?:(?:so|please|can you) )*{verb}(?: please)?", plain(words)))
-
-
 def new_name(text: str) -> str:
     """The "brunch" of "call it brunch"."""
     verb = r"(?:call|name|title|label|rename|retitle) (?:it|that|this)(?: one)?(?: to| as)?"
@@ -168,42 +144,6 @@ def replaced_value(rejected: str) -> str:
     """The "seven" of "instead of seven"."""
     found = re.fullmatch(r"(?i)\W*(?:and )?(?:instead of|rather than|not) (.+?)\W*", rejected)
     return found[1] if found else ""
-
-
-def find_venue(rest: str) -> re.Match[str] | None:
-    """The "at Saffron" among words that nothing else has taken."""
-    not_one = (
-        r"(?!(?:the |my |our )?(?:\w+ )?(?:calendar|diary|agenda|schedule|planner)\b|my |there\b)"
-    )
-    return re.search(rf"\bat {not_one}((?:the )?(?!the\b){_WORD}(?: {_WORD}){{0,4}})", rest, re.I)
-
-
-def is_company(before: str) -> bool:
-    return before.lower().endswith((" with ", " with the "))
-
-
-def find_company(rest: str) -> re.Match[str] | None:
-    """The "with the auditors" among words that nothing else has taken."""
-    no_one = (
-        r"(?!(?:an?|no|him|her|them|me|us|it|that|my|reminder|alert|the (?:title|name|note))\b)"
-    )
-    return re.search(rf"(?i)\bwith {no_one}(?:the )?(?!the\b){_WORD}(?: {_WORD}){{0,3}}", rest)
-
-
-def find_purpose(rest: str) -> re.Match[str] | None:
-    """The "second coat" of a timer that ends in "for the second coat"."""
-    return re.search(rf"(?i)\bfor (?:the|my) ((?!timer){_WORD}(?: {_WORD})?)\W*$", rest)
-
-
-def blocks_out(text: str) -> bool:
-    return any(
-        phrases(r"block|keep(?= .* free)|set aside|reserve|hold|all (?:morning|afternoon)", text)
-    )
-
-
-def find_video_call(rest: str) -> re.Match[str] | None:
-    """To an event, "on Zoom" says where."""
-    return re.search(r"(?i)\b(?:on|over|via) (zoom|teams|google meet|skype|facetime|webex)\b", rest)
 
 
 def find_calendar(text: str) -> re.Match[str] | None:
@@ -312,14 +252,6 @@ def find_bare_hour(rest: str, text: str) -> Phrase | None:
     return None
 
 
-def find_all_day(text: str) -> Phrase | None:
-    return next(phrases(_ALL_DAY, text), None)
-
-
-def lasts_all_day(title: str) -> bool:
-    return bool(_LASTS_ALL_DAY.search(plain(title)))
-
-
 def means_just_one(text: str) -> bool:
     return bool(re.fullmatch(r"(?:just|only) (?:this |that |the )?(?:1|once|time)", plain(text)))
 
@@ -360,56 +292,6 @@ def stretches(text: str) -> bool:
 def find_brief_waits(text: str) -> list[Phrase]:
     """The "for a sec" of "pause it for a sec", which is no length."""
     return list(phrases(r"for (?:just )?an? (?:sec|second|moment|mo|bit)$", text))
-
-
-def counts_from_something(after: str) -> bool:
-    """Whether a length is followed by what it is measured from, as in "an hour before the exam"."""
-    return bool(re.match(r"(?:before|after|ahead|prior|early|in advance)\b", plain(after)))
-
-
-def find_bare_minutes(text: str) -> Span[timedelta] | None:
-    """As in "wake me in twenty"."""
-    found = next(
-        (it for it in phrases(r"in ([1-9]\d?)", text) if it.is_last or it.precedes(r"to(?! \d)")),
-        None,
-    )
-    return found.meaning(timedelta(minutes=int(found[1]))) if found else None
-
-
-def as_an_entry(statement: str) -> str:
-    """The "call the vet" of "I have to call the vet"."""
-    duty = r"(?:(?:have|need|got|ought|want|supposed|meant) to|gotta|must|should|got|have)"
-    lead = rf"^(?:(?:oh|so|okay|well|and),? )*(?:(?:i|we)(?:.m|.re|.ve| am| are)? (?:{duty} )?)?"
-    bare = re.sub(lead, "", " ".join(statement.split()), flags=re.IGNORECASE)
-    return re.sub(r"(?:[\s,.]|\b(?:at|on|in|by|for|is|are)\b)*$", "", bare)
-
-
-def stated_event(rest: str) -> str:
-    """What is to happen, if the words beside its time say that something will."""
-    words = as_an_entry(rest)
-    is_planned = re.search(r"(?i)(?:\bis|\bare|\w.s|\w.re|\bI.m) (?:\w+ing|due|on|at)\b", rest)
-    is_unnamed = re.match(r"(?i)(?:it|that|this|there)\b", words)
-    return re.sub(r"(?i)^(?:the|my|our) ", "", words) if is_planned and not is_unnamed else ""
-
-
-def find_owner(before: str) -> re.Match[str] | None:
-    """The "Ida" of "Ida has a", just before an event's title."""
-    name = r"(?!(?i:s?he|it|that|there|who|what)\b)([A-Z]\w+|(?i:my|our) \w+)"
-    return re.search(rf"\b{name}(?: has(?: got)?|['\u2019]s got) (?:(?:an?|his|her) )?$", before)
-
-
-def owned(owner: str, title: str) -> str:
-    return f"{owner}'s {re.sub(r'^(?:an?|his|her) ', '', title)}"
-
-
-def in_a_message(title: str, when: str, place: str) -> str:
-    return f"{title[:1].upper()}{title[1:]}: {when}" + f", at {place}" * bool(place)
-
-
-def find_timed_thing(remark: str) -> str:
-    """The "cake" of "the cake needs 35 minutes"."""
-    found = re.match(r"(?i)(?:the|my|these|this) (\w+(?: \w+)?) (?:needs?|takes?) ", remark)
-    return found[1] if found else ""
 
 
 def as_an_order(text: str) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from ..grammar import Span
 from ..moment import Moment
 from ..tokens import plain
-from .entries import find_bare_minutes
+from .new_entries import find_bare_minutes
 
 _REMINDING = re.compile(
     r"(?i)^(?:[\w'\u2019]+,? ){0,5}?(?:remind me|(?:a|\w+) reminders?|don.?t let me forget)\b"

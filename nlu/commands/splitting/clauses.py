@@ -4,7 +4,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 
-from ...english import cues, edits, entries, free_text, lists, modifiers, openings, references
+from ...english import (
+    cues,
+    edits,
+    free_text,
+    lists,
+    modifiers,
+    new_entries,
+    openings,
+    references,
+)
 from ...english.capitals import titles
 from ...english.dictation import QUOTED, is_typed_out
 from ...english.goods import are_goods
@@ -227,7 +236,7 @@ class _Splitter:
             if reader.sure_action(parse) and parse.entities:
                 return False
         values: list[Stretch] = [*self._values(aside), *reader.moments(aside)]
-        values += filter(None, [entries.find_all_day(aside)])
+        values += filter(None, [new_entries.find_all_day(aside)])
         if values and edits.is_bare(blanked(aside, values), but="like"):
             return False
         if not is_last and openings.LINKS.issuperset(plain(aside).split()):
@@ -340,7 +349,7 @@ class _Splitter:
         ]
         is_named = any(it.entity == "title" and overlaps(it, asides) for it in parse.entities)
         is_new = slot_for(action, "all_day") and not slot_for(action, "which")
-        is_the_rest = entries.only_puts_it_in(clause.text) or not (
+        is_the_rest = new_entries.only_puts_it_in(clause.text) or not (
             reader.is_instruction(clause.text)
             or any(cues.pause_after(it) for it in clause.asides if not whole.endswith(it.strip()))
         )

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime
 
-from ...english import cues, entries, errands
+from ...english import cues, entries, errands, new_entries
 from ...english.time.recurrence import is_one_week_only
 from ...english.time.stretches import with_periods
 from ...english.time.times import meant_moments
@@ -41,7 +41,7 @@ def take_periods(ledger: Ledger) -> None:
     spans += [it for it in stretches if not overlaps(it, spans)]
     if hour := entries.find_bare_hour(blanked(ledger.rest, spans), ledger.text):
         spans += [hour.meaning(it.value) for it in reader.moments(cues.as_clock(hour.written))]
-    if ledger.slots("duration") and (all_day := entries.find_all_day(ledger.rest)):
+    if ledger.slots("duration") and (all_day := new_entries.find_all_day(ledger.rest)):
         spans.append(all_day.meaning(Moment(all_day=True)))
     take_old_and_new(ledger, sorted(spans, key=lambda each: each.start))
 
@@ -73,7 +73,7 @@ def _as_a_day_of_it(span: Span[Moment], text: str) -> Span[Moment]:
 
 def _is_an_occasion(span: Span[Moment], ledger: Ledger) -> bool:
     words, before = ledger.text[span.start : span.end], ledger.text[: span.start]
-    is_named = span.value.doubt and entries.lasts_all_day(words)
+    is_named = span.value.doubt and new_entries.lasts_all_day(words)
     is_named = is_named or entries.is_a_holiday_itself(words, before)
     title = ledger.texts.get("title")
     return bool(is_named and (not title or overlaps(title, [span])))

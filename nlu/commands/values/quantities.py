@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import timedelta
 
-from ...english import cues, entries, errands, free_text, modifiers
+from ...english import cues, entries, errands, free_text, modifiers, new_entries
 from ...english.levels import find_levels
 from ...english.numbers import find_numbers
 from ...english.time.activities import whole_part
@@ -43,7 +43,7 @@ def take_quantities(ledger: Ledger) -> None:
     if (
         ledger.slots("all_day")
         and "place" not in ledger.texts
-        and (at := entries.find_venue(ledger.rest) or entries.find_video_call(ledger.rest))
+        and (at := new_entries.find_venue(ledger.rest) or new_entries.find_video_call(ledger.rest))
     ):
         ledger.texts["place"] = Entity("place", at[1], *at.span(1))
     _take_numbers(ledger)
@@ -88,7 +88,7 @@ def _take_times(ledger: Ledger) -> None:
         moments = _repeating(ledger, moments, spans, visible)
     if ledger.slots("all_day"):
         moments = _lasting_all_day(ledger, moments)
-        if entries.blocks_out(ledger.text) and not find_durations(ledger.rest):
+        if new_entries.blocks_out(ledger.text) and not find_durations(ledger.rest):
             moments = tuple(map(whole_part, moments))
     _give_moments(ledger, moments)
 
@@ -212,11 +212,11 @@ def _is_in_the_name(ledger: Ledger, span: Span[Moment], spans: Sequence[Span[Mom
 
 def _lasting_all_day(ledger: Ledger, moments: tuple[Moment, ...]) -> tuple[Moment, ...]:
     """If that is said, or if it is a birthday or a run of days and has no hour."""
-    said = entries.find_all_day(blanked(ledger.text, ledger.used))
+    said = new_entries.find_all_day(blanked(ledger.text, ledger.used))
     if said:
         ledger.trim(said)
         ledger.used.append(said)
-    is_usual = any(entries.lasts_all_day(str(it.value)) for it in ledger.texts.values())
+    is_usual = any(new_entries.lasts_all_day(str(it.value)) for it in ledger.texts.values())
     is_usual = is_usual or any(it.value >= timedelta(1) for it in find_durations(ledger.rest))
     spans, today = ledger.reader.moments(ledger.text), ledger.reader.context.now.date()
     runs = (*day_ranges(spans, ledger.text), *runs_of_weekdays(spans, ledger.text, today))
@@ -258,9 +258,9 @@ def _take_lengths(ledger: Ledger) -> None:
     for slot, length in zip(slots, lengths, strict=False):
         ledger.give(slot, length.value, length)
     # "An alarm for twenty minutes" rings in twenty minutes; "run for an hour" is a title.
-    wait = next(iter(lengths), None) or entries.find_bare_minutes(ledger.rest)
+    wait = next(iter(lengths), None) or new_entries.find_bare_minutes(ledger.rest)
     if timeless and not slots and wait and not ledger.text_before(wait):
-        if entries.counts_from_something(ledger.text[wait.end :]):
+        if new_entries.counts_from_something(ledger.text[wait.end :]):
             ledger.used.append(wait)  # The time is asked for.
         else:
             ledger.give(timeless[0], Moment(offset=wait.value), wait)

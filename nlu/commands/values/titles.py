@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from functools import partial
 
-from ...english import cues, entries, references
+from ...english import cues, entries, new_entries, references
 from ...english.capitals import title_to_play, titles, written_name
 from ...english.dictation import place_in_list
 from ...entities.annotation_stats import POSSESSIVES
@@ -38,13 +38,13 @@ def _take_name(ledger: Ledger) -> None:
         return
     if (own := ledger.texts.get(slot.name)) and str(own.value).startswith(("the ", "my ")):
         ledger.texts[slot.name] = ledger.moved(own, ledger.text.index(" ", own.start) + 1, own.end)
-    if name := entries.find_name_before(subject, ledger.rest) or _purpose(ledger):
+    if name := new_entries.find_name_before(subject, ledger.rest) or _purpose(ledger):
         ledger.texts.setdefault(slot.name, Entity(slot.name, name[1], *name.span(1)))
 
 
 def _purpose(ledger: Ledger) -> re.Match[str] | None:
     is_new = ledger.parse.intent.name == ledger.action.name and not ledger.slots("which")
-    return entries.find_purpose(ledger.rest) if is_new else None
+    return new_entries.find_purpose(ledger.rest) if is_new else None
 
 
 def _complete_title(ledger: Ledger) -> None:
@@ -74,10 +74,10 @@ def _take_owner(ledger: Ledger) -> None:
     if (
         title
         and not ledger.slots("which")
-        and (owner := entries.find_owner(ledger.text[: title.start]))
+        and (owner := new_entries.find_owner(ledger.text[: title.start]))
     ):
         ledger.used.append(Span(None, *owner.span(1)))
-        ledger.texts["title"] = replace(title, value=entries.owned(owner[1], str(title.value)))
+        ledger.texts["title"] = replace(title, value=new_entries.owned(owner[1], str(title.value)))
         for slot in ledger.slots("person"):
             ledger.values[slot.name] = [
                 it for it in ledger.values[slot.name] if it.words != owner[1]
@@ -89,14 +89,14 @@ def _take_company(ledger: Ledger) -> None:
     title, place = ledger.texts.get("title"), ledger.texts.get("place")
     if not (title and ledger.slots("all_day")):
         return
-    if place and entries.is_company(ledger.text[: place.start]):
+    if place and new_entries.is_company(ledger.text[: place.start]):
         others = (
             it for it in ledger.parse.entities if it.entity == "place" and it.start >= place.end
         )
         del ledger.texts["place"]
         if venue := next(others, None):
             ledger.texts["place"] = venue
-    if company := entries.find_company(ledger.rest):
+    if company := new_entries.find_company(ledger.rest):
         ledger.used.append(Span(None, *company.span()))
         ledger.texts["title"] = replace(title, value=f"{title.value} {company[0]}")
 
@@ -123,7 +123,7 @@ def _take_person_as_title(ledger: Ledger) -> None:
     if not (title and title.required and person and ledger.slots("time")) or ledger.texts:
         return
     names = entities_for(person, ledger.parse.entities)
-    if len(names) == 1 and entries.only_adds(ledger.text[: names[0].start]):
+    if len(names) == 1 and new_entries.only_adds(ledger.text[: names[0].start]):
         ledger.texts[title.name], ledger.values[person.name] = names[0], []
 
 
