@@ -319,7 +319,7 @@ responses:
   utter_okay:
     - text: Okay.
   utter_negated:
-    - text: Okay, I won't.
+    - text: Okay, I won't. Nothing has changed.
   utter_cancelled:
     - text: Okay, cancelled.
   utter_take_your_time:
@@ -462,6 +462,8 @@ responses:
   utter_ask_set_reminder_time:
     - text: When should I remind you?
     - text: What time {time} should I remind you?
+  utter_ask_time_of_day:
+    - text: What time of day?
   utter_ask_add_event_title:
     - text: What should I call the event?
   utter_ask_duration:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ..english import capitals, cues, entries, lists, modifiers, openings, references
-from ..english.dictation import spoken_site
+from ..english.dictation import NOTE, TAKE_A_NOTE, spoken_site
 from ..parse import FALLBACK, OUT_OF_SCOPE, Entity, Parse
 from ..tokens import plain
 from .expectation import Expectation, Signature, is_harmless, only_tells, slot_for
@@ -98,12 +98,16 @@ def _despite_doubt(parse: Parse, expectation: Expectation, reader: Reader) -> Si
     if verb in reader.actions and (verb in contenders(parse) or is_to_someone):
         return reader.actions[verb]  # It is asked for by its very name, as by "navigate".
     opening = openings.without_preamble(parse.text).partition(" ")[0]
+    if parse.intent.name == FALLBACK and best.name == OUT_OF_SCOPE and parse.ranking[1:]:
+        best = parse.ranking[1] if cues.asks_about_the_world(parse.text) else best
     action, share = reader.actions.get(best.name), best.confidence
     if action and "looks_up" in action.roles and cues.is_question_word(opening):
         # A question is on some subject that no example holds, so it also looks out of scope.
         share += sum(it.confidence for it in parse.ranking if it.name == OUT_OF_SCOPE)
         is_of_the_world = cues.asks_about_the_world(parse.text)
-        rivals = sum(it.confidence for it in parse.ranking[1:] if it.name != OUT_OF_SCOPE)
+        rivals = sum(
+            it.confidence for it in parse.ranking if it.name not in (best.name, OUT_OF_SCOPE)
+        )
         share = 1 - rivals if is_of_the_world and best.confidence > 2 * rivals else share
     action = action if share >= SETTINGS.likely_intent else None
     if action is None or (latest and action.subject and action.subject == latest.subject):
@@ -143,6 +147,8 @@ def by_its_opening(parse: Parse, reader: Reader) -> Parse:
     head, _, words = parse.text.partition(", ")
     if tagged := next((it for it in parse.entities if it.entity == "message" and it.start), None):
         head, words = parse.text[: tagged.start].strip(" ,"), parse.text[tagged.start :]
+    elif (note := NOTE.match(parse.text)) and parse.is_unknown:
+        head, words = TAKE_A_NOTE, parse.text[note.end() :]
     action = reader.sure_action(reader.parse(head)) if parse.is_unknown and plain(words) else None
     slot = slot_for(action, "dictation")
     if not (action and slot) or action.confirm or reader.parse(head).entities:

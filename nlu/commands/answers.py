@@ -337,6 +337,9 @@ def _is_about_something_else(slot: Slot, action: Signature, parse: Parse, reader
         return intent in _OTHER_REQUESTS and slot.hears != "text" and not values
     if other.reads_only and len(words) > SETTINGS.short_words and not find_digits(parse.text):
         return True
+    is_a_message = {"contact", "message"} <= {each.entity for each in parse.entities}
+    if is_a_message and other.confirm and not action.confirm and slot.hears in QUANTITIES:
+        return True
     verb = openings.opening_verb(parse.text)
     opening = next((each for each in words if each.word == verb), None)
     is_a_value = opening is None or any(it.start <= opening.start < it.end for it in values)

@@ -229,7 +229,7 @@ class _Change:
             and edits.is_bare(arguments.rest, but="not")
         ):
             return Reading(self.parse, (Reopen(next(iter(arguments.first))),))
-        if not self._is_about_values(arguments):
+        if not self._is_about_values(arguments) or self._has_another_subject(arguments):
             return None
         found = [merged(self.action, self.values, self._meant(each)) for each in arguments.each]
         unused = arguments.unused
@@ -239,10 +239,25 @@ class _Change:
             found, unused = [loose], tuple(it for it in unused if it.trouble != "detail")
         if not found[0]:
             return None
+        if self.adds and (another := self._another_event()):
+            return another
         found = found if self.adds else [self._among_items(each) for each in found]
         private = cues.is_telling(self.text)
         sets = (Set(each, self.adds or at > 0, private) for at, each in enumerate(found))
         return Reading(self.parse, tuple(sets), unused)
+
+    def _another_event(self) -> Reading | None:
+        """With a title of its own, it shares the day, and not the guests or the place."""
+        action, title = self.action, slot_for(self.action, "text")
+        if not (title and slot_for(action, "all_day")):
+            return None
+        parse = named(self.parse, action.name)
+        arguments = read_arguments(action, parse, self.reader)
+        is_tagged = any(each.entity == title.name for each in parse.entities)
+        if title.name not in arguments.first or not (is_tagged or edits.adds_a_thing(self.text)):
+            return None
+        each = tuple(merged(action, self.values, it) for it in arguments.each)
+        return started(action, replace(arguments, each=each), parse, self.expectation, self.reader)
 
     def _among_items(self, values: dict[str, Any]) -> dict[str, Any]:
         """One new item takes the place of the one that is most like it, and the others stay."""
@@ -289,6 +304,15 @@ class _Change:
         return (
             is_bare and self.expectation.fresh and (other is None or self.adds) and not is_another
         )
+
+    def _has_another_subject(self, arguments: Arguments) -> bool:
+        """Were "the picnic" of "the picnic is at ten" dropped, something else would move."""
+        is_dated = any(isinstance(each, Moment) for each in arguments.first.values())
+        if not (is_dated and self.expectation.has_run and self.action.subject):
+            return False
+        said = [self.expectation.words, *(it for it in self.values.values() if isinstance(it, str))]
+        words = mentions.name_words(mentions.subject_of(self.text))
+        return bool(words) and words.isdisjoint(mentions.name_words(" ".join(said)))
 
     def _leans_elsewhere(self) -> bool:
         """After a timer, "yoga on Sunday at ten" is an event, however unsure what to do with it."""

@@ -96,6 +96,13 @@ def _as_own_request(parse: Parse, expectation: Expectation, reader: Reader) -> P
         return reader.parse(references.turning(latest.subject, way))
     if latest and latest.share and expectation.has_run and references.passes_it_on(parse.text):
         return named(parse, latest.share)
+    if (
+        latest
+        and latest.stop
+        and slot_for(latest, "app")
+        and (again := references.replaying(parse.text))
+    ):
+        return reader.parse(again)
     if parse.intent.name == CORRECT and (entry := _about_another_entry(parse, latest, reader)):
         return named(parse, entry.name)
     if parse.intent.name not in (*CHANGES, FALLBACK) or expectation.awaits:
@@ -172,7 +179,9 @@ def _silencing(parse: Parse, expectation: Expectation, reader: Reader) -> Readin
     ):
         return Reading(named(parse, Control.STOP.value), (Control.STOP,))
     is_for_the_player = action and is_playing and not slot_for(action, "choice")
-    if (expectation.ringing or is_playing) and cues.hushes(parse.text) and not is_for_the_player:
+    playing = [it for it in expectation.values.values() if is_playing and isinstance(it, str)]
+    hushes = cues.hushes(parse.text, playing)
+    if (expectation.ringing or is_playing) and hushes and not is_for_the_player:
         return Reading(named(parse, Control.STOP.value), (Control.STOP,))
     return None
 

@@ -102,7 +102,7 @@ def _items(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | 
 def _swapping(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | None:
     """One item for another, some turns after it was added. If it has gone, nothing is added."""
     swap, own = lists.swap(cues.without_remark(parse.text)), reader.sure_action(parse)
-    if not swap or expectation.awaits or (own and not slot_for(own, "items")):
+    if not swap or expectation.awaits == "yes" or (own and not slot_for(own, "items")):
         return None
     items = {name_words(it.name) for it in expectation.made if it.subject == Made.ITEM}
     is_an_order = reader.is_instruction(swap.new) and not are_goods(swap.new)
@@ -139,8 +139,10 @@ def about_the_list(parse: Parse, expectation: Expectation, reader: Reader) -> Re
     if expectation.asked or (expectation.awaits and not expectation.in_plan):
         return None
     items = [at for it, at in mentioned(parse.text, expectation, reader) if it.subject == Made.ITEM]
+    has_a_list = any(each.subject == Made.ITEM for each in expectation.made)
+    wanted = lists.wanted_too(parse.text) if has_a_list else ""
     names_an_item = bool(items)
-    if not (names_an_item or slot_for(expectation.action, "list")):
+    if not (names_an_item or wanted or slot_for(expectation.action, "list")):
         return None
     more = parse.text.partition(" and ")[2]
     if reader.is_instruction(more) and lists.naming_the_list(more):
@@ -153,7 +155,7 @@ def about_the_list(parse: Parse, expectation: Expectation, reader: Reader) -> Re
     is_open = is_open or are_goods(lists.put_on(parse.text))
     is_open = is_open or (parse.intent.name in CHANGES and _takes_off(expectation))
     text = lists.naming_the_list(without_hesitations(parse.text)) if is_open else ""
-    text = lists.as_moving(parse.text) or text
+    text = wanted or lists.as_moving(parse.text) or text
     if items and (not own or slot_for(own, "items")):
         text = text or lists.as_doing_without(parse.text, items[0])
     if expectation.action and expectation.action.reads_only and "item" in expectation.values:

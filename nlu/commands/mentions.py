@@ -8,11 +8,13 @@ from dataclasses import replace
 from typing import Any
 
 from ..english import cues, edits, entries, mentions
+from ..english.recall import is_a_question
+from ..moment import Moment
 from ..parse import Parse
 from ..tokens import plain
-from .expectation import Expectation, Signature, only_tells, slot_for
+from .expectation import Expectation, Made, Signature, only_tells, slot_for
 from .naming import Mention, named_entry
-from .reader import SETTINGS, Reader
+from .reader import SETTINGS, Reader, is_sure
 from .reading import CORRECT, Control, Reading, Start, Unused, named
 from .requests import read_request, without_rejected, without_the_unwanted
 from .splitting.clauses import clauses
@@ -28,12 +30,27 @@ def read_whole_mention(whole: Parse, expectation: Expectation, reader: Reader) -
     routines = {mentions.name_words(it.description) for it in expectation.routines}
     if not found or found[1].value in routines:  # A routine's own readers come first.
         return None
+    if again := _once_more(whole, found[0], reader):
+        return again
     parses = [reader.parse(it.text) for it in clauses(whole.text, reader)]
     asked = [it for it in parses if reader.is_instruction(it.text) or reader.sure_action(it)]
     if asked[1:] or any(_stands_alone(it, whole, expectation, reader) for it in asked):
         return None
     reading = read_mention(whole, expectation, reader)
     return None if reading and reading.unused else reading
+
+
+def _once_more(parse: Parse, made: Made, reader: Reader) -> Reading | None:
+    """In "the bank was busy, remind me again at three", it is the same errand."""
+    action, order = reader.sure_action(parse), mentions.reminding_again(parse.text)
+    if not (order and action and action.subject == made.subject and "reminds" in action.roles):
+        return None
+    reading = read_request(named(reader.parse(order), action.name), Expectation(), reader)
+    match reading and reading.commands, slot_for(action, "text"):
+        case (Start() as start,), title if title and reading and title.name not in start.values:
+            start = replace(start, values={**start.values, title.name: made.name})
+            return Reading(parse, (start,), reading.unused)
+    return None
 
 
 def _stands_alone(clause: Parse, whole: Parse, expectation: Expectation, reader: Reader) -> bool:
@@ -53,7 +70,11 @@ def _by_its_time(parse: Parse, expectation: Expectation, reader: Reader) -> Read
     subject = next(
         (it.subject for it in reversed(expectation.made) if entries.speaks_of(it.subject, text)), ""
     )
-    if not subject or expectation.awaits or (latest and reader.changer(latest.subject)):
+    hours = {it.value.clock.hour % 12 for it in reader.moments(text) if it.value.clock}
+    times = (it for it in expectation.values.values() if isinstance(it, Moment))
+    is_another_hour = any(it.clock and hours and it.clock.hour % 12 not in hours for it in times)
+    is_of_the_latest = latest and reader.changer(latest.subject) and not is_another_hour
+    if not subject or expectation.awaits or is_of_the_latest:
         return None
     spelt_out = reader.parse(text)
     action = _likeliest(spelt_out, subject, reader) or _unwanted(parse, subject, reader)
@@ -114,7 +135,15 @@ def _meant(
     action = _likeliest(spelt_out, made.subject, reader)
     if parse.intent.name == Control.CANCEL.value and edits.dropped_thing(text):
         return action or _canceller(made.subject, reader)
+    if mentions.is_off(span, text):
+        return _canceller(made.subject, reader)
     is_asked = reader.asks_for_something(text) or mentions.tells_of_a_change(span, made.name, text)
+    is_asked = is_asked or (parse.intent.name == CORRECT and is_sure(parse))
+    times = [each.value for each in reader.moments(text)]
+    is_retimed = is_asked and any(it.has_clock or it.weekdays for it in times)
+    is_idle = not action or (only_tells(action) and not is_a_question(text))
+    if is_retimed and is_idle and (not own or "silences" in own.roles):
+        return reader.changer(made.subject)
     if action and (is_asked or only_tells(action)):
         return action
     return own if own and own.subject == made.subject else _unwanted(parse, made.subject, reader)
@@ -125,6 +154,7 @@ def _completed(start: Start, action: Signature, parse: Parse, reader: Reader) ->
     if cues.tells_of_someone(parse.text):
         values.pop(CONTACT, None)  # Whoever brought the news is no part of the name.
     old, *new = [it.name for it in action.parameters if it.hears == "time"] or [""]
+    values.pop(getattr(slot_for(action, "text"), "name", ""), None)
     if new and values.keys() == {old, new[0]} and entries.orders_a_change(parse.text):
         return {new[0]: values[new[0]]}  # The other time is that of the reason.
     if new and values.keys() == {old}:  # The name says which, so a lone time is the new one.
@@ -141,8 +171,8 @@ def _is_something_else(
     """True of a new request, such as "call the bank", and of an answer."""
     (made, span), own = found, reader.sure_action(parse)
     if own is None:
-        return bool(expectation.awaits) and not reader.is_instruction(parse.text)
-    if slot_for(own, "which") or mentions.is_now(span, parse.text):
+        return bool(expectation.awaits) and not reader.asks_for_something(parse.text)
+    if slot_for(own, "which") or "silences" in own.roles or mentions.is_now(span, parse.text):
         return False
     is_a_guess = only_tells(own) and parse.intent.confidence < SETTINGS.sure_whole
     takes_off = slot_for(own, "exception_name") and "list" not in plain(parse.text)
@@ -180,6 +210,8 @@ def read_other_entry(parse: Parse, expectation: Expectation, reader: Reader) -> 
     if not (latest and changer and expectation.has_run) or expectation.awaits:
         return None
     if (reader.sure_action(parse) or latest).subject != latest.subject:
+        return None
+    if only_tells(latest) and "adds_events" in getattr(reader.sure_action(parse), "roles", ()):
         return None
     words = entries.as_an_order(edits.without_lead_in(parse.text))
     values = [it for it in find_values(words, reader) if it.value not in ("person", "app")]

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from ..english import cues, devices, edits, modifiers
+from ..english import cues, devices, edits, modifiers, new_entries
 from ..english.repetition import find_count
 from ..grammar import Span
 from ..tokens import plain, tokenize
@@ -83,7 +83,9 @@ def _accounted_for(text: str, action: Signature, reader: Reader) -> list[Stretch
     spared = (Span(None, each.start, len(text)) for each in modifiers.exceptions(text))
     count = filter(None, [find_count(text, lambda _: "adds_up" in action.roles)])
     ways = (it for slot in [slot_for(action, "wording")] if slot for it in slot.read(text)[1])
+    cooked = new_entries.find_cooking(text) if slot_for(action, "duration") else None
     return [
+        *([Span(None, *cooked.span())] if cooked else ()),
         *(ways if action.opposite and slot_for(action, "text") else ()),
         *apps,
         *people,

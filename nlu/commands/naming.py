@@ -43,6 +43,7 @@ def named_entry(text: str, expectation: Expectation, reader: Reader) -> Mention 
     kinds = {it.subject for it in reader.actions.values() if slot_for(it, "which")}
     is_of_another = any(entries.speaks_of(it, text) for it in kinds - {made.subject})
     is_spared = any(each.start < span.start for each in modifiers.exceptions(text))
+    is_spared = is_spared and not mentions.does_without(text)
     is_a_reason = references.pronouns("thing", text[: span.start])
     if (is_of_another and not entries.speaks_of(made.subject, text)) or is_spared or is_a_reason:
         return None

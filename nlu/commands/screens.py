@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from ..english import cues, edits, routines
+from ..english import cues, edits, references, routines
 from ..english.screen import screens, typed_text, views
 from ..parse import FALLBACK, Parse
 from ..tokens import plain, tokenize
@@ -225,7 +225,11 @@ def _by_context(parse: Parse, expectation: Expectation, reader: Reader) -> str:
         answers = action.reads_only or "looks_up" in action.roles or slot_for(action, "result")
         is_a_switch = is_a_title and screens.touch(parse.text)["state"] is not None
         is_a_switch = is_a_switch or (answers and screens.switches(parse.text))
-        return TAP if is_a_switch or (lacks and slot_for(action, "choice")) else ""
+        is_at_hand = slot_for(expectation.action, "choice") and references.pronouns(
+            "thing", parse.text
+        )
+        is_unknown = lacks and slot_for(action, "choice") and not is_at_hand
+        return TAP if is_a_switch or is_unknown else ""
     return "" if is_sure(parse) and parse.intent.name in (*CONTROLS, *CHANGES) else TAP
 
 

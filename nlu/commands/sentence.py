@@ -75,7 +75,7 @@ class Sentence:
         if self._drops(edits.dropped_thing(clause.text)):
             return
         reading = self._against_background(clause) or self._reading_of(clause)
-        if latest and _is_by_the_way(reading, self.reader):
+        if latest and (_is_by_the_way(reading, self.reader) or self._is_why(reading, clause)):
             self.asides.append(clause.text)
         elif (
             latest
@@ -86,6 +86,13 @@ class Sentence:
         else:
             reading = leaning_on(reading, latest, self.reader) if latest else reading
             self._place(reading, clause, between)
+
+    def _is_why(self, reading: Reading, clause: Clause) -> bool:
+        """After an alarm, "I want to get to the pool early" asks for no directions."""
+        latest, first = self._latest(), next(iter(reading.commands), None)
+        is_timed = latest and slot_for(self.reader.actions[latest.action], "time")
+        goes = isinstance(first, Start) and "place" in first.values and "time" not in first.values
+        return bool(is_timed and goes and not clause.is_added and cues.is_a_wish(clause.text))
 
     def _place(self, reading: Reading, clause: Clause, between: str) -> None:
         """After the readings so far, or as a change to the last of them."""
@@ -204,6 +211,11 @@ class Sentence:
     def _says_it_again(self, latest: Start, command: Command | None, clause: Clause) -> bool:
         """As the end of "choir is off, take it out of my calendar" or "..., get rid of it" does."""
         action = self.reader.actions[latest.action]
+        is_bare = (
+            isinstance(command, Start) and command.action == action.name and not command.values
+        )
+        if is_bare and not (clause.is_added or self.reader.asks_for_something(latest.words)):
+            return is_complete(action, latest.values)  # "The soup needs an hour, set a timer".
         words = references.with_noun(clause.text, action.subject)
         if clause.edit or not action.subject or words == clause.text:
             return False

@@ -159,9 +159,7 @@ def _ousting(commands: Sequence[Command], reader: Reader) -> list[Start]:
 def _merged(commands: Sequence[Command]) -> tuple[Command, ...]:
     """Two changes in one breath are one, so that it is read back or done once."""
     match commands:
-        case [Set(also=False) as one, Set(also=False) as two, *others] if (
-            not one.values.keys() & two.values.keys()
-        ):
+        case [Set(also=False) as one, Set(also=False) as two, *others]:
             both = Set({**one.values, **two.values}, private=one.private or two.private)
             return _merged([both, *others])
     return tuple(commands)

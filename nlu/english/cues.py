@@ -1,6 +1,7 @@
 """Closed classes of words that show what sort of sentence it is, and where it ends."""
 
 import re
+from collections.abc import Sequence
 
 from ..grammar import phrases
 from ..tokens import plain
@@ -48,7 +49,7 @@ def tells_of_someone(text: str) -> bool:
     verbs += r"|brought|bought|gave|has got|already"
     verbs += r"|(?<=s )(?:got|coming|going|arriving|leaving|bringing|staying|running|flying)"
     name = r"(?!(?:wh\w+|how|but|and|or|only|if|unless|you) )[a-z]+"
-    return bool(re.match(rf"{name} (?:{verbs}) \S", plain(text)))
+    return bool(re.match(rf"{name} (?:(?:{verbs}) \S|(?<=s )(?:done|ready)$)", plain(text)))
 
 
 def is_about_someone(text: str) -> bool:
@@ -68,6 +69,10 @@ def states_a_need(text: str) -> bool:
     return bool(re.fullmatch(r"(?:i|we) (?:need|want|have) to \w+", plain(text)))
 
 
+def is_a_wish(text: str) -> bool:
+    return bool(re.match(r"(?:i|we)(?:ve)? (?:need|want|have|got) to ", plain(text)))
+
+
 def breaks_off(text: str) -> bool:
     """True of "send a message to"."""
     return bool(_DANGLING.search(plain(text)))
@@ -75,11 +80,8 @@ def breaks_off(text: str) -> bool:
 
 def ends_in_subject(text: str) -> bool:
     """True of "I" and "we already", whose verb follows."""
-    return bool(
-        re.search(
-            r"(?:^| )(?:(?:i|we|they|he|she)(?:ve| have)?(?: already)?|let (?:me|us))$", plain(text)
-        )
-    )
+    subject = r"(?:i|we|they|he|she)(?:ve| have)?(?: already)?|let (?:me|us)|got|has been"
+    return bool(re.search(rf"(?:^| )(?:{subject})$", plain(text)))
 
 
 def awaits_a_time(text: str) -> bool:
@@ -87,8 +89,9 @@ def awaits_a_time(text: str) -> bool:
 
 
 def opens_a_name(before: str) -> bool:
-    """After "an alarm called", any words at all may follow."""
-    return bool(re.search(r"(?<!have )(?<!has )\b(?:called|named|titled|labell?ed) $", before))
+    """After "an alarm called" and "a shop that's", any words at all may follow."""
+    naming = r"(?<!have )(?<!has )\b(?:called|named|titled|labell?ed)"
+    return bool(re.search(rf"(?:{naming}|\w (?:that.s|(?:that|which) (?:is|are))) $", before))
 
 
 def ends_in_a_number(text: str) -> bool:
@@ -251,6 +254,12 @@ def rest_of_name(after: str) -> str:
     return found[0] if found and not is_sentence(found[0]) else ""
 
 
+def rest_of_search(after: str) -> str:
+    """The " that's open late" after what is sought."""
+    found = re.match(r" (?:that.s|(?:that|which) (?:is|are))(?: still)? open\b[^,.?]*", after)
+    return found[0].removesuffix(" please") if found else ""
+
+
 def without_need(place: str) -> str:
     """Without the "I need some aspirin" after "a pharmacy near here"."""
     return re.split(r" (?:I (?:need|want|have|think)|I'm|I've|because|we need|we're) ", place)[0]
@@ -265,8 +274,10 @@ def reasons(text: str) -> list[int]:
     return [each.start for each in phrases(rf"(?:{joint}|{noun}) \S+", text) if each.start]
 
 
-def hushes(text: str) -> bool:
-    hush = r"(?:turn|switch|shut) (?:it|that) off|(?:be )?quiet|silence|make it stop"
+def hushes(text: str, playing: Sequence[str] = ()) -> bool:
+    thing = "|".join(["it|that", *(f"the {re.escape(plain(each))}" for each in playing)])
+    turn = r"(?:turn|switch|shut)"
+    hush = rf"{turn} (?:{thing}) off|{turn} off (?:{thing})|(?:be )?quiet|silence|make it stop"
     return bool(re.fullmatch(rf"{OPENERS}(?:{hush})(?: please| now)*", plain(text)))
 
 

@@ -29,6 +29,12 @@ POINTED_AT = re.compile(
 )
 """The "to the second one" of a reply, as far as where its message starts."""
 OF_THEM = re.compile(r"(?<=them )(?:both|all),? (?:that )?(?=I\b|we\b|it|the |my |to )")
+TAKE_A_NOTE = "take a note"
+NOTE = re.compile(
+    r"(?i)(?:(?:please|can you|could you|just),? )*"
+    r"(?:(?:make|take) a note(?: that)?|note(?: down)? that|(?:jot|write) down that)[,:]? "
+    r"(?=(?-i:[A-Z])|s?he )"
+)
 ON_APP = re.compile(r" (?:on|using) (\w+(?: \w+)?)$", re.IGNORECASE)
 AFTER_ASIDE = re.compile(r", [^,]{3,40}, (?:that|saying|and say) ", re.IGNORECASE)
 AFTER_NOUN = re.compile(r" an? (?:\w+ )?(?:text|message|e-?mail|note|line)[,.] ", re.IGNORECASE)
@@ -257,3 +263,14 @@ def find_told(text: str) -> re.Match[str] | None:
     lead = r"(?:(?:please|and|can you|could you|okay|oh),? )*(?:let|tell|text)"
     news = r"(?:I|[Ww]e|it|the|our|my)\b"
     return re.match(rf"(?i:{lead}) (\w+(?: \w+)??),? (?:know,? )?(?:that )?({news}.*[^\s.])", text)
+
+
+def only_points(message: str) -> bool:
+    things = r"details|info|information|time|date|address|questions|link|number|directions"
+    return bool(re.fullmatch(rf"(?:the|my) (?:\w+ )?(?:{things})", plain(message)))
+
+
+def awaits_a_way(message: str, after: str) -> bool:
+    """In "tell Bo hop on Discord", the app is where he is to hop."""
+    is_bare = re.search(r"\b(?:hop|get|jump|go|come|log)$", plain(message))
+    return bool(is_bare and after.startswith(" on "))

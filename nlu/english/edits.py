@@ -137,6 +137,11 @@ def without_addition(text: str) -> str:
     return re.sub(words, "", text, flags=re.IGNORECASE)
 
 
+def adds_a_thing(text: str) -> bool:
+    """True of "and a haircut at four", and not of "and a second one at four"."""
+    return bool(re.match(r"an? (?!\w+ 1\b)", plain(without_addition(text))))
+
+
 def without_preference(text: str) -> str:
     """The "ten" of "ten's better"."""
     return re.sub(r"(?i)(?:['\u2019]s| is| works| would be) (?:better|best)\W*$", "", text)
@@ -247,7 +252,7 @@ def without_stutters(text: str) -> str:
     """Without the first try of "can you call, can you text Mom" and of "at at seven"."""
     restart = r"^((?:can|could) you|i (?:want|need) to)(?: \w+)?,? (?=\1 )"
     text = re.sub(restart, "", text, flags=re.IGNORECASE)
-    text = _without_slipped_length(text)
+    text = re.sub(r"(?i)^on second thoughts?\b", "actually", _without_slipped_length(text))
     searching = r"(?<=\band)[, ]+(?:oh,? )?what (?:was it|else)(?: was there| again)?[,?](?= \w)"
     text = re.sub(searching, "", text, flags=re.IGNORECASE)
     return re.sub(r"\b(at|the|my),? (?=\1 )", "", text, flags=re.IGNORECASE)

@@ -49,7 +49,7 @@ _ASPECTS = {
     "past": r"did i have|(?:what|when) was|were there",
 }
 _REACHES = {
-    "lasting": r"from now on|for good|permanently|going forward|onwards?|starting|always"
+    "lasting": r"from now on|for good|permanently|going forward|onwards?|starting(?! at\b)|always"
     r"|from(?: \S+){1,3} on$|(?:(?<=\d )|(?<=[ap]m ))from(?= next| tomorrow| \w+day)",
     "once": r"skip\w*|(?:just|only) (?:for )?(?:this |the )?(?:once|1 time|time|1 day)|for once"
     r"|done(?! with)|completed?|(?:tick|check|cross)(?:ed)? off",
@@ -244,8 +244,9 @@ def names_old_time(before: str, after: str) -> bool:
 def find_bare_hour(rest: str, text: str) -> Phrase | None:
     """The "ten" of "make the reminder ten" and "move it to ten", if nothing has taken it."""
     for each in phrases(r"\d\d?(?: \d\d)?", text):
-        is_free = rest[each.start : each.end] == each.written and each.written != "one"
-        after = plain(re.sub(_AFTERTHOUGHT, "", rest[each.end :]))
+        is_free = rest[each.start : each.end] == each.written
+        is_free = is_free and (each.written != "one" or each.follows("to"))
+        after = plain(re.sub(_AFTERTHOUGHT, "", rest[each.end :].partition(",")[0]))
         is_last = re.fullmatch(r"(?:(?:from|starting|on|for|just) ?)*", after)
         if is_free and is_last and each.follows(r"make(?: \S+){1,6}|to"):
             return each

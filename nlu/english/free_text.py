@@ -15,7 +15,7 @@ _OF_A_CLAUSE = frozenset(
         " so because cos cause then if when please thanks thank cheers too also again instead now"
         " okay ok yeah yes no just actually really maybe probably there here me us say like sharp"
         " around ish roughly exactly well though anyway mate what how called named titled"
-        " labelled labeled added adding quick quickly asap fast obviously apparently hopefully"
+        " labelled labeled added adding quick quickly asap same another fast obviously apparently hopefully"
         " honestly basically definitely seriously buddy pal dude"
     ).split()
 )
@@ -44,6 +44,10 @@ def precedes_a_verb(word: str) -> bool:
     return word in ("i", "ive", "id", "ill", "we", "weve", "you", "please", "lets")
 
 
+def follows_a_noun(word: str) -> bool:
+    return word == "with"
+
+
 def follows_a_verb(word: str) -> bool:
     return word in _ARTICLES or word in _PARTICLES
 
@@ -65,6 +69,11 @@ def only_ties(between: str) -> bool:
 def is_for(before: str) -> bool:
     """Whoever an event is for is part of its title, and no guest."""
     return bool(re.search(r"(?i) for (?:my |the )?(?:(?-i:[A-Z]\w+,? )+and )?$", before))
+
+
+def is_a_host(text: str, start: int, end: int) -> bool:
+    """Nor is the Ann of "at Ann's", which says where."""
+    return text.endswith(" at ", 0, start) and bool(re.search(r"['\u2019]s", text[start : end + 2]))
 
 
 def only_places_it(condition: str) -> bool:

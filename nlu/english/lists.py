@@ -113,6 +113,10 @@ def named_list(text: str) -> Span[str] | None:
     return found[-1].meaning(found[-1].written) if found else None
 
 
+def with_words_apart(text: str) -> str:
+    return re.sub(r"(?i)\b(wish|check|watch)(list)\b", r"\1 \2", text)
+
+
 def called(text: str) -> Span[str] | None:
     """All that follows "a list called" is its name, whatever it sounds like."""
     found = _CALLED.search(text)
@@ -268,14 +272,29 @@ def as_doing_without(text: str, item: Span[Any]) -> str:
     regret, why = r"on (?:second|2nd) thoughts?|after all|actually", r"(?: (?:i|ive|we|weve) .*)?"
     unwanted = rf"(?:{regret}) no x ?{why}|no x (?:{regret}){why}|(?:scratch|scrap) x ?{why}"
     is_unwanted = re.fullmatch(unwanted, f"{before} {after}".strip())
-    is_done = before == "x" and re.fullmatch(r"(?:is|are) (?:done|packed|bought|sorted)", after)
+    is_done = before == "x" and re.fullmatch(r"(?:is|are|s) (?:done|packed|bought|sorted)", after)
     is_read = re.fullmatch(r"i(?:ve)? (?:just )?(?:finished|read|watched|packed) x", before)
+    taking = r"(?:take|cross|tick) x off(?: (?:i|ive|we|weve) .*)?|(?:take|cross|tick) off x"
+    had = r"(?:i|we)(?:ve)? (?:already (?:got|have|bought) x|(?:got|have) x already)"
     is_off = (
         is_unwanted
+        or re.fullmatch(rf"{taking}|{had}", f"{before} {after}".strip())
         or is_done
         or (is_read and not after and not are_goods(text[item.start : item.end].split()[-1]))
     )
     return f"take {text[item.start : item.end]} off the list" if is_off else ""
+
+
+def wanted_too(text: str) -> str:
+    """Spells out "oh, and we need rice too", which goes on with a list."""
+    found = re.fullmatch(
+        r"(?i)(?:oh,? )?(?:and|also) "
+        r"(?:(?:we|i)(?:.ll)? (?:also )?need|(?:we|i).\w+ (?:low on|out of))"
+        r" (?!to |an? (?:timer|alarm|reminder|ride|taxi|cab|uber|break|nap)|directions)"
+        r"((?:[\w'-]+ ){0,3}?[\w'-]+) (?:too|as well)\W*",
+        text,
+    )
+    return f"add {found[1]} to the list" if found else ""
 
 
 def asking_on(text: str) -> str:

@@ -10,12 +10,13 @@ from .stems import stem
 
 _DETERMINERS = frozenset({"the", "my", "our", "that", "this"})
 _OF_ANY = frozenset({"thing", "1", "meeting", "appointment", "event", "reminder", "alarm", "timer"})
+_OF_ANY |= {"block", "slot"}
 """What may follow a name, whatever the name is."""
 _COUNTED = frozenset({"more", "extra", "minute", "hour", "day", "week"})
 _EMPTY = LINKS | PREPOSITIONS | {"and", "our", "his", "her", "is", "are", "up", "out", "off", "i"}
 _CHANGING = frozenset(
     plain("move push make change cancel delete reschedule drop shift bump postpone skip").split()
-    + plain("is when whens wheres swap replace so").split()
+    + plain("is when whens wheres swap replace so no").split()
 )
 """After these, a name needs no article."""
 _OPENING = frozenset(plain("oh um uh okay so and actually well hey").split())
@@ -28,7 +29,8 @@ _AFTER_A_NAME = _EMPTY | frozenset(
 """In an order, any other word would be the noun that the name only describes."""
 _PLAIN_CHANGE = (
     r"cancel\w*|(?:is|are) off|called off|done|already|finished|never mind|forget|no longer|drop"
-    r"|(?:mov|chang|reschedul|postpon)ed?|(?:push|switch|delay|shift)(?:ed)?|instead|can we|lets"
+    r"|(?:mov|chang|reschedul|postpon)ed?|(?:push|switch|delay|shift|bump)(?:ed)?"
+    r"|instead|can we|lets"
 )
 _NEWS = (
     r"off|any ?more|back|forward|now|actually|not|later|earlier|late|more|another|make|should be"
@@ -111,6 +113,25 @@ def tells_of_a_change(mention: Span[frozenset[str]], name: str, text: str) -> bo
     return is_its_subject and any(phrases(_NEWS, rest))
 
 
+def subject_of(text: str) -> str:
+    """The "picnic" of "the picnic is at ten" and "no picnic on Friday". Empty for a pronoun."""
+    none = r"(?:it|that|this|there|s?he|they|we|i|what|let|time|date|day|start|\w+day|tomorrow|\d+)"
+    stated = rf"(?:the|my|our)? ?(?!{none}\b)([a-z]+(?: [a-z]+)?)(?:['\u2019]s| is| are)"
+    found = re.match(rf"(?i){stated} (?:now )?(?:at|on|starting)\b", text)
+    return found[1] if found else ""
+
+
+def is_off(mention: Span[frozenset[str]], text: str) -> bool:
+    """True of "no choir this Thursday", and not of "no, choir is on Thursday"."""
+    is_denied = re.search(r"(?i)(?:^|there.s |there is )no $", text[: mention.start])
+    return bool(is_denied and re.match(r" (?:this|next|on|to\w+|\w+day)\b", text[mention.end :]))
+
+
+def reminding_again(text: str) -> str:
+    found = re.search(r"(?i)\bremind me again\b(.*)", text)
+    return f"remind me{found[1]}" if found else ""
+
+
 def is_now(mention: Span[frozenset[str]], text: str) -> bool:
     """True of "the dentist is now on Friday", which makes no second one."""
     is_its_subject = _OPENING.issuperset(plain(text[: mention.start]).split())
@@ -119,7 +140,8 @@ def is_now(mention: Span[frozenset[str]], text: str) -> bool:
 
 def does_without(text: str) -> bool:
     """True of "we're not going" and "I don't need it", which forbid Helpr nothing."""
-    going = r"(?:(?:im|were|i am|we are) not|wont be) (?:going(?! to \w+ (?:the|my))|doing|having)"
+    going = r"(?:(?:im|were|i am|we are|s?hes|theyre) not|wont be)"
+    going += r" (?:going(?! to \w+ (?:the|my))|doing|having)"
     needing = r"(?:i|we) (?:dont|wont) need (?:the|my|that|to(?! cancel| delete| move| change))"
     return any(phrases(rf"{going}|{needing}|{_NO_REMINDING}", text))
 

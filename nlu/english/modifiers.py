@@ -215,3 +215,9 @@ def before_a_length(text: str) -> str:
 def counted(words: str) -> int | None:
     found = re.fullmatch(r"(?:the )?(\d)", plain(words))
     return int(found[1]) if found else None
+
+
+def asks_how_long(text: str) -> bool:
+    return bool(
+        re.search(r"\bhow (?:long|much time|many \w+) (?:until|till|til|before)\b", plain(text))
+    )

@@ -24,7 +24,7 @@ def find_name_before(noun: str, rest: str) -> re.Match[str] | None:
 
 
 def only_adds(words: str) -> bool:
-    return bool(re.fullmatch(r"(?:\w+ )?(?:add|put(?: in| down)?|pencil in)", plain(words)))
+    return bool(re.fullmatch(r"(?:\w+ )?(?:add|put(?: in| down)?|pencil in)|", plain(words)))
 
 
 def only_puts_it_in(words: str) -> bool:
@@ -121,6 +121,17 @@ def in_a_message(title: str, when: str, place: str) -> str:
 
 
 def find_timed_thing(remark: str) -> str:
-    """The "cake" of "the cake needs 35 minutes"."""
-    found = re.match(r"(?i)(?:the|my|these|this) (\w+(?: \w+)?) (?:needs?|takes?) ", remark)
+    """The "cake" of "the cake needs 35 minutes" and of "I'm baking a cake"."""
+    needs = (
+        r"(?:the |my |these |this )?(?!(?:it|i|that|s?he|they)\b)(\w+(?: \w+)?) (?:needs?|takes?) "
+    )
+    doing = r"(?:I.m|we.re) \w+ing (?:an?|my|the|some) (\w+)\W*$"
+    found = re.match(needs, remark, re.IGNORECASE) or re.match(doing, remark, re.IGNORECASE)
     return found[1] if found else ""
+
+
+def find_cooking(text: str) -> re.Match[str] | None:
+    """The "rice" of "put the rice on for 18 minutes", and all that stands with it."""
+    return re.search(
+        r"(?i)(?<=put )(?:the|my|some) (?!timer)(\w+(?: \w+)?) (?:on|in)(?= for )", text
+    )

@@ -55,6 +55,13 @@ def with_noun(text: str, noun: str) -> str:
     return f"{text[: things[0].start]}the {noun}{text[things[0].end :]}" if things else text
 
 
+def replaying(text: str) -> str:
+    """Spells out "play that again". Empty for other words."""
+    again = r"(?:again(?: from the (?:start|top|beginning))?|from the (?:start|top|beginning))"
+    is_asked = re.fullmatch(rf"play (?:it|that|this)(?: 1| song)? {again}", without_preamble(text))
+    return "restart the song" if is_asked else ""
+
+
 def bare_direction(text: str) -> str:
     """The "up" of "a little higher", which doesn't say what is to be higher."""
     found = re.fullmatch(
@@ -176,7 +183,7 @@ def passes_it_on(text: str) -> bool:
 
 def details_as_it(text: str) -> str:
     """Makes "send it to her" of "send her the details"."""
-    details = r"(?:the|those) (?:details|info|information)"
+    details = r"(?:the|those) (?:\w+ )?(?:details|info|information)"
     text = re.sub(rf"(?i)\b(send|text|email) (\w+(?: \w+)?) {details}\b", r"\1 it to \2", text)
     return re.sub(rf"(?i)\b{details}(?= to )", "it", text)
 
@@ -200,7 +207,7 @@ def belonging(text: str) -> str:
     """The "'s neighbour" after a name, who is someone else. "'s work number" is not."""
     found = re.match(r"['\u2019]s (\w+)", text)
     own = rf"{LABEL}|number|\w*phone|landline|other|email|address|inbox|whatsapp|telegram|line"
-    own += r"|house|personal"
+    own += r"|house|personal|on|at|in|for|this|next|to\w+|\w+day"
     own += r"|birthday|post(?:code)?|zip|street|details|contact|info|messages?|texts?|emails|reply"
     own += r"|last|latest|new|unread|calls?|missed"
     return found[0] if found and not re.fullmatch(own, found[1].lower()) else ""

@@ -2,8 +2,8 @@
 
 import re
 
-_ENDING = re.compile(r"(?<=\w{3})(?:(?<=([^\Wls]))\1(?:ing|ed)|ing|ed|es|e|(?<!s)s)$")
-_WITH_A_LONG_VOWEL = re.compile(r"([^aeiou]+[aeiou][^aeiouswxy])(?:es?|ed|ing)")
+_ENDING = re.compile(r"(?<=\w{3})(?:(?<=([^\Wls]))\1(?:ings?|ed)|ings?|ed|es|e|(?<!s)s)$")
+_WITH_A_LONG_VOWEL = re.compile(r"([^aeiou]+[aeiou][^aeiouswxy])(?:es?|ed|ings?)")
 """Its "e" is all that tells a plane from a plan."""
 
 

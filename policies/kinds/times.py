@@ -23,7 +23,7 @@ class TimeKind(Kind):
             return Ask(name, say, {"said": doubt.said}, days, f"utter_{doubt.why}_time")
         is_whole_day = value and value.all_day and (value.day or value.weekdays or value.irregular)
         if value and not (value.has_time or is_whole_day) and scene.parameter.required:
-            return Ask(name)
+            return Ask(name, "utter_ask_time_of_day" if value.weekdays or value.irregular else None)
         # A minute later, "in 20 minutes" must still mean the same alarm.
         is_relative = value is not None and value.offset is not None
         return (

@@ -253,3 +253,38 @@ transcripts:
       - user: add brunch with Alex and Alice on Sunday at 11 am at Kiln
       - {user: send them the details, says: ["Brunch: 11 AM on Sunday, at Kiln", Alex Chen]}
       - {user: "yes", says: Alice Moreno}
+
+  - transcript: A change that names another entry leaves the latest one alone
+    steps:
+      - user: add rowing with Alice on Saturday at 9 am
+      - user: add choir practice every Thursday at 6 pm
+      - user: remind me at 4 pm to water the ferns
+      - {user: "rowing's at eleven now, not nine", says: 11 AM on Saturday, never_says: ferns}
+      - user: add string to my shopping list
+      - {user: "better make the ferns half past three", says: 3:30 PM, never_says: shopping}
+      - {user: no practice this Thursday, actions: [cancel_event]}
+
+  - transcript: News of something unknown moves nothing
+    steps:
+      - user: remind me at 4 pm to water the ferns
+      - {user: "the regatta's at eleven now, not nine", actions: [{name: change_event, status: failed}]}
+
+  - transcript: An item is ticked off, and a list goes on, after other requests
+    steps:
+      - user: add iron the curtains to my to-do list
+      - user: add lentils and soap to my shopping list
+      - user: remind me at 5 pm to book a cab
+      - {user: "we've got lentils already", actions: [remove_from_list]}
+      - user: set a timer for 6 minutes
+      - {user: "oh and we're out of vinegar too", says: vinegar to your shopping list}
+
+  - transcript: A reminder that is wanted again keeps its words
+    steps:
+      - user: remind me in ten minutes to ring the council about the drain
+      - user: volume up
+      - {user: "council's line is busy, remind me again at 2 pm", says: ring the council about the drain}
+
+  - transcript: A timer is named by the remark that asked for it
+    steps:
+      - {user: "I'm steeping my tea, time four minutes for me", says: tea timer}
+      - {user: put the barley on for 25 minutes, says: barley timer}

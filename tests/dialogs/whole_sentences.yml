@@ -305,3 +305,39 @@ transcripts:
       - {user: text Alice thanks a million, says: '"thanks a million"'}
       - user: cancel
       - {user: text Mom good luck and text Alex see you at noon, says: '"good luck" to Mom'}
+
+  - transcript: A wish after an alarm is its reason
+    steps:
+      - {user: "wake me at six tomorrow, I need to get to the market early", actions: [set_alarm]}
+
+  - transcript: A second event shares the day, and not the guests
+    steps:
+      - user: add a meeting with Alice tomorrow at 10 am
+      - {user: and a fitting at 3 the same day, says: 3 PM tomorrow, never_says: Alice}
+
+  - transcript: Two errands go on the one list that is named
+    steps:
+      - user: add scan the receipts and renew my permit to my to-do list
+        says: renew my permit
+        never_says: shopping
+
+  - transcript: A comma parts an hour from the number after it
+    steps:
+      - {user: "add a viewing on Friday at 2, 41 Mill Street", says: [2 PM on Friday, 41 Mill Street]}
+
+  - transcript: What a place must be is part of the search
+    steps:
+      - {user: "find a bakery that's open now", actions: [find_place], says: open now}
+
+  - transcript: Words that only stand for a message are not sent
+    steps:
+      - {user: text Alice the new address, awaiting: message}
+
+  - transcript: A host is where an event is, and no guest
+    steps:
+      - {user: "add supper at Alex's on Sunday at six", says: "at Alex's", never_says: with}
+
+  - transcript: A repeat without an hour is asked only for that
+    steps:
+      - {user: remind me to read the meter on the first of every month, says: What time of day}
+      - {user: 9 am, actions: [set_reminder]}

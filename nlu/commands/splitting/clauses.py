@@ -56,7 +56,7 @@ def clauses(text: str, reader: Reader) -> list[Clause]:
     if len(each := apart_by_errand(text, reader)) > 1:
         return [clause for errand in each for clause in clauses(errand, reader)]
     text = with_namesakes(edits.without_stutters(references.without_prop_word(text)), reader)
-    text = with_its_volume(text, reader)
+    text = with_its_volume(lists.with_words_apart(text), reader)
     digits = [it for it in find_digits(text) if len(it.value) > 3]
     pairs = references.noun_pairs(reader.dials, text)
     quotes = (Span(None, *it.span()) for it in QUOTED.finditer(text))

@@ -1,6 +1,7 @@
 """Decides whether two stretches of speech are two requests, or one that goes on."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 
 from ...english import cues, edits, entries, lists, modifiers, openings, references
 from ...english.goods import are_goods
@@ -72,7 +73,8 @@ def separates(join: Join, reader: Reader) -> bool:
         return _ends_message(join, first, one, reader)
     if _does_more_to_a_list(join, first, reader) or _are_two_events(join, first, reader):
         return True
-    if _is_one_request(join, bool(opens), reader) or _is_among_items(join, reader):
+    is_in_a_list = _is_among_guests(join, reader) or _is_among_items(join, reader)
+    if is_in_a_list or _is_one_request(join, bool(opens), reader):
         return False
     ways_to_go_on = (_goes_on_with_times, _is_second_errand, _completes)
     if first and any(goes_on(join, first, reader) for goes_on in ways_to_go_on):
@@ -196,6 +198,19 @@ def _goes_on_with_times(join: Join, action: Signature, reader: Reader) -> bool:
     return edits.is_bare(rest)
 
 
+def _is_among_guests(join: Join, reader: Reader) -> bool:
+    """As the "and" of "add tennis with Ann and Bo on Friday at ten" is."""
+    if join.words != "and" or join.pause or reader.moments(join.left):
+        return False
+    whole = reader.parse(join.text)
+    people = [each for each in whole.entities if each.entity == "contact"]
+    is_between = any(
+        one.end == len(join.left) and join.text[two.start :] == join.right
+        for one, two in pairwise(people)
+    )
+    return is_between and bool(slot_for(reader.sure_action(whole), "all_day"))
+
+
 def _is_among_items(join: Join, reader: Reader) -> bool:
     """As the "and" of "put rice and dish soap on the list" is, with one verb and one list."""
     framed, whole = lists.framed_items(join.text), reader.parse(join.text)
@@ -203,6 +218,7 @@ def _is_among_items(join: Join, reader: Reader) -> bool:
     is_inside = framed and framed.start < len(join.left) < framed.end and is_listed
     first = reader.sure_action(reader.parse(join.left)) if is_inside else None
     is_whole = first and reader.vocabulary.opens(first.name, openings.opening_verb(join.left))
+    is_whole = is_whole and not slot_for(first, "items")
     is_its_own = reader.is_instruction(join.right) and (lists.framed_items(join.right) or is_whole)
     if is_inside and framed and not (is_its_own or lists.named_list(join.left[framed.start :])):
         return True

@@ -31,6 +31,7 @@ def marked_words(
     ):
         words = overrule(words, text)
     words = _with_recipients(_with_names_whole(words, text, reader), text, reader)
+    words = _with_values_whole(words, text, reader)
     words = _with_things_named(_with_instead_last(words, text), reader)
     words = _in_one_piece(words, [*times, *find_shifts(text)])
     return _with_plain_repairs(words, text, reader)
@@ -73,6 +74,20 @@ def _with_names_whole(words: list[Word], text: str, reader: Reader) -> list[Word
     if not (is_tagged or (is_capitalised and not reader.vocabulary.is_ordinary(cue[-1].word))):
         return words
     return _without_repairs(words)
+
+
+def _with_values_whole(words: list[Word], text: str, reader: Reader) -> list[Word]:
+    """A rare word inside a title or a query is no filler, as in "play some soft acoustic stuff"."""
+    rare = [
+        it
+        for it in words
+        if it.label == "filler" and not reader.vocabulary.is_ordinary(it.token.word)
+        if not (it.token.word in cues.EMPTY_WORDS or free_text.ends_a_name(it.token.word))
+    ]
+    names = [it for it in reader.parse(text).entities if it.entity != "message"] if rare else ()
+    return [
+        replace(it, label="") if it in rare and overlaps(it.token, names) else it for it in words
+    ]
 
 
 def _with_recipients(words: list[Word], text: str, reader: Reader) -> list[Word]:

@@ -179,6 +179,9 @@ class _ArgumentReader(Ledger):
         denied = [it for it in apps if edits.is_denied(self.text[: it.start])]
         invites = slot.hears == "person" and self.slots("all_day") and not self.slots("which")
         named = [it for it in found if invites and free_text.is_for(self.text[: it.start])]
+        named += [
+            it for it in found if invites and free_text.is_a_host(self.text, it.start, it.end)
+        ]
         self.used += spared
         return [each for each in found if each not in (*spared, *denied, *named)]
 

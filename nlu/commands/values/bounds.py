@@ -59,7 +59,9 @@ def bounded(action: Signature, parse: Parse, reader: Reader) -> Parse:
     wanted = slot_for(action, "dictation")
     if not wanted:
         return parse
-    parse = _with_message(wanted.name, action, parse, reader)
+    parse = _with_whole_message(
+        wanted.name, _with_message(wanted.name, action, parse, reader), action
+    )
     return _in_direct_speech(wanted.name, parse, reader) if slot_for(action, "person") else parse
 
 
@@ -218,6 +220,21 @@ def _with_message(name: str, action: Signature, parse: Parse, reader: Reader) ->
     if wording.POLITE.match(text) and text[:start].endswith("that "):
         end = len(text[:end].removesuffix("?"))
     return _tagged(parse, name, start, end)
+
+
+def _with_whole_message(name: str, parse: Parse, action: Signature) -> Parse:
+    """A note starts after its verb, and "the details" only stands for a message."""
+    text, tagged = parse.text, next((it for it in parse.entities if it.entity == name), None)
+    if not tagged:
+        return parse
+    if not slot_for(action, "person"):
+        note = wording.NOTE.match(text)
+        is_late = note and len(text[note.end() : tagged.start].split()) == 1
+        return _tagged(parse, name, note.end(), tagged.end) if note and is_late else parse
+    if wording.only_points(str(tagged.value)) and not wording.MARKER.search(text, 0, tagged.start):
+        return replace(parse, entities=tuple(it for it in parse.entities if it != tagged))
+    is_unfinished = wording.awaits_a_way(text[: tagged.end], text[tagged.end :])
+    return _tagged(parse, name, tagged.start, len(text.rstrip("."))) if is_unfinished else parse
 
 
 def _start(

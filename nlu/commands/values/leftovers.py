@@ -101,7 +101,8 @@ def _conditions(action: Signature, text: str, reader: Reader) -> Iterator[Span[T
         opening = phrase.value[0].split()[0]
         if opening == "later" and slot_for(action, "shift"):
             continue  # It is the way that something moves.
-        if not (only_tells(action) and reader.vocabulary.frames(action.name, opening)):
+        is_asked = reader.vocabulary.frames(action.name, opening) or modifiers.asks_how_long(text)
+        if not (only_tells(action) and is_asked):
             yield Span("condition", phrase.start, phrase.end)
 
 

@@ -172,7 +172,12 @@ def _own_times(ledger: Ledger, spans: Sequence[Span[Moment]]) -> list[Span[Momen
     listed = [one for one, two, is_listed in links if is_listed and two in outside]
 
     def is_topic(span: Span[Moment]) -> bool:
-        if span in listed and not leading:
+        opens_the_place = (
+            place := ledger.texts.get("place")
+        ) and span.start <= place.start < span.end
+        if (span in listed and not leading) or (
+            opens_the_place and ledger.text[span.end :][:1] == ","
+        ):
             return False
         if ledger.text.startswith(("'", "\u2019"), span.end - 2):
             return leading and span.start > first

@@ -160,6 +160,8 @@ def _is_the_verb(ledger: Ledger, word: Token) -> bool:
         return True
     if openings.without_preamble(f"{before} x") != "x":
         return False
+    if after and free_text.follows_a_noun(after[0].word):
+        return ledger.reader.vocabulary.is_verb(word.word)
     title = ledger.texts.get("title")
     is_its_start = (
         title and title.start == word.end + 1 and not free_text.follows_a_verb(after[0].word)

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from functools import partial
 
-from ...english import cues, entries, new_entries, references
+from ...english import cues, entries, free_text, new_entries, references
 from ...english.capitals import title_to_play, titles, written_name
 from ...english.dictation import place_in_list
 from ...entities.annotation_stats import POSSESSIVES
@@ -38,7 +38,8 @@ def _take_name(ledger: Ledger) -> None:
         return
     if (own := ledger.texts.get(slot.name)) and str(own.value).startswith(("the ", "my ")):
         ledger.texts[slot.name] = ledger.moved(own, ledger.text.index(" ", own.start) + 1, own.end)
-    if name := new_entries.find_name_before(subject, ledger.rest) or _purpose(ledger):
+    name = new_entries.find_name_before(subject, ledger.rest) or _purpose(ledger)
+    if name := name or new_entries.find_cooking(ledger.text):
         ledger.texts.setdefault(slot.name, Entity(slot.name, name[1], *name.span(1)))
 
 
@@ -56,6 +57,8 @@ def _complete_title(ledger: Ledger) -> None:
     words = tokenize(blanked(ledger.rest, others)) if title else ()
     frames = partial(ledger.reader.vocabulary.frames, ledger.action.name)
     for word in (it for it in words if it.kind == "word" and not frames(it.word)):
+        if free_text.ends_a_name(word.word):
+            continue
         title = ledger.texts["title"]
         if ledger.text[title.end : word.start] == " ":
             ledger.texts["title"] = ledger.moved(title, title.start, word.end)
@@ -205,6 +208,8 @@ def _true_start(ledger: Ledger, free: str, start: int) -> int:
 
 def _true_end(ledger: Ledger, free: str, end: int) -> int:
     """With the "and Body Works" after "Bath", and without a "for me"."""
+    if more := cues.rest_of_search(ledger.text[end:]):
+        return end + len(more)
     more = cues.rest_of_name(free[end:])
     if not all(_is_usual(ledger, word) for word in plain(more).split()):
         return end + len(more)

@@ -120,7 +120,7 @@ _PEOPLE = (
     r"|(?:between|among|amongst) (\d{1,4})"
 )
 _OF_A_BILL = re.compile(
-    r"(?:split|splitting|share|shared|divided?|each|per|person|bill|check|tab|meal|dinner|tip|an?"
+    r"(?:split|splitting|share|shared|divided?|each|per|person|bill|check|tab|meal|dinner|tip|tips|an?"
     r"|on|with|plus|and|total|should|i|we|leave|pay|owe|good|the|of|for|is|including|add|to|much"
     r"|how|what|whats|do|it|evenly|equally|if|my|our|was|\s)*"
 )
@@ -170,6 +170,8 @@ def read_arithmetic(words: str) -> Arithmetic | None:
     """`words` have been spelt out."""
     if len(words.split()) > MOST_WORDS:
         return Arithmetic(TOO_LONG)
+    if not re.search(_standing("|".join(_MONEY.values())), words):
+        words = re.sub(r"(?<![\d.])(\d\d?) cents?\b", lambda it: f"$ 0.{it[1]:0>2}", words)
     signs = [sign for sign, names in _MONEY.items() if re.search(_standing(names), words)]
     if len(signs) > 1:
         return None

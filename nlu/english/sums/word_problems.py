@@ -79,8 +79,8 @@ def _scaled(words: str) -> Worked | None:
     """As in "half of three quarters of a cup of sugar"."""
     words = re.sub(rf"^(.+) times ({FIGURE})$", r"\2 times \1", words)
     found = re.fullmatch(
-        rf"((?:double|triple|twice|halve|(?:an? )?(?:{PART})(?: of)?|{FIGURE} times)) ({AMOUNT})"
-        r"(?: of an?| an?)? ([a-z]+?)s?( of [a-z]+(?: [a-z]+)?)?",
+        rf"((?:double|triple|twice|halve|(?:an? |\d )?(?:{PART})(?: of)?|{FIGURE} times))"
+        rf" ({AMOUNT})(?: of an?| an?)? ([a-z]+?)s?( of [a-z]+(?: [a-z]+)?)?",
         words,
     )
     tree = found and read_tree(f"{found[1]} lparen {found[2]} rparen")

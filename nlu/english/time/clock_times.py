@@ -81,6 +81,7 @@ def find_clock_times(text: str) -> Iterator[Span[Moment]]:
     yield from _without_the_hour(text)
     if not mentions(_CLOCK_WORD, text):
         return
+    text = _without_next_count(text)
     yield from _impossible(text)
     for phrase in phrases(_RANGE, text):
         if _is_range(phrase):
@@ -104,6 +105,16 @@ def find_clock_times(text: str) -> Iterator[Span[Moment]]:
     clocks = _clocks(text)
     for phrase in (*filter(_is_time, clocks), *_listed(clocks, text)):
         yield phrase.meaning(_read(phrase[0]))
+
+
+def _without_next_count(text: str) -> str:
+    """A comma parts the hour from the number after it in "at nine, thirty people"."""
+    for each in (
+        phrases(rf"(?<=\d )\d+ (?!(?:{UNIT})\b)(?:{_COUNTED})", text) if ", " in text else ()
+    ):
+        if text.endswith(", ", 0, each.start):
+            return text[: each.start] + " " * len(each.written) + text[each.end :]
+    return text
 
 
 def _without_the_hour(text: str) -> Iterator[Span[Moment]]:

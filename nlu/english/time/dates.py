@@ -32,7 +32,7 @@ _SOME_MONTH = rf"(?P<month>(?:(?:this|next) )?(?:{MONTH})|(?:this|the|next|last)
 _MORE_DAYS = rf"(?: (?:and |or )?(?:the )?{_ORDINAL}){{1,6}}"
 _DAY_CUE = r"on|for|by|until|till|from|before|after|is|due|starting|[ap]m|oclock|me|today|tomorrow"
 _MOVED = r"moved|changed|pushed(?: back)?|rescheduled|postponed|put back|brought forward"
-_MOVED_TO = rf"(?:(?:{MOVING})(?: \S+){{1,6}}|{_ORDINAL}|through|{_MOVED}) to"
+_MOVED_TO = rf"(?:(?:{MOVING}|{_MOVED})(?: \S+){{1,6}}|{_ORDINAL}|through|{_MOVED}) to"
 
 
 def find_dates(text: str, today: date) -> Iterator[Span[Moment]]:
@@ -158,7 +158,7 @@ def _numbered_days(text: str, today: date) -> Iterator[Span[Moment]]:
         street = phrase.precedes(r"and (?!the|\d|at|remind|set|then)\w+") and not phrase["the"]
         if (
             cued
-            and (phrase["weekday"] or stands_free(phrase) or phrase.precedes("same time"))
+            and (phrase["weekday"] or stands_free(phrase) or phrase.precedes("same time|all day"))
             and not street
             and phrase["day"] + phrase["the"] != "1the "
         ):

@@ -83,7 +83,7 @@ def describes_a_thing(timing: Span[Timing], text: str) -> bool:
     is_a_clock = isinstance(start, Moment) and start.clock and not start.has_day
     is_within = re.search(r"\b(?:the|make (?:it|that))$", plain(text[: timing.start]))
     goes_on = re.match(r"(?!instead|please|then|and|on |every|to )\w", plain(text[timing.end :]))
-    is_described = (words[:1].isdigit() and is_within) or re.match(r"the \d", words)
+    is_described = re.match(rf"(?:the ){'?' * bool(is_within)}(?:\d|noon|midday)", words)
     return bool(is_a_clock and is_described and goes_on)
 
 

@@ -100,3 +100,8 @@ transcripts:
     given: {now: "2026-03-02T09:00:00"}
     steps:
       - {user: how many business days until March 13, says: 9 weekdays}
+
+  - transcript: A price in cents, and a share of an amount
+    steps:
+      - {user: what's 140 miles at 45 cents a mile, says: $63}
+      - {user: what's three quarters of 200 grams, says: 150 grams}
