@@ -15,8 +15,8 @@ _OF_A_CLAUSE = frozenset(
         " so because cos cause then if when please thanks thank cheers too also again instead now"
         " okay ok yeah yes no just actually really maybe probably there here me us say like sharp"
         " around ish roughly exactly well though anyway mate what how called named titled"
-        " labelled labeled added adding quick quickly asap same another fast obviously apparently hopefully"
-        " honestly basically definitely seriously buddy pal dude"
+        " labelled labeled added adding quick quickly asap same another fast obviously"
+        " apparently hopefully honestly basically definitely seriously buddy pal dude"
     ).split()
 )
 _PARTS_OF_A_DAY = ("morning", "afternoon", "evening", "night")

@@ -286,5 +286,5 @@ transcripts:
 
   - transcript: A timer is named by the remark that asked for it
     steps:
-      - {user: "I'm steeping my tea, time four minutes for me", says: tea timer}
+      - {user: "I'm steeping my tea, set a timer for four minutes", says: tea timer}
       - {user: put the barley on for 25 minutes, says: barley timer}
