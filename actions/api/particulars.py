@@ -28,7 +28,7 @@ class Way:
     avoid: str = ""
     """The initials of tolls, highways and ferries."""
     stop: str = ""
-    """A place to call at on the way."""
+    """The places to call at on the way, with "|" between them."""
 
 
 @dataclass(frozen=True)

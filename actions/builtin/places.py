@@ -22,9 +22,9 @@ _SOON = timedelta(minutes=1)
 
 _ENGAGEMENT = re.compile(r"(?i)\b(?:next )?(?:appointment|meeting|interview|lesson|event)$")
 _OCCASION = re.compile(
-    r"(?i)\b(?:class|lecture|practice|party|game|match|session|conference|wedding|funeral|concert"
-    r"|dentist|doctor|vet|optician|physio|hairdresser|barber)(?:'?s)?$"
+    r"(?i)\b(?:class|lecture|practice|party|game|match|session|conference|wedding|funeral)$"
 )
+_TRADE = re.compile(r"(?i)(?:dentist|doctor|vet|optician|physio|hairdresser|barber)(?:'?s)?")
 
 
 @action(roles=("looks_up", "finds_places"), timeout=SCREEN_SECONDS)
@@ -56,7 +56,7 @@ def navigate(device: Device, place: str, app: App, way: Way | None = None) -> Ou
     link = "navigate_avoiding" if way.avoid else "navigate_by"
     if way.stop and device.follow(app, "navigate_via", {**values, "mode": mode, "stop": way.stop}):
         say = "utter_route_stops_only" if way.avoid else "utter_route_stops"
-        return Outcome(say=say, values={"stop": way.stop}, app=app.package)
+        return Outcome(say=say, values={"stop": way.stop.split("|")}, app=app.package)
     if not way.stop and device.follow(app, link, values | wishes):
         say = "utter_route_avoids" if way.avoid else "utter_route_mode"
         return Outcome(say=say, values={"mode": mode}, app=app.package)
@@ -67,14 +67,16 @@ def navigate(device: Device, place: str, app: App, way: Way | None = None) -> Ou
 
 def _venue(device: Device, words: str) -> str:
     """Where "the dentist appointment" is, by the calendar."""
-    if not (_ENGAGEMENT.search(words) or _OCCASION.search(words)):
+    is_a_trade = _TRADE.fullmatch(words)
+    if not (_ENGAGEMENT.search(words) or _OCCASION.search(words) or is_a_trade):
         return ""
     window = device.now, device.now + timedelta(weeks=1)
     with suppress(DeviceError):
         name = _ENGAGEMENT.sub("", words).strip()
         found, _ = device.calendar.search(window, name, lambda it: bool(it.place), bool)
         found = [it for it in found if likeness(name, it.title) >= SURE_LIKENESS]
-        return found[0].place if found else ""
+        plain = (it for it in found if _TRADE.fullmatch(_ENGAGEMENT.sub("", it.title).strip()))
+        return next((it.place for it in (plain if is_a_trade else found)), "")
     return ""
 
 

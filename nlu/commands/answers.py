@@ -61,7 +61,8 @@ def read_whole_answer(parse: Parse, expectation: Expectation, reader: Reader) ->
         return Reading(parse, (Control.UNCLEAR,)) if expectation.awaits else None
     if by_place := _by_place(parse, expectation) or _for_everyone(parse, expectation, reader):
         return by_place
-    if expectation.awaits == "name" and not _is_control(parse, reader):
+    is_to_be_a_name = expectation.awaits == "name" and not _is_for_someone(parse, reader)
+    if is_to_be_a_name and not _is_control(parse, reader):
         return Reading(parse, (teaching(parse, reader, answering=True),))
     if asked and asked.hears == "dictation":
         return _dictated(asked, parse, expectation, reader)
@@ -119,9 +120,26 @@ def _is_control(parse: Parse, reader: Reader) -> bool:
     return control is not None and control not in (Control.NEXT, Control.SKIP)
 
 
+def _is_for_someone(parse: Parse, reader: Reader) -> bool:
+    """A call or a message to a contact is no name for a routine."""
+    action = reader.actions.get(parse.ranking[0].name) if parse.ranking else None
+    is_ordered = action and action.confirm and reader.is_instruction(parse.text)
+    return bool(is_ordered and reader.context.contacts.find(parse.text))
+
+
 def _dictated(slot: Slot, parse: Parse, expectation: Expectation, reader: Reader) -> Reading | None:
     """Any words are the message, even "call me later". It is read back before it goes."""
     other, text = reader.sure_action(parse), parse.text
+    is_kept_unheard = expectation.action and not expectation.action.confirm
+    is_asked = is_kept_unheard and parse.intent.confidence >= SETTINGS.sure_whole
+    if (
+        other
+        and only_tells(other)
+        and is_asked
+        and "looks_up" not in other.roles
+        and is_a_question(text)
+    ):
+        return None
     if other and other.reads_only and expectation.in_plan:
         return None
     if other and _is_no_dictation(parse, other, expectation, reader):
@@ -172,6 +190,7 @@ def read_value_answer(parse: Parse, expectation: Expectation, reader: Reader) ->
     is_a_request = (
         other and other is not action and len(tokenize(parse.text)) > SETTINGS.short_words
     )
+    is_a_request = is_a_request or _only_mentions_one(action, parse)
     if not is_a_request and (place := _picked(parse, expectation)) is not None:
         arguments = read_arguments(action, parse, reader)
         if set(arguments.first) - _dictations(action) <= {slot.name} and not (
@@ -316,6 +335,8 @@ def _is_about_something_else(slot: Slot, action: Signature, parse: Parse, reader
         is_asked = is_a_question(parse.text) and not capitals.is_a_heading(parse.text)
         if len(words) > 2 and intent != action.name and (is_an_order or is_asked):
             return not entries.new_name(parse.text)
+    if slot.hears in ("person", "entry") and _only_mentions_one(action, parse):
+        return True
     if not is_sure(parse) or intent in (action.name, *CHANGES):
         return False
     values: list[Stretch] = [*find_values(parse.text, reader), *parse.entities]
@@ -329,10 +350,10 @@ def _is_about_something_else(slot: Slot, action: Signature, parse: Parse, reader
     is_a_place = slot.name in ("place", "town") and len(words) > 1
     if slot.hears == "text" and action.name != intent and not is_a_place:
         # A reminder may well be to call someone, and a search may be for anything.
-        only_tells = other and (other.reads_only or "shows" in other.roles)
+        is_read_out = other and (other.reads_only or "shows" in other.roles)
         is_asked = is_a_question(parse.text) or reader.is_instruction(parse.text)
         is_plain = is_asked or not slot_for(other, "sentence")  # Any code looks like a sum.
-        return bool(only_tells and is_plain and len(words) > 2 and slot.name != "query")
+        return bool(is_read_out and is_plain and len(words) > 2 and slot.name != "query")
     if other is None:
         return intent in _OTHER_REQUESTS and slot.hears != "text" and not values
     if other.reads_only and len(words) > SETTINGS.short_words and not find_digits(parse.text):
@@ -344,6 +365,15 @@ def _is_about_something_else(slot: Slot, action: Signature, parse: Parse, reader
     opening = next((each for each in words if each.word == verb), None)
     is_a_value = opening is None or any(it.start <= opening.start < it.end for it in values)
     return not is_a_value and reader.vocabulary.opens(intent, verb)
+
+
+def _only_mentions_one(action: Signature, parse: Parse) -> bool:
+    """Neither "how old is Ann" nor "rename it to Ann" answers a "who?" or a "which?"."""
+    text = parse.text
+    if len(tokenize(text)) <= SETTINGS.short_words or parse.intent.name == action.name:
+        return False
+    is_asked = cues.is_question_word(plain(text).partition(" ")[0]) and not edits.suggests(text)
+    return is_asked or bool(entries.new_name(text))
 
 
 def _bare_value(slot: Slot, parse: Parse, expectation: Expectation, reader: Reader) -> Any:

@@ -148,6 +148,9 @@ def _stated(start: Start, remarks: str, reader: Reader) -> dict[str, Any]:
     action, moments = reader.actions[start.action], reader.moments(remarks)
     if (items := slot_for(action, "items")) and (goods := lists.lacked(remarks)):
         return {items.name: items.read(goods)} if not start.values.get(items.name) else {}
+    note = None if action.confirm else slot_for(action, "dictation")
+    if note and remarks and references.pronouns("thing", start.words):
+        return {note.name: remarks.strip(" ,.")}
     title, when = slot_for(action, "text"), slot_for(action, "time")
     is_a_timer = slot_for(action, "duration") and not slot_for(action, "time", "which")
     if title and is_a_timer and (thing := new_entries.find_timed_thing(remarks)):

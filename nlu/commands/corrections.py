@@ -64,7 +64,9 @@ def read_change(
     is_a_dial = asks_on and any(it in reader.dials for it in plain(parse.text).split())
     if slot_for(action, "sentence") and not expectation.awaits and not is_a_dial:
         return None  # Any words at all would pass for its new value.
-    if not cued and _is_instead_its_own(parse, action, reader):
+    # A new name doesn't say what to cancel.
+    renames = slot_for(action, "exception", "exception_name") and entries.new_name(parse.text)
+    if renames or (not cued and _is_instead_its_own(parse, action, reader)):
         return None
     if not cued and _is_of_something_else(parse, action, expectation, reader):
         return None
@@ -159,6 +161,7 @@ class _Change:
         self.other = reader.sure_action(parse)
         """The action that the words would start by themselves."""
         self.adds = self.intent == ALSO or (edits.adds(self.text) and self.intent != ADD_WORDS)
+        self.adds = self.adds or (edits.comes_next(self.text) and bool(action.subject))
         # After a "no" or a "rather than", a mere "and" adds nothing.
         self.adds = self.adds and (not cued or edits.adds(self.text.partition(" ")[2]))
         if slot_for(action, "items") and edits.says_add(self.text):
@@ -310,8 +313,10 @@ class _Change:
         is_dated = any(isinstance(each, Moment) for each in arguments.first.values())
         if not (is_dated and self.expectation.has_run and self.action.subject):
             return False
+        if mentions.tells_its_hours(self.text) and not edits.corrects(self.text):
+            return True
         said = [self.expectation.words, *(it for it in self.values.values() if isinstance(it, str))]
-        words = mentions.name_words(mentions.subject_of(self.text))
+        words = mentions.name_words(mentions.what_is_timed(self.text))
         return bool(words) and words.isdisjoint(mentions.name_words(" ".join(said)))
 
     def _leans_elsewhere(self) -> bool:

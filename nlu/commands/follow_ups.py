@@ -55,6 +55,7 @@ def read_follow_up(parse: Parse, expectation: Expectation, reader: Reader) -> Re
         or read_after_step(parse, expectation, reader)
         or renaming(parse, expectation, reader)
         or _in_another_way(parse, expectation)
+        or _where_it_is(parse, expectation, reader)
         or _setting_off(parse, expectation, reader)
         or _forgetting(parse, expectation)
         or _restating(parse, expectation, reader)
@@ -317,8 +318,19 @@ def _in_another_way(parse: Parse, expectation: Expectation) -> Reading | None:
     if not (slot and is_only_a_manner(words, action)):
         return None
     old, new = expectation.values.get(slot.name), slot.read(words)[0]
+    if old and edits.adds(parse.text) and getattr(old, "stop", "") and new.stop:
+        new = replace(new, stop=f"{old.stop}|{new.stop}")
     way = replace(old, **{k: v for k, v in vars(new).items() if v}) if old else new
     return Reading(named(parse, CORRECT), (Set({slot.name: way}),))
+
+
+def _where_it_is(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | None:
+    """Just after an event was made, "it's at the town hall"."""
+    is_new = expectation.has_run and slot_for(expectation.action, "all_day")
+    place = new_entries.stated_place(parse.text) if is_new and not expectation.awaits else ""
+    if not place or reader.moments(parse.text):
+        return None
+    return Reading(named(parse, CORRECT), (Set({"place": place}),))
 
 
 def _setting_off(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | None:

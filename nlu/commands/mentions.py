@@ -7,7 +7,7 @@ from collections import Counter
 from dataclasses import replace
 from typing import Any
 
-from ..english import cues, edits, entries, mentions
+from ..english import cues, edits, entries, mentions, new_entries
 from ..english.recall import is_a_question
 from ..moment import Moment
 from ..parse import Parse
@@ -129,13 +129,15 @@ def _meant(
 ) -> Signature | None:
     """A mere remark about the thing asks for nothing, whatever the classifier makes of it."""
     (made, span), text, own = found, parse.text, reader.sure_action(parse)
-    is_about_the_latest = slot_for(expectation.action, "time", "duration") and expectation.has_run
+    latest = expectation.action if expectation.has_run else None
+    is_of_another_kind = latest and latest.subject != made.subject
+    is_about_the_latest = is_of_another_kind and slot_for(latest, "time", "duration")
     if is_about_the_latest and not own and mentions.is_only_a_reason(span, text):
         return None
     action = _likeliest(spelt_out, made.subject, reader)
     if parse.intent.name == Control.CANCEL.value and edits.dropped_thing(text):
         return action or _canceller(made.subject, reader)
-    if mentions.is_off(span, text):
+    if mentions.is_off(span, text) and slot_for(reader.changer(made.subject), "duration"):
         return _canceller(made.subject, reader)
     is_asked = reader.asks_for_something(text) or mentions.tells_of_a_change(span, made.name, text)
     is_asked = is_asked or (parse.intent.name == CORRECT and is_sure(parse))
@@ -212,6 +214,8 @@ def read_other_entry(parse: Parse, expectation: Expectation, reader: Reader) -> 
     if (reader.sure_action(parse) or latest).subject != latest.subject:
         return None
     if only_tells(latest) and "adds_events" in getattr(reader.sure_action(parse), "roles", ()):
+        return None
+    if new_entries.find_cooking(parse.text):
         return None
     words = entries.as_an_order(edits.without_lead_in(parse.text))
     values = [it for it in find_values(words, reader) if it.value not in ("person", "app")]

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from ..english import cues, edits, entries, lists, mentions, modifiers, references
 from ..english.dictation import place_in_list
+from ..english.levels import find_levels
 from ..english.speaking import listed
 from ..grammar import Span
 from ..moment import Doubt, Moment
@@ -282,12 +283,13 @@ def best_fit(action: Signature, parse: Parse, reader: Reader) -> tuple[Signature
     """Of the actions on one subject, one that uses every word: "volume up 20" sets no level."""
     arguments = read_arguments(action, parse, reader)
     is_open = lacking(action, arguments.first)  # As after "turn the volume way down".
-    if (arguments.unused or is_open) and slot_for(action, "level", "step"):
+    levels = find_levels(parse.text) if slot_for(action, "step") and not arguments.first else ()
+    wanted = ("level",) if levels else ("level", "step")  # No step goes "all the way up".
+    if (arguments.unused or is_open or levels) and slot_for(action, "level", "step"):
         for rival in filter(None, (reader.actions.get(it.name) for it in parse.ranking[:_RIVALS])):
-            is_said = arguments.unused or rival.name.rpartition("_")[2] in cues.particles(
-                parse.text
-            )
-            if is_said and rival.subject == action.subject and slot_for(rival, "level", "step"):
+            is_its_way = rival.name.rpartition("_")[2] in cues.particles(parse.text)
+            is_said = arguments.unused or levels or is_its_way
+            if is_said and rival.subject == action.subject and slot_for(rival, *wanted):
                 other = read_arguments(rival, parse, reader)
                 if not other.unused and not lacking(rival, other.first):
                     return rival, other

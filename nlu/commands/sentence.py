@@ -92,7 +92,8 @@ class Sentence:
         latest, first = self._latest(), next(iter(reading.commands), None)
         is_timed = latest and slot_for(self.reader.actions[latest.action], "time")
         goes = isinstance(first, Start) and "place" in first.values and "time" not in first.values
-        return bool(is_timed and goes and not clause.is_added and cues.is_a_wish(clause.text))
+        is_a_wish = is_timed and goes and not clause.is_added and cues.wishes_to_arrive(clause.text)
+        return bool(is_a_wish) or cues.is_a_wager(clause.text)
 
     def _place(self, reading: Reading, clause: Clause, between: str) -> None:
         """After the readings so far, or as a change to the last of them."""
@@ -286,7 +287,7 @@ class Sentence:
         self.readings[-1] = Reading(before.parse, tuple(commands), unused)
 
     def _read(self, clause: Clause, latest: Start | None) -> Reading:
-        reader, expectation = self.reader, self.expectation
+        reader, expectation = self.reader, self._with_changes()
         parse = reader.parse(counted_back(clause.text, self._remarks, reader))
         if not is_on_screen(parse, expectation, reader):  # A label may be any words.
             parse = without_its_reason(parse, reader)
@@ -338,6 +339,13 @@ class Sentence:
                 is_same = reading.parse.intent.name == fuller.parse.intent.name
                 return fuller if is_same or reading.parse.is_unknown else reading
         return told_before(reading, clause.asides, expectation, reader) or reading
+
+    def _with_changes(self) -> Expectation:
+        """In "move it to Friday and make it eight", the second change goes on from the first."""
+        changes = (it for each in self.readings for it in each.commands if isinstance(it, Set))
+        new = {k: v for it in changes if not it.also for k, v in it.values.items()}
+        old = self.expectation
+        return replace(old, values={**old.values, **new}) if new else old
 
     def _dial_spoken_of(self) -> str:
         """The brightness, after "this screen is blinding"."""

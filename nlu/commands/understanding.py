@@ -2,6 +2,7 @@
 
 from ..english import cues, edits, mentions, modifiers, references
 from ..english.dictation import only_a_place
+from ..english.recall import is_a_question
 from ..parse import FALLBACK, Parse
 from ..tokens import plain, tokenize
 from .answers import read_whole_answer, unanswered
@@ -50,18 +51,19 @@ _OF_THE_WHOLE = (
 
 def understand(text: str, expectation: Expectation, reader: Reader) -> Reading:
     reading = _read_with_timing(text, expectation, reader)
-    reading = or_screen_label(_unless_mused(reading, reader), expectation, reader)
+    reading = or_screen_label(_unless_mused(reading, text, reader), expectation, reader)
     return or_sum_or_fact(reading, expectation, reader)
 
 
-def _unless_mused(reading: Reading, reader: Reader) -> Reading:
+def _unless_mused(reading: Reading, text: str, reader: Reader) -> Reading:
     """The "I might" of "I might cancel the vet" is no aside, and a mere remark moves nothing."""
     match reading.commands:
         case (Start() as start,) if slot_for(action := reader.actions[start.action], "which"):
             mused = mentions.mused_changes(reading.parse.text) & set(plain(start.words).split())
             if mused and not only_tells(action):
                 return Reading(named(reading.parse, Control.LEAVE.value), (Control.LEAVE,))
-            if action is reader.changer(action.subject) and _only_remarks(start, reader):
+            is_idle = action is reader.changer(action.subject) and _only_remarks(start, reader)
+            if is_idle or (mentions.tells_its_hours(text) and not only_tells(action)):
                 return Reading(named(reading.parse, FALLBACK))
     return reading
 
@@ -203,7 +205,8 @@ def _as_follow_up(
         return None
     texts = [each.text for each in parts]
     is_a_ban = whole.intent.name == Control.LEAVE.value and len(texts) > 1
-    asking = (it for it in texts if is_a_ban or reader.is_instruction(it))
+    asking = [it for it in texts if is_a_ban or reader.is_instruction(it)]
+    asking += [it for it in texts[1:] if is_a_question(it) and not edits.suggests(it)]
     if texts == [references.without_prop_word(whole.text)]:
         return None
     if any(reader.sure_action(reader.parse(it)) for it in asking):
@@ -239,6 +242,7 @@ def _regretted(reading: Reading, parts: list[Clause], expectation: Expectation) 
         has_a_reason = edits.calls_off(text.partition(",")[0]) and edits.gives_a_reason(text)
     thing = edits.dropped_thing(text) if reading.parse.intent.name in CHANGES else ""
     is_a_no = is_a_no or bool(thing and f" {thing} " in f" {plain(expectation.words)} ")
+    is_a_no = is_a_no or (not reading.commands and edits.gives_up(text) and "," in text)
     if expectation.has_run and not expectation.in_plan and (is_a_no or has_a_reason):
         return Reading(named(reading.parse, Control.CANCEL.value), (Control.CANCEL,))
     return reading

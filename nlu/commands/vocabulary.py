@@ -16,6 +16,7 @@ from .reading import CONTROLS, Control
 
 _COMMON = 6
 """A word that so many requests use outside their values is no sign of a name."""
+_NAMES = ("contact", "place", "origin", "app")
 _ASKING = 2
 """How many of an intent's sentences must have a word outside their values, for it to ask."""
 
@@ -61,11 +62,7 @@ class Vocabulary:
             state
             | {"asking": _asking(data.examples)}
             | {"controls": controls, "borrowed": bool(data.answers)}
-            | {
-                "bare_verbs": sorted(
-                    {v for it in data.examples for v in openings.bare_verbs(it.text)}
-                )
-            }
+            | {"bare_verbs": sorted({verb for it in data.examples for verb in _verbs(it)})}
             | {"yeses": sorted({*_yeses(taught)} - _not_yeses(controls))}
             | {"common": sorted(word for word, count in uses.items() if count >= _COMMON)}
         )
@@ -132,6 +129,12 @@ def _frame(example: Example) -> list[str]:
     for each in reversed(example.entities):
         text = f"{text[: each.start]} {text[each.end :]}"
     return [word for word in plain(text).split() if not word[0].isdigit()]
+
+
+def _verbs(example: Example) -> set[str]:
+    """What follows the "to" of "send it to Ann" and "drive to church" is none."""
+    names = (example.text[it.start : it.end] for it in example.entities if it.entity in _NAMES)
+    return {*openings.bare_verbs(example.text)} - {plain(it).partition(" ")[0] for it in names}
 
 
 def _asking(examples: Sequence[Example]) -> dict[str, list[str]]:

@@ -26,6 +26,7 @@ _TELLING = re.compile(
     r"|telegram|caption|voicemail|know|pass on|relay|mention|remind(?! me| us))\b"
 )
 _SUBJECT = r"(?:i|im|ive|id|ill|we|were|weve|he|hes|she|shes|they|theyre|theres|its|something)"
+PRONOUN = r"(?:it|that|this|there|s?he|they|we|i|you|who|what|(?:no|some|every)(?:body|one))"
 OWNERS = frozenset({"the", "my", "our"})
 BEFORE_NOUNS = LINKS | {"her", "his", "their", "via", "using"}
 
@@ -69,8 +70,13 @@ def states_a_need(text: str) -> bool:
     return bool(re.fullmatch(r"(?:i|we) (?:need|want|have) to \w+", plain(text)))
 
 
-def is_a_wish(text: str) -> bool:
-    return bool(re.match(r"(?:i|we)(?:ve)? (?:need|want|have|got) to ", plain(text)))
+def wishes_to_arrive(text: str) -> bool:
+    wish = r"(?:i|we)(?:ve)? (?:need|want|have|got) to (?:get to|be at|be in|go to|leave for) "
+    return bool(re.match(wish, plain(text)))
+
+
+def is_a_wager(text: str) -> bool:
+    return bool(re.match(r"(?:if its )?(?:heads|tails|odds|evens) (?:i|ill|we|its)\b", plain(text)))
 
 
 def breaks_off(text: str) -> bool:

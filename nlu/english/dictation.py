@@ -267,7 +267,9 @@ def find_told(text: str) -> re.Match[str] | None:
 
 def only_points(message: str) -> bool:
     things = r"details|info|information|time|date|address|questions|link|number|directions"
-    return bool(re.fullmatch(rf"(?:the|my) (?:\w+ )?(?:{things})", plain(message)))
+    return bool(
+        re.fullmatch(rf"(?:the|my) (?!wrong|right|usual|same)(?:\w+ )?(?:{things})", plain(message))
+    )
 
 
 def awaits_a_way(message: str, after: str) -> bool:

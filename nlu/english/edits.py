@@ -52,7 +52,8 @@ def reconsiders(text: str) -> bool:
 
 def regrets(text: str) -> bool:
     """Whether a no takes back what was just done, rather than answering nothing."""
-    signs = r"\b(?:wait|oops|whoops|not yet|didnt (?:mean|want)|no no|on 2nd thought|scratch)s?\b"
+    signs = r"\b(?:wait|oops|whoops|not yet|didnt (?:mean|want)|no no|no stop"
+    signs += r"|on 2nd thought|scratch)s?\b"
     return bool(re.search(signs, plain(text)))
 
 
@@ -77,6 +78,10 @@ def is_an_apology(text: str) -> bool:
     return bool(
         re.match(r"my (?:bad|mistake|fault|apologies|god)\b|the (?:other|wrong)", plain(text))
     )
+
+
+def is_only_sorry(edit: str) -> bool:
+    return plain(edit) == "sorry"
 
 
 def denies(word: str) -> bool:
@@ -135,6 +140,11 @@ def without_addition(text: str) -> str:
     words = r"^\W*(?:oh\W+)?(?:(?:and|also|plus|same for)\b\W*)+"
     words += r"|(?:\W+(?:too|as well|also|please))+\W*$"
     return re.sub(words, "", text, flags=re.IGNORECASE)
+
+
+def comes_next(text: str) -> bool:
+    """True of "then Bo at noon", and not of "then make it noon"."""
+    return bool(re.match(r"then (?!make|move|change|lets|just|do|set|put|try|\d|at )", plain(text)))
 
 
 def adds_a_thing(text: str) -> bool:

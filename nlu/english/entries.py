@@ -325,6 +325,7 @@ def is_a_part(name: str) -> bool:
         r"time|date|day|start|end|length|duration|name|title|label|place|location|last|new|whole"
     )
     kinds = r"alarm|timer|reminder|event|meeting|appointment|thing|volume|brightness"
+    kinds += r"|reservation|booking|table"
     return bool(re.match(rf"(?:{parts}|{kinds})\b", plain(name)))
 
 

@@ -16,7 +16,7 @@ _OF_A_CLAUSE = frozenset(
         " okay ok yeah yes no just actually really maybe probably there here me us say like sharp"
         " around ish roughly exactly well though anyway mate what how called named titled"
         " labelled labeled added adding quick quickly asap same another fast obviously"
-        " apparently hopefully honestly basically definitely seriously buddy pal dude"
+        " apparently hopefully honestly basically definitely seriously"
     ).split()
 )
 _PARTS_OF_A_DAY = ("morning", "afternoon", "evening", "night")

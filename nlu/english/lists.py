@@ -13,7 +13,7 @@ SHOPPING, TO_DO = "shopping", "to-do"
 
 _AROUND_NAME = re.compile(
     r"^(?:(?:my|our|the|a|an|this|that|new)\b ?)*(?:lists? (?:for|of|called|named) (?:my |the )?)?"
-    r"| ?\blists?$"
+    r"| ?\blists?$|(?:(?<=wish)|(?<=watch))list$"
 )
 _PAIRS = re.compile(
     r"half and half|mac(?:aroni)? and cheese|salt and vinegar|fish and chips|sweet and sour"
@@ -114,7 +114,11 @@ def named_list(text: str) -> Span[str] | None:
 
 
 def with_words_apart(text: str) -> str:
-    return re.sub(r"(?i)\b(wish|check|watch)(list)\b", r"\1 \2", text)
+    """Makes a "wish list" of the "wishlist" that is to be started."""
+    starting = (
+        r"(?i)^((?:please )?(?:make|start|create) (?:me )?a (?:new )?(?:wish|check|watch))(list)\b"
+    )
+    return re.sub(starting, r"\1 \2", text)
 
 
 def called(text: str) -> Span[str] | None:
@@ -275,10 +279,10 @@ def as_doing_without(text: str, item: Span[Any]) -> str:
     is_done = before == "x" and re.fullmatch(r"(?:is|are|s) (?:done|packed|bought|sorted)", after)
     is_read = re.fullmatch(r"i(?:ve)? (?:just )?(?:finished|read|watched|packed) x", before)
     taking = r"(?:take|cross|tick) x off(?: (?:i|ive|we|weve) .*)?|(?:take|cross|tick) off x"
-    had = r"(?:i|we)(?:ve)? (?:already (?:got|have|bought) x|(?:got|have) x already)"
+    had = r"(?:i|we)(?:ve)? (?:already (?:got|have|bought) x|(?:got|have) x already|dont need x)"
     is_off = (
         is_unwanted
-        or re.fullmatch(rf"{taking}|{had}", f"{before} {after}".strip())
+        or ("?" not in text and re.fullmatch(rf"{taking}|{had}", f"{before} {after}".strip()))
         or is_done
         or (is_read and not after and not are_goods(text[item.start : item.end].split()[-1]))
     )
@@ -288,13 +292,12 @@ def as_doing_without(text: str, item: Span[Any]) -> str:
 def wanted_too(text: str) -> str:
     """Spells out "oh, and we need rice too", which goes on with a list."""
     found = re.fullmatch(
-        r"(?i)(?:oh,? )?(?:and|also) "
-        r"(?:(?:we|i)(?:.ll)? (?:also )?need|(?:we|i).\w+ (?:low on|out of))"
-        r" (?!to |an? (?:timer|alarm|reminder|ride|taxi|cab|uber|break|nap)|directions)"
-        r"((?:[\w'-]+ ){0,3}?[\w'-]+) (?:too|as well)\W*",
+        r"(?i)(?:oh,? )?(?:and|also) (?:(?:we|i)(?:.ll)? (?:also )?(need)|(?:we|i).\w+ "
+        r"(?:low on|out of)) ((?:[\w'-]+ ){0,3}?[\w'-]+) (?:too|as well)\W*",
         text,
     )
-    return f"add {found[1]} to the list" if found else ""
+    is_for_sale = found and (not found[1] or are_goods(found[2].rpartition(" ")[2]))
+    return f"add {found[2]} to the list" if found and is_for_sale else ""
 
 
 def asking_on(text: str) -> str:

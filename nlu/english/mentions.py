@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from ..grammar import Span, phrases
 from ..tokens import Token, plain, tokenize
+from .cues import PRONOUN
 from .openings import LINKS, PREPOSITIONS
 from .stems import stem
 
@@ -20,7 +21,8 @@ _CHANGING = frozenset(
 )
 """After these, a name needs no article."""
 _OPENING = frozenset(plain("oh um uh okay so and actually well hey").split())
-_NO_REMINDING = r"(?:dont|do not|neednt|no need to|dont need to|stop) remind(?:ing)? me(?! .*\d)"
+_NOT = r"(?:dont|do not|neednt|no need to|dont need to|stop)"
+_NO_REMINDING = rf"{_NOT} remind(?:ing)? me(?! .*\d)"
 _AFTER_A_NAME = _EMPTY | frozenset(
     plain("back forward instead please now later earlier too again today tonight tomorrow").split()
     + plain("next this every half quarter noon another as because so but then same").split()
@@ -32,6 +34,7 @@ _PLAIN_CHANGE = (
     r"|(?:mov|chang|reschedul|postpon)ed?|(?:push|switch|delay|shift|bump)(?:ed)?"
     r"|instead|can we|lets"
 )
+_ORDERS = r"make|move|change|push|cancel|delete|remove|drop|skip|take|rid|reschedule|shift|instead"
 _NEWS = (
     r"off|any ?more|back|forward|now|actually|not|later|earlier|late|more|another|make|should be"
     r"|(?:is|are) (?:at|on|tomorrow|today|tonight|next|this)"
@@ -113,9 +116,9 @@ def tells_of_a_change(mention: Span[frozenset[str]], name: str, text: str) -> bo
     return is_its_subject and any(phrases(_NEWS, rest))
 
 
-def subject_of(text: str) -> str:
+def what_is_timed(text: str) -> str:
     """The "picnic" of "the picnic is at ten" and "no picnic on Friday". Empty for a pronoun."""
-    none = r"(?:it|that|this|there|s?he|they|we|i|what|let|time|date|day|start|\w+day|tomorrow|\d+)"
+    none = rf"(?:{PRONOUN}|let|time|date|start|\w*day|tomorrow|reservation|booking|table)"
     stated = rf"(?:the|my|our)? ?(?!{none}\b)([a-z]+(?: [a-z]+)?)(?:['\u2019]s| is| are)"
     found = re.match(rf"(?i){stated} (?:now )?(?:at|on|starting)\b", text)
     return found[1] if found else ""
@@ -123,13 +126,24 @@ def subject_of(text: str) -> str:
 
 def is_off(mention: Span[frozenset[str]], text: str) -> bool:
     """True of "no choir this Thursday", and not of "no, choir is on Thursday"."""
-    is_denied = re.search(r"(?i)(?:^|there.s |there is )no $", text[: mention.start])
-    return bool(is_denied and re.match(r" (?:this|next|on|to\w+|\w+day)\b", text[mention.end :]))
+    is_denied = re.fullmatch(r"(?i)(?:there.s |there is )?no ", text[: mention.start])
+    day = r"(?:(?:this|next|on) )?(?:\w+day|week|tomorrow|tonight)"
+    return bool(is_denied and re.fullmatch(rf"(?i) {day}(?:,[^?]*|[.!]?)", text[mention.end :]))
 
 
 def reminding_again(text: str) -> str:
     found = re.search(r"(?i)\bremind me again\b(.*)", text)
-    return f"remind me{found[1]}" if found else ""
+    return (
+        f"remind me{found[1]}"
+        if found and not re.search(rf"{_NOT}$", plain(text[: found.start()]))
+        else ""
+    )
+
+
+def tells_its_hours(text: str) -> bool:
+    """True of "the gym is closed on Mondays", which is about the place and not the entry."""
+    hours = r"(?:is|are|\w+s) (?:now |only |not )?(?:open|closed|shut)|opens|closes|shuts"
+    return any(phrases(hours, text)) and not any(phrases(_ORDERS, text))
 
 
 def is_now(mention: Span[frozenset[str]], text: str) -> bool:

@@ -183,7 +183,10 @@ def ends_toward(before: str) -> bool:
 
 
 def without_trailing_link(text: str) -> str:
-    return re.sub(r"(?:\s+(?:on|at|for|by|in|around|about|the))*[\s,]*$", "", text, flags=re.I)
+    particle = r"(?<!check )(?<!clock )(?<!sign )(?<!log )"
+    return re.sub(
+        rf"(?:\s+(?:on|at|for|by|{particle}in|around|about|the))*[\s,]*$", "", text, flags=re.I
+    )
 
 
 def link_before(text: str, at: int) -> int:

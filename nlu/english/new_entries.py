@@ -5,6 +5,8 @@ from datetime import timedelta
 
 from ..grammar import Phrase, Span, phrases
 from ..tokens import plain
+from . import edits
+from .cues import PRONOUN
 
 _ALL_DAY = r"(?:as |for )?(?:an |the )?(?:all|whole|entire|full) day(?: long)?|the whole of"
 _LASTS_ALL_DAY = re.compile(r"\b(?:birthday|bday|anniversary|holiday|vacation|day off)$")
@@ -108,7 +110,7 @@ def stated_event(rest: str) -> str:
 
 def find_owner(before: str) -> re.Match[str] | None:
     """The "Ida" of "Ida has a", just before an event's title."""
-    name = r"(?!(?i:s?he|it|that|there|who|what)\b)([A-Z]\w+|(?i:my|our) \w+)"
+    name = rf"(?!(?i:{PRONOUN}|\w+day|tomorrow|tonight)\b)([A-Z]\w+|(?i:my|our) \w+)"
     return re.search(rf"\b{name}(?: has(?: got)?|['\u2019]s got) (?:(?:an?|his|her) )?$", before)
 
 
@@ -122,9 +124,7 @@ def in_a_message(title: str, when: str, place: str) -> str:
 
 def find_timed_thing(remark: str) -> str:
     """The "cake" of "the cake needs 35 minutes" and of "I'm baking a cake"."""
-    needs = (
-        r"(?:the |my |these |this )?(?!(?:it|i|that|s?he|they)\b)(\w+(?: \w+)?) (?:needs?|takes?) "
-    )
+    needs = rf"(?:the |my |these |this )?(?!{PRONOUN}\b)(\w+(?: \w+)?) (?:needs?|takes?) (?!to )"
     doing = r"(?:I.m|we.re) \w+ing (?:an?|my|the|some) (\w+)\W*$"
     found = re.match(needs, remark, re.IGNORECASE) or re.match(doing, remark, re.IGNORECASE)
     return found[1] if found else ""
@@ -135,3 +135,10 @@ def find_cooking(text: str) -> re.Match[str] | None:
     return re.search(
         r"(?i)(?<=put )(?:the|my|some) (?!timer)(\w+(?: \w+)?) (?:on|in)(?= for )", text
     )
+
+
+def stated_place(text: str) -> str:
+    found = re.fullmatch(
+        r"(?i)(?:oh,? |and )*(?:the (?:address|venue) is|it.s at) ([^,]+?)\.?", text
+    )
+    return found[1] if found and not edits.says_instead(text) else ""

@@ -18,12 +18,16 @@ _MODES = {
 }
 _AVOIDED = {"t": r"toll(?: roads?|s)?", "h": r"(?:high|motor|free)ways?", "f": r"ferr(?:y|ies)"}
 _STOPPING = (
-    r"(?:with|[Aa]dd|make) a stop|stopping|via|by way of|swing(?= by)"
-    r"|(?<!bus )(?<!tram )(?<!truck )(?<!rest )(?<!the )[Ss]top(?= (?:off )?(?:at|by))"
+    r"(?:with|[Aa]dd|make) a stop|via|by way of|swing(?= by)"
+    r"|(?<!bus )(?<!tram )(?<!truck )(?<!rest )(?<!the )"
+    r"(?:stop(?:ping)?|^Stop)(?= (?:off )?(?:at|by))"
 )
-_NO_STOP = r"waze|(?:google |apple )?maps|bus|train|subway|tube|metro|tram|public|transit"
+_NO_STOP = (
+    r"waze|(?:google |apple )?maps|bus|train|subway|tube|metro|tram|public|transit|bike|bicycle|car"
+    r"|foot|once|(?:\w+ )?(?:route|way|roads)|(?:high|motor|free)way"
+)
 _STOP = re.compile(
-    rf"(?:(?:,? (?:but|and)|,) |(?<!\bto) |^)(?:{_STOPPING})(?: off)?(?: at| by| in| for)? "
+    rf"(?:(?:,? (?:but|and)|,) |(?<!\bto) |^)(?:{_STOPPING})(?: off)?+(?: at| by| in| for)?+ "
     rf"(?>the |an? |)(?!(?i:{_NO_STOP})\b)(\S[^,]{{0,80}}?)"
     r"(?: (?:on|along) the way(?: there)?| first| please){0,3}(?=,| (?:and |but )?avoid|[.!?]?$)"
 )

@@ -183,7 +183,7 @@ def passes_it_on(text: str) -> bool:
 
 def details_as_it(text: str) -> str:
     """Makes "send it to her" of "send her the details"."""
-    details = r"(?:the|those) (?:\w+ )?(?:details|info|information)"
+    details = r"(?:the|those) (?:(?:event|appointment|meeting) )?(?:details|info|information)"
     text = re.sub(rf"(?i)\b(send|text|email) (\w+(?: \w+)?) {details}\b", r"\1 it to \2", text)
     return re.sub(rf"(?i)\b{details}(?= to )", "it", text)
 

@@ -22,6 +22,7 @@ _PARTICIPLE = re.compile(
     r"|spoken|written|read|fed|met|arrived|finished|booked|called|landed|decided|picked|received"
     r"|(?!(?:tir|bor|interest|excit|marri|scar|worri|allow|invit|pleas|suppos|clos)ed)\w+[^e]ed"
 )
+_FINDING_OUT = re.compile(r"(?:see|check|find out) (?=if |whether )")
 _ADVERBS = frozenset({"still", "already", "really", "ever", "also", "just", "always", "actually"})
 _SUBJECTS = frozenset({"i", "you", "we", "he", "she", "it", "they", "there", "that", "this"})
 _DETERMINERS = frozenset({"the", "my", "your", "our", "his", "her", "their", "a", "an", "any"})
@@ -87,6 +88,10 @@ def direct(before: str, message: str, names: tuple[str, ...] = ()) -> str:
         told, verb = direct(before, message[: more.start()], names), more["verb"]
         told += "." * told[-1:].isalnum()
         return f"{told} {_capital(direct(f'{before} {verb} ', message[more.end() :], names))}"
+    if lead.endswith(" to") and (finding := _FINDING_OUT.match(message)):
+        return direct(
+            f"ask {before.partition(' ')[2].removesuffix('to ')}", message[finding.end() :], names
+        )
     if not _REPORTS.search(lead):
         return message
     link = re.search(r"\b(?:if|whether|not to|to)$", lead)

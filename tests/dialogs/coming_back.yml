@@ -288,3 +288,18 @@ transcripts:
     steps:
       - {user: "I'm steeping my tea, set a timer for four minutes", says: tea timer}
       - {user: put the barley on for 25 minutes, says: barley timer}
+
+  - transcript: A remark that something is lacking, or shut, changes no entry
+    steps:
+      - user: remind me to buy yeast at 5 pm
+      - user: add physio on Thursday at 3 pm
+      - {user: "there's no yeast in the cupboard", never_says: I deleted}
+      - {user: "are you sure there's no physio on Thursday?", never_says: I deleted}
+      - {user: the physio is shut on Fridays, never_says: "It's now"}
+      - {user: "I got the yeast, no need to remind me again at six", never_says: Setting a reminder}
+
+  - transcript: Two changes in a breath both hold
+    steps:
+      - user: add pilates on Friday at 7 pm
+      - user: move it to Saturday and make it 8 pm
+      - {user: when is pilates, says: 8 PM on Saturday}

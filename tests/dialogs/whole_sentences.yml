@@ -341,3 +341,31 @@ transcripts:
     steps:
       - {user: remind me to read the meter on the first of every month, says: What time of day}
       - {user: 9 am, actions: [set_reminder]}
+
+  - transcript: A dial that is to go all the way takes no mere step
+    steps:
+      - {user: "brightness all the way up, it's glaring out here", actions: [set_brightness]}
+
+  - transcript: An apology in the middle of a message is sent
+    steps:
+      - {user: "tell Mom I can't come on Sunday, sorry, long story", says: "on Sunday, sorry, long story"}
+
+  - transcript: What is to be found out is asked
+    steps:
+      - {user: text Alice to see if the hall is free, says: '"Is the hall free?"'}
+
+  - transcript: What comes next is another event, and an address goes on the last one
+    steps:
+      - user: add a lesson with Alex today at 11 am
+      - {user: then Alice at half past one, never_says: replaces}
+      - {user: the address is 7 Kiln Row, says: [7 Kiln Row, "1:30 PM"]}
+
+  - transcript: A question that names someone is no answer to "who?"
+    steps:
+      - {user: send a message saying running late, awaiting: contact}
+      - {user: when did Alice last ring me, never_says: running late}
+
+  - transcript: A reason to stay put stops the directions
+    steps:
+      - user: directions to the town hall
+      - {user: "oh forget it, Alex is driving me", actions: [stop_navigation]}

@@ -254,6 +254,8 @@ class _Splitter:
         earlier = reader.sure_action(reader.parse(edits.without_addition(_trimmed(before))))
         if earlier and self._opens_message(earlier, before, after):
             return before + cue + after, edit
+        if slot_for(earlier, "dictation") and self._only_apologises(before, cue, after):
+            return before + cue + after, edit
         is_a_reason = cues.is_sentence(after) and cues.is_remark(after) and not self._values(after)
         is_withdrawn = is_a_reason and edits.calls_off(cue)
         after = "" if is_withdrawn else after
@@ -266,6 +268,16 @@ class _Splitter:
             return before + cue + after, edit
         found.append(Clause(_trimmed(before), _trimmed(before), edit=edit))
         return after, cue
+
+    def _only_apologises(self, before: str, cue: str, after: str) -> bool:
+        """In the middle of a message, a "sorry" before nothing like its last words is sent."""
+        reader = self.reader
+        has_begun = any(it.entity == "message" for it in reader.parse(_trimmed(before)).entities)
+        if not (has_begun and edits.is_only_sorry(cue) and plain(after)) or self._values(after):
+            return False
+        is_said_again = plain(after).split()[0] in plain(before).split()[-SETTINGS.short_words :]
+        is_a_slip = is_said_again or not tokenize(after)[1:] or edits.corrects(after)
+        return not (is_a_slip or reader.sure_action(reader.parse(_trimmed(after))))
 
     def _calls_off(self, words: str) -> bool:
         parse = self.reader.parse(_trimmed(words))

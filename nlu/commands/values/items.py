@@ -15,7 +15,9 @@ _LONGEST_NAME = 3
 def run_together(text: str, items: Sequence[Entity]) -> str:
     """One line for each stretch of them, since the tagger often cuts a name in two."""
     between = (text[a.end : b.start] for a, b in pairwise(items))
-    gaps = (it if it.isspace() or it in (" and ", " of ", " from ") else "\n" for it in between)
+    gaps = (
+        it if it.isspace() or it in (" and ", " of ", " from ", " in ") else "\n" for it in between
+    )
     return "".join(f"{it.value}{gap}" for it, gap in zip(items, [*gaps, ""], strict=False))
 
 

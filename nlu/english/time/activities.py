@@ -18,9 +18,9 @@ _AN_EVENT = r"^event(?: \S+)* "
 """An alarm or a reminder "for the club" may well ring that morning."""
 
 _PARTS: Mapping[str, Mapping[int, str]] = {
-    f"{_AN_EVENT}morning": _MORNING,
-    f"{_AN_EVENT}afternoon": _AFTERNOON,
-    f"{_AN_EVENT}evening": _EVENING,
+    r"(?<!the )(?<!this )morning": _MORNING,
+    r"(?<!the )(?<!this )afternoon": _AFTERNOON,
+    r"(?<!the )(?<!this )evening": _EVENING,
     r"wake|waking|get (?:me )?up|breakfast|brunch|school run|drop off|sunrise": _MORNING,
     r"dinner|supper|drinks?(?! (?:some |more |my )?water)|cocktails|happy hour|pub|party|bbq"
     r"|barbecue|(?:hav(?:e|ing)|invite|inviting)(?: \S+){1,4} (?:over|round)|coming (?:over|round)"

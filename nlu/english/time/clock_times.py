@@ -60,8 +60,8 @@ _NUMBERED = (
     r"|(?:extension|flight|room|route|bus|gate|number|pin|code|score)(?: is| was)?"
 )
 _SETS_ASIDE = r"(?:block|book|mark)(?: out| off)?|hold|reserve|set aside|free|busy|available"
-_FOR_GUESTS = r"(?:dinner|reservation|booking) for"
-_A_PARTY = r"(?:table|dinner|lunch|brunch|reservation|booking)(?: \S+){0,4} for"
+_MEAL = r"(?:table|dinner|lunch|brunch|reservation|booking)"
+_A_PARTY = rf"{_MEAL}(?: \S+){{0,4}} for"
 _AFTER_TIME = (
     r"to|on|and|or|but|except|please|instead|then|sharp|called|named|for|with|so|every|next|ish|just|only"
     rf"|{DAY_WORD}"
@@ -109,10 +109,8 @@ def find_clock_times(text: str) -> Iterator[Span[Moment]]:
 
 def _without_next_count(text: str) -> str:
     """A comma parts the hour from the number after it in "at nine, thirty people"."""
-    for each in (
-        phrases(rf"(?<=\d )\d+ (?!(?:{UNIT})\b)(?:{_COUNTED})", text) if ", " in text else ()
-    ):
-        if text.endswith(", ", 0, each.start):
+    for each in phrases(rf"(?<=\d )\d+ (?:{_COUNTED})", text) if ", " in text else ():
+        if re.search(r"\b(?:at|till|until|to) \S+, $", text[: each.start]):
             return text[: each.start] + " " * len(each.written) + text[each.end :]
     return text
 
@@ -230,7 +228,9 @@ def _is_time(phrase: Phrase) -> bool:
     if phrase.follows(_SURE_CUE) or phrase.precedes(_PLAIN_SIGN):
         return True
     has_minutes = " " in phrase[0] and not phrase[0].startswith("lunch")
-    if phrase.follows(_NUMBERED) or (phrase[0] in "234" and phrase.follows(_FOR_GUESTS)):
+    if phrase.follows(_NUMBERED) or (
+        phrase[0] in "234" and phrase.follows(f"(?!lunch){_MEAL} for")
+    ):
         return False
     return (has_minutes or _is_cued(phrase)) and _ends_like_a_time(phrase)
 
