@@ -53,6 +53,7 @@ class Edit:
     longer: timedelta | None = None
     title: str | None = None
     place: str | None = None
+    until: Period | None = None
 
     @property
     def moves(self) -> bool:
@@ -68,6 +69,7 @@ class Edit:
         length = event.length if all_day == event.all_day else DAY if all_day else EVENT_LENGTH
         length = (self.duration or (time and time.length) or length) + (self.longer or timedelta())
         start = (_moved(start, time) if time else start) + (self.by or timedelta())
+        length = (_moved(event.end, self.until) - start) % DAY if self.until else length
         rule = (time and time.rule) or event.rule
         if series and rule == event.rule and start.weekday() != event.start.weekday():
             rule = re.sub(r"BYDAY=[A-Z]{2}(?=;|$)", f"BYDAY={DAY_CODES[start.weekday()]}", rule)
@@ -161,6 +163,8 @@ def change_event(
     agreed: Entry | None = None,
 ) -> Outcome | Ask:
     edit = Edit(time, by, duration, longer, new_title, place)
+    if about == "ending" and (time or old):
+        edit, old = replace(edit, time=None, until=time or old), old if time else None
     return _alter(device, Wanted(title, contact, old, which, entry), edit, agreed, about)
 
 
@@ -246,7 +250,7 @@ def _alter(
     details = {
         "events": renamed,
         "place": edit.place,
-        "length": changed[0].length if edit.duration or edit.longer else None,
+        "length": changed[0].length if edit.duration or edit.longer or edit.until else None,
     }
     say = "utter_occurrence_changed" if events[0].rule and not series else "utter_event_changed"
     produced = {"entry": changed[0].key if len(changed) == 1 else None}

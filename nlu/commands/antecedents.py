@@ -7,11 +7,11 @@ from typing import Any
 
 from ..english import cues, edits, entries, lists, modifiers, new_entries, openings, references
 from ..english.time.durations import find_durations, find_shifts
-from ..moment import Moment
+from ..moment import Anchor, Moment
 from ..parse import Parse
 from ..tokens import plain
 from .continuations import merged
-from .expectation import Expectation, Slot, slot_for
+from .expectation import Expectation, Signature, Slot, slot_for
 from .reader import Reader
 from .reading import CORRECT, FORGET_FACT, Control, Named, Reading, Set, Start
 from .requests import read_request
@@ -26,8 +26,12 @@ _AWAKE = range(7, 23)
 def with_antecedents(start: Start, before: str, remarks: str, reader: Reader) -> Start:
     """`before` is all that came earlier, and `remarks` the part of it that asked for nothing."""
     stated = _stated(start, remarks, reader) or _pointed_at(start, remarks, reader)
-    values = {**stated, **start.values}
-    for slot in reader.actions[start.action].parameters:
+    is_dated = any(
+        isinstance(it, Moment) and it.has_day and not it.has_time for it in stated.values()
+    )
+    action = reader.actions[start.action]
+    values = {**stated, **(_on_its_day(action, stated, start.values) if is_dated else start.values)}
+    for slot in action.parameters:
         if slot.name in start.refers:
             found = _referent(slot, values.get(slot.name), before, reader)
         else:
@@ -58,7 +62,8 @@ def _on_the_remarked_day(start: Start, remarks: str, reader: Reader) -> Start:
 def with_background(start: Start, stated: Start, reader: Reader) -> Start | None:
     """After "the vet is on Friday at two", "remind me at one" is the only request."""
     action, other = reader.actions[start.action], reader.actions[stated.action]
-    is_statement = not reader.is_instruction(openings.without_preamble(stated.words))
+    is_a_duty = "reminds" in other.roles and not entries.speaks_of(other.subject, stated.words)
+    is_statement = is_a_duty or not reader.is_instruction(openings.without_preamble(stated.words))
     takes_a_title = any(each.name == TITLE for each in action.parameters)
     lacks_one = takes_a_title and TITLE not in start.values and TITLE in stated.values
     is_dated = all(
@@ -68,7 +73,17 @@ def with_background(start: Start, stated: Start, reader: Reader) -> Start | None
         return None
     names = {each.name for each in action.parameters}
     known = {name: value for name, value in stated.values.items() if name in names}
-    return replace(start, values=known | merged(action, known, start.values), refers={})
+    return replace(start, values=known | _on_its_day(action, known, start.values), refers={})
+
+
+def _on_its_day(
+    action: Signature, stated: Mapping[str, Any], own: Mapping[str, Any]
+) -> dict[str, Any]:
+    """It is the day in the statement that counts, and no earlier event's."""
+    pointing = (
+        k for k, v in own.items() if isinstance(v, Moment) and v.anchor == Anchor() and k in stated
+    )
+    return merged(action, stated, {**own, **{it: replace(own[it], anchor=None) for it in pointing}})
 
 
 def only_informs(reading: Reading, reader: Reader) -> bool:
@@ -193,6 +208,9 @@ def _referent(slot: Slot, given: Any, before: str, reader: Reader) -> Any:
 
 def _remarked(slot: Slot, given: Any, remarks: str, reader: Reader) -> Any:
     """As in "the rice takes twenty minutes, set a timer"."""
+    days = [it.value for it in reader.moments(remarks) if it.value.day]
+    if isinstance(given, Moment) and given.irregular and not given.day and len(days) == 1:
+        return replace(given, day=days[0].day, named=days[0].named)  # It says when a repeat falls.
     if isinstance(given, Moment) and not given.has_time:  # "Before I leave, say at seven".
         clocks = [it.value for it in reader.moments(remarks) if cues.hedges(remarks[: it.start])]
         return given.corrected_by(clocks[0]) if len(clocks) == 1 else None

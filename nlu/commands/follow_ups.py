@@ -81,6 +81,8 @@ def _items(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | 
             return None
         found = None if other is action else slot.read(parted(text, (), reader))
         return Reading(parse, (Set({slot.name: found}),)) if found else None
+    if action.reads_only and edits.says_add(text):
+        return None
     is_empty = slot.name not in expectation.values and not action.reads_only and parse.is_unknown
     goes_on = lists.goes_on(text) or (
         is_empty and expectation.fresh and not _takes_off(expectation)

@@ -105,7 +105,10 @@ def _on_that_day(start: Start, action: Signature) -> Start:
     when, title = slot_for(action, "time"), slot_for(action, "text")
     moment, day = when and start.values.get(when.name), references.that_day(start.words)
     is_open = isinstance(moment, Moment) and not moment.has_day
-    if not (when and title and title.required and day and moment and is_open):
+    is_new = (
+        title and (title.required or slot_for(action, "weekdays")) and not slot_for(action, "which")
+    )
+    if not (when and title and is_new and day and moment and is_open):
         return start
     values = {**start.values, when.name: replace(moment, doubt=Doubt("unreadable", day))}
     if isinstance(words := values.get(title.name), str):

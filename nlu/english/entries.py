@@ -51,6 +51,9 @@ _ASPECTS = {
 _REACHES = {
     "lasting": r"from now on|for good|permanently|going forward|onwards?|starting(?! at\b)|always"
     r"|from(?: \S+){1,3} on$|(?:(?<=\d )|(?<=[ap]m ))from(?= next| tomorrow| \w+day)",
+    "ending": r"(?:is|its|runs?|go(?:es)?|lasts?)(?: actually| now| on)?(?= (?:till|until) \d)"
+    r"|extend(?= .*(?:till|until) \d)"
+    r"|(?:ends?|finish(?:es)?)(?= at \d+(?: \d+| [ap]m| now| instead)*$)",
     "once": r"skip\w*|(?:just|only) (?:for )?(?:this |the )?(?:once|1 time|time|1 day)|for once"
     r"|done(?! with)|completed?|(?:tick|check|cross)(?:ed)? off",
 }
@@ -193,7 +196,7 @@ def find_aspect(text: str) -> Span[str] | None:
 
 
 def find_reach(text: str) -> Span[str] | None:
-    """Whether a change to an alarm is for one ring or for good."""
+    """Whether a change is for once or for good, or only to when something ends."""
     found = (it.meaning(name) for name, words in _REACHES.items() for it in phrases(words, text))
     return next(found, None)
 

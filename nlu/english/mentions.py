@@ -32,12 +32,12 @@ _AFTER_A_NAME = _EMPTY | frozenset(
 _PLAIN_CHANGE = (
     r"cancel\w*|(?:is|are) off|called off|done|already|finished|never mind|forget|no longer|drop"
     r"|(?:mov|chang|reschedul|postpon)ed?|(?:push|switch|delay|shift|bump)(?:ed)?"
-    r"|instead|can we|lets"
+    r"|instead|rather|can we|lets"
 )
 _ORDERS = r"make|move|change|push|cancel|delete|remove|drop|skip|take|rid|reschedule|shift|instead"
 _NEWS = (
     r"off|any ?more|back|forward|now|actually|not|later|earlier|late|more|another|make|should be"
-    r"|(?:is|are) (?:at|on|tomorrow|today|tonight|next|this)"
+    r"|(?:runs|goes|lasts) (?:till|until)|(?:is|are) (?:at|on|tomorrow|today|tonight|next|this)"
 )
 """These tell of a change only where the thing is what the sentence is about."""
 
@@ -154,7 +154,7 @@ def is_now(mention: Span[frozenset[str]], text: str) -> bool:
 
 def does_without(text: str) -> bool:
     """True of "we're not going" and "I don't need it", which forbid Helpr nothing."""
-    going = r"(?:(?:im|were|i am|we are|s?hes|theyre) not|wont be)"
+    going = r"(?:(?:im|were|i am|we are|s?hes|theyre) not|^not|wont be)"
     going += r" (?:going(?! to \w+ (?:the|my))|doing|having)"
     needing = r"(?:i|we) (?:dont|wont) need (?:the|my|that|to(?! cancel| delete| move| change))"
     return any(phrases(rf"{going}|{needing}|{_NO_REMINDING}", text))

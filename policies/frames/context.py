@@ -28,11 +28,20 @@ def focused(agenda: Agenda, request: Request, outcome: Outcome, world: World) ->
         if each.topic and each.name not in request.defaults and is_public(each, request)
         if each.hears != "context"
     }
+    mentioned |= _whose_entry(request, world)
     listed = tuple(outcome.listed) or agenda.listed
     first = outcome.listed[0] if outcome.listed else {}
     return replace(
         agenda, focus={**agenda.focus, **mentioned, **first, **outcome.produced}, listed=listed
     )
+
+
+def _whose_entry(request: Request, world: World) -> dict[str, str]:
+    """After the call with Ann was moved, "her" is Ann, whoever was written to before."""
+    is_an_entry = world.actions[request.action].takes("which")
+    names = " ".join(it for it in request.values.values() if is_an_entry and isinstance(it, str))
+    people = {key for it in world.context.contacts.find(names) for key in it.keys} if names else ()
+    return {"contact": min(people)} if len(people) == 1 else {}
 
 
 def with_made(agenda: Agenda, request: Request, outcome: Outcome, world: World) -> Agenda:

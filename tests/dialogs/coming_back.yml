@@ -303,3 +303,38 @@ transcripts:
       - user: add pilates on Friday at 7 pm
       - user: move it to Saturday and make it 8 pm
       - {user: when is pilates, says: 8 PM on Saturday}
+
+  - transcript: Whoever an entry is with is "her" once it was moved
+    steps:
+      - user: schedule a review with Alice tomorrow at 2 pm
+      - user: text Mom the parcel came
+      - user: "yes"
+      - user: move the review to 4
+      - {user: tell her it's later now, says: Alice Moreno}
+
+  - transcript: What one isn't going to is what "it" means
+    steps:
+      - user: add a spin class tomorrow at 1 pm
+      - user: set an alarm for 8 pm
+      - user: what alarms do I have
+      - {user: "not going to spin class, delete it", never_says: turned off}
+
+  - transcript: A day that is said, or pointed at, is the one that counts
+    steps:
+      - user: add a quiz on Thursday at 7 pm
+      - {user: "I need to post the forms tomorrow, remind me around ten", says: 10 AM tomorrow}
+      - user: add a ferry on Friday at 7 am
+      - {user: wake me at five that day, never_says: tomorrow}
+      - user: "the lease is due on the 20th, remind me every month"
+      - {user: 9 am, says: March 20}
+
+  - transcript: An event that runs till another hour keeps its start
+    steps:
+      - user: add a workshop on Saturday from 10 to 2
+      - {user: the workshop runs till 3, says: [10 AM, 5 hours]}
+
+  - transcript: Each thing that has run out goes on the list, also after it was read
+    steps:
+      - {user: "we're out of rice, tea and um those oat crackers, put them on the list", says: crackers}
+      - user: what's on the shopping list
+      - {user: add jam too, actions: [add_to_list]}

@@ -135,6 +135,12 @@ class _Splitter:
         said = self.text[: word.token.start]
         if openings.negated_verb(said) and self._goes_on(said, self.text[word.token.end :]):
             return False
+        if (
+            word.label == before.label == "aside"
+            and word.token.word == "and"
+            and lists.lacked(said)
+        ):
+            return False
         is_joint = cues.is_joint(word.token.word) and not cues.is_joint(before.token.word)
         opening = self._opening(words, at)
         verb = words[opening].token.word if opening < len(words) else ""
