@@ -198,7 +198,8 @@ def _controlled(
         if any(each.isdisjoint(expectation.names) for each in people):
             control = Control.CANCEL
     takes_back = control is Control.UNDO or (control is Control.CANCEL and not expectation.awaits)
-    if takes_back and references.points_at_the_first(text):
+    is_for_a_part = expectation.was_one_of_several and references.singles_one_out(text)
+    if takes_back and (is_for_a_part or references.points_at_an_earlier(text)):
         return Reading(named(parse, CORRECT))  # Only the latest can be taken back.
     about = [str(it.value) for it in parse.entities if it.entity == "setting"]
     about += [it.subject for it in reader.actions.values() if reader.names_subject(it, text)]

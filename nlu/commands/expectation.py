@@ -102,6 +102,8 @@ class Expectation:
     fresh: bool = False
     """The request was made just now, so the words may be the rest of it."""
     has_run: bool = False
+    was_one_of_several: bool = False
+    """A "cancel that" would also take back the other requests of its sentence."""
     in_plan: bool = False
     ringing: bool = False
     listed: int = 0

@@ -93,8 +93,13 @@ def goes_all_the_way(text: str) -> bool:
     return bool(re.fullmatch(r"(?:(?:no|just|okay|go|now) )*all the way(?: please)?", plain(text)))
 
 
-def points_at_the_first(text: str) -> bool:
-    return any(phrases(r"the (?:1st|earlier|other|former) (?:1|thing)", text))
+def singles_one_out(text: str) -> bool:
+    return any(phrases(r"the \S+ 1|1 of (?:them|those|these)", text))
+
+
+def points_at_an_earlier(text: str) -> bool:
+    earlier = r"1st|second|2nd|3rd|middle|earlier|earliest|early|other|former"
+    return any(phrases(rf"the (?:{earlier}) (?:1|thing)", text))
 
 
 def called(rest: str) -> Span[str] | None:

@@ -117,6 +117,7 @@ def _expected(agenda: Agenda, world: World, ringing: bool) -> Expectation:
             ),
             fresh=(isinstance(top, Finished) and is_recent)
             or (isinstance(top, Dropped) and top.why == "failed"),
+            was_one_of_several=isinstance(agenda.top, Finished) and bool(agenda.top.earlier),
             has_namesake=any(request.others.values()),
             has_run=isinstance(top, Finished),
         )

@@ -60,3 +60,10 @@ transcripts:
       - user: cancel
       - user: add onions and veal to the shopping list
       - {user: make it tofu instead of the veal it's too dear, says: onions and tofu}
+
+  - transcript: One of several is never all of them
+    steps:
+      - user: set alarms for 6, 6:20 and 6:40 tomorrow morning
+      - {user: actually scrap the middle one, never_says: turned off 6 AM}
+      - user: set alarms for 8 and 8:20 tomorrow morning
+      - {user: actually cancel the late one, never_says: turned off 8 AM}
