@@ -9,7 +9,6 @@ from ...actions.api.action import Action
 from ...actions.api.hand_off import Handed, HandOff
 from ...actions.api.parameters import Parameter
 from ...actions.api.result import Advice
-from ...nlu.commands.answers import is_yes
 from ...nlu.commands.expectation import Expectation
 from ...nlu.commands.reader import Reader
 from ...nlu.commands.reading import (
@@ -24,6 +23,7 @@ from ...nlu.commands.reading import (
     named,
 )
 from ...nlu.commands.splitting.clauses import clauses
+from ...nlu.commands.whole_answers import is_yes
 from ...nlu.english import cues, hand_offs, modifiers, openings
 from ...nlu.english.time.durations import find_durations
 from ...nlu.grammar import Span

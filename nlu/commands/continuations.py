@@ -90,15 +90,16 @@ def _is_rest_of_name(parse: Parse, expectation: Expectation, reader: Reader) -> 
     if not (action := expectation.action) or action.confirm:
         return False  # That message has gone.
     ends_in_one = any(expectation.words.rstrip(".!?").endswith(each) for each in texts)
-    others = (it for it in parse.ranking if it.name in reader.actions.keys() - {action.name})
-    leans = sum(it.confidence for it in others if not slot_for(reader.actions[it.name], "text"))
+    if not ends_in_one or "," in parse.text or cues.tells_of_someone(parse.text):
+        return False
+    ranked = ((reader.actions.get(it.name), it.confidence) for it in parse.ranking)
+    others = ((it, chance) for it, chance in ranked if it and it.name != action.name)
+    leans = sum(chance for it, chance in others if not slot_for(it, "text"))
     is_vague = parse.is_unknown or parse.intent.name == START_TASK
     is_vague = is_vague and leans < SETTINGS.likely_intent and not edits.suggests(parse.text)
-    if "," in parse.text or cues.tells_of_someone(parse.text):
-        return False
     is_brief = 1 < len(tokenize(parse.text)) < SETTINGS.short_words
     is_sentence = cues.is_sentence(parse.text) or reader.is_instruction(parse.text)
-    return ends_in_one and is_vague and is_brief and not (is_sentence or is_a_question(parse.text))
+    return is_vague and is_brief and not (is_sentence or is_a_question(parse.text))
 
 
 def _rest_of_number(text: str, action: Signature, values: Mapping[str, Any]) -> dict[str, Any]:

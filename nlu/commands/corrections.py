@@ -56,11 +56,9 @@ def read_change(
     )
     if action is None or (action.reads_only and not (slot_for(action, "gist") or asks_on)):
         return None
-    is_vague = not is_sure(parse) or parse.intent.name == Control.UNCLEAR.value
-    only_asks, times = _only_asks(parse, action, expectation), reader.moments(parse.text)
-    said_again = Reading(named(parse, Control.REPEAT.value), (Control.REPEAT,))
-    if is_vague and only_asks and times and cues.asks_no_more(blanked(parse.text, times)):
-        return said_again
+    only_asks = _only_asks(parse, action, expectation)
+    if only_asks and _asks_only_when(parse, reader):
+        return _said_again(parse)
     is_a_dial = asks_on and any(it in reader.dials for it in plain(parse.text).split())
     if slot_for(action, "sentence") and not expectation.awaits and not is_a_dial:
         return None  # Any words at all would pass for its new value.
@@ -86,7 +84,7 @@ def read_change(
     for way in (*ways, change.revised, change.reopened):
         if reading := way():
             if only_asks:
-                return said_again
+                return _said_again(parse)
             is_new = any(isinstance(each, Start) for each in reading.commands)
             return reading if is_new else replace(reading, parse=named(parse, CORRECT))
     return None
@@ -96,6 +94,16 @@ def _only_asks(parse: Parse, latest: Signature, expectation: Expectation) -> boo
     """ "Is that a.m. or p.m.?" changes nothing, and is answered by what was said of it."""
     is_done = expectation.has_run and not (expectation.awaits or only_tells(latest))
     return is_done and cues.asks_whether(parse.text) and not entries.orders_a_change(parse.text)
+
+
+def _asks_only_when(parse: Parse, reader: Reader) -> bool:
+    is_vague = not is_sure(parse) or parse.intent.name == Control.UNCLEAR.value
+    times = reader.moments(parse.text)
+    return bool(is_vague and times) and cues.asks_no_more(blanked(parse.text, times))
+
+
+def _said_again(parse: Parse) -> Reading:
+    return Reading(named(parse, Control.REPEAT.value), (Control.REPEAT,))
 
 
 def _is_of_something_else(

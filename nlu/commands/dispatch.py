@@ -4,7 +4,7 @@ from ..english import cues, edits, entries, modifiers, references
 from ..parse import FALLBACK, Parse
 from ..tokens import plain
 from .action_choice import by_its_opening
-from .answers import read_value_answer, teaching
+from .answers import read_value_answer
 from .corrections import read_change
 from .ellipsis import with_implied_unit
 from .expectation import Expectation, Signature, slot_for
@@ -36,6 +36,7 @@ from .screens import read_on_screen, with_description
 from .values.arguments import read_arguments
 from .values.bounds import blanked
 from .values.selection import about_what_was_read
+from .whole_answers import teaching
 
 
 def read_clause(parse: Parse, expectation: Expectation, reader: Reader, cued: bool) -> Reading:
@@ -180,8 +181,8 @@ def _silencing(parse: Parse, expectation: Expectation, reader: Reader) -> Readin
         return Reading(named(parse, Control.STOP.value), (Control.STOP,))
     is_for_the_player = action and is_playing and not slot_for(action, "choice")
     playing = [it for it in expectation.values.values() if is_playing and isinstance(it, str)]
-    hushes = cues.hushes(parse.text, playing)
-    if (expectation.ringing or is_playing) and hushes and not is_for_the_player:
+    is_audible = expectation.ringing or is_playing
+    if is_audible and not is_for_the_player and cues.hushes(parse.text, playing):
         return Reading(named(parse, Control.STOP.value), (Control.STOP,))
     return None
 

@@ -1,25 +1,18 @@
-"""Words that mean something only just after a list, a message or a fact: "and eggs too"."""
+"""Words that mean something only just after another request: "send it to Ann", "let's go"."""
 
 from dataclasses import replace
 
-from ..english import cues, edits, facts, lists, new_entries, references, routines
+from ..english import cues, edits, facts, new_entries, references, routines
 from ..english.dictation import only_takes_out, swapped
-from ..english.goods import are_goods
 from ..english.inbox import as_reply, reads_on
-from ..english.mentions import name_words
 from ..english.speaking import spoken
 from ..english.time.durations import find_durations
-from ..parse import FALLBACK, START_TASK, Parse
-from .answers import is_for_helpr
+from ..parse import FALLBACK, Parse
 from .doubts import read_decision
-from .expectation import Expectation, Made, slot_for
-from .naming import mentioned
-from .reader import SETTINGS, Reader, is_sure
+from .expectation import Expectation, slot_for
+from .list_follow_ups import about_the_list, read_item_swap, read_more_items, read_ticking_off
+from .reader import SETTINGS, Reader
 from .reading import (
-    ADD_WORDS,
-    ALSO,
-    CHANGES,
-    CONTROLS,
     CORRECT,
     FORGET_FACT,
     Control,
@@ -29,26 +22,21 @@ from .reading import (
     Teach,
     named,
 )
-from .requests import read_request, replacing, started, without_rejected, without_the_unwanted
+from .requests import read_request, replacing, started
 from .screens import read_after_step
-from .splitting.clauses import without_hesitations
 from .splitting.repairs import Repair, repaired
 from .values.arguments import read_arguments
 from .values.bounds import blanked, is_only_a_manner
-from .values.items import parted
 from .values.selection import renaming
-
-_SOUND_ALIKE = (Control.REPEAT.value, Control.NEXT.value, Control.LEAVE.value, ADD_WORDS)
-"""What "read it back", "we don't need it" and "add rice" are taken for, away from a list."""
 
 
 def read_follow_up(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | None:
     return (
         read_decision(parse, expectation)
-        or _items(parse, expectation, reader)
-        or _swapping(parse, expectation, reader)
+        or read_more_items(parse, expectation, reader)
+        or read_item_swap(parse, expectation, reader)
         or about_the_list(parse, expectation, reader)
-        or _ticking_off(parse, expectation, reader)
+        or read_ticking_off(parse, expectation, reader)
         or _more_time(parse, expectation, reader)
         or _answering(parse, expectation, reader)
         or _next_message(parse, expectation, reader)
@@ -62,125 +50,6 @@ def read_follow_up(parse: Parse, expectation: Expectation, reader: Reader) -> Re
         or passing_on(parse, expectation, reader)
         or _remembering(parse, expectation, reader)
     )
-
-
-def _items(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | None:
-    """Any words may be an item, even "call the plumber"."""
-    action, slot = expectation.action, slot_for(expectation.action, "items")
-    if not (action and slot):
-        return None
-    text = without_hesitations(parse.text)
-    is_control = is_sure(parse) and parse.intent.name in CONTROLS
-    if expectation.asked is slot and not expectation.options:
-        other = reader.sure_action(parse)
-        may_be_other = other and (other.reads_only or slot_for(other, "items"))
-        is_other = (may_be_other and not lists.fragment(text)) or is_for_helpr(
-            parse, action, reader
-        )
-        if is_control or edits.gives_up(text) or is_other:
-            return None
-        found = None if other is action else slot.read(parted(text, (), reader))
-        return Reading(parse, (Set({slot.name: found}),)) if found else None
-    if action.reads_only and edits.says_add(text):
-        return None
-    is_empty = slot.name not in expectation.values and not action.reads_only and parse.is_unknown
-    goes_on = lists.goes_on(text) or (
-        is_empty and expectation.fresh and not _takes_off(expectation)
-    )
-    fragment = lists.fragment(text) if expectation.has_run and goes_on else ""
-    if lists.naming_the_list(text) and _takes_off(expectation):
-        return None  # After something was taken off, "and put down tea" says its own verb.
-    other = reader.sure_action(parse)
-    verb = fragment.partition(" ")[0].lower()
-    is_request = other and other is not action and reader.vocabulary.opens(other.name, verb)
-    if reader.is_instruction(fragment):  # Only a list of errands takes one more.
-        has_errands = any(map(reader.is_instruction, expectation.values.get(slot.name, ())))
-        has_errands = has_errands or lists.TO_DO in expectation.values.values()
-        is_request = not (has_errands and _is_no_job_for_helpr(fragment, reader))
-    if is_request or not (found := slot.read(parted(fragment, (), reader))):
-        return None
-    return Reading(named(parse, ALSO), (Set({slot.name: found}, also=True),))
-
-
-def _swapping(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | None:
-    """One item for another, some turns after it was added. If it has gone, nothing is added."""
-    swap, own = lists.swap(cues.without_remark(parse.text)), reader.sure_action(parse)
-    if not swap or expectation.awaits == "yes" or (own and not slot_for(own, "items")):
-        return None
-    items = {name_words(it.name) for it in expectation.made if it.subject == Made.ITEM}
-    is_an_order = reader.is_instruction(swap.new) and not are_goods(swap.new)
-    if is_an_order or not (own or name_words(swap.old) in items):
-        return None
-    starts = []
-    for words, text in zip((swap.old, swap.new), swap.halves, strict=True):
-        spelt_out = reader.parse(text)
-        action = reader.sure_action(spelt_out)
-        if not (action and (slot := slot_for(action, "items"))):
-            return None
-        values = {**read_arguments(action, spelt_out, reader).first, slot.name: slot.read(words)}
-        starts.append(Start(action.name, values, parse.text, private=True))
-    return Reading(named(parse, starts[0].action), tuple(starts))
-
-
-def _takes_off(expectation: Expectation) -> bool:
-    action = expectation.action
-    return bool(slot_for(action, "items") and slot_for(action, "exception_name"))
-
-
-def _is_no_job_for_helpr(errand: str, reader: Reader) -> bool:
-    """True of "email the landlord", when the address book has none."""
-    parse = reader.parse(errand)
-    action = reader.sure_action(parse)
-    if action is None:
-        return parse.intent.name not in CONTROLS
-    has_words = any(each.entity == "message" for each in parse.entities)
-    return bool(action.confirm) and not (has_words or reader.context.contacts.find(errand))
-
-
-def about_the_list(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | None:
-    """After a list, "add rice" and "what's on it" need not name it."""
-    if expectation.asked or (expectation.awaits and not expectation.in_plan):
-        return None
-    items = [at for it, at in mentioned(parse.text, expectation, reader) if it.subject == Made.ITEM]
-    has_a_list = any(each.subject == Made.ITEM for each in expectation.made)
-    wanted = lists.wanted_too(parse.text) if has_a_list else ""
-    names_an_item = bool(items)
-    if not (names_an_item or wanted or slot_for(expectation.action, "list")):
-        return None
-    more = parse.text.partition(" and ")[2]
-    if reader.is_instruction(more) and lists.naming_the_list(more):
-        return None  # Each half is read by itself.
-    own = reader.actions.get(parse.intent.name)
-    is_vague = parse.is_unknown or parse.intent.name in (START_TASK, *_SOUND_ALIKE)
-    only_reads = own and (own.reads_only or "on_screen" in own.roles)
-    is_open = is_vague or (only_reads and not slot_for(own, "list"))
-    is_open = is_open or (names_an_item and not own)
-    is_open = is_open or are_goods(lists.put_on(parse.text))
-    is_open = is_open or (parse.intent.name in CHANGES and _takes_off(expectation))
-    text = lists.naming_the_list(without_hesitations(parse.text)) if is_open else ""
-    text = wanted or lists.as_moving(parse.text) or text
-    if items and (not own or slot_for(own, "items")):
-        text = text or lists.as_doing_without(parse.text, items[0])
-    if expectation.action and expectation.action.reads_only and "item" in expectation.values:
-        text = text or lists.asking_on(parse.text)
-    if not text or reader.timing(parse.text):
-        return None
-    spelt_out, rejected = without_rejected(reader.parse(text), reader)
-    is_of_a_list = slot_for(reader.sure_action(spelt_out), "list")
-    if not (reading := is_of_a_list and read_request(spelt_out, expectation, reader)):
-        return None
-    reading = without_the_unwanted(reading, rejected, text, reader)
-    return replace(reading, parse=named(parse, spelt_out.intent.name))
-
-
-def _ticking_off(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | None:
-    text = "" if expectation.asked else lists.as_ticking_off(parse.text)
-    spelt_out = reader.parse(text) if text else None
-    if not (spelt_out and slot_for(reader.sure_action(spelt_out), "items")):
-        return None
-    own = reader.sure_action(parse)
-    reading = None if own and own.subject else read_request(spelt_out, expectation, reader)
-    return replace(reading, parse=named(parse, spelt_out.intent.name)) if reading else None
 
 
 def _more_time(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | None:
@@ -271,8 +140,9 @@ def _instead(stated: str, expectation: Expectation, reader: Reader) -> Reading |
 def passing_on(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | None:
     """After a note, a fact or an event, "send it to Ann" sends its words."""
     latest, slot = expectation.action, slot_for(expectation.action, "dictation")
-    text = references.details_as_it(parse.text)
-    if not latest or latest.confirm or expectation.awaits or not references.passes_it_on(text):
+    if not latest or latest.confirm or expectation.awaits:
+        return None
+    if not references.passes_it_on(text := references.details_as_it(parse.text)):
         return None
     told = facts.without_frame(expectation.words) if latest.undo == FORGET_FACT else None
     told = _details(expectation, reader) if "adds_events" in latest.roles else told
@@ -312,12 +182,12 @@ def as_a_fact(stated: str, expectation: Expectation, reader: Reader) -> Reading 
 
 def _in_another_way(parse: Parse, expectation: Expectation) -> Reading | None:
     """ "On speaker" while a call is read back, and "stop at the bank" after directions."""
-    action, words = expectation.action, edits.without_addition(edits.without_lead_in(parse.text))
-    is_open = action and (
-        expectation.awaits == "yes" if action.confirm else "place" in expectation.values
-    )
-    slot = slot_for(action, "wording") if is_open and not slot_for(action, "which") else None
-    if not (slot and is_only_a_manner(words, action)):
+    action, slot = expectation.action, slot_for(expectation.action, "wording")
+    if not (action and slot) or slot_for(action, "which"):
+        return None
+    is_open = expectation.awaits == "yes" if action.confirm else "place" in expectation.values
+    words = edits.without_addition(edits.without_lead_in(parse.text))
+    if not (is_open and is_only_a_manner(words, action)):
         return None
     old, new = expectation.values.get(slot.name), slot.read(words)[0]
     if old and edits.adds(parse.text) and getattr(old, "stop", "") and new.stop:

@@ -3,11 +3,11 @@
 from ..english import habits
 from ..parse import Parse
 from ..tokens import plain
-from .answers import is_yes
 from .expectation import Expectation
 from .reader import Reader, is_sure
 from .reading import AnswerOffer, Control, Reading, named
 from .values.bounds import blanked
+from .whole_answers import is_yes
 
 _INTENTS = {"yes": Control.CONFIRM, "no": Control.DENY, "later": Control.DENY}
 _REFUSALS = (Control.DENY.value, Control.LEAVE.value)

@@ -54,11 +54,11 @@ def _once_more(parse: Parse, made: Made, reader: Reader) -> Reading | None:
 
 
 def _stands_alone(clause: Parse, whole: Parse, expectation: Expectation, reader: Reader) -> bool:
-    is_sure = slot_for(reader.sure_action(clause), "which") and not reader.sure_action(whole)
+    is_surer = slot_for(reader.sure_action(clause), "which") and not reader.sure_action(whole)
     is_a_move = slot_for(reader.sure_action(clause), "shift")
     if is_a_move and reader.moments(whole.text) and not find_values(clause.text, reader):
         return False  # Its new time is in the remark.
-    return bool(is_sure and named_entry(clause.text, expectation, reader))
+    return bool(is_surer and named_entry(clause.text, expectation, reader))
 
 
 def _by_its_time(parse: Parse, expectation: Expectation, reader: Reader) -> Reading | None:
@@ -156,7 +156,8 @@ def _completed(start: Start, action: Signature, parse: Parse, reader: Reader) ->
     if cues.tells_of_someone(parse.text):
         values.pop(CONTACT, None)  # Whoever brought the news is no part of the name.
     old, *new = [it.name for it in action.parameters if it.hears == "time"] or [""]
-    values.pop(getattr(slot_for(action, "text"), "name", ""), None)
+    if title := slot_for(action, "text"):
+        values.pop(title.name, None)
     if new and values.keys() == {old, new[0]} and entries.orders_a_change(parse.text):
         return {new[0]: values[new[0]]}  # The other time is that of the reason.
     if new and values.keys() == {old}:  # The name says which, so a lone time is the new one.

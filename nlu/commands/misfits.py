@@ -82,11 +82,11 @@ def _accounted_for(text: str, action: Signature, reader: Reader) -> list[Stretch
     numbers = (each for each in tokenize(text) if each.kind == "number")
     spared = (Span(None, each.start, len(text)) for each in modifiers.exceptions(text))
     count = filter(None, [find_count(text, lambda _: "adds_up" in action.roles)])
-    ways = (it for slot in [slot_for(action, "wording")] if slot for it in slot.read(text)[1])
+    way = slot_for(action, "wording") if action.opposite and slot_for(action, "text") else None
     cooked = new_entries.find_cooking(text) if slot_for(action, "duration") else None
     return [
         *([Span(None, *cooked.span())] if cooked else ()),
-        *(ways if action.opposite and slot_for(action, "text") else ()),
+        *(way.read(text)[1] if way else ()),
         *apps,
         *people,
         *reader.moments(text),

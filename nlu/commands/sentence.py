@@ -21,7 +21,8 @@ from .antecedents import (
 from .dispatch import read_clause
 from .ellipsis import after_request
 from .expectation import Expectation, slot_for
-from .follow_ups import about_the_list, passing_on
+from .follow_ups import passing_on
+from .list_follow_ups import about_the_list
 from .reader import SETTINGS, Reader, is_complete, lacking
 from .reading import (
     ADD_WORDS,

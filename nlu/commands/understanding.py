@@ -5,7 +5,7 @@ from ..english.dictation import only_a_place
 from ..english.recall import is_a_question
 from ..parse import FALLBACK, Parse
 from ..tokens import plain, tokenize
-from .answers import read_whole_answer, unanswered
+from .answers import unanswered
 from .dispatch import read_clause
 from .doubts import with_doubt
 from .expectation import Expectation, only_tells, slot_for
@@ -39,6 +39,7 @@ from .sentence import Sentence
 from .splitting.clauses import Clause, clauses
 from .splitting.repairs import find_values
 from .values.arguments import read_arguments
+from .whole_answers import read_whole_answer
 
 _OF_THE_WHOLE = (
     read_offer_answer,
@@ -204,11 +205,11 @@ def _as_follow_up(
     if not is_likely or whole.intent.name not in (*about_it, Control.LEAVE.value):
         return None
     texts = [each.text for each in parts]
+    if texts == [references.without_prop_word(whole.text)]:
+        return None
     is_a_ban = whole.intent.name == Control.LEAVE.value and len(texts) > 1
     asking = [it for it in texts if is_a_ban or reader.is_instruction(it)]
     asking += [it for it in texts[1:] if is_a_question(it) and not edits.suggests(it)]
-    if texts == [references.without_prop_word(whole.text)]:
-        return None
     if any(reader.sure_action(reader.parse(it)) for it in asking):
         return None
     if is_a_ban and any(reader.asks_for_something(it) or edits.after_only(it) for it in texts[1:]):

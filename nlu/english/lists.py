@@ -273,16 +273,17 @@ def as_moving(text: str) -> str:
 def as_doing_without(text: str, item: Span[Any]) -> str:
     """Spells out "no glitter after all" and "the slippers are packed"."""
     before, after = without_preamble(f"{text[: item.start]} x"), plain(text[item.end :])
+    said = f"{before} {after}".strip()
     regret, why = r"on (?:second|2nd) thoughts?|after all|actually", r"(?: (?:i|ive|we|weve) .*)?"
     unwanted = rf"(?:{regret}) no x ?{why}|no x (?:{regret}){why}|(?:scratch|scrap) x ?{why}"
-    is_unwanted = re.fullmatch(unwanted, f"{before} {after}".strip())
+    is_unwanted = re.fullmatch(unwanted, said)
     is_done = before == "x" and re.fullmatch(r"(?:is|are|s) (?:done|packed|bought|sorted)", after)
     is_read = re.fullmatch(r"i(?:ve)? (?:just )?(?:finished|read|watched|packed) x", before)
     taking = r"(?:take|cross|tick) x off(?: (?:i|ive|we|weve) .*)?|(?:take|cross|tick) off x"
     had = r"(?:i|we)(?:ve)? (?:already (?:got|have|bought) x|(?:got|have) x already|dont need x)"
     is_off = (
         is_unwanted
-        or ("?" not in text and re.fullmatch(rf"{taking}|{had}", f"{before} {after}".strip()))
+        or ("?" not in text and re.fullmatch(rf"{taking}|{had}", said))
         or is_done
         or (is_read and not after and not are_goods(text[item.start : item.end].split()[-1]))
     )

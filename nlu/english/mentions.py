@@ -111,13 +111,16 @@ def tells_of_a_change(mention: Span[frozenset[str]], name: str, text: str) -> bo
     """False of "I hate the dentist" and "the bank shuts at four", which leave an entry as it is."""
     if any(each[0] not in plain(name) for each in phrases(_PLAIN_CHANGE, text)):
         return True
-    is_its_subject = _OPENING.issuperset(plain(text[: mention.start]).split())
     rest = re.sub(r"^['\u2019]s\b", " is", text[mention.end :])
-    return is_its_subject and any(phrases(_NEWS, rest))
+    return _is_the_subject(mention, text) and any(phrases(_NEWS, rest))
+
+
+def _is_the_subject(mention: Span[frozenset[str]], text: str) -> bool:
+    return _OPENING.issuperset(plain(text[: mention.start]).split())
 
 
 def what_is_timed(text: str) -> str:
-    """The "picnic" of "the picnic is at ten" and "no picnic on Friday". Empty for a pronoun."""
+    """The "picnic" of "the picnic is at ten". Empty for a pronoun."""
     none = rf"(?:{PRONOUN}|let|time|date|start|\w*day|tomorrow|reservation|booking|table)"
     stated = rf"(?:the|my|our)? ?(?!{none}\b)([a-z]+(?: [a-z]+)?)(?:['\u2019]s| is| are)"
     found = re.match(rf"(?i){stated} (?:now )?(?:at|on|starting)\b", text)
@@ -148,8 +151,9 @@ def tells_its_hours(text: str) -> bool:
 
 def is_now(mention: Span[frozenset[str]], text: str) -> bool:
     """True of "the dentist is now on Friday", which makes no second one."""
-    is_its_subject = _OPENING.issuperset(plain(text[: mention.start]).split())
-    return is_its_subject and bool(re.match(r"(?:.s| is| are) now\b", text[mention.end :]))
+    return _is_the_subject(mention, text) and bool(
+        re.match(r"(?:.s| is| are) now\b", text[mention.end :])
+    )
 
 
 def does_without(text: str) -> bool:

@@ -38,9 +38,10 @@ def focused(agenda: Agenda, request: Request, outcome: Outcome, world: World) ->
 
 def _whose_entry(request: Request, world: World) -> dict[str, str]:
     """After the call with Ann was moved, "her" is Ann, whoever was written to before."""
-    is_an_entry = world.actions[request.action].takes("which")
-    names = " ".join(it for it in request.values.values() if is_an_entry and isinstance(it, str))
-    people = {key for it in world.context.contacts.find(names) for key in it.keys} if names else ()
+    if not world.actions[request.action].takes("which"):
+        return {}
+    names = " ".join(each for each in request.values.values() if isinstance(each, str))
+    people = {key for each in world.context.contacts.find(names) for key in each.keys}
     return {"contact": min(people)} if len(people) == 1 else {}
 
 

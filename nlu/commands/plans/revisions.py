@@ -9,7 +9,6 @@ from ...moment import Moment
 from ...parse import Parse
 from ...tasks import Step
 from ...tokens import plain
-from ..answers import is_yes
 from ..expectation import Expectation, PlanState, slot_for
 from ..reader import SETTINGS, Reader, is_sure
 from ..reading import (
@@ -27,6 +26,7 @@ from ..reading import (
 from ..requests import read_request
 from ..splitting.clauses import without_hesitations
 from ..values.bounds import blanked
+from ..whole_answers import is_yes
 from .details import read_answer, read_details, read_place
 
 

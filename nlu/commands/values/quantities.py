@@ -172,12 +172,7 @@ def _own_times(ledger: Ledger, spans: Sequence[Span[Moment]]) -> list[Span[Momen
     listed = [one for one, two, is_listed in links if is_listed and two in outside]
 
     def is_topic(span: Span[Moment]) -> bool:
-        opens_the_place = (
-            place := ledger.texts.get("place")
-        ) and span.start <= place.start < span.end
-        if (span in listed and not leading) or (
-            opens_the_place and ledger.text[span.end :][:1] == ","
-        ):
+        if (span in listed and not leading) or _opens_the_place(ledger, span):
             return False
         if ledger.text.startswith(("'", "\u2019"), span.end - 2):
             return leading and span.start > first
@@ -192,6 +187,13 @@ def _own_times(ledger: Ledger, spans: Sequence[Span[Moment]]) -> list[Span[Momen
         return leading and (is_asked or modifiers.introduces_topic(ledger.text[: span.start]))
 
     return [each for each in spans if not is_topic(each)]
+
+
+def _opens_the_place(ledger: Ledger, span: Span[Moment]) -> bool:
+    """The tagger may take the hour of "at two, 41 Mill Street" for the start of the address."""
+    place = ledger.texts.get("place")
+    is_inside = place is not None and span.start <= place.start < span.end
+    return is_inside and ledger.text.startswith(",", span.end)
 
 
 def _is_in_the_name(ledger: Ledger, span: Span[Moment], spans: Sequence[Span[Moment]]) -> bool:

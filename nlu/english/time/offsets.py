@@ -33,6 +33,7 @@ _UNCOUNTED = (
     r"in (?:[\d.]+|several|some) (?:months|years)|in (?:several|some) (?:days|weeks)"
     r"|the (?:next|following) (?:day|morning)|the day (?:after|before)$|the month after next"
 )
+_PUTTING = ("put", "pencil", "book", "stick", "pop", "squeeze")
 _HOW_MANY = r"how many \w+(?: are)?(?: there)?"
 _FURTHEST = 200
 """In years."""
@@ -110,15 +111,8 @@ def _days_from_today(text: str, today: date) -> Iterator[Span[Moment]]:
 
 def _is_the_verbs(opening: Phrase) -> bool:
     """As the "in" of "put in a day shift" is."""
-    verb = without_preamble(opening.match.string[: opening.match.start()])
-    return opening[0].startswith("in") and verb in (
-        "put",
-        "pencil",
-        "book",
-        "stick",
-        "pop",
-        "squeeze",
-    )
+    before = opening.match.string[: opening.match.start()]
+    return opening[0].startswith("in") and without_preamble(before) in _PUTTING
 
 
 def _counts_from(phrase: Phrase, anchor: Moment) -> bool:
